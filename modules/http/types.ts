@@ -1,0 +1,25 @@
+/** A request whose head and body are complete and within bounds. */
+export interface Request {
+  method: string;
+  /** Without the query. */
+  path: string;
+  /** Only the headers that some route reads, by lower-case name. */
+  headers: Readonly<Record<string, string | undefined>>;
+  body: Uint8Array;
+}
+
+/** A body that is read piece by piece as the socket takes it, so that it is never whole in RAM. */
+export interface Source {
+  length: number;
+  read(offset: number, length: number): Uint8Array;
+}
+
+export interface Response {
+  status: number;
+  /** All but `Content-Length` and `Connection`, which the shell adds. */
+  headers: Readonly<Record<string, string>>;
+  body: string | Source;
+}
+
+/** Answers the requests that are its own, and leaves the others to the next route. */
+export type Route = (request: Request) => Response | undefined;

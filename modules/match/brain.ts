@@ -1,0 +1,15 @@
+import type { BotLevel, ModeName, Play } from "../protocol/commands";
+import type { ErrorCode, GameEvent, SceneUpdate, View } from "../protocol/messages";
+
+/** A player that is a program. It is told exactly what a person's page is told. Times are milliseconds of play. */
+export interface Brain {
+  hear(message: View | GameEvent | SceneUpdate, time: number): void;
+  refused(code: ErrorCode, time: number): void;
+  /** When it next wants to `think`; Infinity if never. */
+  readonly due: number;
+  /** Must move `due` on. A long thought may be spread over several calls that return nothing. */
+  think(time: number): Play | undefined;
+}
+
+/** `seed` drives the bot's own choices, and has nothing to do with the maze's. */
+export type BrainMaker = (setup: { level: BotLevel; mode: ModeName; cooldown: number; seed: number }) => Brain;

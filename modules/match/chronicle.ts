@@ -1,0 +1,17 @@
+import type { BotLevel } from "../protocol/commands";
+import type { Happening, Outcome, WholeMap } from "../protocol/messages";
+import type { Pair } from "../protocol/things";
+
+export interface Billing {
+  seed: number;
+  players: Pair<{ name: string; bot?: BotLevel }>;
+}
+
+/** Hears what an observer hears, and keeps it for the history. Times are milliseconds of play. No method throws. */
+export interface Chronicle {
+  /** Forgets any match that was begun and not finished. */
+  begin(billing: Billing, map: WholeMap): void;
+  note(happening: Happening, time: number): void;
+  /** Returns the match's id in the history, or null if it could not be kept. */
+  finish(outcome: Outcome, time: number): number | null;
+}

@@ -1,0 +1,55 @@
+import type { Maze } from "../maze/types";
+import type { Scene } from "../protocol/expedition";
+import type { ErrorCode, GameEvent } from "../protocol/messages";
+import type { Cell, Pair, Slot, Thing } from "../protocol/things";
+
+export interface Player extends Cell {
+  readonly slot: Slot;
+  /** The owner of the carried key. */
+  hand: Slot | null;
+  /** Moves left of the vision effect. */
+  vision: number;
+}
+
+/** What a mode may see of a match and do to it. */
+export interface Stage {
+  readonly maze: Maze;
+  readonly seed: number;
+  readonly players: Pair<Readonly<Player>>;
+  /** Puts a thing on the map. `remove` takes the same object; to move it, remove it and add another. */
+  add(thing: Thing): void;
+  remove(thing: Thing): void;
+  /** Takes a player somewhere without a step. Arriving counts: pick-ups and meetings happen. */
+  carry(slot: Slot, to: Cell): void;
+  /** Leaves the player's carried key, if any, on this cell. */
+  loseKey(slot: Slot, at: Cell): void;
+  /** Lets the player take a key that lies under them. */
+  reach(slot: Slot): void;
+  grantVision(slot: Slot): void;
+  /** Tells this player and the observers. */
+  tell(slot: Slot, event: Omit<GameEvent, "t" | "slot">): void;
+  /** Shows this player and the observers the player's new scene, which must not be changed afterwards. */
+  show(slot: Slot, scene: Scene): void;
+}
+
+/** The rules that a mode adds to the race. Times are milliseconds of play, so a pause freezes every timer. */
+export interface Mode {
+  /** Why the player cannot walk or drop just now, if they cannot. */
+  hinders(slot: Slot, time: number): ErrorCode | undefined;
+  cooldown(slot: Slot, usual: number): number;
+  /** Whether this player's key is locked away from everyone. */
+  guards(owner: Slot): boolean;
+  /** Whether a key may be put down here. */
+  holdsKeys(cell: Cell): boolean;
+  /** After an accepted step, and its pick-up and meeting. */
+  stepped(slot: Slot, time: number): void;
+  /** A refusal must change nothing. */
+  act(slot: Slot, action: string, arg: string | number | undefined, time: number): ErrorCode | undefined;
+  /** Where the mode openly points the player, in place of the race's own hints. */
+  goal(slot: Slot): Cell | undefined;
+  /** When `tick` is next needed; Infinity if never. `tick` is called with exactly this time, and must move it on. */
+  due(): number;
+  tick(time: number): void;
+}
+
+export type ModeMaker = (stage: Stage) => Mode;

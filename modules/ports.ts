@@ -1,0 +1,60 @@
+// What the portable code asks of a shell. `host/` and `device/` each implement all of it.
+
+export interface Clock {
+  /** Whole milliseconds, monotonic; never wraps. */
+  now(): number;
+  /** Makes a one-shot timer that can be set again and again without allocating. */
+  alarm(ring: () => void): Alarm;
+}
+
+export interface Alarm {
+  /** Rings after `delay` milliseconds, in place of any earlier setting. */
+  set(delay: number): void;
+  clear(): void;
+}
+
+/** 32 unpredictable bits, unsigned. */
+export type Random = () => number;
+
+export type Log = (line: string) => void;
+
+/** One WebSocket, as the game sees it. No method throws, or calls back into its `Link` before it returns. */
+export interface Peer {
+  /** Bytes handed to `send` that the network has not yet taken. */
+  readonly backlog: number;
+  /** A broadcast passes the same string to each peer in turn, so a shell can encode it once. */
+  send(text: string): void;
+  ping(): void;
+  /** Sends what is queued if it can, then closes; frees the socket soon even if the far end is gone. */
+  close(code: number, reason: string): void;
+}
+
+/** The game, as one WebSocket sees it. Every method is safe after either side has closed. */
+export interface Link {
+  /** A whole text message, valid UTF-8, of `bytes` bytes. */
+  receive(text: string, bytes: number): void;
+  /** A pong, or another sign of life. */
+  heard(): void;
+  /** The backlog has fallen to zero. */
+  drained(): void;
+  closed(): void;
+}
+
+/** One small record that is replaced whole or not at all: NVS on the board. Methods throw when the medium fails. */
+export interface RecordStore {
+  read(key: string): Uint8Array | undefined;
+  write(key: string, value: Uint8Array): void;
+  remove(key: string): void;
+}
+
+/** A flat folder: LittleFS on the board. Methods throw when the medium fails. */
+export interface FileStore {
+  list(): string[];
+  /** The length in bytes, or undefined if there is no such file. */
+  size(name: string): number | undefined;
+  /** Up to `length` bytes from `offset`. */
+  read(name: string, offset: number, length: number): Uint8Array;
+  /** Replaces the file with these parts, joined. A power cut may damage this file, and no other. */
+  write(name: string, parts: readonly Uint8Array[]): void;
+  remove(name: string): void;
+}

@@ -1,0 +1,33 @@
+import type { Direction } from "./things";
+
+export type ModeName = "classic" | "expedition";
+export type MapName = "short" | "medium" | "full";
+export type BotLevel = "easy" | "normal" | "hard";
+
+/** What Player 1 chooses in the lobby. */
+export interface Settings {
+  mode: ModeName;
+  map: MapName;
+  /** Whether a player who has searched for long is shown a bearing. */
+  hints: boolean;
+}
+
+/** What a player does inside a match. */
+export type Play = { t: "move"; dir: Direction } | { t: "drop" } | { t: "act"; action: string; arg?: string | number };
+
+/** A command, less its sequence number. */
+export type Intent =
+  | Play
+  | { t: "join"; role: "player"; name: string }
+  | { t: "join"; role: "observer" }
+  | { t: "ready"; ready: boolean }
+  | ({ t: "configure" } & Partial<Settings>)
+  | { t: "bot"; level: BotLevel | null }
+  | { t: "start"; mode?: ModeName }
+  | { t: "rematch" }
+  | { t: "leave" };
+
+export type Command = Intent & { seq: number };
+
+/** Everything a client may send; on the wire each also has `"v":1`. */
+export type ClientMessage = Command | { t: "hello"; token?: string } | { t: "ping" };

@@ -1,0 +1,191 @@
+import type { BotLevel, ModeName, Settings } from "./commands";
+import type { Line, Scene } from "./expedition";
+import type { Area, Bearing, Cell, Pair, Region, SeenThing, Size, Slot, Thing } from "./things";
+
+export type Role = "guest" | "player" | "observer";
+export type Phase = "lobby" | "countdown" | "running" | "paused" | "result";
+
+export type ErrorCode =
+  | "malformed"
+  | "too_large"
+  | "version"
+  | "stale"
+  | "forbidden"
+  | "wrong_phase"
+  | "name_invalid"
+  | "name_taken"
+  | "slots_full"
+  | "not_ready"
+  | "cooldown"
+  | "blocked"
+  | "empty_handed"
+  | "rate_limited"
+  | "generation_failed"
+  /** Sent before close 4001: a newer connection holds this token. Do not retry. */
+  | "replaced"
+  /** Sent before close 1013: there is no room for another visitor just now. */
+  | "server_full";
+
+export interface Welcome {
+  t: "welcome";
+  token: string;
+  seq: number;
+  role: Role;
+  slot: Slot | null;
+  now: number;
+}
+
+export interface Refusal {
+  t: "error";
+  code: ErrorCode;
+  seq?: number;
+}
+
+export interface Seat {
+  name: string;
+  ready: boolean;
+  connected: boolean;
+  /** Has asked for a rematch. */
+  rematch?: true;
+  bot?: BotLevel;
+}
+
+/** The room as a whole. Sent to everyone whenever any of it changes, in every phase. */
+export interface Lobby {
+  t: "lobby";
+  phase: Phase;
+  players: Pair<Seat | null>;
+  observers: number;
+  settings: Settings;
+  /** Wins since this pair sat down. */
+  score: Pair<number>;
+  cooldown: number;
+  /** The numeric address for others to open, such as `http://192.168.4.1`. */
+  address: string;
+  /** The check that the last maze failed, if no maze could be made. */
+  failure?: string;
+}
+
+export interface Countdown {
+  t: "countdown";
+  now: number;
+  startsAt: number;
+  mode: ModeName;
+}
+
+export interface View {
+  t: "view";
+  /** The last `move`, `drop` or `act` of this player that was accepted; 0 before the first. */
+  ack: number;
+  radius: number;
+  walls: string;
+  /** A `Ground` for each character of `walls`, or just one if the whole square shares it. */
+  ground: string;
+  things: SeenThing[];
+  carrying: Slot | null;
+  vision: number;
+  hint: Bearing | null;
+  /** Declared hint: the region of the player's own stand, until they hold their key. */
+  region?: Region;
+  /** Declared hint: the bearing to the player's present goal. */
+  guide?: Bearing;
+  /** The player's cooldown, while it is not the lobby's. */
+  cooldown?: number;
+}
+
+export interface Runner extends Cell {
+  carrying: Slot | null;
+  vision: number;
+}
+
+export interface WholeMap extends Size {
+  t: "map";
+  mode: ModeName;
+  walls: string;
+  areas: Area[];
+  things: Thing[];
+  players: Pair<Runner>;
+  /** Milliseconds of play so far. */
+  elapsed: number;
+}
+
+/** Apply `removed` before `added`. */
+export interface Patch {
+  t: "patch";
+  players?: Pair<Runner>;
+  added?: Thing[];
+  removed?: Thing[];
+}
+
+/** `slot` is whom it happened to, and `owner` whose key. A meeting has `slot` only for observers: who walked in. */
+export interface GameEvent {
+  t: "event";
+  kind:
+    | "meeting"
+    | "pickup"
+    | "drop"
+    | "vision"
+    | "compass"
+    | "exit_open"
+    /** On one's own exit without the key. */
+    | "exit_locked"
+    /** Observers only: a key left by the opponent is back on its stand. */
+    | "key_returned"
+    /** Moved by other means than a step. */
+    | "carried"
+    /** A mode's narration. */
+    | "story";
+  slot?: Slot;
+  owner?: Slot;
+  line?: Line;
+  /** Fills the blank in `line`. */
+  value?: string | number;
+}
+
+/** One player's part of a mode; to that player and to observers, whenever it changes. */
+export interface SceneUpdate {
+  t: "scene";
+  slot: Slot;
+  scene: Scene;
+}
+
+export interface Paused {
+  t: "paused";
+  slot: Slot;
+  now: number;
+  deadline: number;
+}
+
+export interface Outcome {
+  winner: Slot | null;
+  /** `network`: the board's Wi-Fi is being changed. */
+  reason: "exit" | "tie" | "timeout" | "forfeit" | "network";
+}
+
+export interface Result extends Outcome {
+  t: "result";
+  seed: number;
+  /** Milliseconds of play. */
+  duration: number;
+  /** The match's id in the history. */
+  replay: number | null;
+}
+
+/** What observers are told as a match goes on, and so what a replay is made of. */
+export type Happening = Patch | GameEvent | SceneUpdate;
+
+/** Everything a server may send; on the wire each also has `"v":1`. */
+export type ServerMessage =
+  | Welcome
+  | Refusal
+  | Lobby
+  | Countdown
+  | View
+  | WholeMap
+  | Happening
+  | Paused
+  | Result
+  | { t: "resumed" }
+  | { t: "pong"; now: number }
+  /** To all: the board is about to leave this network. */
+  | { t: "notice"; kind: "network" };
