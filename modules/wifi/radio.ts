@@ -1,0 +1,53 @@
+// The Wi-Fi hardware, as the network manager sees it. Network names and passwords are bytes, because a name need not
+// be UTF-8. Addresses are dotted IPv4.
+
+/** `unsupported` is WEP or an enterprise login. */
+export type Security = "open" | "password" | "unsupported";
+
+export interface Sighting {
+  ssid: Uint8Array;
+  /** dBm. */
+  rssi: number;
+  security: Security;
+}
+
+/** Why a station is not connected: no such network, a failed handshake, no common security, or anything else. */
+export type Trouble = "absent" | "password" | "security" | "other";
+
+/** Never called from inside a method of the radio. No method throws. */
+export interface RadioListener {
+  /** The station has an address. Called again if the address changes. */
+  joined(address: string): void;
+  /** `join` failed or the link was lost. The radio does not retry, and reports nothing of a link that was left. */
+  dropped(trouble: Trouble): void;
+  /** Strongest first, at most `WIFI.sightings`; empty if the scan failed. May hold repeats and empty names. */
+  scanned(sightings: readonly Sighting[]): void;
+  /** A datagram for UDP port 53, from the access point's side only. Returns the reply to its sender. */
+  dns(packet: Uint8Array): Uint8Array | undefined;
+  /**
+   * A datagram for UDP port 5353, from `port`, on the interface whose own address is `address`. The reply goes to the
+   * group 224.0.0.251 on that interface if `port` is 5353, and otherwise to its sender.
+   */
+  mdns(packet: Uint8Array, address: string, port: number): Uint8Array | undefined;
+}
+
+/** A station and an access point that can be up together. No method throws. */
+export interface Radio {
+  /** Four upper-case hex digits that tell this board from others. */
+  readonly id: string;
+  /** Stations connected to the access point. */
+  readonly guests: number;
+  /** Called once, before anything else. Leaves a network interface in place, so that sockets can be made. */
+  start(listener: RadioListener): void;
+  /** One attempt, in place of any link or earlier attempt. An empty password means an open network. */
+  join(ssid: Uint8Array, password: Uint8Array): void;
+  /** Ends the link or the attempt, if there is one. */
+  leave(): void;
+  /** Never called during an attempt or a scan. A `join` cancels it, and then `scanned` may never come. */
+  scan(): void;
+  /** Opens a WPA2 access point, or changes the open one, whose DHCP names it as DNS server. Returns its address. */
+  openAccessPoint(ssid: string, password: string, stations: number): string;
+  closeAccessPoint(): void;
+  /** Sends a datagram from port 5353 to the mDNS group, on the interface whose own address is `address`. */
+  announce(packet: Uint8Array, address: string): void;
+}
