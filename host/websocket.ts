@@ -1,0 +1,69 @@
+import type { Duplex } from "node:stream";
+import type { WebSocket } from "ws";
+import { NET_LIMITS } from "../modules/http/limits";
+import type { Service } from "../modules/http/types";
+import type { Peer } from "../modules/ports";
+
+/** Joins an open WebSocket to the game. `wire` is the TCP stream under it. */
+export function attach(service: Service, socket: WebSocket, wire: Duplex): void {
+  let behind = false;
+  let spareFrames = 0;
+  let countingSince = 0;
+
+  const flushed = (): void => {
+    if (!behind || socket.bufferedAmount > 0) return;
+    behind = false;
+    link.drained();
+  };
+
+  const peer: Peer = {
+    get backlog() {
+      return socket.bufferedAmount;
+    },
+    send(text) {
+      if (socket.readyState !== socket.OPEN) return;
+      socket.send(text, flushed);
+      behind ||= socket.bufferedAmount > 0;
+      if (socket.bufferedAmount <= NET_LIMITS.outboxBytes) return;
+      service.refusals.count("overflow");
+      socket.terminate();
+    },
+    ping() {
+      if (socket.readyState === socket.OPEN) socket.ping();
+    },
+    close(code, reason) {
+      socket.close(code, reason);
+      setTimeout(() => wire.destroy(), NET_LIMITS.lingerMs).unref();
+    },
+  };
+  const link = service.connect(peer);
+
+  const cutOff = (code: number, reason: string): void => {
+    if (socket.readyState !== socket.OPEN) return;
+    service.refusals.count("frame");
+    peer.close(code, reason);
+    link.closed();
+  };
+
+  const control = (): void => {
+    const now = performance.now();
+    if (now - countingSince >= 1000) [countingSince, spareFrames] = [now, 0];
+    if (++spareFrames > NET_LIMITS.spareFramesPerSecond) cutOff(1008, "too many frames");
+    else link.heard();
+  };
+
+  socket.on("message", (data: Buffer, binary) => {
+    if (binary) cutOff(1003, "text only");
+    else link.receive(data.toString(), data.length);
+  });
+  socket.on("ping", control).on("pong", control);
+  // `ws` has already sent the close code that the fault calls for.
+  socket.on("error", () => {
+    service.refusals.count("frame");
+    setTimeout(() => wire.destroy(), NET_LIMITS.lingerMs).unref();
+    link.closed();
+  });
+  socket.on("close", () => link.closed());
+  // A far end that half-closes is gone, whether or not it takes what we still have for it.
+  wire.on("end", () => setImmediate(() => link.closed()));
+}

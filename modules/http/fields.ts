@@ -1,0 +1,13 @@
+/** The request headers that anything reads. A shell keeps these and skips the rest, cookies included. */
+export const KEPT_HEADERS: readonly string[] = [
+  "host",
+  "origin",
+  "connection",
+  "upgrade",
+  "sec-websocket-key",
+  "sec-websocket-version",
+  "if-none-match",
+  "content-type",
+  "content-length",
+  "transfer-encoding",
+];

@@ -1,0 +1,19 @@
+// Bounds on connections below the game: HTTP, WebSocket framing and the queues to the network.
+
+export const NET_LIMITS = {
+  requestBodyBytes: 1024,
+  /** A path, or the value of a header that a route reads. Other headers count only towards the head's size. */
+  fieldBytes: 256,
+  /** How long a response may go without the client taking any of it. */
+  responseStallMs: 10000,
+  /** How long a connection that we have finished with may wait for the far end to hang up. */
+  lingerMs: 1000,
+  /** Frames in one WebSocket message: enough to send the longest one a byte at a time. */
+  fragments: 520,
+  /** Pings, pongs and further fragments that a WebSocket may send in a second; the game counts only messages. */
+  spareFramesPerSecond: 1000,
+  /** Unsent bytes at which a shell cuts a WebSocket off. The game's own backlog limits act well before. */
+  outboxBytes: 24576,
+  /** Open connections on Node. A further one displaces the oldest that is not a WebSocket. */
+  hostConnections: 128,
+} as const;

@@ -1,0 +1,56 @@
+import { wrongMethod } from "./responses";
+import type { Route, Source } from "./types";
+
+interface Entry {
+  path: string;
+  type: string;
+  etag: string;
+  offset: number;
+  length: number;
+}
+
+const INDEX_START = 4;
+/** Screens that the page tells apart by address. */
+const SCREENS = ["/index.html", "/setup", "/history"];
+/** Arguments take stack, and XS has little. */
+const DECODE_STEP = 32;
+
+function ascii(bytes: Uint8Array): string {
+  let text = "";
+  for (let at = 0; at < bytes.length; at += DECODE_STEP) {
+    text += String.fromCharCode(...bytes.subarray(at, at + DECODE_STEP));
+  }
+  return text;
+}
+
+/** Reads the index anew for each request: requests are rare, and on the board the pack costs no RAM in between. */
+function find(pack: Source, path: string): Entry | undefined {
+  const indexLength = pack.read(0, INDEX_START).reduceRight((sum, byte) => sum * 256 + byte, 0);
+  const index = JSON.parse(ascii(pack.read(INDEX_START, indexLength))) as Entry[];
+  const entry = index.find((file) => file.path === path);
+  return entry && { ...entry, offset: INDEX_START + indexLength + entry.offset };
+}
+
+/** Serves the files of a page pack: the index's length in four bytes, the index as JSON, then the gzip bodies. */
+export function pageRoute(pack: Source): Route {
+  return ({ method, path, headers }) => {
+    const file = find(pack, SCREENS.includes(path) ? "/" : path);
+    if (!file) return undefined;
+    if (method !== "GET") return wrongMethod("GET, HEAD");
+
+    const etag = file.etag.startsWith('"') ? file.etag : `"${file.etag}"`;
+    const validators = { ETag: etag, "Cache-Control": "no-cache" };
+    if (headers["if-none-match"]?.includes(etag)) return { status: 304, headers: validators, body: "" };
+    return {
+      status: 200,
+      headers: {
+        ...validators,
+        "Content-Type": file.type,
+        "Content-Encoding": "gzip",
+        "X-Content-Type-Options": "nosniff",
+        "X-Frame-Options": "DENY",
+      },
+      body: { length: file.length, read: (offset, length) => pack.read(file.offset + offset, length) },
+    };
+  };
+}

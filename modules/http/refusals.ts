@@ -1,0 +1,39 @@
+import { LIMITS } from "../limits";
+import { NET_LIMITS } from "./limits";
+import { text } from "./responses";
+import type { Response } from "./types";
+
+const REFUSALS = {
+  malformed: [400, "This is not a well-formed HTTP/1 request."],
+  handshake: [400, "A WebSocket handshake needs a Sec-WebSocket-Key."],
+  host: [403, "Host must be an IP address, localhost, or a name under .local or .test."],
+  origin: [403, "Origin does not match Host: other web sites may not use this server."],
+  slow: [408, `A request must arrive within ${LIMITS.requestHeadMs} ms.`],
+  chunked: [411, "A request body needs a Content-Length."],
+  body: [413, `A request body may have ${NET_LIMITS.requestBodyBytes} bytes.`],
+  path: [414, `A path may have ${NET_LIMITS.fieldBytes} bytes.`],
+  head: [431, `A request head may have ${LIMITS.requestHeadBytes} bytes.`],
+  field: [431, `A header that the server reads may have ${NET_LIMITS.fieldBytes} bytes.`],
+  fault: [500, "The server failed to answer; its log says why."],
+  busy: [503, "The server has no free connection. Try again in a moment."],
+} as const;
+
+export type Cause = keyof typeof REFUSALS;
+
+/** Turns requests away in the same words on both shells, and counts them by cause for `/health`. */
+export class Refusals {
+  readonly counts: Partial<Record<Cause | Cutoff, number>> = {};
+
+  refuse(cause: Cause): Response {
+    this.count(cause);
+    const [status, why] = REFUSALS[cause];
+    return text(`${why}\n`, status);
+  }
+
+  count(cause: Cause | Cutoff): void {
+    this.counts[cause] = (this.counts[cause] ?? 0) + 1;
+  }
+}
+
+/** Why a shell ended a connection that it could not answer with a response. */
+export type Cutoff = "frame" | "overflow" | "displaced" | "stalled";

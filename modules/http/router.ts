@@ -1,0 +1,59 @@
+import type { Log } from "../ports";
+import { isOwnHost, isSameOrigin } from "./origin";
+import type { Refusals } from "./refusals";
+import { text, withHeaders, wrongMethod } from "./responses";
+import type { Request, Response, Route } from "./types";
+
+export interface RouterOptions {
+  /** Sees requests that name another server, as captive-portal probes do. It must change nothing. */
+  foreign?: Route | undefined;
+  routes: readonly Route[];
+  refusals: Refusals;
+  log: Log;
+}
+
+/** Tells the shell to finish the WebSocket handshake and connect the socket to the game. */
+const SWITCH: Response = { status: 101, headers: {}, body: "" };
+
+/** Gives every request a response, and never throws. Routes see HEAD as GET; the shell leaves out the body. */
+export class Router {
+  readonly #options: RouterOptions;
+
+  constructor(options: RouterOptions) {
+    this.#options = options;
+  }
+
+  respond(request: Request): Response {
+    try {
+      return this.#route(request.method === "HEAD" ? { ...request, method: "GET" } : request);
+    } catch (error) {
+      this.#options.log(`http: ${JSON.stringify(request.path)} failed: ${String(error)}`);
+      return this.#options.refusals.refuse("fault");
+    }
+  }
+
+  #route(request: Request): Response {
+    const { foreign, routes, refusals } = this.#options;
+    // Only a client that is not a browser can leave Host out, and it could as well have forged one.
+    const { host = "localhost", origin } = request.headers;
+    if (!isOwnHost(host)) return foreign?.(request) ?? refusals.refuse("host");
+    if (origin !== undefined && !isSameOrigin(origin, host)) return refusals.refuse("origin");
+
+    if (request.path === "/ws") return upgrade(request, refusals);
+    for (const route of routes) {
+      const response = route(request);
+      if (response) return response;
+    }
+    return text("There is nothing at this address.\n", 404);
+  }
+}
+
+function upgrade({ method, headers }: Request, refusals: Refusals): Response {
+  if (method !== "GET") return wrongMethod("GET");
+  const asked = headers.upgrade?.toLowerCase() === "websocket" && headers.connection?.toLowerCase().includes("upgrade");
+  if (!asked || headers["sec-websocket-version"] !== "13") {
+    const advice = text("This address takes a WebSocket, version 13.\n", 426);
+    return withHeaders(advice, { Upgrade: "websocket", "Sec-WebSocket-Version": "13" });
+  }
+  return /^[+/\dA-Za-z]{22}==$/.test(headers["sec-websocket-key"] ?? "") ? SWITCH : refusals.refuse("handshake");
+}

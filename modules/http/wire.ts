@@ -1,0 +1,10 @@
+import { hasBody, REASONS } from "./responses";
+import type { Response } from "./types";
+
+/** The status line and headers. Every response ends its connection, because the board has few to hold open. */
+export function responseHead({ status, headers }: Response, bodyBytes: number): string {
+  let head = `HTTP/1.1 ${status} ${REASONS[status] ?? ""}\r\n`;
+  for (const name in headers) head += `${name}: ${headers[name]}\r\n`;
+  if (hasBody(status)) head += `Content-Length: ${bodyBytes}\r\n`;
+  return `${head}Connection: close\r\n\r\n`;
+}
