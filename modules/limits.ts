@@ -2,8 +2,8 @@
 
 export const LIMITS = {
   observers: 4,
-  /** Connections that have not joined. A further one displaces the oldest, or is turned away. */
-  visitors: 4,
+  /** WebSockets at once. A further one displaces a visitor who has not joined. */
+  links: 12,
   /** Sessions remembered without a seat or a connection. */
   idleSessions: 8,
 
@@ -16,14 +16,16 @@ export const LIMITS = {
   nameCharacters: 16,
   nameBytes: 64,
 
-  /** A backlog above this stops an observer's patches until it can be sent a fresh map. */
+  /** Above this backlog an observer is sent nothing more; once it has drained, it gets the whole state afresh. */
   observerBacklog: 12288,
-  /** A backlog above this closes any other connection. */
-  playerBacklog: 4096,
-  /** How long an observer may stay behind before it is dropped. */
+  /** The same for a player or a guest. */
+  playerBacklog: 2048,
+  /** How long a link may stay behind before it is dropped. */
   behindMs: 8000,
 
   helloMs: 5000,
+  /** How often links are checked for all these waits. */
+  sweepMs: 500,
   /** Silence after which a link is pinged. */
   pingMs: 2000,
   /** Silence after which a link counts as lost. */

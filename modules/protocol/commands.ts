@@ -24,7 +24,11 @@ export type Intent =
   | ({ t: "configure" } & Partial<Settings>)
   | { t: "bot"; level: BotLevel | null }
   | { t: "start"; mode?: ModeName }
+  /** Gives up the match and keeps the seat. */
+  | { t: "resign" }
   | { t: "rematch" }
+  /** After a result, returns the room to the lobby and keeps the seat. */
+  | { t: "lobby" }
   | { t: "leave" };
 
 export type Command = Intent & { seq: number };

@@ -1,0 +1,43 @@
+import type { Bearing, Cell, Direction, Pair, Slot } from "../protocol/things";
+
+/** One step each way, and the bit of a cell's walls that stops it. */
+export const STEPS = {
+  n: { dx: 0, dy: -1, wall: 1 },
+  e: { dx: 1, dy: 0, wall: 2 },
+  s: { dx: 0, dy: 1, wall: 4 },
+  w: { dx: -1, dy: 0, wall: 8 },
+} as const satisfies Record<Direction, unknown>;
+
+export const SLOTS = [1, 2] as const;
+
+export function rival(slot: Slot): Slot {
+  return slot === 1 ? 2 : 1;
+}
+
+export function ofSlot<T>(pair: Pair<T>, slot: Slot): T {
+  return slot === 1 ? pair[0] : pair[1];
+}
+
+export function sameCell(a: Cell, b: Cell): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
+/** Whether `cell` is in the square of this radius around `centre`. */
+export function within(centre: Cell, radius: number, cell: Cell): boolean {
+  const dx = cell.x - centre.x;
+  const dy = cell.y - centre.y;
+  return dx <= radius && dx >= -radius && dy <= radius && dy >= -radius;
+}
+
+/** The nearest of the eight bearings, or undefined from the cell itself. */
+export function bearing(from: Cell, to: Cell): Bearing | undefined {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  if (dx === 0 && dy === 0) return undefined;
+  // Within 22.5° of the x axis means |dy| < (√2 − 1)|dx|. Squared, that needs no floating point, which the chip lacks.
+  const reach = Math.abs(dx) + Math.abs(dy);
+  if (reach * reach < 2 * dx * dx) return dx > 0 ? "e" : "w";
+  if (reach * reach < 2 * dy * dy) return dy > 0 ? "s" : "n";
+  if (dy < 0) return dx > 0 ? "ne" : "nw";
+  return dx > 0 ? "se" : "sw";
+}

@@ -1,0 +1,248 @@
+import type { Maze } from "../maze/types";
+import type { Play } from "../protocol/commands";
+import type { Scene } from "../protocol/expedition";
+import type { ErrorCode, GameEvent, Outcome, SceneUpdate } from "../protocol/messages";
+import type { Cell, Direction, Pair, Slot, Thing } from "../protocol/things";
+import { TUNING } from "../tuning";
+import { ofSlot, rival, sameCell, STEPS } from "./geometry";
+import { handOver, Key, keysUnder } from "./keys";
+import type { Mode, ModeMaker, Stage } from "./mode";
+import { News } from "./news";
+import { Racer } from "./racer";
+
+export interface Rules {
+  seed: number;
+  cooldown: number;
+  hints: boolean;
+  mode: ModeMaker;
+}
+
+/**
+ * The rules of the race. Times are milliseconds of play, so pauses do not exist here, and the same maze and the same
+ * calls always give the same match. Before `play`, the caller brings it up to date with `tick`.
+ */
+export class Match implements Stage {
+  readonly maze: Maze;
+  readonly seed: number;
+  readonly cooldown: number;
+  readonly players: Pair<Racer>;
+  readonly mode: Mode;
+  /** Keys, bare stands and the mode's things, in an order that tells nothing of how they came to be there. */
+  readonly loose: Thing[] = [];
+  readonly scenes: [SceneUpdate?, SceneUpdate?] = [];
+  /** Set by the first exit, and final once `decidedAt` has come. */
+  outcome: Outcome | undefined;
+  decidedAt = Infinity;
+  /** When `tick` is next needed. */
+  due = Infinity;
+  readonly #keys: Pair<Key>;
+  #rulesDue = Infinity;
+  #time = 0;
+  #news: News | undefined;
+
+  constructor(maze: Maze, rules: Rules) {
+    this.maze = maze;
+    this.seed = rules.seed;
+    this.cooldown = rules.cooldown;
+    this.players = [new Racer(1, maze, rules.hints), new Racer(2, maze, rules.hints)];
+    this.#keys = [new Key(1, maze.stands[0], this), new Key(2, maze.stands[1], this)];
+    this.mode = rules.mode(this);
+    this.#settle();
+    // The opening position reaches everyone whole; only what the mode has said is news.
+    this.#fresh.added.length = 0;
+  }
+
+  /** Applies one command, or says why not and changes nothing. */
+  play(slot: Slot, play: Play, seq: number, time: number): ErrorCode | undefined {
+    const player = ofSlot(this.players, slot);
+    if (player.escaped || time >= this.decidedAt) return "wrong_phase";
+    this.#time = time;
+    const refusal =
+      play.t === "act"
+        ? this.mode.act(slot, play.action, play.arg, time)
+        : (this.mode.hinders(slot, time) ?? (play.t === "move" ? this.#move(player, play.dir) : this.#drop(player)));
+    if (refusal) return refusal;
+    player.ack = seq;
+    this.#settle();
+    return undefined;
+  }
+
+  /** Runs everything that has fallen due, each at its own time. */
+  tick(time: number): void {
+    while (this.due <= time) {
+      const due = (this.#time = this.due);
+      this.#news ??= new News();
+      for (const key of this.#keys) if (key.returnsAt <= due) this.#returnKey(key);
+      for (const player of this.players) player.guide.tick(due);
+      if (this.mode.due() <= due) this.mode.tick(due);
+      this.#settle();
+    }
+  }
+
+  /** Everything since the last call, or nothing if all that happened was a plain step. */
+  takeNews(): News | undefined {
+    const news = this.#news;
+    this.#news = undefined;
+    return news;
+  }
+
+  add(thing: Thing): void {
+    this.loose.push(thing);
+    this.loose.sort(byPlace);
+    this.#fresh.added.push(thing);
+  }
+
+  remove(thing: Thing): void {
+    const index = this.loose.indexOf(thing);
+    if (index < 0) return;
+    this.loose.splice(index, 1);
+    this.#fresh.remove(thing);
+  }
+
+  carry(slot: Slot, to: Cell): void {
+    const player = ofSlot(this.players, slot);
+    if (sameCell(player, to)) return;
+    this.tell(slot, { kind: "carried" });
+    this.#enter(player, to.x, to.y);
+  }
+
+  loseKey(slot: Slot, at: Cell): void {
+    const player = ofSlot(this.players, slot);
+    const owner = player.hand;
+    if (owner === null) return;
+    ofSlot(this.#keys, owner).dropFrom(player, at, this.#time);
+    this.tell(slot, { kind: "drop", owner });
+  }
+
+  reach(slot: Slot): void {
+    const player = ofSlot(this.players, slot);
+    if (player.hand === null) this.#pickUp(player, this.#freeKeyUnder(player));
+  }
+
+  grantVision(slot: Slot): void {
+    ofSlot(this.players, slot).vision = TUNING.visionMoves;
+    this.tell(slot, { kind: "vision" });
+  }
+
+  tell(slot: Slot, event: Omit<GameEvent, "t" | "slot">): void {
+    this.#note({ t: "event", ...event, slot }, slot, true);
+  }
+
+  show(slot: Slot, scene: Scene): void {
+    const update: SceneUpdate = { t: "scene", slot, scene };
+    this.scenes[slot - 1] = update;
+    this.#note(update, slot, true);
+  }
+
+  get #fresh(): News {
+    return (this.#news ??= new News());
+  }
+
+  #note(message: GameEvent | SceneUpdate, player: Slot | null, observers: boolean): void {
+    this.#fresh.notes.push({ message, player, observers });
+  }
+
+  #move(player: Racer, dir: Direction): ErrorCode | undefined {
+    if (this.#time < player.restedAt) return "cooldown";
+    const step = STEPS[dir];
+    const leaving = player.exitOpen && dir === player.exit.dir;
+    if (!leaving && this.maze.wallsAt(player.x, player.y) & step.wall) return "blocked";
+    if (player.vision > 0) player.vision--;
+    if (leaving) {
+      this.#escape(player);
+    } else {
+      this.#enter(player, player.x + step.dx, player.y + step.dy);
+      this.mode.stepped(player.slot, this.#time);
+      player.restedAt = this.#time + this.mode.cooldown(player.slot, this.cooldown);
+    }
+    return undefined;
+  }
+
+  #drop(player: Racer): ErrorCode | undefined {
+    if (player.hand === null) return "empty_handed";
+    if (!this.mode.holdsKeys(player)) return "blocked";
+    const other = this.#freeKeyUnder(player);
+    this.loseKey(player.slot, player);
+    this.#pickUp(player, other);
+    return undefined;
+  }
+
+  #enter(player: Racer, x: number, y: number): void {
+    player.x = x;
+    player.y = y;
+    if (this.#keys[0].liesAt(player) || this.#keys[1].liesAt(player)) this.reach(player.slot);
+
+    const other = ofSlot(this.players, rival(player.slot));
+    if (other.x === x && other.y === y && !other.escaped) this.#meet(player.slot);
+
+    const fixture = this.maze.fixtureAt(x, y);
+    player.onCompass = fixture?.kind === "compass";
+    if (fixture) this.#touch(player, fixture);
+  }
+
+  #touch(player: Racer, fixture: Thing): void {
+    if (fixture.kind === "compass") {
+      this.tell(player.slot, { kind: "compass" });
+    } else if (fixture.kind === "vision") {
+      this.maze.removeFixture(fixture.x, fixture.y);
+      this.#fresh.remove(fixture);
+      this.grantVision(player.slot);
+    } else if (sameCell(player, player.exit) && player.hand !== player.slot) {
+      this.tell(player.slot, { kind: "exit_locked" });
+    }
+  }
+
+  #meet(visitor: Slot): void {
+    handOver(this.players);
+    this.#note({ t: "event", kind: "meeting" }, 1, false);
+    this.#note({ t: "event", kind: "meeting" }, 2, false);
+    this.#note({ t: "event", kind: "meeting", slot: visitor }, null, true);
+  }
+
+  #freeKeyUnder(player: Racer): Key | undefined {
+    return keysUnder(player, this.#keys).find((key) => !this.mode.guards(key.owner));
+  }
+
+  #pickUp(player: Racer, key: Key | undefined): void {
+    if (!key) return;
+    key.takeInto(player);
+    this.tell(player.slot, { kind: "pickup", owner: key.owner });
+  }
+
+  #returnKey(key: Key): void {
+    key.returnToStand();
+    this.#note({ t: "event", kind: "key_returned", owner: key.owner }, null, true);
+  }
+
+  #escape(player: Racer): void {
+    player.escaped = true;
+    if (this.outcome) {
+      this.outcome = { winner: null, reason: "tie" };
+    } else {
+      this.outcome = { winner: player.slot, reason: "exit" };
+      this.decidedAt = this.#time + TUNING.drawWindowMs + 1;
+    }
+  }
+
+  /** Draws the consequences of a change. A plain step has none but an exit that shuts or opens, and skips the rest. */
+  #settle(): void {
+    this.#mindExit(this.players[0]);
+    this.#mindExit(this.players[1]);
+    if (this.#news) {
+      const [first, second] = this.players;
+      for (const player of this.players) if (player.hand === player.slot) player.guide.keyFound(this.#time);
+      this.#rulesDue = Math.min(this.#keys[0].returnsAt, this.#keys[1].returnsAt, first.guide.due, second.guide.due);
+    }
+    this.due = Math.min(this.#rulesDue, this.mode.due());
+  }
+
+  #mindExit(player: Racer): void {
+    const open = player.hand === player.slot && sameCell(player, player.exit);
+    if (open && !player.exitOpen) this.tell(player.slot, { kind: "exit_open" });
+    player.exitOpen = open;
+  }
+}
+
+function byPlace(a: Thing, b: Thing): number {
+  return a.y - b.y || a.x - b.x || (a.owner ?? 0) - (b.owner ?? 0) || Number(a.kind > b.kind) - Number(a.kind < b.kind);
+}

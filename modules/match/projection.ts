@@ -1,0 +1,82 @@
+// What each role may know of a match. No other code builds a view, a map or a patch.
+import type { ModeName } from "../protocol/commands";
+import type { Patch, Runner, View, WholeMap } from "../protocol/messages";
+import type { Cell, Pair, SeenThing, Slot, Thing } from "../protocol/things";
+import { bearing, ofSlot, rival, within } from "./geometry";
+import type { Match } from "./match";
+import type { News } from "./news";
+import type { Racer } from "./racer";
+
+/** The player's square and the declared hints, and nothing else. */
+export function playerView(match: Match, slot: Slot): View {
+  const player = ofSlot(match.players, slot);
+  const opponent = ofSlot(match.players, rival(slot));
+  const radius = player.radius;
+  const { walls, ground, things } = match.maze.sight(player.x, player.y, radius);
+  // An indexed loop, because this runs on every move and an iterator costs XS several calls for each item.
+  for (let index = 0, thing; (thing = match.loose[index]); index++) {
+    if (within(player, radius, thing)) things.push(seenFrom(player, thing));
+  }
+  if (within(player, radius, opponent)) {
+    things.push({ kind: "opponent", dx: opponent.x - player.x, dy: opponent.y - player.y });
+  }
+
+  const view: View = {
+    t: "view",
+    ack: player.ack,
+    radius,
+    walls,
+    ground,
+    things,
+    carrying: player.hand,
+    vision: player.vision,
+    hint: player.onCompass ? (bearing(player, player.exit) ?? null) : null,
+  };
+  if (player.hand !== slot) view.region = player.standRegion;
+  const goal = match.mode.goal(slot) ?? guidedGoal(player);
+  const guide = goal && bearing(player, goal);
+  if (guide) view.guide = guide;
+  const cooldown = match.mode.cooldown(slot, match.cooldown);
+  if (cooldown !== match.cooldown) view.cooldown = cooldown;
+  return view;
+}
+
+/** A guide leads to the stand and not to the key, whose place would tell where the opponent has been. */
+function guidedGoal(player: Racer): Cell | undefined {
+  if (player.hand === player.slot) return player.guide.toExit ? player.exit : undefined;
+  return player.guide.toStand ? player.stand : undefined;
+}
+
+function seenFrom(centre: Cell, { kind, x, y, ...traits }: Thing): SeenThing {
+  return { kind, dx: x - centre.x, dy: y - centre.y, ...traits };
+}
+
+export function wholeMap(match: Match, mode: ModeName, elapsed: number): WholeMap {
+  const { maze } = match;
+  return {
+    t: "map",
+    mode,
+    width: maze.width,
+    height: maze.height,
+    walls: maze.packedWalls(),
+    areas: maze.areas(),
+    things: maze.fixtures().concat(match.loose),
+    players: runners(match),
+    elapsed,
+  };
+}
+
+export function patch(match: Match, news: News | undefined): Patch {
+  const update: Patch = { t: "patch", players: runners(match) };
+  if (news?.added.length) update.added = news.added;
+  if (news?.removed.length) update.removed = news.removed;
+  return update;
+}
+
+function runners({ players }: Match): Pair<Runner> {
+  return [runner(players[0]), runner(players[1])];
+}
+
+function runner({ x, y, hand, vision }: Racer): Runner {
+  return { x, y, carrying: hand, vision };
+}

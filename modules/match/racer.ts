@@ -1,0 +1,41 @@
+import type { Exit, Maze } from "../maze/types";
+import type { Cell, Region, Slot } from "../protocol/things";
+import { TUNING } from "../tuning";
+import { ofSlot } from "./geometry";
+import { Guide } from "./guide";
+import type { Player } from "./mode";
+
+/** A player, with the bookkeeping that a mode has no need to see. */
+export class Racer implements Player {
+  readonly slot: Slot;
+  readonly stand: Cell;
+  readonly standRegion: Region;
+  readonly exit: Exit;
+  readonly guide: Guide;
+  x: number;
+  y: number;
+  hand: Slot | null = null;
+  vision = 0;
+  /** The sequence number of the last accepted command. */
+  ack = 0;
+  /** When the cooldown ends. */
+  restedAt = 0;
+  onCompass = false;
+  exitOpen = false;
+  escaped = false;
+
+  constructor(slot: Slot, maze: Maze, hints: boolean) {
+    const start = ofSlot(maze.starts, slot);
+    this.slot = slot;
+    this.stand = ofSlot(maze.stands, slot);
+    this.standRegion = maze.regionAt(this.stand.x, this.stand.y);
+    this.exit = ofSlot(maze.exits, slot);
+    this.guide = new Guide(hints);
+    this.x = start.x;
+    this.y = start.y;
+  }
+
+  get radius(): number {
+    return this.vision > 0 ? TUNING.visionRadius : TUNING.radius;
+  }
+}
