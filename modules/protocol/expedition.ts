@@ -1,10 +1,254 @@
-/** Things that only Expedition puts on the map. */
-export type SiteKind = "vault" | "volcano";
+// Expedition on the wire. A player sends `act` with an `Action`, and is answered by `story` events that carry a
+// `Line`, then by a `scene` if theirs has changed.
 
-/** What a player knows of their own trials. */
-export interface Scene {
-  fragments: number;
+export type { Line } from "./story";
+
+/** Things that only Expedition puts on the map. Each has an `owner`, and works for that player alone. */
+export type SiteKind =
+  /** Covers the owner's stand until it is opened. */
+  | "vault"
+  /** A pier on the beach, where a drowned swimmer wakes. */
+  | "landing"
+  | "whistle"
+  /** On the far island; holds the sea's fragment. */
+  | "chest"
+  /** Chases its owner, a cell at a time. */
+  | "shark"
+  | "volcano"
+  /** A pile that never runs out. `variant` is the size of a piece: 1 newspapers, 2 logs. */
+  | "fuel"
+  | "matches"
+  /** `variant` is 0, 1 or 2, easy to hard. */
+  | "room"
+  /** Holds a clue or an item for room `variant >> 1`, or nothing. Stepping on it searches it. */
+  | "cache";
+
+export type Trial = "sea" | "volcano" | "rooms";
+
+export type Item =
+  /** Everyone sets out with one, and no creature ever takes it. */
+  | "sandwich"
+  | "whistle"
+  | "matches"
+  /** Fuel of size 1. */
+  | "newspaper"
+  /** Fuel of size 2. */
+  | "log"
+  | "gate_key"
+  | "oil"
+  | "magnet"
+  | "string"
+  | "sock"
+  | "rod"
+  | "boots"
+  | "umbrella"
+  | "bulb";
+
+/**
+ * What is written on a fragment. A match draws one row, and the vault wants it from left to right. The page's text
+ * must imply that order without numbering it.
+ */
+// prettier-ignore
+export type Verse =
+  | "dawn" | "noon" | "dusk"
+  | "egg" | "chick" | "hen"
+  | "soup" | "cutlet" | "compote"
+  | "acorn" | "oak" | "stump";
+
+export type Pattern =
+  | "examine"
+  | "lock"
+  | "combine"
+  | "password"
+  | "sequence"
+  | "branch"
+  | "timed"
+  | "cipher"
+  | "mirrors"
+  | "resources"
+  | "meta";
+
+export type PuzzleId =
+  /** examine: one of six things in a row (rug, cactus, portrait, clock, aquarium, stuffed bear) hides a button. */
+  | "study"
+  /** lock: a rusty gate opens to its key and oil, or slowly to a pick. */
+  | "gate"
+  /** combine: the door's handle lies down a well; a magnet and a string make a rod, and a sock makes nothing. */
+  | "well"
+  /** password: four digits, two in each cache. */
+  | "safe"
+  /** sequence: an organ plays five of its four coloured shapes. */
+  | "organ"
+  /** branch: boots or an umbrella, before a corridor that is either flooded or leaking. */
+  | "cloakroom"
+  /** timed: pull the lever, close four valves in the order from the caches, and slam the hatch before the alarm. */
+  | "boiler"
+  /** cipher: a shifted Russian word. */
+  | "scroll"
+  /** mirrors, after a lock: fit a bulb, then lead the beam to the target. */
+  | "gallery"
+  /** resources: a robot must deal a door exactly its strength, on one charge. */
+  | "robot"
+  | "vault";
+
+/** What has been done in a puzzle, for the page to draw. */
+export type Mark =
+  /** The puzzle's device has had its right answer. */
+  | "cracked"
+  /** The cloakroom's choice is made. */
+  | "dressed"
+  /** The cloakroom's corridor has been tried with the wrong gear. */
+  | "soaked"
+  /** The boiler's lever is pulled and its alarm is running. */
+  | "armed"
+  /** The gallery's bulb is in. */
+  | "lit"
+  | "solved";
+
+export type SeaAction =
+  | "look_shark"
+  | "look_island"
+  | "whistle"
+  | "mount"
+  | "dismount"
+  | "look_dolphin"
+  | "pet"
+  | "talk"
+  | "kiss"
+  /** These three take an `Item` as `arg`. */
+  | "offer_dolphin"
+  | "offer_fish"
+  | "offer_gulls";
+
+export type VolcanoAction =
+  | "wait"
+  | "board"
+  | "leave"
+  | "open_lid"
+  | "close_lid"
+  | "load"
+  | "unload"
+  | "light"
+  | "land"
+  | "tie"
+  | "untie"
+  | "steer"
+  /** Picks up what lies on this ledge. */
+  | "take"
+  | "climb_down";
+
+/** Actions that a puzzle's own panel sends, with an `arg`. */
+export type PanelAction =
+  /** 0 to 5: one of the study's things. */
+  | "examine"
+  /** Two items in either order, such as `"magnet,string"`. */
+  | "combine"
+  /** A string of four digits. */
+  | "enter"
+  /** 0 to 3: an organ's shape, or a boiler's valve. */
+  | "press"
+  /** 0 to 31: the shift. Letter `n` of `letters` then reads as `(n - shift + 32) % 32`. */
+  | "decode"
+  /** The index in `grid` of a mirror. */
+  | "turn"
+  /** An index in `costs`. */
+  | "strike"
+  /** The three trials, first to last, such as `"rooms,sea,volcano"`. */
+  | "arrange";
+
+export type PuzzleAction =
+  | PanelAction
+  | "push_button"
+  | "unlock"
+  | "pick"
+  | "fish"
+  | "listen"
+  | "take_boots"
+  | "take_umbrella"
+  | "go_on"
+  | "crawl"
+  | "pull_lever"
+  | "slam_hatch"
+  | "fit_bulb";
+
+/** `look` describes the present situation; `guide` points the view's guide at the next unfinished trial. */
+export type Action = "look" | "guide" | SeaAction | VolcanoAction | PuzzleAction;
+
+/** The bottom of the shaft, its four air levels, and the ledges beside levels 2, 3 and 4. */
+export type Berth = "bottom" | "air1" | "air2" | "air3" | "air4" | "narrow" | "viewpoint" | "wide";
+
+/** Present while `at` is `sea` or `island`. */
+export interface SeaScene {
+  /** Stretch boundaries crossed since land, 0 to 3. The fourth drowns. */
+  tired?: number;
+  dolphin?: "near" | "ridden" | "resting";
+  shark?: "warning" | "chasing";
 }
 
-/** The id of a line of narration; the page holds its text. */
-export type Line = string;
+/** Present while `at` is `volcano`. */
+export interface VolcanoScene {
+  /** Absent from its destruction until the next one arrives. */
+  balloon?: Berth;
+  /** Where the player stands; absent while aboard. Walking is refused unless this is `bottom`. */
+  standing?: Berth;
+  lidOpen?: true;
+  /** What is in the burner. The bag is inflated while it is `burning`. */
+  burner?: "fuel" | "burning" | "ash";
+  /** Turns of fire left. */
+  fire?: number;
+  /** Turns until the balloon next moves, 1 to 3; absent while it is tied. */
+  clock?: number;
+  tied?: true;
+  /** A wreck lies at the bottom. */
+  wreck?: true;
+  /** The narrow ledge still holds its vision artifact. */
+  artifact?: true;
+}
+
+/** Present while `at` is `room` or `vault`. Walking away is always allowed, and progress is kept. */
+export interface PuzzleScene {
+  puzzle?: PuzzleId;
+  pattern?: Pattern;
+  marks?: Mark[];
+  /** Partial progress: `done` out of `total` (picks, presses, valves). */
+  done?: number;
+  total?: number;
+  /** The strongest hint unlocked, 1 to 3: the line `PUZZLE.hint1` and so on. */
+  hint?: number;
+  /** What the caches have told so far: the latest `value` of the line `PUZZLE.clue`. */
+  clue?: string;
+  /** The keypad is shut after three misses. */
+  jammed?: true;
+  /** Seconds until the alarm, as of its start or its latest warning. */
+  alarm?: number;
+  /** The ciphered word: 0 is А and 31 is Я, without Ё. */
+  letters?: number[];
+  /** Five rows of five: `.` floor, `/` and `\` mirrors, `*` the target. The lamp shines east into index 10. */
+  grid?: string;
+  /** The indices in `grid` that the beam passes, in order, once the lamp is lit. */
+  beam?: number[];
+  /** The robot's charge, the door's strength left, and each tool's (hammer, drill, ram) cost and force. */
+  charge?: number;
+  strength?: number;
+  costs?: readonly number[];
+  forces?: readonly number[];
+}
+
+/** What a player knows of their own trials. It is sent whole whenever it changes, which a plain step never does. */
+export interface Scene extends SeaScene, VolcanoScene, PuzzleScene {
+  /** Absent in the corridors. */
+  at?: "sea" | "island" | "volcano" | "room" | "vault";
+  /** The actions that make sense here. Any other `Action` is answered too. */
+  offers: Action[];
+  items: Item[];
+  /** The trials won, in the order of winning, and what is written on each one's fragment. */
+  fragments: Trial[];
+  verses: Verse[];
+  /** Puzzle rooms solved, 0 to 3. */
+  rooms: number;
+  /** What the view's `guide` points at; absent once the vault is open. `island` is the resting place in mid-sea. */
+  goal?: SiteKind | "island";
+  night?: true;
+  /** Why the player can do nothing but look for a few seconds. */
+  busy?: "drowned" | "bitten" | "crashed" | "whale" | "climbing" | "working";
+}

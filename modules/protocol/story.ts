@@ -1,0 +1,217 @@
+// Every line of Expedition's narration. The page holds the Russian; a comment here gives the gist where the id does
+// not, and says what the event's `value` is.
+
+import type { Berth, PuzzleId } from "./expedition";
+
+type CommonLine =
+  /** The key is in a vault; three trials hold the fragments; follow the guide. */
+  | "intro"
+  /** `look` in the corridors, by day and by night. */
+  | "look.maze"
+  | "look.maze_night"
+  /** `look` while `busy`. */
+  | "look.busy"
+  /** An action that means nothing here. */
+  | "useless"
+  /** The site is the opponent's. */
+  | "not_yours"
+  /** Value: the `Trial` that the guide now leads to. */
+  | "guide"
+  /** Value: the `Item`. */
+  | "found"
+  /** Value: the `Verse` on it. */
+  | "fragment"
+  | "all_fragments"
+  /** The setback is over. */
+  | "awake"
+  /** The carried key was left on the shore, or at the volcano's foot. */
+  | "key_left"
+  | "nightfall"
+  | "daybreak";
+
+type SeaLine =
+  /** On the pier: a sign says that the fourth line of buoys drowns, and that islands rest. */
+  | "sea.landing"
+  | "sea.enter"
+  /** Value: boundaries crossed, 1 or 2. */
+  | "sea.tired"
+  /** The third boundary: one more drowns. */
+  | "sea.exhausted"
+  | "sea.drowned"
+  | "sea.rested"
+  | "sea.chest_empty"
+  /** Scenery to draw rather than tell. Value: where, as `(dy + 2) * 5 + dx + 2` from the swimmer. */
+  | "fish.flying"
+  | "fish.fat"
+  | "look.sea_day"
+  | "look.sea_night"
+  | "look.sea_riding"
+  | "look.sea_island"
+  | "look.sea_shark"
+  | "look.shark"
+  | "look.no_shark"
+  | "look.island"
+  | "look.no_island"
+  | "dolphin.no_whistle"
+  | "dolphin.comes"
+  /** Whistling when it is here already. */
+  | "dolphin.here"
+  | "dolphin.resting"
+  /** It was kept waiting, or left behind. */
+  | "dolphin.leaves"
+  /** Looking at, petting, speaking to, kissing or offering to a dolphin that is not there. */
+  | "dolphin.absent"
+  | "dolphin.mount"
+  | "dolphin.mount_twice"
+  | "dolphin.mount_nothing"
+  | "dolphin.ride_over"
+  | "dolphin.not_riding"
+  | "dolphin.look"
+  | "dolphin.pet"
+  | "dolphin.talk"
+  | "dolphin.kiss"
+  /** Value of these three: the `Item`, which the player keeps. */
+  | "offer.dolphin"
+  | "offer.fish"
+  | "offer.gulls"
+  /** There are no fish at night. */
+  | "offer.no_fish"
+  | "offer.no_item"
+  /** Starts the whale's tune. */
+  | "whale.surfaces"
+  /** Spat out on the island in mid-sea. */
+  | "whale.lands"
+  /** Starts the shark's tune. */
+  | "shark.warning"
+  | "shark.chases"
+  | "shark.escaped"
+  | "shark.bites";
+
+type VolcanoLine =
+  /** The goal, and how a balloon works: load, light, open the lid to rise; land and tie at the top. */
+  | "volcano.arrive"
+  /** What the player sees from each position, aboard or on foot. */
+  | `look.${Berth}`
+  /** Follows `look.bottom`. */
+  | "look.wreck"
+  | "balloon.wait"
+  | "balloon.board"
+  | "balloon.aboard_already"
+  | "balloon.leave"
+  | "balloon.not_aboard"
+  /** Boarding or leaving at a ledge while untied. */
+  | "balloon.tie_first"
+  /** Leaving in mid-air. */
+  | "balloon.long_drop"
+  | "balloon.out_of_reach"
+  | "balloon.no_steering"
+  | "lid.opened"
+  | "lid.closed"
+  /** It is that way already. */
+  | "lid.already"
+  /** The lid must be open to load, unload or light. */
+  | "lid.in_the_way"
+  /** Value of these two: the `Item`. */
+  | "fuel.loaded"
+  | "fuel.unloaded"
+  /** The player carries none. */
+  | "fuel.none"
+  | "fuel.no_room"
+  | "fuel.burner_empty"
+  | "fuel.too_hot"
+  | "fuel.no_matches"
+  /** The bag inflates. */
+  | "fuel.lit"
+  | "fuel.burning_already"
+  /** Ash can be neither lit nor held. */
+  | "fuel.ash"
+  /** Five turns left. */
+  | "fuel.low"
+  /** The bag sags. */
+  | "fuel.out"
+  | "land.docked"
+  | "land.no_ledge"
+  /** At the bottom or a ledge already. */
+  | "land.already"
+  | "rope.tied"
+  | "rope.untied"
+  | "rope.no_hook"
+  | "rope.tied_already"
+  | "rope.not_tied"
+  /** The balloon's moves, as its rider feels them and as a player left behind sees them. `rim` is the crash. */
+  | `${"ride" | "watch"}.${"lifts_off" | "rises" | "sinks" | "drifts" | "lands" | "wrecked" | "rim"}`
+  | "balloon.new"
+  | "ledge.artifact"
+  | "ledge.nothing"
+  | "ledge.climb"
+  /** The balloon is right here, or the player is not on a ledge. */
+  | "ledge.no_climb"
+  | "ledge.climbed";
+
+/**
+ * Every puzzle has a goal (on entering, and for `look`), a near miss, a confirmation and three hints. `hint1` nudges,
+ * `hint2` explains the method, and `hint3` gives the answer, with this value: study, the thing (0 to 5); safe, the
+ * code; organ and boiler, the presses as digits; scroll, the shift; gallery, the index of a mirror to turn; robot, the
+ * tools as digits; vault, the `arrange` argument. The others have none.
+ *
+ * Near is: study, next to it; gate, the key without oil or the reverse; well, one right item of the two; safe, two or
+ * three digits in place (value: how many); organ and boiler, a slip in the second half; cloakroom, the wrong gear, so
+ * crawl; scroll, within two; gallery, the beam passes beside the target; robot, off by one; vault, one in place.
+ */
+type StandardLine = `${PuzzleId}.${"goal" | "near" | "solved" | "hint1" | "hint2" | "hint3"}`;
+
+type PuzzleLine =
+  | "puzzle.wrong"
+  /** A right press, a useful turn or a strike, with more to do. */
+  | "puzzle.progress"
+  | "puzzle.done_already"
+  /** Value: rooms left to solve. */
+  | "puzzle.rooms_left"
+  | "puzzle.jammed"
+  | "puzzle.unjammed"
+  /** Value: seconds left. */
+  | "puzzle.alarm_warning"
+  /** Too late; start again. */
+  | "puzzle.alarm"
+  | "cache.empty"
+  /** Value: the thing, `"0"` to `"5"`. */
+  | "study.clue"
+  | "study.button"
+  /** Neither key nor oil. */
+  | "gate.locked"
+  /** One more pin gives. */
+  | "gate.picking"
+  | "well.rod"
+  /** Fishing without the rod. */
+  | "well.too_deep"
+  /** Value: the code with `?` for what is unknown, such as `"47??"`. */
+  | "safe.clue"
+  /** Value: the shapes as digits, such as `"20313"`, for the page to play. */
+  | "organ.plays"
+  /** Value: `"0"` the corridor is flooded (boots), `"1"` its roof leaks (umbrella). */
+  | "cloakroom.clue"
+  /** Value: the `Item` taken; the attendant locks the other away. */
+  | "cloakroom.dressed"
+  /** The attendant lets nobody through without one of the two. */
+  | "cloakroom.undressed"
+  | "cloakroom.crawling"
+  /** Value: the valves in order with `?` for what is unknown, such as `"20??"`. */
+  | "boiler.clue"
+  | "boiler.armed"
+  /** All valves are shut: now the hatch. */
+  | "boiler.quiet"
+  /** The hatch will not shut against the steam. */
+  | "boiler.steam"
+  /** Value: the number of the word's first letter, as a string. */
+  | "scroll.clue"
+  /** No bulb yet. */
+  | "gallery.dark"
+  | "gallery.lit"
+  /** Value: how many times to use the ram, as a string. */
+  | "robot.clue"
+  /** Out of charge, or hit too hard; the door and the battery are restored. */
+  | "robot.flat"
+  /** Value: fragments missing. */
+  | "vault.locked";
+
+export type Line = CommonLine | SeaLine | VolcanoLine | StandardLine | PuzzleLine;
