@@ -1,0 +1,172 @@
+import type { Scene } from "../../modules/protocol/expedition";
+import type { Card } from "../../modules/protocol/history";
+import type { GameEvent, Happening, Runner, WholeMap } from "../../modules/protocol/messages";
+import type { Area, Direction, Ground, Pair, Slot, Thing, ThingKind } from "../../modules/protocol/things";
+import { parseJson, readCard } from "./cards";
+import { crc32, fail, FORMAT, Reader } from "./reader";
+
+/** What an observer was told, and when, in milliseconds of play. */
+export interface Moment {
+  time: number;
+  happening: Happening;
+}
+
+export interface Replay {
+  card: Card;
+  map: WholeMap;
+  moments: Moment[];
+  /** The stretch of a marathon that was not kept. One patch at its end brings the map up to date. */
+  gap?: { from: number; to: number };
+}
+
+const { op: OP, tickMs, beatTicks } = FORMAT;
+const SLOTS = [null, 1, 2] as const;
+const DIRECTIONS = ["n", "e", "s", "w"] as const satisfies Direction[];
+
+/** Turns a stored file back into the observers' stream, or throws `Damaged`. */
+export function decode(file: Uint8Array): Replay {
+  const card = readCard(file);
+  const body = file.subarray(FORMAT.cardBytes);
+  if (crc32(body) !== card.crc) fail("the tape fails its checksum");
+  const { words, cut } = parseJson(body.subarray(card.tape));
+  if (!Array.isArray(words) || words.some((word) => typeof word !== "string")) fail("the words are missing");
+  return new Playback(card, new Reader(body.subarray(0, card.tape), words), cut === true).replay;
+}
+
+class Playback {
+  readonly replay: Replay;
+  readonly #tape: Reader;
+  readonly #scenes: unknown[] = [];
+  /** The codes of the things that came (1 each) and went (-1 each) since the first map. */
+  #changes = new Map<number, number>();
+  #players: Pair<Runner>;
+  #ticks = 0;
+
+  constructor(card: Card, tape: Reader, cut: boolean) {
+    this.#tape = tape;
+    const { mode, width, height } = card;
+    const walls = btoa(String.fromCharCode(...tape.list(Math.ceil((width * height) / 4), () => tape.byte())));
+    const areas = tape.list(tape.count(), () => this.#area());
+    const things = tape.list(tape.count(), () => this.#thing(tape.count()));
+    const players = (this.#players = [this.#runner(), this.#runner()]);
+    this.replay = {
+      card,
+      map: { t: "map", mode, width, height, walls, areas, things, players, elapsed: 0 },
+      moments: [],
+    };
+
+    while (!tape.done) {
+      const byte = tape.byte();
+      if (byte & 0x80) this.#step(byte);
+      else this.#operation(byte, cut);
+    }
+  }
+
+  #step(byte: number): void {
+    this.#ticks += byte & 15;
+    const index = byte & 0x40 ? 1 : 0;
+    const dir = DIRECTIONS[(byte >> 4) & 3];
+    const { x, y, carrying, vision } = this.#players[index];
+    const [dx, dy] = [Number(dir === "e") - Number(dir === "w"), Number(dir === "s") - Number(dir === "n")];
+    this.#place(index, { x: x + dx, y: y + dy, carrying, vision: Math.max(0, vision - 1) });
+  }
+
+  #operation(byte: number, cut: boolean): void {
+    const tape = this.#tape;
+    const op = byte >> 4;
+    const index = byte & 8 ? 1 : 0;
+    const slot: Slot = index ? 2 : 1;
+    this.#ticks += beatTicks * (op === OP.wait ? byte & 15 || tape.count() : byte & 7);
+    switch (op) {
+      case OP.runner:
+        return this.#place(index, this.#runner());
+      case OP.add:
+      case OP.remove: {
+        const code = tape.count();
+        this.#changes.set(code, (this.#changes.get(code) ?? 0) + (op === OP.add ? 1 : -1));
+        return this.#tell({ t: "patch", [op === OP.add ? "added" : "removed"]: [this.#thing(code)] });
+      }
+      case OP.story:
+        return this.#tell({ t: "event", kind: "story", slot, line: tape.text() as NonNullable<GameEvent["line"]> });
+      case OP.event:
+        return this.#event(slot);
+      case OP.scene: {
+        const scene = (this.#scenes[index] = tape.value(this.#scenes[index]));
+        if (typeof scene !== "object" || !scene) fail("a scene was expected");
+        return this.#tell({ t: "scene", slot, scene: scene as Scene });
+      }
+      case OP.resume:
+        return this.#resume(cut);
+    }
+  }
+
+  #event(slot: Slot): void {
+    const flags = this.#tape.byte();
+    const owner = SLOTS[flags & 3];
+    const event = {
+      t: "event",
+      kind: this.#tape.text(),
+      ...(flags & 4 && { slot }),
+      ...(owner && { owner }),
+      ...(flags & 8 && { line: this.#tape.text() }),
+      ...(flags & 16 && { value: this.#tape.value() }),
+    };
+    this.#tell(event as GameEvent);
+  }
+
+  /** A lap opens with the whole state, which becomes a patch from the state that the tape has reached. */
+  #resume(cut: boolean): void {
+    const tape = this.#tape;
+    const from = this.#ticks * tickMs;
+    this.#ticks = Math.max(this.#ticks, tape.count());
+    if (cut) this.replay.gap ??= { from, to: this.#ticks * tickMs };
+    this.#players = [this.#runner(), this.#runner()];
+    this.#scenes.length = 0;
+
+    const changes = new Map<number, number>();
+    for (const entry of tape.list(tape.count(), () => tape.count())) {
+      const code = Math.floor(entry / 2);
+      changes.set(code, (changes.get(code) ?? 0) + (entry % 2 ? -1 : 1));
+    }
+    const [added, removed]: Pair<Thing[]> = [[], []];
+    for (const code of new Set([...changes.keys(), ...this.#changes.keys()])) {
+      const more = (changes.get(code) ?? 0) - (this.#changes.get(code) ?? 0);
+      for (let left = Math.abs(more); left; left--) (more > 0 ? added : removed).push(this.#thing(code));
+    }
+    this.#changes = changes;
+    this.#tell({ t: "patch", players: this.#players, added, removed });
+  }
+
+  #place(index: 0 | 1, runner: Runner): void {
+    this.#players = index ? [this.#players[0], runner] : [runner, this.#players[1]];
+    this.#tell({ t: "patch", players: this.#players });
+  }
+
+  #tell(happening: Happening): void {
+    this.replay.moments.push({ time: this.#ticks * tickMs, happening });
+  }
+
+  #area(): Area {
+    const count = () => this.#tape.count();
+    return { x: count(), y: count(), width: count(), height: count(), ground: String.fromCharCode(count()) as Ground };
+  }
+
+  #runner(): Runner {
+    const code = this.#tape.count();
+    return { x: code & 255, y: (code >> 8) & 255, carrying: SLOTS[(code >> 16) & 3] ?? null, vision: code >>> 18 };
+  }
+
+  #thing(code: number): Thing {
+    const traits = Math.floor(code / 2 ** 24);
+    const [owner, dir, look] = [SLOTS[traits & 3], DIRECTIONS[((traits >> 2) & 7) - 1], traits >> 5];
+    const kind = this.#tape.word(((code >> 16) & 255) - 1) as ThingKind;
+    return {
+      kind,
+      x: code & 255,
+      y: (code >> 8) & 255,
+      ...(owner && { owner }),
+      ...(dir && { dir }),
+      ...(look && { variant: look - 1 }),
+    };
+  }
+}

@@ -1,0 +1,145 @@
+import type { Format } from "../../modules/protocol/history";
+
+export const FORMAT: Format = {
+  signature: "maze32 1 ",
+  cardBytes: 384,
+  tickMs: 40,
+  beatTicks: 8,
+  op: { wait: 0, runner: 1, add: 2, remove: 3, story: 4, event: 5, scene: 6, resume: 7 },
+  tag: {
+    end: 0,
+    null: 1,
+    false: 2,
+    true: 3,
+    object: 4,
+    array: 5,
+    count: 6,
+    text: 7,
+    number: 8,
+    same: 9,
+    rare: 10,
+    small: 16,
+    word: 64,
+  },
+};
+
+const TAG = FORMAT.tag;
+const DEPTH = 8;
+
+/** The bytes are not a match that this page can read. */
+export class Damaged extends Error {}
+
+export function crc32(bytes: Uint8Array): number {
+  let crc = -1;
+  for (const byte of bytes) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (0xedb88320 & -(crc & 1));
+  }
+  return ~crc >>> 0;
+}
+
+/** Reads the values of a tape, and throws `Damaged` at anything that no recorder writes. */
+export class Reader {
+  readonly #bytes: Uint8Array;
+  readonly #words: readonly string[];
+  #at = 0;
+
+  constructor(bytes: Uint8Array, words: readonly string[]) {
+    this.#bytes = bytes;
+    this.#words = words;
+  }
+
+  get done(): boolean {
+    return this.#at >= this.#bytes.length;
+  }
+
+  byte(): number {
+    return this.#bytes[this.#at++] ?? fail("the tape ends inside a record");
+  }
+
+  count(): number {
+    for (let value = 0, unit = 1; unit < 2 ** 53; unit *= 128) {
+      const byte = this.byte();
+      value += (byte & 127) * unit;
+      if (byte < 128) return value;
+    }
+    return fail("a number has no end");
+  }
+
+  /** `length` items. Each takes a byte at least, so a false length runs out of tape before it runs out of memory. */
+  list<T>(length: number, item: () => T): T[] {
+    const items: T[] = [];
+    while (items.length < length) items.push(item());
+    return items;
+  }
+
+  word(number: number): string {
+    return this.#words[number] ?? fail("an unknown word");
+  }
+
+  text(): string {
+    const value = this.value();
+    return typeof value === "string" ? value : fail("text was expected");
+  }
+
+  /** A JSON value, laid over `before`, which stays as it was. The end of a list reads as undefined. */
+  value(before?: unknown, depth = 0): unknown {
+    if (depth > DEPTH) fail("a value is too deep");
+    const tag = this.byte();
+    if (tag >= TAG.word) return this.word(tag - TAG.word);
+    if (tag >= TAG.small) return tag - TAG.small;
+    switch (tag) {
+      case TAG.end:
+        return undefined;
+      case TAG.null:
+        return null;
+      case TAG.false:
+      case TAG.true:
+        return tag === TAG.true;
+      case TAG.object:
+        return this.#object(typeof before === "object" && !Array.isArray(before) ? before : null, depth + 1);
+      case TAG.array:
+        return this.#array(Array.isArray(before) ? before : [], depth + 1);
+      case TAG.count:
+        return this.count();
+      case TAG.text:
+        return this.#spelled();
+      case TAG.number:
+        return Number(this.#spelled());
+      case TAG.same:
+        return before ?? null;
+      case TAG.rare:
+        return this.word(this.count());
+      default:
+        return fail("an unknown tag");
+    }
+  }
+
+  #object(before: object | null, depth: number): object {
+    const members = new Map(Object.entries(before ?? {}));
+    for (let key; (key = this.value(undefined, depth)) !== undefined;) {
+      if (typeof key !== "string") fail("a name was expected");
+      const value = this.value(members.get(key), depth);
+      if (value === undefined) members.delete(key);
+      else members.set(key, value);
+    }
+    return Object.fromEntries(members);
+  }
+
+  #array(before: unknown[], depth: number): unknown[] {
+    const items: unknown[] = [];
+    for (let item; (item = this.value(before[items.length], depth)) !== undefined;) items.push(item);
+    return items;
+  }
+
+  #spelled(): string {
+    let text = "";
+    for (let code; (code = this.count());)
+      text += code > 0x110000 ? fail("no such letter") : String.fromCodePoint(code - 1);
+    return text;
+  }
+}
+
+export function fail(why: string): never {
+  throw new Damaged(why);
+}

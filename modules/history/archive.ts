@@ -1,0 +1,53 @@
+import type { Billing, Chronicle } from "../match/chronicle";
+import type { FileStore, Log } from "../ports";
+import type { Card, Ending } from "../protocol/history";
+import type { Happening, Outcome, WholeMap } from "../protocol/messages";
+import { cardBytes, crc32, jsonBytes } from "./format";
+import { Recorder } from "./recorder";
+import { shelve } from "./shelf";
+
+/** Records each match in RAM, and stores it once it is over: writing flash stalls the chip. */
+export class Archive implements Chronicle {
+  readonly #store: FileStore;
+  readonly #log: Log;
+  readonly #recorder = new Recorder();
+  #opening: (Billing & Pick<Card, "mode" | "width" | "height">) | undefined;
+
+  constructor(store: FileStore, log: Log) {
+    this.#store = store;
+    this.#log = log;
+  }
+
+  begin({ seed, players }: Billing, map: WholeMap): void {
+    const { mode, width, height } = map;
+    this.#opening = this.#recorder.begin(map) ? { mode, width, height, seed, players } : undefined;
+    if (!this.#opening) this.#log("history: this map is too large to record");
+  }
+
+  note(happening: Happening, time: number): void {
+    if (this.#opening) this.#recorder.note(happening, time);
+  }
+
+  finish({ winner, reason }: Outcome, duration: number): number | null {
+    const opening = this.#opening;
+    if (!opening) return null;
+    this.#opening = undefined;
+
+    const { tape, steps, cut } = this.#recorder;
+    try {
+      const body = tape.bytes.subarray(0, tape.length);
+      const ending = jsonBytes({ words: tape.words, cut } satisfies Ending);
+      const crc = crc32(ending, crc32(body));
+      return shelve(this.#store, (id) => [
+        cardBytes({ id, ...opening, winner, reason, duration, steps, tape: body.length, crc }),
+        body,
+        ending,
+      ]);
+    } catch (error) {
+      this.#log(`history: the match could not be stored: ${String(error)}`);
+      return null;
+    } finally {
+      tape.clear();
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import type { Card, Format } from "../protocol/history";
+import type { Runner } from "../protocol/messages";
+import type { Thing } from "../protocol/things";
+
+export const FORMAT: Format = {
+  signature: "maze32 1 ",
+  cardBytes: 384,
+  tickMs: 40,
+  beatTicks: 8,
+  op: { wait: 0, runner: 1, add: 2, remove: 3, story: 4, event: 5, scene: 6, resume: 7 },
+  tag: {
+    end: 0,
+    null: 1,
+    false: 2,
+    true: 3,
+    object: 4,
+    array: 5,
+    count: 6,
+    text: 7,
+    number: 8,
+    same: 9,
+    rare: 10,
+    small: 16,
+    word: 64,
+  },
+};
+
+/** What one more move of vision adds to a runner's code. */
+export const VISION_UNIT = 1 << 18;
+
+/** A runner as one number, so that a step is a subtraction. */
+export function runnerCode({ x, y, carrying, vision }: Runner): number {
+  return x | (y << 8) | ((carrying ?? 0) << 16) | (vision << 18);
+}
+
+/** A thing as one number above zero; `kind` is the number of its word. */
+export function thingCode({ x, y, owner, dir, variant }: Thing, kind: number): number {
+  const outward = dir ? "nesw".indexOf(dir) + 1 : 0;
+  const look = variant === undefined ? 0 : variant + 1;
+  return (x | (y << 8) | ((kind + 1) << 16)) + ((owner ?? 0) | (outward << 2) | (look << 5)) * 2 ** 24;
+}
+
+const CRC_TABLE = Array.from({ length: 256 }, (_, byte) => {
+  let crc = byte;
+  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? (crc >>> 1) ^ 0xedb88320 : crc >>> 1;
+  return crc | 0;
+});
+
+/** The CRC-32 of zlib and PNG. Pass an earlier result to carry on from it. */
+export function crc32(bytes: Uint8Array, earlier = 0): number {
+  const table = CRC_TABLE;
+  let crc = ~earlier;
+  for (let i = 0, end = bytes.length; i < end; i++) {
+    crc = (crc >>> 8) ^ (table[(crc ^ (bytes[i] ?? 0)) & 255] ?? 0);
+  }
+  return ~crc >>> 0;
+}
+
+/** JSON in UTF-8. `JSON.stringify` escapes lone surrogates, so `encodeURI` cannot refuse its text. */
+export function jsonBytes(value: unknown): Uint8Array {
+  const text = encodeURI(JSON.stringify(value));
+  const bytes = new Uint8Array(text.length);
+  let length = 0;
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    bytes[length++] = code === 0x25 ? parseInt(text.slice(i + 1, (i += 2) + 1), 16) : code;
+  }
+  return bytes.subarray(0, length);
+}
+
+/** One line of text of a fixed length: the signature, a checksum of the rest, and the card as JSON. */
+export function cardBytes(card: Card): Uint8Array {
+  const line = new Uint8Array(FORMAT.cardBytes).fill(0x20);
+  const json = line.subarray(FORMAT.signature.length + 9, -1);
+  json.set(jsonBytes(card));
+  const head = FORMAT.signature + crc32(json).toString(16).padStart(8, "0");
+  for (let i = 0; i < head.length; i++) line[i] = head.charCodeAt(i);
+  line[line.length - 1] = 0x0a;
+  return line;
+}

@@ -1,0 +1,183 @@
+import type { Scene } from "../protocol/expedition";
+import type { GameEvent, Happening, Patch, Runner, WholeMap } from "../protocol/messages";
+import type { Thing } from "../protocol/things";
+import { FORMAT, runnerCode, thingCode, VISION_UNIT } from "./format";
+import { HISTORY_LIMITS } from "./limits";
+import { Tape } from "./tape";
+
+const { op: OP, tickMs: TICK_MS, beatTicks: BEAT_TICKS } = FORMAT;
+/** What a step north, east, south or west adds to a runner's code. */
+const STRIDES = [-256, 1, 256, -1];
+const LAP = HISTORY_LIMITS.lapBytes;
+
+/**
+ * Writes the observers' stream on a tape, a step to a byte.
+ *
+ * The tape is a head and then two laps. Each lap opens with the whole state, so when the second is full it can
+ * take the place of the first: a marathon loses its middle and keeps its finish.
+ */
+export class Recorder {
+  readonly tape = new Tape();
+  readonly steps: [number, number] = [0, 0];
+  cut = false;
+
+  readonly #runners: [number, number] = [0, 0];
+  readonly #scenes: [Scene | undefined, Scene | undefined] = [undefined, undefined];
+  /** How the things differ from the first map: the code of one that came, or the negated code of one that went. */
+  readonly #changes: number[] = [];
+  /** The time that a reader of the tape has reached. */
+  #ticks = 0;
+  /** Where the present stretch of tape ends. */
+  #gate = 0;
+  #firstLap = 0;
+  #lastLap = 0;
+
+  /** Returns whether the map fitted. */
+  begin(map: WholeMap): boolean {
+    const { tape } = this;
+    tape.clear();
+    this.steps.fill(0);
+    this.#scenes.fill(undefined);
+    this.#changes.length = 0;
+    this.cut = false;
+    this.#ticks = this.#firstLap = this.#lastLap = 0;
+    this.#gate = tape.bytes.length - 2 * LAP;
+
+    tape.base64(map.walls, Math.ceil((map.width * map.height) / 4));
+    tape.count(map.areas.length);
+    for (const { x, y, width, height, ground } of map.areas) {
+      for (const field of [x, y, width, height, ground.charCodeAt(0)]) tape.count(field);
+    }
+    tape.count(map.things.length);
+    for (const thing of map.things) tape.count(thingCode(thing, tape.word(thing.kind)));
+    tape.count((this.#runners[0] = runnerCode(map.players[0])));
+    tape.count((this.#runners[1] = runnerCode(map.players[1])));
+    return tape.length <= this.#gate;
+  }
+
+  note(happening: Happening, time: number): void {
+    const { tape } = this;
+    const start = tape.length;
+    let ticks = (time / TICK_MS) | 0;
+    if (ticks < this.#ticks) ticks = this.#ticks;
+    if (happening.t === "patch") this.#patch(happening, ticks);
+    else if (happening.t === "event") this.#event(happening, ticks);
+    else this.#scene(happening.slot === 1 ? 0 : 1, happening.scene, ticks);
+    if (tape.length <= this.#gate) return;
+
+    // The new lap opens with the state that this happening left, so only an event has to be written again.
+    tape.length = start;
+    this.#openLap(ticks);
+    const opened = tape.length;
+    if (happening.t === "event") this.#event(happening, ticks);
+    if (tape.length > this.#gate) tape.length = opened;
+  }
+
+  #patch({ players, removed, added }: Patch, ticks: number): void {
+    if (players) {
+      this.#runner(0, players[0], ticks);
+      this.#runner(1, players[1], ticks);
+    }
+    if (removed) for (const thing of removed) this.#thing(thing, -1, ticks);
+    if (added) for (const thing of added) this.#thing(thing, 1, ticks);
+  }
+
+  /** This is on the path of every move: the usual case calls as little as it can. */
+  #runner(index: 0 | 1, runner: Runner, ticks: number): void {
+    const code = runnerCode(runner);
+    const before = this.#runners[index];
+    if (code === before) return;
+    this.#runners[index] = code;
+
+    const { tape } = this;
+    const direction = STRIDES.indexOf(code - (before < VISION_UNIT ? before : before - VISION_UNIT));
+    if (direction < 0) {
+      if (STRIDES.includes((code & 0xffff) - (before & 0xffff))) this.steps[index]++;
+      this.#operation(OP.runner, index, ticks);
+      return tape.count(code);
+    }
+    if (ticks - this.#ticks > 15) this.#wait(ticks);
+    tape.bytes[tape.length++] = 0x80 | (index << 6) | (direction << 4) | (ticks - this.#ticks);
+    this.#ticks = ticks;
+    this.steps[index]++;
+  }
+
+  #thing(thing: Thing, sign: 1 | -1, ticks: number): void {
+    const code = thingCode(thing, this.tape.word(thing.kind));
+    this.#operation(sign > 0 ? OP.add : OP.remove, 0, ticks);
+    this.tape.count(code);
+
+    const undone = this.#changes.indexOf(-sign * code);
+    if (undone >= 0) this.#changes.splice(undone, 1);
+    else if (this.#changes.length < HISTORY_LIMITS.changedThings) this.#changes.push(sign * code);
+  }
+
+  #event(event: GameEvent, ticks: number): void {
+    const { kind, slot, owner, line, value } = event;
+    const { tape } = this;
+    if (kind === "story" && slot && line !== undefined && value === undefined && !owner) {
+      this.#operation(OP.story, slot - 1, ticks);
+      tape.value(line);
+      return;
+    }
+    this.#operation(OP.event, slot === 2 ? 1 : 0, ticks);
+    tape.byte((owner ?? 0) | (slot ? 4 : 0) | (line === undefined ? 0 : 8) | (value === undefined ? 0 : 16));
+    tape.value(kind);
+    if (line !== undefined) tape.value(line);
+    if (value !== undefined) tape.value(value);
+  }
+
+  #scene(index: 0 | 1, scene: Scene, ticks: number): void {
+    this.#operation(OP.scene, index, ticks);
+    this.tape.value(scene, this.#scenes[index]);
+    this.#scenes[index] = scene;
+  }
+
+  /** Begins a record. Its time is rounded down to a beat; the next step makes up the rest. */
+  #operation(op: number, index: number, ticks: number): void {
+    if (ticks - this.#ticks >= 8 * BEAT_TICKS) this.#wait(ticks);
+    const beats = ((ticks - this.#ticks) / BEAT_TICKS) | 0;
+    this.#ticks += beats * BEAT_TICKS;
+    this.tape.byte((op << 4) | (index << 3) | beats);
+  }
+
+  /** A wait has no slot, so it has four bits of beats; if they are zero, a count follows. */
+  #wait(ticks: number): void {
+    const beats = ((ticks - this.#ticks) / BEAT_TICKS) | 0;
+    this.#ticks += beats * BEAT_TICKS;
+    this.tape.byte((OP.wait << 4) | (beats > 15 ? 0 : beats));
+    if (beats > 15) this.tape.count(beats);
+  }
+
+  #openLap(ticks: number): void {
+    const { tape } = this;
+    if (this.#lastLap > this.#firstLap) {
+      tape.bytes.copyWithin(this.#firstLap, this.#lastLap, tape.length);
+      tape.length -= this.#lastLap - this.#firstLap;
+      this.cut = true;
+    }
+    this.#firstLap ||= tape.length;
+    this.#lastLap = tape.length;
+    this.#gate = tape.length + LAP;
+
+    tape.byte(OP.resume << 4);
+    tape.count((this.#ticks = ticks));
+    tape.count(this.#runners[0]);
+    tape.count(this.#runners[1]);
+    tape.count(this.#changes.length);
+    for (const change of this.#changes) tape.count(change > 0 ? 2 * change : 1 - 2 * change);
+    this.#restate(0, ticks);
+    this.#restate(1, ticks);
+  }
+
+  /** Writes a scene whole, since the one that it was a change of may be lost. */
+  #restate(index: 0 | 1, ticks: number): void {
+    const scene = this.#scenes[index];
+    const start = this.tape.length;
+    this.#scenes[index] = undefined;
+    if (scene) this.#scene(index, scene, ticks);
+    if (this.tape.length <= this.#gate) return;
+    this.tape.length = start;
+    this.#scenes[index] = undefined;
+  }
+}

@@ -1,0 +1,57 @@
+import { content, text, wrongMethod } from "../http/responses";
+import type { Route, Source } from "../http/types";
+import type { FileStore } from "../ports";
+import { FORMAT } from "./format";
+import { HISTORY_LIMITS } from "./limits";
+import { fileOf, idOf, storedIds } from "./shelf";
+
+const PREFIX = "/history/";
+const CARD = FORMAT.cardBytes;
+
+/** Serves stored bytes as they are. The page checks and decodes them, so looking back costs the board no thought. */
+export function historyRoute(store: FileStore): Route {
+  return ({ method, path }) => {
+    if (!path.startsWith(PREFIX) || path === PREFIX) return undefined;
+    if (method !== "GET") return wrongMethod("GET");
+    const name = path.slice(PREFIX.length);
+    if (name === "cards") return content("text/plain; charset=utf-8", cards(store));
+
+    const id = idOf(name);
+    const length = id ? store.size(fileOf(id)) : undefined;
+    if (length === undefined) return text("The history holds no such match.\n", 404);
+    return content("application/octet-stream", {
+      length,
+      read: (offset, count) => fill(new Uint8Array(Math.min(count, length - offset)), store, id, offset),
+    });
+  };
+}
+
+/** The first line of each file. Cards are of one length, so any byte of the list is found without reading another. */
+function cards(store: FileStore): Source {
+  const ids = Int32Array.from(storedIds(store).slice(0, HISTORY_LIMITS.matches));
+  const length = ids.length * CARD;
+  return {
+    length,
+    read(offset, count) {
+      const piece = new Uint8Array(Math.min(count, length - offset));
+      for (let done = 0; done < piece.length;) {
+        const within = (offset + done) % CARD;
+        const part = piece.subarray(done, done + CARD - within);
+        fill(part, store, ids[(offset + done - within) / CARD] ?? 0, within);
+        done += part.length;
+      }
+      return piece;
+    },
+  };
+}
+
+/** A file that is short, unreadable or gone since the response began reads as line ends, and fails its checksum. */
+function fill(target: Uint8Array, store: FileStore, id: number, offset: number): Uint8Array {
+  target.fill(0x0a);
+  try {
+    target.set(store.read(fileOf(id), offset, target.length));
+  } catch {
+    // The length is promised already, and the other matches in the list are still good.
+  }
+  return target;
+}

@@ -1,0 +1,133 @@
+import { FORMAT } from "./format";
+import { HISTORY_LIMITS } from "./limits";
+
+const TAG = FORMAT.tag;
+const BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+/** Deeper members are left out, which bounds the stack. */
+const DEPTH = 6;
+
+type Members = Readonly<Record<string, unknown>>;
+
+/** A fixed buffer of values. Writing past its end only grows `length`; the caller notices and winds back. */
+export class Tape {
+  readonly bytes = new Uint8Array(HISTORY_LIMITS.tapeBytes);
+  readonly words: string[] = [];
+  length = 0;
+
+  clear(): void {
+    this.length = 0;
+    this.words.length = 0;
+  }
+
+  byte(value: number): void {
+    this.bytes[this.length++] = value;
+  }
+
+  /** A whole number from zero, seven bits to a byte, lowest first. */
+  count(value: number): void {
+    for (; value > 127; value = Math.floor(value / 128)) this.bytes[this.length++] = (value % 128) | 128;
+    this.bytes[this.length++] = value;
+  }
+
+  /** Exactly `length` bytes of what the base64 text holds. */
+  base64(text: string, length: number): void {
+    const { bytes } = this;
+    let at = this.length;
+    let bits = 0;
+    for (let i = 0; i < text.length; i++) {
+      bits = (bits << 6) | (BASE64.indexOf(text.charAt(i)) & 63);
+      if (i & 3) bytes[at++] = bits >> (6 - 2 * (i & 3));
+    }
+    this.length += length;
+  }
+
+  /** The number of a word that has to have one, such as a kind of thing. */
+  word(text: string): number {
+    const known = this.words.indexOf(text);
+    return known < 0 ? this.words.push(text) - 1 : known;
+  }
+
+  /** Any JSON value. Of an object or array, only what differs from `before` is written. Returns whether any did. */
+  value(value: unknown, before?: unknown, depth = 0): boolean {
+    if (typeof value === "string") this.#text(value);
+    else if (typeof value === "number") this.#number(value);
+    else if (typeof value === "boolean") this.byte(value ? TAG.true : TAG.false);
+    else if (value === undefined) this.byte(TAG.end);
+    else if (value === null || depth === DEPTH) this.byte(TAG.null);
+    else if (Array.isArray(value)) return this.#array(value, Array.isArray(before) ? before : undefined, depth + 1);
+    else return this.#object(value as Members, isObject(before) ? before : undefined, depth + 1);
+    return true;
+  }
+
+  #array(now: unknown[], before: unknown[] | undefined, depth: number): boolean {
+    let differs = now.length !== before?.length;
+    this.byte(TAG.array);
+    for (let index = 0; index < now.length; index++) {
+      const start = this.length;
+      const item = now[index] ?? null;
+      if (item !== before?.[index] && this.value(item, before?.[index], depth)) {
+        differs = true;
+      } else {
+        this.length = start;
+        this.byte(TAG.same);
+      }
+    }
+    this.byte(TAG.end);
+    return differs;
+  }
+
+  #object(now: Members, before: Members | undefined, depth: number): boolean {
+    this.byte(TAG.object);
+    const first = this.length;
+    for (const key in now) if (now[key] !== before?.[key]) this.#member(key, now[key], before?.[key], depth);
+    for (const key in before) if (!(key in now)) this.#member(key, undefined, undefined, depth);
+    this.byte(TAG.end);
+    return !before || this.length > first + 1;
+  }
+
+  #member(key: string, value: unknown, before: unknown, depth: number): void {
+    const start = this.length;
+    this.#text(key);
+    if (!this.value(value, before, depth)) this.length = start;
+  }
+
+  #number(value: number): void {
+    if (!Number.isSafeInteger(value) || value < 0) {
+      this.byte(TAG.number);
+      this.#spell(String(value));
+    } else if (value < TAG.word - TAG.small) {
+      this.byte(TAG.small + value);
+    } else {
+      this.byte(TAG.count);
+      this.count(value);
+    }
+  }
+
+  #text(text: string): void {
+    let word = this.words.indexOf(text);
+    if (word < 0 && this.words.length < HISTORY_LIMITS.words && looksLikeId(text)) word = this.words.push(text) - 1;
+    if (word < 0) {
+      this.byte(TAG.text);
+      this.#spell(text);
+    } else if (TAG.word + word < 256) {
+      this.byte(TAG.word + word);
+    } else {
+      this.byte(TAG.rare);
+      this.count(word);
+    }
+  }
+
+  #spell(text: string): void {
+    for (const character of text) this.count((character.codePointAt(0) ?? 0) + 1);
+    this.byte(0);
+  }
+}
+
+/** Ids come back again and again, and their text is in flash. Codes and riddles do neither. */
+function looksLikeId(text: string): boolean {
+  return text >= "a" && text < "{" && text.length > 1 && text.length <= 40;
+}
+
+function isObject(value: unknown): value is Members {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
