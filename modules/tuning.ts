@@ -14,6 +14,24 @@ export const TUNING = {
   keyGuideMs: 180000,
   exitGuideMs: 90000,
 
+  /** The generator. Chances are percentages; distances are |dx| + |dy|, as a percentage of width + height. */
+  maze: {
+    /** The chance that a corridor runs straight on where it could turn. */
+    straightness: 50,
+    /** The chance that a dead end is knocked through. */
+    braiding: 60,
+    /** The chance that any other cell loses a wall. */
+    openings: 6,
+    /** From a start to its key. */
+    keyNearest: 50,
+    keyFarthest: 70,
+    /** From a key to its exit. */
+    exitNearest: 35,
+    exitFarthest: 55,
+    /** The side, in cells, of the square that gets one compass, vision artifact or landmark. */
+    plot: 9,
+  },
+
   maps: {
     short: { width: 48, height: 24 },
     medium: { width: 80, height: 40 },

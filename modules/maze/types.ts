@@ -17,6 +17,18 @@ export interface Sight {
   things: SeenThing[];
 }
 
+/** What the validator measured. */
+export interface Metrics {
+  attempts: number;
+  cycles: number;
+  deadEnds: number;
+  /** Passages between the west and east halves. */
+  crossings: number;
+  /** Moves from a start to its key, and from there to its exit. */
+  keyDistance: number;
+  exitDistance: number;
+}
+
 /**
  * One generated map. Its fixtures are the things that the generator places and that never move: exits, compasses,
  * vision artifacts, landmarks and a mode's sites. Keys and stands are the match's business.
@@ -25,6 +37,7 @@ export interface Maze extends Size {
   readonly starts: Pair<Cell>;
   readonly stands: Pair<Cell>;
   readonly exits: Pair<Exit>;
+  readonly metrics: Metrics;
   /** North 1, east 2, south 4, west 8. */
   wallsAt(x: number, y: number): number;
   groundAt(x: number, y: number): Ground;

@@ -1,0 +1,135 @@
+// The maze core: generator, validator and visibility window. It allocates nothing, never recurses, calls no library,
+// and uses only fixed-width integer arithmetic, so every platform builds the same maze from the same order.
+#ifndef MAZE_H
+#define MAZE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+  MAZE_MIN_WIDTH = 16,
+  MAZE_MIN_HEIGHT = 12,
+  MAZE_MAX_WIDTH = 128,
+  MAZE_MAX_HEIGHT = 64,
+  MAZE_MAX_CELLS = MAZE_MAX_WIDTH * MAZE_MAX_HEIGHT,
+  MAZE_MAX_FIXTURES = 112,
+  MAZE_MAX_AREAS = 20,
+  MAZE_REGIONS = 8,
+  MAZE_LANDMARK_LOOKS = 16,
+  MAZE_MAX_ATTEMPTS = 8,
+  MAZE_MAX_RADIUS = 6,
+  // Room for a square of sight, and for the walls in base64, each with its terminator.
+  MAZE_SIGHT_BYTES = (2 * MAZE_MAX_RADIUS + 1) * (2 * MAZE_MAX_RADIUS + 1) + 1,
+  MAZE_PACKED_BYTES = (MAZE_MAX_CELLS / 4 + 2) / 3 * 4 + 1,
+};
+
+// A side's bit in a set of walls is 1 << side.
+typedef enum { MAZE_NORTH, MAZE_EAST, MAZE_SOUTH, MAZE_WEST } MazeSide;
+
+typedef enum { MAZE_CLASSIC, MAZE_EXPEDITION } MazeMode;
+
+typedef enum {
+  // These two only mark where a match begins: no view shows them.
+  MAZE_START,
+  MAZE_STAND,
+  MAZE_EXIT,
+  MAZE_COMPASS,
+  MAZE_VISION,
+  MAZE_LANDMARK,
+  MAZE_KINDS
+} MazeKind;
+
+typedef struct {
+  uint8_t x, y, kind;
+  uint8_t owner;   // 1 or 2; 0 for nobody's
+  uint8_t variant; // a landmark's look, or the side that an exit opens to
+} MazeFixture;
+
+typedef struct {
+  uint8_t x, y, width, height;
+  char ground; // as in a view: a region's digit, or w, d or i
+} MazeArea;
+
+// Bytes only, so a maze can live in any buffer, however it is aligned or moved.
+typedef struct {
+  uint8_t width, height, fixture_count, area_count;
+  MazeFixture fixtures[MAZE_MAX_FIXTURES];
+  MazeArea areas[MAZE_MAX_AREAS];    // the regions come first; a later area covers an earlier one
+  uint8_t walls[MAZE_MAX_CELLS / 4]; // two bits a cell, row by row: a wall to the east, a wall to the south
+} Maze;
+
+// What to build. `packOrder` in order.ts writes these words, and modules/tuning.ts explains them.
+typedef struct {
+  uint32_t seed, width, height, mode;
+  uint32_t straightness, braiding, openings;
+  uint32_t key_nearest, key_farthest, exit_nearest, exit_farthest;
+  uint32_t plot;
+} MazeOrder;
+
+typedef struct {
+  const char *failure; // the name of the check that failed, or NULL
+  uint32_t attempts, cycles, dead_ends, crossings;
+  uint32_t key_distance, exit_distance; // moves from a start to its key, and from there to its exit
+} MazeReport;
+
+// The caller provides scratch memory of one uint16_t for each cell: 16 KiB at the largest size.
+
+// Builds candidates until one passes the validator. False if none does.
+bool maze_generate(Maze *maze, const MazeOrder *order, uint16_t *scratch, MazeReport *report);
+
+// Checks a maze against its order, knowing nothing of how it was built. Fills all of `report` but `attempts`.
+bool maze_validate(const Maze *maze, const MazeOrder *order, uint16_t *scratch, MazeReport *report);
+
+bool maze_size_is_legal(uint32_t width, uint32_t height);
+
+// The rest read a finished maze. Cells must be on the map, and a radius at most MAZE_MAX_RADIUS.
+
+unsigned maze_walls_at(const Maze *maze, int x, int y);
+char maze_ground_at(const Maze *maze, int x, int y);
+char maze_region_at(const Maze *maze, int x, int y);
+// The visible fixture on a cell, or NULL.
+const MazeFixture *maze_fixture_at(const Maze *maze, int x, int y);
+void maze_remove_fixture(Maze *maze, int x, int y);
+
+typedef struct {
+  char walls[MAZE_SIGHT_BYTES], ground[MAZE_SIGHT_BYTES];
+  uint8_t fixture_count, fixtures[MAZE_MAX_FIXTURES]; // indices into the maze's fixtures
+} MazeSight;
+
+void maze_sight(const Maze *maze, int x, int y, int radius, MazeSight *sight);
+
+// Writes the walls in base64. `text` needs maze_packed_length() + 1 bytes.
+size_t maze_packed_length(const Maze *maze);
+void maze_pack_walls(const Maze *maze, char *text);
+
+// A fixture in the protocol's words. What it does not have is NULL, 0 or -1.
+typedef struct {
+  const char *kind, *dir;
+  int owner, variant;
+} MazeTraits;
+
+MazeTraits maze_traits(MazeFixture fixture);
+
+static inline bool maze_is_visible(MazeFixture fixture) { return fixture.kind > MAZE_STAND; }
+
+static inline bool maze_is_on_course(MazeFixture fixture) { return fixture.kind <= MAZE_EXIT; }
+
+static inline bool maze_contains(const Maze *maze, int x, int y) {
+  return (unsigned)x < maze->width && (unsigned)y < maze->height;
+}
+
+static inline bool maze_area_contains(MazeArea area, int x, int y) {
+  return (unsigned)(x - area.x) < area.width && (unsigned)(y - area.y) < area.height;
+}
+
+enum { MAZE_EAST_BIT = 1, MAZE_SOUTH_BIT = 2 };
+
+// The two stored bits of the cell numbered y * width + x.
+static inline unsigned maze_wall_bits(const Maze *maze, unsigned cell) {
+  return (unsigned)maze->walls[cell >> 2] >> ((cell & 3) * 2) & 3;
+}
+
+static inline int maze_gap(int a, int b) { return a > b ? a - b : b - a; }
+
+#endif

@@ -1,0 +1,48 @@
+// Generate, validate, retry.
+#include "maze_build.h"
+
+// Four regions across and two down. The outer columns are equally wide, so the regions too survive a half turn.
+static void lay_regions(Maze *maze) {
+  const int quarter = maze->width / 4, height = maze->height / 2;
+  const int edges[] = {0, quarter, maze->width / 2, maze->width - quarter, maze->width};
+  for (int region = 0; region < MAZE_REGIONS; region++) {
+    const int column = region % 4;
+    maze->areas[maze->area_count++] = (MazeArea){
+        .x = (uint8_t)edges[column],
+        .y = (uint8_t)(region / 4 * height),
+        .width = (uint8_t)(edges[column + 1] - edges[column]),
+        .height = (uint8_t)height,
+        .ground = (char)('0' + region),
+    };
+  }
+}
+
+static bool build_candidate(MazeBuild *build) {
+  Maze *maze = build->maze;
+  *maze = (Maze){.width = (uint8_t)build->order->width, .height = (uint8_t)build->order->height};
+  lay_regions(maze);
+  if (!maze_place_race(build)) return false;
+  maze_carve(build);
+  maze_scatter(build);
+  return true;
+}
+
+bool maze_size_is_legal(uint32_t width, uint32_t height) {
+  return width % 2 == 0 && width >= MAZE_MIN_WIDTH && width <= MAZE_MAX_WIDTH && //
+         height % 2 == 0 && height >= MAZE_MIN_HEIGHT && height <= MAZE_MAX_HEIGHT;
+}
+
+bool maze_generate(Maze *maze, const MazeOrder *order, uint16_t *scratch, MazeReport *report) {
+  *report = (MazeReport){.failure = "size"};
+  if (!maze_size_is_legal(order->width, order->height)) return false;
+
+  // The dice roll on from one attempt to the next, so each candidate is new and the seed still decides them all.
+  MazeBuild build = {.maze = maze, .order = order, .scratch = scratch, .dice = order->seed};
+  build.dice = maze_roll(&build);
+  while (report->attempts < MAZE_MAX_ATTEMPTS) {
+    report->attempts++;
+    if (!build_candidate(&build)) report->failure = "placement";
+    else if (maze_validate(maze, order, scratch, report)) return true;
+  }
+  return false;
+}

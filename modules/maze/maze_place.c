@@ -1,0 +1,95 @@
+// Where things stand. Distances here are as the crow walks, |dx| + |dy|, which no route can beat.
+#include "maze_build.h"
+
+enum { RACE_TRIES = 400, PLOT_TRIES = 8 };
+
+static MazeFixture twin_of(const Maze *maze, MazeFixture fixture) {
+  fixture.x = (uint8_t)(maze->width - 1 - fixture.x);
+  fixture.y = (uint8_t)(maze->height - 1 - fixture.y);
+  if (fixture.owner) fixture.owner = (uint8_t)(3 - fixture.owner);
+  if (fixture.kind == MAZE_EXIT) fixture.variant ^= 2;
+  return fixture;
+}
+
+bool maze_put(Maze *maze, MazeFixture fixture) {
+  if (maze->fixture_count + 2 > MAZE_MAX_FIXTURES) return false;
+  for (int index = 0; index < maze->fixture_count; index++) {
+    if (maze->fixtures[index].x == fixture.x && maze->fixtures[index].y == fixture.y) return false;
+  }
+  maze->fixtures[maze->fixture_count++] = fixture;
+  maze->fixtures[maze->fixture_count++] = twin_of(maze, fixture);
+  return true;
+}
+
+static MazeFixture somewhere_in(MazeBuild *build, MazeArea area, MazeKind kind, uint8_t owner) {
+  MazeFixture fixture = {.kind = (uint8_t)kind, .owner = owner};
+  fixture.x = (uint8_t)(area.x + maze_below(build, area.width));
+  fixture.y = (uint8_t)(area.y + maze_below(build, area.height));
+  return fixture;
+}
+
+// Any border cell but a corner.
+static MazeFixture any_exit(MazeBuild *build) {
+  const int across = build->maze->width - 2, down = build->maze->height - 2;
+  const int along = maze_below(build, across + down);
+  MazeFixture exit = {.kind = MAZE_EXIT};
+  if (along < across) exit.x = (uint8_t)(1 + along), exit.variant = MAZE_NORTH;
+  else exit.y = (uint8_t)(1 + along - across), exit.variant = MAZE_WEST;
+  if (maze_chance(build, 50)) exit = twin_of(build->maze, exit);
+  exit.owner = 1;
+  return exit;
+}
+
+// The bounds are percentages of width + height.
+static bool apart(const Maze *maze, MazeFixture from, MazeFixture to, uint32_t nearest, uint32_t farthest) {
+  const uint32_t span = (uint32_t)(maze->width + maze->height);
+  const uint32_t distance = (uint32_t)(maze_gap(from.x, to.x) + maze_gap(from.y, to.y));
+  return distance * 100 >= nearest * span && distance * 100 <= farthest * span;
+}
+
+bool maze_place_race(MazeBuild *build) {
+  Maze *maze = build->maze;
+  const MazeOrder *order = build->order;
+  const MazeArea west = {.width = maze->width / 2, .height = maze->height};
+  const MazeArea east = {.x = west.width, .width = west.width, .height = west.height};
+  for (int tries = 0; tries < RACE_TRIES; tries++) {
+    const MazeFixture start = somewhere_in(build, west, MAZE_START, 1);
+    const MazeFixture stand = somewhere_in(build, east, MAZE_STAND, 1);
+    const MazeFixture exit = any_exit(build);
+    if (!apart(maze, start, stand, order->key_nearest, order->key_farthest)) continue;
+    if (!apart(maze, stand, exit, order->exit_nearest, order->exit_farthest)) continue;
+    const uint8_t before = maze->fixture_count;
+    if (maze_put(maze, start) && maze_put(maze, stand) && maze_put(maze, exit)) return true;
+    maze->fixture_count = before;
+  }
+  return false;
+}
+
+static int plots_along(int cells, uint32_t plot) {
+  const int plots = plot ? (int)((uint32_t)cells / plot) : 0;
+  return plots < 2 ? 2 : plots;
+}
+
+// One fixture to a plot, so none bunch up; kinds and looks are dealt in turn, so neighbours differ.
+void maze_scatter(MazeBuild *build) {
+  static const MazeKind DEAL[] = {MAZE_COMPASS, MAZE_LANDMARK, MAZE_VISION, MAZE_LANDMARK};
+  Maze *maze = build->maze;
+  const int width = maze->width / 2, height = maze->height;
+  const int columns = plots_along(width, build->order->plot), rows = plots_along(height, build->order->plot);
+  const int first = maze_below(build, 4);
+  int look = maze_below(build, MAZE_LANDMARK_LOOKS);
+  for (int row = 0; row < rows; row++) {
+    for (int column = 0; column < columns; column++) {
+      MazeArea plot = {.x = (uint8_t)(column * width / columns), .y = (uint8_t)(row * height / rows)};
+      plot.width = (uint8_t)((column + 1) * width / columns - plot.x);
+      plot.height = (uint8_t)((row + 1) * height / rows - plot.y);
+      const MazeKind kind = DEAL[(first + column + 2 * row) % 4];
+      if (kind == MAZE_LANDMARK) look = (look + 1) % MAZE_LANDMARK_LOOKS;
+      for (int tries = 0; tries < PLOT_TRIES; tries++) {
+        MazeFixture fixture = somewhere_in(build, plot, kind, 0);
+        if (kind == MAZE_LANDMARK) fixture.variant = (uint8_t)look;
+        if (maze_put(maze, fixture)) break;
+      }
+    }
+  }
+}

@@ -1,0 +1,227 @@
+// The validator reads only the finished maze, and shares no code with the generator, so one bug cannot fool both.
+#include "maze.h"
+
+enum {
+  FIRST_VIEW_RADIUS = 3,
+  UNSEEN = 0xffff,
+};
+
+typedef struct {
+  const Maze *maze;
+  const MazeOrder *order;
+  uint16_t *distances;
+  MazeReport *report;
+} Audit;
+
+static unsigned cell_of(const Maze *maze, const MazeFixture *fixture) {
+  return (unsigned)(fixture->y * maze->width + fixture->x);
+}
+
+static unsigned cell_count(const Maze *maze) { return (unsigned)(maze->width * maze->height); }
+
+static int count_of(const Maze *maze, MazeKind kind, int owner) {
+  int count = 0;
+  for (int index = 0; index < maze->fixture_count; index++) {
+    count += maze->fixtures[index].kind == kind && maze->fixtures[index].owner == owner;
+  }
+  return count;
+}
+
+// For a fixture that `has_its_objects` has found.
+static const MazeFixture *find(const Maze *maze, MazeKind kind, int owner) {
+  const MazeFixture *fixture = maze->fixtures;
+  while (fixture->kind != kind || fixture->owner != owner) fixture++;
+  return fixture;
+}
+
+// Measures the distance to every cell, and counts the cells reached. The queue takes no memory of its own: until a
+// cell's turn comes, its entry holds the number of the cell behind it.
+static unsigned flood(const Audit *audit, const MazeFixture *source) {
+  const Maze *maze = audit->maze;
+  uint16_t *entries = audit->distances;
+  const unsigned width = maze->width, cells = cell_count(maze);
+  for (unsigned cell = 0; cell < cells; cell++) entries[cell] = UNSEEN;
+
+  unsigned cell = cell_of(maze, source), last = cell, last_of_ring = cell, distance = 0;
+  entries[cell] = 0;
+  for (unsigned reached = 1;; reached++) {
+#define VISIT(next, wall_cell, bit)                                                                                    \
+  if (!(maze_wall_bits(maze, wall_cell) & (bit)) && entries[next] == UNSEEN) {                                         \
+    entries[last] = (uint16_t)(next);                                                                                  \
+    entries[last = (next)] = 0;                                                                                        \
+  }
+    // The border is known to be closed, so a row's last wall keeps the west step from wrapping round.
+    VISIT(cell + 1, cell, MAZE_EAST_BIT)
+    VISIT(cell + width, cell, MAZE_SOUTH_BIT)
+    if (cell >= 1) VISIT(cell - 1, cell - 1, MAZE_EAST_BIT)
+    if (cell >= width) VISIT(cell - width, cell - width, MAZE_SOUTH_BIT)
+#undef VISIT
+    const unsigned behind = entries[cell];
+    entries[cell] = (uint16_t)distance;
+    if (cell == last) return reached;
+    if (cell == last_of_ring) distance++, last_of_ring = last;
+    cell = behind;
+  }
+}
+
+static bool has_its_size(const Audit *audit) {
+  const Maze *maze = audit->maze;
+  return maze->width == audit->order->width && maze->height == audit->order->height &&
+         maze_size_is_legal(maze->width, maze->height) && maze->fixture_count <= MAZE_MAX_FIXTURES &&
+         maze->area_count >= MAZE_REGIONS && maze->area_count <= MAZE_MAX_AREAS;
+}
+
+static bool is_walled_in(const Audit *audit) {
+  const Maze *maze = audit->maze;
+  const unsigned width = maze->width, cells = cell_count(maze);
+  for (unsigned cell = width - 1; cell < cells; cell += width) {
+    if (!(maze_wall_bits(maze, cell) & MAZE_EAST_BIT)) return false;
+  }
+  for (unsigned cell = cells - width; cell < cells; cell++) {
+    if (!(maze_wall_bits(maze, cell) & MAZE_SOUTH_BIT)) return false;
+  }
+  return true;
+}
+
+static bool leads_outside(const Maze *maze, const MazeFixture *exit) {
+  return (exit->variant == MAZE_NORTH && exit->y == 0) || (exit->variant == MAZE_EAST && exit->x == maze->width - 1) ||
+         (exit->variant == MAZE_WEST && exit->x == 0) || (exit->variant == MAZE_SOUTH && exit->y == maze->height - 1);
+}
+
+static bool has_its_objects(const Audit *audit) {
+  const Maze *maze = audit->maze;
+  for (int index = 0; index < maze->fixture_count; index++) {
+    const MazeFixture *fixture = &maze->fixtures[index];
+    if (!maze_contains(maze, fixture->x, fixture->y) || fixture->kind >= MAZE_KINDS || fixture->owner > 2) return false;
+    if (fixture->kind == MAZE_EXIT && !leads_outside(maze, fixture)) return false;
+  }
+  for (MazeKind kind = MAZE_START; kind <= MAZE_EXIT; kind++) {
+    if (count_of(maze, kind, 1) != 1 || count_of(maze, kind, 2) != 1) return false;
+  }
+  return count_of(maze, MAZE_COMPASS, 0) && count_of(maze, MAZE_VISION, 0) && count_of(maze, MAZE_LANDMARK, 0);
+}
+
+// Leaves in scratch memory the index of the fixture on each cell, for `is_symmetric`.
+static bool shares_no_cell(const Audit *audit) {
+  const Maze *maze = audit->maze;
+  uint16_t *tenants = audit->distances;
+  for (unsigned cell = 0, cells = cell_count(maze); cell < cells; cell++) tenants[cell] = UNSEEN;
+  for (uint16_t index = 0; index < maze->fixture_count; index++) {
+    uint16_t *tenant = &tenants[cell_of(maze, &maze->fixtures[index])];
+    if (*tenant != UNSEEN) return false;
+    *tenant = index;
+  }
+  return true;
+}
+
+static bool are_twins(const MazeFixture *one, const MazeFixture *other) {
+  return one->kind == other->kind && one->owner == (3 - other->owner) % 3 &&
+         one->variant == (one->kind == MAZE_EXIT ? (other->variant + 2) % 4 : other->variant);
+}
+
+static bool is_symmetric(const Audit *audit) {
+  const Maze *maze = audit->maze;
+  const unsigned width = maze->width, last = cell_count(maze) - 1;
+  // Half a turn makes a cell's east and south walls its twin's west and north walls.
+  for (unsigned cell = 0; cell < last; cell++) {
+    const unsigned bits = maze_wall_bits(maze, cell), twin = last - cell;
+    if ((bits ^ maze_wall_bits(maze, twin - 1)) & MAZE_EAST_BIT) return false;
+    if (twin >= width && (bits ^ maze_wall_bits(maze, twin - width)) & MAZE_SOUTH_BIT) return false;
+  }
+  for (int index = 0; index < maze->fixture_count; index++) {
+    const unsigned twin = audit->distances[last - cell_of(maze, &maze->fixtures[index])];
+    if (twin == UNSEEN || !are_twins(&maze->fixtures[index], &maze->fixtures[twin])) return false;
+  }
+  return true;
+}
+
+// Leaves the distances from Player 1's start, for `is_fair`.
+static bool is_connected(const Audit *audit) {
+  return flood(audit, find(audit->maze, MAZE_START, 1)) == cell_count(audit->maze);
+}
+
+static bool is_fair(const Audit *audit) {
+  const Maze *maze = audit->maze;
+  uint16_t first[MAZE_MAX_FIXTURES];
+  for (int index = 0; index < maze->fixture_count; index++) {
+    first[index] = audit->distances[cell_of(maze, &maze->fixtures[index])];
+  }
+  audit->report->key_distance = first[find(maze, MAZE_STAND, 1) - maze->fixtures];
+  flood(audit, find(maze, MAZE_START, 2));
+  for (int index = 0; index < maze->fixture_count; index++) {
+    if (first[index] != audit->distances[cell_count(maze) - 1 - cell_of(maze, &maze->fixtures[index])]) return false;
+  }
+  return true;
+}
+
+static bool has_cycles(const Audit *audit) {
+  const Maze *maze = audit->maze;
+  const unsigned width = maze->width, cells = cell_count(maze);
+  uint32_t passages = 0, dead_ends = 0;
+  for (unsigned cell = 0, west = MAZE_EAST_BIT; cell < cells; cell++) {
+    const unsigned bits = maze_wall_bits(maze, cell),
+                   north = cell < width ? 1 : maze_wall_bits(maze, cell - width) >> 1;
+    const unsigned own = (bits & 1) + (bits >> 1);
+    passages += 2 - own;
+    dead_ends += own + west + north == 3;
+    west = bits & MAZE_EAST_BIT;
+  }
+  audit->report->dead_ends = dead_ends;
+  // A tree has one passage fewer than cells; each further passage closes a cycle.
+  audit->report->cycles = passages - (cells - 1);
+  return audit->report->cycles * 100 >= cells;
+}
+
+static bool has_crossings(const Audit *audit) {
+  const Maze *maze = audit->maze;
+  uint32_t crossings = 0;
+  for (unsigned cell = maze->width / 2u - 1; cell < cell_count(maze); cell += maze->width) {
+    crossings += !(maze_wall_bits(maze, cell) & MAZE_EAST_BIT);
+  }
+  audit->report->crossings = crossings;
+  return crossings >= 2 && crossings >= maze->height / 10u;
+}
+
+// The least number of moves that makes a leg of the race worth running.
+static uint32_t shortest_leg(const Maze *maze) { return (uint32_t)(maze->width + maze->height) / 4; }
+
+static bool hides_the_key(const Audit *audit) {
+  const MazeFixture *start = find(audit->maze, MAZE_START, 1), *stand = find(audit->maze, MAZE_STAND, 1);
+  const bool in_view =
+      maze_gap(start->x, stand->x) <= FIRST_VIEW_RADIUS && maze_gap(start->y, stand->y) <= FIRST_VIEW_RADIUS;
+  return !in_view && audit->report->key_distance >= shortest_leg(audit->maze);
+}
+
+static bool hides_the_exit(const Audit *audit) {
+  const Maze *maze = audit->maze;
+  flood(audit, find(maze, MAZE_STAND, 1));
+  audit->report->exit_distance = audit->distances[cell_of(maze, find(maze, MAZE_EXIT, 1))];
+  return audit->report->exit_distance >= shortest_leg(maze);
+}
+
+// In this order: each check relies on those before it.
+static const struct {
+  const char *name;
+  bool (*passes)(const Audit *);
+} CHECKS[] = {
+    {"size", has_its_size},
+    {"border", is_walled_in},
+    {"objects", has_its_objects},
+    {"overlap", shares_no_cell},
+    {"symmetry", is_symmetric},
+    {"reachability", is_connected},
+    {"fairness", is_fair},
+    {"cycles", has_cycles},
+    {"crossings", has_crossings},
+    {"key_distance", hides_the_key},
+    {"exit_distance", hides_the_exit},
+};
+
+bool maze_validate(const Maze *maze, const MazeOrder *order, uint16_t *scratch, MazeReport *report) {
+  const Audit audit = {maze, order, scratch, report};
+  *report = (MazeReport){.attempts = report->attempts};
+  for (size_t index = 0; index < sizeof CHECKS / sizeof *CHECKS && !report->failure; index++) {
+    if (!CHECKS[index].passes(&audit)) report->failure = CHECKS[index].name;
+  }
+  return !report->failure;
+}

@@ -1,0 +1,19 @@
+// The only module here that Node cannot load: the firmware's way to the C core.
+import { mazeMaker } from "./maker";
+
+/** The XS compiler replaces each call with the C function of that name. */
+declare function native(name: string): never;
+
+export const makeMaze = mazeMaker({
+  generate: native("xs_maze_generate"),
+  wallsAt: native("xs_maze_walls_at"),
+  groundAt: native("xs_maze_ground_at"),
+  regionAt: native("xs_maze_region_at"),
+  fixtureAt: native("xs_maze_fixture_at"),
+  removeFixture: native("xs_maze_remove_fixture"),
+  sight: native("xs_maze_sight"),
+  fixtures: native("xs_maze_fixtures"),
+  course: native("xs_maze_course"),
+  areas: native("xs_maze_areas"),
+  packedWalls: native("xs_maze_packed_walls"),
+});

@@ -1,0 +1,55 @@
+// Compiles the maze core into a Node addon. Node-API is a stable ABI, so one compiler call does without node-gyp.
+import { spawnSync } from "node:child_process";
+import { mkdirSync, readdirSync, renameSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const MAZE_FOLDER = fileURLToPath(new URL("../modules/maze", import.meta.url));
+
+export const C_FLAGS = ["-std=c11", "-Wall", "-Wextra", "-Wshadow", "-Werror"];
+
+/** The C files of the core, without either binding. */
+export function coreSources(): string[] {
+  return readdirSync(MAZE_FOLDER)
+    .filter((name) => name.endsWith(".c") && !/_(node|xs)\.c$/.test(name))
+    .sort()
+    .map((name) => join(MAZE_FOLDER, name));
+}
+
+/** Runs `$CC`, which may hold arguments of its own, or else `cc`. */
+export function compile(args: string[]): void {
+  const [compiler = "", ...own] = (process.env.CC?.trim() || "cc").split(/\s+/);
+  const { error, status, stderr } = spawnSync(compiler, [...own, ...args], { encoding: "utf8" });
+  if (error) {
+    throw new Error(
+      `maze32 needs a C compiler to build its maze generator, and "${compiler}" could not be run. ` +
+        "Install one (Debian, Ubuntu: sudo apt install build-essential; macOS: xcode-select --install), " +
+        "or name one in CC.",
+    );
+  }
+  if (status !== 0) throw new Error(`The C compiler "${compiler}" could not build the maze generator:\n${stderr}`);
+}
+
+export function buildAddon(outFile: string): void {
+  const headers = join(dirname(createRequire(import.meta.url).resolve("node-api-headers")), "include");
+  // Node itself supplies the Node-API symbols, which the macOS linker has to be told.
+  const linking = process.platform === "darwin" ? ["-bundle", "-undefined", "dynamic_lookup"] : ["-shared"];
+  const sources = [...coreSources(), join(MAZE_FOLDER, "maze_node.c")];
+  // Built aside and renamed, so that a server starting meanwhile never loads half a file.
+  const draft = `${outFile}.${process.pid}`;
+  mkdirSync(dirname(outFile), { recursive: true });
+  compile([
+    ...C_FLAGS,
+    "-O2",
+    "-fPIC",
+    "-fvisibility=hidden",
+    "-isystem",
+    headers,
+    ...linking,
+    ...sources,
+    "-o",
+    draft,
+  ]);
+  renameSync(draft, outFile);
+}
