@@ -1,0 +1,95 @@
+import type { Slot } from "../../modules/protocol/things";
+
+/**
+ * Pixel art as text: rows parted by white space, a letter of `PALETTE` for each pixel and a dot for none.
+ * A row that ends in `|` is the left half of a symmetric one. `x` and `X` take the owner's colour and its shade.
+ */
+export type Art = string;
+
+export const PALETTE: Record<string, string | undefined> = {
+  k: "#07040f",
+  w: "#fff4dc",
+  s: "#b9b4d0",
+  S: "#6b6689",
+  r: "#f5484f",
+  R: "#a3243f",
+  o: "#ff8a2b",
+  y: "#ffe14d",
+  Y: "#d19a26",
+  g: "#7dea6a",
+  G: "#2f9950",
+  c: "#8ff0ee",
+  b: "#4a8cff",
+  B: "#2b48a8",
+  v: "#b678ff",
+  V: "#6a3bb5",
+  p: "#ff9ec4",
+  t: "#f2c791",
+  n: "#a9683a",
+  N: "#653a26",
+};
+
+export const SLOT_COLOURS = { 1: "#ffb238", 2: "#52d6ff" } as const;
+const SLOT_SHADES = { 1: "#c96a1b", 2: "#2585c9" } as const;
+
+export function rowsOf(art: Art): string[] {
+  return art
+    .trim()
+    .split(/\s+/)
+    .map((row) => row.replace(/(.*)\|/, (_, half: string) => half + [...half].reverse().join("")));
+}
+
+export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("This browser cannot draw on a canvas.");
+  return context;
+}
+
+/** A blank canvas that is not in the document. */
+export function sheet(width: number, height: number): CanvasRenderingContext2D {
+  return contextOf(Object.assign(document.createElement("canvas"), { width, height }));
+}
+
+function render(art: Art, owner: Slot): HTMLCanvasElement {
+  const rows = rowsOf(art);
+  const pen = sheet(Math.max(...rows.map((row) => row.length)) + 2, rows.length + 2);
+  const colours: typeof PALETTE = { ...PALETTE, x: SLOT_COLOURS[owner], X: SLOT_SHADES[owner] };
+  for (const outline of [true, false]) {
+    rows.forEach((row, y) =>
+      [...row].forEach((letter, x) => {
+        const colour = colours[outline && letter !== "." ? "k" : letter];
+        if (!colour) return;
+        pen.fillStyle = colour;
+        pen.fillRect(x + 1, y + 1, 1, 1);
+        if (!outline) return;
+        pen.fillRect(x, y + 1, 3, 1);
+        pen.fillRect(x + 1, y, 1, 3);
+      }),
+    );
+  }
+  return pen.canvas;
+}
+
+const rendered = { 1: new Map<Art, HTMLCanvasElement>(), 2: new Map<Art, HTMLCanvasElement>() };
+
+/** The art at one pixel to the letter, with a dark outline all round. Rendered once. */
+export function sprite(art: Art, owner: Slot = 1): HTMLCanvasElement {
+  const image = rendered[owner].get(art) ?? render(art, owner);
+  rendered[owner].set(art, image);
+  return image;
+}
+
+/** Draws an image with its middle at a point, on whole pixels. */
+export function stamp(
+  pen: CanvasRenderingContext2D,
+  image: HTMLCanvasElement,
+  x: number,
+  y: number,
+  flip = false,
+): void {
+  const left = Math.round(x - image.width / 2);
+  const top = Math.round(y - image.height / 2);
+  if (flip) pen.scale(-1, 1);
+  pen.drawImage(image, flip ? -left - image.width : left, top);
+  if (flip) pen.scale(-1, 1);
+}

@@ -1,0 +1,94 @@
+import type { SeenThing, Slot } from "../../modules/protocol/things";
+import { heroArt } from "./heroes";
+import { LANDMARKS } from "./landmarks";
+import type { Art } from "./sprite";
+
+// What a player owns differs in shape as well as in colour: the hedgehog's is round, and the goose's is angular.
+
+export const KEYS: Record<Slot, Art> = {
+  1: `.xxxx.......
+      xwxxxx......
+      xx..xxxxxxxx
+      xx..xxXXxXXx
+      xxxxxX..x..x
+      .XXXX...X..X`,
+  2: `...x........
+      ..xwx.......
+      .xw.xx...x.x
+      xx...xxxxxxx
+      .Xx.xXXXXXXX
+      ..XxX.......
+      ...X........`,
+};
+
+export const STAND: Art = `
+  .xxxx|
+  xXkkk|
+  xxxxx|
+  .XXXX|
+  ...sS|
+  ...sS|
+  .ssss|
+  .SSSS|`;
+
+const DOORS: Record<Slot, Art> = {
+  1: `....xxx|
+      ..xxXXX|
+      .xXX###|
+      .xX####|`,
+  2: `xxxxxxx|
+      XxXXXXX|
+      .xX####|
+      .xX####|`,
+};
+
+const SHUT = `.xX####| .xX###y| .xX##yk| .xX##yk| .xX###y| .xX####| .xX####| .xX####| xxXNNNN|`;
+const AJAR = `.xXyyww| .xXywww| .xXywww| .xXywww| .xXywww| .xXywww| .xXywww| .xXwwww| xxXwwww|`;
+
+const door = (owner: Slot, open: boolean): Art =>
+  `${DOORS[owner]} ${open ? AJAR : SHUT}`.replaceAll("####", open ? "yyyy" : "nNnn").replaceAll("#", open ? "y" : "n");
+
+const EXITS = { 1: [door(1, false), door(1, true)], 2: [door(2, false), door(2, true)] } as const;
+
+export const exitArt = (owner: Slot, open = false): Art => EXITS[owner][open ? 1 : 0];
+
+export const COMPASS: Art = `
+  ....YYYY....
+  ..YYyyyyYY..
+  .YywwwwwwyY.
+  .YwwwwwrrwY.
+  YywwwwrrrwyY
+  YywwwkrrwwyY
+  YywwbbkwwwyY
+  YywbbbwwwwyY
+  .YwbbwwwwwY.
+  .YywwwwwwyY.
+  ..YYyyyyYY..
+  ....YYYY....`;
+
+export const VISION: Art = `
+  .v...v.|
+  ..v.vvv|
+  ..vvwww|
+  .vwwwgg|
+  vwwwggk|
+  vwwwgkk|
+  .vwwwgg|
+  ..VVwww|
+  ....VVV|`;
+
+export type Looks = Pick<SeenThing, "kind" | "owner" | "variant">;
+
+/** How each kind of thing looks. A mode adds its own kinds. */
+export const THINGS: Partial<Record<Looks["kind"], (thing: Looks) => Art | undefined>> = {
+  key: ({ owner = 1 }) => KEYS[owner],
+  stand: () => STAND,
+  exit: ({ owner = 1 }) => exitArt(owner),
+  compass: () => COMPASS,
+  vision: () => VISION,
+  landmark: ({ variant = 0 }) => LANDMARKS[variant % LANDMARKS.length],
+  opponent: ({ owner = 1 }) => heroArt(owner),
+};
+
+/** Nothing, for a kind that this page does not know. */
+export const artOf = (thing: Looks): Art | undefined => THINGS[thing.kind]?.(thing);

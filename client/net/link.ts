@@ -1,0 +1,85 @@
+// One WebSocket that keeps itself alive. It knows nothing of the game.
+import type { ClientMessage } from "../../modules/protocol/commands";
+import type { ServerMessage } from "../../modules/protocol/messages";
+
+const PING_MS = 2000;
+/** After a phone unlocks, its socket may look open and be dead: only silence gives it away. */
+const SILENCE_MS = 5000;
+const WAKE_MS = 1500;
+const RETRY_MS = { first: 250, last: 3000 };
+
+export interface LinkEvents {
+  opened(): void;
+  received(message: ServerMessage): void;
+  lost(code?: number): void;
+}
+
+export class Link {
+  readonly #events: LinkEvents;
+  #socket: WebSocket | undefined;
+  #timer: number | undefined;
+  #wait = RETRY_MS.first;
+  #stopped = false;
+
+  constructor(events: LinkEvents) {
+    this.#events = events;
+    document.addEventListener("visibilitychange", () => this.#wake());
+    addEventListener("online", () => this.#wake());
+    addEventListener("pageshow", (event) => event.persisted && this.#wake());
+  }
+
+  open(): void {
+    this.stop();
+    this.#stopped = false;
+    const socket = (this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`));
+    socket.onopen = () => this.#events.opened();
+    socket.onclose = ({ code }) => this.#lose(code);
+    socket.onmessage = ({ data }) => {
+      const message = JSON.parse(data as string) as ServerMessage;
+      if (message.t === "welcome") this.#wait = RETRY_MS.first;
+      this.#after(PING_MS, () => this.#probe(SILENCE_MS - PING_MS));
+      this.#events.received(message);
+    };
+    this.#after(SILENCE_MS, () => this.#lose());
+  }
+
+  /** Closes without retrying. The socket is disowned first, because a dead one never reports its close. */
+  stop(): void {
+    const socket = this.#socket;
+    this.#stopped = true;
+    this.#socket = undefined;
+    clearTimeout(this.#timer);
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+
+  send(message: ClientMessage): void {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify({ v: 1, ...message }));
+  }
+
+  #after(ms: number, action: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(action, ms);
+  }
+
+  #probe(patience: number): void {
+    this.send({ t: "ping" });
+    this.#after(patience, () => this.#lose());
+  }
+
+  #lose(code?: number): void {
+    this.stop();
+    this.#stopped = false;
+    // The spread keeps six pages from knocking on a rebooted board at the same instant.
+    this.#after(this.#wait * (0.75 + Math.random() / 2), () => this.open());
+    this.#wait = Math.min(this.#wait * 2, RETRY_MS.last);
+    this.#events.lost(code);
+  }
+
+  #wake(): void {
+    if (document.hidden || this.#stopped) return;
+    if (this.#socket) this.#probe(WAKE_MS);
+    else this.open();
+  }
+}

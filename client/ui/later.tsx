@@ -1,0 +1,34 @@
+import { createSignal, Show, type Component } from "solid-js";
+import { holdMessages } from "../net/store";
+import { ICONS } from "./icons";
+import { Button } from "./parts";
+
+/** A browser remembers a failed import, so only a reload can try it again. */
+export function LoadFailure() {
+  return (
+    <div class="column centre grow" role="alert">
+      <p>Не удалось загрузить. Проверьте связь.</p>
+      <Button icon={ICONS.again} onClick={() => location.reload()}>
+        Ещё раз
+      </Button>
+    </div>
+  );
+}
+
+/** A component whose code is fetched when it is first shown. It hears every message that came meanwhile. */
+export function later<Props extends object>(load: () => Promise<Component<Props>>): Component<Props> {
+  const [loaded, setLoaded] = createSignal<Component<Props>>();
+  const fetchCode = () =>
+    load().then(
+      (Loaded) => setLoaded(() => Loaded),
+      () => setLoaded(() => LoadFailure),
+    );
+  return (props) => {
+    if (!loaded()) holdMessages(fetchCode());
+    return (
+      <Show when={loaded()} keyed fallback={<p class="row centre blink loading">Загрузка…</p>}>
+        {(Loaded) => Loaded(props)}
+      </Show>
+    );
+  };
+}

@@ -1,0 +1,130 @@
+// The few components that every screen is made of.
+import { createEffect, createSignal, For, onCleanup, onMount, Show, type JSX } from "solid-js";
+import type { Bearing, Slot } from "../../modules/protocol/things";
+import { contextOf, rowsOf, sprite, type Art } from "../art/sprite";
+import { muted, play, toggleMute, TUNES } from "../sound";
+import { ICONS } from "./icons";
+
+const pathOf = (art: Art) =>
+  rowsOf(art)
+    .flatMap((row, y) => [...row.matchAll(/#+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`))
+    .join("");
+
+/** Decoration in the colour of the text beside it. `turn` is in quarters, clockwise. */
+export function Icon(props: { of: Art; turn?: number }) {
+  return (
+    <svg class="icon" viewBox="0 0 9 9" aria-hidden="true">
+      <path d={pathOf(props.of)} transform={`rotate(${90 * (props.turn ?? 0)} 4.5 4.5)`} />
+    </svg>
+  );
+}
+
+const BEARINGS: Bearing[] = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
+
+export function Arrow(props: { to: Bearing }) {
+  const index = () => BEARINGS.indexOf(props.to);
+  return <Icon of={index() % 2 ? ICONS.slant : ICONS.arrow} turn={index() >> 1} />;
+}
+
+/** Pixel art in the document. Its size follows the CSS variable `--zoom`. */
+export function Sprite(props: { art: Art; owner?: Slot; class?: string }) {
+  const canvas = (<canvas class={`sprite ${props.class ?? ""}`} aria-hidden="true" />) as HTMLCanvasElement;
+  createEffect(() => {
+    const image = sprite(props.art, props.owner);
+    canvas.width = image.width;
+    canvas.height = image.height;
+    canvas.style.setProperty("--width", `${image.width}`);
+    contextOf(canvas).drawImage(image, 0, 0);
+  });
+  return canvas;
+}
+
+interface ButtonProps {
+  onClick: () => void;
+  icon?: Art;
+  /** The name of a button that shows only an icon. */
+  label?: string;
+  /** `primary`, `danger`, or a class of the screen's own. */
+  class?: string;
+  pressed?: boolean;
+  disabled?: boolean;
+  children?: JSX.Element;
+}
+
+export function Button(props: ButtonProps) {
+  return (
+    <button
+      type="button"
+      class={`button ${props.class ?? ""}`}
+      aria-label={props.label}
+      title={props.label}
+      aria-pressed={props.pressed}
+      disabled={props.disabled}
+      onClick={() => {
+        props.onClick();
+        play(TUNES.click);
+      }}
+    >
+      <Show when={props.icon}>{(icon) => <Icon of={icon()} />}</Show>
+      {props.children}
+    </button>
+  );
+}
+
+export function MuteButton() {
+  return (
+    <Button
+      icon={muted() ? ICONS.mute : ICONS.sound}
+      label={muted() ? "Включить звук" : "Выключить звук"}
+      onClick={toggleMute}
+    />
+  );
+}
+
+interface ChoiceProps<T> {
+  label: string;
+  options: readonly (readonly [value: T, text: string])[];
+  value: T | undefined;
+  disabled?: boolean;
+  onPick: (value: T) => void;
+}
+
+/** A row of buttons of which one is down. */
+export function Choice<T>(props: ChoiceProps<T>) {
+  return (
+    <div class="choice" role="group" aria-label={props.label}>
+      <For each={props.options}>
+        {([value, text]) => (
+          <Button pressed={props.value === value} disabled={props.disabled} onClick={() => props.onPick(value)}>
+            {text}
+          </Button>
+        )}
+      </For>
+    </div>
+  );
+}
+
+/** A modal panel that is open for as long as it is rendered. Escape calls `onClose`. */
+export function Dialog(props: { title: string; onClose: () => void; children: JSX.Element }) {
+  const dialog = (
+    <dialog class="panel pop" aria-label={props.title} onClose={() => props.onClose()}>
+      <div class="column">
+        <h1>{props.title}</h1>
+        {props.children}
+      </div>
+    </dialog>
+  ) as HTMLDialogElement;
+  onMount(() => dialog.showModal());
+  return dialog;
+}
+
+/** Whole seconds that `remaining` milliseconds come to, kept up to date while the calling component lives. */
+export function secondsLeft(remaining: () => number): () => number {
+  const read = () => Math.max(0, Math.ceil(remaining() / 1000));
+  const [seconds, setSeconds] = createSignal(read());
+  const timer = setInterval(() => setSeconds(read()), 50);
+  onCleanup(() => clearInterval(timer));
+  return seconds;
+}
+
+export const calm = matchMedia("(prefers-reduced-motion: reduce)");

@@ -1,0 +1,30 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig, type Plugin } from "vite";
+import solid from "vite-plugin-solid";
+
+/** Moves the style sheet, and the font inside it, into the document: the board has few sockets. */
+function inlineStyles(): Plugin {
+  return {
+    name: "inline-styles",
+    transformIndexHtml: {
+      order: "post",
+      handler: (html, { bundle = {} }) =>
+        html.replace(/<link rel="stylesheet"[^>]*href="\/([^"]+)">/g, (link, name: string) => {
+          const sheet = bundle[name];
+          if (sheet?.type !== "asset") return link;
+          Reflect.deleteProperty(bundle, name);
+          return `<style>${String(sheet.source)}</style>`;
+        }),
+    },
+  };
+}
+
+export default defineConfig({
+  root: fileURLToPath(new URL(".", import.meta.url)),
+  cacheDir: fileURLToPath(new URL("../build/vite", import.meta.url)),
+  publicDir: false,
+  plugins: [solid(), inlineStyles()],
+  // An empty PostCSS setting stops Vite from finding that of a project which has installed this one.
+  css: { postcss: {} },
+  build: { assetsInlineLimit: Infinity, modulePreload: false, reportCompressedSize: false },
+});

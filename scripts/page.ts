@@ -1,0 +1,108 @@
+// Builds the page into one pack of gzip files, which both servers send as they are.
+import { createHash } from "node:crypto";
+import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, extname } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build, type Rolldown } from "vite";
+import config from "../client/vite.config";
+
+/** What a player may have to fetch before playing. */
+export const FIRST_LOAD = { bytes: 45 * 1024, requests: 2 };
+
+const TYPES: Record<string, string | undefined> = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+};
+
+export interface PageFile {
+  path: string;
+  type: string;
+  gzip: Buffer;
+  /** Whether it is part of a player's first load. */
+  first: boolean;
+}
+
+function compress(text: string | Uint8Array): Buffer {
+  const gzip = gzipSync(text, { level: 9, memLevel: 9 });
+  // The header names the operating system; "unknown" keeps the bytes the same on all of them.
+  gzip[9] = 0xff;
+  return gzip;
+}
+
+async function bundle(): Promise<Rolldown.RolldownOutput["output"]> {
+  // Under a test runner's NODE_ENV, Vite would bundle Solid's development build.
+  const { NODE_ENV } = process.env;
+  process.env.NODE_ENV = "production";
+  try {
+    const built = await build({
+      ...config,
+      configFile: false,
+      logLevel: "warn",
+      build: { ...config.build, write: false },
+    });
+    if (!("output" in built)) throw new Error("Vite did not return one bundle.");
+    return built.output;
+  } finally {
+    if (NODE_ENV === undefined) delete process.env.NODE_ENV;
+    else process.env.NODE_ENV = NODE_ENV;
+  }
+}
+
+async function compile(): Promise<PageFile[]> {
+  const output = await bundle();
+  const chunks = output.filter((file) => file.type === "chunk");
+  const first = new Set(["index.html", ...chunks.filter((chunk) => chunk.isEntry).map((chunk) => chunk.fileName)]);
+  for (const name of first) chunks.find((chunk) => chunk.fileName === name)?.imports.forEach((it) => first.add(it));
+
+  return output
+    .map((file) => {
+      const type = TYPES[extname(file.fileName)];
+      if (!type) throw new Error(`${file.fileName} would cost a request of its own. Import it with "?inline".`);
+      return {
+        path: file.fileName === "index.html" ? "/" : `/${file.fileName}`,
+        type,
+        gzip: compress(file.type === "chunk" ? file.code : file.source),
+        first: first.has(file.fileName),
+      };
+    })
+    .sort((a, b) => (a.path < b.path ? -1 : 1));
+}
+
+/** Returns the size of a player's first load, or throws if it is over the budget. */
+export function checkBudget(files: PageFile[]): typeof FIRST_LOAD {
+  const first = files.filter((file) => file.first);
+  const load = { bytes: first.reduce((sum, file) => sum + file.gzip.length, 0), requests: first.length };
+  if (load.bytes <= FIRST_LOAD.bytes && load.requests <= FIRST_LOAD.requests) return load;
+  throw new Error(
+    `A player's first load is ${load.bytes} bytes in ${load.requests} requests; ` +
+      `the budget is ${FIRST_LOAD.bytes} bytes in ${FIRST_LOAD.requests}.\n` +
+      first.map((file) => `  ${file.path} ${file.gzip.length}`).join("\n"),
+  );
+}
+
+/** A 32-bit little-endian length, an index of that length as JSON, then the bodies. */
+function pack(files: PageFile[]): Buffer {
+  let end = 0;
+  const entries = files.map(({ path, type, gzip }) => {
+    const etag = `"${createHash("sha256").update(gzip).digest("hex").slice(0, 16)}"`;
+    const offset = end;
+    end += gzip.length;
+    return { path, type, etag, offset, length: gzip.length };
+  });
+  const index = Buffer.from(JSON.stringify(entries));
+  const head = Buffer.alloc(4);
+  head.writeUInt32LE(index.length);
+  return Buffer.concat([head, index, ...files.map((file) => file.gzip)]);
+}
+
+/** Writes the pack, and returns the size of a player's first load. */
+export async function buildPage(outFile: string): Promise<typeof FIRST_LOAD> {
+  const files = await compile();
+  const load = checkBudget(files);
+  mkdirSync(dirname(outFile), { recursive: true });
+  // A server that starts meanwhile must never read half a pack.
+  const draft = `${outFile}.${process.pid}`;
+  writeFileSync(draft, pack(files));
+  renameSync(draft, outFile);
+  return load;
+}
