@@ -14,7 +14,6 @@ export const LIMITS = {
   /** Messages over the rate that are refused one by one before the connection is closed. */
   floodMessages: 40,
   nameCharacters: 16,
-  nameBytes: 64,
 
   /** Above this backlog an observer is sent nothing more; once it has drained, it gets the whole state afresh. */
   observerBacklog: 12288,

@@ -62,6 +62,8 @@ export interface Lobby {
   cooldown: number;
   /** The numeric address for others to open, such as `http://192.168.4.1`. */
   address: string;
+  /** Present when the server has a radio, and so a setup page. */
+  wifi?: "joining" | "station" | "access_point" | "both";
   /** The check that the last maze failed, if no maze could be made. */
   failure?: string;
 }

@@ -1,0 +1,111 @@
+import { LIMITS } from "../limits";
+import type { BotLevel, ClientMessage, MapName, ModeName } from "./commands";
+import { PROTOCOL_VERSION } from "./encode";
+import type { ErrorCode, Refusal } from "./messages";
+
+const FIELDS = "v t seq dir token role name ready mode map hints level action arg".split(" ");
+const MODES: readonly ModeName[] = ["classic", "expedition"];
+const MAPS: readonly MapName[] = ["short", "medium", "full"];
+const LEVELS: readonly BotLevel[] = ["easy", "normal", "hard"];
+
+type Fields = Partial<Record<string, unknown>>;
+
+/** Turns a client's text into a message whose every field has been checked, or into the refusal to send back. */
+export function parse(text: string, bytes: number): ClientMessage | Refusal {
+  if (bytes > LIMITS.messageBytes) return { t: "error", code: "too_large" };
+  const fields = flatObject(text);
+  if (!fields) return { t: "error", code: "malformed" };
+  const seq = Number.isSafeInteger(fields.seq) ? (fields.seq as number) : undefined;
+  if (fields.v !== PROTOCOL_VERSION) return refusal(fields.v === undefined ? "malformed" : "version", seq);
+  return message(fields, seq) ?? refusal("malformed", seq);
+}
+
+export function refusal(code: ErrorCode, seq: number | undefined): Refusal {
+  return seq === undefined ? { t: "error", code } : { t: "error", code, seq };
+}
+
+function flatObject(text: string): Fields | undefined {
+  // XS parses nested values by recursion, and a stack overflow cannot be caught.
+  if (nests(text)) return undefined;
+  try {
+    // XS keeps every new property name for ever, unless it is given the names to accept. Node ignores the list.
+    const value: unknown = JSON.parse(text, FIELDS as never);
+    return typeof value === "object" && value !== null ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether the text opens an array, or a second object, outside a string. */
+function nests(text: string): boolean {
+  if (text.indexOf("[") < 0 && text.indexOf("{", 1) < 0) return false;
+  let objects = 0;
+  let quoted = false;
+  let escaped = false;
+  for (const character of text) {
+    if (escaped) escaped = false;
+    else if (character === '"') quoted = !quoted;
+    else if (quoted) escaped = character === "\\";
+    else if (character === "[" || (character === "{" && ++objects > 1)) return true;
+  }
+  return false;
+}
+
+function message(fields: Fields, seq: number | undefined): ClientMessage | undefined {
+  const { t } = fields;
+  if (t === "ping") return { t };
+  if (t === "hello") {
+    // A page with nothing stored may well send the null that storage gave it.
+    const token = fields.token ?? undefined;
+    return token === undefined || typeof token === "string" ? { t, token } : undefined;
+  }
+  if (seq === undefined) return undefined;
+
+  switch (t) {
+    case "move": {
+      const { dir } = fields;
+      return dir === "n" || dir === "e" || dir === "s" || dir === "w" ? { t, seq, dir } : undefined;
+    }
+    case "act": {
+      const { action, arg } = fields;
+      const plain = arg === undefined || typeof arg === "string" || Number.isSafeInteger(arg);
+      return typeof action === "string" && plain ? { t, seq, action, arg: arg as string | number } : undefined;
+    }
+    case "join": {
+      const { role, name } = fields;
+      if (role === "observer") return { t, seq, role };
+      return role === "player" && typeof name === "string" ? { t, seq, role, name } : undefined;
+    }
+    case "ready":
+      return typeof fields.ready === "boolean" ? { t, seq, ready: fields.ready } : undefined;
+    case "configure": {
+      const { mode, map, hints } = fields;
+      const valid = absentOr(mode, MODES) && absentOr(map, MAPS) && absentOr(hints, [true, false]);
+      return valid ? { t, seq, mode, map, hints } : undefined;
+    }
+    case "bot": {
+      const { level } = fields;
+      return level === null || isOneOf(level, LEVELS) ? { t, seq, level } : undefined;
+    }
+    case "start": {
+      const { mode } = fields;
+      return absentOr(mode, MODES) ? { t, seq, mode } : undefined;
+    }
+    case "drop":
+    case "resign":
+    case "rematch":
+    case "lobby":
+    case "leave":
+      return { t, seq };
+    default:
+      return undefined;
+  }
+}
+
+function isOneOf<T>(value: unknown, choices: readonly T[]): value is T {
+  return choices.includes(value as T);
+}
+
+function absentOr<T>(value: unknown, choices: readonly T[]): value is T | undefined {
+  return value === undefined || isOneOf(value, choices);
+}

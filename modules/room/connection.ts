@@ -1,0 +1,60 @@
+import { LIMITS } from "../limits";
+import type { Peer } from "../ports";
+import type { Session } from "./sessions";
+
+/** What one message costs, in the milliseconds that the allowed rate takes to earn it. */
+const MESSAGE_MS = 1000 / LIMITS.messagesPerSecond;
+
+export type Health = "well" | "silent" | "behind" | "nameless";
+
+/** One WebSocket: how fast it talks, how well it listens, and whether it is still there. */
+export class Connection {
+  readonly peer: Peer;
+  readonly openedAt: number;
+  session: Session | undefined;
+  open = true;
+  heardAt: number;
+  /** While set, nothing is sent; the whole state follows when the backlog has drained. */
+  behind = false;
+  backlogLimit: number = LIMITS.playerBacklog;
+  #pingedAt = 0;
+  #keptUpAt: number;
+  /** The time at which the messages so far will have been paid for. */
+  #paidUpAt = 0;
+  #excess = 0;
+
+  constructor(peer: Peer, now: number) {
+    this.peer = peer;
+    this.openedAt = this.heardAt = this.#keptUpAt = now;
+  }
+
+  send(text: string): void {
+    if (this.behind || this.peer.backlog > this.backlogLimit) this.behind = true;
+    else this.peer.send(text);
+  }
+
+  /** Counts one message against the rate limit. */
+  pace(now: number): "fine" | "fast" | "flood" {
+    if (this.#paidUpAt <= now) {
+      this.#paidUpAt = now;
+      this.#excess = 0;
+    } else if (this.#paidUpAt - now > (LIMITS.messageBurst - 1) * MESSAGE_MS) {
+      return ++this.#excess > LIMITS.floodMessages ? "flood" : "fast";
+    }
+    this.#paidUpAt += MESSAGE_MS;
+    return "fine";
+  }
+
+  /** The regular check-up, which also pings a quiet link. */
+  examine(now: number): Health {
+    if (now - this.heardAt >= LIMITS.silenceMs) return "silent";
+    if (!this.session && now - this.openedAt >= LIMITS.helloMs) return "nameless";
+    if (!this.behind) this.#keptUpAt = now;
+    else if (now - this.#keptUpAt >= LIMITS.behindMs) return "behind";
+    if (now - Math.max(this.heardAt, this.#pingedAt) >= LIMITS.pingMs) {
+      this.#pingedAt = now;
+      this.peer.ping();
+    }
+    return "well";
+  }
+}

@@ -1,0 +1,203 @@
+import { LIMITS } from "../limits";
+import type { Billing, Chronicle } from "../match/chronicle";
+import type { Match } from "../match/match";
+import { playerView, wholeMap } from "../match/projection";
+import { relay, type Listeners } from "../match/relay";
+import type { ModeName, Play } from "../protocol/commands";
+import { encode } from "../protocol/encode";
+import type {
+  Countdown,
+  ErrorCode,
+  GameEvent,
+  Happening,
+  Outcome,
+  Paused,
+  Phase,
+  Result,
+  SceneUpdate,
+  View,
+} from "../protocol/messages";
+import type { Slot } from "../protocol/things";
+import { TUNING } from "../tuning";
+import type { BotDriver } from "./bot-driver";
+import type { Seating } from "./seating";
+import type { Session } from "./sessions";
+
+export interface RaceSetup {
+  match: Match;
+  mode: ModeName;
+  billing: Billing;
+  seating: Seating;
+  chronicle: Chronicle;
+  bot: BotDriver | undefined;
+  /** Called as soon as the phase changes, before the messages that go with the new one. */
+  onPhase: () => void;
+}
+
+/** One match on the real clock, from its countdown through any pauses to its result. */
+export class Race implements Listeners {
+  phase: Exclude<Phase, "lobby"> = "countdown";
+  readonly #mode: ModeName;
+  readonly #billing: Billing;
+  readonly #onPhase: () => void;
+  readonly #match: Match;
+  readonly #seating: Seating;
+  readonly #chronicle: Chronicle;
+  readonly #lastViews = ["", ""];
+  #bot: BotDriver | undefined;
+  /** The instant at which play would have begun, had there been no pauses. */
+  #origin = 0;
+  /** Milliseconds of play, as of the last `advance`. */
+  #time = 0;
+  #absent: { slot: Slot; deadline: number }[] = [];
+  #result: Result | undefined;
+
+  constructor({ match, mode, billing, seating, chronicle, bot, onPhase }: RaceSetup) {
+    this.#mode = mode;
+    this.#billing = billing;
+    this.#onPhase = onPhase;
+    this.#match = match;
+    this.#seating = seating;
+    this.#chronicle = chronicle;
+    this.#bot = bot;
+  }
+
+  /** Play has begun and nobody is out yet, so a disconnect pauses it and a player can give it up. */
+  get undecided(): boolean {
+    return (this.phase === "running" || this.phase === "paused") && !this.#match.outcome;
+  }
+
+  /** Someone has left through their exit, and only the other's exit can still change the result. */
+  get closing(): boolean {
+    return this.phase === "running" && this.#match.outcome !== undefined;
+  }
+
+  /** When `advance` and `driveBot` are next needed. */
+  get due(): number {
+    if (this.phase === "running") {
+      return this.#origin + Math.min(this.#match.due, this.#match.decidedAt, this.#bot?.brain.due ?? Infinity);
+    }
+    if (this.phase === "countdown") return this.#origin;
+    return this.phase === "paused" ? (this.#absent[0]?.deadline ?? Infinity) + 1 : Infinity;
+  }
+
+  countDown(now: number): void {
+    this.#origin = now + TUNING.countdownMs;
+    this.#enter("countdown");
+    this.#seating.tellSeated(this.#countdown(now));
+    const map = wholeMap(this.#match, this.#mode, 0);
+    this.#chronicle.begin(this.#billing, map);
+    this.#seating.tellObservers(map);
+  }
+
+  /** Brings the race up to `now`. Every other method expects this to have been called first. */
+  advance(now: number): void {
+    const match = this.#match;
+    if (this.phase === "countdown" && now >= this.#origin) {
+      this.#enter("running");
+      relay(match, this);
+    }
+    if (this.phase === "running") {
+      this.#time = Math.min(now - this.#origin, match.decidedAt);
+      if (match.due <= this.#time) {
+        match.tick(this.#time);
+        relay(match, this);
+      }
+      if (match.outcome && this.#time >= match.decidedAt) this.end(match.outcome);
+    } else if (this.phase === "paused" && now >= this.due) {
+      this.end({ winner: null, reason: "timeout" });
+    }
+  }
+
+  driveBot(): void {
+    if (this.phase === "running") this.#bot?.drive(this.#match, this, this.#time);
+  }
+
+  play(slot: Slot, command: Play & { seq: number }): ErrorCode | undefined {
+    if (this.phase !== "running") return "wrong_phase";
+    const refusal = this.#match.play(slot, command, command.seq, this.#time);
+    if (!refusal) relay(this.#match, this, slot);
+    return refusal;
+  }
+
+  pause(slot: Slot, now: number): void {
+    this.#enter("paused");
+    // Deadlines come in order, so the first is the one that decides.
+    if (this.#absent.push({ slot, deadline: now + LIMITS.absenceMs }) === 1) this.#tellPause(now);
+  }
+
+  /** Called once the returning player has been briefed. */
+  resume(slot: Slot, now: number): void {
+    if (this.phase !== "paused") return;
+    const before = this.#absent[0];
+    this.#absent = this.#absent.filter((absence) => absence.slot !== slot);
+    if (this.#absent.length === 0) {
+      this.#origin = now - this.#time;
+      this.#enter("running");
+      this.#seating.tellSeated({ t: "resumed" });
+    } else if (this.#absent[0] !== before) {
+      this.#tellPause(now);
+    }
+  }
+
+  /** Ends the match now. Once someone is out, their exit stands whatever else is proposed. */
+  end(proposed: Outcome): void {
+    const { winner, reason } = this.#match.outcome ?? proposed;
+    const replay = this.#chronicle.finish({ winner, reason }, this.#time);
+    const champion = winner && this.#seating.at(winner);
+    if (champion) champion.wins++;
+    this.#enter("result");
+    this.#bot = undefined;
+    this.#result = { t: "result", winner, reason, seed: this.#match.seed, duration: this.#time, replay };
+    this.#seating.tellSeated(this.#result);
+  }
+
+  /** Tells a player, or for a null slot an observer, how the race stands. */
+  brief(session: Session, slot: Slot | null, now: number): void {
+    const match = this.#match;
+    if (this.phase === "countdown") session.tell(this.#countdown(now));
+    if (!slot) session.tell(wholeMap(match, this.#mode, this.#time));
+    if (this.phase === "countdown") return;
+
+    for (const scene of match.scenes) if (scene && (!slot || scene.slot === slot)) session.tell(scene);
+    if (slot) session.tell(playerView(match, slot));
+    // A player who is back is not told to wait for themselves; `resume` tells them what follows.
+    const pause = this.#pause(now);
+    if (pause && pause.slot !== slot) session.tell(pause);
+    if (this.#result) session.tell(this.#result);
+  }
+
+  toPlayer(slot: Slot, message: View | GameEvent | SceneUpdate): void {
+    if (this.#bot?.slot === slot) return this.#bot.brain.hear(message, this.#time);
+    const text = encode(message);
+    if (message.t === "view") {
+      if (text === this.#lastViews[slot - 1]) return;
+      this.#lastViews[slot - 1] = text;
+    }
+    this.#seating.at(slot)?.session?.connection?.send(text);
+  }
+
+  toObservers(happening: Happening): void {
+    this.#seating.tellObservers(happening);
+    this.#chronicle.note(happening, this.#time);
+  }
+
+  #enter(phase: Race["phase"]): void {
+    this.phase = phase;
+    this.#onPhase();
+  }
+
+  #countdown(now: number): Countdown {
+    return { t: "countdown", now, startsAt: this.#origin, mode: this.#mode };
+  }
+
+  #pause(now: number): Paused | undefined {
+    const absence = this.phase === "paused" ? this.#absent[0] : undefined;
+    return absence && { t: "paused", slot: absence.slot, now, deadline: absence.deadline };
+  }
+
+  #tellPause(now: number): void {
+    const pause = this.#pause(now);
+    if (pause) this.#seating.tellSeated(pause);
+  }
+}

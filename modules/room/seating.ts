@@ -1,0 +1,154 @@
+import { LIMITS } from "../limits";
+import { ofSlot } from "../match/geometry";
+import type { BotLevel } from "../protocol/commands";
+import { encode } from "../protocol/encode";
+import type { ErrorCode, Seat, ServerMessage } from "../protocol/messages";
+import type { Slot } from "../protocol/things";
+import { sameName, tidyName } from "./names";
+import type { Session } from "./sessions";
+
+/** A person, who has a session, or a bot, which has a level. */
+export interface Occupant {
+  readonly name: string;
+  readonly session?: Session;
+  readonly bot?: BotLevel;
+  ready: boolean;
+  rematch: boolean;
+  wins: number;
+}
+
+/** Who is in the room, and as what. */
+export class Seating {
+  readonly players: [Occupant | undefined, Occupant | undefined] = [undefined, undefined];
+  /** Both lists hold connected sessions only. */
+  readonly observers: Session[] = [];
+  readonly guests: Session[] = [];
+
+  at(slot: Slot): Occupant | undefined {
+    return ofSlot(this.players, slot);
+  }
+
+  slotOf(session: Session): Slot | null {
+    if (this.players[0]?.session === session) return 1;
+    return this.players[1]?.session === session ? 2 : null;
+  }
+
+  /** Whether both seats are taken by players who are connected and pass the test. */
+  both(test: (occupant: Occupant) => boolean): boolean {
+    return this.players.every((occupant) => occupant && isPresent(occupant) && test(occupant));
+  }
+
+  /** A session has connected, perhaps in place of a link that it already had. */
+  enter(session: Session): void {
+    if (session.role === "player") return;
+    this.exit(session);
+    if (session.role !== "observer" || this.watch(session)) this.#becomeGuest(session);
+  }
+
+  exit(session: Session): void {
+    for (const list of [this.observers, this.guests]) {
+      const index = list.indexOf(session);
+      if (index >= 0) list.splice(index, 1);
+    }
+  }
+
+  watch(session: Session): ErrorCode | undefined {
+    if (this.observers.length >= LIMITS.observers) return "slots_full";
+    this.exit(session);
+    this.observers.push(session);
+    session.role = "observer";
+    if (session.connection) session.connection.backlogLimit = LIMITS.observerBacklog;
+    return undefined;
+  }
+
+  sit(session: Session, typedName: string): ErrorCode | undefined {
+    const name = tidyName(typedName);
+    if (name === undefined) return "name_invalid";
+    const [first, second] = this.players;
+    if (second) return "slots_full";
+    if (first && sameName(first.name, name)) return "name_taken";
+    this.exit(session);
+    session.role = "player";
+    this.players[first ? 1 : 0] = { name, session, ready: true, rematch: false, wins: 0 };
+    return undefined;
+  }
+
+  /** Seats a bot as Player 2, changes its level or, for null, sends it away. */
+  seatBot(level: BotLevel | null): ErrorCode | undefined {
+    if (this.players[1]?.session) return "slots_full";
+    this.#keepOnly(this.players[0]);
+    if (level) this.players[1] = { name: "Bot", bot: level, ready: true, rematch: true, wins: 0 };
+    return undefined;
+  }
+
+  /** Makes a player or an observer a guest. Returns the session that this promotes to Player 1, if any. */
+  vacate(session: Session): Session | undefined {
+    const slot = this.slotOf(session);
+    this.exit(session);
+    this.#becomeGuest(session);
+    if (!slot) return undefined;
+    const other = this.players.find((occupant) => occupant?.session && occupant.session !== session);
+    this.#keepOnly(other);
+    return slot === 1 ? other?.session : undefined;
+  }
+
+  /** Withdraws people's requests for a rematch. A bot always wants one. */
+  clearRematch(): void {
+    for (const occupant of this.players) if (occupant?.session) occupant.rematch = false;
+  }
+
+  describe(slot: Slot): Seat | null {
+    const occupant = this.at(slot);
+    if (!occupant) return null;
+    const seat: Seat = { name: occupant.name, ready: occupant.ready, connected: isPresent(occupant) };
+    if (occupant.bot) seat.bot = occupant.bot;
+    else if (occupant.rematch) seat.rematch = true;
+    return seat;
+  }
+
+  tellObservers(message: ServerMessage): void {
+    if (this.observers.length > 0) sendAll(this.observers, encode(message));
+  }
+
+  tellSeated(message: ServerMessage): void {
+    this.#sendSeated(encode(message));
+  }
+
+  /** To everyone but `except`, who is about to be told the whole state. */
+  tellAll(message: ServerMessage, except?: Session): void {
+    const text = encode(message);
+    this.#sendSeated(text, except);
+    sendAll(this.guests, text, except);
+  }
+
+  #sendSeated(text: string, except?: Session): void {
+    for (const occupant of this.players) {
+      if (occupant?.session !== except) occupant?.session?.connection?.send(text);
+    }
+    sendAll(this.observers, text, except);
+  }
+
+  /** The score belongs to a pair, so it starts again when the pair changes. */
+  #keepOnly(occupant: Occupant | undefined): void {
+    if (occupant) occupant.wins = 0;
+    this.players[0] = occupant;
+    this.players[1] = undefined;
+  }
+
+  #becomeGuest(session: Session): void {
+    session.role = "guest";
+    if (!session.connection) return;
+    session.connection.backlogLimit = LIMITS.playerBacklog;
+    this.guests.push(session);
+  }
+}
+
+function isPresent({ session }: Occupant): boolean {
+  return !session || session.connection !== undefined;
+}
+
+function sendAll(sessions: readonly Session[], text: string, except?: Session): void {
+  for (let index = 0, session; (session = sessions[index]); index++) {
+    if (session !== except) session.connection?.send(text);
+  }
+}

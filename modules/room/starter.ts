@@ -1,0 +1,59 @@
+import type { BrainMaker } from "../match/brain";
+import type { Chronicle } from "../match/chronicle";
+import { Match } from "../match/match";
+import type { ModeMaker } from "../match/mode";
+import type { MazeMaker } from "../maze/types";
+import type { Log, Random } from "../ports";
+import type { ModeName, Settings } from "../protocol/commands";
+import type { Size } from "../protocol/things";
+import { TUNING } from "../tuning";
+import { BotDriver } from "./bot-driver";
+import { Race } from "./race";
+import type { Seating } from "./seating";
+
+/** What the server's owner chooses, and no client can. */
+export interface GameOptions {
+  seed?: number;
+  /** The size of the `full` map. */
+  size?: Size;
+  cooldown?: number;
+}
+
+/** Everything that a match is made from. */
+export interface Supplies {
+  options: GameOptions;
+  random: Random;
+  log: Log;
+  makeMaze: MazeMaker;
+  makeBrain: BrainMaker;
+  modes: Record<ModeName, ModeMaker>;
+  chronicle: Chronicle;
+}
+
+export function cooldownOf({ options }: Supplies): number {
+  return options.cooldown ?? TUNING.cooldownMs;
+}
+
+/** Makes a race for the two who are seated, or names the check that the maze failed. */
+export function prepareRace(
+  supplies: Supplies,
+  { mode, map, hints }: Settings,
+  seating: Seating,
+  onPhase: () => void,
+): Race | string {
+  const { options, random, log, chronicle } = supplies;
+  const { width, height } = (map === "full" && options.size) || TUNING.maps[map];
+  const seed = options.seed ?? random();
+  const maze = supplies.makeMaze({ width, height, seed, mode });
+  if ("failure" in maze) {
+    log(`no ${width}x${height} ${mode} maze for seed ${seed}: ${maze.failure}`);
+    return maze.failure;
+  }
+
+  const cooldown = cooldownOf(supplies);
+  const match = new Match(maze, { seed, cooldown, hints, mode: supplies.modes[mode] });
+  const level = seating.at(2)?.bot;
+  const bot = level && new BotDriver(2, supplies.makeBrain({ level, mode, cooldown, seed: random() }));
+  const players = [{ name: seating.at(1)?.name ?? "" }, { name: seating.at(2)?.name ?? "", bot: level }] as const;
+  return new Race({ match, mode, billing: { seed, players }, seating, chronicle, bot, onPhase });
+}
