@@ -1,8 +1,9 @@
 // The Wi-Fi hardware, as the network manager sees it. Network names and passwords are bytes, because a name need not
 // be UTF-8. Addresses are dotted IPv4.
 
-/** `unsupported` is WEP or an enterprise login. */
-export type Security = "open" | "password" | "unsupported";
+import type { Security, Trouble } from "../protocol/setup";
+
+export type { Security, Trouble };
 
 export interface Sighting {
   ssid: Uint8Array;
@@ -10,9 +11,6 @@ export interface Sighting {
   rssi: number;
   security: Security;
 }
-
-/** Why a station is not connected: no such network, a failed handshake, no common security, or anything else. */
-export type Trouble = "absent" | "password" | "security" | "other";
 
 /** Never called from inside a method of the radio. No method throws. */
 export interface RadioListener {
@@ -35,6 +33,8 @@ export interface RadioListener {
 export interface Radio {
   /** Four upper-case hex digits that tell this board from others. */
   readonly id: string;
+  /** Whether power was just applied, as opposed to a crash, a brown-out or a restart by the flasher. */
+  readonly poweredUp: boolean;
   /** Stations connected to the access point. */
   readonly guests: number;
   /** Called once, before anything else. Leaves a network interface in place, so that sockets can be made. */

@@ -1,0 +1,44 @@
+// A phone that joins a network fetches a known address to see whether it has internet. Any other answer than the
+// expected one makes it show that answer in a small browser of its own, which often lacks WebSocket and storage.
+
+import { html } from "../http/responses";
+import type { Request, Response } from "../http/types";
+
+const PROBES = [
+  // Android and Chrome OS
+  "/generate_204",
+  "/gen_204",
+  "/generate204",
+  // Apple
+  "/hotspot-detect.html",
+  "/library/test/success.html",
+  // Windows
+  "/connecttest.txt",
+  "/ncsi.txt",
+  "/redirect",
+  "/fwlink",
+  "/fwlink/",
+  // Firefox
+  "/canonical.html",
+  "/success.txt",
+  // GNOME and Kindle
+  "/check_network_status.txt",
+  "/kindle-wifi/wifistub.html",
+];
+
+export function isProbe({ path }: Request): boolean {
+  return PROBES.includes(path);
+}
+
+/** The one piece of Russian outside the page: it must arrive in one request, and work with no script. */
+export function portalPage({ method }: Request, address: string): Response | undefined {
+  if (method !== "GET") return undefined;
+  return html(`<!doctype html><html lang="ru"><meta name="viewport" content="width=device-width,initial-scale=1">\
+<title>Лабиринт</title><link rel="icon" href="data:,"><style>body{max-width:22em;margin:auto;padding:1em;\
+background:#14101f;color:#f4eeff;font:18px/1.4 system-ui;text-align:center}a{display:block;padding:.6em;\
+border:3px solid;color:#ffd23f;font-weight:700;text-decoration:none}#a{background:#ffd23f;color:#14101f;\
+border:0;font-size:1.7em}</style><main><h1>Лабиринт рядом!</h1><p>Чтобы играть, открой в обычном браузере:</p>\
+<a id="a" href="http://${address}/">${address}</a><p>Интернета здесь нет, так и задумано. Если телефон спросит, \
+останься в этой сети. Адрес не открывается? Выключи мобильные данные.</p>\
+<a href="http://${address}/setup">Подключить к домашней сети</a></main></html>`);
+}

@@ -1,0 +1,61 @@
+import type { Alarm, Clock } from "../ports";
+import type { Nearby } from "../protocol/setup";
+import { isSsid } from "./settings";
+import { percentEncode } from "./bytes";
+import { WIFI } from "./limits";
+import type { Radio, Sighting } from "./radio";
+
+/** One scan at a time. Its result is dropped after a while, so that it holds no memory during a match. */
+export class Scanner {
+  readonly #radio: Radio;
+  readonly #clock: Clock;
+  readonly #alarm: Alarm;
+  #busy = false;
+  #restsUntil = 0;
+  #networks: Nearby[] | null = null;
+
+  constructor(radio: Radio, clock: Clock) {
+    this.#radio = radio;
+    this.#clock = clock;
+    this.#alarm = clock.alarm(() => (this.#busy ? this.finish([]) : this.cancel()));
+  }
+
+  get busy(): boolean {
+    return this.#busy;
+  }
+
+  get ready(): boolean {
+    return !this.#busy && this.#clock.now() >= this.#restsUntil;
+  }
+
+  get networks(): Nearby[] | null {
+    return this.#networks;
+  }
+
+  start(): void {
+    this.#busy = true;
+    this.#alarm.set(WIFI.scanMs);
+    this.#radio.scan();
+  }
+
+  cancel(): void {
+    this.#busy = false;
+    this.#networks = null;
+    this.#alarm.clear();
+  }
+
+  /** Hidden networks are left out, and of a mesh's many nodes only the strongest is kept. */
+  finish(sightings: readonly Sighting[]): void {
+    if (!this.#busy) return;
+    const networks: Nearby[] = [];
+    for (const { ssid: name, rssi, security } of sightings) {
+      if (!isSsid(name) || networks.length === WIFI.sightings) continue;
+      const ssid = percentEncode(name);
+      if (!networks.some((known) => known.ssid === ssid)) networks.push({ ssid, rssi, security });
+    }
+    this.#busy = false;
+    this.#networks = networks;
+    this.#restsUntil = this.#clock.now() + WIFI.scanRestMs;
+    this.#alarm.set(WIFI.scanKeptMs);
+  }
+}

@@ -1,0 +1,49 @@
+import { json, text, wrongMethod } from "../../http/responses";
+import type { Request, Response } from "../../http/types";
+import { percentEncode, textOf } from "../bytes";
+import { readForm } from "../form";
+import { WIFI } from "../limits";
+import { isNetworkPassword, isSsid } from "../settings";
+import type { World } from "./world";
+
+const FIELDS = ["delay", "router", "ssid", "password", "hidden", "guests"] as const;
+const ROUTER_STATES = ["on", "off", "refusing", "mute"] as const;
+const LONGEST_DELAY = 60000;
+const USAGE = `Fields: delay=0..${LONGEST_DELAY}, router=${ROUTER_STATES.join("|")}, ssid, password, hidden=0|1, \
+guests=0..${WIFI.stations}.\n`;
+
+interface Controlled {
+  readonly world: World;
+  change(changes: Partial<World>): void;
+}
+
+/** `/api/simulation`: GET shows the world, and POST changes it. */
+export function control({ method, path, body }: Request, radio: Controlled): Response | undefined {
+  if (path !== "/api/simulation") return undefined;
+  if (method === "POST") {
+    const changes = readChanges(body);
+    if (!changes) return text(USAGE, 400);
+    radio.change(changes);
+  } else if (method !== "GET") return wrongMethod("GET, POST");
+  return json({ ...radio.world, password: undefined });
+}
+
+function readChanges(body: Uint8Array): Partial<World> | undefined {
+  const form = readForm(body, FIELDS);
+  if (!form) return undefined;
+  const { delay, router, ssid, password, hidden, guests } = form;
+  const changes: Partial<World> = {};
+  if (delay) changes.delay = whole(delay, LONGEST_DELAY);
+  if (router) changes.router = ROUTER_STATES.find((state) => state === textOf(router));
+  if (ssid) changes.ssid = isSsid(ssid) ? percentEncode(ssid) : undefined;
+  if (password) changes.password = isNetworkPassword(password) ? percentEncode(password) : undefined;
+  if (hidden) changes.hidden = [false, true][whole(hidden, 1) ?? 2];
+  if (guests) changes.guests = whole(guests, WIFI.stations);
+  const values: unknown[] = Object.values(changes);
+  return values.length > 0 && !values.includes(undefined) ? changes : undefined;
+}
+
+function whole(bytes: Uint8Array, most: number): number | undefined {
+  const digits = textOf(bytes);
+  return /^\d+$/.test(digits) && Number(digits) <= most ? Number(digits) : undefined;
+}

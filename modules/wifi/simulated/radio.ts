@@ -1,0 +1,124 @@
+import type { Route } from "../../http/types";
+import type { Alarm, Clock, RecordStore } from "../../ports";
+import type { Trouble } from "../../protocol/setup";
+import { sameBytes } from "../bytes";
+import type { Radio, RadioListener } from "../radio";
+import type { Credentials } from "../settings";
+import { control } from "./control";
+import { decoded, loadWorld, NEIGHBOURS, type Router, saveWorld, type World } from "./world";
+
+export const STATION_ADDRESS = "192.168.1.42";
+export const ACCESS_POINT_ADDRESS = "192.168.4.1";
+
+/**
+ * Behaves as ESP-IDF documents its driver: one try for each `join`, no event when DHCP is silent, no scan during a
+ * try, and a lost router noticed late. It opens no socket, and its addresses are make-believe.
+ */
+export class SimulatedRadio implements Radio {
+  readonly id = "C6A5";
+  poweredUp = true;
+  readonly route: Route = (request) => control(request, this);
+  readonly #records: RecordStore | undefined;
+  readonly #stationAlarm: Alarm;
+  readonly #scanAlarm: Alarm;
+  #world: World;
+  #listener: RadioListener | undefined;
+  #target: Credentials | undefined;
+  #state: "idle" | "searching" | "handshaking" | "waiting" | "linked" = "idle";
+  #accessPointOpen = false;
+
+  /** With `records`, changes to the world are kept there. */
+  constructor(clock: Clock, records?: RecordStore) {
+    this.#records = records;
+    this.#world = loadWorld(records);
+    this.#stationAlarm = clock.alarm(() => this.step());
+    this.#scanAlarm = clock.alarm(() => this.report());
+  }
+
+  get world(): World {
+    return this.#world;
+  }
+
+  get guests(): number {
+    return this.#accessPointOpen ? this.#world.guests : 0;
+  }
+
+  change(changes: Partial<World>): void {
+    this.#world = { ...this.#world, ...changes };
+    saveWorld(this.#records, this.#world);
+    if (this.#state === "linked") this.#stationAlarm.set(2 * this.#world.delay);
+  }
+
+  start(listener: RadioListener): void {
+    this.#listener = listener;
+  }
+
+  join(ssid: Uint8Array, password: Uint8Array): void {
+    this.#target = { ssid, password };
+    this.#state = "searching";
+    this.#scanAlarm.clear();
+    this.#stationAlarm.set(this.#world.delay);
+  }
+
+  leave(): void {
+    this.#state = "idle";
+    this.#stationAlarm.clear();
+  }
+
+  scan(): void {
+    this.#scanAlarm.set(this.#world.delay);
+  }
+
+  openAccessPoint(_ssid: string, _password: string, _stations: number): string {
+    this.#accessPointOpen = true;
+    return ACCESS_POINT_ADDRESS;
+  }
+
+  closeAccessPoint(): void {
+    this.#accessPointOpen = false;
+  }
+
+  announce(_packet: Uint8Array, _address: string): void {
+    // Nobody is listening.
+  }
+
+  private routers(): readonly Router[] {
+    const { router, ssid, password, hidden } = this.#world;
+    if (router === "off") return NEIGHBOURS;
+    return [{ ssid, password, hidden, rssi: -48, security: password ? "password" : "open" }, ...NEIGHBOURS];
+  }
+
+  private report(): void {
+    const heard = this.#state === "idle" || this.#state === "linked" ? this.routers() : [];
+    const listed = heard.filter(({ hidden }) => !hidden);
+    this.#listener?.scanned(listed.map(({ ssid, rssi, security }) => ({ ssid: decoded(ssid), rssi, security })));
+  }
+
+  private step(): void {
+    const outcome = this.#target ? this.outcome(this.#target) : "absent";
+    if (this.#state === "linked") return outcome === "joined" || outcome === "mute" ? undefined : this.drop("other");
+    if (this.#state === "handshaking") return this.drop("password");
+    if (outcome === "password") {
+      this.#state = "handshaking";
+      this.#stationAlarm.set(this.#world.delay);
+    } else if (outcome === "mute") this.#state = "waiting";
+    else if (outcome === "joined") {
+      this.#state = "linked";
+      this.#listener?.joined(STATION_ADDRESS);
+    } else this.drop(outcome);
+  }
+
+  private outcome({ ssid, password }: Credentials): Trouble | "mute" | "joined" {
+    const router = this.routers().find((candidate) => sameBytes(decoded(candidate.ssid), ssid));
+    if (!router) return "absent";
+    if (router.security !== (password.length > 0 ? "password" : "open")) return "security";
+    const state = NEIGHBOURS.includes(router) ? "on" : this.#world.router;
+    if (state === "refusing" || !sameBytes(decoded(router.password), password)) return "password";
+    return state === "mute" ? "mute" : "joined";
+  }
+
+  private drop(trouble: Trouble): void {
+    this.#state = "idle";
+    this.#listener?.dropped(trouble);
+  }
+}

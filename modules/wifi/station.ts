@@ -1,0 +1,79 @@
+import type { Alarm, Clock } from "../ports";
+import type { Failure, Trouble } from "../protocol/setup";
+import { WIFI } from "./limits";
+import type { Radio } from "./radio";
+import type { Credentials } from "./settings";
+
+export interface StationOwner {
+  linked(): void;
+  failed(failure: Failure): void;
+  lost(): void;
+}
+
+/** The link to a router. Turns the radio's single tries into an attempt that always ends, and ends once. */
+export class Station {
+  readonly #radio: Radio;
+  readonly #owner: StationOwner;
+  readonly #deadline: Alarm;
+  #target: Credentials | undefined;
+  #triesLeft = 0;
+  #refused = false;
+  #address = "";
+
+  constructor(radio: Radio, clock: Clock, owner: StationOwner) {
+    this.#radio = radio;
+    this.#owner = owner;
+    this.#deadline = clock.alarm(() => this.giveUp("timeout"));
+  }
+
+  /** Empty while there is no link. */
+  get address(): string {
+    return this.#address;
+  }
+
+  get attempting(): boolean {
+    return this.#target !== undefined;
+  }
+
+  join(target: Credentials, tries: number): void {
+    this.#target = target;
+    this.#triesLeft = tries;
+    this.#refused = false;
+    this.#address = "";
+    this.#deadline.set(WIFI.attemptMs);
+    this.#radio.join(target.ssid, target.password);
+  }
+
+  leave(): void {
+    this.#target = undefined;
+    this.#address = "";
+    this.#deadline.clear();
+    this.#radio.leave();
+  }
+
+  joined(address: string): void {
+    if (!this.#target && !this.#address) return;
+    this.#target = undefined;
+    this.#address = address;
+    this.#deadline.clear();
+    this.#owner.linked();
+  }
+
+  dropped(trouble: Trouble): void {
+    if (this.#address) {
+      this.#address = "";
+      return this.#owner.lost();
+    }
+    if (!this.#target) return;
+    // Handshakes fail slowly, so two are proof enough. After one, a router often answers with something vaguer.
+    const twice = this.#refused && trouble === "password";
+    this.#refused ||= trouble === "password";
+    if (--this.#triesLeft > 0 && !twice) this.#radio.join(this.#target.ssid, this.#target.password);
+    else this.giveUp(this.#refused ? "password" : trouble);
+  }
+
+  private giveUp(failure: Failure): void {
+    this.leave();
+    this.#owner.failed(failure);
+  }
+}
