@@ -21,6 +21,10 @@ export type ErrorCode =
   | "empty_handed"
   | "rate_limited"
   | "generation_failed"
+  /** Expedition: dazed, climbing or inside the whale. */
+  | "busy"
+  /** Expedition: in the balloon or on a ledge, where one cannot walk. */
+  | "aloft"
   /** Sent before close 4001: a newer connection holds this token. Do not retry. */
   | "replaced"
   /** Sent before close 1013: there is no room for another visitor just now. */

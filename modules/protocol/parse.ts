@@ -3,7 +3,7 @@ import type { BotLevel, ClientMessage, MapName, ModeName } from "./commands";
 import { PROTOCOL_VERSION } from "./encode";
 import type { ErrorCode, Refusal } from "./messages";
 
-const FIELDS = "v t seq dir token role name ready mode map hints level action arg".split(" ");
+const FIELDS = "v t seq dir hold token role name ready mode map hints level action arg".split(" ");
 const MODES: readonly ModeName[] = ["classic", "expedition"];
 const MAPS: readonly MapName[] = ["short", "medium", "full"];
 const LEVELS: readonly BotLevel[] = ["easy", "normal", "hard"];
@@ -63,8 +63,9 @@ function message(fields: Fields, seq: number | undefined): ClientMessage | undef
 
   switch (t) {
     case "move": {
-      const { dir } = fields;
-      return dir === "n" || dir === "e" || dir === "s" || dir === "w" ? { t, seq, dir } : undefined;
+      const { dir, hold } = fields;
+      const valid = dir === "n" || dir === "e" || dir === "s" || dir === "w";
+      return valid ? { t, seq, dir, hold: hold === true } : undefined;
     }
     case "act": {
       const { action, arg } = fields;

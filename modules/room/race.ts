@@ -1,9 +1,10 @@
 import { LIMITS } from "../limits";
 import type { Billing, Chronicle } from "../match/chronicle";
+import { ofSlot, SLOTS } from "../match/geometry";
 import type { Match } from "../match/match";
 import { playerView, wholeMap } from "../match/projection";
 import { relay, type Listeners } from "../match/relay";
-import type { ModeName, Play } from "../protocol/commands";
+import type { Command, ModeName, Play } from "../protocol/commands";
 import { encode } from "../protocol/encode";
 import type {
   Countdown,
@@ -20,6 +21,7 @@ import type {
 import type { Slot } from "../protocol/things";
 import { TUNING } from "../tuning";
 import type { BotDriver } from "./bot-driver";
+import { HeldMoves, type HeldMove } from "./held-moves";
 import type { Seating } from "./seating";
 import type { Session } from "./sessions";
 
@@ -43,6 +45,7 @@ export class Race implements Listeners {
   readonly #match: Match;
   readonly #seating: Seating;
   readonly #chronicle: Chronicle;
+  readonly #held = new HeldMoves();
   readonly #lastViews = ["", ""];
   #bot: BotDriver | undefined;
   /** The instant at which play would have begun, had there been no pauses. */
@@ -75,7 +78,8 @@ export class Race implements Listeners {
   /** When `advance` and `driveBot` are next needed. */
   get due(): number {
     if (this.phase === "running") {
-      return this.#origin + Math.min(this.#match.due, this.#match.decidedAt, this.#bot?.brain.due ?? Infinity);
+      const { due, decidedAt } = this.#match;
+      return this.#origin + Math.min(due, decidedAt, this.#held.due, this.#bot?.brain.due ?? Infinity);
     }
     if (this.phase === "countdown") return this.#origin;
     return this.phase === "paused" ? (this.#absent[0]?.deadline ?? Infinity) + 1 : Infinity;
@@ -98,11 +102,13 @@ export class Race implements Listeners {
       relay(match, this);
     }
     if (this.phase === "running") {
-      this.#time = Math.min(now - this.#origin, match.decidedAt);
-      if (match.due <= this.#time) {
-        match.tick(this.#time);
-        relay(match, this);
+      // A held move happens at its own instant, so that a late timer does not slow a run.
+      for (let move; (move = this.#held.takeDue(now - this.#origin)); ) {
+        this.#runTo(move.at);
+        const refusal = this.#apply(move.slot, move.command);
+        if (refusal) this.#refuseHeld(move, refusal);
       }
+      this.#runTo(now - this.#origin);
       if (match.outcome && this.#time >= match.decidedAt) this.end(match.outcome);
     } else if (this.phase === "paused" && now >= this.due) {
       this.end({ winner: null, reason: "timeout" });
@@ -113,11 +119,13 @@ export class Race implements Listeners {
     if (this.phase === "running") this.#bot?.drive(this.#match, this, this.#time);
   }
 
-  play(slot: Slot, command: Play & { seq: number }): ErrorCode | undefined {
+  play(slot: Slot, command: Command & Play): ErrorCode | undefined {
     if (this.phase !== "running") return "wrong_phase";
-    const refusal = this.#match.play(slot, command, command.seq, this.#time);
-    if (!refusal) relay(this.#match, this, slot);
-    return refusal;
+    // Commands take effect in the order sent, so one that overtakes a held move cancels it.
+    if (command.t !== "move") this.#refuseHeld(this.#held.take(slot), "cooldown");
+    const refusal = this.#apply(slot, command);
+    if (refusal !== "cooldown" || command.t !== "move" || !command.hold) return refusal;
+    return this.#held.hold({ slot, command, at: ofSlot(this.#match.players, slot).restedAt }) ? undefined : refusal;
   }
 
   pause(slot: Slot, now: number): void {
@@ -182,7 +190,26 @@ export class Race implements Listeners {
     this.#chronicle.note(happening, this.#time);
   }
 
+  #runTo(time: number): void {
+    const match = this.#match;
+    this.#time = time < match.decidedAt ? time : match.decidedAt;
+    if (match.due > this.#time) return;
+    match.tick(this.#time);
+    relay(match, this);
+  }
+
+  #apply(slot: Slot, command: Command & Play): ErrorCode | undefined {
+    const refusal = this.#match.play(slot, command, command.seq, this.#time);
+    if (!refusal) relay(this.#match, this, slot);
+    return refusal;
+  }
+
+  #refuseHeld(move: HeldMove | undefined, code: ErrorCode): void {
+    if (move) this.#seating.at(move.slot)?.session?.tell({ t: "error", code, seq: move.command.seq });
+  }
+
   #enter(phase: Race["phase"]): void {
+    for (const slot of SLOTS) this.#refuseHeld(this.#held.take(slot), "wrong_phase");
     this.phase = phase;
     this.#onPhase();
   }
