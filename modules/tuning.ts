@@ -15,21 +15,36 @@ export const TUNING = {
   exitGuideMs: 90000,
 
   /** The generator. Chances are percentages; distances are |dx| + |dy|, as a percentage of width + height. */
-  maze: {
-    /** The chance that a corridor runs straight on where it could turn. */
-    straightness: 50,
-    /** The chance that a dead end is knocked through. */
-    braiding: 60,
-    /** The chance that any other cell loses a wall. */
-    openings: 6,
-    /** From a start to its key. */
-    keyNearest: 50,
-    keyFarthest: 70,
-    /** From a key to its exit. */
-    exitNearest: 35,
-    exitFarthest: 55,
-    /** The side, in cells, of the square that gets one compass, vision artifact or landmark. */
-    plot: 9,
+  mazes: {
+    classic: {
+      /** The chance that a corridor runs straight on where it could turn. */
+      straightness: 50,
+      /** The chance that a dead end is knocked through. */
+      braiding: 60,
+      /** The chance that any other cell loses a wall. */
+      openings: 6,
+      /** From a start to its key. */
+      keyNearest: 50,
+      keyFarthest: 70,
+      /** From a key to its exit. */
+      exitNearest: 35,
+      exitFarthest: 55,
+      /** The side, in cells, of the square that gets one compass, vision artifact or landmark. */
+      plot: 9,
+      /** The least distance between two of a player's destinations; only Expedition has any to space. */
+      siteSpacing: 0,
+    },
+    expedition: {
+      straightness: 50,
+      braiding: 80,
+      openings: 8,
+      keyNearest: 30,
+      keyFarthest: 55,
+      exitNearest: 30,
+      exitFarthest: 50,
+      plot: 11,
+      siteSpacing: 14,
+    },
   },
 
   maps: {

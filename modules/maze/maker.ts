@@ -1,7 +1,8 @@
 import type { Area, Cell, Ground, Pair, Region, Size, Thing } from "../protocol/things";
+import { TUNING } from "../tuning";
 import type { MazeCore } from "./core";
 import { packOrder, type Style } from "./order";
-import type { Exit, Maze, MazeMaker, Metrics, Sight } from "./types";
+import type { Exit, Maze, MazeMaker, Metrics, Recipe, Sight } from "./types";
 
 const place = ({ x, y }: Cell): Cell => ({ x, y });
 const doorway = ({ x, y, dir }: Exit): Exit => ({ x, y, dir });
@@ -65,8 +66,16 @@ class NativeMaze implements Maze {
   }
 }
 
+/** The sea and the trials need room, so a smaller map grows to the short one for an Expedition. */
+function withRoom(recipe: Recipe): Recipe {
+  if (recipe.mode === "classic") return recipe;
+  const { width, height } = TUNING.maps.short;
+  return { ...recipe, width: Math.max(recipe.width, width), height: Math.max(recipe.height, height) };
+}
+
 export function mazeMaker(core: MazeCore, style?: Style): MazeMaker {
-  return (recipe) => {
+  return (asked) => {
+    const recipe = withRoom(asked);
     const report = core.generate(packOrder(recipe, style));
     if ("failure" in report) return { failure: report.failure };
     const { data, ...metrics } = report;

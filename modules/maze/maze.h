@@ -10,11 +10,13 @@
 enum {
   MAZE_MIN_WIDTH = 16,
   MAZE_MIN_HEIGHT = 12,
+  MAZE_MIN_EXPEDITION_WIDTH = 48,
+  MAZE_MIN_EXPEDITION_HEIGHT = 24,
   MAZE_MAX_WIDTH = 128,
   MAZE_MAX_HEIGHT = 64,
   MAZE_MAX_CELLS = MAZE_MAX_WIDTH * MAZE_MAX_HEIGHT,
   MAZE_MAX_FIXTURES = 112,
-  MAZE_MAX_AREAS = 20,
+  MAZE_MAX_AREAS = 13,
   MAZE_REGIONS = 8,
   MAZE_LANDMARK_LOOKS = 16,
   MAZE_MAX_ATTEMPTS = 8,
@@ -37,13 +39,22 @@ typedef enum {
   MAZE_COMPASS,
   MAZE_VISION,
   MAZE_LANDMARK,
+  // Expedition's sites.
+  MAZE_LANDING,
+  MAZE_WHISTLE,
+  MAZE_CHEST,
+  MAZE_VOLCANO,
+  MAZE_FUEL,
+  MAZE_MATCHES,
+  MAZE_ROOM,
+  MAZE_CACHE,
   MAZE_KINDS
 } MazeKind;
 
 typedef struct {
   uint8_t x, y, kind;
   uint8_t owner;   // 1 or 2; 0 for nobody's
-  uint8_t variant; // a landmark's look, or the side that an exit opens to
+  uint8_t variant; // which of its kind; for an exit, the side that it opens to
 } MazeFixture;
 
 typedef struct {
@@ -64,7 +75,7 @@ typedef struct {
   uint32_t seed, width, height, mode;
   uint32_t straightness, braiding, openings;
   uint32_t key_nearest, key_farthest, exit_nearest, exit_farthest;
-  uint32_t plot;
+  uint32_t plot, site_spacing;
 } MazeOrder;
 
 typedef struct {
@@ -81,7 +92,7 @@ bool maze_generate(Maze *maze, const MazeOrder *order, uint16_t *scratch, MazeRe
 // Checks a maze against its order, knowing nothing of how it was built. Fills all of `report` but `attempts`.
 bool maze_validate(const Maze *maze, const MazeOrder *order, uint16_t *scratch, MazeReport *report);
 
-bool maze_size_is_legal(uint32_t width, uint32_t height);
+bool maze_size_is_legal(const MazeOrder *order);
 
 // The rest read a finished maze. Cells must be on the map, and a radius at most MAZE_MAX_RADIUS.
 
@@ -121,6 +132,11 @@ static inline bool maze_contains(const Maze *maze, int x, int y) {
 
 static inline bool maze_area_contains(MazeArea area, int x, int y) {
   return (unsigned)(x - area.x) < area.width && (unsigned)(y - area.y) < area.height;
+}
+
+// The first area after the regions; empty in Classic.
+static inline MazeArea maze_sea(const Maze *maze) {
+  return maze->area_count > MAZE_REGIONS ? maze->areas[MAZE_REGIONS] : (MazeArea){0};
 }
 
 enum { MAZE_EAST_BIT = 1, MAZE_SOUTH_BIT = 2 };

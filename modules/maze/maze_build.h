@@ -29,13 +29,15 @@ static inline bool maze_chance(MazeBuild *build, uint32_t percent) {
   return (uint32_t)maze_below(build, 100) < percent;
 }
 
-// Removes an inner wall and its twin.
-void maze_open(Maze *maze, int x, int y, MazeSide side);
+// |dx| + |dy|, which no route can beat, as a percentage of width + height.
+static inline uint32_t maze_span(const Maze *maze, MazeFixture from, MazeFixture to) {
+  return (uint32_t)(100 * (maze_gap(from.x, to.x) + maze_gap(from.y, to.y)) / (maze->width + maze->height));
+}
 
-// Removes every wall between two cells of the area, and their twins.
-void maze_clear(Maze *maze, MazeArea area);
+// Raises or removes an inner wall and its twin.
+void maze_set_wall(Maze *maze, int x, int y, MazeSide side, bool raised);
 
-// Adds a fixture and its twin, whose owner is the other player. False if the cell is taken or the table is full.
+// Adds a fixture and its twin, whose owner is the other player. False if the cell will not do or the table is full.
 bool maze_put(Maze *maze, MazeFixture fixture);
 
 void maze_carve(MazeBuild *build);
@@ -45,5 +47,10 @@ bool maze_place_race(MazeBuild *build);
 
 // Compasses, vision artifacts and landmarks.
 void maze_scatter(MazeBuild *build);
+
+// An Expedition reserves its sea before anything else is placed, and floods it once the land is carved.
+void maze_lay_sea(Maze *maze);
+void maze_flood_sea(Maze *maze);
+bool maze_place_sites(MazeBuild *build);
 
 #endif

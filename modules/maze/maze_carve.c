@@ -4,32 +4,26 @@
 static const int8_t STEP_X[] = {0, 1, 0, -1}, STEP_Y[] = {-1, 0, 1, 0};
 
 // In scratch memory, a carved cell holds the side that leads back towards the first cell.
-enum { FIRST_CELL = 4, UNCARVED };
+enum { FIRST_CELL = 4, UNCARVED, AT_SEA };
 
 static MazeSide opposite(MazeSide side) { return (MazeSide)(side ^ 2u); }
 
-static void drop_wall(Maze *maze, int cell, unsigned bit) {
-  maze->walls[cell >> 2] &= (uint8_t) ~(bit << ((cell & 3) * 2));
+static void store_wall(Maze *maze, int cell, unsigned bit, bool raised) {
+  const unsigned mask = bit << ((cell & 3) * 2), byte = maze->walls[cell >> 2];
+  maze->walls[cell >> 2] = (uint8_t)(raised ? byte | mask : byte & ~mask);
 }
 
-void maze_open(Maze *maze, int x, int y, MazeSide side) {
+void maze_set_wall(Maze *maze, int x, int y, MazeSide side, bool raised) {
   const bool upright = side == MAZE_EAST || side == MAZE_WEST;
   const int stride = upright ? 1 : maze->width;
   const unsigned bit = upright ? MAZE_EAST_BIT : MAZE_SOUTH_BIT;
   // A wall is stored with the cell to its west or north.
   const int cell = y * maze->width + x - (side == MAZE_NORTH || side == MAZE_WEST ? stride : 0);
-  drop_wall(maze, cell, bit);
-  drop_wall(maze, maze->width * maze->height - 1 - cell - stride, bit);
+  store_wall(maze, cell, bit, raised);
+  store_wall(maze, maze->width * maze->height - 1 - cell - stride, bit, raised);
 }
 
-void maze_clear(Maze *maze, MazeArea area) {
-  for (int y = area.y; y < area.y + area.height; y++) {
-    for (int x = area.x; x < area.x + area.width; x++) {
-      if (x > area.x) maze_open(maze, x, y, MAZE_WEST);
-      if (y > area.y) maze_open(maze, x, y, MAZE_NORTH);
-    }
-  }
-}
+static void open_wall(Maze *maze, int x, int y, MazeSide side) { maze_set_wall(maze, x, y, side, false); }
 
 // One of a non-empty set of sides.
 static MazeSide any_of(MazeBuild *build, unsigned sides) {
@@ -52,9 +46,12 @@ static unsigned uncarved_sides(const uint16_t *cell, int x, int y, int width, in
 static void grow_tree(MazeBuild *build) {
   const int width = build->maze->width / 2, height = build->maze->height;
   uint16_t *back = build->scratch;
-  for (int cell = 0; cell < width * height; cell++) back[cell] = UNCARVED;
+  const MazeArea sea = maze_sea(build->maze);
+  for (int y = 0; y < height; y++) {
+    for (int x = 0; x < width; x++) back[y * width + x] = maze_area_contains(sea, x, y) ? AT_SEA : UNCARVED;
+  }
 
-  int x = maze_below(build, width);
+  int x = maze_below(build, sea.width ? sea.x : width);
   int y = maze_below(build, height);
   back[y * width + x] = FIRST_CELL;
   MazeSide heading = MAZE_EAST;
@@ -63,7 +60,7 @@ static void grow_tree(MazeBuild *build) {
     const unsigned sides = uncarved_sides(cell, x, y, width, height);
     if (sides) {
       if (!(sides >> heading & 1) || !maze_chance(build, build->order->straightness)) heading = any_of(build, sides);
-      maze_open(build->maze, x, y, heading);
+      open_wall(build->maze, x, y, heading);
       cell[STEP_Y[heading] * width + STEP_X[heading]] = (uint16_t)opposite(heading);
     } else if (*cell == FIRST_CELL) {
       return;
@@ -90,7 +87,7 @@ static void add_loops(MazeBuild *build) {
       const bool dead_end = (ways & (ways - 1)) == 0;
       if (!breakable || !maze_chance(build, dead_end ? build->order->braiding : build->order->openings)) continue;
       const unsigned ahead = dead_end ? (ways << 2 | ways >> 2) & breakable : 0;
-      maze_open(maze, x, y, any_of(build, ahead ? ahead : breakable));
+      open_wall(maze, x, y, any_of(build, ahead ? ahead : breakable));
     }
   }
 }
@@ -99,7 +96,7 @@ static void add_loops(MazeBuild *build) {
 static void join_halves(MazeBuild *build) {
   Maze *maze = build->maze;
   for (int y = 0; y + 4 <= maze->height / 2; y += 4) {
-    maze_open(maze, maze->width / 2 - 1, y + maze_below(build, 4), MAZE_EAST);
+    open_wall(maze, maze->width / 2 - 1, y + maze_below(build, 4), MAZE_EAST);
   }
 }
 

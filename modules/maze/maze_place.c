@@ -1,4 +1,4 @@
-// Where things stand. Distances here are as the crow walks, |dx| + |dy|, which no route can beat.
+// Where things stand.
 #include "maze_build.h"
 
 enum { RACE_TRIES = 400, PLOT_TRIES = 8 };
@@ -13,6 +13,7 @@ static MazeFixture twin_of(const Maze *maze, MazeFixture fixture) {
 
 bool maze_put(Maze *maze, MazeFixture fixture) {
   if (maze->fixture_count + 2 > MAZE_MAX_FIXTURES) return false;
+  if (fixture.kind != MAZE_CHEST && maze_area_contains(maze_sea(maze), fixture.x, fixture.y)) return false;
   for (int index = 0; index < maze->fixture_count; index++) {
     if (maze->fixtures[index].x == fixture.x && maze->fixtures[index].y == fixture.y) return false;
   }
@@ -40,11 +41,8 @@ static MazeFixture any_exit(MazeBuild *build) {
   return exit;
 }
 
-// The bounds are percentages of width + height.
-static bool apart(const Maze *maze, MazeFixture from, MazeFixture to, uint32_t nearest, uint32_t farthest) {
-  const uint32_t span = (uint32_t)(maze->width + maze->height);
-  const uint32_t distance = (uint32_t)(maze_gap(from.x, to.x) + maze_gap(from.y, to.y));
-  return distance * 100 >= nearest * span && distance * 100 <= farthest * span;
+static bool is_within(uint32_t span, uint32_t nearest, uint32_t farthest) {
+  return span >= nearest && span <= farthest;
 }
 
 bool maze_place_race(MazeBuild *build) {
@@ -56,8 +54,8 @@ bool maze_place_race(MazeBuild *build) {
     const MazeFixture start = somewhere_in(build, west, MAZE_START, 1);
     const MazeFixture stand = somewhere_in(build, east, MAZE_STAND, 1);
     const MazeFixture exit = any_exit(build);
-    if (!apart(maze, start, stand, order->key_nearest, order->key_farthest)) continue;
-    if (!apart(maze, stand, exit, order->exit_nearest, order->exit_farthest)) continue;
+    if (!is_within(maze_span(maze, start, stand), order->key_nearest, order->key_farthest)) continue;
+    if (!is_within(maze_span(maze, stand, exit), order->exit_nearest, order->exit_farthest)) continue;
     const uint8_t before = maze->fixture_count;
     if (maze_put(maze, start) && maze_put(maze, stand) && maze_put(maze, exit)) return true;
     maze->fixture_count = before;

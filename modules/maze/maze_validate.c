@@ -1,17 +1,12 @@
 // The validator reads only the finished maze, and shares no code with the generator, so one bug cannot fool both.
-#include "maze.h"
+#include "maze_audit.h"
 
 enum {
   FIRST_VIEW_RADIUS = 3,
   UNSEEN = 0xffff,
 };
 
-typedef struct {
-  const Maze *maze;
-  const MazeOrder *order;
-  uint16_t *distances;
-  MazeReport *report;
-} Audit;
+static const MazeArea NOWHERE;
 
 static unsigned cell_of(const Maze *maze, const MazeFixture *fixture) {
   return (unsigned)(fixture->y * maze->width + fixture->x);
@@ -27,51 +22,62 @@ static int count_of(const Maze *maze, MazeKind kind, int owner) {
   return count;
 }
 
-// For a fixture that `has_its_objects` has found.
-static const MazeFixture *find(const Maze *maze, MazeKind kind, int owner) {
-  const MazeFixture *fixture = maze->fixtures;
-  while (fixture->kind != kind || fixture->owner != owner) fixture++;
-  return fixture;
+const MazeFixture *maze_find(const Maze *maze, MazeKind kind, int owner) {
+  for (const MazeFixture *fixture = maze->fixtures; fixture < maze->fixtures + maze->fixture_count; fixture++) {
+    if (fixture->kind == kind && fixture->owner == owner) return fixture;
+  }
+  return NULL;
 }
 
-// Measures the distance to every cell, and counts the cells reached. The queue takes no memory of its own: until a
-// cell's turn comes, its entry holds the number of the cell behind it.
-static unsigned flood(const Audit *audit, const MazeFixture *source) {
+// The queue takes no memory of its own: until a cell's turn comes, its entry holds the number of the cell behind it.
+static inline unsigned enqueue(uint16_t *entries, unsigned last, unsigned cell) {
+  if (entries[cell] != UNSEEN) return last;
+  entries[last] = (uint16_t)cell;
+  entries[cell] = 0;
+  return cell;
+}
+
+unsigned maze_explore(const MazeAudit *audit, const MazeFixture *source, MazeArea barred) {
   const Maze *maze = audit->maze;
-  uint16_t *entries = audit->distances;
+  uint16_t *entries = audit->cells;
   const unsigned width = maze->width, cells = cell_count(maze);
   for (unsigned cell = 0; cell < cells; cell++) entries[cell] = UNSEEN;
+  for (unsigned row = 0; row < barred.height; row++) {
+    for (unsigned column = 0; column < barred.width; column++)
+      entries[(barred.y + row) * width + barred.x + column] = 0;
+  }
 
-  unsigned cell = cell_of(maze, source), last = cell, last_of_ring = cell, distance = 0;
+  unsigned cell = cell_of(maze, source), last = cell, last_of_ring = cell;
+  uint16_t distance = 0;
   entries[cell] = 0;
   for (unsigned reached = 1;; reached++) {
-#define VISIT(next, wall_cell, bit)                                                                                    \
-  if (!(maze_wall_bits(maze, wall_cell) & (bit)) && entries[next] == UNSEEN) {                                         \
-    entries[last] = (uint16_t)(next);                                                                                  \
-    entries[last = (next)] = 0;                                                                                        \
-  }
-    // The border is known to be closed, so a row's last wall keeps the west step from wrapping round.
-    VISIT(cell + 1, cell, MAZE_EAST_BIT)
-    VISIT(cell + width, cell, MAZE_SOUTH_BIT)
-    if (cell >= 1) VISIT(cell - 1, cell - 1, MAZE_EAST_BIT)
-    if (cell >= width) VISIT(cell - width, cell - width, MAZE_SOUTH_BIT)
-#undef VISIT
+    // The border is known to be closed, so the wall that ends a row keeps a step west from wrapping round.
+    const unsigned bits = maze_wall_bits(maze, cell);
+    if (!(bits & MAZE_EAST_BIT)) last = enqueue(entries, last, cell + 1);
+    if (!(bits & MAZE_SOUTH_BIT)) last = enqueue(entries, last, cell + width);
+    if (cell >= 1 && !(maze_wall_bits(maze, cell - 1) & MAZE_EAST_BIT)) last = enqueue(entries, last, cell - 1);
+    if (cell >= width && !(maze_wall_bits(maze, cell - width) & MAZE_SOUTH_BIT))
+      last = enqueue(entries, last, cell - width);
+
     const unsigned behind = entries[cell];
-    entries[cell] = (uint16_t)distance;
+    entries[cell] = distance;
     if (cell == last) return reached;
-    if (cell == last_of_ring) distance++, last_of_ring = last;
+    if (cell == last_of_ring) {
+      distance++;
+      last_of_ring = last;
+    }
     cell = behind;
   }
 }
 
-static bool has_its_size(const Audit *audit) {
+static bool has_its_size(const MazeAudit *audit) {
   const Maze *maze = audit->maze;
   return maze->width == audit->order->width && maze->height == audit->order->height &&
-         maze_size_is_legal(maze->width, maze->height) && maze->fixture_count <= MAZE_MAX_FIXTURES &&
+         maze_size_is_legal(audit->order) && maze->fixture_count <= MAZE_MAX_FIXTURES &&
          maze->area_count >= MAZE_REGIONS && maze->area_count <= MAZE_MAX_AREAS;
 }
 
-static bool is_walled_in(const Audit *audit) {
+static bool is_walled_in(const MazeAudit *audit) {
   const Maze *maze = audit->maze;
   const unsigned width = maze->width, cells = cell_count(maze);
   for (unsigned cell = width - 1; cell < cells; cell += width) {
@@ -88,7 +94,7 @@ static bool leads_outside(const Maze *maze, const MazeFixture *exit) {
          (exit->variant == MAZE_WEST && exit->x == 0) || (exit->variant == MAZE_SOUTH && exit->y == maze->height - 1);
 }
 
-static bool has_its_objects(const Audit *audit) {
+static bool has_its_objects(const MazeAudit *audit) {
   const Maze *maze = audit->maze;
   for (int index = 0; index < maze->fixture_count; index++) {
     const MazeFixture *fixture = &maze->fixtures[index];
@@ -102,9 +108,9 @@ static bool has_its_objects(const Audit *audit) {
 }
 
 // Leaves in scratch memory the index of the fixture on each cell, for `is_symmetric`.
-static bool shares_no_cell(const Audit *audit) {
+static bool shares_no_cell(const MazeAudit *audit) {
   const Maze *maze = audit->maze;
-  uint16_t *tenants = audit->distances;
+  uint16_t *tenants = audit->cells;
   for (unsigned cell = 0, cells = cell_count(maze); cell < cells; cell++) tenants[cell] = UNSEEN;
   for (uint16_t index = 0; index < maze->fixture_count; index++) {
     uint16_t *tenant = &tenants[cell_of(maze, &maze->fixtures[index])];
@@ -119,7 +125,19 @@ static bool are_twins(const MazeFixture *one, const MazeFixture *other) {
          one->variant == (one->kind == MAZE_EXIT ? (other->variant + 2) % 4 : other->variant);
 }
 
-static bool is_symmetric(const Audit *audit) {
+// Half a turn takes region 0 to region 7, and so on; water and islands stay what they are.
+static bool has_twin(const Maze *maze, MazeArea area) {
+  const int ground = area.ground <= '7' ? '7' - (area.ground - '0') : area.ground;
+  for (const MazeArea *twin = maze->areas; twin < maze->areas + maze->area_count; twin++) {
+    if (twin->ground == ground && twin->width == area.width && twin->x + area.x + area.width == maze->width &&
+        twin->height == area.height && twin->y + area.y + area.height == maze->height) {
+      return true;
+    }
+  }
+  return false;
+}
+
+static bool is_symmetric(const MazeAudit *audit) {
   const Maze *maze = audit->maze;
   const unsigned width = maze->width, last = cell_count(maze) - 1;
   // Half a turn makes a cell's east and south walls its twin's west and north walls.
@@ -129,32 +147,35 @@ static bool is_symmetric(const Audit *audit) {
     if (twin >= width && (bits ^ maze_wall_bits(maze, twin - width)) & MAZE_SOUTH_BIT) return false;
   }
   for (int index = 0; index < maze->fixture_count; index++) {
-    const unsigned twin = audit->distances[last - cell_of(maze, &maze->fixtures[index])];
+    const unsigned twin = audit->cells[last - cell_of(maze, &maze->fixtures[index])];
     if (twin == UNSEEN || !are_twins(&maze->fixtures[index], &maze->fixtures[twin])) return false;
+  }
+  for (int index = 0; index < maze->area_count; index++) {
+    if (!has_twin(maze, maze->areas[index])) return false;
   }
   return true;
 }
 
 // Leaves the distances from Player 1's start, for `is_fair`.
-static bool is_connected(const Audit *audit) {
-  return flood(audit, find(audit->maze, MAZE_START, 1)) == cell_count(audit->maze);
+static bool is_connected(const MazeAudit *audit) {
+  return maze_explore(audit, maze_find(audit->maze, MAZE_START, 1), NOWHERE) == cell_count(audit->maze);
 }
 
-static bool is_fair(const Audit *audit) {
+static bool is_fair(const MazeAudit *audit) {
   const Maze *maze = audit->maze;
   uint16_t first[MAZE_MAX_FIXTURES];
   for (int index = 0; index < maze->fixture_count; index++) {
-    first[index] = audit->distances[cell_of(maze, &maze->fixtures[index])];
+    first[index] = audit->cells[cell_of(maze, &maze->fixtures[index])];
   }
-  audit->report->key_distance = first[find(maze, MAZE_STAND, 1) - maze->fixtures];
-  flood(audit, find(maze, MAZE_START, 2));
+  audit->report->key_distance = first[maze_find(maze, MAZE_STAND, 1) - maze->fixtures];
+  maze_explore(audit, maze_find(maze, MAZE_START, 2), NOWHERE);
   for (int index = 0; index < maze->fixture_count; index++) {
-    if (first[index] != audit->distances[cell_count(maze) - 1 - cell_of(maze, &maze->fixtures[index])]) return false;
+    if (first[index] != audit->cells[cell_count(maze) - 1 - cell_of(maze, &maze->fixtures[index])]) return false;
   }
   return true;
 }
 
-static bool has_cycles(const Audit *audit) {
+static bool has_cycles(const MazeAudit *audit) {
   const Maze *maze = audit->maze;
   const unsigned width = maze->width, cells = cell_count(maze);
   uint32_t passages = 0, dead_ends = 0;
@@ -172,7 +193,7 @@ static bool has_cycles(const Audit *audit) {
   return audit->report->cycles * 100 >= cells;
 }
 
-static bool has_crossings(const Audit *audit) {
+static bool has_crossings(const MazeAudit *audit) {
   const Maze *maze = audit->maze;
   uint32_t crossings = 0;
   for (unsigned cell = maze->width / 2u - 1; cell < cell_count(maze); cell += maze->width) {
@@ -185,24 +206,24 @@ static bool has_crossings(const Audit *audit) {
 // The least number of moves that makes a leg of the race worth running.
 static uint32_t shortest_leg(const Maze *maze) { return (uint32_t)(maze->width + maze->height) / 4; }
 
-static bool hides_the_key(const Audit *audit) {
-  const MazeFixture *start = find(audit->maze, MAZE_START, 1), *stand = find(audit->maze, MAZE_STAND, 1);
+static bool hides_the_key(const MazeAudit *audit) {
+  const MazeFixture *start = maze_find(audit->maze, MAZE_START, 1), *stand = maze_find(audit->maze, MAZE_STAND, 1);
   const bool in_view =
       maze_gap(start->x, stand->x) <= FIRST_VIEW_RADIUS && maze_gap(start->y, stand->y) <= FIRST_VIEW_RADIUS;
   return !in_view && audit->report->key_distance >= shortest_leg(audit->maze);
 }
 
-static bool hides_the_exit(const Audit *audit) {
+static bool hides_the_exit(const MazeAudit *audit) {
   const Maze *maze = audit->maze;
-  flood(audit, find(maze, MAZE_STAND, 1));
-  audit->report->exit_distance = audit->distances[cell_of(maze, find(maze, MAZE_EXIT, 1))];
+  maze_explore(audit, maze_find(maze, MAZE_STAND, 1), NOWHERE);
+  audit->report->exit_distance = audit->cells[cell_of(maze, maze_find(maze, MAZE_EXIT, 1))];
   return audit->report->exit_distance >= shortest_leg(maze);
 }
 
 // In this order: each check relies on those before it.
 static const struct {
   const char *name;
-  bool (*passes)(const Audit *);
+  bool (*passes)(const MazeAudit *);
 } CHECKS[] = {
     {"size", has_its_size},
     {"border", is_walled_in},
@@ -215,10 +236,13 @@ static const struct {
     {"crossings", has_crossings},
     {"key_distance", hides_the_key},
     {"exit_distance", hides_the_exit},
+    {"sea", maze_has_its_sea},
+    {"sites", maze_has_its_sites},
+    {"mainland", maze_has_one_mainland},
 };
 
 bool maze_validate(const Maze *maze, const MazeOrder *order, uint16_t *scratch, MazeReport *report) {
-  const Audit audit = {maze, order, scratch, report};
+  const MazeAudit audit = {maze, order, scratch, report};
   *report = (MazeReport){.attempts = report->attempts};
   for (size_t index = 0; index < sizeof CHECKS / sizeof *CHECKS && !report->failure; index++) {
     if (!CHECKS[index].passes(&audit)) report->failure = CHECKS[index].name;

@@ -1,0 +1,26 @@
+// What the parts of the validator share. The generator must not include this.
+#ifndef MAZE_AUDIT_H
+#define MAZE_AUDIT_H
+
+#include "maze.h"
+
+typedef struct {
+  const Maze *maze;
+  const MazeOrder *order;
+  uint16_t *cells; // scratch memory
+  MazeReport *report;
+} MazeAudit;
+
+// Walks everywhere from a fixture without entering `barred`, and counts the cells reached. Leaves their distances in
+// `cells`.
+unsigned maze_explore(const MazeAudit *audit, const MazeFixture *source, MazeArea barred);
+
+// The first such fixture, or NULL.
+const MazeFixture *maze_find(const Maze *maze, MazeKind kind, int owner);
+
+// These pass any Classic maze.
+bool maze_has_its_sea(const MazeAudit *audit);
+bool maze_has_its_sites(const MazeAudit *audit);
+bool maze_has_one_mainland(const MazeAudit *audit);
+
+#endif
