@@ -1,0 +1,94 @@
+import { createSignal, Show, type JSX } from "solid-js";
+import { clock } from "../text";
+import { Button, Dialog, secondsLeft } from "../ui/parts";
+import type { Board, Fields } from "./board";
+import { encode } from "./names";
+import { Field, Warning } from "./parts";
+import { REFUSALS } from "./words";
+
+export const isPin = (text: string): boolean => /^\d{4,8}$/.test(text);
+export const NEW_PIN_HINT = "От 4 до 8 цифр. Без него гости не смогут менять настройки.";
+
+interface ChangeProps {
+  board: Board;
+  action: string;
+  verb: string;
+  danger?: boolean;
+  /** Whether this change makes the owner choose a PIN, if there is none yet. */
+  choosesPin?: boolean;
+  pin: string;
+  onPin: (pin: string) => void;
+  /** The fields to send, or what is wrong with them. */
+  read: () => Fields | string;
+  onDone: () => void;
+  /** In place of a warning, when no reply came. */
+  onLost?: () => void;
+  children: JSX.Element;
+}
+
+/** What every change has in common: the PIN, the wait after a wrong one, and the question during a match. */
+export function Change(props: ChangeProps) {
+  const [problem, setProblem] = createSignal("");
+  const [sending, setSending] = createSignal(false);
+  const [asking, setAsking] = createSignal(false);
+  let opensAt = 0;
+  const wait = secondsLeft(() => opensAt - performance.now());
+  const hasPin = () => props.board.status()?.hasPin;
+  const needsPin = () => hasPin() || props.choosesPin;
+
+  async function send(confirm: "0" | "1") {
+    setAsking(false);
+    const fields = props.read();
+    if (typeof fields === "string") return setProblem(fields);
+    if (needsPin() && !isPin(props.pin)) return setProblem(REFUSALS.pin_invalid);
+    setProblem("");
+    setSending(true);
+    const refusal = await props.board.ask(props.action, { ...fields, pin: encode(props.pin), confirm });
+    setSending(false);
+    if (!refusal) return props.onDone();
+    if (refusal.error === "lost" && props.onLost) return props.onLost();
+    if (refusal.error === "playing") return setAsking(true);
+    opensAt = performance.now() + (refusal.wait ?? 0);
+    return setProblem(REFUSALS[refusal.error]);
+  }
+
+  return (
+    <form
+      class="column grow"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void send("0");
+      }}
+    >
+      <div class="column panel sheet">
+        {props.children}
+        <Show when={needsPin()}>
+          <Field
+            id="pin"
+            label={hasPin() ? "ПИН-код" : "Придумайте ПИН-код"}
+            hint={hasPin() ? "Забыли? Трижды подряд выключите плату и включите на пару секунд." : NEW_PIN_HINT}
+            reveal={hasPin() ? "Показать код" : undefined}
+            digits
+            value={props.pin}
+            onInput={props.onPin}
+          />
+        </Show>
+      </div>
+      <Show when={problem()}>
+        <Warning>{problem()}</Warning>
+      </Show>
+      <button class={`button primary ${props.danger ? "danger" : ""}`} disabled={sending() || wait() > 0}>
+        {wait() > 0 ? `Ждите ${clock(wait() * 1000)}` : props.verb}
+      </button>
+      <Show when={asking()}>
+        <Dialog title="Идёт матч" onClose={() => setAsking(false)}>
+          <p>Если продолжить, матч закончится без победителя. Игрокам скажут почему.</p>
+          <Button onClick={() => setAsking(false)}>Пусть доиграют</Button>
+          <Button class="danger" onClick={() => void send("1")}>
+            Прервать матч
+          </Button>
+        </Dialog>
+      </Show>
+    </form>
+  );
+}

@@ -1,0 +1,112 @@
+import { createMemo, createSignal, Match, onCleanup, Show, Switch } from "solid-js";
+import type { SetupStatus, Trial } from "../../modules/protocol/setup";
+import { heroArt } from "../art/heroes";
+import { ICONS } from "../ui/icons";
+import { Button, calm, Icon, Sprite } from "../ui/parts";
+import { BOARD, ROUTER } from "./art";
+import type { Board } from "./board";
+import { readable } from "./names";
+import { Name, Step } from "./parts";
+import { FAILURES } from "./words";
+
+/** `unknown`: the board has no word of this try, so it never got the request or has restarted since. */
+type Verdict = Trial["state"] | "unknown";
+
+const TITLES: Record<Verdict, string> = {
+  trying: "Подключаемся",
+  joined: "Готово!",
+  failed: "Не вышло",
+  unknown: "Не вышло",
+};
+const STRIDE_MS = 160;
+
+interface OutcomeProps {
+  board: Board;
+  status: SetupStatus;
+  ssid: string;
+  /** The trial that the board had before this one was asked for. */
+  earlier: number | undefined;
+  onRetry: () => void;
+  onBack: () => void;
+}
+
+/** The board keeps the result, so it does not matter how long the phone is away. */
+export function Outcome(props: OutcomeProps) {
+  const verdict = createMemo<Verdict>((before) => {
+    const { trial, ssid, address } = props.status;
+    if (!props.board.reachable()) return before;
+    if (trial && trial.id !== props.earlier && readable(trial.ssid) === readable(props.ssid)) return trial.state;
+    return address && readable(ssid ?? "") === readable(props.ssid) ? "joined" : "unknown";
+  }, "trying");
+
+  return (
+    <Step title={TITLES[verdict()]} onBack={props.onBack}>
+      <div class="column panel sheet" role="status" tabindex="0">
+        <Errand verdict={verdict()} />
+        <Switch>
+          <Match when={verdict() === "trying"}>
+            <p>
+              Плата стучится в сеть <Name of={props.ssid} />. Это займёт до полуминуты.
+            </p>
+            <Show when={!props.board.reachable()}>
+              <p class="own p1">Связь с платой пропала: так бывает. Не закрывайте страницу.</p>
+            </Show>
+            <p class="small muted">
+              Если ответа долго нет, войдите в сеть <Name of={props.status.accessPoint.ssid} /> и откройте{" "}
+              <Name of={`${props.status.accessPoint.address ?? "maze32.local"}/setup`} />: итог ждёт там.
+            </p>
+          </Match>
+          <Match when={verdict() === "joined"}>
+            <p>
+              Плата в сети <Name of={props.ssid} /> и запомнила её. Перейдите в эту сеть и откройте:
+            </p>
+            <a class="button primary" href={`http://${props.status.address ?? "maze32.local"}/`}>
+              <Name of={props.status.address ?? "maze32.local"} />
+            </a>
+            <p class="small muted">
+              Или <Name of="maze32.local" />. Сделайте снимок экрана: сеть платы скоро закроется.
+            </p>
+          </Match>
+          <Match when={true}>
+            <p class="headline">
+              <Name of={props.ssid} />
+            </p>
+            <p class="bad">
+              {verdict() === "failed"
+                ? FAILURES[props.status.trial?.failure ?? "other"]
+                : "Плата не получила запрос или перезагрузилась."}
+            </p>
+            <p class="small muted">Прежние настройки целы.</p>
+          </Match>
+        </Switch>
+      </div>
+      <Show when={verdict() === "failed" || verdict() === "unknown"}>
+        <Button class="primary" onClick={props.onRetry}>
+          Ещё раз
+        </Button>
+      </Show>
+    </Step>
+  );
+}
+
+/** The hedgehog carries the password from the board to the router. */
+function Errand(props: { verdict: Verdict }) {
+  const [stride, setStride] = createSignal(0);
+  const timer = setInterval(() => setStride(1 - stride()), STRIDE_MS);
+  onCleanup(() => clearInterval(timer));
+  const running = () => props.verdict === "trying" && !calm.matches;
+  return (
+    <div class={`row errand ${props.verdict}`}>
+      <Sprite art={BOARD} />
+      <div class="grow road">
+        <Show
+          when={props.verdict === "trying"}
+          fallback={<Icon of={props.verdict === "joined" ? ICONS.check : ICONS.cross} />}
+        >
+          <Sprite art={heroArt(1, running() ? 1 + stride() : 0)} owner={1} />
+        </Show>
+      </div>
+      <Sprite art={ROUTER} />
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+// Between what people type and read, and the bytes that a router knows.
+
+const utf8 = (text: string) => new TextEncoder().encode(text);
+
+export const byteLength = (text: string): number => utf8(text).length;
+
+/** Unlike `encodeURIComponent`, this cannot throw on half an emoji. */
+export const encode = (text: string): string =>
+  [...utf8(text)].map((byte) => `%${byte.toString(16).padStart(2, "0")}`).join("");
+
+/** A name that is not UTF-8 most likely comes from an old Russian router. */
+export function readable(ssid: string): string {
+  try {
+    return decodeURIComponent(ssid);
+  } catch {
+    const bytes = Uint8Array.from(ssid.match(/%..|./g) ?? [], (part) =>
+      part.length > 1 ? parseInt(part.slice(1), 16) : part.charCodeAt(0),
+    );
+    return new TextDecoder("windows-1251").decode(bytes);
+  }
+}

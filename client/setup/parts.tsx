@@ -1,0 +1,86 @@
+import { createSignal, onMount, Show, type JSX } from "solid-js";
+import { ICONS } from "../ui/icons";
+import { Button, Icon } from "../ui/parts";
+import { readable } from "./names";
+
+/** One step of setup. Its heading takes the focus, so that a screen reader tells of the new step. */
+export function Step(props: { title: string; onBack?: () => void; children: JSX.Element }) {
+  const heading = (<h1 tabindex="-1">{props.title}</h1>) as HTMLElement;
+  onMount(() => heading.focus());
+  return (
+    <>
+      <header class="row">
+        <Show
+          when={props.onBack}
+          fallback={
+            <a class="button" href="/" aria-label="К игре">
+              <Icon of={ICONS.back} />
+            </a>
+          }
+        >
+          <Button icon={ICONS.back} label="Назад" onClick={() => props.onBack?.()} />
+        </Show>
+        {heading}
+      </header>
+      {props.children}
+    </>
+  );
+}
+
+/** A network's name, with every space that it has. */
+export function Name(props: { of: string }) {
+  return <bdi class="name ssid">{readable(props.of)}</bdi>;
+}
+
+export function Warning(props: { children: JSX.Element }) {
+  return (
+    <p class="row small bad" role="alert">
+      <Icon of={ICONS.warning} />
+      <span>{props.children}</span>
+    </p>
+  );
+}
+
+interface FieldProps {
+  id: string;
+  label: string;
+  hint?: string | undefined;
+  value: string;
+  onInput: (value: string) => void;
+  /** Hidden until its eye is pressed; this names that button. */
+  reveal?: string | undefined;
+  digits?: boolean;
+}
+
+/** Takes exactly what is typed: a phone's capitals and corrections would spoil a name or a password. */
+export function Field(props: FieldProps) {
+  const [shown, setShown] = createSignal(false);
+  return (
+    <div class="column entry">
+      <label for={props.id}>{props.label}</label>
+      <div class="row">
+        <input
+          class="field"
+          id={props.id}
+          type={props.reveal && !shown() ? "password" : "text"}
+          inputmode={props.digits ? "numeric" : "text"}
+          autocomplete="off"
+          autocapitalize="none"
+          autocorrect="off"
+          spellcheck={false}
+          aria-describedby={props.hint && `${props.id}-hint`}
+          value={props.value}
+          onInput={(event) => props.onInput(event.currentTarget.value)}
+        />
+        <Show when={props.reveal}>
+          <Button icon={ICONS.eye} label={props.reveal} pressed={shown()} onClick={() => setShown(!shown())} />
+        </Show>
+      </div>
+      <Show when={props.hint}>
+        <p class="small muted" id={`${props.id}-hint`}>
+          {props.hint}
+        </p>
+      </Show>
+    </div>
+  );
+}
