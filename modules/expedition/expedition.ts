@@ -1,0 +1,77 @@
+import { ofSlot } from "../match/geometry";
+import type { Mode, ModeMaker, Stage } from "../match/mode";
+import type { ErrorCode } from "../protocol/messages";
+import type { Cell, Pair, Slot } from "../protocol/things";
+import type { Argument } from "./actions";
+import { Explorer } from "./explorer";
+import { Journey } from "./journey";
+import type { Inspection } from "./puzzles/attempt";
+import { Chart, isMainland } from "./sea/chart";
+import { Sites } from "./sites";
+
+/** The long game. The two journeys share the map and the seed, and never touch each other. */
+export class Expedition implements Mode {
+  readonly journeys: Pair<Journey>;
+  readonly #stage: Stage;
+
+  constructor(stage: Stage) {
+    const fixtures = stage.maze.fixtures();
+    const chart = new Chart(stage.maze.areas());
+    const begin = (slot: Slot): Journey => new Journey(new Explorer(stage, slot, new Sites(fixtures, slot)), chart);
+    this.journeys = [begin(1), begin(2)];
+    this.#stage = stage;
+  }
+
+  hinders(slot: Slot): ErrorCode | undefined {
+    return this.journeys[slot - 1]?.hindrance;
+  }
+
+  cooldown(slot: Slot, usual: number): number {
+    const pace = this.journeys[slot - 1]?.sea.pace;
+    return pace ? Math.round((usual * pace) / 100) : usual;
+  }
+
+  guards(owner: Slot): boolean {
+    return !ofSlot(this.journeys, owner).vault.open;
+  }
+
+  holdsKeys({ x, y }: Cell): boolean {
+    return isMainland(this.#stage.maze.groundAt(x, y));
+  }
+
+  stepped(slot: Slot, time: number): void {
+    this.journeys[slot - 1]?.stepped(time);
+  }
+
+  act(slot: Slot, action: string, arg: Argument, time: number): ErrorCode | undefined {
+    return ofSlot(this.journeys, slot).act(action, arg, time);
+  }
+
+  goal(slot: Slot): Cell | undefined {
+    return this.journeys[slot - 1]?.goal;
+  }
+
+  due(): number {
+    return Math.min(this.journeys[0].explorer.clock.due, this.journeys[1].explorer.clock.due);
+  }
+
+  tick(time: number): void {
+    for (const journey of this.journeys) journey.tick(time);
+  }
+
+  /** For tests and xsbug: the three rooms and the vault, answers included. No message leads here. */
+  inspect(slot: Slot): Inspection[] {
+    const { rooms, vault } = ofSlot(this.journeys, slot);
+    return [...rooms.attempts, vault.attempt].map((attempt) => attempt.inspect());
+  }
+
+  /** For tests and xsbug: solves room 0, 1 or 2, or the vault, for the player. No message leads here. */
+  skip(slot: Slot, puzzle: number | "vault"): void {
+    const journey = ofSlot(this.journeys, slot);
+    if (puzzle === "vault") journey.vault.skip();
+    else journey.rooms.skip(puzzle);
+    journey.refresh();
+  }
+}
+
+export const expedition: ModeMaker = (stage) => new Expedition(stage);

@@ -1,0 +1,81 @@
+import { ofSlot } from "../match/geometry";
+import type { Player, Stage } from "../match/mode";
+import type { Item, Line, Scene, Trial } from "../protocol/expedition";
+import type { Cell, Slot } from "../protocol/things";
+import { Scheduler, type Sleeper } from "./scheduler";
+import type { Sites } from "./sites";
+import { EXPEDITION } from "./tuning";
+
+type Busy = NonNullable<Scene["busy"]>;
+
+/** One player as every challenge sees them: their pockets, their two clocks, and the narrator's voice. */
+export class Explorer implements Sleeper<"free" | "awake"> {
+  readonly stage: Stage;
+  readonly player: Readonly<Player>;
+  readonly sites: Sites;
+  readonly clock = new Scheduler();
+  /** A turn is one accepted action or step. */
+  readonly turns = new Scheduler();
+  readonly items: Item[] = ["sandwich"];
+  readonly fragments: Trial[] = [];
+  busy: Busy | undefined;
+  night = false;
+  /** Something has happened since the scene was last drawn up. */
+  stirred = true;
+
+  constructor(stage: Stage, slot: Slot, sites: Sites) {
+    this.stage = stage;
+    this.player = ofSlot(stage.players, slot);
+    this.sites = sites;
+  }
+
+  say(line: Line, value?: string | number): void {
+    this.stirred = true;
+    this.stage.tell(this.player.slot, value === undefined ? { kind: "story", line } : { kind: "story", line, value });
+  }
+
+  has(item: Item): boolean {
+    return this.items.includes(item);
+  }
+
+  /** Supplies never run out, but a pocket holds one of each. */
+  find(item: Item): void {
+    if (this.has(item)) return;
+    this.items.push(item);
+    this.say("found", item);
+  }
+
+  spend(item: Item): void {
+    if (this.has(item)) this.items.splice(this.items.indexOf(item), 1);
+  }
+
+  won(trial: Trial): boolean {
+    return this.fragments.includes(trial);
+  }
+
+  win(trial: Trial): void {
+    this.fragments.push(trial);
+    this.stirred = true;
+  }
+
+  /** For this long the player can only look. */
+  detain(reason: Busy, duration: number): void {
+    this.busy = reason;
+    this.clock.after(duration, this, "free");
+  }
+
+  /** What passes for death: the player wakes at the trial's entrance, and a carried key stays on dry floor. */
+  setBack(reason: Busy, entrance: Cell, dryFloor: Cell): void {
+    const { slot, hand } = this.player;
+    if (hand !== null) this.say("key_left");
+    this.stage.loseKey(slot, dryFloor);
+    this.stage.carry(slot, entrance);
+    this.detain(reason, EXPEDITION.setbackMs);
+    this.clock.after(EXPEDITION.setbackMs, this, "awake");
+  }
+
+  ring(cue: "free" | "awake"): void {
+    if (cue === "awake") this.say("awake");
+    else this.busy = undefined;
+  }
+}

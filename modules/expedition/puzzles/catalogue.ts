@@ -1,0 +1,141 @@
+import { ALPHABET, cipherWheel, keyboard, KEYPAD, scenery, toolbox, workbench } from "./devices";
+import { layMirrors, MIRRORS } from "./mirrors";
+import type { Puzzle } from "./puzzle";
+import { code, order } from "./secrets";
+import { WORDS } from "./words";
+
+const STUDY: Puzzle = {
+  id: "study",
+  pattern: "examine",
+  deal: code(1, 6),
+  caches: [{ clue: "study.clue" }],
+  device: scenery(6),
+  missMs: 3000,
+  steps: [
+    { on: "cracked", say: "study.button" },
+    { on: "push_button", needs: ["cracked"], sets: ["solved"] },
+  ],
+};
+
+const GATE: Puzzle = {
+  id: "gate",
+  pattern: "lock",
+  items: ["gate_key", "oil"],
+  caches: [{ items: ["gate_key"] }, { items: ["oil"] }],
+  steps: [
+    { on: "unlock", needs: ["gate_key", "oil"], sets: ["solved"] },
+    { on: "unlock", lacks: ["gate_key", "oil"], say: "gate.locked", miss: true },
+    { on: "unlock", say: "gate.near", miss: true },
+    { on: "pick", times: 8, takesMs: 4000, say: "gate.picking", sets: ["solved"] },
+  ],
+};
+
+const WELL: Puzzle = {
+  id: "well",
+  pattern: "combine",
+  items: ["magnet", "sock", "string", "rod"],
+  caches: [{ items: ["magnet"] }, { items: ["sock", "string"] }],
+  device: workbench("magnet", "string"),
+  power: ["magnet", "string"],
+  steps: [
+    { on: "cracked", clears: ["magnet", "string"], sets: ["rod"], say: "well.rod" },
+    { on: "fish", needs: ["rod"], sets: ["solved"] },
+    { on: "fish", say: "well.too_deep", miss: true },
+  ],
+};
+
+const SAFE: Puzzle = {
+  id: "safe",
+  pattern: "password",
+  deal: code(4, 10),
+  caches: [{ clue: "safe.clue" }, { clue: "safe.clue" }],
+  device: KEYPAD,
+  jamMs: 10000,
+  steps: [{ on: "cracked", sets: ["solved"] }],
+};
+
+const ORGAN: Puzzle = {
+  id: "organ",
+  pattern: "sequence",
+  deal: code(5, 4),
+  device: keyboard(4),
+  steps: [
+    { on: "listen", say: "organ.plays", reveals: true },
+    { on: "cracked", sets: ["solved"] },
+  ],
+};
+
+const CLOAKROOM: Puzzle = {
+  id: "cloakroom",
+  pattern: "branch",
+  deal: code(1, 2),
+  items: ["boots", "umbrella"],
+  caches: [{ clue: "cloakroom.clue" }],
+  steps: [
+    { on: "take_boots", lacks: ["dressed"], sets: ["dressed", "boots"], say: "cloakroom.dressed", value: "boots" },
+    { on: "take_umbrella", lacks: ["dressed"], sets: ["dressed", "umbrella"], say: "cloakroom.dressed", value: "umbrella" },
+    { on: "go_on", lacks: ["dressed"], say: "cloakroom.undressed", miss: true },
+    { on: "go_on", needs: ["boots"], secret: "0", sets: ["solved"] },
+    { on: "go_on", needs: ["umbrella"], secret: "1", sets: ["solved"] },
+    { on: "go_on", sets: ["soaked"], say: "cloakroom.near", miss: true },
+    { on: "crawl", needs: ["soaked"], times: 6, takesMs: 4000, say: "cloakroom.crawling", sets: ["solved"] },
+  ],
+};
+
+const BOILER: Puzzle = {
+  id: "boiler",
+  pattern: "timed",
+  deal: order(4),
+  caches: [{ clue: "boiler.clue" }, { clue: "boiler.clue" }],
+  device: keyboard(4),
+  power: ["armed"],
+  alarmMs: 15000,
+  steps: [
+    { on: "pull_lever", lacks: ["armed"], sets: ["armed"], say: "boiler.armed" },
+    { on: "cracked", say: "boiler.quiet" },
+    { on: "slam_hatch", needs: ["cracked"], sets: ["solved"] },
+    { on: "slam_hatch", needs: ["armed"], say: "boiler.steam", miss: true },
+  ],
+};
+
+const SCROLL: Puzzle = {
+  id: "scroll",
+  pattern: "cipher",
+  deal: code(2, ALPHABET - 1),
+  caches: [{ clue: "scroll.clue" }],
+  device: cipherWheel(WORDS),
+  missMs: 2000,
+  steps: [{ on: "cracked", sets: ["solved"] }],
+};
+
+const GALLERY: Puzzle = {
+  id: "gallery",
+  pattern: "mirrors",
+  deal: layMirrors,
+  items: ["bulb"],
+  caches: [{ items: ["bulb"] }],
+  device: MIRRORS,
+  power: ["lit"],
+  steps: [
+    { on: "fit_bulb", needs: ["bulb"], clears: ["bulb"], sets: ["lit"], say: "gallery.lit" },
+    { on: "fit_bulb", lacks: ["lit"], say: "gallery.dark", miss: true },
+    { on: "cracked", sets: ["solved"] },
+  ],
+};
+
+const ROBOT: Puzzle = {
+  id: "robot",
+  pattern: "resources",
+  deal: code(5, 3),
+  caches: [{ clue: "robot.clue" }],
+  device: toolbox([2, 3, 5], [3, 5, 9]),
+  wrong: "robot.flat",
+  steps: [{ on: "cracked", sets: ["solved"] }],
+};
+
+/** Easy, middling and hard. A match draws one of each. */
+export const TIERS: readonly (readonly Puzzle[])[] = [
+  [STUDY, GATE, WELL],
+  [SAFE, ORGAN, CLOAKROOM, BOILER],
+  [SCROLL, GALLERY, ROBOT],
+];

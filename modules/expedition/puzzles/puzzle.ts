@@ -1,0 +1,98 @@
+// What a puzzle is made of. The puzzles themselves are in catalogue.ts, and attempt.ts plays them.
+import type {
+  Item,
+  Line,
+  Mark,
+  PanelAction,
+  Pattern,
+  PuzzleAction,
+  PuzzleId,
+  PuzzleScene,
+} from "../../protocol/expedition";
+import type { Argument } from "../actions";
+import type { Luck } from "../luck";
+
+/** Something that the player has done in this puzzle, or holds for it. */
+export type Flag = Mark | Item;
+
+/** One rule. An action is answered by the first step that fits, and is offered whenever one might. */
+export interface Step {
+  /** `cracked` happens when the device has had its right answer. */
+  readonly on: PuzzleAction | "cracked";
+  readonly needs?: readonly Flag[];
+  readonly lacks?: readonly Flag[];
+  /** The step fits only under this secret. Offers ignore it, so that they give nothing away. */
+  readonly secret?: string;
+  /** Setting `solved` ends the puzzle, and setting `armed` starts its alarm. */
+  readonly sets?: readonly Flag[];
+  readonly clears?: readonly Flag[];
+  /** Left out when the puzzle's own confirmation says it all. */
+  readonly say?: Line;
+  readonly value?: Item;
+  /** The line carries the secret: this step is how it is earned. */
+  readonly reveals?: true;
+  /** Counts as a failure. */
+  readonly miss?: true;
+  /** It must be done this many times before it sets anything. */
+  readonly times?: number;
+  /** Keeps the player busy. */
+  readonly takesMs?: number;
+}
+
+/** What one of a room's two caches holds. */
+export interface Cache {
+  readonly items?: readonly Item[];
+  /** If both caches hold the clue, each tells half. */
+  readonly clue?: Line;
+}
+
+export interface Puzzle {
+  readonly id: PuzzleId;
+  readonly pattern: Pattern;
+  /** Draws the secret, from which follow the code, the sequence or the layout. */
+  readonly deal?: (luck: Luck) => string;
+  /** Every item that its steps and caches name. */
+  readonly items?: readonly Item[];
+  readonly caches?: readonly Cache[];
+  readonly device?: Device;
+  /** What the device needs before it works. */
+  readonly power?: readonly Flag[];
+  readonly steps: readonly Step[];
+  /** In place of `puzzle.wrong`. */
+  readonly wrong?: Line;
+  /** How long a miss keeps the player busy, so that trying everything is slower than thinking. */
+  readonly missMs?: number;
+  /** How long every third miss jams the device. */
+  readonly jamMs?: number;
+  /** From `armed` to the alarm, which undoes `armed` and `cracked`. */
+  readonly alarmMs?: number;
+}
+
+/** A device's memory. */
+export interface Workings {
+  readonly secret: string;
+  /** Whatever else the device needs to remember, as one number. */
+  dial: number;
+  /** The progress that the page shows. */
+  done: number;
+}
+
+export type Verdict = "right" | "progress" | "near" | "wrong";
+
+/** The logic of a pattern: a panel that takes one action with an argument. */
+export interface Device {
+  readonly action: PanelAction;
+  /** Arguments that between them reach every state, for the solver. */
+  inputs(secret: string): readonly Argument[];
+  accepts(arg: Argument, secret: string): boolean;
+  work(workings: Workings, arg: Argument): Verdict;
+  /** The dial's first setting, if not 0. */
+  start?(secret: string, luck: Luck): number;
+  /** The value of a near miss's line. */
+  nearness?(secret: string, arg: Argument): number;
+  /** What the caches tell, if not the secret. */
+  clue?(secret: string): string;
+  /** What the last hint tells, if not the secret. */
+  answer?(workings: Workings): string;
+  show?(workings: Workings, scene: PuzzleScene, powered: boolean): void;
+}

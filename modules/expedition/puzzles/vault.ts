@@ -1,0 +1,120 @@
+import { ofSlot } from "../../match/geometry";
+import type { Action, Scene, Trial, Verse } from "../../protocol/expedition";
+import type { Cell, Thing } from "../../protocol/things";
+import type { Argument } from "../actions";
+import type { Challenge } from "../challenge";
+import type { Explorer } from "../explorer";
+import { Luck } from "../luck";
+import type { Goal } from "../sites";
+import { Attempt } from "./attempt";
+import { slots } from "./devices";
+import type { Puzzle } from "./puzzle";
+import { order } from "./secrets";
+
+export const TRIALS: readonly Trial[] = ["sea", "volcano", "rooms"];
+
+/** Each is a story in three parts, first to last. */
+export const POEMS: readonly (readonly [Verse, Verse, Verse])[] = [
+  ["dawn", "noon", "dusk"],
+  ["egg", "chick", "hen"],
+  ["soup", "cutlet", "compote"],
+  ["acorn", "oak", "stump"],
+];
+
+export const VAULT: Puzzle = {
+  id: "vault",
+  pattern: "meta",
+  deal: order(TRIALS.length),
+  device: slots(TRIALS),
+  missMs: 4000,
+  steps: [{ on: "cracked", sets: ["solved"] }],
+};
+
+/** Stands over the player's key until the three fragments are put in the order of their verses. */
+export class Vault implements Challenge {
+  readonly attempt: Attempt;
+  here = false;
+  readonly #explorer: Explorer;
+  readonly #poem: readonly Verse[];
+  /** The verses that the player has earned. */
+  readonly #verses: Verse[] = [];
+  readonly #thing: Thing & Goal;
+  #open = false;
+
+  constructor(explorer: Explorer) {
+    const { stage, player } = explorer;
+    const { x, y } = ofSlot(stage.maze.stands, player.slot);
+    const luck = new Luck(stage.seed, "vault");
+    this.attempt = new Attempt(VAULT, luck, explorer);
+    this.#explorer = explorer;
+    this.#poem = luck.pick(POEMS);
+    this.#thing = { kind: "vault", x, y, owner: player.slot };
+    stage.add(this.#thing);
+  }
+
+  get open(): boolean {
+    return this.#open;
+  }
+
+  thingAt({ x, y }: Cell): Thing | undefined {
+    const thing = this.#thing;
+    return x === thing.x && y === thing.y && !this.#open ? thing : undefined;
+  }
+
+  /** Reads out what is written on any fragment that has just been won. */
+  readFragments(): void {
+    const explorer = this.#explorer;
+    for (const trial of explorer.fragments.slice(this.#verses.length)) {
+      const verse = this.#poem[this.attempt.secret.indexOf(String(TRIALS.indexOf(trial)))] as Verse;
+      this.#verses.push(verse);
+      explorer.say("fragment", verse);
+      if (this.#verses.length === TRIALS.length) explorer.say("all_fragments");
+    }
+  }
+
+  arrive(site: Thing | undefined): void {
+    this.here = site?.kind === "vault";
+    this.act("look", undefined);
+  }
+
+  rejects(action: Action, arg: Argument): boolean {
+    return this.here && this.attempt.rejects(action, arg);
+  }
+
+  act(action: Action, arg: Argument): boolean {
+    if (!this.here || (action !== "look" && action !== "arrange")) return false;
+    if (this.#missing > 0) this.#explorer.say("vault.locked", this.#missing);
+    else this.attempt.act(action, arg);
+    if (this.attempt.solved) this.#swingOpen();
+    return true;
+  }
+
+  describe(scene: Scene): void {
+    scene.verses.push(...this.#verses);
+    if (!this.here) return;
+    scene.at = "vault";
+    if (this.#missing === 0) scene.offers.push(...this.attempt.offers());
+    this.attempt.describe(scene);
+  }
+
+  goal(): Goal {
+    return this.#thing;
+  }
+
+  skip(): void {
+    this.attempt.skip();
+    this.#swingOpen();
+  }
+
+  get #missing(): number {
+    return TRIALS.length - this.#explorer.fragments.length;
+  }
+
+  #swingOpen(): void {
+    const { stage, player } = this.#explorer;
+    this.#open = true;
+    this.here = false;
+    stage.remove(this.#thing);
+    stage.reach(player.slot);
+  }
+}

@@ -1,0 +1,63 @@
+import type { Area, Cell, Ground } from "../../protocol/things";
+
+/** The generator makes the sea this many square stretches wide. */
+const STRETCHES_ACROSS = 5;
+
+export function isWater(ground: Ground): boolean {
+  return ground === "w" || ground === "d";
+}
+
+/** A region's floor is a digit; the sea's grounds are letters. */
+export function isMainland(ground: Ground): boolean {
+  return ground <= "9";
+}
+
+/** The lie of the sea: beaches to the west and east, cliffs to the north and south, and islands between. */
+export class Chart {
+  readonly #sea: Area;
+  readonly #islands: readonly Area[];
+
+  constructor(areas: readonly Area[]) {
+    const sea = areas.find(({ ground }) => ground === "w");
+    if (!sea) throw new Error("Expedition needs a maze with a sea");
+    this.#sea = sea;
+    this.#islands = areas.filter(({ ground }) => ground === "i");
+  }
+
+  /** One of the four cells at the centre of the map, which are all on the middle island. `side` mirrors it. */
+  middle(side: 1 | -1): Cell {
+    const { x, y, width, height } = this.#sea;
+    const back = side > 0 ? 1 : 0;
+    return { x: x + width / 2 - back, y: y + height / 2 - back };
+  }
+
+  contains({ x, y }: Cell): boolean {
+    const sea = this.#sea;
+    return gap(x, sea.x, sea.width) + gap(y, sea.y, sea.height) === 0;
+  }
+
+  /** The fewest stretch boundaries between two cells. A beach counts with the water beside it. */
+  boundariesBetween(a: Cell, b: Cell): number {
+    const { x, y, width, height } = this.#sea;
+    const side = width / STRETCHES_ACROSS;
+    const band = (offset: number, length: number): number =>
+      Math.floor(Math.max(0, Math.min(offset, length - 1)) / side);
+    return (
+      Math.abs(band(a.x - x, width) - band(b.x - x, width)) + Math.abs(band(a.y - y, height) - band(b.y - y, height))
+    );
+  }
+
+  strokesToIsland({ x, y }: Cell): number {
+    return Math.min(...this.#islands.map((isle) => gap(x, isle.x, isle.width) + gap(y, isle.y, isle.height)));
+  }
+
+  strokesToLand(cell: Cell): number {
+    const { x, width } = this.#sea;
+    return Math.min(cell.x - x + 1, x + width - cell.x, this.strokesToIsland(cell));
+  }
+}
+
+/** How far a coordinate lies outside a span. */
+function gap(at: number, start: number, length: number): number {
+  return Math.max(start - at, at - (start + length - 1), 0);
+}

@@ -1,0 +1,241 @@
+import { sameCell } from "../../match/geometry";
+import type { Action, Line, Scene } from "../../protocol/expedition";
+import type { Cell, Ground, Thing } from "../../protocol/things";
+import type { Argument } from "../actions";
+import type { Challenge } from "../challenge";
+import type { Explorer } from "../explorer";
+import { Luck } from "../luck";
+import type { Sleeper } from "../scheduler";
+import type { Goal } from "../sites";
+import { EXPEDITION } from "../tuning";
+import { type Chart, isMainland, isWater } from "./chart";
+import { Dolphin } from "./dolphin";
+import { Shark } from "./shark";
+
+type Cue = "tick" | "bite" | "spit";
+
+/** Strokes from which an island can be made out. */
+const ISLAND_IN_SIGHT = 4;
+/** A fish leaps somewhere in the five by five cells around the swimmer. */
+const FISH_SPOTS = 25;
+
+/** The swim to the chest on the far island, and everything that lives on the way. */
+export class Sea implements Challenge, Sleeper<Cue> {
+  /** The player's cooldown as a percentage of the usual one, while they are in the water. */
+  pace: number | undefined;
+  readonly #explorer: Explorer;
+  readonly #chart: Chart;
+  readonly #dolphin: Dolphin;
+  readonly #shark: Shark;
+  readonly #fishLuck: Luck;
+  readonly #whaleLuck: Luck;
+  /** What the player is on, as of their last step at sea or onto a site. */
+  #ground: Ground = "0";
+  #last: Cell | undefined;
+  /** The cell of the beach that the player set out from. */
+  #beach: Cell | undefined;
+  #tired = 0;
+  /** The whale takes one look at each swimmer, or it would never let them leave the middle island. */
+  #whaleHasLooked = false;
+
+  constructor(explorer: Explorer, chart: Chart) {
+    this.#explorer = explorer;
+    this.#chart = chart;
+    this.#dolphin = new Dolphin(explorer);
+    this.#shark = new Shark(explorer, chart, this);
+    this.#fishLuck = new Luck(explorer.stage.seed, "fish");
+    this.#whaleLuck = new Luck(explorer.stage.seed, "whale");
+  }
+
+  get here(): boolean {
+    return !isMainland(this.#ground);
+  }
+
+  arrive(site: Thing | undefined): void {
+    const explorer = this.#explorer;
+    const { x, y } = explorer.player;
+    const ground = explorer.stage.maze.groundAt(x, y);
+    if (isWater(ground)) this.#swim({ x, y }, ground);
+    else this.#touchLand(ground);
+
+    if (site?.kind === "landing" && !explorer.won("sea")) explorer.say("sea.landing");
+    if (site?.kind === "whistle") explorer.find("whistle");
+    if (site?.kind !== "chest") return;
+    if (explorer.won("sea")) explorer.say("sea.chest_empty");
+    else explorer.win("sea");
+  }
+
+  rejects(action: Action, arg: Argument): boolean {
+    return action.startsWith("offer_") && typeof arg !== "string";
+  }
+
+  act(action: Action, arg: Argument): boolean {
+    const line = this.#answer(action);
+    if (!line) return false;
+    const gift = this.#explorer.items.find((item) => item === arg);
+    if (!line.startsWith("offer.") || line === "offer.no_fish") this.#explorer.say(line);
+    else this.#explorer.say(gift ? line : "offer.no_item", gift);
+    if (this.#dolphin.ridden) this.#shark.giveUp();
+    this.#setPace();
+    return true;
+  }
+
+  describe(scene: Scene): void {
+    if (!this.here) return;
+    scene.at = this.#ground === "i" ? "island" : "sea";
+    scene.tired = this.#tired;
+    if (this.#dolphin.state) scene.dolphin = this.#dolphin.state;
+    if (this.#shark.state) scene.shark = this.#shark.state;
+    scene.offers.push(...this.#dolphin.offers(), "look_island", "look_shark", "offer_gulls");
+    if (!this.#explorer.night) scene.offers.push("offer_fish");
+  }
+
+  goal(): Goal {
+    const explorer = this.#explorer;
+    const landing = explorer.sites.find("landing");
+    if (!this.here && !sameCell(explorer.player, landing)) {
+      return explorer.has("whistle") ? landing : explorer.sites.find("whistle");
+    }
+    const end = explorer.won("sea") ? landing : explorer.sites.find("chest");
+    const effort = this.#tired + this.#chart.boundariesBetween(explorer.player, end);
+    return this.#dolphin.ridden || effort < EXPEDITION.drowningStretch ? end : { kind: "island", ...this.#middle };
+  }
+
+  ring(cue: Cue): void {
+    const explorer = this.#explorer;
+    if (cue === "bite") {
+      this.#perish("shark.bites", "bitten");
+    } else if (cue === "spit") {
+      explorer.stage.carry(explorer.player.slot, this.#middle);
+      explorer.say("whale.lands");
+      this.#tired = 0;
+      this.#touchLand("i");
+    } else {
+      if (!explorer.night) this.#leapFish();
+      if (this.#ground === "d" && !this.#dolphin.ridden) this.#shark.prowl();
+    }
+  }
+
+  get #middle(): Cell {
+    return this.#chart.middle(this.#explorer.player.slot === 1 ? 1 : -1);
+  }
+
+  #swim(cell: Cell, ground: Ground): void {
+    const explorer = this.#explorer;
+    const from = this.#ground;
+    const crossed = this.#last && this.#chart.boundariesBetween(this.#last, cell) > 0;
+    this.#ground = ground;
+    this.#last = cell;
+    if (!isWater(from)) {
+      explorer.stirred = true;
+      explorer.clock.every(EXPEDITION.seaTickMs, this, "tick");
+      this.#setPace();
+    }
+    if (isMainland(from)) {
+      this.#beach = { x: this.#chart.contains({ x: cell.x - 1, y: cell.y }) ? cell.x + 1 : cell.x - 1, y: cell.y };
+      explorer.say("sea.enter");
+    }
+    if (this.#dolphin.ridden) return;
+    if (crossed) this.#tire();
+    if (this.#ground === "d" && from !== "d") this.#temptWhale();
+  }
+
+  #tire(): void {
+    const left = EXPEDITION.drowningStretch - ++this.#tired;
+    if (left > 1) this.#explorer.say("sea.tired", this.#tired);
+    else if (left > 0) this.#explorer.say("sea.exhausted");
+    else this.#perish("sea.drowned", "drowned");
+  }
+
+  #temptWhale(): void {
+    const explorer = this.#explorer;
+    if (this.#whaleHasLooked) return;
+    this.#whaleHasLooked = true;
+    if (!this.#whaleLuck.strikes(EXPEDITION.whaleChance)) return;
+    explorer.say("whale.surfaces");
+    this.#shark.vanish();
+    this.#dolphin.dismiss();
+    explorer.detain("whale", EXPEDITION.whaleRideMs);
+    explorer.clock.cancel(this, "tick");
+    explorer.clock.after(EXPEDITION.whaleRideMs, this, "spit");
+  }
+
+  #touchLand(ground: Ground): void {
+    const explorer = this.#explorer;
+    const swam = isWater(this.#ground);
+    this.#ground = ground;
+    if (isMainland(ground)) {
+      this.#whaleHasLooked = false;
+      this.#dolphin.dismiss();
+    }
+    if (!swam) return;
+    if (this.#dolphin.ridden) explorer.say(this.#dolphin.dismount());
+    if (this.#tired > 0) explorer.say("sea.rested");
+    this.#shark.giveUp();
+    this.#tired = 0;
+    this.#last = this.pace = undefined;
+    explorer.clock.cancel(this, "tick");
+    explorer.stirred = true;
+  }
+
+  #perish(line: Line, reason: "drowned" | "bitten"): void {
+    const explorer = this.#explorer;
+    const landing = explorer.sites.find("landing");
+    explorer.say(line);
+    this.#shark.vanish();
+    this.#tired = 0;
+    this.#touchLand(explorer.stage.maze.groundAt(landing.x, landing.y));
+    explorer.setBack(reason, landing, this.#beach ?? landing);
+  }
+
+  #setPace(): void {
+    if (isWater(this.#ground)) this.pace = this.#dolphin.ridden ? EXPEDITION.ridePace : EXPEDITION.swimPace;
+  }
+
+  #leapFish(): void {
+    const luck = this.#fishLuck;
+    if (luck.strikes(EXPEDITION.flyingFishChance)) this.#explorer.say("fish.flying", luck.below(FISH_SPOTS));
+    if (luck.strikes(EXPEDITION.fatFishChance)) this.#explorer.say("fish.fat", luck.below(FISH_SPOTS));
+  }
+
+  #answer(action: Action): Line | undefined {
+    const dolphin = this.#dolphin;
+    const ifPresent = (line: Line): Line => (dolphin.present ? line : "dolphin.absent");
+    switch (action) {
+      case "mount":
+        return dolphin.mount();
+      case "dismount":
+        return dolphin.dismount();
+      case "look_dolphin":
+        return ifPresent("dolphin.look");
+      case "pet":
+      case "talk":
+      case "kiss":
+        return ifPresent(`dolphin.${action}`);
+      case "offer_dolphin":
+        return ifPresent("offer.dolphin");
+      case "look_shark":
+        return this.#shark.state ? "look.shark" : "look.no_shark";
+      case "look_island":
+        return this.#nearIsland ? "look.island" : "look.no_island";
+      default:
+        return this.here ? this.#answerAtSea(action) : undefined;
+    }
+  }
+
+  #answerAtSea(action: Action): Line | undefined {
+    const { night } = this.#explorer;
+    if (action === "whistle") return this.#dolphin.call();
+    if (action === "offer_gulls") return "offer.gulls";
+    if (action === "offer_fish") return night ? "offer.no_fish" : "offer.fish";
+    if (action !== "look") return undefined;
+    if (this.#shark.state) return "look.sea_shark";
+    if (this.#dolphin.ridden) return "look.sea_riding";
+    if (this.#nearIsland) return "look.sea_island";
+    return night ? "look.sea_night" : "look.sea_day";
+  }
+
+  get #nearIsland(): boolean {
+    return this.here && this.#chart.strokesToIsland(this.#explorer.player) <= ISLAND_IN_SIGHT;
+  }
+}

@@ -1,0 +1,37 @@
+import type { Scene } from "../protocol/expedition";
+import type { Cell, Slot, Thing, ThingKind } from "../protocol/things";
+
+/** A place that the guide can point at. */
+export interface Goal extends Cell {
+  kind: NonNullable<Scene["goal"]>;
+}
+
+/** Where each kind's variant 0 is kept. Fuel has no variant 0, so it shares that place with the matches. */
+const PLACES = { landing: 0, chest: 1, whistle: 2, volcano: 3, matches: 4, fuel: 4, room: 7, cache: 10 } as const;
+const SITE_COUNT = 16;
+
+type Fixed = keyof typeof PLACES;
+
+export function isSite(kind: ThingKind): kind is Fixed {
+  return kind in PLACES;
+}
+
+/** Where the generator put one player's sites, in two bytes each. */
+export class Sites {
+  readonly #cells = new Uint8Array(SITE_COUNT * 2);
+
+  constructor(fixtures: readonly Thing[], slot: Slot) {
+    for (const { kind, owner, variant = 0, x, y } of fixtures) {
+      if (owner === slot && isSite(kind)) this.#cells.set([x, y], (PLACES[kind] + variant) * 2);
+    }
+  }
+
+  find(kind: Fixed, variant = 0): Goal {
+    const index = (PLACES[kind] + variant) * 2;
+    return { kind, x: this.#cells[index] ?? 0, y: this.#cells[index + 1] ?? 0 };
+  }
+}
+
+export function distance(a: Cell, b: Cell): number {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+}
