@@ -111,7 +111,8 @@ export class Journey implements Sleeper<Cue> {
     if (action === "guide" && this.#aim) return this.#aimAtNext(this.#aim);
 
     const answered = this.#challenges.find((challenge) => challenge.act(action, arg));
-    if (!answered) return explorer.say(action !== "look" ? "useless" : explorer.night ? "look.maze_night" : "look.maze");
+    if (!answered)
+      return explorer.say(action !== "look" ? "useless" : explorer.night ? "look.maze_night" : "look.maze");
     // Whoever sets to work on a trial wants the guide's help with that one.
     const trial = this.#unfinished().find((name) => this[name] === answered);
     if (trial && answered.here && action !== "look") this.#aim = trial;

@@ -30,7 +30,7 @@ export class Scheduler {
 
   /** Without a cue, cancels all of the sleeper's alarms. */
   cancel<Cue extends string>(sleeper: Sleeper<Cue>, cue?: NoInfer<Cue>): void {
-    for (let alarm; (alarm = this.#find(sleeper, cue)); ) this.#alarms.splice(this.#alarms.indexOf(alarm), 1);
+    for (let alarm; (alarm = this.#find(sleeper, cue));) this.#alarms.splice(this.#alarms.indexOf(alarm), 1);
     this.#plan();
   }
 
@@ -42,7 +42,7 @@ export class Scheduler {
 
   /** Rings everything up to `now`, each at its own moment. */
   advance(now: number): void {
-    for (let alarm; this.due <= now && (alarm = this.#alarms.find(({ at }) => at === this.due)); ) {
+    for (let alarm; this.due <= now && (alarm = this.#alarms.find(({ at }) => at === this.due));) {
       this.now = alarm.at;
       if (alarm.period) alarm.at += alarm.period;
       else this.#alarms.splice(this.#alarms.indexOf(alarm), 1);

@@ -243,6 +243,8 @@ export class Attempt implements Workings, Sleeper<Cue> {
     const known = caches.flatMap(({ clue }, index) => (clue ? [(this.searched & (1 << index)) !== 0] : []));
     if (!known.includes(true)) return undefined;
     const whole = device?.clue?.(this.secret) ?? this.secret;
-    return Array.from(whole, (sign, at) => (known[Math.floor((at * known.length) / whole.length)] ? sign : "?")).join("");
+    return Array.from(whole, (sign, at) => (known[Math.floor((at * known.length) / whole.length)] ? sign : "?")).join(
+      "",
+    );
   }
 }

@@ -73,7 +73,13 @@ const CLOAKROOM: Puzzle = {
   caches: [{ clue: "cloakroom.clue" }],
   steps: [
     { on: "take_boots", lacks: ["dressed"], sets: ["dressed", "boots"], say: "cloakroom.dressed", value: "boots" },
-    { on: "take_umbrella", lacks: ["dressed"], sets: ["dressed", "umbrella"], say: "cloakroom.dressed", value: "umbrella" },
+    {
+      on: "take_umbrella",
+      lacks: ["dressed"],
+      sets: ["dressed", "umbrella"],
+      say: "cloakroom.dressed",
+      value: "umbrella",
+    },
     { on: "go_on", lacks: ["dressed"], say: "cloakroom.undressed", miss: true },
     { on: "go_on", needs: ["boots"], secret: "0", sets: ["solved"] },
     { on: "go_on", needs: ["umbrella"], secret: "1", sets: ["solved"] },

@@ -25,7 +25,9 @@ function trace(grid: ArrayLike<string>): number[] {
 }
 
 function turned(secret: string, dial: number): string {
-  return secret.replace(/[/\\]/g, (mirror, index: number) => (!(dial & (1 << index)) ? mirror : mirror === "/" ? "\\" : "/"));
+  return secret.replace(/[/\\]/g, (mirror, index: number) =>
+    !(dial & (1 << index)) ? mirror : mirror === "/" ? "\\" : "/",
+  );
 }
 
 function hitsTarget(grid: string): boolean {

@@ -76,7 +76,9 @@ export class Shark implements Sleeper<"chase" | "stroke"> {
       { x: x + lead, y },
     ];
     const chart = this.#chart;
-    return around.filter((cell) => this.#isWater(cell)).sort((a, b) => chart.strokesToLand(b) - chart.strokesToLand(a))[0];
+    return around
+      .filter((cell) => this.#isWater(cell))
+      .sort((a, b) => chart.strokesToLand(b) - chart.strokesToLand(a))[0];
   }
 
   #closer(from: Cell): Cell {
