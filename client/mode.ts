@@ -12,6 +12,8 @@ export interface ModePlugin {
   /** Added to the art tables on loading, so every renderer knows them. */
   things: typeof THINGS;
   grounds: typeof GROUNDS;
+  /** The lobby's picture card, in place of Classic's. */
+  Card?: Component;
   /** A player's status, in the strip under the hand. */
   Hud: Component;
   /** A player's actions, beside the pad. */

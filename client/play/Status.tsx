@@ -1,0 +1,115 @@
+// What a running player needs to know besides the maze itself.
+import { createEffect, createMemo, createSignal, For, onCleanup, Show } from "solid-js";
+import type { View } from "../../modules/protocol/messages";
+import type { Bearing } from "../../modules/protocol/things";
+import { lookOf, REGIONS } from "../art/grounds";
+import { heroArt } from "../art/heroes";
+import { COMPASS, exitArt, KEYS, VISION } from "../art/things";
+import { me } from "../net/store";
+import { BEARING_NAMES } from "../text";
+import { Arrow, Sprite } from "../ui/parts";
+import { groundUnderfoot, wayOut } from "./square";
+
+/** A runner is on a compass for an eighth of a second, which is too short to read it. */
+const COMPASS_LINGERS_MS = 3500;
+
+function Chart(props: { here: string; keyIn?: string }) {
+  return (
+    <div class="chart" role="img" aria-label={`Схема. Вы здесь: ${lookOf(props.here).name}`}>
+      <For each={Object.entries(REGIONS)}>
+        {([region, { wall, face }]) => (
+          <div class="row centre" style={{ "--wall": wall, background: region === props.here ? wall : face }}>
+            <Show when={region === props.here}>
+              <Sprite art={heroArt(me())} owner={me()} />
+            </Show>
+            <Show when={region === props.keyIn}>
+              <Sprite art={KEYS[me()]} owner={me()} class="bob" />
+            </Show>
+          </div>
+        )}
+      </For>
+    </div>
+  );
+}
+
+export function Quest(props: { view: View; goal?: string }) {
+  const here = createMemo(() => groundUnderfoot(props.view));
+  const keyIn = createMemo(() => (props.goal ? undefined : props.view.region));
+  const goal = () => {
+    const way = wayOut(props.view, me());
+    if (way) return `Шаг на ${BEARING_NAMES[way]}!`;
+    return props.view.carrying === me() ? "Ищите свой выход" : (props.goal ?? "Ищите свой ключ");
+  };
+  return (
+    <section class="panel row quest">
+      <div class="grow">
+        <h1 class="own">{goal()}</h1>
+        <p class="small muted">
+          Вы: <span style={{ color: lookOf(here()).wall }}>{lookOf(here()).name}</span>
+          <Show when={keyIn()} fallback={props.view.carrying === me() && " · Выход с краю"}>
+            {" · Ключ: "}
+            <span style={{ color: lookOf(keyIn()).wall }}>{lookOf(keyIn()).name}</span>
+          </Show>
+        </p>
+      </div>
+      <Chart here={here()} keyIn={keyIn()} />
+    </section>
+  );
+}
+
+function Pointer(props: { art: string; label: string; to: Bearing }) {
+  return (
+    <p class="badge pop">
+      <Sprite art={props.art} owner={me()} />
+      {props.label}: {BEARING_NAMES[props.to]} <Arrow to={props.to} />
+    </p>
+  );
+}
+
+export function Badges(props: { view: View; goal?: string }) {
+  const hint = createMemo(() => props.view.hint);
+  const [bearing, setBearing] = createSignal<Bearing>();
+  createEffect(() => {
+    const current = hint();
+    if (current) return void setBearing(current);
+    const timer = setTimeout(() => setBearing(), COMPASS_LINGERS_MS);
+    onCleanup(() => clearTimeout(timer));
+  });
+  const hasKey = () => props.view.carrying === me();
+  return (
+    <>
+      <Show when={props.view.vision}>
+        <p class="badge pop">
+          <Sprite art={VISION} />
+          Ходов: {props.view.vision}
+        </p>
+      </Show>
+      <Show when={bearing()}>{(to) => <Pointer art={COMPASS} label="Выход" to={to()} />}</Show>
+      <Show when={!bearing() && props.view.guide}>
+        {(to) => (
+          <Pointer
+            art={hasKey() ? exitArt(me()) : props.goal ? heroArt(me()) : KEYS[me()]}
+            label={props.goal ? "Цель" : "Чутьё"}
+            to={to()}
+          />
+        )}
+      </Show>
+    </>
+  );
+}
+
+export function Hand(props: { view: View }) {
+  const carrying = createMemo(() => props.view.carrying);
+  return (
+    <div class="panel row centre hand small">
+      <Show when={carrying()} keyed fallback={<span class="muted">Лапы пусты</span>}>
+        {(owner) => (
+          <>
+            <Sprite art={KEYS[owner]} owner={owner} class="pop" />
+            {owner === me() ? "Свой ключ" : "Чужой ключ"}
+          </>
+        )}
+      </Show>
+    </div>
+  );
+}

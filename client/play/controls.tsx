@@ -1,0 +1,135 @@
+// Three ways to say the same thing to `Legs`: keys, swipes and the pad.
+import { createSignal, For, onCleanup } from "solid-js";
+import type { Direction } from "../../modules/protocol/things";
+import { BEARING_NAMES } from "../text";
+import { Arrow } from "../ui/parts";
+import type { Legs } from "./legs";
+import { DIRECTIONS } from "./square";
+
+export type Steering = Pick<Legs, "press" | "release" | "drop">;
+
+/** By physical key, so that any layout works. */
+const KEYS: Record<string, Direction | undefined> = {
+  ArrowUp: "n",
+  ArrowRight: "e",
+  ArrowDown: "s",
+  ArrowLeft: "w",
+  KeyW: "n",
+  KeyD: "e",
+  KeyS: "s",
+  KeyA: "w",
+};
+
+const SWIPE_PX = 22;
+const CONTROLS = "button, a, input, dialog, .pad, .overlay";
+
+const towards = (dx: number, dy: number): Direction =>
+  Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "e" : "w") : dy > 0 ? "s" : "n";
+
+const within = ({ target }: Event, selector: string) => target instanceof Element && target.closest(selector);
+
+/** Listens on the window for as long as the calling component lives. */
+export function listen<Type extends keyof WindowEventMap>(type: Type, hear: (event: WindowEventMap[Type]) => void) {
+  addEventListener(type, hear, { passive: false });
+  onCleanup(() => removeEventListener(type, hear));
+}
+
+/** One finger, which holds at most one direction at a time. */
+function finger(legs: Steering) {
+  const [held, setHeld] = createSignal<Direction>();
+  const point = (dir?: Direction) => {
+    const before = held();
+    if (dir === before) return;
+    if (before) legs.release(before);
+    if (dir) legs.press(dir);
+    setHeld(dir);
+  };
+  return [held, point] as const;
+}
+
+export function steerByKeys(legs: Steering): void {
+  listen("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || within(event, "input, dialog")) return;
+    const dir = KEYS[event.code];
+    // Space on a focused button presses that button.
+    if (!dir && (event.code !== "Space" || within(event, ":is(button, a):focus-visible"))) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    if (!dir) return legs.drop();
+    if (event.target instanceof HTMLElement && !within(event, ".overlay")) event.target.blur();
+    legs.press(dir);
+  });
+  listen("keyup", ({ code }) => KEYS[code] && legs.release(KEYS[code]));
+  // A key that is let go in another window sends nothing here.
+  listen("blur", () => legs.release());
+}
+
+/** A swipe anywhere is a step; leaving the finger down keeps running, and sliding it on turns. */
+export function steerBySwipes(legs: Steering): void {
+  const [, point] = finger(legs);
+  let anchor: PointerEvent | undefined;
+  listen("pointerdown", (event) => {
+    if (within(event, CONTROLS)) return;
+    point();
+    anchor = event;
+  });
+  listen("pointermove", (event) => {
+    if (event.pointerId !== anchor?.pointerId) return;
+    const dx = event.clientX - anchor.clientX;
+    const dy = event.clientY - anchor.clientY;
+    if (Math.hypot(dx, dy) < SWIPE_PX) return;
+    anchor = event;
+    point(towards(dx, dy));
+  });
+  for (const end of ["pointerup", "pointercancel"] as const) {
+    listen(end, ({ pointerId }) => {
+      if (pointerId !== anchor?.pointerId) return;
+      anchor = undefined;
+      point();
+    });
+  }
+  // Safari goes back on a swipe from the edge whatever the style sheet says.
+  listen("touchstart", (event) => within(event, CONTROLS) ?? event.preventDefault());
+}
+
+/** One surface, so that a thumb can slide from arrow to arrow without lifting. */
+export function Pad(props: { legs: Steering }) {
+  const [held, point] = finger(props.legs);
+  const aim = ({ currentTarget, clientX, clientY }: PointerEvent & { currentTarget: HTMLElement }) => {
+    const { left, top, width } = currentTarget.getBoundingClientRect();
+    const dx = clientX - left - width / 2;
+    const dy = clientY - top - width / 2;
+    if (Math.hypot(dx, dy) > width / 10) point(towards(dx, dy));
+  };
+  return (
+    <div
+      class="pad"
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        aim(event);
+      }}
+      onPointerMove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && aim(event)}
+      onPointerUp={() => point()}
+      onPointerCancel={() => point()}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      <For each={DIRECTIONS}>
+        {(dir) => (
+          <button
+            class={`button ${held() === dir ? "down" : ""}`}
+            style={{ "grid-area": dir }}
+            aria-label={`На ${BEARING_NAMES[dir]}`}
+            onClick={({ detail }) => {
+              // Only a keyboard or a screen reader clicks without a pointer.
+              if (detail > 0) return;
+              point(dir);
+              point();
+            }}
+          >
+            <Arrow to={dir} />
+          </button>
+        )}
+      </For>
+    </div>
+  );
+}

@@ -1,0 +1,179 @@
+// Draws the player's square. The canvas has one pixel for each pixel of art, and the browser scales it up.
+import type { View } from "../../modules/protocol/messages";
+import type { Cell, Direction, SeenThing, Slot } from "../../modules/protocol/things";
+import { TILE } from "../art/grounds";
+import { heroArt } from "../art/heroes";
+import { contextOf, SLOT_COLOURS, sprite, stamp, type Art } from "../art/sprite";
+import { MARGIN, terrain } from "../art/terrain";
+import { artOf, exitArt, KEYS } from "../art/things";
+import type { ModePlugin } from "../mode";
+import { calm } from "../ui/parts";
+import { Glider, paintBurst } from "./motion";
+import { CENTRE, STEPS, wayOut } from "./square";
+
+const BUMP_MS = 160;
+const ZOOM_PX_PER_MS = 0.5;
+/** Says "this one is you" when the match begins and whenever both heroes are in sight. */
+const MARKER: Art = "xxx| .xx| ..x|";
+
+const sideOf = ({ radius }: View) => (2 * radius + 1) * TILE + 2 * MARGIN;
+
+export class Picture {
+  readonly #pen: CanvasRenderingContext2D;
+  readonly #slot: Slot;
+  readonly #camera = new Glider();
+  readonly #hero = new Glider();
+  #opponent: Glider | undefined;
+  #view: View | undefined;
+  #terrain: HTMLCanvasElement | undefined;
+  #previous: HTMLCanvasElement | undefined;
+  /** The row that is sliding off the screen. It is let go as soon as it is off. */
+  #leaving: { image: HTMLCanvasElement; dir: Direction } | undefined;
+  #side = 0;
+  #paintedAt = 0;
+  #bump = { at: -Infinity, ...CENTRE };
+  #burst = { at: -Infinity, colour: "" };
+
+  constructor(canvas: HTMLCanvasElement, slot: Slot) {
+    this.#pen = contextOf(canvas);
+    this.#slot = slot;
+    this.#hero.facesWest = slot === 2;
+  }
+
+  show(view: View): void {
+    this.#view = view;
+    this.#previous = this.#terrain;
+    this.#terrain = terrain(view.walls, view.ground, 2 * view.radius + 1);
+    this.#side ||= sideOf(view);
+  }
+
+  /** Follows the `show` of a view whose centre is one cell on. */
+  stepped(dir: Direction): void {
+    this.#leaving = this.#previous && { image: this.#previous, dir };
+    for (const glider of [this.#camera, this.#hero, this.#opponent]) glider?.fallBehind(dir);
+  }
+
+  bumped(dir: Direction): void {
+    this.#bump = { at: performance.now(), ...STEPS[dir] };
+    if (STEPS[dir].x) this.#hero.facesWest = dir === "w";
+  }
+
+  burst(colour: string): void {
+    this.#burst = { at: performance.now(), colour };
+  }
+
+  paint(destination: Cell, cooldown: number, plugin?: ModePlugin): void {
+    const view = this.#view;
+    if (!view || !this.#terrain) return;
+    const pen = this.#pen;
+    const now = performance.now();
+    const stride = (now - this.#paintedAt) / Math.max(cooldown, 40);
+    this.#zoom(sideOf(view), (now - this.#paintedAt) * ZOOM_PX_PER_MS);
+    this.#paintedAt = now;
+    this.#camera.follow(CENTRE, stride, now);
+    this.#hero.follow(destination, stride, now);
+    if (!this.#camera.x && !this.#camera.y) this.#leaving = this.#previous = undefined;
+
+    const middle = pen.canvas.width / 2;
+    pen.clearRect(0, 0, 2 * middle, 2 * middle);
+    pen.save();
+    pen.translate(middle - Math.round(this.#camera.x * TILE), middle - Math.round(this.#camera.y * TILE));
+    if (this.#leaving) {
+      const { x, y } = STEPS[this.#leaving.dir];
+      stamp(pen, this.#leaving.image, -x * TILE, -y * TILE);
+    }
+    stamp(pen, this.#terrain, 0, 0);
+    // A key lies on top of whatever shares its cell.
+    for (const keys of [false, true]) {
+      for (const thing of view.things) if ((thing.kind === "key") === keys) this.#paintThing(view, thing, now);
+    }
+    this.#paintHeroes(view, stride, now, plugin);
+    paintBurst(pen, this.#burst.colour, now - this.#burst.at);
+    // The mode paints only where there is something to see.
+    pen.globalCompositeOperation = "source-atop";
+    plugin?.paint?.(pen, now);
+    pen.restore();
+  }
+
+  #zoom(side: number, most: number): void {
+    const change = side - this.#side;
+    this.#side += calm.matches ? change : Math.max(-most, Math.min(most, change));
+    const { canvas } = this.#pen;
+    const even = 2 * Math.round(this.#side / 2);
+    if (canvas.width !== even) canvas.width = canvas.height = even;
+  }
+
+  #paintThing(view: View, thing: SeenThing, now: number): void {
+    const { kind, owner, dx, dy } = thing;
+    const way = kind === "exit" && !dx && !dy ? wayOut(view, this.#slot) : undefined;
+    if (way) this.#paintDaylight(way, now);
+    const art = way ? exitArt(this.#slot, true) : artOf(thing);
+    if (!art || kind === "opponent") return;
+    const floats = (kind === "key" || kind === "vision") && !calm.matches;
+    if (floats) this.#paintShadow(dx * TILE, dy * TILE);
+    stamp(this.#pen, sprite(art, owner), dx * TILE, dy * TILE + (floats ? 1.5 * Math.sin(now / 200) - 1 : 0));
+  }
+
+  /** A gap in the border, with light pouring through it. */
+  #paintDaylight(way: Direction, now: number): void {
+    const pen = this.#pen;
+    const { x, y } = STEPS[way];
+    const drift = calm.matches ? 0 : Math.floor(now / 70) % 6;
+    pen.save();
+    pen.transform(x, y, -y, x, 0, 0);
+    pen.fillStyle = "#ffe14d";
+    for (let band = 0; band < 8; band++) {
+      pen.globalAlpha = 1 - band / 8;
+      pen.fillRect(6 + band * 7, -7 - band * 2, 7, 14 + band * 4);
+    }
+    pen.globalAlpha = 1;
+    pen.fillStyle = "#07040f";
+    for (let row = 0; row < 6; row++) pen.fillRect(15 + drift + row, row - 6, 1, 12 - 2 * row);
+    pen.restore();
+  }
+
+  #paintShadow(x: number, y: number): void {
+    this.#pen.fillStyle = "#0006";
+    this.#pen.fillRect(x - 5, y + 5, 10, 2);
+  }
+
+  #paintHeroes(view: View, stride: number, now: number, plugin?: ModePlugin): void {
+    const pen = this.#pen;
+    const slot = this.#slot;
+    const seen = view.things.find(({ kind }) => kind === "opponent");
+    const there = seen && { x: seen.dx, y: seen.dy };
+    const opponent = (this.#opponent = there && (this.#opponent ?? Object.assign(new Glider(), there)));
+    // Two in one cell stand shoulder to shoulder.
+    const apart = there && !there.x && !there.y ? (slot === 1 ? -4 : 4) : 0;
+    if (there && opponent) {
+      const rival = slot === 1 ? 2 : 1;
+      opponent.follow(there, stride, now);
+      const image = sprite(heroArt(rival, opponent.frame(now)), rival);
+      stamp(pen, image, opponent.x * TILE - apart, opponent.y * TILE - 1, opponent.facesWest);
+    }
+
+    const hero = this.#hero;
+    const bump = (now - this.#bump.at) / BUMP_MS;
+    const lunge = bump < 1 && !calm.matches ? 4 * Math.sin(bump * Math.PI) : 0;
+    const frame = hero.frame(now);
+    // Rounded from the camera, or the two roundings would make the hero tremble.
+    const place = (axis: "x" | "y") =>
+      Math.round(this.#camera[axis] * TILE) +
+      Math.round((hero[axis] - this.#camera[axis]) * TILE + lunge * this.#bump[axis]);
+    const x = place("x") + apart;
+    const y = place("y");
+    const hop = frame === 1 ? 2 : 1;
+    this.#paintShadow(x, y + 1);
+    stamp(pen, sprite(plugin?.hero?.(slot, frame) ?? heroArt(slot, frame), slot), x, y - hop, hero.facesWest);
+    if (view.carrying) stamp(pen, sprite(KEYS[view.carrying], view.carrying), x, y - 12 - hop, hero.facesWest);
+    else if (opponent || !view.ack) stamp(pen, sprite(MARKER, slot), x, y - 14);
+    if (lunge) {
+      pen.fillStyle = SLOT_COLOURS[slot];
+      const { x: dx, y: dy } = this.#bump;
+      for (const side of [-1, 1]) {
+        const spread = side * Math.round(4 + 6 * bump);
+        pen.fillRect(x + dx * 5 + dy * spread - 1, y + dy * 5 + dx * spread - 1, 2, 2);
+      }
+    }
+  }
+}
