@@ -3,7 +3,7 @@ import type { Mode, ModeMaker, Stage } from "../match/mode";
 import type { ErrorCode } from "../protocol/messages";
 import type { Cell, Pair, Slot } from "../protocol/things";
 import type { Argument } from "./actions";
-import { Explorer } from "./explorer";
+import { Traveller } from "./traveller";
 import { Journey } from "./journey";
 import type { Inspection } from "./puzzles/attempt";
 import { Chart, isMainland } from "./sea/chart";
@@ -17,7 +17,7 @@ export class Expedition implements Mode {
   constructor(stage: Stage) {
     const fixtures = stage.maze.fixtures();
     const chart = new Chart(stage.maze.areas());
-    const begin = (slot: Slot): Journey => new Journey(new Explorer(stage, slot, new Sites(fixtures, slot)), chart);
+    const begin = (slot: Slot): Journey => new Journey(new Traveller(stage, slot, new Sites(fixtures, slot)), chart);
     this.journeys = [begin(1), begin(2)];
     this.#stage = stage;
   }
@@ -52,7 +52,7 @@ export class Expedition implements Mode {
   }
 
   due(): number {
-    return Math.min(this.journeys[0].explorer.clock.due, this.journeys[1].explorer.clock.due);
+    return Math.min(this.journeys[0].traveller.clock.due, this.journeys[1].traveller.clock.due);
   }
 
   tick(time: number): void {

@@ -2,7 +2,7 @@ import type { Action, Scene, Trial } from "../protocol/expedition";
 import type { ErrorCode } from "../protocol/messages";
 import { type Argument, knownAction } from "./actions";
 import type { Challenge } from "./challenge";
-import type { Explorer } from "./explorer";
+import type { Traveller } from "./traveller";
 import { Rooms } from "./puzzles/rooms";
 import { TRIALS, Vault } from "./puzzles/vault";
 import type { Sleeper } from "./scheduler";
@@ -16,7 +16,7 @@ type Cue = "intro" | "nightfall" | "daybreak";
 
 /** One player's whole expedition: hands each step and action to the challenges, and keeps the scene and the guide. */
 export class Journey implements Sleeper<Cue> {
-  readonly explorer: Explorer;
+  readonly traveller: Traveller;
   readonly sea: Sea;
   readonly volcano: Volcano;
   readonly rooms: Rooms;
@@ -30,22 +30,22 @@ export class Journey implements Sleeper<Cue> {
   #scene: Scene | undefined;
   #inCorridor = true;
 
-  constructor(explorer: Explorer, chart: Chart) {
-    this.explorer = explorer;
-    this.sea = new Sea(explorer, chart);
-    this.volcano = new Volcano(explorer);
-    this.rooms = new Rooms(explorer);
-    this.vault = new Vault(explorer);
+  constructor(traveller: Traveller, chart: Chart) {
+    this.traveller = traveller;
+    this.sea = new Sea(traveller, chart);
+    this.volcano = new Volcano(traveller);
+    this.rooms = new Rooms(traveller);
+    this.vault = new Vault(traveller);
     this.#challenges = [this.sea, this.volcano, this.rooms, this.vault];
-    explorer.clock.after(0, this, "intro");
-    explorer.clock.after(EXPEDITION.dayMs, this, "nightfall");
+    traveller.clock.after(0, this, "intro");
+    traveller.clock.after(EXPEDITION.dayMs, this, "nightfall");
     this.refresh();
   }
 
   stepped(time: number): void {
-    const { explorer } = this;
-    const { player, turns, stage } = explorer;
-    explorer.clock.now = time;
+    const { traveller } = this;
+    const { player, turns, stage } = traveller;
+    traveller.clock.now = time;
     turns.now++;
 
     const fixture = this.vault.thingAt(player) ?? stage.maze.fixtureAt(player.x, player.y);
@@ -53,94 +53,94 @@ export class Journey implements Sleeper<Cue> {
     const inCorridor = !site && isMainland(stage.maze.groundAt(player.x, player.y));
     if (!inCorridor || !this.#inCorridor) {
       const own = site?.owner === player.slot ? site : undefined;
-      if (site && !own) explorer.say("not_yours");
+      if (site && !own && site.kind !== "landing") traveller.say("not_yours");
       // Most strokes across open water change nothing, and the sea speaks up about those that do.
-      if (site || !this.sea.here) explorer.stirred = true;
+      if (site || !this.sea.here) traveller.stirred = true;
       for (const challenge of this.#challenges) challenge.arrive(own);
       this.#inCorridor = inCorridor;
     }
     if (turns.due <= turns.now) turns.advance(turns.now);
-    if (explorer.stirred) this.refresh();
+    if (traveller.stirred) this.refresh();
   }
 
   act(name: string, arg: Argument, time: number): ErrorCode | undefined {
-    const { explorer } = this;
+    const { traveller } = this;
     const action = knownAction(name);
     if (!action || this.#challenges.some((challenge) => challenge.rejects(action, arg))) return "malformed";
-    if (explorer.busy && action !== "look") return "busy";
+    if (traveller.busy && action !== "look") return "busy";
 
-    explorer.clock.now = time;
-    explorer.turns.now++;
+    traveller.clock.now = time;
+    traveller.turns.now++;
     this.#answer(action, arg);
-    explorer.turns.advance(explorer.turns.now);
+    traveller.turns.advance(traveller.turns.now);
     this.refresh();
     return undefined;
   }
 
   tick(time: number): void {
-    if (this.explorer.clock.due > time) return;
-    this.explorer.clock.advance(time);
+    if (this.traveller.clock.due > time) return;
+    this.traveller.clock.advance(time);
     this.refresh();
   }
 
   ring(cue: Cue): void {
-    const { explorer } = this;
-    explorer.night = cue === "nightfall";
-    explorer.say(cue);
-    if (cue === "nightfall") explorer.clock.after(EXPEDITION.nightMs, this, "daybreak");
-    if (cue === "daybreak") explorer.clock.after(EXPEDITION.dayMs, this, "nightfall");
+    const { traveller } = this;
+    traveller.night = cue === "nightfall";
+    traveller.say(cue);
+    if (cue === "nightfall") traveller.clock.after(EXPEDITION.nightMs, this, "daybreak");
+    if (cue === "daybreak") traveller.clock.after(EXPEDITION.dayMs, this, "nightfall");
   }
 
   /** Draws the consequences of whatever has happened, and shows the scene if it is a new one. */
   refresh(): void {
-    const { explorer } = this;
+    const { traveller } = this;
     this.vault.readFragments();
     this.goal = this.#chooseGoal();
-    this.hindrance = explorer.busy ? "busy" : this.volcano.aloft ? "aloft" : undefined;
-    explorer.stirred = false;
+    this.hindrance = traveller.busy ? "busy" : this.volcano.aloft ? "aloft" : undefined;
+    traveller.stirred = false;
 
     const scene = this.#describe();
     if (JSON.stringify(scene) === JSON.stringify(this.#scene)) return;
     this.#scene = scene;
-    explorer.stage.show(explorer.player.slot, scene);
+    traveller.stage.show(traveller.player.slot, scene);
   }
 
   #answer(action: Action, arg: Argument): void {
-    const { explorer } = this;
-    if (explorer.busy) return explorer.say("look.busy");
+    const { traveller } = this;
+    if (traveller.busy) return traveller.say("look.busy");
     if (action === "guide" && this.#aim) return this.#aimAtNext(this.#aim);
 
     const answered = this.#challenges.find((challenge) => challenge.act(action, arg));
     if (!answered)
-      return explorer.say(action !== "look" ? "useless" : explorer.night ? "look.maze_night" : "look.maze");
+      return traveller.say(action !== "look" ? "useless" : traveller.night ? "look.maze_night" : "look.maze");
     // Whoever sets to work on a trial wants the guide's help with that one.
     const trial = this.#unfinished().find((name) => this[name] === answered);
     if (trial && answered.here && action !== "look") this.#aim = trial;
   }
 
   #unfinished(): Trial[] {
-    return TRIALS.filter((trial) => !this.explorer.won(trial));
+    return TRIALS.filter((trial) => !this.traveller.won(trial));
   }
 
   #aimAtNext(current: Trial): void {
     const trials = this.#unfinished();
     this.#aim = trials[(trials.indexOf(current) + 1) % trials.length];
-    this.explorer.say("guide", this.#aim);
+    this.traveller.say("guide", this.#aim);
   }
 
   #chooseGoal(): Goal | undefined {
     if (this.vault.open) return undefined;
-    if (!this.#aim || this.explorer.won(this.#aim)) {
-      const away = (trial: Trial): number => distance(this.explorer.player, this[trial].goal());
+    if (!this.#aim || this.traveller.won(this.#aim)) {
+      const away = (trial: Trial): number => distance(this.traveller.player, this[trial].goal());
       this.#aim = this.#unfinished().sort((a, b) => away(a) - away(b))[0];
     }
-    // A straight line to anywhere else could drown a swimmer who trusts it.
-    if (this.sea.here) return this.sea.goal();
-    return (this.#aim ? this[this.#aim] : this.vault).goal();
+    const goal = (this.#aim ? this[this.#aim] : this.vault).goal();
+    // A straight line across the sea would drown a swimmer who trusts it.
+    return this.sea.here && this.#aim !== "sea" ? this.sea.ashore(goal) : goal;
   }
 
   #describe(): Scene {
-    const { items, fragments, night, busy } = this.explorer;
+    const { items, fragments, night, busy } = this.traveller;
     const scene: Scene = { offers: [], items: [...items], fragments: [...fragments], verses: [], rooms: 0 };
     for (const challenge of this.#challenges) challenge.describe(scene);
     if (busy) scene.offers.length = 0;

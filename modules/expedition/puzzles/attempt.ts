@@ -1,6 +1,6 @@
 import type { Action, Item, Mark, PuzzleId, Scene } from "../../protocol/expedition";
 import type { Argument } from "../actions";
-import type { Explorer } from "../explorer";
+import type { Traveller } from "../traveller";
 import type { Luck } from "../luck";
 import type { Sleeper } from "../scheduler";
 import { EXPEDITION } from "../tuning";
@@ -9,7 +9,7 @@ import type { Device, Flag, Puzzle, Step, Workings } from "./puzzle";
 export type Cue = "unjam" | "warning" | "alarm";
 
 /** What a puzzle needs of its player. */
-export type Puzzler = Pick<Explorer, "say" | "detain" | "clock">;
+export type Puzzler = Pick<Traveller, "say" | "detain" | "clock">;
 
 export interface Inspection {
   puzzle: PuzzleId;

@@ -2,7 +2,7 @@ import type { Action, Scene } from "../../protocol/expedition";
 import type { Thing } from "../../protocol/things";
 import type { Argument } from "../actions";
 import type { Challenge } from "../challenge";
-import type { Explorer } from "../explorer";
+import type { Traveller } from "../traveller";
 import { Luck } from "../luck";
 import type { Goal } from "../sites";
 import { Attempt, type Puzzler } from "./attempt";
@@ -19,7 +19,7 @@ export function drawPuzzles(seed: number, player: Puzzler): Attempt[] {
 /** Three rooms, solved in any order. The last one gives up the fragment. */
 export class Rooms implements Challenge {
   readonly attempts: readonly Attempt[];
-  readonly #explorer: Explorer;
+  readonly #traveller: Traveller;
   /** The room that the player stands in. */
   #room: Attempt | undefined;
   /** The room that the player last worked in, which the guide helps with first. */
@@ -27,9 +27,9 @@ export class Rooms implements Challenge {
   /** A bit for each room that the player has seen. */
   #seen = 0;
 
-  constructor(explorer: Explorer) {
-    this.#explorer = explorer;
-    this.attempts = drawPuzzles(explorer.stage.seed, explorer);
+  constructor(traveller: Traveller) {
+    this.#traveller = traveller;
+    this.attempts = drawPuzzles(traveller.stage.seed, traveller);
   }
 
   get here(): boolean {
@@ -68,7 +68,7 @@ export class Rooms implements Challenge {
 
   /** The room first, so that the player knows what to look for; then its caches; then the room again. */
   goal(): Goal {
-    const { sites } = this.#explorer;
+    const { sites } = this.#traveller;
     const next = this.#favourite?.solved === false ? this.#favourite : this.#unsolved()[0];
     const room = next ? this.attempts.indexOf(next) : 0;
     const cache = next && this.#seen & (1 << room) ? next.nextCache() : -1;
@@ -88,7 +88,7 @@ export class Rooms implements Challenge {
 
   #reward(): void {
     const left = this.#unsolved().length;
-    if (left > 0) this.#explorer.say("puzzle.rooms_left", left);
-    else this.#explorer.win("rooms");
+    if (left > 0) this.#traveller.say("puzzle.rooms_left", left);
+    else this.#traveller.win("rooms");
   }
 }

@@ -3,7 +3,7 @@ import type { Action, Scene, Trial, Verse } from "../../protocol/expedition";
 import type { Cell, Thing } from "../../protocol/things";
 import type { Argument } from "../actions";
 import type { Challenge } from "../challenge";
-import type { Explorer } from "../explorer";
+import type { Traveller } from "../traveller";
 import { Luck } from "../luck";
 import type { Goal } from "../sites";
 import { Attempt } from "./attempt";
@@ -34,19 +34,19 @@ export const VAULT: Puzzle = {
 export class Vault implements Challenge {
   readonly attempt: Attempt;
   here = false;
-  readonly #explorer: Explorer;
+  readonly #traveller: Traveller;
   readonly #poem: readonly Verse[];
   /** The verses that the player has earned. */
   readonly #verses: Verse[] = [];
   readonly #thing: Thing & Goal;
   #open = false;
 
-  constructor(explorer: Explorer) {
-    const { stage, player } = explorer;
+  constructor(traveller: Traveller) {
+    const { stage, player } = traveller;
     const { x, y } = ofSlot(stage.maze.stands, player.slot);
     const luck = new Luck(stage.seed, "vault");
-    this.attempt = new Attempt(VAULT, luck, explorer);
-    this.#explorer = explorer;
+    this.attempt = new Attempt(VAULT, luck, traveller);
+    this.#traveller = traveller;
     this.#poem = luck.pick(POEMS);
     this.#thing = { kind: "vault", x, y, owner: player.slot };
     stage.add(this.#thing);
@@ -63,12 +63,12 @@ export class Vault implements Challenge {
 
   /** Reads out what is written on any fragment that has just been won. */
   readFragments(): void {
-    const explorer = this.#explorer;
-    for (const trial of explorer.fragments.slice(this.#verses.length)) {
+    const traveller = this.#traveller;
+    for (const trial of traveller.fragments.slice(this.#verses.length)) {
       const verse = this.#poem[this.attempt.secret.indexOf(String(TRIALS.indexOf(trial)))] as Verse;
       this.#verses.push(verse);
-      explorer.say("fragment", verse);
-      if (this.#verses.length === TRIALS.length) explorer.say("all_fragments");
+      traveller.say("fragment", verse);
+      if (this.#verses.length === TRIALS.length) traveller.say("all_fragments");
     }
   }
 
@@ -83,7 +83,7 @@ export class Vault implements Challenge {
 
   act(action: Action, arg: Argument): boolean {
     if (!this.here || (action !== "look" && action !== "arrange")) return false;
-    if (this.#missing > 0) this.#explorer.say("vault.locked", this.#missing);
+    if (this.#missing > 0) this.#traveller.say("vault.locked", this.#missing);
     else this.attempt.act(action, arg);
     if (this.attempt.solved) this.#swingOpen();
     return true;
@@ -107,11 +107,11 @@ export class Vault implements Challenge {
   }
 
   get #missing(): number {
-    return TRIALS.length - this.#explorer.fragments.length;
+    return TRIALS.length - this.#traveller.fragments.length;
   }
 
   #swingOpen(): void {
-    const { stage, player } = this.#explorer;
+    const { stage, player } = this.#traveller;
     this.#open = true;
     this.here = false;
     stage.remove(this.#thing);

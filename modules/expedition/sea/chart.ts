@@ -31,6 +31,12 @@ export class Chart {
     return { x: x + width / 2 - back, y: y + height / 2 - back };
   }
 
+  /** The middle of the west beach or of the east one, where the landings are. */
+  beachNearest(cell: Cell): Cell {
+    const { x, y, width, height } = this.#sea;
+    return cell.x < x + width / 2 ? { x: x - 1, y: y + height / 2 } : { x: x + width, y: y + height / 2 - 1 };
+  }
+
   contains({ x, y }: Cell): boolean {
     const sea = this.#sea;
     return gap(x, sea.x, sea.width) + gap(y, sea.y, sea.height) === 0;

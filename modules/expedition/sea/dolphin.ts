@@ -1,5 +1,5 @@
 import type { Action, Line, SeaScene } from "../../protocol/expedition";
-import type { Explorer } from "../explorer";
+import type { Traveller } from "../traveller";
 import type { Sleeper } from "../scheduler";
 import { EXPEDITION } from "../tuning";
 
@@ -9,10 +9,10 @@ const ATTENTIONS = ["look_dolphin", "pet", "talk", "kiss", "offer_dolphin"] as c
 export class Dolphin implements Sleeper<"bored" | "rested"> {
   /** Undefined while it is away and ready to come. */
   state: SeaScene["dolphin"];
-  readonly #explorer: Explorer;
+  readonly #traveller: Traveller;
 
-  constructor(explorer: Explorer) {
-    this.#explorer = explorer;
+  constructor(traveller: Traveller) {
+    this.#traveller = traveller;
   }
 
   get ridden(): boolean {
@@ -25,28 +25,28 @@ export class Dolphin implements Sleeper<"bored" | "rested"> {
 
   offers(): Action[] {
     if (this.present) return [this.ridden ? "dismount" : "mount", ...ATTENTIONS];
-    return this.#explorer.has("whistle") ? ["whistle"] : [];
+    return this.#traveller.has("whistle") ? ["whistle"] : [];
   }
 
   call(): Line {
-    if (!this.#explorer.has("whistle")) return "dolphin.no_whistle";
+    if (!this.#traveller.has("whistle")) return "dolphin.no_whistle";
     if (this.state) return this.present ? "dolphin.here" : "dolphin.resting";
     this.state = "near";
-    this.#explorer.clock.after(EXPEDITION.dolphinWaitMs, this, "bored");
+    this.#traveller.clock.after(EXPEDITION.dolphinWaitMs, this, "bored");
     return "dolphin.comes";
   }
 
   mount(): Line {
     if (this.state !== "near") return this.ridden ? "dolphin.mount_twice" : "dolphin.mount_nothing";
     this.state = "ridden";
-    this.#explorer.clock.cancel(this);
+    this.#traveller.clock.cancel(this);
     return "dolphin.mount";
   }
 
   dismount(): Line {
     if (!this.ridden) return "dolphin.not_riding";
     this.state = "resting";
-    this.#explorer.clock.after(EXPEDITION.dolphinRestMs, this, "rested");
+    this.#traveller.clock.after(EXPEDITION.dolphinRestMs, this, "rested");
     return "dolphin.ride_over";
   }
 
@@ -54,8 +54,8 @@ export class Dolphin implements Sleeper<"bored" | "rested"> {
   dismiss(): void {
     if (this.state !== "near") return;
     this.state = undefined;
-    this.#explorer.clock.cancel(this);
-    this.#explorer.say("dolphin.leaves");
+    this.#traveller.clock.cancel(this);
+    this.#traveller.say("dolphin.leaves");
   }
 
   ring(cue: "bored" | "rested"): void {

@@ -3,7 +3,7 @@ import type { Action, Line, Scene } from "../../protocol/expedition";
 import type { Cell, Ground, Thing } from "../../protocol/things";
 import type { Argument } from "../actions";
 import type { Challenge } from "../challenge";
-import type { Explorer } from "../explorer";
+import type { Traveller } from "../traveller";
 import { Luck } from "../luck";
 import type { Sleeper } from "../scheduler";
 import type { Goal } from "../sites";
@@ -23,7 +23,7 @@ const FISH_SPOTS = 25;
 export class Sea implements Challenge, Sleeper<Cue> {
   /** The player's cooldown as a percentage of the usual one, while they are in the water. */
   pace: number | undefined;
-  readonly #explorer: Explorer;
+  readonly #traveller: Traveller;
   readonly #chart: Chart;
   readonly #dolphin: Dolphin;
   readonly #shark: Shark;
@@ -38,13 +38,13 @@ export class Sea implements Challenge, Sleeper<Cue> {
   /** The whale takes one look at each swimmer, or it would never let them leave the middle island. */
   #whaleHasLooked = false;
 
-  constructor(explorer: Explorer, chart: Chart) {
-    this.#explorer = explorer;
+  constructor(traveller: Traveller, chart: Chart) {
+    this.#traveller = traveller;
     this.#chart = chart;
-    this.#dolphin = new Dolphin(explorer);
-    this.#shark = new Shark(explorer, chart, this);
-    this.#fishLuck = new Luck(explorer.stage.seed, "fish");
-    this.#whaleLuck = new Luck(explorer.stage.seed, "whale");
+    this.#dolphin = new Dolphin(traveller);
+    this.#shark = new Shark(traveller, chart, this);
+    this.#fishLuck = new Luck(traveller.stage.seed, "fish");
+    this.#whaleLuck = new Luck(traveller.stage.seed, "whale");
   }
 
   get here(): boolean {
@@ -52,17 +52,17 @@ export class Sea implements Challenge, Sleeper<Cue> {
   }
 
   arrive(site: Thing | undefined): void {
-    const explorer = this.#explorer;
-    const { x, y } = explorer.player;
-    const ground = explorer.stage.maze.groundAt(x, y);
+    const traveller = this.#traveller;
+    const { x, y } = traveller.player;
+    const ground = traveller.stage.maze.groundAt(x, y);
     if (isWater(ground)) this.#swim({ x, y }, ground);
     else this.#touchLand(ground);
 
-    if (site?.kind === "landing" && !explorer.won("sea")) explorer.say("sea.landing");
-    if (site?.kind === "whistle") explorer.find("whistle");
+    if (site?.kind === "landing" && !traveller.won("sea")) traveller.say("sea.landing");
+    if (site?.kind === "whistle") traveller.find("whistle");
     if (site?.kind !== "chest") return;
-    if (explorer.won("sea")) explorer.say("sea.chest_empty");
-    else explorer.win("sea");
+    if (traveller.won("sea")) traveller.say("sea.chest_empty");
+    else traveller.win("sea");
   }
 
   rejects(action: Action, arg: Argument): boolean {
@@ -72,9 +72,9 @@ export class Sea implements Challenge, Sleeper<Cue> {
   act(action: Action, arg: Argument): boolean {
     const line = this.#answer(action);
     if (!line) return false;
-    const gift = this.#explorer.items.find((item) => item === arg);
-    if (!line.startsWith("offer.") || line === "offer.no_fish") this.#explorer.say(line);
-    else this.#explorer.say(gift ? line : "offer.no_item", gift);
+    const gift = this.#traveller.items.find((item) => item === arg);
+    if (!line.startsWith("offer.") || line === "offer.no_fish") this.#traveller.say(line);
+    else this.#traveller.say(gift ? line : "offer.no_item", gift);
     if (this.#dolphin.ridden) this.#shark.giveUp();
     this.#setPace();
     return true;
@@ -87,53 +87,62 @@ export class Sea implements Challenge, Sleeper<Cue> {
     if (this.#dolphin.state) scene.dolphin = this.#dolphin.state;
     if (this.#shark.state) scene.shark = this.#shark.state;
     scene.offers.push(...this.#dolphin.offers(), "look_island", "look_shark", "offer_gulls");
-    if (!this.#explorer.night) scene.offers.push("offer_fish");
+    if (!this.#traveller.night) scene.offers.push("offer_fish");
   }
 
   goal(): Goal {
-    const explorer = this.#explorer;
-    const landing = explorer.sites.find("landing");
-    if (!this.here && !sameCell(explorer.player, landing)) {
-      return explorer.has("whistle") ? landing : explorer.sites.find("whistle");
+    const traveller = this.#traveller;
+    const landing = traveller.sites.find("landing");
+    if (!this.here && !sameCell(traveller.player, landing)) {
+      return traveller.has("whistle") ? landing : traveller.sites.find("whistle");
     }
-    const end = explorer.won("sea") ? landing : explorer.sites.find("chest");
-    const effort = this.#tired + this.#chart.boundariesBetween(explorer.player, end);
-    return this.#dolphin.ridden || effort < EXPEDITION.drowningStretch ? end : { kind: "island", ...this.#middle };
+    return this.#courseTo(traveller.sites.find("chest"));
+  }
+
+  /** The way out of the sea, for a player who is bound for somewhere on the mainland. */
+  ashore(destination: Cell): Goal {
+    return this.#courseTo({ kind: "landing", ...this.#chart.beachNearest(destination) });
   }
 
   ring(cue: Cue): void {
-    const explorer = this.#explorer;
+    const traveller = this.#traveller;
     if (cue === "bite") {
       this.#perish("shark.bites", "bitten");
     } else if (cue === "spit") {
-      explorer.stage.carry(explorer.player.slot, this.#middle);
-      explorer.say("whale.lands");
+      traveller.stage.carry(traveller.player.slot, this.#middle);
+      traveller.say("whale.lands");
       this.#tired = 0;
       this.#touchLand("i");
     } else {
-      if (!explorer.night) this.#leapFish();
+      if (!traveller.night) this.#leapFish();
       if (this.#ground === "d" && !this.#dolphin.ridden) this.#shark.prowl();
     }
   }
 
   get #middle(): Cell {
-    return this.#chart.middle(this.#explorer.player.slot === 1 ? 1 : -1);
+    return this.#chart.middle(this.#traveller.player.slot === 1 ? 1 : -1);
+  }
+
+  /** Straight there if the player has the strength, and otherwise by way of the middle island. */
+  #courseTo(end: Goal): Goal {
+    const effort = this.#tired + this.#chart.boundariesBetween(this.#traveller.player, end);
+    return this.#dolphin.ridden || effort < EXPEDITION.drowningStretch ? end : { kind: "island", ...this.#middle };
   }
 
   #swim(cell: Cell, ground: Ground): void {
-    const explorer = this.#explorer;
+    const traveller = this.#traveller;
     const from = this.#ground;
     const crossed = this.#last && this.#chart.boundariesBetween(this.#last, cell) > 0;
     this.#ground = ground;
     this.#last = cell;
     if (!isWater(from)) {
-      explorer.stirred = true;
-      explorer.clock.every(EXPEDITION.seaTickMs, this, "tick");
+      traveller.stirred = true;
+      traveller.clock.every(EXPEDITION.seaTickMs, this, "tick");
       this.#setPace();
     }
     if (isMainland(from)) {
-      this.#beach = { x: this.#chart.contains({ x: cell.x - 1, y: cell.y }) ? cell.x + 1 : cell.x - 1, y: cell.y };
-      explorer.say("sea.enter");
+      this.#beach = { x: this.#chart.beachNearest(cell).x, y: cell.y };
+      traveller.say("sea.enter");
     }
     if (this.#dolphin.ridden) return;
     if (crossed) this.#tire();
@@ -142,26 +151,26 @@ export class Sea implements Challenge, Sleeper<Cue> {
 
   #tire(): void {
     const left = EXPEDITION.drowningStretch - ++this.#tired;
-    if (left > 1) this.#explorer.say("sea.tired", this.#tired);
-    else if (left > 0) this.#explorer.say("sea.exhausted");
+    if (left > 1) this.#traveller.say("sea.tired", this.#tired);
+    else if (left > 0) this.#traveller.say("sea.exhausted");
     else this.#perish("sea.drowned", "drowned");
   }
 
   #temptWhale(): void {
-    const explorer = this.#explorer;
+    const traveller = this.#traveller;
     if (this.#whaleHasLooked) return;
     this.#whaleHasLooked = true;
     if (!this.#whaleLuck.strikes(EXPEDITION.whaleChance)) return;
-    explorer.say("whale.surfaces");
+    traveller.say("whale.surfaces");
     this.#shark.vanish();
     this.#dolphin.dismiss();
-    explorer.detain("whale", EXPEDITION.whaleRideMs);
-    explorer.clock.cancel(this, "tick");
-    explorer.clock.after(EXPEDITION.whaleRideMs, this, "spit");
+    traveller.detain("whale", EXPEDITION.whaleRideMs);
+    traveller.clock.cancel(this, "tick");
+    traveller.clock.after(EXPEDITION.whaleRideMs, this, "spit");
   }
 
   #touchLand(ground: Ground): void {
-    const explorer = this.#explorer;
+    const traveller = this.#traveller;
     const swam = isWater(this.#ground);
     this.#ground = ground;
     if (isMainland(ground)) {
@@ -169,23 +178,23 @@ export class Sea implements Challenge, Sleeper<Cue> {
       this.#dolphin.dismiss();
     }
     if (!swam) return;
-    if (this.#dolphin.ridden) explorer.say(this.#dolphin.dismount());
-    if (this.#tired > 0) explorer.say("sea.rested");
+    if (this.#dolphin.ridden) traveller.say(this.#dolphin.dismount());
+    if (this.#tired > 0) traveller.say("sea.rested");
     this.#shark.giveUp();
     this.#tired = 0;
     this.#last = this.pace = undefined;
-    explorer.clock.cancel(this, "tick");
-    explorer.stirred = true;
+    traveller.clock.cancel(this, "tick");
+    traveller.stirred = true;
   }
 
   #perish(line: Line, reason: "drowned" | "bitten"): void {
-    const explorer = this.#explorer;
-    const landing = explorer.sites.find("landing");
-    explorer.say(line);
+    const traveller = this.#traveller;
+    const landing = traveller.sites.find("landing");
+    traveller.say(line);
     this.#shark.vanish();
     this.#tired = 0;
-    this.#touchLand(explorer.stage.maze.groundAt(landing.x, landing.y));
-    explorer.setBack(reason, landing, this.#beach ?? landing);
+    this.#touchLand(traveller.stage.maze.groundAt(landing.x, landing.y));
+    traveller.setBack(reason, landing, this.#beach ?? landing);
   }
 
   #setPace(): void {
@@ -194,8 +203,8 @@ export class Sea implements Challenge, Sleeper<Cue> {
 
   #leapFish(): void {
     const luck = this.#fishLuck;
-    if (luck.strikes(EXPEDITION.flyingFishChance)) this.#explorer.say("fish.flying", luck.below(FISH_SPOTS));
-    if (luck.strikes(EXPEDITION.fatFishChance)) this.#explorer.say("fish.fat", luck.below(FISH_SPOTS));
+    if (luck.strikes(EXPEDITION.flyingFishChance)) this.#traveller.say("fish.flying", luck.below(FISH_SPOTS));
+    if (luck.strikes(EXPEDITION.fatFishChance)) this.#traveller.say("fish.fat", luck.below(FISH_SPOTS));
   }
 
   #answer(action: Action): Line | undefined {
@@ -224,7 +233,7 @@ export class Sea implements Challenge, Sleeper<Cue> {
   }
 
   #answerAtSea(action: Action): Line | undefined {
-    const { night } = this.#explorer;
+    const { night } = this.#traveller;
     if (action === "whistle") return this.#dolphin.call();
     if (action === "offer_gulls") return "offer.gulls";
     if (action === "offer_fish") return night ? "offer.no_fish" : "offer.fish";
@@ -236,6 +245,6 @@ export class Sea implements Challenge, Sleeper<Cue> {
   }
 
   get #nearIsland(): boolean {
-    return this.here && this.#chart.strokesToIsland(this.#explorer.player) <= ISLAND_IN_SIGHT;
+    return this.here && this.#chart.strokesToIsland(this.#traveller.player) <= ISLAND_IN_SIGHT;
   }
 }

@@ -1,7 +1,7 @@
 import { sameCell } from "../../match/geometry";
 import type { SeaScene } from "../../protocol/expedition";
 import type { Cell, Thing } from "../../protocol/things";
-import type { Explorer } from "../explorer";
+import type { Traveller } from "../traveller";
 import { Luck } from "../luck";
 import type { Sleeper } from "../scheduler";
 import { EXPEDITION } from "../tuning";
@@ -10,37 +10,37 @@ import { type Chart, isWater } from "./chart";
 /** Shows a fin, then chases the swimmer a cell at a time until it bites or tires. */
 export class Shark implements Sleeper<"chase" | "stroke"> {
   state: SeaScene["shark"];
-  readonly #explorer: Explorer;
+  readonly #traveller: Traveller;
   readonly #chart: Chart;
   readonly #sea: Sleeper<"bite">;
   readonly #luck: Luck;
   #fin: Thing | undefined;
   #strokes = 0;
 
-  constructor(explorer: Explorer, chart: Chart, sea: Sleeper<"bite">) {
-    this.#explorer = explorer;
+  constructor(traveller: Traveller, chart: Chart, sea: Sleeper<"bite">) {
+    this.#traveller = traveller;
     this.#chart = chart;
     this.#sea = sea;
-    this.#luck = new Luck(explorer.stage.seed, "shark");
+    this.#luck = new Luck(traveller.stage.seed, "shark");
   }
 
   /** One tick's chance to appear, which grows with the distance from land. */
   prowl(): void {
-    const explorer = this.#explorer;
+    const traveller = this.#traveller;
     if (this.state) return;
-    if (!this.#luck.strikes(this.#chart.strokesToLand(explorer.player) * EXPEDITION.sharkChancePerCell)) return;
+    if (!this.#luck.strikes(this.#chart.strokesToLand(traveller.player) * EXPEDITION.sharkChancePerCell)) return;
     const lair = this.#lair();
     if (!lair) return;
     this.state = "warning";
     this.#strokes = 0;
     this.#swimTo(lair);
-    explorer.say("shark.warning");
-    explorer.clock.after(EXPEDITION.sharkWarningMs, this, "chase");
+    traveller.say("shark.warning");
+    traveller.clock.after(EXPEDITION.sharkWarningMs, this, "chase");
   }
 
   /** The swimmer has reached land or a dolphin, or has outlasted it. */
   giveUp(): void {
-    if (this.state) this.#explorer.say("shark.escaped");
+    if (this.state) this.#traveller.say("shark.escaped");
     this.vanish();
   }
 
@@ -48,18 +48,18 @@ export class Shark implements Sleeper<"chase" | "stroke"> {
     if (!this.state) return;
     this.state = undefined;
     this.#swimTo(undefined);
-    this.#explorer.clock.cancel(this);
+    this.#traveller.clock.cancel(this);
   }
 
   ring(cue: "chase" | "stroke"): void {
-    const explorer = this.#explorer;
+    const traveller = this.#traveller;
     if (cue === "chase") {
       this.state = "chasing";
-      explorer.say("shark.chases");
-      explorer.clock.every(EXPEDITION.sharkStrokeMs, this, "stroke");
+      traveller.say("shark.chases");
+      traveller.clock.every(EXPEDITION.sharkStrokeMs, this, "stroke");
     } else if (this.#fin) {
       const next = this.#closer(this.#fin);
-      if (sameCell(next, explorer.player)) this.#sea.ring("bite");
+      if (sameCell(next, traveller.player)) this.#sea.ring("bite");
       else if (++this.#strokes < EXPEDITION.sharkStrokes) this.#swimTo(next);
       else this.giveUp();
     }
@@ -67,7 +67,7 @@ export class Shark implements Sleeper<"chase" | "stroke"> {
 
   /** It comes from the open sea, so that the way to land is clear. Ties are mirrored, as the players are. */
   #lair(): Cell | undefined {
-    const { x, y, slot } = this.#explorer.player;
+    const { x, y, slot } = this.#traveller.player;
     const lead = slot === 1 ? EXPEDITION.sharkLead : -EXPEDITION.sharkLead;
     const around = [
       { x: x - lead, y },
@@ -82,8 +82,8 @@ export class Shark implements Sleeper<"chase" | "stroke"> {
   }
 
   #closer(from: Cell): Cell {
-    const dx = this.#explorer.player.x - from.x;
-    const dy = this.#explorer.player.y - from.y;
+    const dx = this.#traveller.player.x - from.x;
+    const dy = this.#traveller.player.y - from.y;
     const across = { x: from.x + Math.sign(dx), y: from.y };
     const along = { x: from.x, y: from.y + Math.sign(dy) };
     const ways = Math.abs(dx) >= Math.abs(dy) ? [across, along] : [along, across];
@@ -91,11 +91,11 @@ export class Shark implements Sleeper<"chase" | "stroke"> {
   }
 
   #isWater(cell: Cell): boolean {
-    return this.#chart.contains(cell) && isWater(this.#explorer.stage.maze.groundAt(cell.x, cell.y));
+    return this.#chart.contains(cell) && isWater(this.#traveller.stage.maze.groundAt(cell.x, cell.y));
   }
 
   #swimTo(cell: Cell | undefined): void {
-    const { stage, player } = this.#explorer;
+    const { stage, player } = this.#traveller;
     if (this.#fin) stage.remove(this.#fin);
     this.#fin = cell && { kind: "shark", x: cell.x, y: cell.y, owner: player.slot };
     if (this.#fin) stage.add(this.#fin);

@@ -1,5 +1,5 @@
 import type { Action, Berth, Line, VolcanoScene } from "../../protocol/expedition";
-import type { Explorer } from "../explorer";
+import type { Traveller } from "../traveller";
 import type { Sleeper } from "../scheduler";
 import { EXPEDITION } from "../tuning";
 import { Burner } from "./burner";
@@ -11,12 +11,12 @@ export class Balloon implements Sleeper<"move"> {
   berth: Berth = "bottom";
   tied = false;
   ridden = false;
-  readonly #explorer: Explorer;
+  readonly #traveller: Traveller;
   readonly #volcano: Sleeper<"wrecked" | "rim">;
 
-  constructor(explorer: Explorer, volcano: Sleeper<"wrecked" | "rim">) {
-    this.burner = new Burner(explorer);
-    this.#explorer = explorer;
+  constructor(traveller: Traveller, volcano: Sleeper<"wrecked" | "rim">) {
+    this.burner = new Burner(traveller);
+    this.#traveller = traveller;
     this.#volcano = volcano;
   }
 
@@ -42,7 +42,7 @@ export class Balloon implements Sleeper<"move"> {
     if (this.tied) return "rope.tied_already";
     if (!SHAFT[this.berth].hook) return "rope.no_hook";
     this.tied = true;
-    this.#explorer.turns.cancel(this);
+    this.#traveller.turns.cancel(this);
     return "rope.tied";
   }
 
@@ -77,24 +77,24 @@ export class Balloon implements Sleeper<"move"> {
 
   ring(): void {
     const { burner } = this;
-    const explorer = this.#explorer;
+    const traveller = this.#traveller;
     const { motion, to } = fly(this.berth, burner.lidOpen, burner.burning);
-    if (motion) explorer.say(`${this.ridden ? "ride" : "watch"}.${motion}`);
-    if (!motion && !burner.burning) explorer.turns.cancel(this);
+    if (motion) traveller.say(`${this.ridden ? "ride" : "watch"}.${motion}`);
+    if (!motion && !burner.burning) traveller.turns.cancel(this);
     if (to) {
       this.berth = to;
     } else {
-      explorer.turns.cancel(this);
-      explorer.turns.cancel(burner);
+      traveller.turns.cancel(this);
+      traveller.turns.cancel(burner);
       this.#volcano.ring(motion === "rim" ? motion : "wrecked");
     }
   }
 
   get #turnsLeft(): number | undefined {
-    return this.#explorer.turns.left(this, "move");
+    return this.#traveller.turns.left(this, "move");
   }
 
   #startClock(): void {
-    this.#explorer.turns.every(EXPEDITION.balloonTurns, this, "move");
+    this.#traveller.turns.every(EXPEDITION.balloonTurns, this, "move");
   }
 }

@@ -1,7 +1,7 @@
 import type { Action, Berth, Line, Scene } from "../../protocol/expedition";
 import type { Thing } from "../../protocol/things";
 import type { Challenge } from "../challenge";
-import type { Explorer } from "../explorer";
+import type { Traveller } from "../traveller";
 import type { Sleeper } from "../scheduler";
 import type { Goal } from "../sites";
 import { EXPEDITION } from "../tuning";
@@ -17,7 +17,7 @@ const HANDLING = ["board", "open_lid", "close_lid", "load", "unload", "light", "
 /** The flight to the wide ledge. All of it happens on the volcano's one cell of the map. */
 export class Volcano implements Challenge, Sleeper<Cue> {
   here = false;
-  readonly #explorer: Explorer;
+  readonly #traveller: Traveller;
   #balloon: Balloon | undefined;
   /** Where the player stands, or last stood before boarding. */
   #footing: Berth = "bottom";
@@ -25,9 +25,9 @@ export class Volcano implements Challenge, Sleeper<Cue> {
   #wreck = false;
   #artifact = true;
 
-  constructor(explorer: Explorer) {
-    this.#explorer = explorer;
-    this.#balloon = new Balloon(explorer, this);
+  constructor(traveller: Traveller) {
+    this.#traveller = traveller;
+    this.#balloon = new Balloon(traveller, this);
   }
 
   /** In the basket or on a ledge, from where there is no walking. */
@@ -36,12 +36,12 @@ export class Volcano implements Challenge, Sleeper<Cue> {
   }
 
   arrive(site: Thing | undefined): void {
-    const explorer = this.#explorer;
+    const traveller = this.#traveller;
     this.here = site?.kind === "volcano";
     this.#visited ||= this.here;
-    if (this.here && !explorer.won("volcano")) explorer.say("volcano.arrive");
-    if (site?.kind === "matches") explorer.find("matches");
-    if (site?.kind === "fuel") explorer.find(site.variant === 1 ? "newspaper" : "log");
+    if (this.here && !traveller.won("volcano")) traveller.say("volcano.arrive");
+    if (site?.kind === "matches") traveller.find("matches");
+    if (site?.kind === "fuel") traveller.find(site.variant === 1 ? "newspaper" : "log");
   }
 
   rejects(): boolean {
@@ -57,7 +57,7 @@ export class Volcano implements Challenge, Sleeper<Cue> {
     else {
       const line = this.#answer(action);
       if (!line) return false;
-      this.#explorer.say(line);
+      this.#traveller.say(line);
     }
     return true;
   }
@@ -77,30 +77,30 @@ export class Volcano implements Challenge, Sleeper<Cue> {
   }
 
   goal(): Goal {
-    const explorer = this.#explorer;
+    const traveller = this.#traveller;
     const burner = this.#balloon?.burner;
     if (this.#visited && !this.aloft) {
-      if (!explorer.has("matches")) return explorer.sites.find("matches");
-      const fuelled = explorer.has("log") || burner?.state === "fuel" || burner?.burning;
-      if (!fuelled) return explorer.sites.find("fuel", FUELS.length);
+      if (!traveller.has("matches")) return traveller.sites.find("matches");
+      const fuelled = traveller.has("log") || burner?.state === "fuel" || burner?.burning;
+      if (!fuelled) return traveller.sites.find("fuel", FUELS.length);
     }
-    return explorer.sites.find("volcano");
+    return traveller.sites.find("volcano");
   }
 
   ring(cue: Cue): void {
-    const explorer = this.#explorer;
+    const traveller = this.#traveller;
     if (cue === "delivery") {
-      this.#balloon = new Balloon(explorer, this);
-      explorer.say("balloon.new");
+      this.#balloon = new Balloon(traveller, this);
+      traveller.say("balloon.new");
     } else if (cue === "climbed") {
       this.#footing = "bottom";
-      explorer.say("ledge.climbed");
+      traveller.say("ledge.climbed");
     } else {
       if (this.#ride) this.#footing = "bottom";
-      if (this.#ride && cue === "rim") explorer.setBack("crashed", explorer.player, explorer.player);
+      if (this.#ride && cue === "rim") traveller.setBack("crashed", traveller.player, traveller.player);
       this.#balloon = undefined;
       this.#wreck = true;
-      explorer.clock.after(EXPEDITION.newBalloonMs, this, "delivery");
+      traveller.clock.after(EXPEDITION.newBalloonMs, this, "delivery");
     }
   }
 
@@ -121,33 +121,33 @@ export class Volcano implements Challenge, Sleeper<Cue> {
   /** What lies at the player's feet. */
   get #prize(): "fragment" | "artifact" | undefined {
     if (this.#ride) return undefined;
-    if (this.#footing === "wide" && !this.#explorer.won("volcano")) return "fragment";
+    if (this.#footing === "wide" && !this.#traveller.won("volcano")) return "fragment";
     return this.#footing === "narrow" && this.#artifact ? "artifact" : undefined;
   }
 
   #look(): void {
     const berth = this.#ride?.berth ?? this.#footing;
-    this.#explorer.say(`look.${berth}`);
-    if (berth === "bottom" && this.#wreck) this.#explorer.say("look.wreck");
+    this.#traveller.say(`look.${berth}`);
+    if (berth === "bottom" && this.#wreck) this.#traveller.say("look.wreck");
   }
 
   #take(): void {
-    const explorer = this.#explorer;
+    const traveller = this.#traveller;
     const prize = this.#prize;
-    if (prize === "fragment") return explorer.win("volcano");
-    if (!prize) return explorer.say("ledge.nothing");
+    if (prize === "fragment") return traveller.win("volcano");
+    if (!prize) return traveller.say("ledge.nothing");
     this.#artifact = false;
-    explorer.say("ledge.artifact");
-    explorer.stage.grantVision(explorer.player.slot);
+    traveller.say("ledge.artifact");
+    traveller.stage.grantVision(traveller.player.slot);
   }
 
   #handle(action: (typeof HANDLING)[number]): void {
-    const explorer = this.#explorer;
+    const traveller = this.#traveller;
     const balloon = this.#reachable;
-    if (!balloon) return explorer.say("balloon.out_of_reach");
+    if (!balloon) return traveller.say("balloon.out_of_reach");
     switch (action) {
       case "board":
-        return explorer.say(this.#board(balloon));
+        return traveller.say(this.#board(balloon));
       case "open_lid":
       case "close_lid":
         return balloon.burner.setLid(action === "open_lid");
@@ -157,7 +157,7 @@ export class Volcano implements Challenge, Sleeper<Cue> {
       case "light":
         return balloon.light();
       default:
-        return explorer.say(balloon[action]());
+        return traveller.say(balloon[action]());
     }
   }
 
@@ -195,8 +195,8 @@ export class Volcano implements Challenge, Sleeper<Cue> {
 
   #climbDown(): Line {
     if (!this.#stranded) return "ledge.no_climb";
-    this.#explorer.detain("climbing", EXPEDITION.climbMs);
-    this.#explorer.clock.after(EXPEDITION.climbMs, this, "climbed");
+    this.#traveller.detain("climbing", EXPEDITION.climbMs);
+    this.#traveller.clock.after(EXPEDITION.climbMs, this, "climbed");
     return "ledge.climb";
   }
 }

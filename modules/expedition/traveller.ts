@@ -9,7 +9,7 @@ import { EXPEDITION } from "./tuning";
 type Busy = NonNullable<Scene["busy"]>;
 
 /** One player as every challenge sees them: their pockets, their two clocks, and the narrator's voice. */
-export class Explorer implements Sleeper<"free" | "awake"> {
+export class Traveller implements Sleeper<"free" | "awake"> {
   readonly stage: Stage;
   readonly player: Readonly<Player>;
   readonly sites: Sites;
