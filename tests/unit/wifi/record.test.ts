@@ -1,0 +1,150 @@
+import { describe, expect, test } from "vitest";
+import { WIFI } from "../../../modules/wifi/limits";
+import { decodeSettings, encodeSettings } from "../../../modules/wifi/settings";
+import { atHome, CAFE, Flash, HOME, LONG_ENOUGH, powerOn } from "./bench";
+
+const bytes = (text, encoding = "utf8") => Uint8Array.from(Buffer.from(text, encoding));
+
+// Boards in the field hold these bytes. Add to this table; never edit it.
+const GOLDEN = [
+  [
+    "0106d094d0bed0bc0b6b6f742d626567656d6f74096170207365637265740430343531b3be6ef6",
+    { network: { ssid: bytes("Дом"), password: bytes("kot-begemot") }, accessPointPassword: "ap secret", pin: "0451" },
+  ],
+  [
+    "010000096170207365637265740831323334353637386ec37ce4",
+    { network: undefined, accessPointPassword: "ap secret", pin: "12345678" },
+  ],
+];
+const RECORD = bytes(GOLDEN[0][0], "hex");
+
+function holding(key, record, flash = new Flash()) {
+  flash.records.set(key, record);
+  return flash;
+}
+
+describe("the record", () => {
+  test.each(GOLDEN)("W4: version 1 record %# is read and written as ever", (hex, settings) => {
+    expect(decodeSettings(bytes(hex, "hex"))).toEqual(settings);
+    expect(encodeSettings(settings)).toEqual(bytes(hex, "hex"));
+  });
+
+  test("W4: any flipped bit, cut or extension makes it unreadable", () => {
+    for (let at = 0; at < RECORD.length; at++) {
+      expect(decodeSettings(RECORD.slice(0, at))).toBeUndefined();
+      for (let bit = 0; bit < 8; bit++)
+        expect(decodeSettings(RECORD.with(at, RECORD[at] ^ (1 << bit)))).toBeUndefined();
+    }
+    expect(decodeSettings(Uint8Array.of(...RECORD, 0))).toBeUndefined();
+  });
+
+  test.each([
+    ["empty", new Uint8Array(0)],
+    ["damaged", RECORD.with(9, 0)],
+    ["from a later version", RECORD.with(0, 2)],
+    ["with a password that would lock everyone out", encodeSettings({ accessPointPassword: "short", pin: "1234" })],
+  ])("W4: a record that is %s means fallback, stays in place, and can be replaced", (_, record) => {
+    const board = powerOn({ flash: holding("wifi", record) });
+    board.clock.advance(LONG_ENOUGH);
+    expect(board.radio.accessPoint.password).toBe("labirint");
+    expect(board.flash.read("wifi")).toEqual(record);
+    expect(board.join(HOME).state).toBe("joined");
+  });
+
+  test("W4: a store that only fails still gives a playable board, and an honest answer", () => {
+    const fail = () => {
+      throw new Error("worn out");
+    };
+    const board = powerOn({ flash: Object.assign(new Flash(), { read: fail, write: fail, remove: fail }) });
+    expect(board.join(HOME)).toMatchObject({ state: "failed", failure: "storage" });
+    expect(board.post("access-point", { password: "new password", pin: "1234" })).toEqual({
+      code: 500,
+      error: "storage",
+    });
+    expect(board.status()).toMatchObject({ mode: "access_point", ssid: null, hasPin: false });
+  });
+});
+
+describe("power cuts", () => {
+  const changes = {
+    "the first saving": [() => new Flash(), (board) => board.join(HOME)],
+    "a new network": [() => atHome().flash, (board) => board.join(CAFE)],
+    "a failed try": [() => atHome().flash, (board) => board.join({ ...HOME, password: "not the one" })],
+    "a new password": [
+      () => atHome().flash,
+      (board) => board.post("access-point", { ...HOME, password: "new password" }),
+    ],
+    "a new PIN": [() => atHome().flash, (board) => board.post("pin", { ...HOME, newPin: "2222" })],
+    "a reset": [() => atHome().flash, (board) => board.post("reset", HOME)],
+    "the third power cycle": [() => holding("boots", Uint8Array.of(2), atHome().flash), () => undefined],
+  };
+
+  function run(flash, change) {
+    const board = powerOn({ flash });
+    board.clock.advance(2000);
+    change(board);
+    board.clock.advance(LONG_ENOUGH);
+  }
+
+  test.each(Object.keys(changes))("W4: a cut at every write of %s leaves the old record or the new", (name) => {
+    const [prepare, change] = changes[name];
+    const whole = prepare();
+    const [old, earlier] = [whole.read("wifi"), whole.writes];
+    run(whole, change);
+
+    for (let write = 0; write < whole.writes - earlier; write++) {
+      for (const moment of ["before", "after"]) {
+        const flash = prepare();
+        flash.cutAt(write, moment);
+        run(flash, change);
+        expect(flash.dead).toBe(true);
+        expect([old, whole.read("wifi")]).toContainEqual(flash.read("wifi"));
+
+        const next = powerOn({ flash });
+        next.clock.advance(LONG_ENOUGH);
+        expect([old, whole.read("wifi")]).toContainEqual(flash.read("wifi"));
+        expect(next.network.mode).toBe(flash.settings?.network ? "station" : "access_point");
+      }
+    }
+  });
+
+  test("W4: a cut at any moment of a try keeps the old network until the new one has worked", () => {
+    for (let ms = 0; ms <= 3000; ms += 100) {
+      const board = atHome();
+      board.post("join", CAFE);
+      board.clock.advance(ms);
+      const expected = board.status().trial.state === "joined" ? CAFE : HOME;
+      expect(decodeURIComponent(board.reboot().status().ssid)).toBe(expected.ssid);
+    }
+  });
+});
+
+describe("power cycles", () => {
+  function afterRuns(lengths, options = {}) {
+    let board = atHome();
+    for (const ms of lengths) {
+      board = board.reboot(options);
+      board.clock.advance(ms);
+    }
+    return board;
+  }
+
+  test("W7: three quick power cycles reset the settings", () => {
+    const board = afterRuns([2000, WIFI.shortRunMs - 1, 0]);
+    expect(board.status()).toMatchObject({ mode: "access_point", ssid: null, hasPin: false });
+    expect(board.flash.records.size).toBe(0);
+  });
+
+  test("W7: two do not, however often, with a long run between", () => {
+    expect(afterRuns([1000, WIFI.shortRunMs, 1000, WIFI.shortRunMs, 1000, 0]).status().hasPin).toBe(true);
+  });
+
+  test("W7: crashes and brown-outs are not power cycles", () => {
+    expect(afterRuns(Array(10).fill(100), { poweredUp: false }).status().hasPin).toBe(true);
+  });
+
+  test.each([[[]], [[200]], [[2, 2]]])("W7: a damaged count (%j) resets nothing", (count) => {
+    const flash = holding("boots", Uint8Array.from(count), atHome().flash);
+    expect(powerOn({ flash }).status().hasPin).toBe(true);
+  });
+});
