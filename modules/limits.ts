@@ -1,6 +1,9 @@
 // Every bound on a buffer, queue, table or wait. Sizes are bytes and times are milliseconds.
 
 export const LIMITS = {
+  smallestMap: { width: 16, height: 12 },
+  largestMap: { width: 128, height: 64 },
+
   observers: 4,
   /** WebSockets at once. A further one displaces a visitor who has not joined. */
   links: 12,

@@ -15,7 +15,7 @@ export interface Settings {
 /** What a player does inside a match. */
 export type Play =
   /** With `hold`, a move that arrives inside the cooldown waits for its end instead of being refused. */
-  | { t: "move"; dir: Direction; hold?: boolean } | { t: "drop" } | { t: "act"; action: string; arg?: string | number };
+  { t: "move"; dir: Direction; hold?: boolean } | { t: "drop" } | { t: "act"; action: string; arg?: string | number };
 
 /** A command, less its sequence number. */
 export type Intent =

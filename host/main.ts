@@ -1,0 +1,61 @@
+// The `maze32` command: the game on Node.
+import { randomInt } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { App, type Shell } from "../modules/app";
+import { bytesSource } from "../modules/http/responses";
+import { SimulatedRadio } from "../modules/wifi/simulated/radio";
+import { freshAddon, freshPage } from "../scripts/fresh";
+import { greeting, publicAddress } from "./address";
+import { clock } from "./clock";
+import { loadMazeMaker } from "./maze";
+import { Complaint, listenComplaint, readOptions, runCommand, SHARED_HELP, type ServerOptions } from "./options";
+import { listen, type Listening } from "./server";
+import { folderStore, recordStore } from "./storage";
+
+const HELP = `Usage: maze32 [options]
+
+Serves a two-player maze race to the browsers on your network.
+
+  --host ADDRESS   address to listen on (default: all, so that phones can join)
+${SHARED_HELP}`;
+
+function openData({ data, firstBoot }: ServerOptions): Pick<Shell, "files" | "wifi"> {
+  try {
+    const files = folderStore(join(data, "history"));
+    if (!firstBoot) return { files };
+    const records = recordStore(join(data, "settings"));
+    const radio = new SimulatedRadio(clock, records);
+    return { files, wifi: { radio, records, routes: [radio.route] } };
+  } catch (error) {
+    throw new Complaint(`cannot keep data in ${data} (${(error as Error).message}). Choose a folder with --data.`);
+  }
+}
+
+await runCommand(async () => {
+  const { options, values } = readOptions(process.argv.slice(2), { host: { type: "string" } });
+  if (options.help) return console.log(HELP);
+  const host = (values.host as string | undefined) || undefined;
+
+  let server: Listening | undefined = undefined;
+  const shell: Shell = {
+    engine: "node",
+    clock,
+    random: () => randomInt(2 ** 32),
+    log: console.log,
+    ...openData(options),
+    makeMaze: loadMazeMaker(await freshAddon()),
+    page: bytesSource(readFileSync(await freshPage())),
+    address: (radio) => (radio ? `http://${radio}` : publicAddress(server?.port ?? options.port, host)),
+    health: () => ({ ...server?.health(), heap: { used: process.memoryUsage().heapUsed } }),
+  };
+  const app = new App(shell, options);
+  app.start();
+  server = await listen(app, { port: options.port, host }).catch((error: unknown) => {
+    throw listenComplaint(error, options.port, host);
+  });
+
+  // Nothing is waiting to be saved: the history is written as each match ends.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(0));
+  console.log(greeting(server.port, host));
+});

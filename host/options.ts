@@ -1,0 +1,106 @@
+// The command line of both servers.
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { parseArgs, type ParseArgsConfig } from "node:util";
+import { LIMITS } from "../modules/limits";
+import type { Size } from "../modules/protocol/things";
+import type { GameOptions } from "../modules/room/starter";
+import { TUNING } from "../modules/tuning";
+
+/** A fault of the user's or their machine's, which needs a sentence and no stack trace. */
+export class Complaint extends Error {}
+
+export interface ServerOptions extends GameOptions {
+  port: number;
+  data: string;
+  firstBoot: boolean;
+  help: boolean;
+}
+
+const { smallestMap: least, largestMap: most } = LIMITS;
+const SIZES = `even numbers from ${least.width}x${least.height} to ${most.width}x${most.height}`;
+const DEFAULT_DATA = join(process.env.XDG_DATA_HOME || join(homedir(), ".local", "share"), "maze32");
+
+export const SHARED_HELP = `  --port N         port to listen on; 0 takes any free one (default 8080)
+  --seed N         use this maze seed for every match (default: a random one each time)
+  --size WxH       the full map: ${SIZES} (the default)
+  --cooldown MS    least time between a player's moves (default ${TUNING.cooldownMs})
+  --data DIR       where history and settings are kept (default ${DEFAULT_DATA})
+  --first-boot     behave as a new board, with Wi-Fi setup over a simulated radio
+  --help           show this text`;
+
+const SHARED = {
+  port: { type: "string" },
+  seed: { type: "string" },
+  size: { type: "string" },
+  cooldown: { type: "string" },
+  data: { type: "string" },
+  "first-boot": { type: "boolean" },
+  help: { type: "boolean", short: "h" },
+} as const;
+
+/** Reads the shared options. A server's own, which it describes in `own`, are left as typed in `values`. */
+export function readOptions(
+  args: string[],
+  own: ParseArgsConfig["options"] = {},
+): { options: ServerOptions; values: Record<string, unknown> } {
+  let values;
+  try {
+    ({ values } = parseArgs({ args, options: { ...own, ...SHARED } }));
+  } catch (error) {
+    throw new Complaint(`${(error as Error).message.replace(/\.?(\n[^]*)?$/, ".")} Try --help.`);
+  }
+  if (values.data === "") throw new Complaint("--data takes a folder.");
+  const options = {
+    port: wholeNumber("port", values.port, 65535) ?? 8080,
+    seed: wholeNumber("seed", values.seed, 2 ** 32 - 1),
+    size: mapSize(values.size),
+    cooldown: wholeNumber("cooldown", values.cooldown, 60000),
+    data: resolve(process.env.INIT_CWD ?? "", values.data ?? DEFAULT_DATA),
+    firstBoot: values["first-boot"] === true,
+    help: values.help === true,
+  };
+  return { options, values };
+}
+
+export function wholeNumber(option: string, typed: unknown, largest: number): number | undefined {
+  if (typed === undefined) return undefined;
+  if (typeof typed === "string" && /^\d+$/.test(typed) && Number(typed) <= largest) return Number(typed);
+  throw new Complaint(`--${option} takes a whole number from 0 to ${largest}, not ${JSON.stringify(typed)}.`);
+}
+
+function mapSize(typed: string | undefined): Size | undefined {
+  if (typed === undefined) return undefined;
+  // A Russian keyboard gives х, and the docs' own typography ×.
+  const [, width = NaN, height = NaN] = /^(\d+)\s*[x×х]\s*(\d+)$/i.exec(typed)?.map(Number) ?? [];
+  const fits = width >= least.width && width <= most.width && height >= least.height && height <= most.height;
+  if (fits && width % 2 === 0 && height % 2 === 0) return { width, height };
+  throw new Complaint(`--size takes WxH, ${SIZES}, not ${JSON.stringify(typed)}.`);
+}
+
+/** Runs a command, and turns a complaint into one line and an exit code. */
+export async function runCommand(main: () => Promise<void>): Promise<void> {
+  try {
+    await main();
+  } catch (error) {
+    if (!(error instanceof Complaint)) throw error;
+    console.error(`maze32: ${error.message}`);
+    process.exit(1);
+  }
+}
+
+/** What to say when a server cannot listen. */
+export function listenComplaint(error: unknown, port: number, host?: string): unknown {
+  switch ((error as NodeJS.ErrnoException).code) {
+    case "EADDRINUSE":
+      return new Complaint(`port ${port} is already in use. Stop what is using it, or choose another with --port.`);
+    case "EACCES":
+      return new Complaint(`this user may not listen on port ${port}. Choose one above 1023 with --port.`);
+    case "EADDRNOTAVAIL":
+    case "ENOTFOUND":
+    case "EAI_AGAIN":
+      return new Complaint(`--host ${JSON.stringify(host)} is not an address of this computer.`);
+    default:
+      return error;
+  }
+}

@@ -1,0 +1,102 @@
+// The whole portable server. A shell supplies the ports and moves bytes; everything else is put together here.
+import { Archive } from "./history/archive";
+import { historyRoute } from "./history/route";
+import { pageRoute } from "./http/page";
+import { Refusals } from "./http/refusals";
+import { json, wrongMethod } from "./http/responses";
+import { Router } from "./http/router";
+import type { Request, Response, Route, Service, Source } from "./http/types";
+import { classic } from "./match/classic";
+import type { MazeMaker } from "./maze/types";
+import type { Clock, FileStore, Link, Log, Peer, Random, RecordStore } from "./ports";
+import { Game } from "./room/game";
+import type { GameOptions } from "./room/starter";
+import { Network } from "./wifi/network";
+import type { Radio } from "./wifi/radio";
+
+export const VERSION = "1.0.0";
+
+export interface Shell {
+  engine: "node" | "xs";
+  clock: Clock;
+  random: Random;
+  log: Log;
+  files: FileStore;
+  page: Source;
+  makeMaze: MazeMaker;
+  /** A shell with a radio gets the network manager and its setup page. `routes` are a simulated radio's controls. */
+  wifi?: { radio: Radio; records: RecordStore; routes: readonly Route[] };
+  /** The `http://` address for the lobby to show, given the radio's numeric address if there is one. */
+  address(radioAddress: string | undefined): string;
+  /** The shell's own figures for `/health`. */
+  health(): object;
+}
+
+export class App implements Service {
+  readonly refusals = new Refusals();
+  readonly game: Game;
+  readonly #shell: Shell;
+  readonly #network: Network | undefined;
+  readonly #router: Router;
+  readonly #startedAt: number;
+
+  constructor(shell: Shell, options: GameOptions) {
+    const { clock, random, log, files, makeMaze, wifi } = shell;
+    this.#shell = shell;
+    this.#startedAt = clock.now();
+
+    const modes = { classic, expedition: classic };
+    const makeBrain = (): never => {
+      throw new Error("no bot");
+    };
+    const supplies = { options, random, log, makeMaze, makeBrain, modes, chronicle: new Archive(files, log) };
+    const game = (this.game = new Game(clock, supplies, () => ({
+      address: shell.address(this.#network?.address),
+      wifi: this.#network?.mode,
+    })));
+
+    const network = (this.#network =
+      wifi &&
+      new Network(
+        { radio: wifi.radio, records: wifi.records, clock, random, log },
+        { playing: () => game.room.playing, interrupt: () => game.interrupt(), moved: () => game.room.announce() },
+      ));
+
+    const routes: Route[] = [(request) => this.#healthRoute(request), historyRoute(files)];
+    if (wifi && network) routes.push(network.route, ...wifi.routes);
+    routes.push(pageRoute(shell.page));
+    this.#router = new Router({ foreign: network?.portal, routes, refusals: this.refusals, log });
+  }
+
+  /** Starts the radio, if there is one. On the chip, nothing can listen before this. */
+  start(): void {
+    this.#network?.start();
+  }
+
+  respond(request: Request): Response {
+    return this.#router.respond(request);
+  }
+
+  connect(peer: Peer): Link {
+    return this.game.connect(peer);
+  }
+
+  health(): object {
+    const shell = this.#shell;
+    const { refused, ...game } = this.game.health();
+    return {
+      version: VERSION,
+      engine: shell.engine,
+      uptime: shell.clock.now() - this.#startedAt,
+      wifi: this.#network?.mode,
+      ...game,
+      refusals: { game: refused, transport: this.refusals.counts },
+      ...shell.health(),
+    };
+  }
+
+  #healthRoute({ method, path }: Request): Response | undefined {
+    if (path !== "/health") return undefined;
+    return method === "GET" ? json(this.health()) : wrongMethod("GET, HEAD");
+  }
+}

@@ -1,0 +1,154 @@
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { WebSocket } from "ws";
+import { LIMITS } from "../../modules/limits";
+
+const PATIENCE_MS = 60_000;
+
+/** A protocol client. `log` holds all that it was sent; `next` takes each message at most once. */
+export class Client {
+  log = [];
+  seq = 0;
+  token = undefined;
+  /** The close code, once closed. */
+  closed: Promise<number>;
+  socket: WebSocket;
+  #taken = new WeakSet();
+  #wake = new Set<() => void>();
+  #sendAt = 0;
+
+  constructor(socket) {
+    this.socket = socket;
+    this.closed = new Promise((resolve) => socket.once("close", resolve));
+    socket.on("error", () => socket.terminate());
+    socket.on("close", () => this.#wake.forEach((wake) => wake()));
+    socket.on("message", (data) => {
+      const message = JSON.parse(String(data));
+      if (message.t === "welcome") [this.token, this.seq] = [message.token, Math.max(this.seq, message.seq)];
+      this.log.push(message);
+      this.#wake.forEach((wake) => wake());
+    });
+  }
+
+  /** Connects without saying hello. `options` are those of `ws`. */
+  static async open({ url }, options = {}) {
+    const client = new Client(new WebSocket(`${url.replace("http", "ws")}/ws`, options));
+    await once(client.socket, "open");
+    return client;
+  }
+
+  /** Connects and is welcomed. */
+  static async hello(server, token = undefined, options = {}) {
+    const client = await Client.open(server, options);
+    client.send({ t: "hello", token });
+    await client.next("welcome");
+    return client;
+  }
+
+  static async player(server, name) {
+    return (await Client.hello(server)).join({ role: "player", name });
+  }
+
+  static async observer(server) {
+    return (await Client.hello(server)).join({ role: "observer" });
+  }
+
+  async join(fields) {
+    const seq = this.command({ t: "join", ...fields });
+    const answer = await this.next((message) => message.seq === seq);
+    if (answer.t === "error") throw new Error(`join was refused: ${answer.code}`);
+    return this;
+  }
+
+  send(message) {
+    this.socket.send(JSON.stringify({ v: 1, ...message }));
+  }
+
+  /** Sends a command with the next `seq`, which it returns. */
+  command(intent) {
+    this.send({ seq: ++this.seq, ...intent });
+    return this.seq;
+  }
+
+  /** Sends a `move`, `drop` or `act` within the rate limit, and returns its `view` or `error`. */
+  async play(intent) {
+    const wait = this.#sendAt - performance.now();
+    this.#sendAt = Math.max(this.#sendAt, performance.now()) + 1000 / LIMITS.messagesPerSecond + 1;
+    if (wait > 0) await sleep(wait);
+    const seq = this.command(intent);
+    return this.next((message) => (message.t === "view" ? message.ack : message.t === "error" && message.seq) === seq);
+  }
+
+  /** Sends a command that must be refused, and returns the code. */
+  async refusal(intent) {
+    const seq = this.command(intent);
+    return (await this.next("error", (error) => error.seq === seq)).code;
+  }
+
+  /** Takes each step, waiting out any cooldown, and returns the last view. */
+  async walk(route) {
+    let answer;
+    for (const dir of route) {
+      answer = await this.play({ t: "move", dir, hold: true });
+      if (answer.t === "error") throw new Error(`A step ${dir} was refused: ${answer.code}`);
+    }
+    return answer;
+  }
+
+  /** The earliest message not yet taken that has this type, or passes this test, and passes the second test. */
+  next(type, test = (_message) => true) {
+    const matches = typeof type === "string" ? (message) => message.t === type : type;
+    let from = 0;
+    return new Promise((resolve, reject) => {
+      const finish = (settle, value) => {
+        clearTimeout(timer);
+        this.#wake.delete(look);
+        settle(value);
+      };
+      const fail = (why) => finish(reject, new Error(`${why} ${type}; last: ${JSON.stringify(this.log.slice(-3))}`));
+      const look = () => {
+        for (; from < this.log.length; from++) {
+          const message = this.log[from];
+          if (this.#taken.has(message) || !matches(message) || !test(message)) continue;
+          this.#taken.add(message);
+          return finish(resolve, message);
+        }
+        if (this.socket.readyState === WebSocket.CLOSED) fail("Closed before");
+      };
+      const timer = setTimeout(fail, PATIENCE_MS, "No");
+      this.#wake.add(look);
+      look();
+    });
+  }
+
+  last(type) {
+    return this.log.findLast((message) => message.t === type);
+  }
+
+  /** Waits until everything that the server had to say so far has arrived. */
+  async settle() {
+    this.send({ t: "ping" });
+    await this.next("pong");
+  }
+
+  /** Makes `next` skip everything received so far. */
+  forget() {
+    for (const message of this.log) this.#taken.add(message);
+  }
+
+  async close() {
+    this.socket.terminate();
+    await this.closed;
+  }
+}
+
+/** Seats two players and some observers, starts a match, and waits for both first views. */
+export async function startMatch(server, { observers = 1, ...start } = {}) {
+  const players = [await Client.player(server, "Аня"), await Client.player(server, "Боря")];
+  const watchers = [];
+  while (watchers.length < observers) watchers.push(await Client.observer(server));
+  players[0].command({ t: "start", ...start });
+  const [map] = await Promise.all(watchers.map((observer) => observer.next("map")));
+  await Promise.all(players.map((player) => player.next("view")));
+  return { players, observers: watchers, map };
+}

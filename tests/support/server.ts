@@ -1,0 +1,73 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { ROOT } from "../../scripts/fresh";
+
+/** Which server the black-box and browser suites are pointed at. */
+export const ENGINE = process.env.MAZE32_SERVER === "xs" ? "xs" : "node";
+
+const COMMANDS = {
+  node: ["scripts/run.js", "host/main.ts", "--host", "127.0.0.1"],
+  xs: ["scripts/run.js", "scripts/start-xs.ts"],
+};
+
+/** Resolves with the port once a server process has printed its address. `output()` is all that it has printed. */
+export function watchServer(child) {
+  let output = "";
+  const port = new Promise<number>((resolve, reject) => {
+    child.stderr.on("data", (text) => (output += text));
+    child.stdout.on("data", (text) => {
+      output += text;
+      const found = /http:\/\/[^\s:]+:(\d+)\s/.exec(output);
+      if (found) resolve(Number(found[1]));
+    });
+    child.once("close", (code) => reject(new Error(`The server ended with ${code}:\n${output}`)));
+  });
+  return { port, output: () => output };
+}
+
+/**
+ * Starts a server as a user would. Takes `seed`, `size`, `cooldown`, `data` and `port` as on the command line, further
+ * `args`, and an `engine`. Without `data` it gets an empty folder, which `stop` removes.
+ */
+export async function startServer({ engine = ENGINE, args = [], data = undefined, ...options } = {}) {
+  const folder = data ?? mkdtempSync(join(tmpdir(), "maze32-"));
+  const flags = Object.entries({ port: 0, ...options, data: folder })
+    .filter(([, value]) => value !== undefined)
+    .flatMap(([name, value]) => [`--${name}`, String(value)]);
+  const child = spawn(process.execPath, [...COMMANDS[engine], ...flags, ...args], { cwd: ROOT });
+  const ended = once(child, "close");
+  const kill = () => child.kill();
+  process.once("exit", kill);
+
+  const watch = watchServer(child);
+  const port = await watch.port;
+  const url = `http://127.0.0.1:${port}`;
+  const halt = async () => {
+    process.off("exit", kill);
+    child.kill();
+    await ended;
+  };
+  const server = {
+    engine,
+    port,
+    url,
+    data: folder,
+    process: child,
+    log: watch.output,
+    health: async () => (await fetch(`${url}/health`)).json(),
+    async stop() {
+      await halt();
+      if (data === undefined) rmSync(folder, { recursive: true, force: true });
+    },
+    /** Stops the server and starts it again with the same port and folder. Use the result from then on. */
+    async restart() {
+      await halt();
+      const next = await startServer({ ...options, engine, args, port, data: folder });
+      return { ...next, stop: () => next.stop().then(server.stop) };
+    },
+  };
+  return server;
+}

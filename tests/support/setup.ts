@@ -1,0 +1,7 @@
+import { freshAddon, freshPage } from "../../scripts/fresh";
+
+/** Builds once, before any test or server would. */
+export default async function setup() {
+  await freshAddon();
+  await freshPage();
+}
