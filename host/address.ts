@@ -1,6 +1,6 @@
 import { isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
-import { renderANSI } from "uqr";
+import { renderUnicodeCompact } from "uqr";
 
 const EVERYWHERE = [undefined, "0.0.0.0", "::"];
 /** Bridges and tunnels, which a phone cannot reach. */
@@ -20,6 +20,12 @@ export function publicAddress(port: number, host?: string): string {
   return url(best?.address ?? "127.0.0.1", port);
 }
 
+/** The blocks are the code's light parts, so a terminal is told to draw them white on black whatever its theme. */
+function qrCode(text: string): string {
+  const code = renderUnicodeCompact(text, { border: 2 });
+  return process.stdout.isTTY ? code.replace(/^.+$/gm, "\x1b[40;97m$&\x1b[0m") : code;
+}
+
 /** What a server prints once it listens. */
 export function greeting(port: number, host?: string): string {
   const address = publicAddress(port, host);
@@ -27,6 +33,6 @@ export function greeting(port: number, host?: string): string {
     `maze32 is at ${EVERYWHERE.includes(host) ? url("127.0.0.1", port) : address}`,
     `Players on the same network open ${address}`,
     "",
-    renderANSI(address, { border: 2 }),
+    qrCode(address),
   ].join("\n");
 }
