@@ -24,11 +24,15 @@ static MazeFixture site(MazeKind kind, int variant, int x, int y) {
 void maze_lay_sea(Maze *maze) {
   const int stretch = stretch_side(maze), resting_island = stretch == 8 ? 4 : 2;
   lay_centred(maze, STRETCHES_ACROSS * stretch, STRETCHES_DOWN * stretch, 'w');
-  lay_centred(maze, (STRETCHES_ACROSS - 1) * stretch, (STRETCHES_DOWN - 1) * stretch, 'd');
+  const MazeArea sea = maze_sea(maze);
+  // Deep and shallow stretches alternate like a chessboard, so a swimmer can see each boundary.
+  for (int square = 0; square < STRETCHES_ACROSS * STRETCHES_DOWN; square += 2) {
+    const int column = square % STRETCHES_ACROSS, row = square / STRETCHES_ACROSS;
+    lay(maze, sea.x + column * stretch, sea.y + row * stretch, stretch, stretch, 'd');
+  }
   lay_centred(maze, resting_island, resting_island, 'i');
 
   // Player 1 sets out from the west, so their island lies in the farthest stretch, the north-east one.
-  const MazeArea sea = maze_sea(maze);
   const int x = sea.x + sea.width - stretch / 2 - 1, y = sea.y + stretch / 2 - 1;
   lay(maze, x, y, 2, 2, 'i');
   lay(maze, maze->width - x - 2, maze->height - y - 2, 2, 2, 'i');

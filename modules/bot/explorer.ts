@@ -1,0 +1,158 @@
+import type { Brain, BrainMaker } from "../match/brain";
+import type { Play } from "../protocol/commands";
+import type { ErrorCode, GameEvent, SceneUpdate, View } from "../protocol/messages";
+import type { Slot } from "../protocol/things";
+import { FORGOTTEN, Memory, ORIGIN, type Spot } from "./memory";
+import { Purpose, type Wants } from "./purpose";
+import { Route, STRIDES, type Side } from "./route";
+import { BOT_TUNING } from "./tuning";
+
+export type BotSetup = Parameters<BrainMaker>[0] & { slot?: Slot };
+
+const MOVES = [
+  { t: "move", dir: "n" },
+  { t: "move", dir: "e" },
+  { t: "move", dir: "s" },
+  { t: "move", dir: "w" },
+] as const satisfies Play[];
+
+/** How many ways lead out of a cell, by its walls. */
+const WAYS = [4, 3, 3, 2, 3, 2, 2, 1, 3, 2, 2, 1, 2, 1, 1, 0] as const;
+
+/** A player who walks the maze as a person does: by sight, by a short memory and by the declared hints. */
+export class Explorer implements Brain {
+  due = Infinity;
+  readonly #pace: (typeof BOT_TUNING.levels)[BotSetup["level"]];
+  readonly #cooldown: number;
+  readonly #memory: Memory;
+  readonly #purpose: Purpose;
+  readonly #route: Route;
+  #view: View | undefined;
+  /** How much of the view has been taken in: its rows one by one, and then its things and hints. */
+  #rowsRead = 0;
+  #here: Spot = ORIGIN;
+  #arrivedAt = 0;
+  #facing: Side | undefined;
+  /** The command whose answer is awaited. */
+  #asked: Side | "other" | undefined;
+  /** The next step, once it is decided. */
+  #step: Side | undefined;
+  #dropRefused = false;
+
+  constructor({ level, cooldown, seed, slot = 2 }: BotSetup, wants?: Wants) {
+    this.#pace = BOT_TUNING.levels[level];
+    this.#cooldown = cooldown;
+    this.#memory = new Memory(this.#pace.memory);
+    this.#purpose = new Purpose(slot, this.#memory, this.#pace.steals, wants);
+    this.#route = new Route(this.#memory, seed);
+  }
+
+  /** Only files the message: the work is left to `think`, so it never delays the opponent's move. */
+  hear(message: View | GameEvent | SceneUpdate, time: number): void {
+    if (message.t === "event" && message.kind === "carried") this.loseTrack();
+    if (message.t !== "view") return;
+    if (message.ack !== this.#view?.ack) this.#answered(time);
+    this.#view = message;
+    this.#rowsRead = 0;
+    this.#step = undefined;
+    this.due = time;
+  }
+
+  refused(code: ErrorCode, time: number): void {
+    if (this.#asked === "other") this.#dropRefused = true;
+    else if (code === "blocked") this.loseTrack();
+    this.#asked = undefined;
+    this.due = code === "wrong_phase" ? Infinity : time + this.#pace.bendMs;
+  }
+
+  think(time: number): Play | undefined {
+    const view = this.#view;
+    this.due = view ? time + BOT_TUNING.thoughtMs : Infinity;
+    if (!view) return undefined;
+    if (this.#rowsRead <= 2 * view.radius + 1) this.#read(view);
+    else if (this.#route.searching) this.#route.search(this.#purpose);
+    else return this.#act(view, time);
+    return undefined;
+  }
+
+  /** Starts a new reckoning, after being moved by anything but a step of its own. */
+  loseTrack(): void {
+    this.#memory.wipe();
+    this.#purpose.wipe();
+    this.#route.abandon();
+    this.#here = ORIGIN;
+    this.#rowsRead = 0;
+    this.#asked = this.#step = this.#facing = undefined;
+  }
+
+  #answered(time: number): void {
+    if (this.#asked === undefined) {
+      this.loseTrack();
+    } else if (this.#asked !== "other") {
+      this.#here += STRIDES[this.#asked];
+      this.#facing = this.#asked;
+      this.#memory.now++;
+      this.#dropRefused = false;
+      if (this.#route.searching) this.#route.abandon();
+    }
+    this.#asked = undefined;
+    this.#arrivedAt = time;
+  }
+
+  #read(view: View): void {
+    const side = 2 * view.radius + 1;
+    if (this.#rowsRead < side) {
+      for (let cells = 0; cells < BOT_TUNING.cellsPerThought && this.#rowsRead < side; cells += side) {
+        this.#memory.noteRow(view, this.#here, this.#rowsRead++);
+      }
+      return;
+    }
+    this.#rowsRead++;
+    const before = this.#purpose.target;
+    this.#purpose.update(view, this.#here);
+    // A route is kept to until its end has been seen; to weigh it anew at every step would be to dither.
+    const { target } = this.#purpose;
+    const { end } = this.#route;
+    if (target !== before || end === undefined || (end !== target && this.#memory.recall(end) !== FORGOTTEN)) {
+      this.#route.begin(this.#here);
+    }
+  }
+
+  #act(view: View, time: number): Play | undefined {
+    const { wayOut, drops } = this.#purpose;
+    const walls = this.#memory.recall(this.#here) & 15;
+    const errand: Play | undefined = wayOut
+      ? { t: "move", dir: wayOut }
+      : drops && !this.#dropRefused
+        ? { t: "drop" }
+        : undefined;
+    const step = errand ? undefined : (this.#step ??= this.#nextStep(walls));
+    if (!errand && step === undefined) return undefined;
+
+    const readyAt = this.#arrivedAt + Math.max(view.cooldown ?? this.#cooldown, this.#pause(walls, step));
+    this.due = time < readyAt ? readyAt : Infinity;
+    if (time < readyAt) return undefined;
+    this.#asked = step ?? "other";
+    return step === undefined ? errand : MOVES[step];
+  }
+
+  /** Undefined if the route has run out and another is being sought. */
+  #nextStep(walls: number): Side | undefined {
+    const route = this.#route;
+    if (route.end === undefined) {
+      // Everything within reach is remembered and none of it helps: look at it all afresh.
+      this.#memory.wipe();
+      this.#rowsRead = 0;
+      return undefined;
+    }
+    const step = route.stepFrom(this.#here);
+    if (step !== undefined && (walls & (1 << step)) === 0) return step;
+    route.begin(this.#here);
+    return undefined;
+  }
+
+  #pause(walls: number, step: Side | undefined): number {
+    if ((WAYS[walls] ?? 0) > 2) return this.#pace.junctionMs;
+    return step === this.#facing ? this.#pace.straightMs : this.#pace.bendMs;
+  }
+}

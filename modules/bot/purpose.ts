@@ -1,0 +1,132 @@
+import type { View } from "../protocol/messages";
+import type { Bearing, Direction, SeenThing, Slot } from "../protocol/things";
+import { ROW, type Memory, type Spot } from "./memory";
+import type { Aim } from "./route";
+import { BOT_TUNING } from "./tuning";
+
+/** Names the visible things that a bot should walk to, in place of its key, until it holds that key. */
+export type Wants = (thing: SeenThing) => boolean;
+
+/** A move so long before the first that whatever happened then is forgotten. */
+const NEVER = -0x10000;
+
+/** What a bot is after, worked out from the same hints as a person has. It fades with the bot's memory. */
+export class Purpose implements Aim {
+  target: Spot | undefined;
+  dx = 0;
+  dy = 0;
+  /** The winning move, while the bot stands on its open exit. */
+  wayOut: Direction | undefined;
+  /** Whether to put down the opponent's key here. */
+  drops = false;
+
+  readonly #slot: Slot;
+  readonly #memory: Memory;
+  readonly #steals: boolean;
+  readonly #wants: Wants | undefined;
+  // Each thing remembered, and the move on which it was last seen.
+  #prize = 0;
+  #prizeAt = NEVER;
+  #exit = 0;
+  #exitAt = NEVER;
+  #errand = 0;
+  #errandAt = NEVER;
+  #bearing: Bearing = "n";
+  #bearingAt = NEVER;
+  #bareStandAt = NEVER;
+  #ownHandAt = 0;
+  #mischiefAt = NEVER;
+
+  constructor(slot: Slot, memory: Memory, steals: boolean, wants: Wants | undefined) {
+    this.#slot = slot;
+    this.#memory = memory;
+    this.#steals = steals;
+    this.#wants = wants;
+  }
+
+  /** Forgets every place, for a bot that has lost its reckoning. */
+  wipe(): void {
+    this.#prizeAt = this.#exitAt = this.#errandAt = this.#bearingAt = NEVER;
+  }
+
+  update(view: View, here: Spot): void {
+    const { now, span } = this.#memory;
+    const keyed = view.carrying === this.#slot;
+    const thieving = view.carrying !== null && !keyed;
+    if (thieving) this.#mischiefAt = now;
+    else this.#ownHandAt = now;
+    this.drops = thieving && now - this.#ownHandAt >= BOT_TUNING.mischiefMoves;
+    this.wayOut = undefined;
+    if (view.hint) {
+      this.#bearing = view.hint;
+      this.#bearingAt = now;
+    }
+    // What should be in sight counts only if it still is.
+    if (inSight(this.#prize, here, view.radius)) this.#prizeAt = NEVER;
+    if (inSight(this.#errand, here, view.radius)) this.#errandAt = NEVER;
+    for (let index = 0, thing; (thing = view.things[index]); index++) this.#notice(thing, view, here);
+
+    const waiting = !keyed && now - this.#bareStandAt < BOT_TUNING.patienceMoves;
+    if (keyed && now - this.#exitAt < span) this.target = this.#exit;
+    else if (!keyed && now - this.#prizeAt < span && !waiting) this.target = this.#prize;
+    else this.target = now - this.#errandAt < BOT_TUNING.lookahead ? this.#errand : undefined;
+
+    if (view.guide && !waiting) this.#follow(view.guide);
+    else if (keyed && now - this.#bearingAt < span) this.#follow(this.#bearing);
+    else this.#seekRegion(view);
+  }
+
+  #notice(thing: SeenThing, view: View, here: Spot): void {
+    const { now, span } = this.#memory;
+    const spot = here + thing.dy * ROW + thing.dx;
+    const mine = thing.owner === this.#slot;
+    const keyed = view.carrying === this.#slot;
+    if (thing.kind === "exit" && mine) {
+      this.#exit = spot;
+      this.#exitAt = now;
+      if (keyed && spot === here) this.wayOut = thing.dir;
+    } else if (thing.kind === "key" && mine && spot === here && view.carrying !== null) {
+      this.drops = true;
+    } else if (!keyed && (this.#wants ? this.#wants(thing) : thing.kind === "key" && mine)) {
+      this.#prize = spot;
+      this.#prizeAt = now;
+      this.#bareStandAt = NEVER;
+    } else if (thing.kind === "stand" && mine && !keyed && now - this.#prizeAt >= span) {
+      // A stolen key comes back here in the end.
+      this.#prize = spot;
+      this.#prizeAt = this.#bareStandAt = now;
+    } else if (spot !== here && this.#isWorthAVisit(thing, view)) {
+      // The first errand is kept to, or two in sight would pull by turns.
+      if (now - this.#errandAt < BOT_TUNING.lookahead) return;
+      this.#errand = spot;
+      this.#errandAt = now;
+    }
+  }
+
+  #isWorthAVisit({ kind, owner }: SeenThing, { carrying, guide }: View): boolean {
+    const { now, span } = this.#memory;
+    if (kind === "compass") return carrying === this.#slot && !guide && now - this.#bearingAt > BOT_TUNING.bearingMoves;
+    const tempted = this.#steals && !this.#wants && carrying === null && now - this.#mischiefAt > span;
+    return tempted && kind === "key" && owner !== this.#slot;
+  }
+
+  #follow(bearing: Bearing): void {
+    const last = bearing[bearing.length - 1];
+    this.dx = last === "e" ? 1 : last === "w" ? -1 : 0;
+    this.dy = bearing[0] === "s" ? 1 : bearing[0] === "n" ? -1 : 0;
+  }
+
+  /** Reads the chart of regions, four across and two down, as a person does: from the ground under their feet. */
+  #seekRegion({ region, ground }: View): void {
+    const from = ground.charCodeAt(ground.length >> 1) - 0x30;
+    const to = region === undefined || from > 7 ? from : region.charCodeAt(0) - 0x30;
+    this.dx = Math.sign((to & 3) - (from & 3));
+    this.dy = Math.sign((to >> 2) - (from >> 2));
+  }
+}
+
+function inSight(spot: Spot, here: Spot, radius: number): boolean {
+  const dx = (spot & 0xff) - (here & 0xff);
+  const dy = (spot >> 8) - (here >> 8);
+  return dx <= radius && dx >= -radius && dy <= radius && dy >= -radius;
+}

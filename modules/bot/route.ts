@@ -1,0 +1,131 @@
+import { FOREIGN, FORGOTTEN, placeOf, PLACES, ROW, type Memory, type Spot } from "./memory";
+import { BOT_TUNING } from "./tuning";
+
+/** North, east, south and west, in the order of a cell's wall bits. */
+export type Side = 0 | 1 | 2 | 3;
+export const STRIDES = [-ROW, 1, ROW, -1] as const;
+
+/** What draws a bot: a cell that it has seen, or else a bearing with `dx` and `dy` of -1, 0 or 1, or else nothing. */
+export interface Aim {
+  readonly target: Spot | undefined;
+  readonly dx: number;
+  readonly dy: number;
+}
+
+/** A power of two, and far more than the edge of a search through remembered corridors ever holds. */
+const QUEUE = 128;
+const START = 5;
+/** Costs are in tenths of a step, since the chip has no floating point. */
+const STEP = 10;
+const DIAGONAL_STEP = 7;
+
+/**
+ * A way through remembered cells: to the aim's target if there is one, or else to the nearest place that is not
+ * remembered, allowing for how far that place lies towards the aim. The search runs in slices.
+ */
+export class Route {
+  /** Where the route ends; undefined while there is none. */
+  end: Spot | undefined;
+  searching = false;
+  readonly #memory: Memory;
+  /** For each place, 1 + the side by which the search came to it. */
+  readonly #cameBy = new Uint8Array(PLACES);
+  readonly #queue = new Uint16Array(QUEUE);
+  #start = 0;
+  #head = 0;
+  #tail = 0;
+  #ringEnd = 0;
+  #steps = 0;
+  #farthest = 0;
+  #leastCost = 0;
+  #dice: number;
+
+  constructor(memory: Memory, seed: number) {
+    this.#memory = memory;
+    this.#dice = seed & 0xffff;
+  }
+
+  begin(start: Spot): void {
+    this.#cameBy.fill(0);
+    this.#cameBy[placeOf(start)] = START;
+    this.#queue[0] = this.#start = start;
+    this.#head = this.#steps = 0;
+    this.#tail = this.#ringEnd = 1;
+    this.#farthest = this.#leastCost = 0x3fffffff;
+    this.end = undefined;
+    this.searching = true;
+  }
+
+  abandon(): void {
+    this.end = undefined;
+    this.searching = false;
+  }
+
+  /** Searches a slice further, breadth first. */
+  search(aim: Aim): void {
+    const memory = this.#memory;
+    const cameBy = this.#cameBy;
+    const queue = this.#queue;
+    for (let budget = BOT_TUNING.cellsPerThought; budget > 0; budget--) {
+      if (this.#head === this.#ringEnd) {
+        this.searching = this.#head !== this.#tail && ++this.#steps <= this.#farthest;
+        if (!this.searching) return;
+        this.#ringEnd = this.#tail;
+      }
+      const spot = queue[this.#head++ & (QUEUE - 1)] ?? 0;
+      if (spot === aim.target && spot !== this.#start) {
+        this.end = spot;
+        this.searching = false;
+        return;
+      }
+      const note = memory.recall(spot, (spot & 0x1f) | ((spot >> 3) & 0x3e0));
+      if (note === FORGOTTEN) {
+        this.#consider(spot, aim);
+        budget -= 2;
+        continue;
+      }
+      for (let side = 0, ways = ~note & 15; ways !== 0; side++, ways >>= 1) {
+        if ((ways & 1) === 0) continue;
+        const next = spot + STRIDES[side as Side];
+        const place = (next & 0x1f) | ((next >> 3) & 0x3e0);
+        if (cameBy[place] !== 0 || this.#tail - this.#head === QUEUE) continue;
+        cameBy[place] = side + 1;
+        queue[this.#tail++ & (QUEUE - 1)] = next;
+      }
+    }
+  }
+
+  /** The next step from a cell on the route; undefined from its end, or from a cell that is not on it. */
+  stepFrom(here: Spot): Side | undefined {
+    const cameBy = this.#cameBy;
+    for (let spot = this.end ?? this.#start; spot !== this.#start && spot !== here;) {
+      const side = ((cameBy[(spot & 0x1f) | ((spot >> 3) & 0x3e0)] ?? 0) - 1) as Side;
+      spot -= STRIDES[side];
+      if (spot === here) return side;
+    }
+    return undefined;
+  }
+
+  #consider(spot: Spot, aim: Aim): void {
+    // A whim of less than a step breaks ties, so that no bot can circle for ever.
+    this.#dice = (this.#dice * 25173 + 13849) & 0xffff;
+    let cost = this.#steps * STEP + (this.#dice >> 13);
+    if (aim.target !== undefined) {
+      const gap = Math.abs((spot & 0xff) - (aim.target & 0xff)) + Math.abs((spot >> 8) - (aim.target >> 8));
+      cost += BOT_TUNING.pull * gap * STEP;
+    } else if (aim.dx !== 0 || aim.dy !== 0) {
+      const gain = aim.dx * ((spot & 0xff) - (this.#start & 0xff)) + aim.dy * ((spot >> 8) - (this.#start >> 8));
+      cost -= BOT_TUNING.pull * gain * (aim.dx !== 0 && aim.dy !== 0 ? DIAGONAL_STEP : STEP);
+      this.#farthest = Math.min(this.#farthest, this.#steps + BOT_TUNING.lookahead);
+    } else {
+      const threshold = spot - STRIDES[((this.#cameBy[placeOf(spot)] ?? 0) - 1) as Side];
+      const detour = this.#memory.recall(threshold) & FOREIGN ? BOT_TUNING.homing : 0;
+      cost += detour * STEP;
+      this.#farthest = Math.min(this.#farthest, this.#steps + detour);
+    }
+    if (cost < this.#leastCost) {
+      this.#leastCost = cost;
+      this.end = spot;
+    }
+  }
+}

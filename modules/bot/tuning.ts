@@ -1,0 +1,26 @@
+// How the bots behave. Times are milliseconds. The game is balanced against `normal`, so tune the maze and not these.
+
+export const BOT_TUNING = {
+  /** The wait before leaving a cell, never less than the cooldown, and the moves that a sight is remembered for. */
+  levels: {
+    easy: { straightMs: 220, bendMs: 400, junctionMs: 800, memory: 60, steals: false },
+    normal: { straightMs: 0, bendMs: 250, junctionMs: 500, memory: 120, steals: false },
+    hard: { straightMs: 0, bendMs: 160, junctionMs: 280, memory: 400, steals: true },
+  },
+  /** Steps beyond the nearest unknown place that a bot with a bearing will look for a better one. */
+  lookahead: 16,
+  /** Steps that it will walk to gain one cell along its bearing. */
+  pull: 2,
+  /** Steps that it will walk to stay in its key's region. */
+  homing: 24,
+  /** Moves after which a compass is worth another visit. */
+  bearingMoves: 40,
+  /** Moves for which it carries the opponent's key. */
+  mischiefMoves: 20,
+  /** Moves for which it looks around before going back to its bare stand. */
+  patienceMoves: 40,
+
+  /** Cells taken in or searched in one thought, which keeps a thought as cheap as a move; and the gap between two. */
+  cellsPerThought: 32,
+  thoughtMs: 1,
+} as const;

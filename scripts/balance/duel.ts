@@ -1,0 +1,116 @@
+// One match between two bots, on the real rules and projections, with no clock but their own.
+import { makeBrain } from "../../modules/bot/brain";
+import { expedition } from "../../modules/expedition/expedition";
+import { classic } from "../../modules/match/classic";
+import { ofSlot, rival } from "../../modules/match/geometry";
+import { Match } from "../../modules/match/match";
+import { relay, type Listeners } from "../../modules/match/relay";
+import type { MazeMaker } from "../../modules/maze/types";
+import type { BotLevel, ModeName } from "../../modules/protocol/commands";
+import type { GameEvent, Happening, SceneUpdate, View } from "../../modules/protocol/messages";
+import type { Pair, Size, Slot } from "../../modules/protocol/things";
+import { BotDriver } from "../../modules/room/bot-driver";
+
+export interface Terms {
+  mode: ModeName;
+  size: Size;
+  cooldown: number;
+  hints: boolean;
+  levels: Pair<BotLevel>;
+}
+
+export interface Duel {
+  minutes: number;
+  /** Null for a draw; undefined if nobody got out before `GIVE_UP_MS`. */
+  winner: Slot | null | undefined;
+  /** The moves of the first player out: up to the first time that they held their key, and from then on. */
+  keyMoves: number;
+  exitMoves: number;
+  met: boolean;
+  /** Whether either player had the other's key in view, and in hand. */
+  sawKey: boolean;
+  tookKey: boolean;
+  /** Whether the first player out was shown a guide. */
+  guided: boolean;
+}
+
+export const GIVE_UP_MS = 60 * 60000;
+
+/** A seat at the table, and what is noted about it. */
+class Contestant extends BotDriver {
+  moves = 0;
+  keyMoves: number | undefined;
+  guided = false;
+  sawKey = false;
+  tookKey = false;
+
+  watch(view: View): void {
+    const opponent = rival(this.slot);
+    if (view.carrying === this.slot) this.keyMoves ??= this.moves;
+    this.guided ||= view.guide !== undefined;
+    this.tookKey ||= view.carrying === opponent;
+    this.sawKey ||= view.things.some(({ kind, owner }) => kind === "key" && owner === opponent);
+  }
+}
+
+class Table implements Listeners {
+  time = 0;
+  met = false;
+  readonly seats: Pair<Contestant>;
+  readonly #match: Match;
+  readonly #places = [-1, -1];
+
+  constructor(match: Match, seats: Pair<Contestant>) {
+    this.#match = match;
+    this.seats = seats;
+  }
+
+  toPlayer(slot: Slot, message: View | GameEvent | SceneUpdate): void {
+    const seat = ofSlot(this.seats, slot);
+    if (message.t === "view") {
+      const { x, y } = ofSlot(this.#match.players, slot);
+      const place = y * this.#match.maze.width + x;
+      if (place !== this.#places[slot - 1] && this.time > 0) seat.moves++;
+      this.#places[slot - 1] = place;
+      seat.watch(message);
+    }
+    seat.brain.hear(message, this.time);
+  }
+
+  toObservers(happening: Happening): void {
+    this.met ||= happening.t === "event" && happening.kind === "meeting";
+  }
+}
+
+export function playDuel(makeMaze: MazeMaker, seed: number, { mode, size, cooldown, hints, levels }: Terms): Duel {
+  const maze = makeMaze({ ...size, seed, mode });
+  if ("failure" in maze) throw new Error(`Seed ${seed} gave no maze: its "${maze.failure}" check failed.`);
+  const match = new Match(maze, { seed, cooldown, hints, mode: mode === "expedition" ? expedition : classic });
+  // The map is symmetric, so bots with the same whims would dance a mirror image into a draw.
+  const seat = (slot: Slot): Contestant =>
+    new Contestant(slot, makeBrain({ slot, level: ofSlot(levels, slot), mode, cooldown, seed: 2 * seed + slot }));
+  const table = new Table(match, [seat(1), seat(2)]);
+  const [first, second] = table.seats;
+
+  relay(match, table);
+  for (;;) {
+    table.time = Math.min(match.due, first.brain.due, second.brain.due);
+    if (table.time >= Math.min(match.decidedAt, GIVE_UP_MS)) break;
+    match.tick(table.time);
+    relay(match, table);
+    first.drive(match, table, table.time);
+    second.drive(match, table, table.time);
+  }
+
+  const { moves, keyMoves = moves, guided } = ofSlot(table.seats, match.outcome?.winner ?? 1);
+  return {
+    minutes: Math.min(match.decidedAt, GIVE_UP_MS) / 60000,
+    winner: match.outcome?.winner,
+    keyMoves,
+    exitMoves: moves - keyMoves,
+    met: table.met,
+    sawKey: first.sawKey || second.sawKey,
+    tookKey: first.tookKey || second.tookKey,
+    guided,
+  };
+}

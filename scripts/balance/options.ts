@@ -1,0 +1,69 @@
+import { parseArgs } from "node:util";
+import type { BotLevel } from "../../modules/protocol/commands";
+import { TUNING } from "../../modules/tuning";
+import type { Terms } from "./duel";
+
+export const USAGE = `Plays matches between bots on the real rules, and draws the spread of their lengths.
+
+Usage: npm run balance -- [options]
+
+  --seeds N        how many matches to play (default 1000)
+  --first-seed N   the first match's seed; the rest follow it (default 1)
+  --json           print one line of JSON instead
+  --mode NAME      classic or expedition (default classic)
+  --map NAME       short, medium or full (default full)
+  --no-hints       as with the lobby's hints switched off
+  --levels A,B     each bot's level: easy, normal or hard (default normal,normal)
+  --help`;
+
+export interface Options extends Terms {
+  seeds: number;
+  firstSeed: number;
+  json: boolean;
+  help: boolean;
+}
+
+const LAST_SEED = 0xffffffff;
+
+function wholeNumber(option: string, text: string, least: number, most: number): number {
+  const value = /^\d+$/.test(text) ? Number(text) : NaN;
+  if (value >= least && value <= most) return value;
+  throw new Error(`--${option} takes a whole number from ${least} to ${most}, not "${text}".`);
+}
+
+function oneOf<Name extends string>(option: string, text: string, names: readonly Name[]): Name {
+  const name = names.find((candidate) => candidate === text);
+  if (name) return name;
+  throw new Error(`--${option} takes one of ${names.join(", ")}, not "${text}".`);
+}
+
+/** Throws a sentence for the user if the arguments are wrong. */
+export function readOptions(args: string[]): Options {
+  const { values } = parseArgs({
+    args,
+    options: {
+      seeds: { type: "string", default: "1000" },
+      "first-seed": { type: "string", default: "1" },
+      json: { type: "boolean", default: false },
+      mode: { type: "string", default: "classic" },
+      map: { type: "string", default: "full" },
+      "no-hints": { type: "boolean", default: false },
+      levels: { type: "string", default: "normal,normal" },
+      help: { type: "boolean", default: false },
+    },
+  });
+  const seeds = wholeNumber("seeds", values.seeds, 1, 100000);
+  const [first = "", ...rest] = values.levels.split(",");
+  const level = (text: string): BotLevel => oneOf("levels", text, ["easy", "normal", "hard"]);
+  return {
+    seeds,
+    firstSeed: wholeNumber("first-seed", values["first-seed"], 0, LAST_SEED - seeds + 1),
+    json: values.json,
+    help: values.help,
+    mode: oneOf("mode", values.mode, ["classic", "expedition"]),
+    size: TUNING.maps[oneOf("map", values.map, ["short", "medium", "full"])],
+    cooldown: TUNING.cooldownMs,
+    hints: !values["no-hints"],
+    levels: [level(first), level(rest.length ? rest.join(",") : first)],
+  };
+}

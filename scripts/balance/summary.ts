@@ -1,0 +1,51 @@
+import type { Duel } from "./duel";
+
+/** Times are minutes. A match that did not finish counts with the time at which it was given up. */
+export interface Summary {
+  matches: number;
+  finished: number;
+  p10: number;
+  median: number;
+  p90: number;
+  longest: number;
+  keyMoves: number;
+  exitMoves: number;
+  wins: [number, number];
+  draws: number;
+  /** Matches in which the players met, or one found the other's key; then each of those; then a key was taken. */
+  contact: number;
+  met: number;
+  sawKey: number;
+  tookKey: number;
+  guided: number;
+}
+
+/** By nearest rank. */
+export function percentile(values: readonly number[], percent: number): number {
+  return values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil((values.length * percent) / 100) - 1)] ?? NaN;
+}
+
+export function summarise(duels: readonly Duel[]): Summary {
+  const count = (test: (duel: Duel) => boolean): number => duels.filter(test).length;
+  const at = (percent: number, field: "minutes" | "keyMoves" | "exitMoves" = "minutes"): number => {
+    const values = duels.map((duel) => duel[field]);
+    return Number(percentile(values, percent).toFixed(2));
+  };
+  return {
+    matches: duels.length,
+    finished: count(({ winner }) => winner !== undefined),
+    p10: at(10),
+    median: at(50),
+    p90: at(90),
+    longest: at(100),
+    keyMoves: at(50, "keyMoves"),
+    exitMoves: at(50, "exitMoves"),
+    wins: [count(({ winner }) => winner === 1), count(({ winner }) => winner === 2)],
+    draws: count(({ winner }) => winner === null),
+    contact: count(({ met, sawKey }) => met || sawKey),
+    met: count(({ met }) => met),
+    sawKey: count(({ sawKey }) => sawKey),
+    tookKey: count(({ tookKey }) => tookKey),
+    guided: count(({ guided }) => guided),
+  };
+}
