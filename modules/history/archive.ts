@@ -1,8 +1,9 @@
+import { crc32 } from "../crc32";
 import type { Billing, Chronicle } from "../match/chronicle";
 import type { FileStore, Log } from "../ports";
 import type { Card, Ending } from "../protocol/history";
 import type { Happening, Outcome, WholeMap } from "../protocol/messages";
-import { cardBytes, crc32, jsonBytes } from "./format";
+import { cardBytes, jsonBytes } from "./format";
 import { Recorder } from "./recorder";
 import { shelve } from "./shelf";
 

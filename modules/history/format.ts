@@ -1,3 +1,4 @@
+import { crc32 } from "../crc32";
 import type { Card, Format } from "../protocol/history";
 import type { Runner } from "../protocol/messages";
 import type { Thing } from "../protocol/things";
@@ -38,22 +39,6 @@ export function thingCode({ x, y, owner, dir, variant }: Thing, kind: number): n
   const outward = dir ? "nesw".indexOf(dir) + 1 : 0;
   const look = variant === undefined ? 0 : variant + 1;
   return (x | (y << 8) | ((kind + 1) << 16)) + ((owner ?? 0) | (outward << 2) | (look << 5)) * 2 ** 24;
-}
-
-const CRC_TABLE = Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? (crc >>> 1) ^ 0xedb88320 : crc >>> 1;
-  return crc | 0;
-});
-
-/** The CRC-32 of zlib and PNG. Pass an earlier result to carry on from it. */
-export function crc32(bytes: Uint8Array, earlier = 0): number {
-  const table = CRC_TABLE;
-  let crc = ~earlier;
-  for (let i = 0, end = bytes.length; i < end; i++) {
-    crc = (crc >>> 8) ^ (table[(crc ^ (bytes[i] ?? 0)) & 255] ?? 0);
-  }
-  return ~crc >>> 0;
 }
 
 /** JSON in UTF-8. `JSON.stringify` escapes lone surrogates, so `encodeURI` cannot refuse its text. */

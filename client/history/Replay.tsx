@@ -1,0 +1,125 @@
+import { createSignal, For, onCleanup, onMount, Show } from "solid-js";
+import type { Pair } from "../../modules/protocol/things";
+import { Arena } from "../observer/Arena";
+import { FullScreenButton } from "../observer/FullScreenButton";
+import { VIEW_ICONS } from "../observer/icons";
+import { isShortcut } from "../observer/steering";
+import { Tally } from "../observer/Tally";
+import { clock, nameOf } from "../text";
+import { ICONS } from "../ui/icons";
+import { Button, MuteButton } from "../ui/parts";
+import type { Replay } from "./decode";
+import { createPlayhead } from "./playhead";
+import css from "./replay.css?inline";
+
+const SPEEDS = [1, 2, 4, 8, 16];
+const SKIP_MS = 10000;
+const SKIPS: Partial<Record<string, number>> = { Comma: -SKIP_MS, Period: SKIP_MS };
+
+export const namesOf = ({ card }: Replay): Pair<string> => [nameOf(card.players[0]), nameOf(card.players[1])];
+
+/** A stored match in the observer's view. `replay` must stay the same while it lives. */
+export function ReplayView(props: { replay: Replay; onClose: () => void }) {
+  const { card, moments, gap } = props.replay;
+  const names = namesOf(props.replay);
+  const head = createPlayhead(props.replay, 2);
+  const [folded, setFolded] = createSignal(false);
+  const faster = () => head.setSpeed(SPEEDS.find((speed) => speed > head.speed()) ?? 1);
+  const share = (time: number) => `${(100 * time) / Math.max(1, card.duration)}%`;
+  const highlights = moments.flatMap(({ time, happening: it }) =>
+    it.t === "event" && (it.kind === "pickup" || it.kind === "meeting" || it.line === "fragment")
+      ? { time, slot: it.slot }
+      : [],
+  );
+
+  function press(event: KeyboardEvent): void {
+    if (!isShortcut(event)) return;
+    const skip = SKIPS[event.code];
+    if (skip) head.seek(head.time() + skip);
+    if (event.code === "Space" && !(event.target instanceof HTMLButtonElement)) head.toggle();
+  }
+  addEventListener("keydown", press);
+  onCleanup(() => removeEventListener("keydown", press));
+
+  return (
+    <Arena
+      feed={head.feed}
+      names={names}
+      time={head.time()}
+      tools={
+        <>
+          <span class="wide-only">
+            <FullScreenButton />
+          </span>
+          <MuteButton />
+          <Button icon={ICONS.cross} label="Закрыть повтор" onClick={props.onClose} />
+        </>
+      }
+      overlay={
+        <>
+          <Show when={gap && head.time() > gap.from && head.time() < gap.to + 4000 * head.speed() && gap} keyed>
+            {({ from, to }) => (
+              <p class="gap-note panel small" role="status">
+                Матч не влез в плёнку: с {clock(from)} до {clock(to)} записи нет.
+              </p>
+            )}
+          </Show>
+          <Show when={head.ended() && !folded()}>
+            <div class="over-map">
+              <div class="panel pop column centre">
+                <Tally outcome={card} names={names} race={head.feed.race()} />
+                <Button icon={VIEW_ICONS.map} onClick={() => setFolded(true)}>
+                  Маршруты
+                </Button>
+              </div>
+            </div>
+          </Show>
+        </>
+      }
+    >
+      <div class="deck row">
+        <style>{css}</style>
+        <Button
+          icon={head.playing() ? VIEW_ICONS.pause : head.ended() ? ICONS.again : VIEW_ICONS.play}
+          label={head.playing() ? "Пауза" : head.ended() ? "Сначала" : "Продолжить"}
+          onClick={() => {
+            setFolded(false);
+            head.toggle();
+          }}
+        />
+        <div class="timeline grow">
+          <div>
+            <For each={highlights.slice(0, 100)}>
+              {({ time, slot }) => <i class={`p${slot}`} style={{ left: share(time) }} />}
+            </For>
+          </div>
+          <input
+            type="range"
+            aria-label="Время матча"
+            aria-valuetext={clock(head.time())}
+            max={Math.ceil(card.duration / 1000)}
+            value={head.ended() ? Math.ceil(card.duration / 1000) : Math.floor(head.time() / 1000)}
+            onInput={({ currentTarget }) => head.seek(1000 * currentTarget.valueAsNumber)}
+          />
+        </div>
+        <span class="muted wide-only">{clock(card.duration)}</span>
+        <Button class="speed" label={`Скорость ×${head.speed()}`} onClick={faster}>
+          ×{head.speed()}
+        </Button>
+      </div>
+    </Arena>
+  );
+}
+
+/** A replay over another screen, which keeps its connection and its seat meanwhile. */
+export function ReplayDialog(props: { replay: Replay; onClose: () => void }) {
+  const dialog = (
+    <dialog class="theatre" aria-label="Повтор матча" onClose={() => props.onClose()}>
+      <div class="screen">
+        <ReplayView replay={props.replay} onClose={() => dialog.close()} />
+      </div>
+    </dialog>
+  ) as HTMLDialogElement;
+  onMount(() => dialog.showModal());
+  return dialog;
+}

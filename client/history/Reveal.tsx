@@ -1,0 +1,66 @@
+import { createSignal, For, Show } from "solid-js";
+import type { Slot } from "../../modules/protocol/things";
+import { createFeed } from "../observer/feed";
+import { VIEW_ICONS } from "../observer/icons";
+import { MapView } from "../observer/MapView";
+import { rivalOf } from "../observer/race";
+import { Steering } from "../observer/steering";
+import { closestCall } from "../observer/Tally";
+import { Button, calm } from "../ui/parts";
+import type { Replay } from "./decode";
+import { useReplay } from "./fetching";
+import { createPlayhead } from "./playhead";
+import { namesOf, ReplayDialog } from "./Replay";
+import css from "./reveal.css?inline";
+
+/** Both routes draw themselves in this time. */
+const DRAWING_MS = 3000;
+
+/** What a player sees after the result: the whole maze at last, both routes, and how close each came. */
+export function Reveal(props: { replay: number; slot: Slot }) {
+  const stored = useReplay(() => props.replay);
+  return (
+    <div class="reveal grow">
+      <style>{css}</style>
+      <Show
+        when={stored.replay()}
+        keyed
+        fallback={<p class="muted waiting">{stored.trouble() ?? "Разворачиваем карту…"}</p>}
+      >
+        {(replay) => <Routes replay={replay} slot={props.slot} />}
+      </Show>
+    </div>
+  );
+}
+
+function Routes(props: { replay: Replay; slot: Slot }) {
+  const { replay } = props;
+  const { card, map, moments } = replay;
+  const names = namesOf(replay);
+  const head = createPlayhead(replay, card.duration / DRAWING_MS);
+  if (calm.matches) head.seek(card.duration);
+  const whole = createFeed(map);
+  whole.load(map, moments);
+  const [watching, setWatching] = createSignal(false);
+  return (
+    <>
+      <div class="routes">
+        <MapView feed={head.feed} steering={new Steering(map)} names={names} bare />
+      </div>
+      <div class="calls small">
+        <For each={[props.slot, rivalOf(props.slot)]}>
+          {(slot) => (
+            <p class={`p${slot}`}>
+              <span class="name own">{slot === props.slot ? "Вы" : names[slot - 1]}</span>
+              <span>{closestCall(whole.race(), slot, card)}</span>
+            </p>
+          )}
+        </For>
+      </div>
+      <Button icon={VIEW_ICONS.play} label="Смотреть повтор" onClick={() => setWatching(true)} />
+      <Show when={watching()}>
+        <ReplayDialog replay={replay} onClose={() => setWatching(false)} />
+      </Show>
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { createEffect, createSignal, on, onCleanup } from "solid-js";
+import { loadMode } from "../mode";
+import { decode, type Replay } from "./decode";
+import { Damaged } from "./reader";
+
+const PATIENCE_MS = 15000;
+/** After a result every screen asks at once, and the board has few sockets to spare. */
+const RETRY_MS = [400, 1200];
+
+class Missing extends Error {}
+
+export async function fetchBytes(name: string | number): Promise<Uint8Array> {
+  for (let attempt = 0; ; attempt++) {
+    try {
+      const response = await fetch(`/history/${name}`, { signal: AbortSignal.timeout(PATIENCE_MS) });
+      if (response.ok) return new Uint8Array(await response.arrayBuffer());
+      throw response.status === 404 ? new Missing() : new Error(`The history answered ${response.status}.`);
+    } catch (error) {
+      const pause = RETRY_MS[attempt];
+      if (error instanceof Missing || !pause) throw error;
+      await new Promise((resume) => setTimeout(resume, pause * (1 + Math.random())));
+    }
+  }
+}
+
+export function troubleOf(error: unknown): string {
+  if (error instanceof Missing) return "Такого матча в истории нет.";
+  return error instanceof Damaged ? "Запись этого матча повреждена." : "Не удалось загрузить. Проверьте связь.";
+}
+
+/** A stored match with its mode's code loaded, or the words for why there is none. Both are undefined meanwhile. */
+export function useReplay(id: () => number | null): {
+  replay: () => Replay | undefined;
+  trouble: () => string | undefined;
+} {
+  const [state, setState] = createSignal<{ replay?: Replay; trouble?: string }>({});
+  async function load(wanted: number): Promise<Replay> {
+    const replay = decode(await fetchBytes(wanted));
+    await loadMode(replay.card.mode);
+    return replay;
+  }
+  createEffect(
+    on(id, (wanted) => {
+      let current = true;
+      onCleanup(() => (current = false));
+      setState({});
+      if (wanted === null) return;
+      load(wanted).then(
+        (replay) => current && setState({ replay }),
+        (error: unknown) => current && setState({ trouble: troubleOf(error) }),
+      );
+    }),
+  );
+  return { replay: () => state().replay, trouble: () => state().trouble };
+}

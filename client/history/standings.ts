@@ -1,0 +1,57 @@
+import type { Card } from "../../modules/protocol/history";
+
+export interface Standing {
+  player: Card["players"][0];
+  wins: number;
+  draws: number;
+  losses: number;
+  /** The shortest match won by walking out. */
+  record?: number;
+}
+
+/** The lobby takes these for one name, so the table does. A bot is never the person who took its name. */
+const identity = ({ name, bot }: Standing["player"]) =>
+  bot ? `bot ${bot}` : name.normalize().toLowerCase().replaceAll("ё", "е").replace(/\s/g, "");
+
+/** The table of wins, best first. `cards` are newest first, so a name is spelled as it last was. */
+export function standingsOf(cards: readonly Card[]): Standing[] {
+  const table = new Map<string, Standing>();
+  for (const { players, winner, reason, duration } of cards) {
+    for (const [index, player] of players.entries()) {
+      const row = table.get(identity(player)) ?? { player, wins: 0, draws: 0, losses: 0 };
+      table.set(identity(player), row);
+      const won = winner === index + 1;
+      row[won ? "wins" : winner ? "losses" : "draws"]++;
+      if (won && reason === "exit") row.record = Math.min(row.record ?? Infinity, duration);
+    }
+  }
+  return [...table.values()].sort((a, b) => b.wins - a.wins || a.losses - b.losses || b.draws - a.draws);
+}
+
+export interface Lengths extends Pick<Card, "mode" | "width" | "height"> {
+  withBot: boolean;
+  count: number;
+  shortest: number;
+  median: number;
+  longest: number;
+}
+
+/** How long the matches that were played to an exit took, for each kind of match; the commonest kind first. */
+export function lengthsOf(cards: readonly Card[]): Lengths[] {
+  const kinds = new Map<string, { card: Card; withBot: boolean; times: number[] }>();
+  for (const card of cards.filter(({ reason }) => reason === "exit" || reason === "tie")) {
+    const withBot = card.players.some(({ bot }) => bot);
+    const key = [card.mode, card.width, card.height, withBot].join();
+    const kind = kinds.get(key) ?? { card, withBot, times: [] };
+    kinds.set(key, kind);
+    kind.times.push(card.duration);
+  }
+  return [...kinds.values()]
+    .map(({ card: { mode, width, height }, withBot, times }) => {
+      const at = (place: number) => times.toSorted((a, b) => a - b)[place] ?? 0;
+      const count = times.length;
+      const median = (at((count - 1) >> 1) + at(count >> 1)) / 2;
+      return { mode, width, height, withBot, count, shortest: at(0), median, longest: at(count - 1) };
+    })
+    .sort((a, b) => b.count - a.count);
+}

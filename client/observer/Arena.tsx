@@ -1,0 +1,174 @@
+import { createEffect, createMemo, createSignal, For, on, onCleanup, Show, type JSX } from "solid-js";
+import type { Pair, Slot } from "../../modules/protocol/things";
+import { heroArt } from "../art/heroes";
+import { exitArt, KEYS, VISION } from "../art/things";
+import { pluginOf } from "../mode";
+import { play, TUNES } from "../sound";
+import { clock, MODE_NAMES } from "../text";
+import { Button, Sprite } from "../ui/parts";
+import css from "./arena.css?inline";
+import type { Remark } from "./commentator";
+import type { Feed } from "./feed";
+import { VIEW_ICONS } from "./icons";
+import { stepsText } from "./lines";
+import { MapView } from "./MapView";
+import { SLOTS } from "./race";
+import { Steering } from "./steering";
+
+const SHOUT_MS = 2200;
+
+interface ArenaProps {
+  feed: Feed;
+  names: Pair<string>;
+  /** Milliseconds of play. */
+  time: number;
+  score?: Pair<number>;
+  /** More buttons, after the camera's. */
+  tools: JSX.Element;
+  /** Laid over the map. */
+  overlay: JSX.Element;
+  /** A row under everything else. */
+  children?: JSX.Element;
+}
+
+/** A match as the audience sees it, live or replayed. `feed` must stay the same while it lives. */
+export function Arena(props: ArenaProps) {
+  const { feed } = props;
+  const steering = new Steering(feed.map);
+  const nameOf = (slot: Slot) => props.names[slot - 1] ?? "";
+  const remarks = createMemo(() => feed.remarks());
+
+  const [shouted, setShouted] = createSignal<Remark>();
+  let hush: number | undefined;
+  onCleanup(() => clearTimeout(hush));
+  createEffect(
+    on(remarks, (all, before = all) => {
+      // A scrub passes many remarks, and only one that has just been made deserves a noise.
+      const news = all.find((remark) => remark.tune && !before.includes(remark) && props.time - remark.time < 1500);
+      if (news?.tune) play({ ...TUNES[news.tune], buzz: 0 });
+      if (!news?.shout) return;
+      setShouted(news);
+      clearTimeout(hush);
+      hush = window.setTimeout(setShouted, SHOUT_MS);
+    }),
+  );
+
+  return (
+    <div class={`arena ${feed.map.mode}`}>
+      <style>{css}</style>
+      <div class="scoreboard">
+        <RacerCard feed={feed} slot={1} name={nameOf(1)} />
+        <div class="match-clock">
+          <span role="timer">{clock(props.time)}</span>
+          <span class="small muted">{props.score ? `Счёт ${props.score.join(" : ")}` : MODE_NAMES[feed.map.mode]}</span>
+        </div>
+        <RacerCard feed={feed} slot={2} name={nameOf(2)} />
+      </div>
+      <div class="pitch">
+        <MapView feed={feed} steering={steering} names={props.names} />
+        <Show when={shouted()} keyed>
+          {({ shout, slot }) => (
+            <p class={`shout pop p${slot}`} aria-hidden="true">
+              {shout}
+            </p>
+          )}
+        </Show>
+        {props.overlay}
+      </div>
+      <For each={SLOTS}>{(slot) => <Trials feed={feed} slot={slot} />}</For>
+      <div class="ticker" role="log" aria-label="События">
+        <For each={remarks()}>
+          {({ time, slot, fact, joke, quoted }) => (
+            <p class={`p${slot}`}>
+              <span class="muted">{clock(time)}</span> <bdi class="own">{slot && nameOf(slot)}</bdi>
+              {quoted && ":"} {fact} <span class="muted">{joke}</span>
+            </p>
+          )}
+        </For>
+      </div>
+      <div class="view-tools">
+        <Button class="wide-only" icon={VIEW_ICONS.minus} label="Отдалить" onClick={() => steering.camera.zoom(-1)} />
+        <Button icon={VIEW_ICONS.plus} label="Приблизить" onClick={() => steering.camera.zoom(1)} />
+        <Button icon={VIEW_ICONS.map} label="Вся карта" onClick={() => steering.fit()} />
+        <For each={SLOTS}>
+          {(slot) => (
+            <Button
+              class="follow"
+              label={`Следить: ${nameOf(slot)}`}
+              pressed={steering.following() === slot}
+              onClick={() => steering.follow(slot)}
+            >
+              <Sprite art={heroArt(slot)} owner={slot} />
+            </Button>
+          )}
+        </For>
+        {props.tools}
+      </div>
+      {props.children}
+    </div>
+  );
+}
+
+/** What the player is after, how far off it is, and how much of the race that leaves. */
+function RacerCard(props: { feed: Feed; slot: Slot; name: string }) {
+  const { feed, slot } = props;
+  const racer = () => feed.race().racers[slot];
+  const carried = createMemo(() => racer().carrying);
+  /** Defined while the key is locked away. */
+  const fragments = createMemo(() =>
+    feed.race().find("vault", slot) ? (racer().scene?.fragments?.length ?? 0) : undefined,
+  );
+  const status = () => {
+    if (fragments() !== undefined) return `Обломки: ${fragments()} из 3`;
+    return `${carried() === slot ? "До двери" : "До ключа"} ${stepsText(feed.race().toGoal(slot))}`;
+  };
+  const progress = () => {
+    const won = fragments();
+    const share = feed.race().progress(slot);
+    return won === undefined ? (feed.map.mode === "classic" ? share : Math.max(0.45, share)) : won * 0.15;
+  };
+  return (
+    <div class={`racer p${slot}`}>
+      <div class="row">
+        <span class="name own">{props.name}</span>
+        <Show when={carried()}>
+          {(owner) => (
+            <span class="badge pop" classList={{ bad: owner() !== slot }}>
+              <Sprite art={KEYS[owner()]} owner={owner()} />
+              <span class="wide-only">{owner() === slot ? "свой" : "чужой"}</span>
+            </span>
+          )}
+        </Show>
+        <Show when={racer().vision > 0}>
+          <span class="badge pop">
+            <Sprite art={VISION} />
+            {racer().vision}
+          </span>
+        </Show>
+        <span class="status small">{status()}</span>
+      </div>
+      <div class="track">
+        <Show when={carried() !== slot}>
+          <Sprite art={KEYS[slot]} owner={slot} class="halfway" />
+        </Show>
+        <Sprite art={exitArt(slot, carried() === slot)} owner={slot} class="finish" />
+        <div class="runner" style={{ translate: `${progress() * 100}%` }}>
+          <Sprite art={heroArt(slot)} owner={slot} />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Trials(props: { feed: Feed; slot: Slot }) {
+  const scene = createMemo(() => props.feed.race().racers[props.slot].scene);
+  return (
+    <Show when={pluginOf(props.feed.map.mode)} keyed>
+      {({ Watch }) => (
+        <div class={`trials p${props.slot}`}>
+          <Show when={scene()}>{(known) => <Watch slot={props.slot} scene={known()} />}</Show>
+        </div>
+      )}
+    </Show>
+  );
+}

@@ -1,0 +1,128 @@
+import { createMemo, createSignal, For, onCleanup, onMount, Show } from "solid-js";
+import type { Pair, Slot, Thing } from "../../modules/protocol/things";
+import { artOf, exitArt } from "../art/things";
+import { calm, Sprite } from "../ui/parts";
+import type { Feed } from "./feed";
+import css from "./map.css?inline";
+import { createMarker } from "./marker";
+import { SLOTS } from "./race";
+import type { Steering } from "./steering";
+import { Terrain } from "./terrain";
+
+/** What the race is about: drawn larger than the rest, and called out. */
+const GOALS: Partial<Record<Thing["kind"], true>> = { key: true, exit: true, vault: true };
+/** A zoom or a follow covers about two thirds of its way in this time. */
+const GLIDE_MS = 70;
+
+interface MapProps {
+  feed: Feed;
+  steering: Steering;
+  names: Pair<string>;
+  /** A picture of the two routes: no names, no fields of view, and nothing but goals. */
+  bare?: boolean;
+}
+
+/** The whole map with both players on it. `feed` and `steering` must stay the same while it lives. */
+export function MapView(props: MapProps) {
+  const { feed, steering, bare } = props;
+  const { camera } = steering;
+  const [cellSize, setCellSize] = createSignal(0);
+  const [middle, setMiddle] = createSignal(0);
+  const markers = SLOTS.map((slot) => createMarker(feed, slot, () => props.names[slot - 1] ?? ""));
+  const things = createMemo(() => feed.race().things);
+  const shown = createMemo(() => things().filter(({ kind }) => (bare ? GOALS[kind] : kind !== "landmark")));
+  const carries = (slot: Slot) => feed.race().racers[slot].carrying === slot;
+
+  const ground = (<div class="ground" />) as HTMLDivElement;
+  const world = (
+    <div class="world" style={{ "--cell": `${cellSize()}px`, "--middle": `${middle()}px` }}>
+      {ground}
+      <For each={shown()}>
+        {(thing) => {
+          const open = createMemo(() => thing.kind === "exit" && carries(thing.owner ?? 1));
+          return (
+            <div
+              class={`thing p${thing.owner}`}
+              classList={{ goal: GOALS[thing.kind] }}
+              style={{ "--x": thing.x, "--y": thing.y }}
+            >
+              <Show when={open() ? exitArt(thing.owner ?? 1, true) : artOf(thing)}>
+                {(art) => <Sprite art={art()} owner={thing.owner} />}
+              </Show>
+            </div>
+          );
+        }}
+      </For>
+    </div>
+  ) as HTMLDivElement;
+  const surface = (
+    <div class="map" classList={{ bare }} role="img" aria-label="Карта лабиринта" data-cell={cellSize()}>
+      <style>{css}</style>
+      {world}
+      {markers.map(({ field }) => field)}
+      {markers.map(({ figure }) => figure)}
+    </div>
+  ) as HTMLDivElement;
+
+  let terrain: Terrain | undefined;
+  /** During a zoom the browser stretches the terrain, until it is too far off or the zoom settles. */
+  function terrainFor(scale: number): Terrain {
+    const stretch = scale / (terrain?.tiles.size ?? 0);
+    const settled = scale === camera.goal && Number.isInteger(scale);
+    if (terrain && (stretch === 1 || (!settled && stretch > 0.6 && stretch < 2.5))) return terrain;
+    const size = Math.round(scale);
+    terrain = new Terrain(feed.grid, feed.map.things, size);
+    ground.replaceChildren(terrain.element);
+    setCellSize(size);
+    setMiddle(Math.round(terrain.tiles.middle));
+    // Sprites are whole multiples of their art, and never too small to find.
+    const unit = (parseFloat(getComputedStyle(surface).fontSize) / 20) * devicePixelRatio;
+    const zoom = (least: number) => Math.max(1, Math.floor(size / 20), Math.round(least * Math.min(unit, size / 7)));
+    world.style.setProperty("--small-zoom", `${zoom(0.7)}`);
+    world.style.setProperty("--goal-zoom", `${zoom(1.3)}`);
+    surface.style.setProperty("--hero-zoom", `${zoom(1.9) / devicePixelRatio}`);
+    return terrain;
+  }
+
+  let last = performance.now();
+  let frame = 0;
+  function draw(now: number) {
+    const elapsed = Math.max(0, Math.min(100, now - last));
+    const share = calm.matches ? 1 : 1 - Math.exp(-elapsed / GLIDE_MS);
+    last = now;
+    frame = requestAnimationFrame(draw);
+
+    steering.advance(elapsed);
+    camera.glide(share);
+    for (const marker of markers) marker.glide(share);
+    const followed = markers[(steering.following() ?? 0) - 1]?.place;
+    if (followed) {
+      camera.centre({
+        x: camera.x + (followed.x + 0.5 - camera.x) * share,
+        y: camera.y + (followed.y + 0.5 - camera.y) * share,
+      });
+    }
+
+    const { scale, origin, window } = camera;
+    const painted = terrainFor(scale);
+    const corner = (x: number, y: number) => ({ x: (x - origin.x) / scale, y: (y - origin.y) / scale });
+    painted.show(feed.race().marks, corner(0, 0), corner(window.width, window.height));
+    world.style.transform = `scale(${1 / devicePixelRatio}) translate(${origin.x}px, ${origin.y}px) scale(${scale / painted.tiles.size})`;
+    for (const marker of markers) marker.draw(camera, painted.tiles.middle / painted.tiles.size);
+  }
+
+  const resizing = new ResizeObserver(() => {
+    const pixels = (length: number) => Math.max(1, Math.floor(length * devicePixelRatio));
+    camera.resize({ width: pixels(surface.clientWidth), height: pixels(surface.clientHeight) });
+    terrain = undefined;
+    cancelAnimationFrame(frame);
+    draw(performance.now());
+  });
+  if (!bare) steering.attach(surface);
+  onMount(() => resizing.observe(surface));
+  onCleanup(() => {
+    resizing.disconnect();
+    cancelAnimationFrame(frame);
+  });
+  return surface;
+}

@@ -1,0 +1,197 @@
+import { createEffect, createMemo, createSignal, Match, on, onCleanup, Show, Switch } from "solid-js";
+import type { Countdown, Paused } from "../../modules/protocol/messages";
+import type { Pair } from "../../modules/protocol/things";
+import { heroArt } from "../art/heroes";
+import { useReplay } from "../history/fetching";
+import { ReplayDialog } from "../history/Replay";
+import { countdown, forgetMatch, lobby, paused, phase, result, send, serverNow, type Ending } from "../net/store";
+import { play, TUNES } from "../sound";
+import { MODE_NAMES, nameOf } from "../text";
+import { ICONS } from "../ui/icons";
+import { Button, Icon, MuteButton, secondsLeft, Sprite } from "../ui/parts";
+import { Arena } from "./Arena";
+import type { Feed } from "./feed";
+import { Foyer } from "./Foyer";
+import { FullScreenButton } from "./FullScreenButton";
+import { VIEW_ICONS } from "./icons";
+import { watchLive } from "./live";
+import css from "./observer.css?inline";
+import { Tally } from "./Tally";
+
+/** How long a result stays up once the players have gone back to the lobby. */
+const LINGER_MS = 8000;
+
+const leave = () => void send({ t: "leave" });
+
+/** The big screen. */
+export default function Observer() {
+  const live = watchLive();
+  const room = matchMedia("(min-width: 1024px) and (min-height: 768px)");
+  const [roomy, setRoomy] = createSignal(room.matches);
+  room.onchange = () => setRoomy(room.matches);
+  onCleanup(() => (room.onchange = null));
+
+  const names = createMemo((): Pair<string> => {
+    const seats = result()?.players ?? lobby()?.players;
+    return [nameOf(seats?.[0]), nameOf(seats?.[1])];
+  });
+  const lingering = createMemo(() => phase() === "lobby" && !!result());
+  createEffect(() => {
+    const timer = lingering() ? setTimeout(forgetMatch, LINGER_MS) : undefined;
+    onCleanup(() => clearTimeout(timer));
+  });
+  const tools = () => (
+    <>
+      <FullScreenButton />
+      <MuteButton />
+      <Button icon={ICONS.cross} label="Выйти из зрителей" onClick={leave} />
+    </>
+  );
+
+  return (
+    <main class="screen observer">
+      <style>{css}</style>
+      <Switch>
+        <Match when={!roomy()}>
+          <TooSmall />
+        </Match>
+        <Match when={phase() === "countdown" && countdown()} keyed>
+          {(count) => <Versus count={count} names={names()} />}
+        </Match>
+        <Match when={(phase() !== "lobby" || result()) && live.feed()} keyed>
+          {(feed) => (
+            <Arena
+              feed={feed}
+              names={names()}
+              time={live.time()}
+              score={lobby()?.score}
+              tools={tools()}
+              overlay={
+                <>
+                  <Show when={paused()} keyed>
+                    {(pause) => <Pause pause={pause} name={names()[pause.slot - 1] ?? ""} />}
+                  </Show>
+                  <Show when={result()} keyed>
+                    {(ending) => <Finale ending={ending} feed={feed} names={names()} />}
+                  </Show>
+                </>
+              }
+            />
+          )}
+        </Match>
+        <Match when={lobby()}>{(known) => <Foyer lobby={known()} tools={tools()} />}</Match>
+      </Switch>
+    </main>
+  );
+}
+
+function TooSmall() {
+  return (
+    <div class="too-small column centre">
+      <Icon of={VIEW_ICONS.screen} />
+      <h1>Нужен большой экран</h1>
+      <p>Весь лабиринт сюда не влезет. Откройте игру на экране от 1024 × 768 или растяните окно.</p>
+      <Show when={screen.width >= 1024 && screen.height >= 768}>
+        <FullScreenButton>На весь экран</FullScreenButton>
+      </Show>
+      <Button icon={ICONS.back} onClick={leave}>
+        Назад
+      </Button>
+    </div>
+  );
+}
+
+function Versus(props: { count: Countdown; names: Pair<string> }) {
+  const seconds = secondsLeft(() => props.count.startsAt - serverNow());
+  createEffect(on(seconds, (left) => left > 0 && play(TUNES.tick)));
+  onCleanup(() => phase() === "running" && play(TUNES.go));
+  const corner = (slot: 1 | 2) => (
+    <div class={`corner column centre p${slot}`}>
+      <Sprite art={heroArt(slot, 1)} owner={slot} class="bob" />
+      <p class="name own">{props.names[slot - 1]}</p>
+    </div>
+  );
+  return (
+    <div class="versus">
+      {corner(1)}
+      <div class="column centre">
+        <h1>{MODE_NAMES[props.count.mode]}</h1>
+        <Show when={Math.max(1, seconds())} keyed>
+          {(left) => (
+            <p class="digit pop" role="timer">
+              {left}
+            </p>
+          )}
+        </Show>
+      </div>
+      {corner(2)}
+    </div>
+  );
+}
+
+function Pause(props: { pause: Paused; name: string }) {
+  const seconds = secondsLeft(() => props.pause.deadline - serverNow());
+  return (
+    <div class="over-map">
+      <div class={`panel pop column centre p${props.pause.slot}`}>
+        <h1>
+          <Icon of={ICONS.signal} /> Пауза
+        </h1>
+        <p role="alert">
+          <bdi class="own">{props.name}</bdi> пропадает со связи. Наверное, провод перегрызли.
+        </p>
+        <p class="muted">
+          До ничьей <span role="timer">{seconds()}</span> с
+        </p>
+      </div>
+    </div>
+  );
+}
+
+/** The stored match has the figures from its first step, even if this screen came late. */
+function Finale(props: { ending: Ending; feed: Feed; names: Pair<string> }) {
+  const { ending, feed } = props;
+  const [folded, setFolded] = createSignal(false);
+  const [replaying, setReplaying] = createSignal(false);
+  const [whole, setWhole] = createSignal(false);
+  const stored = useReplay(() => ending.replay);
+  createEffect(
+    on(stored.replay, (replay) => {
+      if (!replay) return;
+      feed.load(replay.map, replay.moments);
+      setWhole(true);
+    }),
+  );
+  play(ending.winner ? TUNES.victory : TUNES.meeting);
+  const eager = () => lobby()?.players.find((seat) => seat?.rematch && !seat.bot);
+
+  return (
+    <div class="over-map" classList={{ folded: folded() }}>
+      <div class="panel pop column centre">
+        <Show when={!folded()}>
+          <Tally outcome={ending} names={props.names} race={whole() ? feed.race() : undefined} />
+          <Show when={eager()}>
+            {(seat) => (
+              <p class="good" role="status">
+                <bdi>{nameOf(seat())}</bdi> требует реванша!
+              </p>
+            )}
+          </Show>
+        </Show>
+        <div class="row">
+          <Button icon={folded() ? ICONS.cup : VIEW_ICONS.map} onClick={() => setFolded(!folded())}>
+            {folded() ? "Итоги" : "Маршруты"}
+          </Button>
+          <Show when={stored.replay()}>
+            <Button icon={VIEW_ICONS.play} onClick={() => setReplaying(true)}>
+              Повтор
+            </Button>
+          </Show>
+        </div>
+      </div>
+      <Show when={replaying() && stored.replay()} keyed>
+        {(replay) => <ReplayDialog replay={replay} onClose={() => setReplaying(false)} />}
+      </Show>
+    </div>
+  );
+}

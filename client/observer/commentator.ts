@@ -1,0 +1,149 @@
+import type { GameEvent, Happening } from "../../modules/protocol/messages";
+import type { Slot } from "../../modules/protocol/things";
+import { reach } from "./grid";
+import { TOPICS, type Topic } from "./lines";
+import { radiusOf, rivalOf, SLOTS, type Race } from "./race";
+
+/** A line of the ticker. `fact` follows the name of `slot`. */
+export interface Remark extends Omit<Topic, "jokes"> {
+  time: number;
+  slot?: Slot;
+  joke?: string;
+  /** Narration, which is quoted after the name rather than joined to it. */
+  quoted?: true;
+}
+
+export interface Glossary {
+  narrate(event: GameEvent): string | undefined;
+  placeName(ground: string): string;
+}
+
+type Subject = keyof typeof TOPICS;
+
+const KEPT = 3;
+/** Small talk waits for this much silence, and no subject is raised twice for one player within `REPEAT_MS`. */
+const QUIET_MS = 6000;
+const REPEAT_MS = 40000;
+const PONDER_MS = 15000;
+const LEAD_STEPS = 12;
+
+/**
+ * Tells the audience what the server announces, and what only somebody with the whole map can notice.
+ * It uses no clock and no chance, so a replay says the same each time.
+ */
+export class Commentator {
+  /** The latest first. Replaced, never changed. */
+  remarks: readonly Remark[] = [];
+  readonly #race: Race;
+  readonly #glossary: Glossary;
+  readonly #said = new Map<string, number>();
+  readonly #uses = new Map<Subject, number>();
+  readonly #watch = { 1: watchFrom(), 2: watchFrom() };
+  #leader: Slot | undefined;
+
+  constructor(race: Race, glossary: Glossary) {
+    this.#race = race;
+    this.#glossary = glossary;
+    for (const slot of SLOTS) this.#watch[slot].movedAt = race.time;
+    if (race.time === 0) this.#say("start");
+  }
+
+  /** Call it after the race has taken the same happening in. */
+  hear(happening: Happening): void {
+    if (happening.t === "event") this.#announce(happening);
+    for (const slot of SLOTS) {
+      const [racer, watch] = [this.#race.racers[slot], this.#watch[slot]];
+      if (racer.steps !== watch.steps) {
+        watch.steps = racer.steps;
+        watch.movedAt = this.#race.time;
+        this.#notice(slot);
+      } else if (racer.scene?.at) {
+        watch.movedAt = this.#race.time;
+      } else if (this.#race.time - watch.movedAt > PONDER_MS) {
+        this.#chat("ponders", slot);
+      }
+    }
+  }
+
+  #announce(event: GameEvent): void {
+    const { kind, slot, owner } = event;
+    if (kind === "pickup") this.#say(owner === slot ? "key" : "theft", slot);
+    else if (kind === "drop") this.#say(owner === slot ? "dropOwn" : "dropStolen", slot);
+    else if (kind === "key_returned") this.#say("returned", owner ?? slot);
+    else if (kind === "meeting" || kind === "vision") this.#say(kind, slot);
+    else if (kind === "exit_open") this.#say("open", slot);
+    else if (kind === "exit_locked") this.#mention("locked", slot);
+    else if (kind === "compass") this.#mention("compass", slot);
+    else if (kind === "story") {
+      const fact = this.#glossary.narrate(event);
+      if (fact) this.#add({ time: this.#race.time, slot, fact, quoted: true });
+    }
+  }
+
+  #notice(slot: Slot): void {
+    const race = this.#race;
+    const [racer, watch] = [race.racers[slot], this.#watch[slot]];
+    const sees = (cell?: { x: number; y: number }) => cell && reach(racer, cell) <= radiusOf(racer);
+    const hasKey = racer.carrying === slot;
+    const goal = race.find(hasKey ? "exit" : "key", slot);
+
+    if (goal !== watch.goal) Object.assign(watch, { goal, nearest: Infinity });
+    if (goal && !race.find("vault", slot)) {
+      const distance = race.toGoal(slot);
+      watch.nearest = Math.min(watch.nearest, distance);
+      if (distance > 1 && sees(goal)) this.#mention(hasKey ? "spotsExit" : "spotsKey", slot);
+      if (watch.nearest <= 12 && distance >= watch.nearest + 15) {
+        watch.nearest = Infinity;
+        this.#mention("misses", slot);
+      }
+      this.#compare();
+    }
+    if (!hasKey && sees(race.find("stand", slot)) && racer.keyTime === undefined) this.#mention("robbed", slot);
+    if (sees(race.racers[rivalOf(slot)])) this.#chat("near");
+
+    const here = race.grid.indexOf(racer);
+    if (racer.route.slice(-150).filter((cell) => cell === here).length >= 4) this.#chat("circles", slot);
+    if (racer.deadEnds >= watch.deadEnds + 5 && this.#chat("deadEnds", slot)) watch.deadEnds = racer.deadEnds;
+    const ground = race.grid.grounds[here] ?? "";
+    const isNews = watch.grounds && !watch.grounds.includes(ground);
+    if (isNews && ground <= "7") this.#chat("wanders", slot, ` ${this.#glossary.placeName(ground)}.`);
+    if (isNews || !watch.grounds) watch.grounds += ground;
+  }
+
+  #compare(): void {
+    const race = this.#race;
+    if (!SLOTS.every((slot) => race.racers[slot].carrying === slot || race.find("key", slot))) return;
+    const lead = race.remaining(2) - race.remaining(1);
+    const leader = lead > 0 ? 1 : 2;
+    if (Math.abs(lead) >= LEAD_STEPS && leader !== this.#leader && this.#chat("leads", leader)) this.#leader = leader;
+  }
+
+  #chat(subject: Subject, slot?: Slot, detail?: string): boolean {
+    const silence = this.#race.time - (this.remarks[0]?.time ?? -Infinity);
+    return silence >= QUIET_MS && this.#mention(subject, slot, detail);
+  }
+
+  #mention(subject: Subject, slot?: Slot, detail?: string): boolean {
+    const due = this.#race.time - (this.#said.get(`${subject}${slot}`) ?? -Infinity) >= REPEAT_MS;
+    if (due) this.#say(subject, slot, detail);
+    return due;
+  }
+
+  #say(subject: Subject, slot?: Slot, detail = ""): void {
+    const { jokes, fact, ...effects }: Topic = TOPICS[subject];
+    const { time, racers } = this.#race;
+    // Each match starts at its own joke, and tells them all before it repeats one.
+    const turn = this.#uses.get(subject) ?? racers[1].x + racers[1].y;
+    this.#uses.set(subject, turn + 1);
+    this.#said.set(`${subject}${slot}`, time);
+    this.#add({ ...effects, time, slot, fact: fact + detail, joke: jokes[Math.abs(turn) % jokes.length] });
+  }
+
+  #add(remark: Remark): void {
+    this.remarks = [remark, ...this.remarks.slice(0, KEPT - 1)];
+  }
+}
+
+function watchFrom() {
+  return { steps: 0, movedAt: 0, deadEnds: 0, grounds: "", nearest: Infinity, goal: undefined as object | undefined };
+}

@@ -1,0 +1,68 @@
+import { createSignal, onCleanup } from "solid-js";
+import type { WholeMap } from "../../modules/protocol/messages";
+import { loadMode } from "../mode";
+import { countdown, holdMessages, onMessage, serverNow } from "../net/store";
+import { createFeed, type Feed } from "./feed";
+
+/** The match that the server is showing, and its milliseconds of play. */
+export function watchLive(): { feed: () => Feed | undefined; time: () => number } {
+  const [feed, setFeed] = createSignal<Feed>();
+  const [time, setTime] = createSignal(0);
+  let banked = 0;
+  /** When, on the server's clock, `banked` was right; undefined while play stands still. */
+  let since: number | undefined;
+  const played = () => banked + (since === undefined ? 0 : Math.max(0, serverNow() - since));
+  const ticking = setInterval(() => setTime(played()), 200);
+  onCleanup(() => clearInterval(ticking));
+
+  function show(map: WholeMap): void {
+    const known = feed();
+    // Two matches on one fixed seed have the same walls; a countdown comes between them.
+    if (known?.map.walls === map.walls && map.elapsed > 0 && map.elapsed >= known.race().time - 2000) {
+      known.race().catchUp(map);
+      known.publish();
+    } else {
+      setFeed(createFeed(map));
+    }
+    banked = map.elapsed;
+    since = Math.max(serverNow(), countdown()?.startsAt ?? 0);
+  }
+
+  const early: Parameters<Feed["take"]>[0][] = [];
+  onMessage((message) => {
+    switch (message.t) {
+      case "lobby":
+        holdMessages(loadMode(message.settings.mode));
+        return;
+      case "countdown":
+        setFeed(undefined);
+        early.length = 0;
+        return;
+      case "map":
+        show(message);
+        for (const scene of early.splice(0)) feed()?.take(scene, played());
+        break;
+      case "scene":
+      case "patch":
+      case "event":
+        // Whoever joins is sent the scenes before the map.
+        if (!feed() && message.t === "scene") early.push(message);
+        feed()?.take(message, played());
+        break;
+      case "paused":
+        [banked, since] = [played(), undefined];
+        break;
+      case "resumed":
+        since ??= serverNow();
+        break;
+      case "result":
+        [banked, since] = [message.duration, undefined];
+        break;
+      default:
+        return;
+    }
+    setTime(played());
+    feed()?.publish();
+  });
+  return { feed, time };
+}

@@ -1,0 +1,179 @@
+import type { ModeName } from "../../modules/protocol/commands";
+import type { Scene } from "../../modules/protocol/expedition";
+import type { GameEvent, Happening, Patch, Runner, WholeMap } from "../../modules/protocol/messages";
+import type { Cell, Slot, Thing, ThingKind } from "../../modules/protocol/things";
+import { EAST, Grid, NORTH, SOUTH, WEST } from "./grid";
+
+export const SLOTS = [1, 2] as const;
+export const rivalOf = (slot: Slot): Slot => (slot === 1 ? 2 : 1);
+export const radiusOf = (runner: Runner) => (runner.vision > 0 ? 6 : 3);
+
+/** What a player has left on a cell. Each has a byte of `Race.marks`: the sides walked through, and these. */
+export const SEEN = 16;
+export const FRESH = 32;
+export const markOf = (marks: number, slot: Slot) => (marks >> (8 * (slot - 1))) & 255;
+
+/** How many of a player's last cells are `FRESH`. */
+const TAIL = 28;
+
+/** One player's match so far. */
+export interface Racer extends Runner {
+  facingWest: boolean;
+  route: number[];
+  scene?: Scene;
+  steps: number;
+  deadEnds: number;
+  cellsSeen: number;
+  thefts: number;
+  /** When they first held their own key. */
+  keyTime?: number;
+  /** The fewest steps that ever parted them from their key, and from their exit with the key in hand. */
+  nearestKey: number;
+  nearestExit: number;
+}
+
+/** A match as an observer knows it: the map, and everything that has happened on it since. */
+export class Race {
+  readonly mode: ModeName;
+  readonly grid: Grid;
+  readonly marks: Uint16Array;
+  readonly racers: Record<Slot, Racer>;
+  /** Replaced, never changed, so that a reader can tell when to draw them again. */
+  things: readonly Thing[];
+  /** Milliseconds of play at the last happening. */
+  time: number;
+  readonly #lengths: Record<Slot, number>;
+
+  constructor(map: WholeMap, grid = new Grid(map)) {
+    this.mode = map.mode;
+    this.grid = grid;
+    this.marks = new Uint16Array(map.width * map.height);
+    this.things = map.things;
+    this.time = map.elapsed;
+    this.racers = { 1: this.#enter(map.players[0]), 2: this.#enter(map.players[1]) };
+    for (const slot of SLOTS) this.#arrive(slot);
+    this.#lengths = { 1: this.remaining(1), 2: this.remaining(2) };
+  }
+
+  apply(happening: Happening, time: number): void {
+    this.time = time;
+    if (happening.t === "patch") this.#patch(happening);
+    else if (happening.t === "scene") this.racers[happening.slot].scene = happening.scene;
+    else this.#count(happening);
+  }
+
+  /** Takes a fresh map of the same match, and keeps the trails. */
+  catchUp({ things, players, elapsed }: WholeMap): void {
+    this.things = things;
+    this.apply({ t: "patch", players }, elapsed);
+  }
+
+  find(kind: ThingKind, owner: Slot): Thing | undefined {
+    return this.things.find((thing) => thing.kind === kind && thing.owner === owner);
+  }
+
+  /** The steps to what the player needs next: their key, wherever it is, and then their exit. */
+  toGoal(slot: Slot): number {
+    const racer = this.racers[slot];
+    const goal = racer.carrying === slot ? this.find("exit", slot) : this.#keyOf(slot);
+    return goal ? this.grid.distance(racer, goal) : 0;
+  }
+
+  /** The shortest walk that would win. */
+  remaining(slot: Slot): number {
+    const [key, exit] = [this.#keyOf(slot), this.find("exit", slot)];
+    const afterKey = this.racers[slot].carrying !== slot && key && exit ? this.grid.distance(key, exit) : 0;
+    return this.toGoal(slot) + afterKey;
+  }
+
+  /** From 0 to 1: half for the way to the key, and half for the way out. */
+  progress(slot: Slot): number {
+    const half = Math.max(this.#lengths[slot] / 2, (this.grid.width + this.grid.height) / 2);
+    const near = 1 - Math.min(1, this.toGoal(slot) / (1.25 * half));
+    return (near + Number(this.racers[slot].carrying === slot)) / 2;
+  }
+
+  #keyOf(slot: Slot): Cell | undefined {
+    const carrier = SLOTS.find((who) => this.racers[who].carrying === slot);
+    return carrier ? this.racers[carrier] : (this.find("key", slot) ?? this.find("vault", slot));
+  }
+
+  #enter(runner: Runner): Racer {
+    const counts = { steps: 0, deadEnds: 0, cellsSeen: 0, thefts: 0, nearestKey: Infinity, nearestExit: Infinity };
+    return { ...runner, ...counts, facingWest: runner.x > this.grid.width / 2, route: [] };
+  }
+
+  #patch({ players, removed = [], added = [] }: Patch): void {
+    if (removed.length + added.length > 0) {
+      const things = [...this.things];
+      for (const { kind, x, y, owner } of removed) {
+        const index = things.findIndex((it) => it.kind === kind && it.x === x && it.y === y && it.owner === owner);
+        if (index >= 0) things.splice(index, 1);
+      }
+      this.things = [...things, ...added];
+    }
+    if (!players) return;
+    this.#move(1, players[0]);
+    this.#move(2, players[1]);
+  }
+
+  #move(slot: Slot, { x, y, carrying, vision }: Runner): void {
+    const racer = this.racers[slot];
+    const [dx, dy] = [x - racer.x, y - racer.y];
+    if (!dx && !dy && carrying === racer.carrying && vision === racer.vision) return;
+    const from = this.grid.indexOf(racer);
+    Object.assign(racer, { x, y, carrying, vision });
+    if (dx) racer.facingWest = dx < 0;
+    if (Math.abs(dx) + Math.abs(dy) === 1) {
+      this.#mark(from, slot, sideTowards(dx, dy));
+      this.#mark(this.grid.indexOf(racer), slot, sideTowards(-dx, -dy));
+      racer.steps++;
+      if (this.grid.isDeadEnd(racer)) racer.deadEnds++;
+    }
+    this.#arrive(slot);
+  }
+
+  #arrive(slot: Slot): void {
+    const racer = this.racers[slot];
+    const { route } = racer;
+    const here = this.grid.indexOf(racer);
+    if (route.at(-1) !== here) route.push(here);
+    this.#mark(here, slot, FRESH);
+    const stale = route.at(-TAIL - 1);
+    if (stale !== undefined && !route.includes(stale, -TAIL)) {
+      this.marks[stale] = (this.marks[stale] ?? 0) & ~(FRESH << (8 * (slot - 1)));
+    }
+    this.#look(slot);
+
+    if (racer.carrying === slot) {
+      racer.keyTime ??= this.time;
+      racer.nearestKey = 0;
+      racer.nearestExit = Math.min(racer.nearestExit, this.toGoal(slot));
+    } else if (racer.nearestKey > 0 && this.find("key", slot)) {
+      racer.nearestKey = Math.min(racer.nearestKey, this.toGoal(slot));
+    }
+  }
+
+  #look(slot: Slot): void {
+    const racer = this.racers[slot];
+    const { width, height } = this.grid;
+    const radius = radiusOf(racer);
+    for (let y = Math.max(0, racer.y - radius); y <= Math.min(height - 1, racer.y + radius); y++) {
+      for (let x = Math.max(0, racer.x - radius); x <= Math.min(width - 1, racer.x + radius); x++) {
+        if (markOf(this.marks[y * width + x] ?? 0, slot) & SEEN) continue;
+        this.#mark(y * width + x, slot, SEEN);
+        racer.cellsSeen++;
+      }
+    }
+  }
+
+  #mark(cell: number, slot: Slot, bits: number): void {
+    this.marks[cell] = (this.marks[cell] ?? 0) | (bits << (8 * (slot - 1)));
+  }
+
+  #count({ kind, slot, owner }: GameEvent): void {
+    if (kind === "pickup" && slot && owner !== slot) this.racers[slot].thefts++;
+  }
+}
+
+const sideTowards = (dx: number, dy: number) => (dx ? (dx > 0 ? EAST : WEST) : dy > 0 ? SOUTH : NORTH);

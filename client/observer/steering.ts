@@ -1,0 +1,124 @@
+import { createSignal, onCleanup } from "solid-js";
+import type { Cell, Size, Slot } from "../../modules/protocol/things";
+import { Camera } from "./camera";
+
+/** By physical key, so that they work on a Russian layout. */
+const PAN_KEYS: Partial<Record<string, Cell>> = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+  KeyW: { x: 0, y: -1 },
+  KeyD: { x: 1, y: 0 },
+  KeyS: { x: 0, y: 1 },
+  KeyA: { x: -1, y: 0 },
+};
+/** A held key crosses the window's width in this time. */
+const CROSSING_MS = 1600;
+const WHEEL_NOTCH = 50;
+
+/** A camera, and what the viewer wants of it. */
+export class Steering {
+  readonly camera: Camera;
+  readonly following: () => Slot | undefined;
+  readonly #setFollowing: (slot?: Slot) => void;
+  readonly #held = new Set<Cell>();
+  readonly #fingers = new Map<number, Cell>();
+  #wheel = 0;
+
+  constructor(map: Size) {
+    this.camera = new Camera(map);
+    [this.following, this.#setFollowing] = createSignal<Slot>();
+  }
+
+  fit(): void {
+    this.#setFollowing(undefined);
+    this.camera.fit();
+  }
+
+  /** Follows this player, or shows the whole map if it follows them already. */
+  follow(slot: Slot): void {
+    if (this.following() === slot) return this.fit();
+    this.#setFollowing(slot);
+    this.camera.approach();
+  }
+
+  /** Pans for as long as keys have been held since the last frame. */
+  advance(elapsed: number): void {
+    const pixels = (this.camera.window.width * elapsed) / CROSSING_MS;
+    for (const { x, y } of this.#held) this.#pan(x * pixels, y * pixels);
+  }
+
+  /** Listens to the keyboard, and to the wheel and fingers on `surface`, while the calling component lives. */
+  attach(surface: HTMLElement): void {
+    const listening = new AbortController();
+    const options = { signal: listening.signal, passive: false };
+    onCleanup(() => listening.abort());
+    const pointOf = ({ clientX, clientY }: MouseEvent): Cell => {
+      const { left, top, width, height } = surface.getBoundingClientRect();
+      return { x: (clientX - left - width / 2) * devicePixelRatio, y: (clientY - top - height / 2) * devicePixelRatio };
+    };
+    const press = (event: PointerEvent) => {
+      if (event.button !== 0) return;
+      surface.setPointerCapture(event.pointerId);
+      this.#fingers.set(event.pointerId, pointOf(event));
+    };
+    const lift = ({ pointerId }: PointerEvent) => {
+      this.#fingers.delete(pointerId);
+      this.camera.release();
+    };
+    surface.addEventListener("pointerdown", press, options);
+    surface.addEventListener("pointermove", (event) => this.#drag(event.pointerId, () => pointOf(event)), options);
+    surface.addEventListener("pointerup", lift, options);
+    surface.addEventListener("pointercancel", lift, options);
+    surface.addEventListener("wheel", (event) => this.#turnWheel(event, pointOf(event)), options);
+    surface.addEventListener("dblclick", (event) => this.camera.zoom(1, pointOf(event)), options);
+    addEventListener("keydown", (event) => this.#press(event), options);
+    addEventListener("keyup", ({ code }) => this.#held.delete(PAN_KEYS[code] ?? { x: 0, y: 0 }), options);
+    addEventListener("blur", () => this.#held.clear(), options);
+  }
+
+  #pan(dx: number, dy: number): void {
+    this.#setFollowing(undefined);
+    this.camera.pan(dx, dy);
+  }
+
+  #drag(finger: number, locate: () => Cell): void {
+    const before = this.#fingers.get(finger);
+    if (!before) return;
+    const now = locate();
+    const other = [...this.#fingers.values()].find((point) => point !== before);
+    this.#fingers.set(finger, now);
+    if (!other) return this.#pan(before.x - now.x, before.y - now.y);
+    // With the other finger as the pivot, the map stays under both.
+    const span = ({ x, y }: Cell) => Math.max(1, Math.hypot(x - other.x, y - other.y));
+    this.camera.pinch(span(now) / span(before), other);
+  }
+
+  /** A touchpad sends many small turns, and its pinch comes as smaller ones with Ctrl held. */
+  #turnWheel(event: WheelEvent, pivot: Cell): void {
+    event.preventDefault();
+    this.#wheel += event.deltaY * (event.deltaMode ? WHEEL_NOTCH : event.ctrlKey ? 3 : 1);
+    if (Math.abs(this.#wheel) < WHEEL_NOTCH) return;
+    this.camera.zoom(-Math.sign(this.#wheel), pivot);
+    this.#wheel = 0;
+  }
+
+  #press(event: KeyboardEvent): void {
+    if (!isShortcut(event)) return;
+    const { code, repeat } = event;
+    const way = PAN_KEYS[code];
+    const key = code.replace(/^(Digit|Numpad)/, "");
+    if (way && !(event.target instanceof HTMLInputElement)) {
+      this.#held.add(way);
+      // A tap may be over before the next frame.
+      if (!repeat) this.#pan(way.x * this.camera.scale, way.y * this.camera.scale);
+    } else if (key === "Equal" || key === "Add") this.camera.zoom(1);
+    else if (key === "Minus" || key === "Subtract") this.camera.zoom(-1);
+    else if (key === "0") this.fit();
+    else if (!repeat && (key === "1" || key === "2")) this.follow(key === "1" ? 1 : 2);
+  }
+}
+
+/** Keys with Ctrl, Alt or Meta belong to the browser. */
+export const isShortcut = (event: KeyboardEvent) => !event.ctrlKey && !event.altKey && !event.metaKey;

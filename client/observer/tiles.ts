@@ -1,0 +1,79 @@
+import { floorTile, TILE, wallTile, type Look } from "../art/grounds";
+import { sheet, SLOT_COLOURS } from "../art/sprite";
+import { EAST, NORTH, SOUTH, WEST } from "./grid";
+import { FRESH, markOf, SLOTS } from "./race";
+
+/** Beside the four walls of a tile: its south-east corner joins two walls of neighbours; nobody has seen it. */
+export const POST = 16;
+export const DARK = 32;
+/** The map's own north and west edges, which no neighbour draws. */
+export const TOP = 64;
+export const LEFT = 128;
+
+/** Draws cells at one size, on whole pixels: the players' own art where it scales evenly, and a plan of it elsewhere. */
+export class Tiles {
+  readonly size: number;
+  readonly #wall: number;
+  readonly #made = new Map<Look, HTMLCanvasElement[]>();
+
+  constructor(size: number) {
+    this.size = size;
+    this.#wall = size % TILE ? Math.max(1, Math.round(size / 7)) : 0;
+  }
+
+  /** How far the middle of the floor is from the tile's north-west corner. */
+  get middle(): number {
+    return (this.size - this.#wall) / 2;
+  }
+
+  of(look: Look, shape: number): HTMLCanvasElement {
+    const tiles = this.#made.get(look) ?? [];
+    this.#made.set(look, tiles);
+    return (tiles[shape] ??= this.#render(look, shape));
+  }
+
+  /** The players keep to their own sides of a corridor, so that neither trail hides the other. */
+  trails(pen: CanvasRenderingContext2D, left: number, top: number, marks: number): void {
+    const { size } = this;
+    for (const slot of SLOTS) {
+      const mark = markOf(marks, slot);
+      if (!(mark & 15)) continue;
+      const width = Math.max(
+        1,
+        Math.round(mark & FRESH ? Math.min(size / 3.5, 2 + size / 7) : Math.min(size / 6, 1 + size / 14)),
+      );
+      const lane = Math.round(this.middle) - (slot === 1 ? width : 0);
+      pen.fillStyle = SLOT_COLOURS[slot];
+      if (mark & NORTH) pen.fillRect(left + lane, top, width, lane + width);
+      if (mark & SOUTH) pen.fillRect(left + lane, top + lane, width, size - lane);
+      if (mark & WEST) pen.fillRect(left, top + lane, lane + width, width);
+      if (mark & EAST) pen.fillRect(left + lane, top + lane, size - lane, width);
+    }
+  }
+
+  #render(look: Look, shape: number): HTMLCanvasElement {
+    const { size } = this;
+    const wall = this.#wall;
+    const pen = sheet(size, size);
+    pen.imageSmoothingEnabled = false;
+    pen.fillStyle = look.floor;
+    pen.fillRect(0, 0, size, size);
+    if (size >= TILE) pen.drawImage(floorTile(look), 0, 0, size, size);
+    if (wall) {
+      // In their shade, so that the brightest lines on a plan are the trails.
+      pen.fillStyle = look.face;
+      if (shape & EAST) pen.fillRect(size - wall, 0, wall, size);
+      if (shape & SOUTH) pen.fillRect(0, size - wall, size, wall);
+      if (shape & POST) pen.fillRect(size - wall, size - wall, wall, wall);
+      if (shape & TOP) pen.fillRect(0, 0, size, wall);
+      if (shape & LEFT) pen.fillRect(0, 0, wall, size);
+    } else {
+      pen.drawImage(wallTile(look, shape & 15), 0, 0, size, size);
+    }
+    if (shape & DARK) {
+      pen.fillStyle = wall ? "#07040f60" : "#07040f90";
+      pen.fillRect(0, 0, size, size);
+    }
+    return pen.canvas;
+  }
+}
