@@ -147,6 +147,7 @@ export class Journey implements Sleeper<Cue> {
     scene.offers.push("look");
     if (!busy && !scene.at && this.#unfinished().length > 1) scene.offers.push("guide");
     if (this.goal) scene.goal = this.goal.kind;
+    if (this.goal?.variant) scene.goalVariant = this.goal.variant;
     if (night) scene.night = true;
     if (busy) scene.busy = busy;
     return scene;

@@ -4,6 +4,7 @@ import type { Cell, Slot, Thing, ThingKind } from "../protocol/things";
 /** A place that the guide can point at. */
 export interface Goal extends Cell {
   kind: NonNullable<Scene["goal"]>;
+  variant?: number;
 }
 
 /** Where each kind's variant 0 is kept. Fuel has no variant 0, so it shares that place with the matches. */
@@ -28,7 +29,7 @@ export class Sites {
 
   find(kind: Fixed, variant = 0): Goal {
     const index = (PLACES[kind] + variant) * 2;
-    return { kind, x: this.#cells[index] ?? 0, y: this.#cells[index + 1] ?? 0 };
+    return { kind, variant, x: this.#cells[index] ?? 0, y: this.#cells[index + 1] ?? 0 };
   }
 }
 

@@ -196,7 +196,7 @@ export interface VolcanoScene {
   burner?: "fuel" | "burning" | "ash";
   /** Turns of fire left. */
   fire?: number;
-  /** Turns until the balloon next moves, 1 to 3; absent while it is tied. */
+  /** Turns until the balloon next moves, 1 to 3; absent while it is tied, or cold on the ground. */
   clock?: number;
   tied?: true;
   /** A wreck lies at the bottom. */
@@ -248,6 +248,8 @@ export interface Scene extends SeaScene, VolcanoScene, PuzzleScene {
   rooms: number;
   /** What the view's `guide` points at; absent once the vault is open. `island` is the resting place in mid-sea. */
   goal?: SiteKind | "island";
+  /** The `variant` of that site, if it is not 0. */
+  goalVariant?: number;
   night?: true;
   /** Why the player can do nothing but look for a few seconds. */
   busy?: "drowned" | "bitten" | "crashed" | "whale" | "climbing" | "working";
