@@ -1,6 +1,7 @@
+import { Adventurer } from "../expedition/bot/adventurer";
 import type { Brain } from "../match/brain";
 import { Explorer, type BotSetup } from "./explorer";
 
 export function makeBrain(setup: BotSetup): Brain {
-  return new Explorer(setup);
+  return setup.mode === "expedition" ? new Adventurer(setup) : new Explorer(setup);
 }

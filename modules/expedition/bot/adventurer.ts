@@ -1,0 +1,117 @@
+import { type BotSetup, Explorer } from "../../bot/explorer";
+import type { Brain } from "../../match/brain";
+import type { Play } from "../../protocol/commands";
+import type { Scene } from "../../protocol/expedition";
+import type { ErrorCode, GameEvent, SceneUpdate, View } from "../../protocol/messages";
+import type { Direction, SeenThing, Slot } from "../../protocol/things";
+import { EXPEDITION } from "../tuning";
+import { fly } from "./flying";
+import { Puzzler } from "./puzzler";
+import { fenced, seaward, stroke } from "./swimming";
+
+type Task = "walk" | "swim" | "act" | "rest";
+
+/** The bot in Expedition. It follows the guide on Classic's legs, and takes over for water and for trials. */
+export class Adventurer implements Brain {
+  due = Infinity;
+  readonly #walker: Explorer;
+  readonly #puzzler = new Puzzler();
+  readonly #cooldown: number;
+  #slot: Slot | undefined;
+  #scene: Scene | undefined;
+  #view: View | undefined;
+  #task: Task = "rest";
+  /** When the last command was answered, or the task began. */
+  #since = 0;
+  /** The last command that may have moved the bot. Hiding later ones lets the walker keep its reckoning. */
+  #walkerAck = 0;
+  #acted = false;
+  #crossedForVault = false;
+
+  constructor(setup: BotSetup) {
+    this.#walker = new Explorer(setup, (thing) => this.#wants(thing));
+    this.#cooldown = setup.cooldown;
+  }
+
+  hear(message: View | GameEvent | SceneUpdate, time: number): void {
+    if (message.t === "view") return this.#see(message, time);
+    if (message.t === "scene") {
+      this.#slot = message.slot;
+      this.#scene = message.scene;
+    } else {
+      this.#puzzler.hear(message);
+      this.#walker.hear(message, time);
+    }
+  }
+
+  refused(code: ErrorCode, time: number): void {
+    if (this.#task === "walk") this.#walker.refused(code, time);
+    this.#since = time;
+    this.due = code === "wrong_phase" ? Infinity : time + EXPEDITION.botActionMs;
+  }
+
+  think(time: number): Play | undefined {
+    const scene = this.#scene;
+    const view = this.#view;
+    this.due = Infinity;
+    this.#acted = this.#task === "act";
+    if (!scene || !view || this.#task === "rest") return undefined;
+    if (this.#task === "act") return this.#act(scene);
+    if (this.#task === "swim") return { t: "move", dir: this.#heading(scene, view) ?? "e" };
+    const play = this.#walker.think(time);
+    this.due = this.#walker.due;
+    return play;
+  }
+
+  #see(view: View, time: number): void {
+    const scene = this.#scene;
+    const task = scene ? this.#chooseTask(scene, view) : "rest";
+    if (view.ack !== this.#view?.ack || task !== this.#task) this.#since = time;
+    if (scene?.at === "sea" && scene.fragments.length === 3) this.#crossedForVault = true;
+    if (!this.#acted) this.#walkerAck = view.ack;
+    this.#view = view;
+    this.#task = task;
+    this.#walker.hear(fenced(view.ack === this.#walkerAck ? view : { ...view, ack: this.#walkerAck }), time);
+
+    if (task === "walk") this.due = time;
+    else if (task === "rest") this.due = Infinity;
+    else this.due = Math.max(time, this.#since + (task === "act" ? EXPEDITION.botActionMs : this.#strokeMs(view)));
+  }
+
+  #strokeMs(view: View): number {
+    return Math.max(view.cooldown ?? this.#cooldown, 1);
+  }
+
+  #chooseTask(scene: Scene, view: View): Task {
+    if (scene.busy) return "rest";
+    if (scene.at === "volcano" && scene.standing !== "bottom") return "act";
+    if (scene.at && scene.at === scene.goal && scene.at !== "island" && !view.guide) return "act";
+    if (callsDolphin(scene)) return "act";
+    return this.#heading(scene, view) ? "swim" : "walk";
+  }
+
+  #act(scene: Scene): Play {
+    if (scene.puzzle) return this.#puzzler.next(scene);
+    return { t: "act", action: scene.at === "volcano" ? fly(scene) : scene.dolphin ? "mount" : "whistle" };
+  }
+
+  /** The next stroke, in the water or into it. */
+  #heading({ at, goal }: Scene, view: View): Direction | undefined {
+    if (at === "sea" || at === "island") return stroke(view);
+    if (view.ground.length === 1) return undefined;
+    const water = seaward(view);
+    const shortCut = goal === "vault" && !this.#crossedForVault && stroke(view) === water;
+    return shortCut || goal === "landing" || goal === "island" || goal === "chest" ? water : undefined;
+  }
+
+  #wants({ kind, owner, variant = 0 }: SeenThing): boolean {
+    const scene = this.#scene;
+    return owner === this.#slot && kind === (scene?.goal ?? "key") && variant === (scene?.goalVariant ?? 0);
+  }
+}
+
+/** It whistles from dry land, where no shark can take advantage of the wait. */
+function callsDolphin({ at, dolphin, offers, goal }: Scene): boolean {
+  if (at !== "island" || goal === "island") return false;
+  return offers.includes("mount") || (offers.includes("whistle") && !dolphin);
+}
