@@ -3,7 +3,8 @@ import type { Action, Scene } from "../../protocol/expedition";
 /** The next thing to do at the volcano: up to the wide ledge, out for the fragment, and down again. */
 export function fly(scene: Scene): Action {
   const { offers, standing, balloon } = scene;
-  if (standing) return offers.find((offer) => offer === "take" || offer === "board" || offer === "climb_down") ?? "wait";
+  if (standing)
+    return offers.find((offer) => offer === "take" || offer === "board" || offer === "climb_down") ?? "wait";
 
   if (scene.fragments.includes("volcano")) {
     if (balloon === "bottom") return "leave";

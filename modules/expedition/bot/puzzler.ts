@@ -78,7 +78,8 @@ function chooseTool({ strength = 0, charge = 0, costs = [], forces = [] }: Scene
   const cheapest = [0];
   const costVia = (tool: number, force: number): number =>
     (cheapest[force - (forces[tool] ?? 0)] ?? Infinity) + (costs[tool] ?? 0);
-  for (let force = 1; force < strength; force++) cheapest.push(Math.min(...costs.map((_, tool) => costVia(tool, force))));
+  for (let force = 1; force < strength; force++)
+    cheapest.push(Math.min(...costs.map((_, tool) => costVia(tool, force))));
   return Math.max(
     costs.findLastIndex((_, tool) => costVia(tool, strength) <= charge),
     0,
