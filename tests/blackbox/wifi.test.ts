@@ -1,0 +1,131 @@
+import { once } from "node:events";
+import { request } from "node:http";
+import { text } from "node:stream/consumers";
+import { afterEach, expect, test } from "vitest";
+import { Client, startMatch } from "../support/client";
+import { ENGINE, startServer } from "../support/server";
+import { firstBoot, HOME, setUp, simulate, wifiStatus } from "../support/wifi";
+
+let server;
+afterEach(() => server.stop());
+
+const mode = async () => (await server.health()).wifi;
+
+async function tryNetwork(fields) {
+  expect((await setUp(server, "join", fields)).code).toBe(200);
+  await expect.poll(async () => (await wifiStatus(server)).trial.state).not.toBe("trying");
+  return wifiStatus(server);
+}
+
+/** A request to the server on loopback that names another host, as a phone's does behind the captive DNS. */
+async function underName(host, method, path, body = "") {
+  const outgoing = request(`${server.url}${path}`, { method, headers: { host } }).end(body);
+  const [response] = await once(outgoing, "response");
+  return { code: response.statusCode, body: await text(response) };
+}
+
+test("W1: without --first-boot, XS is a board that has joined, and Node has no Wi-Fi at all", async () => {
+  server = await startServer();
+  await expect.poll(mode).toBe(ENGINE === "xs" ? "station" : undefined);
+  for (const path of ["/api/wifi", "/api/simulation"]) {
+    expect((await fetch(`${server.url}${path}`)).status).toBe(ENGINE === "xs" ? 200 : 404);
+  }
+});
+
+test("W3: first boot, a scan, a wrong password, success, a reboot and a lost router", async () => {
+  server = await firstBoot();
+  const guest = await Client.hello(server);
+  expect(await guest.next("lobby")).toMatchObject({ wifi: "access_point" });
+
+  await setUp(server, "scan");
+  await expect.poll(async () => (await wifiStatus(server)).networks?.length).toBe(5);
+  expect(await tryNetwork({ ...HOME, password: "mistyped-word" })).toMatchObject({
+    ssid: null,
+    trial: { failure: "password" },
+  });
+  expect(await tryNetwork(HOME)).toMatchObject({ address: "192.168.1.42", trial: { state: "joined" } });
+  const said = JSON.stringify([server.log(), await server.health(), await wifiStatus(server), guest.log]);
+  expect(said).not.toMatch(/mistyped|begemot|labirint/);
+  expect(server.log()).not.toContain(guest.token);
+
+  server = await server.restart();
+  await expect.poll(mode).toBe("station");
+  await simulate(server, { router: "off" });
+  await expect.poll(mode).toBe("access_point");
+  await simulate(server, { router: "on" });
+  await expect.poll(mode, { timeout: 60_000 }).toBe("station");
+});
+
+test("field: an awkward name and password of the greatest length are kept exactly", async () => {
+  server = await firstBoot();
+  const ssid = `Kot's "дом" +&%<b>🐱 `.padEnd(27, " ");
+  const password = `${ssid}${"я".repeat(15)} `;
+  expect([Buffer.byteLength(ssid), Buffer.byteLength(password)]).toEqual([32, 63]);
+  await simulate(server, { ssid, password, hidden: 1 });
+  expect((await tryNetwork({ ssid, password, pin: HOME.pin })).trial.state).toBe("joined");
+  expect((await setUp(server, "join", { ssid: `${ssid}x`, password, pin: HOME.pin })).error).toBe("ssid_invalid");
+
+  server = await server.restart();
+  await expect.poll(mode).toBe("station");
+  expect(decodeURIComponent((await wifiStatus(server)).ssid)).toBe(ssid);
+});
+
+test("W6: a match on the access point is ended only when confirmed, and everyone is told why", async () => {
+  server = await firstBoot();
+  const { players, observers } = await startMatch(server);
+  const guest = await Client.hello(server);
+  expect(await setUp(server, "join", HOME)).toEqual({ code: 409, error: "playing" });
+  expect((await server.health()).phase).toBe("running");
+
+  expect((await setUp(server, "join", { ...HOME, confirm: 1 })).code).toBe(200);
+  for (const client of [...players, ...observers]) {
+    expect(await client.next("result")).toMatchObject({ winner: null, reason: "network" });
+  }
+  expect(await guest.next("notice")).toMatchObject({ kind: "network" });
+});
+
+test("W8: another site can change nothing, and under a foreign name sees only the portal", async () => {
+  server = await firstBoot();
+  const fields = { password: "stolen board", pin: "6666" };
+  for (const origin of ["http://other.test", "null"]) {
+    expect((await setUp(server, "access-point", fields, { origin })).code).toBe(403);
+  }
+  const body = String(new URLSearchParams(fields));
+  expect((await underName("other.example", "POST", "/api/wifi/access-point", body)).code).toBe(403);
+  expect((await underName("other.example", "GET", "/api/wifi")).code).toBe(403);
+  expect((await wifiStatus(server)).hasPin).toBe(false);
+  expect((await setUp(server, "access-point", fields, { origin: server.url })).hasPin).toBe(true);
+});
+
+test("W2: the probes of Android, Apple and Windows get the page with the address", async () => {
+  server = await firstBoot();
+  for (const [host, path] of [
+    ["connectivitycheck.gstatic.com", "/generate_204"],
+    ["captive.apple.com", "/hotspot-detect.html"],
+    ["www.msftconnecttest.com", "/connecttest.txt"],
+  ]) {
+    expect(await underName(host, "GET", path)).toEqual({
+      code: 200,
+      body: expect.stringMatching(/браузере.*192\.168\.4\.1.*<\/html>$/),
+    });
+  }
+});
+
+test("W9: the board serves maze32.local, and the lobby follows its numeric address", async () => {
+  server = await firstBoot();
+  expect((await underName("maze32.local", "GET", "/api/wifi")).code).toBe(200);
+  const guest = await Client.hello(server);
+  expect((await guest.next("lobby")).address).toContain("192.168.4.1");
+  await tryNetwork(HOME);
+  expect(await guest.next("lobby", ({ address }) => address.includes("192.168.1.42"))).toMatchObject({ wifi: "both" });
+});
+
+test("W7: quick restarts reset the settings", async () => {
+  server = await firstBoot();
+  await tryNetwork(HOME);
+  // On a stalled machine a run may not be short, which only starts the count again.
+  let restarts = 0;
+  while ((await wifiStatus(server)).hasPin && ++restarts < 20) server = await server.restart();
+  expect(restarts).toBeGreaterThanOrEqual(3);
+  expect(await wifiStatus(server)).toMatchObject({ mode: "access_point", ssid: null, hasPin: false });
+});
