@@ -1,0 +1,52 @@
+// `npm run dev`: the game on Node, restarted when its code changes, behind Vite's hot-reloading page.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer as createProbe, type AddressInfo } from "node:net";
+import { fileURLToPath } from "node:url";
+import { createServer, mergeConfig } from "vite";
+import config from "../client/vite.config";
+import { listenComplaint, readOptions, runCommand } from "../host/options";
+import { ROOT } from "./fresh";
+
+async function freePort(): Promise<number> {
+  const probe = createProbe().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}
+
+await runCommand(async () => {
+  const args = process.argv.slice(2);
+  const { options, values } = readOptions(args, { host: { type: "string" } });
+  const gamePort = await freePort();
+
+  // The proxy leaves Host as it is, so the game's check that Origin matches it still passes.
+  const proxy = { "^/(ws|health|api/|history/(cards|\\d))": { target: `http://127.0.0.1:${gamePort}`, ws: true } };
+  const server = { port: options.port, strictPort: true, host: values.host ?? true, allowedHosts: [".local"], proxy };
+  const vite = await createServer(mergeConfig(config, { configFile: false, server }));
+  await vite.listen().catch((error: unknown) => {
+    throw listenComplaint(error, options.port);
+  });
+
+  const watch = [
+    fileURLToPath(import.meta.resolve("tsx/cli")),
+    "watch",
+    "--clear-screen=false",
+    "--include",
+    "modules/maze",
+    "--exclude",
+    "client",
+  ];
+  const game = spawn(
+    process.execPath,
+    [...watch, "host/main.ts", ...args, "--host", "127.0.0.1", "--port", String(gamePort)],
+    {
+      cwd: ROOT,
+      stdio: ["ignore", "ignore", "inherit"],
+    },
+  );
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => game.kill());
+  game.on("exit", () => process.exit());
+  vite.printUrls();
+});

@@ -1,0 +1,138 @@
+// The whole room on a fake clock, with fake sockets.
+import { classic } from "../../../modules/match/classic";
+import { Game } from "../../../modules/room/game";
+import { drawnMaze } from "../match/field";
+
+function fakeClock() {
+  let time = 0;
+  const soon = [];
+  const alarms = [];
+  return {
+    now: () => time,
+    /** Runs a task once the alarm that is ringing has returned. */
+    soon: (task) => soon.push(task),
+    alarm(ring) {
+      const alarm = { at: Infinity, ring, set: (delay) => (alarm.at = time + delay), clear: () => alarm.set(Infinity) };
+      alarms.push(alarm);
+      return alarm;
+    },
+    /** Moves on, ringing each alarm at its own time. */
+    pass(ms) {
+      const end = time + ms;
+      for (;;) {
+        const [next] = alarms.toSorted((a, b) => a.at - b.at);
+        if (!next || next.at > end) break;
+        time = Math.max(time, next.at);
+        next.clear();
+        next.ring();
+        for (const task of soon.splice(0)) task();
+      }
+      time = end;
+    },
+    /** Moves on with no alarm ringing, as when the machine is busy. */
+    jump: (ms) => (time += ms),
+  };
+}
+
+/** Player 1 wins with "www", and Player 2 with "eee". */
+const corridor = () => drawnMaze("Aa1v...2bB", "..........");
+
+export function rig(supplies = {}) {
+  const clock = fakeClock();
+  const log = [];
+  let chance = 0;
+  const game = new Game(
+    clock,
+    {
+      options: { cooldown: 0 },
+      random: () => Math.imul(++chance, 2654435761) >>> 0,
+      log: (line) => log.push(line),
+      makeMaze: corridor,
+      makeBrain: () => ({ due: Infinity, hear() {}, refused() {}, think() {} }),
+      modes: { classic, expedition: classic },
+      chronicle: { begin() {}, note() {}, finish: () => 7 },
+      ...supplies,
+    },
+    () => ({ address: "http://192.168.4.1" }),
+  );
+
+  function open() {
+    const client = {
+      texts: [],
+      inbox: [],
+      seq: 0,
+      token: undefined,
+      closeCode: undefined,
+      silent: false,
+      backlog: 0,
+      link: undefined,
+      /** Each of these returns what the client was sent in answer. */
+      sendText(text) {
+        const from = client.inbox.length;
+        client.link.receive(text, Buffer.byteLength(text));
+        return client.inbox.slice(from);
+      },
+      send: (message) => client.sendText(JSON.stringify({ v: 1, ...message })),
+      command: (intent) => client.send({ seq: ++client.seq, ...intent }),
+      /** The error code for a command, or undefined if it was not refused. */
+      refusal: (intent) => client.command(intent).find((message) => message.t === "error")?.code,
+      walk: (route) => [...route].flatMap((dir) => client.command({ t: "move", dir })),
+      all: (type) => client.inbox.filter((message) => message.t === type),
+      last: (type) => client.all(type).at(-1),
+      close: () => client.link.closed(),
+    };
+    client.link = game.connect({
+      get backlog() {
+        return client.backlog;
+      },
+      send(text) {
+        const message = JSON.parse(text);
+        if (message.t === "welcome") [client.token, client.seq] = [message.token, message.seq];
+        client.texts.push(text);
+        client.inbox.push(message);
+      },
+      ping: () => client.silent || clock.soon(() => client.link.heard()),
+      close: (code) => (client.closeCode = code),
+    });
+    return client;
+  }
+
+  function hello(token = undefined) {
+    const client = open();
+    client.send({ t: "hello", token });
+    return client;
+  }
+
+  function join(fields) {
+    const client = hello();
+    client.command({ t: "join", ...fields });
+    return client;
+  }
+
+  const player = (name) => join({ role: "player", name });
+  const observer = () => join({ role: "observer" });
+  return { game, clock, log, open, hello, player, observer, phase: () => game.health().phase };
+}
+
+/** Two players and an observer in the lobby. */
+export function seated(supplies = {}) {
+  const room = rig(supplies);
+  return { ...room, first: room.player("Аня"), second: room.player("Боря"), screen: room.observer() };
+}
+
+/** The same, at the instant that play begins. */
+export function racing(supplies = {}, settings = undefined) {
+  const room = seated(supplies);
+  if (settings) room.first.command({ t: "configure", ...settings });
+  room.first.command({ t: "start" });
+  room.clock.pass(3000);
+  return room;
+}
+
+/** The same, after Player 1 has won. */
+export function finished() {
+  const room = racing();
+  room.first.walk("www");
+  room.clock.pass(201);
+  return room;
+}
