@@ -1,4 +1,6 @@
 // The whole portable server. A shell supplies the ports and moves bytes; everything else is put together here.
+import { makeBrain } from "./bot/brain";
+import { expedition } from "./expedition/expedition";
 import { Archive } from "./history/archive";
 import { historyRoute } from "./history/route";
 import { pageRoute } from "./http/page";
@@ -45,10 +47,7 @@ export class App implements Service {
     this.#shell = shell;
     this.#startedAt = clock.now();
 
-    const modes = { classic, expedition: classic };
-    const makeBrain = (): never => {
-      throw new Error("no bot");
-    };
+    const modes = { classic, expedition };
     const supplies = { options, random, log, makeMaze, makeBrain, modes, chronicle: new Archive(files, log) };
     const game = (this.game = new Game(clock, supplies, () => ({
       address: shell.address(this.#network?.address),

@@ -42,7 +42,8 @@ async function fresh(name: string, print: string, build: (file: string) => unkno
   return file;
 }
 
-function fingerprint(sources: string[]): string {
+/** A hash of these files and folders of the project. */
+export function fingerprint(sources: string[]): string {
   const hash = createHash("sha256");
   const visit = (path: string): void => {
     const full = join(ROOT, path);

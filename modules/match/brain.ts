@@ -1,5 +1,6 @@
 import type { BotLevel, ModeName, Play } from "../protocol/commands";
 import type { ErrorCode, GameEvent, SceneUpdate, View } from "../protocol/messages";
+import type { Slot } from "../protocol/things";
 
 /** A player that is a program. It is told exactly what a person's page is told. Times are milliseconds of play. */
 export interface Brain {
@@ -12,4 +13,4 @@ export interface Brain {
 }
 
 /** `seed` drives the bot's own choices, and has nothing to do with the maze's. */
-export type BrainMaker = (setup: { level: BotLevel; mode: ModeName; cooldown: number; seed: number }) => Brain;
+export type BrainMaker = (setup: { slot: Slot; level: BotLevel; mode: ModeName; cooldown: number; seed: number }) => Brain;

@@ -53,7 +53,7 @@ export function prepareRace(
   const cooldown = cooldownOf(supplies);
   const match = new Match(maze, { seed, cooldown, hints, mode: supplies.modes[mode] });
   const level = seating.at(2)?.bot;
-  const bot = level && new BotDriver(2, supplies.makeBrain({ level, mode, cooldown, seed: random() }));
+  const bot = level && new BotDriver(2, supplies.makeBrain({ slot: 2, level, mode, cooldown, seed: random() }));
   const players = [{ name: seating.at(1)?.name ?? "" }, { name: seating.at(2)?.name ?? "", bot: level }] as const;
   return new Race({ match, mode, billing: { seed, players }, seating, chronicle, bot, onPhase });
 }
