@@ -26,5 +26,10 @@ export default defineConfig({
   plugins: [solid(), inlineStyles()],
   // An empty PostCSS setting stops Vite from finding that of a project which has installed this one.
   css: { postcss: {} },
-  build: { assetsInlineLimit: Infinity, modulePreload: false, reportCompressedSize: false },
+  build: {
+    assetsInlineLimit: Infinity,
+    modulePreload: false,
+    reportCompressedSize: false,
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
 });

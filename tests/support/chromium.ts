@@ -1,0 +1,34 @@
+// Which Chromium the tests drive, and how it is kept off the network.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import type { LaunchOptions } from "@playwright/test";
+
+/** Browsers treat localhost as secure, which hides faults that players on a LAN would meet. */
+export const PLAIN_HOST = "maze32.test";
+
+/** The first of these programs that is on PATH. */
+export function onPath(...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((file) => existsSync(file));
+}
+
+/** Nothing means Playwright's own download. */
+export const findChromium = () => process.env.CHROMIUM || onPath("chromium", "chromium-browser", "google-chrome");
+
+export const launchOptions: LaunchOptions = {
+  executablePath: findChromium(),
+  args: [
+    `--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
+    "--no-proxy-server",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+  ],
+};
+
+/** A server's address as a player on the LAN would have it. */
+export function plainAddress(url: string, path = "/"): string {
+  return `http://${PLAIN_HOST}:${new URL(url).port}${path}`;
+}
