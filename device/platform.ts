@@ -1,16 +1,14 @@
-// What the firmware asks of the machine under it. `c6/platform.ts` and `lin/platform.ts` each export an
-// `openPlatform()`; the manifest builds one of them under the name `platform`.
+// What the firmware asks of the machine under it. `c6/main.ts` and `lin/main.ts` each pass one to `boot`.
 import type { Route } from "../modules/http/types";
 import type { Clock, FileStore, Log, Random, RecordStore } from "../modules/ports";
+import type { GameOptions } from "../modules/room/starter";
 import type { Radio } from "../modules/wifi/radio";
 
-export interface Options {
+export interface Options extends GameOptions {
   port: number;
-  seed?: number;
-  size?: { width: number; height: number };
-  cooldown?: number;
 }
 
+/** Its functions are called with no `this`. */
 export interface Platform {
   options: Options;
   /** Whole milliseconds, monotonic; never wraps. */
@@ -23,12 +21,10 @@ export interface Platform {
   radio(clock: Clock): { radio: Radio; routes: readonly Route[] };
   /** Bytes of the flash file system. */
   storage(): { used: number; total: number };
-  /** Bytes of the system heap: free now, the least ever free, and the largest block. */
-  heap(): { free: number; lowWater: number; largestBlock: number };
+  /** Bytes of the system heap. The chip knows what is free, the least ever free and the largest block. */
+  heap(): { free: number; lowWater: number; largestBlock: number } | { allocated: number };
   /** Why the machine last started, for the boot log. */
   resetReason: string;
-  /** The address to show in place of the radio's, where that is simulated. */
-  address?: string;
-  /** Called about once a second from the event loop: the place to feed a watchdog. */
-  pulse?(): void;
+  /** The numeric address to show in place of the radio's, where that is simulated. */
+  host?: string;
 }

@@ -16,4 +16,22 @@ export const NET_LIMITS = {
   outboxBytes: 24576,
   /** Open connections on Node. A further one displaces the oldest that is not a WebSocket. */
   hostConnections: 128,
+
+  /** Connections that the board serves at once. */
+  boardConnections: 16,
+  /** Further connections that wait for a place. With the above, all of the chip's TCP control blocks. */
+  waitingConnections: 8,
+  /** How long a connection keeps its place without finishing a request, while others wait. Halves under a flood. */
+  patienceMs: 400,
+  leastPatienceMs: 10,
+  /** The same for a response that the client is not taking. */
+  readerPatienceMs: 1500,
+  /** Silence after which a finished connection is closed; input that came later would make that a reset. */
+  quietMs: 100,
+  /** Bytes held for all of the board's connections together. Above this, the heaviest is cut off. */
+  heldBytes: 16384,
+  /** The most that is read, written or joined in one piece: one TCP segment. */
+  pieceBytes: 1436,
+  /** Unacknowledged writes on one connection. Each can take a segment from lwIP, which has 16 and fails silently. */
+  writesInFlight: 6,
 } as const;

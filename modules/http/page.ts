@@ -1,3 +1,4 @@
+import { latin1 } from "./latin1";
 import { wrongMethod } from "./responses";
 import type { Route, Source } from "./types";
 
@@ -12,21 +13,11 @@ interface Entry {
 const INDEX_START = 4;
 /** Screens that the page tells apart by address. */
 const SCREENS = ["/index.html", "/setup", "/history"];
-/** Arguments take stack, and XS has little. */
-const DECODE_STEP = 32;
-
-function ascii(bytes: Uint8Array): string {
-  let text = "";
-  for (let at = 0; at < bytes.length; at += DECODE_STEP) {
-    text += String.fromCharCode(...bytes.subarray(at, at + DECODE_STEP));
-  }
-  return text;
-}
 
 /** Reads the index anew for each request: requests are rare, and on the board the pack costs no RAM in between. */
 function find(pack: Source, path: string): Entry | undefined {
   const indexLength = pack.read(0, INDEX_START).reduceRight((sum, byte) => sum * 256 + byte, 0);
-  const index = JSON.parse(ascii(pack.read(INDEX_START, indexLength))) as Entry[];
+  const index = JSON.parse(latin1(pack.read(INDEX_START, indexLength))) as Entry[];
   const entry = index.find((file) => file.path === path);
   return entry && { ...entry, offset: INDEX_START + indexLength + entry.offset };
 }

@@ -1,0 +1,38 @@
+import Timer from "timer";
+import type { Alarm, Clock, Log } from "../modules/ports";
+
+/** The SDK frees a timer that does not repeat once it has rung, so each is given a period that it never sees. */
+const NEVER_MS = 3_600_000;
+
+class TimerAlarm implements Alarm {
+  readonly #timer: object;
+
+  constructor(ring: () => void, log: Log) {
+    this.#timer = Timer.set(
+      () => {
+        this.clear();
+        // An exception that reached the SDK would restart the chip.
+        try {
+          ring();
+        } catch (error) {
+          log(`fault in an alarm: ${String(error)}`);
+        }
+      },
+      NEVER_MS,
+      NEVER_MS,
+    );
+    this.clear();
+  }
+
+  set(delay: number): void {
+    Timer.schedule(this.#timer, delay > 0 ? delay : 0, NEVER_MS);
+  }
+
+  clear(): void {
+    Timer.schedule(this.#timer);
+  }
+}
+
+export function makeClock(now: () => number, log: Log): Clock {
+  return { now, alarm: (ring) => new TimerAlarm(ring, log) };
+}

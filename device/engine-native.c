@@ -1,0 +1,37 @@
+// What the firmware needs of XS itself, on any platform.
+
+#include "xs.h"
+#include "xsAll.h"
+
+// Slots are reported at the chip's size, which is half a 64-bit desktop's.
+enum { CHIP_SLOT_BYTES = 16 };
+
+static void setField(xsMachine *the, xsStringValue name, xsIntegerValue value) {
+  xsSet(xsResult, xsID(name), xsInteger(value));
+}
+
+void xs_engine_heap(xsMachine *the) {
+  xsCollectGarbage();
+  const txSize slots = the->currentHeapCount * CHIP_SLOT_BYTES, chunks = the->currentChunksSize;
+  const txSize slotLimit = (the->maximumHeapCount + 1) * CHIP_SLOT_BYTES, chunkLimit = the->maximumChunksSize;
+  const txSize stack = (txSize)(the->stackTop - the->stackBottom) * CHIP_SLOT_BYTES;
+  xsResult = xsNewObject();
+  setField(the, "used", slots + chunks);
+  setField(the, "total", slotLimit + chunkLimit + stack);
+  setField(the, "slots", slots);
+  setField(the, "slotLimit", slotLimit);
+  setField(the, "chunks", chunks);
+  setField(the, "chunkLimit", chunkLimit);
+  setField(the, "keys", the->keyIndex - the->keyOffset);
+}
+
+// unmask(buffer, start, length): a copy of a frame's payload, whose four mask bytes end at `start`.
+void xs_engine_unmask(xsMachine *the) {
+  const xsIntegerValue start = xsToInteger(xsArg(1)), length = xsToInteger(xsArg(2));
+  if (start < 4 || length < 0 || length > xsGetArrayBufferLength(xsArg(0)) - start) xsRangeError("outside the buffer");
+  xsResult = xsArrayBuffer(NULL, length);
+  // Pointers are taken last, because an allocation can move every buffer.
+  const uint8_t *in = (const uint8_t *)xsToArrayBuffer(xsArg(0)) + start;
+  uint8_t *out = xsToArrayBuffer(xsResult);
+  for (xsIntegerValue i = 0; i < length; i++) out[i] = in[i] ^ in[(i & 3) - 4];
+}

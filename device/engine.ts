@@ -1,0 +1,19 @@
+/** Live bytes in the XS machine and their fixed limits, with slots at the chip's 16 bytes. */
+export interface EngineHeap {
+  used: number;
+  /** Both heaps and the stack. */
+  total: number;
+  slots: number;
+  slotLimit: number;
+  chunks: number;
+  chunkLimit: number;
+  /** Property names made since boot; XS aborts when it has no room for another. */
+  keys: number;
+}
+
+/** Collects garbage first, so that only live data counts. */
+export const engineHeap = native<() => EngineHeap>("xs_engine_heap");
+
+/** A copy of the payload that begins at `start`, just after its mask. */
+export const unmask =
+  native<(frame: ArrayBufferLike, start: number, length: number) => ArrayBuffer>("xs_engine_unmask");

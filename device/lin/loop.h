@@ -1,0 +1,10 @@
+#ifndef MAZE32_LOOP_H
+#define MAZE32_LOOP_H
+
+// The firmware's clock begins at `start` milliseconds and runs `rate` times as fast as the real one.
+void loop_set_clock(double start, double rate);
+double loop_now(void);
+// Runs timers and sockets until the process is told to stop.
+void loop_run(void);
+
+#endif

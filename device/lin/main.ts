@@ -1,0 +1,61 @@
+// The firmware's entry on Linux, where files stand in for flash and the radio is simulated.
+import { seedJoined } from "../../modules/wifi/simulated/joined";
+import { SimulatedRadio } from "../../modules/wifi/simulated/radio";
+import { boot } from "../boot";
+import type { Options, Platform } from "../platform";
+import { Folder, Records } from "./stores";
+
+/** What `npm run start:xs` hands to the runner. */
+interface RunnerOptions extends Options {
+  /** Absolute paths of folders that exist. */
+  files: string;
+  records: string;
+  firstBoot: boolean;
+  /** This computer's address on its network, without the port. */
+  host: string;
+}
+
+/** The board's LittleFS partition. */
+const STORAGE_BYTES = 1984 * 1024;
+
+const now = native<() => number>("xs_runner_now");
+const random = native<() => number>("xs_runner_random");
+const log = native<(line: string) => void>("xs_runner_log");
+const optionsJson = native<() => string>("xs_runner_options");
+const allocated = native<() => number>("xs_runner_allocated");
+const exit = native<(status: number) => never>("xs_runner_exit");
+
+function openPlatform(): Platform {
+  const options = JSON.parse(optionsJson()) as RunnerOptions;
+  const files = new Folder(options.files);
+  const records = new Records(options.records);
+  return {
+    options,
+    now,
+    random,
+    log,
+    files,
+    records,
+    resetReason: "command",
+    host: options.firstBoot ? undefined : options.host,
+    radio(clock) {
+      if (!options.firstBoot) seedJoined(records);
+      const radio = new SimulatedRadio(clock, records);
+      return { radio, routes: [radio.route] };
+    },
+    storage: () => ({
+      used: files.list().reduce((sum, name) => sum + (files.size(name) ?? 0), 0),
+      total: STORAGE_BYTES,
+    }),
+    heap: () => ({ allocated: allocated() }),
+  };
+}
+
+export default function main(): void {
+  try {
+    log(`listening on port ${boot(openPlatform())}`);
+  } catch (error) {
+    log(`cannot start: ${String(error)}`);
+    exit(1);
+  }
+}

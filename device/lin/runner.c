@@ -1,0 +1,88 @@
+// Runs the firmware on Linux with no display: `maze32-xs OPTIONS_JSON CLOCK_START CLOCK_RATE MEMORY_SHARE`.
+// `npm run start:xs` checks the options and supplies all four.
+
+#include "mc.xs.h"
+#include "xs.h"
+#include "xsAll.h"
+
+#include <malloc.h>
+#include <signal.h>
+#include <sys/prctl.h>
+#include <sys/random.h>
+
+#include "loop.h"
+
+enum { EXIT_USAGE = 64, EXIT_ABORT = 70 };
+
+static const char *optionsJson;
+
+// On the chip this is a reboot, so here it is never survived.
+void fxAbort(xsMachine *the, int status) {
+  fprintf(stderr, "XS abort: %s\n", fxAbortString(status));
+  if (status == XS_UNHANDLED_EXCEPTION_EXIT) fprintf(stderr, "  %s\n", fxToString(the, &mxException));
+  for (txSlot *frame = the->frame; frame; frame = frame->next) {
+    char name[128] = "";
+    fxBufferFrameName(the, name, sizeof name, frame, "");
+    fprintf(stderr, "  in %s\n", name);
+  }
+  _exit(EXIT_ABORT);
+}
+
+void xs_runner_options(xsMachine *the) { xsResult = xsString((xsStringValue)optionsJson); }
+
+void xs_runner_now(xsMachine *the) {
+  const double now = floor(loop_now());
+  xsResult = now <= INT32_MAX ? xsInteger((xsIntegerValue)now) : xsNumber(now);
+}
+
+void xs_runner_random(xsMachine *the) {
+  uint32_t bits;
+  if (getrandom(&bits, sizeof bits, 0) != sizeof bits) xsUnknownError("no random bytes");
+  xsResult = xsNumber(bits);
+}
+
+void xs_runner_log(xsMachine *the) { puts(xsToString(xsArg(0))); }
+
+void xs_runner_allocated(xsMachine *the) { xsResult = xsNumber(mallinfo2().uordblks); }
+
+void xs_runner_exit(xsMachine *the) { exit(xsToInteger(xsArg(0))); }
+
+static void stop(int signal) {
+  (void)signal;
+  _exit(EXIT_SUCCESS);
+}
+
+int main(int count, char **arguments) {
+  if (count != 5) {
+    fputs("Start the firmware with `npm run start:xs`.\n", stderr);
+    return EXIT_USAGE;
+  }
+  optionsJson = arguments[1];
+  loop_set_clock(atof(arguments[2]), atof(arguments[3]));
+  const double share = atof(arguments[4]);
+
+  setvbuf(stdout, NULL, _IOLBF, 0);
+  signal(SIGINT, stop);
+  signal(SIGTERM, stop);
+  // A script that is killed outright must not leave its firmware behind.
+  prctl(PR_SET_PDEATHSIG, SIGTERM);
+
+  txPreparation *preparation = xsPreparation();
+  txCreation creation = preparation->creation;
+  creation.initialChunkSize = (txSize)(creation.initialChunkSize * share);
+  creation.initialHeapCount = (txSize)(creation.initialHeapCount * share);
+  creation.stackCount = (txSize)(creation.stackCount * share);
+  xsMachine *machine = fxPrepareMachine(&creation, preparation, "maze32", NULL, NULL);
+  if (!machine) return EXIT_ABORT;
+  // After the machine is made, because connecting to the debugger restores the default.
+  signal(SIGPIPE, SIG_IGN);
+
+  xsBeginHost(machine);
+  {
+    xsVars(1);
+    xsVar(0) = xsImportNow(preparation->main);
+    xsCall0(xsVar(0), xsID_default);
+  }
+  xsEndHost(machine);
+  loop_run();
+}

@@ -1,0 +1,194 @@
+import TCP from "embedded:io/socket/tcp";
+import { NET_LIMITS } from "../../modules/http/limits";
+import type { Cause, Cutoff } from "../../modules/http/refusals";
+import { hasBody } from "../../modules/http/responses";
+import type { Response } from "../../modules/http/types";
+import { responseHead } from "../../modules/http/wire";
+import { LIMITS } from "../../modules/limits";
+import { Outbox } from "./outbox";
+import { RequestReader } from "./reader";
+import type { Server } from "./server";
+import { handshake, WebSocketPeer } from "./websocket";
+
+/** A connection only moves down this list, and may skip stages. */
+export type Stage = "asking" | "answering" | "playing" | "finishing" | "dead";
+
+function encode(text: string): Uint8Array {
+  return new Uint8Array(ArrayBuffer.fromString(text));
+}
+
+// The socket's callbacks are shared by all connections, and catch everything: an exception would restart the chip.
+
+function onReadable(this: TCP<Connection>, count: number): void {
+  try {
+    this.target.readable(count);
+  } catch (error) {
+    this.target.fault(error);
+  }
+}
+
+function onWritable(this: TCP<Connection>, room: number): void {
+  const connection = this.target;
+  try {
+    if (connection.outbox.writable(room) || connection.stage !== "playing") connection.progressed();
+  } catch (error) {
+    connection.fault(error);
+  }
+}
+
+function onError(this: TCP<Connection>): void {
+  this.target.cut();
+}
+
+/** One TCP connection: a request, then either its response or a WebSocket. */
+export class Connection {
+  stage: Stage = "asking";
+  readonly outbox: Outbox;
+  /** When the stage began, or the client last took part of a response. */
+  since: number;
+  /** When `expire` is due. */
+  deadline = Infinity;
+  readonly #server: Server;
+  readonly #socket: TCP<Connection>;
+  #reader: RequestReader | undefined;
+  #peer: WebSocketPeer | undefined;
+  /** How long the client must be silent before the socket is closed. */
+  #quietMs = 0;
+
+  constructor(server: Server, from: TCP) {
+    this.#server = server;
+    this.#socket = new TCP({ from, target: this, nodelay: true, onReadable, onWritable, onError });
+    this.outbox = new Outbox(this.#socket);
+    this.since = server.clock.now();
+    this.#expireAt(this.since + LIMITS.requestHeadMs);
+  }
+
+  /** Bytes of unfinished input. */
+  get held(): number {
+    return this.#reader?.held ?? this.#peer?.guard.held ?? 0;
+  }
+
+  /** Always reads everything: unread bytes would pin the radio's buffers, and hide a disconnection. */
+  readable(count: number): void {
+    for (let left = count; left > 0; left -= NET_LIMITS.pieceBytes) {
+      const bytes = new Uint8Array(this.#socket.read(left < NET_LIMITS.pieceBytes ? left : NET_LIMITS.pieceBytes));
+      if (this.stage === "playing") this.#peer?.receive(bytes);
+      else if (this.stage === "asking") this.#ask(bytes);
+      else this.#settle();
+    }
+    if (this.held > 0) this.#server.weigh();
+  }
+
+  progressed(): void {
+    if (this.outbox.broken) this.cut();
+    else if (this.stage === "playing") {
+      if (this.outbox.backlog === 0) this.#peer?.drained();
+    } else if (this.stage === "answering") {
+      this.since = this.#server.clock.now();
+      if (this.outbox.delivered) this.finish(this.#quietMs);
+      else this.#expireAt(this.since + NET_LIMITS.responseStallMs);
+    } else this.#settle();
+  }
+
+  /** Called when the outbox could not send everything at once. */
+  queued(): void {
+    if (this.outbox.broken) this.cut();
+    else this.#server.weigh();
+  }
+
+  /** Closes once all that is queued has arrived and the client has fallen silent, or soon in any case. */
+  finish(quietMs: number = NET_LIMITS.quietMs): void {
+    if (this.stage === "finishing" || this.stage === "dead") return;
+    this.stage = "finishing";
+    this.since = this.#server.clock.now();
+    this.#quietMs = quietMs;
+    this.#peer?.silence();
+    this.#settle();
+  }
+
+  /** Ends the connection with no goodbye. The server closes the socket on its next turn, outside any callback. */
+  cut(cause?: Cutoff): void {
+    if (this.stage === "dead") return;
+    if (cause) this.#server.service.refusals.count(cause);
+    this.stage = "dead";
+    this.#reader = undefined;
+    this.#peer?.silence();
+    this.outbox.abandon();
+    this.#expireAt(0);
+  }
+
+  /** Gives up its place. A client that has begun to ask is told why, as far as one write can. */
+  displace(): void {
+    if (this.#reader) this.#refuse("busy");
+    this.cut(this.stage === "finishing" ? undefined : "displaced");
+  }
+
+  fault(error: unknown): void {
+    this.#server.log(`fault on a connection: ${String(error)}`);
+    this.#server.service.refusals.count("fault");
+    this.cut();
+  }
+
+  expire(): void {
+    // A browser's spare connection never asked anything, and must not find an answer waiting.
+    if (this.#reader) this.#refuse("slow");
+    else this.cut(this.stage === "answering" ? "stalled" : undefined);
+  }
+
+  close(): void {
+    this.#socket.close();
+    this.#peer?.release();
+  }
+
+  #ask(bytes: Uint8Array): void {
+    const arrival = (this.#reader ??= new RequestReader()).feed(bytes);
+    if (arrival === undefined) return;
+    if (typeof arrival === "string") {
+      this.#refuse(arrival);
+      return;
+    }
+    this.#reader = undefined;
+    const { request, rest } = arrival;
+    const response = this.#server.service.respond(request);
+    if (response.status === 101) this.#upgrade(request.headers["sec-websocket-key"] ?? "", rest);
+    else this.#answer(response, request.method);
+  }
+
+  #refuse(cause: Cause): void {
+    this.#reader = undefined;
+    this.#quietMs = NET_LIMITS.quietMs;
+    this.#answer(this.#server.service.refusals.refuse(cause), "GET");
+  }
+
+  #answer(response: Response, method: string): void {
+    this.stage = "answering";
+    const body = typeof response.body === "string" ? encode(response.body) : response.body;
+    this.outbox.send(encode(responseHead(response, body.length)));
+    if (method !== "HEAD" && hasBody(response.status) && body.length > 0) {
+      if (body instanceof Uint8Array) this.outbox.send(body);
+      else this.outbox.stream(body);
+    }
+    this.progressed();
+    this.#server.weigh();
+  }
+
+  #upgrade(key: string, early: Uint8Array): void {
+    this.stage = "playing";
+    this.deadline = Infinity;
+    this.outbox.send(encode(handshake(key)));
+    const peer = (this.#peer = new WebSocketPeer(this.#server, this));
+    peer.connect();
+    if (early.length > 0 && this.stage === "playing") peer.receive(early.slice());
+  }
+
+  #settle(): void {
+    if (this.stage !== "finishing") return;
+    const latest = this.since + NET_LIMITS.lingerMs;
+    this.#expireAt(this.outbox.delivered ? Math.min(latest, this.#server.clock.now() + this.#quietMs) : latest);
+  }
+
+  #expireAt(deadline: number): void {
+    this.deadline = deadline;
+    this.#server.sweepBy(deadline);
+  }
+}

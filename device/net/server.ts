@@ -1,0 +1,169 @@
+import Listener from "embedded:io/socket/listener";
+import type TCP from "embedded:io/socket/tcp";
+import TextDecoder from "text/decoder";
+import { NET_LIMITS } from "../../modules/http/limits";
+import type { Service } from "../../modules/http/types";
+import { LIMITS } from "../../modules/limits";
+import type { Alarm, Clock, Log } from "../../modules/ports";
+import { Connection } from "./connection";
+
+/**
+ * The board's table of connections. The game bounds its WebSockets well below the table's size, and any other
+ * connection must give way to a newcomer after a moment, so a player can always get back in.
+ */
+export class Server {
+  readonly service: Service;
+  readonly clock: Clock;
+  readonly log: Log;
+  readonly decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+  /** The text sent last and its frame, so that a broadcast is encoded once. */
+  lastText: string | undefined;
+  lastFrame: Uint8Array | undefined;
+  readonly #listener: Listener;
+  readonly #alarm: Alarm;
+  /** Oldest first. */
+  #connections: Connection[] = [];
+  readonly #waiting: TCP[] = [];
+  #patience: number = NET_LIMITS.patienceMs;
+  #sweepAt = Infinity;
+  #mostHeld = 0;
+
+  constructor(service: Service, port: number, clock: Clock, log: Log) {
+    this.service = service;
+    this.clock = clock;
+    this.log = log;
+    this.#alarm = clock.alarm(() => this.#sweep());
+    this.#listener = new Listener({ port, onReadable: () => this.#accept() });
+  }
+
+  get port(): number {
+    return this.#listener.port;
+  }
+
+  /** Figures for `/health`. */
+  health(): { connections: number; queued: number; queues: number[]; mostHeld: number } {
+    const queues = this.#connections.filter(({ stage }) => stage === "playing").map(({ outbox }) => outbox.backlog);
+    this.lastText = this.lastFrame = undefined;
+    return {
+      connections: this.#connections.length + this.#waiting.length,
+      queued: queues.reduce((sum, backlog) => sum + backlog, 0),
+      queues,
+      mostHeld: this.#mostHeld,
+    };
+  }
+
+  sweepBy(time: number): void {
+    if (time >= this.#sweepAt) return;
+    this.#sweepAt = time;
+    this.#alarm.set(time - this.clock.now());
+  }
+
+  /** Keeps all connections together within their memory, by cutting off whichever is most to blame. */
+  weigh(): void {
+    let held = 0;
+    for (const connection of this.#connections) held += connection.held + connection.outbox.backlog;
+    if (held <= this.#mostHeld) return;
+    // That sum counts a shared buffer once for each queue that it is in.
+    held = 0;
+    const buffers = new Set<ArrayBufferLike>();
+    for (const connection of this.#connections) {
+      if (connection.stage !== "dead") held += connection.held;
+      for (const buffer of connection.outbox.buffers) buffers.add(buffer);
+    }
+    for (const buffer of buffers) held += buffer.byteLength;
+    if (held <= NET_LIMITS.heldBytes) {
+      this.#mostHeld = Math.max(held, this.#mostHeld);
+      return;
+    }
+    this.#connections.reduce((worst, next) => (blame(next) > blame(worst) ? next : worst)).cut("overflow");
+    this.weigh();
+  }
+
+  #accept(): void {
+    try {
+      for (let socket = this.#listener.read(); socket; socket = this.#listener.read()) {
+        if (this.#waiting.length === NET_LIMITS.waitingConnections) {
+          this.service.refusals.count("displaced");
+          this.#waiting.shift()?.close();
+        }
+        this.#waiting.push(socket);
+        this.#admit();
+      }
+    } catch (error) {
+      this.log(`fault in accepting: ${String(error)}`);
+    }
+  }
+
+  #admit(): void {
+    while (this.#connections.length < NET_LIMITS.boardConnections) {
+      const socket = this.#waiting.shift();
+      if (!socket) return;
+      try {
+        this.#connections.push(new Connection(this, socket));
+      } catch {
+        // The client reset the connection while it waited.
+        socket.close();
+      }
+    }
+    if (this.#waiting.length > 0) this.sweepBy(0);
+  }
+
+  #sweep(): void {
+    const now = this.clock.now();
+    // Deadlines that are set from here on are gathered at the end.
+    this.#sweepAt = -Infinity;
+    this.lastText = this.lastFrame = undefined;
+    for (const connection of this.#connections) if (connection.deadline <= now) connection.expire();
+    const nextDisplacement = this.#makeRoom(now);
+
+    const dead = this.#connections.filter(({ stage }) => stage === "dead");
+    this.#connections = this.#connections.filter(({ stage }) => stage !== "dead");
+    for (const connection of dead) {
+      try {
+        connection.close();
+      } catch (error) {
+        connection.fault(error);
+      }
+    }
+    this.#admit();
+
+    this.#sweepAt = Infinity;
+    const next = this.#connections.reduce((soonest, { deadline }) => Math.min(soonest, deadline), nextDisplacement);
+    this.sweepBy(next);
+  }
+
+  /** Displaces one connection for each that waits. Returns when to try again, if some must wait on. */
+  #makeRoom(now: number): number {
+    const live = this.#connections.filter(({ stage }) => stage !== "dead");
+    let wanted = live.length + this.#waiting.length - NET_LIMITS.boardConnections;
+    if (this.#waiting.length === 0 && now - (live.at(-1)?.since ?? 0) > NET_LIMITS.patienceMs) {
+      this.#patience = NET_LIMITS.patienceMs;
+    }
+    let retry = Infinity;
+    for (const connection of live) {
+      if (wanted <= 0) break;
+      const due = connection.since + this.#tenure(connection);
+      if (due > now) {
+        retry = Math.min(retry, due);
+        continue;
+      }
+      if (connection.stage === "asking") this.#patience = Math.max(NET_LIMITS.leastPatienceMs, this.#patience >> 1);
+      connection.displace();
+      wanted--;
+    }
+    return wanted > 0 ? Math.min(retry, now + this.#patience) : Infinity;
+  }
+
+  /** How long a connection in this stage keeps its place while others wait. */
+  #tenure({ stage }: Connection): number {
+    if (stage === "playing") return Infinity;
+    return stage === "answering" ? NET_LIMITS.readerPatienceMs : this.#patience;
+  }
+}
+
+/** A WebSocket is to blame before an unfinished request only if it is further behind than a player can be. */
+function blame({ stage, held, outbox }: Connection): number {
+  const bytes = held + outbox.backlog;
+  if (stage === "dead" || bytes === 0) return 0;
+  return stage === "playing" ? bytes : bytes + LIMITS.playerBacklog;
+}

@@ -1,0 +1,86 @@
+// The part of the Moddable SDK that the firmware uses, so that its types can be checked with no SDK installed.
+
+/** A C function, by name. It cannot be called while modules load, because they load at build time. */
+declare function native<Signature = { call<Result>(self: unknown, ...args: unknown[]): Result }>(
+  name: string,
+): Signature;
+/** A base class whose instances hold C data, freed by the named function. */
+declare function Native(destructor: string): new () => object;
+
+interface ArrayBufferConstructor {
+  /** Encodes as UTF-8. */
+  fromString(text: string): ArrayBuffer;
+}
+
+interface Uint8Array {
+  toBase64(): string;
+}
+
+declare module "Resource" {
+  /** A read-only buffer that points into flash. */
+  const Resource: new (name: string) => ArrayBuffer;
+  export default Resource;
+}
+
+declare module "timer" {
+  const Timer: {
+    set(callback: () => void, delay: number, repeat?: number): object;
+    /** With no delay, keeps the timer but stops it. */
+    schedule(timer: object, delay?: number, repeat?: number): void;
+    clear(timer: object | undefined): void;
+  };
+  export default Timer;
+}
+
+declare module "crypt" {
+  export class Digest {
+    constructor(algorithm: "SHA1");
+    process(text: string): ArrayBuffer;
+  }
+}
+
+declare module "text/decoder" {
+  export default class TextDecoder {
+    constructor(encoding: "utf-8", options: { fatal: boolean; ignoreBOM: boolean });
+    decode(bytes: ArrayBuffer | Uint8Array): string;
+  }
+}
+
+declare module "embedded:io/socket/tcp" {
+  export default class TCP<Target = never> {
+    constructor(options: {
+      from: TCP;
+      target: Target;
+      nodelay: boolean;
+      onReadable(this: TCP<Target>, count: number): void;
+      onWritable(this: TCP<Target>, room: number): void;
+      onError(this: TCP<Target>): void;
+    });
+    readonly target: Target;
+    /** Throws if fewer bytes are waiting. */
+    read(count: number): ArrayBuffer;
+    /** Returns the room left, or undefined if the connection has failed. Throws if the bytes do not fit. */
+    write(bytes: ArrayBuffer | Uint8Array): number | undefined;
+    close(): void;
+  }
+}
+
+declare module "embedded:io/socket/listener" {
+  import type TCP from "embedded:io/socket/tcp";
+  export default class Listener {
+    constructor(options: { port: number; onReadable(): void });
+    readonly port: number;
+    read(): TCP | undefined;
+  }
+}
+
+declare module "embedded:network/websocket/client" {
+  export default class WebSocket<Target> {
+    constructor(options: { attach: object; target: Target; onReadable(this: WebSocket<Target>): void });
+    readonly target: Target;
+    /** Undefined for an empty message. */
+    read(): ArrayBuffer | undefined;
+    write(payload: ArrayBuffer | Uint8Array, options: { opcode: number }): void;
+    close(): void;
+  }
+}

@@ -1,0 +1,60 @@
+// `npm run start:xs`: the firmware on XS, with the memory that it has on the chip.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { createInterface } from "node:readline";
+import { greeting } from "../host/address";
+import { listenComplaint, readOptions, runCommand, SHARED_HELP, wholeNumber } from "../host/options";
+import { freshRunner } from "./xs-build";
+import { LISTENING, runnerArguments } from "./xs-run";
+
+const HELP = `Usage: npm run start:xs -- [options]
+
+Builds the firmware for Linux and runs it with no display, as a board that has joined a network.
+
+${SHARED_HELP}
+
+For testing the firmware:
+  --debug          run a debug build, which connects to xsbug (XSBUG_HOST, XSBUG_PORT)
+  --memory N       give XS only N percent of its memory
+  --clock-start MS what the firmware's clock reads at boot
+  --clock-rate N   run that clock N times as fast, time-outs and rate limits included`;
+
+const OWN = {
+  debug: { type: "boolean" },
+  memory: { type: "string" },
+  "clock-start": { type: "string" },
+  "clock-rate": { type: "string" },
+} as const;
+
+/** The SDK says only that binding failed, so Node is asked first, for the reason. */
+async function checkPort(port: number): Promise<void> {
+  const probe = createServer().listen(port, "0.0.0.0");
+  await once(probe, "listening").catch((error: unknown) => {
+    throw listenComplaint(error, port);
+  });
+  await once(probe.close(), "close");
+}
+
+await runCommand(async () => {
+  const { options, values } = readOptions(process.argv.slice(2), OWN);
+  if (options.help) return console.log(HELP);
+  const args = runnerArguments({
+    ...options,
+    memory: wholeNumber("memory", values.memory, 1000),
+    clockStart: wholeNumber("clock-start", values["clock-start"], 2 ** 52),
+    clockRate: wholeNumber("clock-rate", values["clock-rate"], 10000) || 1,
+  });
+  const runner = await freshRunner(values.debug ? "debug" : "release");
+  if (options.port !== 0) await checkPort(options.port);
+
+  const firmware = spawn(runner, args, { stdio: ["ignore", "pipe", "inherit"] });
+  for (const signal of ["SIGINT", "SIGTERM"] as const) process.on(signal, () => firmware.kill(signal));
+  createInterface(firmware.stdout).on("line", (line) => {
+    const port = LISTENING.exec(line)?.[1];
+    console.log(port ? greeting(Number(port)) : line);
+  });
+  const [code, signal] = await once(firmware, "close");
+  if (signal) console.error(`The firmware ended with ${signal}.`);
+  process.exitCode = code ?? 1;
+});

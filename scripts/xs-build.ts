@@ -1,0 +1,57 @@
+// Builds the firmware for the SDK's `lin` target, as a program that needs no display.
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { copyFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { Complaint } from "../host/options";
+import { fingerprint, freshPage, ROOT } from "./fresh";
+import { findSdk, NO_SDK, type Sdk } from "./sdk";
+
+const OUT = join(ROOT, "build", "xs");
+const SOURCES = ["manifest.json", "device", "modules", "scripts/xs-compile.js", "build/page.pack"];
+const RUNNER = "maze32-xs";
+
+/** Returns the path of an up-to-date runner. Any number of callers may run at once. */
+export async function freshRunner(kind: "release" | "debug" = "release"): Promise<string> {
+  if (process.platform !== "linux") throw new Complaint("the firmware runs on a desktop only under Linux.");
+  const sdk = findSdk();
+  if (!sdk) throw new Complaint(NO_SDK);
+  await freshPage();
+
+  // Each build has a folder of its own, so that a new one never changes a file that is running.
+  const folder = join(OUT, `${kind}-${fingerprint(SOURCES).slice(0, 16)}`);
+  if (!existsSync(folder)) await exclusively(() => existsSync(folder) || build(sdk, kind, folder));
+  return join(folder, RUNNER);
+}
+
+/** The system holds the lock, so it is released even if this process is killed. */
+async function exclusively(work: () => unknown): Promise<void> {
+  mkdirSync(OUT, { recursive: true });
+  const holder = spawn("flock", [join(OUT, "lock"), "sh", "-c", "echo; cat"]);
+  await Promise.race([once(holder.stdout, "data"), once(holder, "exit")]);
+  try {
+    work();
+  } finally {
+    holder.stdin.end();
+  }
+}
+
+function build(sdk: Sdk, kind: "release" | "debug", folder: string): void {
+  console.error(`Building the firmware for lin (${kind})…`);
+  const run = (command: string, args: string[], cwd: string): void => {
+    const { status, stdout, stderr, error } = spawnSync(command, args, { cwd, env: sdk.env, encoding: "utf8" });
+    if (status === 0) return;
+    const lines = `${stdout}${stderr}`.split("\n").filter((line) => !/^(# |### warning)/.test(line));
+    throw new Complaint(`${command} failed.\n${error?.message ?? lines.join("\n")}`);
+  };
+  // Without `-t build`, a debug build would end every simulator on this computer.
+  run("mcconfig", [...(kind === "debug" ? ["-d"] : []), "-m", "-p", "lin", "-t", "build", "-o", OUT], ROOT);
+
+  for (const old of readdirSync(OUT)) if (old.startsWith(`${kind}-`)) rmSync(join(OUT, old), { recursive: true });
+  const draft = `${folder}.draft`;
+  mkdirSync(draft);
+  copyFileSync(join(OUT, "bin/lin/mc", kind, "maze32/mc.so"), join(draft, "mc.so"));
+  // The SDK makes only a library, and `main` is inside it.
+  run(process.env.CC ?? "cc", ["-L.", "-l:mc.so", "-Wl,-rpath,$ORIGIN", "-o", RUNNER], draft);
+  renameSync(draft, folder);
+}

@@ -1,0 +1,30 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { publicAddress } from "../host/address";
+import { Complaint, type ServerOptions } from "../host/options";
+
+export interface RunOptions extends Omit<ServerOptions, "help"> {
+  /** What the firmware's clock reads at boot. */
+  clockStart?: number;
+  /** How many times faster than real time it runs. */
+  clockRate?: number;
+  /** The percentage of the chip's XS memory that it gets. */
+  memory?: number;
+}
+
+/** What the runner prints once it listens. */
+export const LISTENING = /^listening on port (\d+)$/m;
+
+/** The runner's command line. Makes the folders that it names. */
+export function runnerArguments({ data, clockStart = 0, clockRate = 1, memory = 100, ...rest }: RunOptions): string[] {
+  const folders = { files: join(data, "history"), records: join(data, "settings") };
+  try {
+    for (const folder of Object.values(folders)) mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw new Complaint(`cannot keep data in ${data} (${(error as Error).message}). Choose a folder with --data.`);
+  }
+  const { port, seed, size, cooldown, firstBoot } = rest;
+  const host = new URL(publicAddress(port)).hostname;
+  const options = { port, seed, size, cooldown, firstBoot, host, ...folders };
+  return [JSON.stringify(options), String(clockStart), String(clockRate), String(memory / 100)];
+}
