@@ -7,7 +7,7 @@ import { Field, Warning } from "./parts";
 import { REFUSALS } from "./words";
 
 export const isPin = (text: string): boolean => /^\d{4,8}$/.test(text);
-export const NEW_PIN_HINT = "От 4 до 8 цифр. Без него гости не смогут менять настройки.";
+export const NEW_PIN_HINT = "От 4 до 8 цифр. Он защитит настройки от гостей.";
 
 interface ChangeProps {
   board: Board;

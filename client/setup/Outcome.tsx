@@ -5,7 +5,6 @@ import { ICONS } from "../ui/icons";
 import { Button, calm, Icon, Sprite } from "../ui/parts";
 import { BOARD, ROUTER } from "./art";
 import type { Board } from "./board";
-import { readable } from "./names";
 import { Name, Step } from "./parts";
 import { FAILURES } from "./words";
 
@@ -35,13 +34,13 @@ export function Outcome(props: OutcomeProps) {
   const verdict = createMemo<Verdict>((before) => {
     const { trial, ssid, address } = props.status;
     if (!props.board.reachable()) return before;
-    if (trial && trial.id !== props.earlier && readable(trial.ssid) === readable(props.ssid)) return trial.state;
-    return address && readable(ssid ?? "") === readable(props.ssid) ? "joined" : "unknown";
+    if (trial && trial.id !== props.earlier && trial.ssid === props.ssid) return trial.state;
+    return address && ssid === props.ssid ? "joined" : "unknown";
   }, "trying");
 
   return (
     <Step title={TITLES[verdict()]} onBack={props.onBack}>
-      <div class="column panel sheet" role="status" tabindex="0">
+      <div class="column panel sheet notice" role="status" tabindex="0">
         <Errand verdict={verdict()} />
         <Switch>
           <Match when={verdict() === "trying"}>
@@ -60,7 +59,7 @@ export function Outcome(props: OutcomeProps) {
             <p>
               Плата в сети <Name of={props.ssid} /> и запомнила её. Перейдите в эту сеть и откройте:
             </p>
-            <a class="button primary" href={`http://${props.status.address ?? "maze32.local"}/`}>
+            <a class="button primary address" href={`http://${props.status.address ?? "maze32.local"}/`}>
               <Name of={props.status.address ?? "maze32.local"} />
             </a>
             <p class="small muted">

@@ -4,7 +4,6 @@ import { Button, Sprite } from "../ui/parts";
 import { BOARD } from "./art";
 import { watchBoard, type Board } from "./board";
 import { JoinForm, PasswordForm, PinForm, ResetForm, ssidOf, type Draft } from "./forms";
-import { readable } from "./names";
 import { Outcome } from "./Outcome";
 import { Overview, type Chore } from "./Overview";
 import { Name, Step } from "./parts";
@@ -41,9 +40,14 @@ function Steps(props: { board: Board; status: SetupStatus }) {
   // A page that is opened during a try, as when a phone has closed its captive-portal window, takes it up.
   const underWay = props.status.trial?.state === "trying" ? props.status.trial.ssid : undefined;
   const [place, go] = createSignal<Place>(underWay ? "outcome" : "overview");
-  const [draft, setDraft] = createSignal<Draft>({ name: readable(underWay ?? ""), password: "", pin: "" });
+  const [draft, setDraft] = createSignal<Draft>();
   let earlier: number | undefined;
   const home = () => go("overview");
+
+  function tried() {
+    const typed = draft();
+    return typed ? ssidOf(typed) : (underWay ?? "");
+  }
 
   function toForm() {
     earlier = props.status.trial?.id;
@@ -60,22 +64,24 @@ function Steps(props: { board: Board; status: SetupStatus }) {
       <Match when={place() === "overview"}>
         <Overview board={board} status={props.status} onPick={pick} onChore={go} />
       </Match>
-      <Match when={place() === "join"}>
-        <JoinForm
-          board={board}
-          draft={draft()}
-          onEdit={(edit) => setDraft({ ...draft(), ...edit })}
-          onBack={home}
-          onDone={() => go("outcome")}
-        />
+      <Match when={place() === "join" && draft()}>
+        {(draft) => (
+          <JoinForm
+            board={board}
+            draft={draft()}
+            onEdit={(edit) => setDraft({ ...draft(), ...edit })}
+            onBack={home}
+            onDone={() => go("outcome")}
+          />
+        )}
       </Match>
       <Match when={place() === "outcome"}>
         <Outcome
           board={board}
           status={props.status}
-          ssid={ssidOf(draft())}
+          ssid={tried()}
           earlier={earlier}
-          onRetry={toForm}
+          onRetry={draft() ? toForm : home}
           onBack={home}
         />
       </Match>

@@ -4,9 +4,11 @@ const utf8 = (text: string) => new TextEncoder().encode(text);
 
 export const byteLength = (text: string): number => utf8(text).length;
 
-/** Unlike `encodeURIComponent`, this cannot throw on half an emoji. */
+/** Spelled as the board spells it, so that names can be compared. Unlike `encodeURIComponent`, it cannot throw. */
 export const encode = (text: string): string =>
-  [...utf8(text)].map((byte) => `%${byte.toString(16).padStart(2, "0")}`).join("");
+  text.replace(/[^\dA-Za-z]+/g, (run) =>
+    [...utf8(run)].map((byte) => `%${byte.toString(16).toUpperCase().padStart(2, "0")}`).join(""),
+  );
 
 /** A name that is not UTF-8 most likely comes from an old Russian router. */
 export function readable(ssid: string): string {

@@ -88,7 +88,7 @@ export class Manager implements StationOwner {
   /** Somebody is choosing a network, which matters more than one more look for the old one. */
   scan(): void {
     if (!this.scanner.ready) return;
-    if (this.station.attempting) this.fallBack();
+    if (!this.station.address) this.fallBack();
     this.scanner.start();
   }
 

@@ -34,10 +34,10 @@ export function isProbe({ path }: Request): boolean {
 export function portalPage({ method }: Request, address: string): Response | undefined {
   if (method !== "GET") return undefined;
   return html(`<!doctype html><html lang="ru"><meta name="viewport" content="width=device-width,initial-scale=1">\
-<title>Лабиринт 32</title><link rel="icon" href="data:,"><style>body{max-width:22em;margin:auto;padding:1em;\
-background:#120d24;color:#fff4dc;font:18px/1.4 system-ui;text-align:center}a{display:block;padding:.6em;\
+<title>Лабиринт 32</title><link rel="icon" href="data:,"><style>body{max-width:38em;margin:auto;padding:0 1em;\
+background:#120d24;color:#fff4dc;font:16px/1.4 system-ui;text-align:center}a{display:block;padding:.5em;\
 border:3px solid;color:#ffe14d;font-weight:700;text-decoration:none}#a{background:#ffe14d;color:#120d24;\
-border:0;font-size:1.7em}</style><main><h1>Лабиринт рядом!</h1><p>Чтобы играть, откройте в обычном браузере:</p>\
+border:0;font-size:2em}</style><main><h1>Лабиринт 32</h1><p>Чтобы играть, откройте в обычном браузере:</p>\
 <a id="a" href="http://${address}/">${address}</a><p>Интернета здесь нет, так и задумано. Если телефон спросит, \
 останьтесь в этой сети. Адрес не открывается? Выключите мобильные данные.</p>\
 <a href="http://${address}/setup">Подключить к домашней сети</a></main></html>`);

@@ -17,7 +17,7 @@ export class Scanner {
   constructor(radio: Radio, clock: Clock) {
     this.#radio = radio;
     this.#clock = clock;
-    this.#alarm = clock.alarm(() => (this.#busy ? this.finish([]) : this.cancel()));
+    this.#alarm = clock.alarm(() => (this.#busy ? this.finish([]) : this.forget()));
   }
 
   get busy(): boolean {
@@ -38,10 +38,9 @@ export class Scanner {
     this.#radio.scan();
   }
 
+  /** A join cuts a scan short, and the radio then says nothing of it. */
   cancel(): void {
     this.#busy = false;
-    this.#networks = null;
-    this.#alarm.clear();
   }
 
   /** Hidden networks are left out, and of a mesh's many nodes only the strongest is kept. */
@@ -57,5 +56,9 @@ export class Scanner {
     this.#networks = networks;
     this.#restsUntil = this.#clock.now() + WIFI.scanRestMs;
     this.#alarm.set(WIFI.scanKeptMs);
+  }
+
+  private forget(): void {
+    this.#networks = null;
   }
 }

@@ -29,6 +29,15 @@ describe("scanning", () => {
     expect(status().networks).toBeNull();
   });
 
+  test("W3: a scan takes the place of a look for the saved network, and its result outlasts the next one", () => {
+    const { post, clock, status, radio } = atHome({ router: "off" });
+    while (!radio.attempting) clock.advance(100);
+    post("scan");
+    clock.advance(2 * WIFI.retryMs);
+    expect(radio.broken).toEqual([]);
+    expect(status().networks).toHaveLength(4);
+  });
+
   test("W3: a scan that never reports ends all the same", () => {
     const { post, clock, status } = powerOn({ world: { delay: 60_000 } });
     post("scan");
