@@ -5,6 +5,8 @@ export default defineConfig({
   test: {
     include: ["tests/**/*.test.ts"],
     globalSetup: "tests/support/setup.ts",
+    // Most tests spend their time waiting for a server.
+    maxWorkers: 2,
     // No test measures speed, so these only have to outlast a slow machine.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -12,6 +12,9 @@ export interface Chronicle {
   /** Forgets any match that was begun and not finished. */
   begin(billing: Billing, map: WholeMap): void;
   note(happening: Happening, time: number): void;
-  /** Returns the match's id in the history, or null if it could not be kept. */
-  finish(outcome: Outcome, time: number): number | null;
+  /**
+   * Returns the match's id in the history, or null if it could not be kept. `walls` is `map.walls` again, so that no
+   * copy has to be held during the match.
+   */
+  finish(outcome: Outcome, time: number, walls: string): number | null;
 }

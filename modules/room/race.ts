@@ -151,7 +151,7 @@ export class Race implements Listeners {
   /** Ends the match now. Once someone is out, their exit stands whatever else is proposed. */
   end(proposed: Outcome): void {
     const { winner, reason } = this.#match.outcome ?? proposed;
-    const replay = this.#chronicle.finish({ winner, reason }, this.#time);
+    const replay = this.#chronicle.finish({ winner, reason }, this.#time, this.#match.maze.packedWalls());
     const champion = winner && this.#seating.at(winner);
     if (champion) champion.wins++;
     this.#enter("result");

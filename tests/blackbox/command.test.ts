@@ -1,0 +1,58 @@
+// What both servers promise on the command line.
+import { once } from "node:events";
+import { expect, onTestFinished, test } from "vitest";
+import { version } from "../../package.json";
+import { Client, startMatch } from "../support/client";
+import { startServer } from "../support/server";
+
+async function started(options = {}) {
+  const server = await startServer(options);
+  onTestFinished(server.stop);
+  return server;
+}
+
+test("M1: the default map is 128 × 64, from a seed that no client can choose", async () => {
+  const server = await started();
+  const { players, map } = await startMatch(server, { seed: 1 });
+  expect([map.width, map.height, Buffer.from(map.walls, "base64").length]).toEqual([128, 64, 2048]);
+  players[0].command({ t: "leave" });
+  expect(await players[1].next("result")).toMatchObject({ winner: 2, reason: "forfeit" });
+  expect(players[1].last("result").seed).not.toBe(1);
+  expect((await server.health()).version).toBe(version);
+});
+
+test("V3: --cooldown is enforced", async () => {
+  const { players } = await startMatch(await started({ size: "16x12", cooldown: 60_000 }));
+  const walls = parseInt(players[0].last("view").walls[24], 16);
+  const dir = [..."nesw"].find((_, bit) => !(walls & (1 << bit)));
+  expect((await players[0].play({ t: "move", dir })).t).toBe("view");
+  expect((await players[0].play({ t: "move", dir })).code).toBe("cooldown");
+});
+
+test.each([
+  ["M1: an odd size", ["--size", "17x12"], /even numbers from 16x12 to 128x64, not "17x12"/],
+  ["M1: too large a size", ["--size", "130x64"], /--size takes WxH/],
+  ["a port that is no number", ["--port", "eighty"], /--port takes a whole number from 0 to 65535/],
+  ["too large a seed", ["--seed", "4294967296"], /--seed takes a whole number/],
+  ["an unknown option", ["--colour"], /Unknown option '--colour'.* Try --help/],
+  ["a data folder that is a file", ["--data", "package.json"], /cannot keep data in .*package\.json/],
+])("%s is refused with a reason", async (_what, args, reason) => {
+  await expect(startServer({ args })).rejects.toThrow(reason);
+});
+
+test("a port that is taken is named", async () => {
+  const { port } = await started();
+  await expect(startServer({ port })).rejects.toThrow(`port ${port} is already in use`);
+});
+
+test("--help lists the options", async () => {
+  await expect(startServer({ args: ["--help"] })).rejects.toThrow(/ended with 0[^]*--seed N[^]*--data DIR/);
+});
+
+test.each(["SIGINT", "SIGTERM"])("%s stops the server, with clients connected", async (signal) => {
+  const server = await started();
+  const client = await Client.hello(server);
+  server.process.kill(signal);
+  expect(await once(server.process, "close")).toEqual([0, null]);
+  await client.closed;
+});
