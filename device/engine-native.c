@@ -1,7 +1,9 @@
 // What the firmware needs of XS itself, on any platform.
 
-#include "xs.h"
+// The engine's own header must come before its public one.
 #include "xsAll.h"
+
+#include "xs.h"
 
 // Slots are reported at the chip's size, which is half a 64-bit desktop's.
 enum { CHIP_SLOT_BYTES = 16 };

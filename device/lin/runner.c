@@ -1,9 +1,12 @@
 // Runs the firmware on Linux with no display: `maze32-xs OPTIONS_JSON CLOCK_START CLOCK_RATE MEMORY_SHARE`.
 // `npm run start:xs` checks the options and supplies all four.
 
-#include "mc.xs.h"
-#include "xs.h"
+// The engine's own header must come before its public one.
 #include "xsAll.h"
+
+#include "xs.h"
+
+#include "mc.xs.h"
 
 #include <malloc.h>
 #include <signal.h>
