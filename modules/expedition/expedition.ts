@@ -13,6 +13,7 @@ import { Sites } from "./sites";
 export class Expedition implements Mode {
   readonly journeys: Pair<Journey>;
   readonly #stage: Stage;
+  readonly #chart: Chart;
 
   constructor(stage: Stage) {
     const fixtures = stage.maze.fixtures();
@@ -20,6 +21,7 @@ export class Expedition implements Mode {
     const begin = (slot: Slot): Journey => new Journey(new Traveller(stage, slot, new Sites(fixtures, slot)), chart);
     this.journeys = [begin(1), begin(2)];
     this.#stage = stage;
+    this.#chart = chart;
   }
 
   hinders(slot: Slot): ErrorCode | undefined {
@@ -48,7 +50,8 @@ export class Expedition implements Mode {
   }
 
   goal(slot: Slot): Cell | undefined {
-    return this.journeys[slot - 1]?.goal;
+    const journey = this.journeys[slot - 1];
+    return journey?.goal && this.#chart.roundCliffs(journey.traveller.player, journey.goal);
   }
 
   due(): number {

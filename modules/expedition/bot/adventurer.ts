@@ -5,6 +5,7 @@ import type { Scene } from "../../protocol/expedition";
 import type { ErrorCode, GameEvent, SceneUpdate, View } from "../../protocol/messages";
 import type { Direction, SeenThing, Slot } from "../../protocol/things";
 import { EXPEDITION } from "../tuning";
+import { detoured } from "./detour";
 import { fly } from "./flying";
 import { Puzzler } from "./puzzler";
 import { fenced, seaward, stroke } from "./swimming";
@@ -26,7 +27,8 @@ export class Adventurer implements Brain {
   /** The last command that may have moved the bot. Hiding later ones lets the walker keep its reckoning. */
   #walkerAck = 0;
   #acted = false;
-  #crossedForVault = false;
+  /** Guided steps since the scene last changed its goal. */
+  #trudged = 0;
 
   constructor(setup: BotSetup) {
     this.#walker = new Explorer(setup, (thing) => this.#wants(thing));
@@ -37,6 +39,7 @@ export class Adventurer implements Brain {
     if (message.t === "view") return this.#see(message, time);
     if (message.t === "scene") {
       this.#slot = message.slot;
+      if (message.scene.goal !== this.#scene?.goal) this.#trudged = 0;
       this.#scene = message.scene;
     } else {
       this.#puzzler.hear(message);
@@ -67,11 +70,14 @@ export class Adventurer implements Brain {
     const scene = this.#scene;
     const task = scene ? this.#chooseTask(scene, view) : "rest";
     if (view.ack !== this.#view?.ack || task !== this.#task) this.#since = time;
-    if (scene?.at === "sea" && scene.fragments.length === 3) this.#crossedForVault = true;
+    if (view.guide && view.ack !== this.#view?.ack) this.#trudged++;
     if (!this.#acted) this.#walkerAck = view.ack;
     this.#view = view;
     this.#task = task;
-    this.#walker.hear(fenced(view.ack === this.#walkerAck ? view : { ...view, ack: this.#walkerAck }), time);
+    this.#walker.hear(
+      detoured(fenced(view.ack === this.#walkerAck ? view : { ...view, ack: this.#walkerAck }), this.#trudged),
+      time,
+    );
 
     if (task === "walk") this.due = time;
     else if (task === "rest") this.due = Infinity;
@@ -100,8 +106,8 @@ export class Adventurer implements Brain {
     if (at === "sea" || at === "island") return stroke(view);
     if (view.ground.length === 1) return undefined;
     const water = seaward(view);
-    const shortCut = goal === "vault" && !this.#crossedForVault && stroke(view) === water;
-    return shortCut || goal === "landing" || goal === "island" || goal === "chest" ? water : undefined;
+    // With the key in hand there is no goal, and nothing would lead a swimmer to the island in the middle.
+    return goal && (goal === "landing" || stroke(view) === water) ? water : undefined;
   }
 
   #wants({ kind, owner, variant = 0 }: SeenThing): boolean {

@@ -37,6 +37,18 @@ export class Chart {
     return cell.x < x + width / 2 ? { x: x - 1, y: y + height / 2 } : { x: x + width, y: y + height / 2 - 1 };
   }
 
+  /** Where a walker should head: the goal, or the corner of the sea if a cliff stands in the way. */
+  roundCliffs(walker: Cell, goal: Cell): Cell {
+    const { x, y, width, height } = this.#sea;
+    const alongside = walker.x >= x && walker.x < x + width;
+    if (!alongside && (goal.x < x || goal.x >= x + width)) return goal;
+    // One of the two is straight above or below the sea, and the other decides which way round it is.
+    const inner = alongside ? walker : goal;
+    const outer = alongside ? goal : walker;
+    if (inner.y < y ? outer.y < y : inner.y < y + height || outer.y >= y + height) return goal;
+    return { x: this.beachNearest(outer).x, y: inner.y < y ? y - 1 : y + height };
+  }
+
   contains({ x, y }: Cell): boolean {
     const sea = this.#sea;
     return gap(x, sea.x, sea.width) + gap(y, sea.y, sea.height) === 0;
