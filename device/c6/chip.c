@@ -1,0 +1,75 @@
+// The bodies of chip.ts.
+
+#include "xsmc.h"
+
+#include "mc.xs.h"
+#include "xsHost.h"
+
+#include <stdio.h>
+
+#include "esp_heap_caps.h"
+#include "esp_random.h"
+#include "esp_system.h"
+#include "esp_task_wdt.h"
+#include "esp_timer.h"
+
+void xs_chip_now(xsMachine *the) {
+  int64_t now = esp_timer_get_time() / 1000;
+  // The core has no floating point, so stay with XS's integers for the 24 days that they last.
+  if (now <= INT32_MAX) xsmcSetInteger(xsResult, (int32_t)now);
+  else xsmcSetNumber(xsResult, (double)now);
+}
+
+void xs_chip_random(xsMachine *the) { xsmcSetNumber(xsResult, esp_random()); }
+
+void xs_chip_log(xsMachine *the) {
+#ifdef mxDebug
+  xsLog("%s\n", xsmcToString(xsArg(0)));
+#else
+  puts(xsmcToString(xsArg(0)));
+#endif
+}
+
+static void set_figure(xsMachine *the, xsIdentifier name, size_t bytes) {
+  xsmcSetInteger(xsVar(0), (int)bytes);
+  xsmcSet(xsResult, name, xsVar(0));
+}
+
+void xs_chip_heap(xsMachine *the) {
+  xsmcVars(1);
+  xsmcSetNewObject(xsResult);
+  set_figure(the, xsID_free, heap_caps_get_free_size(MALLOC_CAP_DEFAULT));
+  set_figure(the, xsID_lowWater, heap_caps_get_minimum_free_size(MALLOC_CAP_DEFAULT));
+  set_figure(the, xsID_largestBlock, heap_caps_get_largest_free_block(MALLOC_CAP_DEFAULT));
+}
+
+static const char *reset_reason(void) {
+  switch (esp_reset_reason()) {
+  case ESP_RST_POWERON:
+    return "power-on";
+  case ESP_RST_SW:
+    return "restart";
+  case ESP_RST_PANIC:
+    return "panic";
+  case ESP_RST_INT_WDT:
+  case ESP_RST_TASK_WDT:
+  case ESP_RST_WDT:
+    return "watchdog";
+  case ESP_RST_BROWNOUT:
+    return "brown-out";
+  case ESP_RST_USB:
+    return "usb";
+  default:
+    return "other";
+  }
+}
+
+void xs_chip_reset_reason(xsMachine *the) { xsmcSetString(xsResult, (char *)reset_reason()); }
+
+void xs_chip_allow_breakpoints(xsMachine *the) {
+  (void)the;
+#ifdef mxDebug
+  const esp_task_wdt_config_t patient = {.timeout_ms = 60 * 60 * 1000, .trigger_panic = false};
+  esp_task_wdt_reconfigure(&patient);
+#endif
+}

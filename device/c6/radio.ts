@@ -1,0 +1,184 @@
+import type { Alarm, Clock } from "../../modules/ports";
+import { WIFI } from "../../modules/wifi/limits";
+import type { Radio, RadioListener, Trouble } from "../../modules/wifi/radio";
+import type { Datagrams } from "./datagrams";
+import { CHIP } from "./limits";
+import type { Wifi, WifiEvents } from "./wifi";
+
+const DNS_PORT = 53;
+const MDNS_PORT = 5353;
+const MDNS_GROUP = "224.0.0.251";
+
+/** The `wifi_err_reason_t` that the driver gives when the board itself has left. */
+const ASSOC_LEAVE = 8;
+
+/** What a failed attempt's `wifi_err_reason_t` means to the person who typed the password. */
+function troubleOf(reason: number): Trouble {
+  switch (reason) {
+    case 201: // NO_AP_FOUND
+    case 212: // NO_AP_FOUND_IN_RSSI_THRESHOLD
+      return "absent";
+    case 14: // MIC_FAILURE
+    case 15: // 4WAY_HANDSHAKE_TIMEOUT: a WPA2 router goes silent on a wrong password
+    case 202: // AUTH_FAIL: a WPA3 router says so
+    case 204: // HANDSHAKE_TIMEOUT
+      return "password";
+    case 210: // NO_AP_FOUND_W_COMPATIBLE_SECURITY
+    case 211: // NO_AP_FOUND_IN_AUTHMODE_THRESHOLD
+      return "security";
+    default:
+      return "other";
+  }
+}
+
+/** The `Radio` port over ESP-IDF's driver, whose events come late and do not say which attempt they are about. */
+export class ChipRadio implements Radio, WifiEvents {
+  readonly id: string;
+  readonly poweredUp: boolean;
+  readonly #wifi: Wifi;
+  readonly #datagrams: Datagrams;
+  #listener: RadioListener | undefined;
+
+  /** While `settling` after a link was left, and while `idle`, every station event is stale. */
+  #station: "idle" | "settling" | "joining" | "joined" | "refused" = "idle";
+  /** The network to try once settled. */
+  #next: { ssid: Uint8Array; password: Uint8Array } | undefined;
+  readonly #stationAlarm: Alarm;
+
+  #scanning = false;
+  readonly #scanAlarm: Alarm;
+
+  #accessPoint: { ssid: string; password: string; stations: number } | undefined;
+  readonly #accessPointAlarm: Alarm;
+
+  constructor(wifi: Wifi, datagrams: Datagrams, clock: Clock, poweredUp: boolean) {
+    this.id = wifi.serial().toString(16).toUpperCase().padStart(4, "0");
+    this.poweredUp = poweredUp;
+    this.#wifi = wifi;
+    this.#datagrams = datagrams;
+    this.#stationAlarm = clock.alarm(() => (this.#station === "refused" ? this.#drop("other") : this.#connect()));
+    this.#scanAlarm = clock.alarm(() => this.scanDone());
+    this.#accessPointAlarm = clock.alarm(() => this.#applyAccessPoint());
+  }
+
+  get guests(): number {
+    return this.#wifi.guests();
+  }
+
+  start(listener: RadioListener): void {
+    this.#listener = listener;
+    this.#wifi.start(this);
+    this.#datagrams.start(this.#answer.bind(this), WIFI.datagramBytes, CHIP.waitingDatagrams);
+    this.#datagrams.listen(DNS_PORT);
+    this.#datagrams.listen(MDNS_PORT);
+  }
+
+  join(ssid: Uint8Array, password: Uint8Array): void {
+    if (this.#scanning) {
+      this.#scanning = false;
+      this.#wifi.stopScan();
+    }
+    this.leave();
+    this.#next = { ssid, password };
+    if (this.#station === "idle") this.#connect();
+  }
+
+  leave(): void {
+    this.#next = undefined;
+    if (this.#station === "idle" || this.#station === "settling") return;
+    this.#station = "settling";
+    this.#wifi.disconnect();
+    this.#stationAlarm.set(CHIP.settleMs);
+  }
+
+  scan(): void {
+    this.#scanning = true;
+    if (!this.#wifi.startScan()) this.#scanAlarm.set(0);
+  }
+
+  openAccessPoint(ssid: string, password: string, stations: number): string {
+    const open = this.#accessPoint;
+    // Setting the same values again would still drop every guest.
+    if (open?.ssid !== ssid || open.password !== password || open.stations !== stations) {
+      this.#accessPoint = { ssid, password, stations };
+      this.#applyAccessPoint();
+    }
+    return this.#wifi.accessPointAddress();
+  }
+
+  closeAccessPoint(): void {
+    this.#accessPoint = undefined;
+    this.#wifi.closeAccessPoint();
+  }
+
+  announce(packet: Uint8Array, address: string): void {
+    this.#datagrams.send(packet, address, MDNS_PORT, MDNS_GROUP, MDNS_PORT);
+  }
+
+  disconnected(reason: number): void {
+    if (this.#station === "joined") this.#drop("other");
+    else if (this.#station === "joining" && reason !== ASSOC_LEAVE) this.#drop(troubleOf(reason));
+  }
+
+  gotAddress(address: string): void {
+    if (this.#station !== "joining" && this.#station !== "joined") return;
+    this.#station = "joined";
+    this.#datagrams.joinGroup(MDNS_GROUP);
+    this.#listener?.joined(address);
+  }
+
+  lostAddress(): void {
+    if (this.#station !== "joined") return;
+    this.leave();
+    this.#listener?.dropped("other");
+  }
+
+  scanDone(): void {
+    // Taken even when nobody waits, because the driver holds the records until then.
+    const records = this.#wifi.takeScan(this.#scanning ? WIFI.sightings : 0);
+    if (!this.#scanning) return;
+    this.#scanning = false;
+    this.#listener?.scanned(records.map((record) => ({ ...record, ssid: new Uint8Array(record.ssid) })));
+  }
+
+  accessPointStarted(): void {
+    this.#datagrams.joinGroup(MDNS_GROUP);
+  }
+
+  #connect(): void {
+    const next = this.#next;
+    this.#next = undefined;
+    if (!next) this.#station = "idle";
+    else if (this.#wifi.connect(next.ssid, next.password)) this.#station = "joining";
+    else {
+      // The listener may not be called from inside `join`.
+      this.#station = "refused";
+      this.#stationAlarm.set(0);
+    }
+  }
+
+  #drop(trouble: Trouble): void {
+    this.#station = "idle";
+    this.#listener?.dropped(trouble);
+  }
+
+  /** The driver may refuse new settings while the station is connecting, and a board needs its way in. */
+  #applyAccessPoint(): void {
+    this.#accessPointAlarm.clear();
+    if (!this.#accessPoint) return;
+    const { ssid, password, stations } = this.#accessPoint;
+    if (this.#wifi.openAccessPoint(ssid, password, stations, CHIP.silentGuestMs / 1000)) return;
+    this.#accessPointAlarm.set(CHIP.accessPointRetryMs);
+  }
+
+  #answer(buffer: ArrayBuffer, address: string, port: number, from: string, fromPort: number): void {
+    const packet = new Uint8Array(buffer);
+    if (port === MDNS_PORT) {
+      const reply = this.#listener?.mdns(packet, address, fromPort);
+      if (reply) this.#datagrams.send(reply, address, port, fromPort === MDNS_PORT ? MDNS_GROUP : from, fromPort);
+    } else if (this.#accessPoint && address === this.#wifi.accessPointAddress()) {
+      const reply = this.#listener?.dns(packet);
+      if (reply) this.#datagrams.send(reply, address, port, from, fromPort);
+    }
+  }
+}

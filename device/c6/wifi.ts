@@ -1,0 +1,44 @@
+/** One network from a scan. */
+export interface ScanRecord {
+  ssid: ArrayBuffer;
+  rssi: number;
+  security: "open" | "password" | "unsupported";
+}
+
+/** The driver's events, in the order in which it raised them. */
+export interface WifiEvents {
+  /** The link ended, or an attempt failed. `reason` is a `wifi_err_reason_t`. */
+  disconnected(reason: number): void;
+  gotAddress(address: string): void;
+  /** The DHCP lease ran out. */
+  lostAddress(): void;
+  /** Also raised for a scan that was stopped. */
+  scanDone(): void;
+  accessPointStarted(): void;
+}
+
+/** ESP-IDF's Wi-Fi driver, call for call. The bodies are in wifi.c, and all decisions are in radio.ts. */
+export const wifi = Object.freeze({
+  /** The last two bytes of the station's MAC address. */
+  serial: native<() => number>("xs_wifi_serial"),
+  /** Starts an idle station with modem sleep off. Called once. */
+  start: native<(events: WifiEvents) => void>("xs_wifi_start"),
+  /** Begins one attempt. False if the driver refuses, and then no event follows. */
+  connect: native<(ssid: Uint8Array, password: Uint8Array) => boolean>("xs_wifi_connect"),
+  disconnect: native<() => void>("xs_wifi_disconnect"),
+  /** False if the driver refuses, and then no event follows. */
+  startScan: native<() => boolean>("xs_wifi_start_scan"),
+  stopScan: native<() => void>("xs_wifi_stop_scan"),
+  /** The strongest networks of the last scan. Frees all of its records. */
+  takeScan: native<(most: number) => ScanRecord[]>("xs_wifi_take_scan"),
+  /** Restarts an open access point, which drops its stations. False if the driver refuses. */
+  openAccessPoint:
+    native<(ssid: string, password: string, stations: number, silentSeconds: number) => boolean>(
+      "xs_wifi_open_access_point",
+    ),
+  closeAccessPoint: native<() => void>("xs_wifi_close_access_point"),
+  accessPointAddress: native<() => string>("xs_wifi_access_point_address"),
+  guests: native<() => number>("xs_wifi_guests"),
+});
+
+export type Wifi = typeof wifi;
