@@ -1,0 +1,45 @@
+// The folder that an owner flashes from: the parts, their hashes, and a page for ESP Web Tools.
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { hex, type Part } from "./layout";
+
+const fileOf = ({ name }: Part): string => `${name}.bin`;
+
+/** In the format of `sha256sum`. */
+export function checksums(parts: readonly Part[]): string {
+  return parts.map((part) => `${createHash("sha256").update(part.bytes).digest("hex")}  ${fileOf(part)}\n`).join("");
+}
+
+/** The parts stay apart: a merged image would pad over NVS, which lies between the table and the app. */
+function webToolsManifest(parts: readonly Part[], version: string): object {
+  return {
+    name: "maze32",
+    version,
+    // Without this, ESP Web Tools erases the whole flash unasked.
+    new_install_prompt_erase: true,
+    // Wi-Fi is set up from a phone, so there is no Improv to wait for.
+    new_install_improv_wait_time: 0,
+    builds: [{ chipFamily: "ESP32-C6", parts: parts.map((part) => ({ path: fileOf(part), offset: part.offset })) }],
+  };
+}
+
+function esptoolCommand(parts: readonly Part[]): string {
+  return `esptool --chip esp32c6 write-flash ${parts.map((part) => `${hex(part.offset)} ${fileOf(part)}`).join(" ")}`;
+}
+
+/** Replaces `folder`. */
+export function writeBundle(folder: string, parts: readonly Part[], version: string, password: string): void {
+  const blanks: Record<string, string> = { version, password, command: esptoolCommand(parts) };
+  const page = readFileSync(new URL("flash.html", import.meta.url), "utf8");
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  const write = (name: string, content: string | Buffer): void => writeFileSync(join(folder, name), content);
+  for (const part of parts) write(fileOf(part), part.bytes);
+  write("SHA256SUMS", checksums(parts));
+  write("manifest.json", `${JSON.stringify(webToolsManifest(parts, version), null, 2)}\n`);
+  write(
+    "index.html",
+    page.replace(/{{(\w+)}}/g, (blank, name: string) => blanks[name] ?? blank),
+  );
+}

@@ -1,0 +1,26 @@
+// What `npm run firmware` and `npm run release` share.
+import { join } from "node:path";
+import { Complaint } from "../../host/options";
+import { freshPage, ROOT } from "../fresh";
+import { buildImage, describeImage, type Image } from "./image";
+import { findToolchain } from "./toolchain";
+
+/** The flags that were typed, or undefined once `--help` has been answered. */
+export function readFlags(known: readonly string[], help: string): string[] | undefined {
+  const typed = process.argv.slice(2);
+  if (typed.includes("--help")) {
+    console.log(help);
+    return undefined;
+  }
+  const unknown = typed.find((flag) => !known.includes(flag));
+  if (unknown !== undefined) throw new Complaint(`unknown option ${JSON.stringify(unknown)}. Try --help.`);
+  return typed;
+}
+
+export async function buildAndReport(options: { debug: boolean; clean: boolean }): Promise<Image> {
+  const env = findToolchain();
+  await freshPage();
+  const image = buildImage({ project: ROOT, output: join(ROOT, "build", "c6"), env, ...options });
+  console.log(`\n${describeImage(image)}`);
+  return image;
+}

@@ -1,0 +1,78 @@
+// Where each image goes in the board's flash, and how large it may be.
+import { Complaint } from "../../host/options";
+
+/** Less than the partition, to leave room for a newer SDK and ESP-IDF. */
+export const APP_BUDGET = 1_600_000;
+
+/** ESP-IDF's fixed places on the ESP32-C6. The bootloader may fill the room before the table. */
+const BOOTLOADER_OFFSET = 0;
+const TABLE_OFFSET = 0x8000;
+const TABLE_BYTES = 0x1000;
+
+export interface Partition {
+  name: string;
+  type: string;
+  subtype: string;
+  offset: number;
+  size: number;
+}
+
+/** One of the files that make up the firmware, with the room that it has in flash. */
+export interface Slot {
+  name: "bootloader" | "partition-table" | "app";
+  offset: number;
+  room: number;
+}
+
+export interface Part extends Slot {
+  bytes: Buffer;
+}
+
+export const hex = (value: number): string => `0x${value.toString(16)}`;
+
+const figure = (value: number): string => value.toLocaleString("en-US");
+
+/** Reads ESP-IDF's CSV format. Every offset must be written out, so that the release can rely on it. */
+export function parsePartitions(csv: string): Partition[] {
+  const rows = csv.split("\n").filter((line) => !/^\s*(#|$)/.test(line));
+  return rows.map((row) => {
+    const [name = "", type = "", subtype = "", ...figures] = row.split(",").map((cell) => cell.trim());
+    const [offset, size] = figures.map((cell) => {
+      const [, digits, unit] = /^(0x[\da-f]+|\d+)([KM]?)$/i.exec(cell) ?? [];
+      return Number(digits) * (unit ? { K: 2 ** 10, M: 2 ** 20 }[unit.toUpperCase() as "K" | "M"] : 1);
+    });
+    if (!offset || !size) throw new Complaint(`partitions.csv: "${row.trim()}" needs an offset and a size.`);
+    return { name, type, subtype, offset, size };
+  });
+}
+
+export function slotsOf(partitions: readonly Partition[]): Slot[] {
+  const app = partitions.find(({ type }) => type === "app");
+  if (!app) throw new Complaint("partitions.csv has no app partition.");
+  return [
+    { name: "bootloader", offset: BOOTLOADER_OFFSET, room: TABLE_OFFSET - BOOTLOADER_OFFSET },
+    { name: "partition-table", offset: TABLE_OFFSET, room: TABLE_BYTES },
+    { name: "app", offset: app.offset, room: app.size },
+  ];
+}
+
+/** Throws if a part would spill into its neighbour, or the app is over its budget. */
+export function checkSizes(parts: readonly Part[]): void {
+  for (const { name, bytes, room } of parts) {
+    const [limit, kind] = name === "app" && APP_BUDGET < room ? [APP_BUDGET, "budget"] : [room, "room in flash"];
+    if (bytes.length <= limit) continue;
+    const excess = figure(bytes.length - limit);
+    throw new Complaint(
+      `the ${name} is ${figure(bytes.length)} bytes, ${excess} over its ${kind} of ${figure(limit)}.`,
+    );
+  }
+}
+
+export function describeParts(parts: readonly Part[]): string[] {
+  return parts.map(({ name, offset, room, bytes }) => {
+    const share = `${figure(bytes.length).padStart(9)} of ${figure(room).padStart(9)} bytes`;
+    const percent = `${Math.round((100 * bytes.length) / room)}%`.padStart(4);
+    const budget = name === "app" ? `  (budget ${figure(APP_BUDGET)})` : "";
+    return `${name.padEnd(15)} at ${hex(offset).padEnd(7)} ${share} ${percent}${budget}`;
+  });
+}

@@ -1,0 +1,44 @@
+// Finds what a build for the board needs, or says what is missing and how to get it.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { Complaint } from "../../host/options";
+import { findSdk, NO_SDK } from "../sdk";
+
+export const COMPILER = "riscv32-esp-elf-gcc";
+
+const GUIDE = "docs/flashing.md has the steps, and a way to flash a release with no toolchain.";
+
+const ENDINGS = ["", ".exe"];
+
+function onPath(program: string, env: NodeJS.ProcessEnv): boolean {
+  return (env.PATH ?? "")
+    .split(delimiter)
+    .some((folder) => folder && ENDINGS.some((ending) => existsSync(join(folder, program + ending))));
+}
+
+/** What keeps ESP-IDF from being used in this environment, if anything does. */
+function idfProblem(env: NodeJS.ProcessEnv): string | undefined {
+  const { IDF_PATH } = env;
+  if (!IDF_PATH) {
+    return "ESP-IDF was not found: IDF_PATH is not set. Install the version that your Moddable SDK asks for, then run `. ./export.sh` in its folder.";
+  }
+  if (!existsSync(join(IDF_PATH, "tools/cmake/project.cmake"))) {
+    return `ESP-IDF was not found: IDF_PATH is ${IDF_PATH}, which has no tools/cmake/project.cmake.`;
+  }
+  if (!onPath("idf.py", env)) {
+    return `ESP-IDF is not active in this shell: idf.py is not on PATH. Run \`. ${IDF_PATH}/export.sh\`.`;
+  }
+  if (!onPath(COMPILER, env)) {
+    return `ESP-IDF has no compiler for the ESP32-C6: ${COMPILER} is not on PATH. Run \`${IDF_PATH}/install.sh esp32c6\`, then \`. ${IDF_PATH}/export.sh\`.`;
+  }
+  return undefined;
+}
+
+/** The environment to build in. Lists both problems at once, so that nobody fixes one only to meet the other. */
+export function findToolchain(): NodeJS.ProcessEnv {
+  const sdk = findSdk();
+  const idf = idfProblem(process.env);
+  if (sdk && !idf) return sdk.env;
+  const lines = [!sdk && NO_SDK, idf].filter(Boolean).map((problem) => `- ${problem}`);
+  throw new Complaint(["cannot build for the ESP32-C6.", ...lines, GUIDE].join("\n"));
+}

@@ -1,0 +1,22 @@
+// `npm run release`: a clean build for the ESP32-C6, in a folder that can be flashed from a browser.
+import { join } from "node:path";
+import { runCommand } from "../host/options";
+import { VERSION } from "../modules/app";
+import { DEFAULT_PASSWORD } from "../modules/wifi/settings";
+import { checksums, writeBundle } from "./board/bundle";
+import { buildAndReport, readFlags } from "./board/command";
+import { ROOT } from "./fresh";
+
+const HELP = `Usage: npm run release
+
+Makes a clean release build for the ESP32-C6, and fills build/release with its parts, their SHA-256,
+and a page that flashes them from Chrome or Edge.`;
+
+await runCommand(async () => {
+  if (!readFlags([], HELP)) return;
+  const { parts } = await buildAndReport({ debug: false, clean: true });
+  const folder = join(ROOT, "build", "release");
+  writeBundle(folder, parts, VERSION, DEFAULT_PASSWORD);
+  console.log(`\n${checksums(parts)}\nThe release is in ${folder}`);
+  console.log("Publish that folder over HTTPS, or open it here with: npx vite preview --outDir build/release");
+});

@@ -1,0 +1,111 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { buildImage, describeImage } from "../../../scripts/board/image";
+import { APP_BUDGET } from "../../../scripts/board/layout";
+import { ROOT } from "../../../scripts/fresh";
+import { NO_SDK } from "../../../scripts/sdk";
+
+const WANTED = readFileSync(join(ROOT, "sdkconfig.defaults"), "utf8");
+
+/** An empty folder, and a way to put an executable file in it. */
+function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), "maze32-build-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const put = (path, content = "") => {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content, { mode: 0o755 });
+  };
+  return { folder, put };
+}
+
+describe.each(["firmware", "release"])("npm run %s", (command) => {
+  function run(env, ...args) {
+    const script = ["scripts/run.js", `scripts/${command}.ts`, ...args];
+    const { status, stderr } = spawnSync(process.execPath, script, { cwd: ROOT, env, encoding: "utf8" });
+    expect(status).toBe(1);
+    return stderr;
+  }
+
+  test("names both the SDK and ESP-IDF when both are absent, with no stack trace", () => {
+    const { folder } = scratch();
+    expect(run({ HOME: folder }).split("\n")).toEqual([
+      "maze32: cannot build for the ESP32-C6.",
+      `- ${NO_SDK}`,
+      expect.stringMatching(/^- ESP-IDF was not found: IDF_PATH is not set/),
+      expect.stringContaining("docs/flashing.md"),
+      "",
+    ]);
+  });
+
+  test("names the next missing piece of ESP-IDF", () => {
+    const { folder, put } = scratch();
+    for (const system of ["lin", "mac"]) put(`sdk/build/bin/${system}/release/mcconfig`);
+    const env = { HOME: folder, MODDABLE: join(folder, "sdk"), IDF_PATH: folder, PATH: join(folder, "bin") };
+    expect(run(env)).toContain(`IDF_PATH is ${folder}, which has no tools/cmake/project.cmake`);
+    put("tools/cmake/project.cmake");
+    expect(run(env)).toContain(`idf.py is not on PATH. Run \`. ${folder}/export.sh\``);
+    put("bin/idf.py");
+    expect(run(env)).toMatch(/^.*\n- ESP-IDF has no compiler for the ESP32-C6: .*install.sh esp32c6/);
+  });
+
+  test("refuses an option that it does not know", () => {
+    expect(run({}, "--flash")).toBe('maze32: unknown option "--flash". Try --help.\n');
+  });
+});
+
+describe("a build", () => {
+  /** Stands in for mcconfig with a script that leaves these files behind, and always succeeds, as `-t build` may. */
+  function toolchain() {
+    const { folder, put } = scratch();
+    const idf = "made/tmp/esp32/c6/release/maze32/xsProj-esp32c6";
+    put("bin/mcconfig", `#!/bin/sh\ncp -R "${folder}/made/." "${folder}/out"`);
+    put("bin/riscv32-esp-elf-gcc", "#!/bin/sh\necho 'gcc 15.2.0'; echo Copyright");
+    const env = { PATH: join(folder, "bin") + delimiter + process.env.PATH };
+    return ({ app, sdkconfig = WANTED }) => {
+      rmSync(join(folder, "made"), { recursive: true, force: true });
+      put("made/bin/esp32/c6/release/maze32/xs_esp32c6.sym", "4081b000 g       *ABS*\t00000000 _heap_start\n");
+      put(`${idf}/sdkconfig`, sdkconfig);
+      put(`${idf}/build/bootloader/bootloader.bin`, Buffer.alloc(16384));
+      put(`${idf}/build/partition_table/partition-table.bin`, Buffer.alloc(3072));
+      if (app) put(`${idf}/build/xs_esp32.bin`, Buffer.alloc(app));
+      return buildImage({ project: ROOT, output: join(folder, "out"), env, debug: false, clean: false });
+    };
+  }
+
+  test("reports each image against its room, with static RAM and the compiler", () => {
+    expect(describeImage(toolchain()({ app: 1_048_576 })).split("\n")).toEqual([
+      "bootloader      at 0x0        16,384 of    32,768 bytes  50%",
+      "partition-table at 0x8000      3,072 of     4,096 bytes  75%",
+      "app             at 0x10000 1,048,576 of 2,097,152 bytes  50%  (budget 1,600,000)",
+      "static RAM      110,592 bytes",
+      "compiler        gcc 15.2.0",
+    ]);
+  });
+
+  test("F5: fails when the app is one byte over its budget", () => {
+    const build = toolchain();
+    expect(() => build({ app: APP_BUDGET })).not.toThrow();
+    expect(() => build({ app: APP_BUDGET + 1 })).toThrow("the app is 1,600,001 bytes, 1 over its budget");
+  });
+
+  test("does not pass off the last app as new when ESP-IDF fails quietly", () => {
+    const build = toolchain();
+    build({ app: 1000 });
+    expect(() => build({})).toThrow("ESP-IDF made no app");
+  });
+
+  test("F3: fails when ESP-IDF ignores a setting", () => {
+    const sdkconfig = WANTED.replace("MAX_SOCKETS=16", "MAX_SOCKETS=10").replace("FLASHSIZE_4MB", "FLASHSIZE_2MB");
+    expect(() => toolchain()({ app: 1000, sdkconfig })).toThrow(
+      /FLASHSIZE_4MB=y: no such key\n.*MAX_SOCKETS=16: it is 10$/,
+    );
+  });
+
+  test("reads Kconfig's way of writing no", () => {
+    const sdkconfig = WANTED.replace(/^(\w+)=n$/gm, "# $1 is not set");
+    expect(() => toolchain()({ app: 1000, sdkconfig })).not.toThrow();
+  });
+});

@@ -1,0 +1,104 @@
+import { createHash, randomBytes } from "node:crypto";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { NET_LIMITS } from "../../../modules/http/limits";
+import { WIFI } from "../../../modules/wifi/limits";
+import { writeBundle } from "../../../scripts/board/bundle";
+import { parsePartitions, slotsOf } from "../../../scripts/board/layout";
+import { parseSettings } from "../../../scripts/board/sdkconfig";
+import { ROOT } from "../../../scripts/fresh";
+
+const KIB = 1024;
+const SECTOR = 4 * KIB;
+const partitions = parsePartitions(readFileSync(join(ROOT, "partitions.csv"), "utf8"));
+
+describe("the partition table", () => {
+  test("F2: is contiguous, and ends with the flash", () => {
+    const ends = partitions.map(({ offset, size }) => offset + size);
+    expect([...partitions.map(({ offset }) => offset), 0x400000]).toEqual([0x9000, ...ends]);
+  });
+
+  test("F2: holds NVS, the radio's data, a 2 MiB app and 1,984 KiB of LittleFS", () => {
+    expect(partitions).toMatchObject([
+      { name: "nvs", subtype: "nvs", offset: 0x9000 },
+      { name: "phy_init", subtype: "phy" },
+      { name: "factory", type: "app", offset: 0x10000, size: 2048 * KIB },
+      { name: "storage", subtype: "littlefs", offset: 0x210000, size: 1984 * KIB },
+    ]);
+  });
+
+  test("may use K and M, and may not leave an offset out", () => {
+    expect(parsePartitions("a, app, factory, 64K, 2M,\r\n")).toMatchObject([{ offset: 0x10000, size: 0x200000 }]);
+    expect(() => parsePartitions("a, app, factory, , 2M")).toThrow("needs an offset and a size");
+  });
+});
+
+describe("sdkconfig.defaults", () => {
+  const settings = parseSettings(readFileSync(join(ROOT, "sdkconfig.defaults"), "utf8"));
+
+  test("F3: asks for 4 MB of flash and 16 sockets", () => {
+    expect(settings.get("CONFIG_ESPTOOLPY_FLASHSIZE_4MB")).toBe("y");
+    expect(settings.get("CONFIG_LWIP_MAX_SOCKETS")).toBe("16");
+  });
+
+  test("F3: has a control block for each connection that the firmware holds, and a lease for each station", () => {
+    const connections = NET_LIMITS.boardConnections + NET_LIMITS.waitingConnections;
+    expect(Number(settings.get("CONFIG_LWIP_MAX_ACTIVE_TCP"))).toBeGreaterThan(connections);
+    expect(Number(settings.get("CONFIG_LWIP_DHCPS_MAX_STATION_NUM"))).toBeGreaterThanOrEqual(WIFI.stations);
+  });
+});
+
+describe("a release", () => {
+  function release() {
+    const folder = mkdtempSync(join(tmpdir(), "maze32-release-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    writeFileSync(join(folder, "older.bin"), "");
+    const parts = slotsOf(partitions).map((slot) => ({ ...slot, bytes: randomBytes(slot.room) }));
+    writeBundle(folder, parts, "1.2.3", "labirint");
+    const read = (name) => readFileSync(join(folder, name));
+    return { folder, read, manifest: JSON.parse(String(read("manifest.json"))) };
+  }
+
+  test("touches no sector of the settings or the history, even with every part at its largest", () => {
+    const { read, manifest } = release();
+    const flash = Buffer.alloc(0x400000);
+    for (const { path, offset } of manifest.builds[0].parts) {
+      flash.fill(0xff, offset, offset + Math.ceil(read(path).length / SECTOR) * SECTOR);
+    }
+    const touched = partitions.filter(({ offset, size }) => flash.subarray(offset, offset + size).includes(0xff));
+    expect(touched.map(({ name }) => name)).toEqual(["factory"]);
+  });
+
+  test("tells ESP Web Tools where each part goes, and not to erase unasked", () => {
+    expect(release().manifest).toMatchObject({
+      version: "1.2.3",
+      new_install_prompt_erase: true,
+      builds: [
+        {
+          chipFamily: "ESP32-C6",
+          parts: [
+            { path: "bootloader.bin", offset: 0 },
+            { path: "partition-table.bin", offset: 0x8000 },
+            { path: "app.bin", offset: 0x10000 },
+          ],
+        },
+      ],
+    });
+  });
+
+  test("lists the SHA-256 of each of its parts, and keeps nothing of an older release", () => {
+    const { folder, read } = release();
+    const parts = readdirSync(folder).filter((name) => name.endsWith(".bin"));
+    const lines = parts.map((name) => `${createHash("sha256").update(read(name)).digest("hex")}  ${name}`);
+    expect(String(read("SHA256SUMS")).trim().split("\n").sort()).toEqual(lines.sort());
+  });
+
+  test("has a page with the password and the command line filled in", () => {
+    const page = String(release().read("index.html"));
+    expect(page).toContain("<code>labirint</code>");
+    expect(page).toContain("write-flash 0x0 bootloader.bin 0x8000 partition-table.bin 0x10000 app.bin");
+    expect(page).not.toContain("{{");
+  });
+});
