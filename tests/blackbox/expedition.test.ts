@@ -1,0 +1,74 @@
+import { afterEach, expect, test } from "vitest";
+import { Pilot, seedWith } from "../support/adventurer";
+import { Client, startMatch } from "../support/client";
+import { startServer } from "../support/server";
+
+let server;
+afterEach(() => server.stop());
+
+async function setOut() {
+  server = await startServer({ seed: seedWith("well", "safe", "gallery"), size: "48x24", cooldown: 0 });
+  return startMatch(server, { mode: "expedition" });
+}
+
+/** Lets the bot's brain play through a client until the test holds or the player is out. */
+async function fly(client, until) {
+  const pilot = new Pilot(1);
+  for (let heard = 0; ;) {
+    while (heard < client.log.length) pilot.hear(client.log[heard++]);
+    if (until(pilot.scene) || client.last("result")) return;
+    const leaving = client.last("event")?.kind === "exit_open";
+    client.forget();
+    const play = pilot.next();
+    if (play) await client.play(play);
+    else await client.next("scene");
+    if (leaving) return;
+  }
+}
+
+const lines = (client) => client.log.filter(({ kind }) => kind === "story").map(({ line }) => line);
+
+test("an Expedition is played to victory, through a reload in mid-air, before an observer", async () => {
+  const { players, observers } = await setOut();
+  await fly(players[0], (scene) => scene?.balloon === "air2");
+  const aloft = players[0].last("scene");
+
+  await players[0].close();
+  await players[1].next("paused");
+  const reloaded = await Client.hello(server, players[0].token);
+  expect(await reloaded.next("scene")).toEqual(aloft);
+  await reloaded.next("view");
+  expect(await reloaded.refusal({ t: "move", dir: "n" })).toBe("aloft");
+
+  const latecomer = await Client.observer(server);
+  expect((await latecomer.next("scene", ({ slot }) => slot === 1)).scene).toMatchObject({ balloon: "air2" });
+
+  await fly(reloaded, () => false);
+  expect(await observers[0].next("result")).toMatchObject({ winner: 1, reason: "exit" });
+  expect(lines(observers[0])).toEqual(
+    expect.arrayContaining([
+      "sea.enter",
+      "ride.lifts_off",
+      "well.solved",
+      "safe.solved",
+      "gallery.solved",
+      "vault.solved",
+    ]),
+  );
+  // The opponent stood still throughout, and heard nothing of the winner's trials.
+  expect(players[1].log.filter(({ t, kind, slot }) => (t === "scene" || kind === "story") && slot !== 2)).toEqual([]);
+}, 400_000);
+
+test("P6: no message inspects or skips a puzzle, and bad actions are refused", async () => {
+  const { players, observers } = await setOut();
+  await players[0].next("scene");
+  for (const action of ["skip", "inspect", "cracked", "constructor", "__proto__", ""]) {
+    expect(await players[0].refusal({ t: "act", action, arg: 0 })).toBe("malformed");
+  }
+  expect(await players[0].refusal({ t: "skip", room: 0 })).toBe("malformed");
+  expect(await observers[0].refusal({ t: "act", action: "look" })).toBe("forbidden");
+
+  await players[0].play({ t: "act", action: "arrange", arg: "sea,volcano,rooms" });
+  expect(lines(players[0]).at(-1)).toBe("useless");
+  expect(players[0].last("scene").scene).toMatchObject({ fragments: [], rooms: 0 });
+});
