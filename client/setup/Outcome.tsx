@@ -40,7 +40,7 @@ export function Outcome(props: OutcomeProps) {
 
   return (
     <Step title={TITLES[verdict()]} onBack={props.onBack}>
-      <div class="column panel sheet notice" role="status" tabindex="0">
+      <div class="column panel sheet report" role="status" tabindex="0">
         <Errand verdict={verdict()} />
         <Switch>
           <Match when={verdict() === "trying"}>
@@ -59,7 +59,7 @@ export function Outcome(props: OutcomeProps) {
             <p>
               Плата в сети <Name of={props.ssid} /> и запомнила её. Перейдите в эту сеть и откройте:
             </p>
-            <a class="button primary address" href={`http://${props.status.address ?? "maze32.local"}/`}>
+            <a class="button primary destination" href={`http://${props.status.address ?? "maze32.local"}/`}>
               <Name of={props.status.address ?? "maze32.local"} />
             </a>
             <p class="small muted">

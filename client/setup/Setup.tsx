@@ -117,7 +117,7 @@ function Steps(props: { board: Board; status: SetupStatus }) {
 function Notice(props: { title: string; onBack?: () => void; children: JSX.Element }) {
   return (
     <Step title={props.title} onBack={props.onBack}>
-      <div class="column panel sheet notice" role="status">
+      <div class="column panel sheet report" role="status">
         <Sprite art={BOARD} class="bob" />
         <p>{props.children}</p>
       </div>
