@@ -23,14 +23,17 @@ const { op: OP, tickMs, beatTicks } = FORMAT;
 const SLOTS = [null, 1, 2] as const;
 const DIRECTIONS = ["n", "e", "s", "w"] as const satisfies Direction[];
 
+const wallBytes = ({ width, height }: Card) => Math.ceil((width * height) / 4);
+
 /** Turns a stored file back into the observers' stream, or throws `Damaged`. */
 export function decode(file: Uint8Array): Replay {
   const card = readCard(file);
   const body = file.subarray(FORMAT.cardBytes);
   if (crc32(body) !== card.crc) fail("the tape fails its checksum");
-  const { words, cut } = parseJson(body.subarray(card.tape));
+  const end = wallBytes(card) + card.tape;
+  const { words, cut } = parseJson(body.subarray(end));
   if (!Array.isArray(words) || words.some((word) => typeof word !== "string")) fail("the words are missing");
-  return new Playback(card, new Reader(body.subarray(0, card.tape), words), cut === true).replay;
+  return new Playback(card, new Reader(body.subarray(0, end), words), cut === true).replay;
 }
 
 class Playback {
@@ -45,7 +48,7 @@ class Playback {
   constructor(card: Card, tape: Reader, cut: boolean) {
     this.#tape = tape;
     const { mode, width, height } = card;
-    const walls = btoa(String.fromCharCode(...tape.list(Math.ceil((width * height) / 4), () => tape.byte())));
+    const walls = btoa(String.fromCharCode(...tape.list(wallBytes(card), () => tape.byte())));
     const areas = tape.list(tape.count(), () => this.#area());
     const things = tape.list(tape.count(), () => this.#thing(tape.count()));
     const players = (this.#players = [this.#runner(), this.#runner()]);

@@ -3,7 +3,7 @@ import type { Billing, Chronicle } from "../match/chronicle";
 import type { FileStore, Log } from "../ports";
 import type { Card, Ending } from "../protocol/history";
 import type { Happening, Outcome, WholeMap } from "../protocol/messages";
-import { cardBytes, jsonBytes } from "./format";
+import { cardBytes, jsonBytes, wallBytes } from "./format";
 import { Recorder } from "./recorder";
 import { shelve } from "./shelf";
 
@@ -29,18 +29,20 @@ export class Archive implements Chronicle {
     if (this.#opening) this.#recorder.note(happening, time);
   }
 
-  finish({ winner, reason }: Outcome, duration: number): number | null {
+  finish({ winner, reason }: Outcome, duration: number, packedWalls: string): number | null {
     const opening = this.#opening;
     if (!opening) return null;
     this.#opening = undefined;
 
     const { tape, steps, cut } = this.#recorder;
     try {
+      const walls = wallBytes(packedWalls, opening);
       const body = tape.bytes.subarray(0, tape.length);
       const ending = jsonBytes({ words: tape.words, cut } satisfies Ending);
-      const crc = crc32(ending, crc32(body));
+      const crc = crc32(ending, crc32(body, crc32(walls)));
       return shelve(this.#store, (id) => [
         cardBytes({ id, ...opening, winner, reason, duration, steps, tape: body.length, crc }),
+        walls,
         body,
         ending,
       ]);

@@ -1,7 +1,7 @@
 import { crc32 } from "../crc32";
 import type { Card, Format } from "../protocol/history";
 import type { Runner } from "../protocol/messages";
-import type { Thing } from "../protocol/things";
+import type { Size, Thing } from "../protocol/things";
 
 export const FORMAT: Format = {
   signature: "maze32 1 ",
@@ -62,4 +62,16 @@ export function cardBytes(card: Card): Uint8Array {
   for (let i = 0; i < head.length; i++) line[i] = head.charCodeAt(i);
   line[line.length - 1] = 0x0a;
   return line;
+}
+
+const BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+/** The bytes of `map.walls`: a quarter of a byte for each cell. */
+export function wallBytes(walls: string, { width, height }: Size): Uint8Array {
+  const bytes = new Uint8Array(Math.ceil((width * height) / 4));
+  for (let i = 0, at = 0, bits = 0; at < bytes.length; i++) {
+    bits = (bits << 6) | BASE64.indexOf(walls.charAt(i));
+    if (i & 3) bytes[at++] = bits >> (6 - 2 * (i & 3));
+  }
+  return bytes;
 }

@@ -8,6 +8,8 @@ import { Tape } from "./tape";
 const { op: OP, tickMs: TICK_MS, beatTicks: BEAT_TICKS } = FORMAT;
 /** What a step north, east, south or west adds to a runner's code. */
 const STRIDES = [-256, 1, 256, -1];
+/** Nobody can act in a replay, and the actions on offer would take a quarter of its scenes. */
+const NO_OFFERS: Scene["offers"] = [];
 const LAP = HISTORY_LIMITS.lapBytes;
 
 /**
@@ -43,7 +45,6 @@ export class Recorder {
     this.#ticks = this.#firstLap = this.#lastLap = 0;
     this.#gate = tape.bytes.length - 2 * LAP;
 
-    tape.base64(map.walls, Math.ceil((map.width * map.height) / 4));
     tape.count(map.areas.length);
     for (const { x, y, width, height, ground } of map.areas) {
       for (const field of [x, y, width, height, ground.charCodeAt(0)]) tape.count(field);
@@ -62,7 +63,7 @@ export class Recorder {
     if (ticks < this.#ticks) ticks = this.#ticks;
     if (happening.t === "patch") this.#patch(happening, ticks);
     else if (happening.t === "event") this.#event(happening, ticks);
-    else this.#scene(happening.slot === 1 ? 0 : 1, happening.scene, ticks);
+    else this.#scene(happening.slot === 1 ? 0 : 1, { ...happening.scene, offers: NO_OFFERS }, ticks);
     if (tape.length <= this.#gate) return;
 
     // The new lap opens with the state that this happening left, so only an event has to be written again.

@@ -2,7 +2,6 @@ import { FORMAT } from "./format";
 import { HISTORY_LIMITS } from "./limits";
 
 const TAG = FORMAT.tag;
-const BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /** Deeper members are left out, which bounds the stack. */
 const DEPTH = 6;
 
@@ -27,18 +26,6 @@ export class Tape {
   count(value: number): void {
     for (; value > 127; value = Math.floor(value / 128)) this.bytes[this.length++] = (value % 128) | 128;
     this.bytes[this.length++] = value;
-  }
-
-  /** Exactly `length` bytes of what the base64 text holds. */
-  base64(text: string, length: number): void {
-    const { bytes } = this;
-    let at = this.length;
-    let bits = 0;
-    for (let i = 0; i < text.length; i++) {
-      bits = (bits << 6) | (BASE64.indexOf(text.charAt(i)) & 63);
-      if (i & 3) bytes[at++] = bits >> (6 - 2 * (i & 3));
-    }
-    this.length += length;
   }
 
   /** The number of a word that has to have one, such as a kind of thing. */

@@ -14,7 +14,7 @@ export interface Card extends Outcome, Size {
   /** Milliseconds of play. */
   duration: number;
   steps: Pair<number>;
-  /** The length of the tape, which follows the card. */
+  /** The length of the tape, which follows the card and the walls. */
   tape: number;
   /** The CRC-32 of everything after the card. */
   crc: number;

@@ -1,0 +1,82 @@
+// Whole matches for the history's tests, played by bots on the real rules with no server and no waiting.
+import { loadMazeMaker } from "../../host/maze";
+import { makeBrain } from "../../modules/bot/brain";
+import { expedition } from "../../modules/expedition/expedition";
+import { Archive } from "../../modules/history/archive";
+import { classic } from "../../modules/match/classic";
+import { Match } from "../../modules/match/match";
+import { wholeMap } from "../../modules/match/projection";
+import { relay } from "../../modules/match/relay";
+import { BotDriver } from "../../modules/room/bot-driver";
+import { TUNING } from "../../modules/tuning";
+
+/** What an observer is told of a match between two bots, and how it ends. */
+export function botMatch({ seed = 1, mode = "classic", size = TUNING.maps.full, minutes = 60 } = {}) {
+  const cooldown = TUNING.cooldownMs;
+  const maze = loadMazeMaker()({ ...size, seed, mode });
+  const match = new Match(maze, { seed, cooldown, hints: true, mode: { classic, expedition }[mode] });
+  const bots = [1, 2].map((slot) => new BotDriver(slot, makeBrain({ slot, level: "normal", mode, cooldown, seed: 2 * seed + slot })));
+  const map = structuredClone(wholeMap(match, mode, 0));
+  const moments = [];
+  let time = 0;
+  const listeners = {
+    toPlayer: (slot, message) => bots[slot - 1].brain.hear(message, time),
+    toObservers: (happening) => moments.push({ time, happening }),
+  };
+  relay(match, listeners);
+  const end = () => Math.min(match.decidedAt, minutes * 60_000);
+  while ((time = Math.min(match.due, ...bots.map((bot) => bot.brain.due))) < end()) {
+    match.tick(time);
+    relay(match, listeners);
+    for (const bot of bots) bot.drive(match, listeners, time);
+  }
+  return { seed, map, moments, duration: end(), outcome: match.outcome ?? { winner: 1, reason: "forfeit" } };
+}
+
+/** Passes a match to a chronicle as a room would, and returns its id. */
+export function chronicle(archive, { seed = 1, map, moments, duration, outcome }, names = ["Аня", "Боря"]) {
+  archive.begin({ seed, players: names.map((name) => (typeof name === "string" ? { name } : name)) }, map);
+  for (const { happening, time } of moments) archive.note(happening, time);
+  return archive.finish(outcome, duration, map.walls);
+}
+
+/** The file that a match is stored as. */
+export function fileOfMatch(match, names = undefined) {
+  const store = new MemoryFiles();
+  chronicle(new Archive(store, () => undefined), match, names);
+  return [...store.files.values()][0];
+}
+
+/** A `FileStore` whose power can fail. */
+export class MemoryFiles {
+  files = new Map<string, Uint8Array>();
+  /** Bytes written and files removed before the power fails. Nothing changes after that. */
+  power = Infinity;
+  changes = 0;
+
+  list() {
+    return [...this.files.keys()];
+  }
+
+  size(name) {
+    return this.files.get(name)?.length;
+  }
+
+  read(name, offset, length) {
+    if (!this.files.has(name)) throw new Error(`no file ${name}`);
+    return this.files.get(name).slice(offset, offset + length);
+  }
+
+  write(name, parts) {
+    const bytes = new Uint8Array(Buffer.concat(parts));
+    this.changes++;
+    if (this.power >= 0) this.files.set(name, bytes.slice(0, Math.min(this.power, bytes.length)));
+    if ((this.power -= bytes.length) < 0) throw new Error("power cut");
+  }
+
+  remove(name) {
+    this.changes++;
+    if (--this.power < 0) throw new Error("power cut");
+    this.files.delete(name);
+  }
+}
