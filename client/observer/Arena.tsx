@@ -120,7 +120,9 @@ function RacerCard(props: { feed: Feed; slot: Slot; name: string }) {
   );
   const status = () => {
     if (fragments() !== undefined) return `Обломки: ${fragments()} из 3`;
-    return `${carried() === slot ? "До двери" : "До ключа"} ${stepsText(feed.race().toGoal(slot))}`;
+    const steps = feed.race().toGoal(slot);
+    if (carried() !== slot) return `До ключа ${stepsText(steps)}`;
+    return steps ? `До двери ${stepsText(steps)}` : "На пороге!";
   };
   const progress = () => {
     const won = fragments();
@@ -133,14 +135,14 @@ function RacerCard(props: { feed: Feed; slot: Slot; name: string }) {
         <span class="name own">{props.name}</span>
         <Show when={carried()}>
           {(owner) => (
-            <span class="badge pop" classList={{ bad: owner() !== slot }}>
+            <span class="held pop" classList={{ bad: owner() !== slot }}>
               <Sprite art={KEYS[owner()]} owner={owner()} />
               <span class="wide-only">{owner() === slot ? "свой" : "чужой"}</span>
             </span>
           )}
         </Show>
         <Show when={racer().vision > 0}>
-          <span class="badge pop">
+          <span class="held pop">
             <Sprite art={VISION} />
             {racer().vision}
           </span>

@@ -3,7 +3,7 @@ import { encode } from "uqr";
 import type { Lobby, Seat } from "../../modules/protocol/messages";
 import type { Slot } from "../../modules/protocol/things";
 import { heroArt } from "../art/heroes";
-import { KEYS } from "../art/things";
+import { Parade } from "../screens/Parade";
 import { MAP_NAMES, MODE_NAMES, nameOf, TITLE } from "../text";
 import { ICONS } from "../ui/icons";
 import { Icon, Sprite } from "../ui/parts";
@@ -31,14 +31,14 @@ export function Foyer(props: { lobby: Lobby; tools: JSX.Element }) {
       <div class="invitation column centre">
         <p>Наведите камеру телефона</p>
         <QrCode text={address()} />
-        <p class="address">{address().replace(/^http:\/\//, "")}</p>
+        <p class="where">{address().replace(/^http:\/\//, "")}</p>
       </div>
       <div class="company column centre">
         <h1>{TITLE}</h1>
         <p class="muted">
           {MODE_NAMES[props.lobby.settings.mode]}, {MAP_NAMES[props.lobby.settings.map].toLowerCase()} карта
         </p>
-        <div class="seats">
+        <div class="chairs">
           <For each={SLOTS}>
             {(slot) => <SeatCard slot={slot} seat={props.lobby.players[slot - 1]} wins={props.lobby.score[slot - 1]} />}
           </For>
@@ -48,13 +48,7 @@ export function Foyer(props: { lobby: Lobby; tools: JSX.Element }) {
         </p>
         <p class="tip muted">{TIPS[tip()]}</p>
       </div>
-      <div class="chase" aria-hidden="true">
-        <div>
-          <Sprite art={heroArt(1, 1)} owner={1} class="bob" />
-          <Sprite art={heroArt(2, 1)} owner={2} class="bob" />
-          <Sprite art={KEYS[1]} owner={1} class="bob" />
-        </div>
-      </div>
+      <Parade />
       <div class="row foot">
         <span class="grow muted">
           <Icon of={ICONS.eye} /> Зрителей: {props.lobby.observers}

@@ -77,9 +77,10 @@ export function MapView(props: MapProps) {
     setMiddle(Math.round(terrain.tiles.middle));
     // Sprites are whole multiples of their art, and never too small to find.
     const unit = (parseFloat(getComputedStyle(surface).fontSize) / 20) * devicePixelRatio;
-    const zoom = (least: number) => Math.max(1, Math.floor(size / 20), Math.round(least * Math.min(unit, size / 7)));
+    const zoom = (least: number) => Math.max(1, Math.floor(size / 20), Math.round(least * Math.min(unit, size / 6)));
     world.style.setProperty("--small-zoom", `${zoom(0.7)}`);
     world.style.setProperty("--goal-zoom", `${zoom(1.3)}`);
+    surface.classList.toggle("tiny", size < 5 * devicePixelRatio);
     surface.style.setProperty("--hero-zoom", `${zoom(1.9) / devicePixelRatio}`);
     return terrain;
   }

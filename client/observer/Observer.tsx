@@ -56,7 +56,7 @@ export default function Observer() {
           <TooSmall />
         </Match>
         <Match when={phase() === "countdown" && countdown()} keyed>
-          {(count) => <Versus count={count} names={names()} />}
+          {(count) => <FaceOff count={count} names={names()} />}
         </Match>
         <Match when={(phase() !== "lobby" || result()) && live.feed()} keyed>
           {(feed) => (
@@ -101,24 +101,24 @@ function TooSmall() {
   );
 }
 
-function Versus(props: { count: Countdown; names: Pair<string> }) {
+function FaceOff(props: { count: Countdown; names: Pair<string> }) {
   const seconds = secondsLeft(() => props.count.startsAt - serverNow());
   createEffect(on(seconds, (left) => left > 0 && play(TUNES.tick)));
   onCleanup(() => phase() === "running" && play(TUNES.go));
   const corner = (slot: 1 | 2) => (
-    <div class={`corner column centre p${slot}`}>
+    <div class={`contender column centre p${slot}`}>
       <Sprite art={heroArt(slot, 1)} owner={slot} class="bob" />
       <p class="name own">{props.names[slot - 1]}</p>
     </div>
   );
   return (
-    <div class="versus">
+    <div class="face-off">
       {corner(1)}
       <div class="column centre">
         <h1>{MODE_NAMES[props.count.mode]}</h1>
         <Show when={Math.max(1, seconds())} keyed>
           {(left) => (
-            <p class="digit pop" role="timer">
+            <p class="seconds pop" role="timer">
               {left}
             </p>
           )}
@@ -189,6 +189,13 @@ function Finale(props: { ending: Ending; feed: Feed; names: Pair<string> }) {
           </Show>
         </div>
       </div>
+      <Show when={ending.winner}>
+        <div class="confetti">
+          {Array.from({ length: 40 }, (_, n) => (
+            <i style={{ "--n": n, "--lag": (n * n * 7) % 11 }} />
+          ))}
+        </div>
+      </Show>
       <Show when={replaying() && stored.replay()} keyed>
         {(replay) => <ReplayDialog replay={replay} onClose={() => setReplaying(false)} />}
       </Show>

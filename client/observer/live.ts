@@ -32,7 +32,8 @@ export function watchLive(): { feed: () => Feed | undefined; time: () => number 
   onMessage((message) => {
     switch (message.t) {
       case "lobby":
-        holdMessages(loadMode(message.settings.mode));
+        // Without its code, a mode is still shown as a race.
+        if (message.settings.mode !== "classic") holdMessages(loadMode(message.settings.mode));
         return;
       case "countdown":
         setFeed(undefined);

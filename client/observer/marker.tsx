@@ -11,7 +11,7 @@ import { radiusOf } from "./race";
 /** A longer move is a jump, and is not glided. */
 const GLIDE_CELLS = 12;
 /** How near the window's edge a marker may come, in CSS pixels. */
-const INSET = 14;
+const INSET = 28;
 
 /** A player on the map: the figure with its name, and the field of view. One who is off the window waits at its edge. */
 export function createMarker(feed: Feed, slot: Slot, name: () => string) {
@@ -24,7 +24,7 @@ export function createMarker(feed: Feed, slot: Slot, name: () => string) {
   const field = (<div class={`sight p${slot}`} />) as HTMLDivElement;
   const figure = (
     <div class={`marker p${slot}`} classList={{ west: racer().facingWest }} data-at={`${racer().x},${racer().y}`}>
-      <Sprite art={art()} owner={slot} class="figure" />
+      <Sprite art={art()} owner={slot} class="hero" />
       <span class="tag">
         <span class="name">{name()}</span>
         <Show when={carried()}>{(owner) => <Sprite art={KEYS[owner()]} owner={owner()} />}</Show>
@@ -45,8 +45,10 @@ export function createMarker(feed: Feed, slot: Slot, name: () => string) {
     const css = (pixels: number) => `${Math.round(pixels) / devicePixelRatio}px`;
     const [x, y] = [origin.x + place.x * scale, origin.y + place.y * scale];
     const radius = radiusOf(racer());
-    field.style.transform = `translate(${css(x - radius * scale)}, ${css(y - radius * scale)})`;
-    field.style.width = field.style.height = css((2 * radius + 1) * scale);
+    const [west, north] = [Math.max(0, place.x - radius), Math.max(0, place.y - radius)];
+    field.style.transform = `translate(${css(origin.x + west * scale)}, ${css(origin.y + north * scale)})`;
+    field.style.width = css((Math.min(feed.grid.width, place.x + radius + 1) - west) * scale);
+    field.style.height = css((Math.min(feed.grid.height, place.y + radius + 1) - north) * scale);
 
     const inset = INSET * devicePixelRatio;
     const held = (at: number, length: number) => (at < 0 ? inset : at > length ? length - inset : at);

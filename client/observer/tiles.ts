@@ -38,10 +38,7 @@ export class Tiles {
     for (const slot of SLOTS) {
       const mark = markOf(marks, slot);
       if (!(mark & 15)) continue;
-      const width = Math.max(
-        1,
-        Math.round(mark & FRESH ? Math.min(size / 3.5, 2 + size / 7) : Math.min(size / 6, 1 + size / 14)),
-      );
+      const width = Math.max(1, Math.floor(Math.min(size / 3.4, mark & FRESH ? 3 + size / 8 : 2.2 + size / 15)));
       const lane = Math.round(this.middle) - (slot === 1 ? width : 0);
       pen.fillStyle = SLOT_COLOURS[slot];
       if (mark & NORTH) pen.fillRect(left + lane, top, width, lane + width);

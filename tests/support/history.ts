@@ -15,7 +15,9 @@ export function botMatch({ seed = 1, mode = "classic", size = TUNING.maps.full, 
   const cooldown = TUNING.cooldownMs;
   const maze = loadMazeMaker()({ ...size, seed, mode });
   const match = new Match(maze, { seed, cooldown, hints: true, mode: { classic, expedition }[mode] });
-  const bots = [1, 2].map((slot) => new BotDriver(slot, makeBrain({ slot, level: "normal", mode, cooldown, seed: 2 * seed + slot })));
+  const bots = [1, 2].map(
+    (slot) => new BotDriver(slot, makeBrain({ slot, level: "normal", mode, cooldown, seed: 2 * seed + slot })),
+  );
   const map = structuredClone(wholeMap(match, mode, 0));
   const moments = [];
   let time = 0;

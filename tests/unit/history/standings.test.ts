@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { lengthsOf, standingsOf } from "../../../client/history/standings";
+
+const seat = (player) => (typeof player === "string" ? { name: player } : player);
+const card = (players, winner, minutes, more = {}) => ({
+  mode: "classic",
+  width: 128,
+  height: 64,
+  players: players.map(seat),
+  winner,
+  reason: winner ? "exit" : "tie",
+  duration: minutes * 60_000,
+  ...more,
+});
+
+test("history: the table of wins takes one name for one player, however it was spelled", () => {
+  const table = standingsOf([
+    card(["Ёжик", "Боря"], 1, 5),
+    card(["Боря", "ежик"], 2, 4),
+    card(["Е ЖИК", "Боря"], null, 3),
+  ]);
+  expect(table).toEqual([
+    { player: { name: "Ёжик" }, wins: 2, draws: 1, losses: 0, record: 240_000 },
+    { player: { name: "Боря" }, wins: 0, draws: 1, losses: 2 },
+  ]);
+});
+
+test("history: a bot is not the person who took its name, and a forfeit sets no record", () => {
+  const [first, second] = standingsOf([card(["Bot", { name: "Bot", bot: "easy" }], 2, 1, { reason: "forfeit" })]);
+  expect(first).toEqual({ player: { name: "Bot", bot: "easy" }, wins: 1, draws: 0, losses: 0 });
+  expect(second).toMatchObject({ player: { name: "Bot" }, losses: 1 });
+});
+
+test("history: lengths count finished matches only, and keep people apart from bots and other maps", () => {
+  const people = ["Аня", "Боря"];
+  const lengths = lengthsOf([
+    card(people, 1, 1, { width: 48, height: 24 }),
+    card(["Аня", { name: "Bot", bot: "hard" }], 2, 2),
+    card(people, 1, 40, { reason: "forfeit" }),
+    ...[10, 3, 6, 4].map((minutes) => card(people, 1, minutes)),
+  ]);
+  expect(lengths).toHaveLength(3);
+  expect(lengths[0]).toMatchObject({ withBot: false, count: 4, shortest: 180_000, median: 300_000, longest: 600_000 });
+});

@@ -1,0 +1,60 @@
+// An independent account of what a stream of happenings means, to hold a replay against.
+
+const order = (things) => things.map((thing) => JSON.stringify(thing, Object.keys(thing).sort())).sort();
+
+/** Where everyone and everything is once these moments have passed. */
+export function stateAfter({ map, moments }) {
+  let { players } = map;
+  const things = order(map.things);
+  const scenes = {};
+  for (const { happening } of moments) {
+    if (happening.t === "scene") scenes[happening.slot] = { ...happening.scene, offers: [] };
+    if (happening.t !== "patch") continue;
+    players = happening.players ?? players;
+    for (const thing of order(happening.removed ?? [])) things.splice(things.indexOf(thing), 1);
+    things.push(...order(happening.added ?? []));
+  }
+  return { players, things: things.sort(), scenes };
+}
+
+/** Each change of one player, with its time. */
+export function pathOf({ map, moments }, slot) {
+  const path = [{ time: 0, runner: map.players[slot - 1] }];
+  for (const { time, happening } of moments) {
+    const runner = happening.players?.[slot - 1];
+    if (runner && JSON.stringify(runner) !== JSON.stringify(path.at(-1).runner)) path.push({ time, runner });
+  }
+  return path;
+}
+
+export const toldOf = ({ moments }, type) => moments.map(({ happening }) => happening).filter(({ t }) => t === type);
+
+const at = (x, y) => ({ x, y, carrying: null, vision: 0 });
+
+/** A map with no inner walls, on which nothing has happened. */
+export function stillMatch(moments = []) {
+  const things = [
+    { kind: "key", x: 3, y: 3, owner: 1 },
+    { kind: "exit", x: 15, y: 0, owner: 1, dir: "n" },
+  ];
+  const walls = Buffer.alloc(48).toString("base64");
+  const map = {
+    t: "map",
+    mode: "classic",
+    width: 16,
+    height: 12,
+    walls,
+    areas: [],
+    things,
+    players: [at(0, 0), at(15, 11)],
+    elapsed: 0,
+  };
+  return { map, moments, duration: moments.at(-1)?.time ?? 0, outcome: { winner: 1, reason: "forfeit" } };
+}
+
+/** Player 1 paces between two cells, a step every 120 ms. */
+export const pacing = (steps, from = 0) =>
+  Array.from({ length: steps }, (_, step) => ({
+    time: from + 120 * (step + 1),
+    happening: { t: "patch", players: [at((step + 1) % 2, 0), at(15, 11)] },
+  }));

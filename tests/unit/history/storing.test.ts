@@ -1,0 +1,136 @@
+import { expect, test } from "vitest";
+import { readCards } from "../../../client/history/cards";
+import { decode } from "../../../client/history/decode";
+import { Damaged } from "../../../client/history/reader";
+import { Archive } from "../../../modules/history/archive";
+import { HISTORY_LIMITS } from "../../../modules/history/limits";
+import { historyRoute } from "../../../modules/history/route";
+import { chronicle, fileOfMatch, MemoryFiles } from "../../support/history";
+import { pacing, stillMatch } from "./states";
+
+const { matches: KEPT } = HISTORY_LIMITS;
+const MATCH = stillMatch(pacing(20));
+const record = (store, log = []) => chronicle(new Archive(store, (line) => log.push(line)), MATCH);
+const ask = (store, path, method = "GET") => historyRoute(store)({ method, path, headers: {}, body: new Uint8Array() });
+
+/** Reads a body as a shell does: in order, a piece at a time. */
+function drain({ body }, piece = 1460) {
+  const pieces = [];
+  for (let at = 0; at < body.length; at += piece) pieces.push(body.read(at, piece));
+  return new Uint8Array(Buffer.concat(pieces));
+}
+
+const listed = (store, piece = undefined) => readCards(drain(ask(store, "/history/cards"), piece));
+const idsIn = (store) => listed(store).cards.map(({ id }) => id);
+const descending = (from, to) => Array.from({ length: from - to + 1 }, (_, index) => from - index);
+
+function storeOf(count) {
+  const store = new MemoryFiles();
+  for (let match = 0; match < count; match++) record(store);
+  return store;
+}
+
+test("history: the last 50 matches are kept, newest first", () => {
+  const store = storeOf(KEPT + 3);
+  expect(KEPT).toBe(50);
+  expect(idsIn(store)).toEqual(descending(KEPT + 3, 4));
+  expect(store.files.size).toBe(KEPT);
+});
+
+test("history: nothing is written until the match is over", () => {
+  const store = new MemoryFiles();
+  const archive = new Archive(store, () => undefined);
+  archive.begin({ seed: 1, players: [{ name: "а" }, { name: "б" }] }, MATCH.map);
+  for (const { happening, time } of pacing(30_000)) archive.note(happening, time);
+  expect(store.changes).toBe(0);
+  expect(archive.finish(MATCH.outcome, 1, MATCH.map.walls)).toBe(1);
+  expect(archive.finish(MATCH.outcome, 1, MATCH.map.walls)).toBeNull();
+  expect(store.changes).toBe(1);
+});
+
+test("history: a power cut at any byte of any write loses at most that match", () => {
+  const full = storeOf(KEPT);
+  const needed = fileOfMatch(MATCH).length + 1;
+  for (let power = -1; power <= needed; power++) {
+    const store = Object.assign(new MemoryFiles(), { files: new Map(full.files), power });
+    const id = record(store);
+    store.power = Infinity;
+
+    for (const old of descending(KEPT, 2))
+      expect(store.files.get(`match-${old}.m32`)).toBe(full.files.get(`match-${old}.m32`));
+    if (id !== null) expect(decode(drain(ask(store, `/history/${id}`))).card.id).toBe(KEPT + 1);
+    expect(id !== null).toBe(power >= needed - 1);
+
+    const next = record(store);
+    expect(decode(drain(ask(store, `/history/${next}`))).card.id).toBe(next);
+    expect(store.files.size).toBe(KEPT);
+  }
+});
+
+test("history: a full disk is logged, and leaves no half of a match", () => {
+  const store = storeOf(2);
+  store.write = (name) => {
+    store.files.set(name, new Uint8Array(9));
+    throw new Error("no space");
+  };
+  const log = [];
+  expect(record(store, log)).toBeNull();
+  expect(log).toEqual([expect.stringContaining("no space")]);
+  expect(listed(store)).toMatchObject({ cards: [{ id: 2 }, { id: 1 }], damaged: 0 });
+});
+
+test("history: a flipped bit or a missing end is noticed wherever it is", () => {
+  const file = fileOfMatch(MATCH);
+  for (let at = 0; at < file.length; at++) {
+    expect(() => decode(file.subarray(0, at))).toThrow(Damaged);
+    // The space after a card's checksum and the line end after the card mean nothing.
+    if (at !== 17 && at !== 383) expect(() => decode(file.with(at, file[at] ^ (1 << (at % 8))))).toThrow(Damaged);
+  }
+});
+
+test("history: empty, garbled and unreadable files spoil no other, and strangers' files are left alone", () => {
+  const store = storeOf(5);
+  store.files.set("match-2.m32", new Uint8Array()).set("match-3.m32", new Uint8Array(999).fill(0xff));
+  for (const name of ["notes.txt", "match-07.m32", "match-1e3.m32", "match--1.m32", "batch-9.m32"])
+    store.files.set(name, new Uint8Array(1));
+  const read = store.read.bind(store);
+  store.read = (name, ...range) => read(name === "match-4.m32" ? "bad block" : name, ...range);
+  expect(listed(store)).toMatchObject({ cards: [{ id: 5 }, { id: 1 }], damaged: 3 });
+  expect(record(store)).toBe(6);
+  expect(store.files.size).toBe(11);
+});
+
+test.each([1, 383, 384, 385, 100_000])("history: the list is the same when it is read %i bytes at a time", (piece) => {
+  expect(listed(storeOf(3), piece)).toMatchObject({ cards: [{ id: 3 }, { id: 2 }, { id: 1 }], damaged: 0 });
+});
+
+test("history: a response reads no more of the store than the socket has asked for", () => {
+  const store = storeOf(KEPT);
+  const read = store.read.bind(store);
+  let bytes = 0;
+  store.read = (name, offset, length) => {
+    bytes += length;
+    return read(name, offset, length);
+  };
+  const bodies = [ask(store, "/history/cards").body, ask(store, "/history/7").body];
+  expect(bytes).toBe(0);
+  for (const body of bodies) body.read(0, 400);
+  expect(bytes).toBe(800);
+});
+
+test("history: a match that makes way while it is being sent arrives at its promised length, as damaged", () => {
+  const store = storeOf(KEPT);
+  const response = ask(store, "/history/1");
+  record(store);
+  expect(drain(response)).toHaveLength(response.body.length);
+  expect(() => decode(drain(response))).toThrow(Damaged);
+});
+
+test("history: only a match's exact number names a file", () => {
+  const store = storeOf(1);
+  for (const name of ["0", "2", "01", "1.0", "-1", "1/", "../settings", "match-1.m32", "4294967297"]) {
+    expect(ask(store, `/history/${name}`).status).toBe(404);
+  }
+  expect(ask(store, "/history/1", "POST").status).toBe(405);
+  for (const path of ["/history", "/history/", "/health"]) expect(ask(store, path)).toBeUndefined();
+});
