@@ -18,6 +18,7 @@ test.each(["classic", "expedition"])("history: a replay of %s is what the observ
   expect(replay.card).toMatchObject({ ...match.outcome, mode, seed: 7, duration: match.duration });
   expect(toldOf(replay, "event")).toEqual(toldOf(match, "event"));
   const scenes = toldOf(match, "scene").map((update) => ({ ...update, scene: { ...update.scene, offers: [] } }));
+  // Near the end of the tape, each lap states the scenes once more.
   expect(toldOf(replay, "scene").slice(0, 100)).toEqual(scenes.slice(0, 100));
   expect(stateAfter(replay)).toEqual(stateAfter(match));
   for (const slot of [1, 2]) {
