@@ -6,7 +6,7 @@ import { Complaint, type ServerOptions } from "../host/options";
 export interface RunOptions extends Omit<ServerOptions, "help"> {
   /** What the firmware's clock reads at boot. */
   clockStart?: number;
-  /** How many times faster than real time it runs. */
+  /** How many times faster than real time it runs. At 0, each line of standard input steps it. */
   clockRate?: number;
   /** The percentage of the chip's XS memory that it gets. */
   memory?: number;

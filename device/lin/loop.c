@@ -11,6 +11,7 @@
 #include <math.h>
 #include <poll.h>
 #include <stdbool.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/select.h>
@@ -89,7 +90,7 @@ void modTimerRemove(modTimer timer) {
   if (timer) timer->callback = NULL;
 }
 
-void modTimerDelayMS(uint32_t ms) { usleep((useconds_t)(ms * 1000 / clockRate)); }
+void modTimerDelayMS(uint32_t ms) { usleep(ms * 1000); }
 
 int __real_select(int count, fd_set *reading, fd_set *writing, fd_set *failing, struct timeval *timeout);
 int __real_accept(int listener, struct sockaddr *address, socklen_t *length);
@@ -144,17 +145,29 @@ static void turn(void) {
   running = NULL;
 }
 
+// Each line of input moves the clock on by that many milliseconds, and is answered once the timers have caught up.
+static void stepClock(void) {
+  char line[32];
+  if (!fgets(line, sizeof line, stdin)) exit(EXIT_SUCCESS);
+  clockStart += atof(line);
+  turn();
+  printf("clock %.0f\n", clockStart);
+}
+
 static void sleepUntilEvent(void) {
-  struct pollfd watched[CONTROL_BLOCKS + 1];
-  nfds_t count = 0;
+  const bool stepped = clockRate == 0;
+  struct pollfd watched[CONTROL_BLOCKS + 2] = {{.fd = stepped ? STDIN_FILENO : -1, .events = POLLIN}};
+  nfds_t count = 1;
   double due = INFINITY;
   for (modTimer timer = timers; timer; timer = timer->next) {
     if (!timer->pollsSocket) due = fmin(due, timer->due);
-    else if (timer->watched.events && count <= CONTROL_BLOCKS) watched[count++] = timer->watched;
+    else if (timer->watched.events && count < sizeof watched / sizeof *watched) watched[count++] = timer->watched;
   }
-  const double ms = fmax(0, fmin(LONGEST_SLEEP_MS, (due - loop_now()) / clockRate));
+  const double wait = due - loop_now();
+  const double ms = wait <= 0 ? 0 : fmin(LONGEST_SLEEP_MS, wait / clockRate);
   if (ppoll(watched, count, &(struct timespec){.tv_nsec = (long)(ms * 1e6)}, NULL) == 0)
     g_main_context_iteration(NULL, FALSE);
+  if (watched[0].revents) stepClock();
 }
 
 static void freeRemoved(void) {

@@ -1,7 +1,8 @@
 #ifndef MAZE32_LOOP_H
 #define MAZE32_LOOP_H
 
-// The firmware's clock begins at `start` milliseconds and runs `rate` times as fast as the real one.
+// The firmware's clock begins at `start` milliseconds and runs `rate` times as fast as the real one. At rate 0 it
+// moves only when standard input says so, which makes long runs quick and independent of the computer's speed.
 void loop_set_clock(double start, double rate);
 double loop_now(void);
 // Runs timers and sockets until the process is told to stop.

@@ -18,6 +18,8 @@
 enum { EXIT_USAGE = 64, EXIT_ABORT = 70 };
 
 static const char *optionsJson;
+// Not static, so that a debugger or profiler can find it.
+xsMachine *machine;
 
 // On the chip this is a reboot, so here it is never survived.
 void fxAbort(xsMachine *the, int status) {
@@ -75,7 +77,7 @@ int main(int count, char **arguments) {
   creation.initialChunkSize = (txSize)(creation.initialChunkSize * share);
   creation.initialHeapCount = (txSize)(creation.initialHeapCount * share);
   creation.stackCount = (txSize)(creation.stackCount * share);
-  xsMachine *machine = fxPrepareMachine(&creation, preparation, "maze32", NULL, NULL);
+  machine = fxPrepareMachine(&creation, preparation, "maze32", NULL, NULL);
   if (!machine) return EXIT_ABORT;
   // After the machine is made, because connecting to the debugger restores the default.
   signal(SIGPIPE, SIG_IGN);

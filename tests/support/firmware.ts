@@ -1,0 +1,77 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { freshRunner } from "../../scripts/xs-build";
+import { LISTENING, runnerArguments } from "../../scripts/xs-run";
+
+/**
+ * Starts the firmware with a clock that moves only by `step`, so that a run takes the same course on any computer.
+ * Takes the `RunOptions` of scripts/xs-run.ts, and a `wrapper` command such as valgrind.
+ */
+export async function startSteppedFirmware({ wrapper = [], ...options } = {}) {
+  const runner = await freshRunner();
+  const data = mkdtempSync(join(tmpdir(), "maze32-"));
+  const args = runnerArguments({ port: 0, firstBoot: false, clockRate: 0, data, ...options });
+  const [command, ...rest] = [...wrapper, runner, ...args];
+  const child = spawn(command, rest);
+  const lines = [];
+  let heard;
+  let stopping = false;
+  child.stdin.on("error", () => child.kill());
+  child.stderr.on("data", (text) => lines.push(String(text)));
+  createInterface(child.stdout).on("line", (line) => {
+    if (line.startsWith("clock ") || LISTENING.test(line)) heard(line);
+    else lines.push(line);
+  });
+  const closed = once(child, "close");
+  const death = new Promise((_, reject) => {
+    const report = (how) => stopping || reject(new Error(`The firmware ended (${how}):\n${lines.slice(-40).join("\n")}`));
+    closed.then(([code, signal]) => report(signal ?? code), report);
+  });
+  let fail;
+  death.catch((error) => fail?.(error));
+  const nextLine = () =>
+    child.exitCode === null && child.signalCode === null
+      ? new Promise<string>((resolve, reject) => ([heard, fail] = [resolve, reject]))
+      : death;
+
+  const port = Number(LISTENING.exec(await nextLine())[1]);
+  const url = `http://127.0.0.1:${port}`;
+  let steps = Promise.resolve();
+  const firmware = {
+    engine: "xs",
+    port,
+    url,
+    /** The clock, as of the last step. */
+    now: options.clockStart ?? 0,
+    /** Rejects if the firmware ends before `stop`. */
+    death,
+    log: () => lines.join("\n"),
+    health: async () => (await fetch(`${url}/health`)).json(),
+    /** Moves the clock on, and waits until the timers that fell due have run. */
+    step: (ms) =>
+      (steps = steps.then(async () => {
+        const answer = nextLine();
+        child.stdin.write(`${ms}\n`);
+        firmware.now = Number((await answer).split(" ")[1]);
+      })),
+    async stop() {
+      stopping = true;
+      child.kill();
+      await closed;
+      rmSync(data, { recursive: true, force: true });
+    },
+  };
+  await firmware.step(1);
+  return firmware;
+}
+
+/** Sends a `move`, `drop` or `act` at once, with no regard for the real clock, and returns its `view` or `error`. */
+export function playNow(client, intent) {
+  client.log.length = 0;
+  const seq = client.command(intent);
+  return client.next((message) => (message.t === "view" ? message.ack : message.t === "error" && message.seq) === seq);
+}
