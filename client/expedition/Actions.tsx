@@ -1,0 +1,128 @@
+// The buttons beside the pad, and the sheets that they open.
+import { createEffect, createMemo, createSignal, For, on, Show } from "solid-js";
+import type { Action } from "../../modules/protocol/expedition";
+import { view } from "../net/store";
+import { ICONS } from "../ui/icons";
+import { Dialog, Icon, Sprite } from "../ui/parts";
+import { BACKPACK, MORE } from "./art/icons";
+import { FRAGMENT_ART, ITEM_ART } from "./art/items";
+import { act, hasPanel, offered, scene, setEntered, verseOn } from "./journal";
+import { Key } from "./keys";
+import { ACTION_NAMES, capital, ITEM_NAMES } from "./text/names";
+import { WHISTLE } from "./tunes";
+
+/** What is most worth doing here gets the big button, in this order. */
+const MAIN: Action[] = ["mount", "whistle", "guide"];
+
+const atSea = () => scene().at === "sea" || scene().at === "island";
+const digit = (index: number) => (index < 9 ? index + 1 : undefined);
+
+function Close(props: { onClose: () => void }) {
+  return (
+    <Key class="small" onPress={props.onClose}>
+      Закрыть
+    </Key>
+  );
+}
+
+function Backpack(props: { onClose: () => void }) {
+  return (
+    <Dialog title="Рюкзак" onClose={props.onClose}>
+      <ul class="backpack small">
+        <For each={scene().items}>
+          {(item) => (
+            <li>
+              <Sprite art={ITEM_ART[item]} /> {capital(ITEM_NAMES[item])}
+            </li>
+          )}
+        </For>
+        <For each={scene().fragments}>
+          {(trial) => (
+            <li class="verse">
+              <Sprite art={FRAGMENT_ART[trial]} /> «{verseOn(trial)}»
+            </li>
+          )}
+        </For>
+      </ul>
+      <Close onClose={props.onClose} />
+    </Dialog>
+  );
+}
+
+/** The sea's other actions. An offering asks next what to offer. */
+function Pastimes(props: { onClose: () => void }) {
+  const [giving, setGiving] = createSignal<Action>();
+  const finish = (action: Action, gift?: string) => {
+    act(action, gift);
+    props.onClose();
+  };
+  return (
+    <Dialog title={giving() ? "Чем угостим?" : "Что сделать?"} onClose={props.onClose}>
+      <div class="sheet">
+        <Show
+          when={giving()}
+          keyed
+          fallback={
+            <For each={scene().offers.filter((action) => action !== "look" && !MAIN.includes(action))}>
+              {(action, index) => (
+                <Key
+                  shortcut={digit(index())}
+                  onPress={() => (action.startsWith("offer_") ? setGiving(action) : finish(action))}
+                >
+                  {ACTION_NAMES[action]}
+                </Key>
+              )}
+            </For>
+          }
+        >
+          {(action) => (
+            <For each={scene().items}>
+              {(item, index) => (
+                <Key class="stack" shortcut={digit(index())} onPress={() => finish(action, item)}>
+                  <Sprite art={ITEM_ART[item]} /> {capital(ITEM_NAMES[item])}
+                </Key>
+              )}
+            </For>
+          )}
+        </Show>
+      </div>
+      <Close onClose={props.onClose} />
+    </Dialog>
+  );
+}
+
+export function Actions() {
+  const [sheet, setSheet] = createSignal(false);
+  const close = () => setSheet(false);
+  // Nobody should be reading a menu when the shark comes.
+  const situation = createMemo(() => `${scene().at} ${scene().shark} ${scene().busy}`);
+  createEffect(on(situation, close));
+
+  const main = () => MAIN.find(offered);
+  const mainName = () => (hasPanel(scene()) ? "Войти" : ACTION_NAMES[main() ?? (atSea() ? "whistle" : "guide")]);
+  const doMain = () => {
+    const action = main();
+    if (hasPanel(scene())) setEntered(true);
+    else if (action) act(action);
+  };
+  return (
+    <div class="deeds" classList={{ tight: !!view()?.carrying }}>
+      <Key
+        class={`main ${hasPanel(scene()) || (main() !== "guide" && scene().dolphin !== "resting") ? "urged" : ""}`}
+        shortcut={1}
+        off={!hasPanel(scene()) && !main()}
+        tune={main() === "whistle" ? WHISTLE : undefined}
+        onPress={doMain}
+      >
+        {mainName()}
+      </Key>
+      <Key shortcut={2} label={ACTION_NAMES.look} onPress={() => act("look")}>
+        <Icon of={ICONS.eye} /> <span>{ACTION_NAMES.look}</span>
+      </Key>
+      <Key shortcut={3} label={atSea() ? "Ещё дела" : "Рюкзак"} off={!!scene().busy} onPress={() => setSheet(true)}>
+        <Icon of={atSea() ? MORE : BACKPACK} /> <span>{atSea() ? "Ещё дела" : "Рюкзак"}</span>
+      </Key>
+      <Show when={sheet()}>{atSea() ? <Pastimes onClose={close} /> : <Backpack onClose={close} />}</Show>
+    </div>
+  );
+}

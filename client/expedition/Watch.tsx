@@ -1,0 +1,66 @@
+// One player's expedition for those who only watch. It reads nothing but its props, so it serves replays too.
+import { Match, Show, Switch } from "solid-js";
+import type { Scene } from "../../modules/protocol/expedition";
+import type { Slot } from "../../modules/protocol/things";
+import { Instruments } from "./devices/Flight";
+import { Items, Pips, Strength, Tag } from "./gauges";
+import { solved } from "./journal";
+import { Sight } from "./pictures/Sight";
+import { ROOMS } from "./rooms";
+import { DESTINATIONS, spelled } from "./text/names";
+
+function Progress(props: { scene: Scene }) {
+  return (
+    <Switch>
+      <Match when={solved(props.scene)}>
+        <Tag class="good">Решено!</Tag>
+      </Match>
+      <Match when={props.scene.jammed}>
+        <Tag class="bad">Заперто</Tag>
+      </Match>
+      <Match when={props.scene.total}>
+        {(total) => <Pips class="tag" label="Сделано" value={props.scene.done ?? 0} total={total()} />}
+      </Match>
+      <Match when={props.scene.letters}>{(word) => <Tag>{spelled(word())}</Tag>}</Match>
+      <Match when={props.scene.strength}>
+        <Tag>
+          Дверь {props.scene.strength}, заряд {props.scene.charge}
+        </Tag>
+      </Match>
+    </Switch>
+  );
+}
+
+export function Watch(props: { slot: Slot; scene: Scene }) {
+  return (
+    <div class="watch small">
+      <Sight slot={props.slot} scene={props.scene} close />
+      <Switch>
+        <Match when={props.scene.at === "volcano"}>
+          <Instruments scene={props.scene} />
+        </Match>
+        <Match when={props.scene.puzzle}>
+          {(puzzle) => (
+            <div class="instruments">
+              <Tag>{ROOMS[puzzle()].title}</Tag>
+              <Progress scene={props.scene} />
+              <Show when={props.scene.alarm}>{(left) => <Tag class="bad">Сирена: {left()} с</Tag>}</Show>
+              <Show when={props.scene.hint}>{(hint) => <Tag class="hint">Подсказка {hint()}</Tag>}</Show>
+            </div>
+          )}
+        </Match>
+        <Match when>
+          <div class="instruments">
+            <Tag>{props.scene.goal ? DESTINATIONS[props.scene.goal] : "К выходу"}</Tag>
+            <Show when={props.scene.at === "sea"}>
+              <Tag>
+                <Strength scene={props.scene} />
+              </Tag>
+            </Show>
+          </div>
+          <Items items={props.scene.items} />
+        </Match>
+      </Switch>
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import { createSignal, For } from "solid-js";
+import { play, TUNES } from "../../sound";
+import { Arrow } from "../../ui/parts";
+import { scene } from "../journal";
+import { Key } from "../keys";
+import { ACTION_NAMES, ALPHABET, spelled } from "../text/names";
+import type { DeviceProps } from "./Controls";
+
+const COUNT = ALPHABET.length;
+const NOTCH = 360 / COUNT;
+
+const wrap = (letter: number) => ((letter % COUNT) + COUNT) % COUNT;
+
+function Ring(props: { radius: number; marked: number[] }) {
+  return (
+    <For each={ALPHABET}>
+      {(letter, index) => (
+        <text
+          y={-props.radius}
+          transform={`rotate(${index() * NOTCH})`}
+          classList={{ marked: props.marked.includes(index()) }}
+        >
+          {letter}
+        </text>
+      )}
+    </For>
+  );
+}
+
+/** The scroll's letters are on the outer ring. The inner ring turns, and shows what each one stands for. */
+export function CipherWheel(props: DeviceProps) {
+  // Not wrapped, so that the ring never spins the long way round.
+  const [notches, setNotches] = createSignal(0);
+  const shift = () => wrap(notches());
+  const cipher = () => scene().letters ?? [];
+  const plain = () => cipher().map((letter) => wrap(letter - shift()));
+
+  let grip = 0;
+  const notchAt = ({ currentTarget, clientX, clientY }: PointerEvent & { currentTarget: Element }) => {
+    const { x, y, width, height } = currentTarget.getBoundingClientRect();
+    return (Math.atan2(clientY - y - height / 2, clientX - x - width / 2) / (2 * Math.PI)) * COUNT;
+  };
+  const drag = (notch: number) => {
+    const turn = wrap(Math.round(notch - grip) - notches() + COUNT / 2) - COUNT / 2;
+    if (!turn) return;
+    setNotches(notches() + turn);
+    play(TUNES.click);
+  };
+  return (
+    <div class="cipher">
+      <svg
+        class="wheel"
+        viewBox="-100 -100 200 200"
+        role="img"
+        aria-label={`Колесо шифра. На свитке ${spelled(cipher())}, сдвиг ${shift()}`}
+        onPointerDown={(event) => {
+          event.currentTarget.setPointerCapture(event.pointerId);
+          grip = notchAt(event) - notches();
+        }}
+        onPointerMove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && drag(notchAt(event))}
+      >
+        <circle r="99" class="outer" />
+        <Ring radius={84} marked={cipher()} />
+        <g class="inner" style={{ rotate: `${notches() * NOTCH}deg` }}>
+          <circle r="78" />
+          <Ring radius={64} marked={plain()} />
+        </g>
+        <circle r="58" />
+        <text y="-22" class="word muted">
+          {spelled(cipher())}
+        </text>
+        <text y="6" class="word plain">
+          {spelled(plain())}
+        </text>
+        <text y="32" class="muted">
+          сдвиг {shift()}
+        </text>
+      </svg>
+      <output class="unseen" aria-label="Выходит слово">
+        {spelled(plain())}
+      </output>
+      <Key label="Крутить назад" shortcut="ArrowLeft" onPress={() => setNotches(notches() - 1)}>
+        <Arrow to="w" />
+      </Key>
+      <Key class="urged" shortcut="Enter" off={props.off} onPress={() => props.work(shift())}>
+        {ACTION_NAMES.decode}
+      </Key>
+      <Key label="Крутить вперёд" shortcut="ArrowRight" onPress={() => setNotches(notches() + 1)}>
+        <Arrow to="e" />
+      </Key>
+    </div>
+  );
+}

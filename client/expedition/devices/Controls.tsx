@@ -1,0 +1,84 @@
+// A puzzle's controls: the device of its pattern, and a plain button for each other action on offer.
+import { createMemo, For, Show, type Component } from "solid-js";
+import type { Action, PanelAction, Pattern } from "../../../modules/protocol/expedition";
+import { Pips } from "../gauges";
+import { act, offered, scene, setEntered, solved } from "../journal";
+import { Key } from "../keys";
+import type { Room } from "../rooms";
+import { ACTION_NAMES } from "../text/names";
+import { CipherWheel } from "./CipherWheel";
+import { Keypad } from "./Keypad";
+import { Mirrors } from "./Mirrors";
+import { Scenery } from "./Scenery";
+import { Sequence } from "./Sequence";
+import { Sockets } from "./Sockets";
+import { Toolbox } from "./Toolbox";
+import { Workbench } from "./Workbench";
+
+export interface DeviceProps {
+  room: Room;
+  /** The device is jammed or has no power, or the player is busy. */
+  off: boolean;
+  work: (arg: string | number) => void;
+}
+
+/** A lock and a branch are played with plain buttons alone. */
+const DEVICES: Record<Pattern, readonly [PanelAction, Component<DeviceProps>] | undefined> = {
+  examine: ["examine", Scenery],
+  lock: undefined,
+  combine: ["combine", Workbench],
+  password: ["enter", Keypad],
+  sequence: ["press", Sequence],
+  branch: undefined,
+  timed: ["press", Sequence],
+  cipher: ["decode", CipherWheel],
+  mirrors: ["turn", Mirrors],
+  resources: ["strike", Toolbox],
+  meta: ["arrange", Sockets],
+};
+
+/** The digits below this one belong to the device, if there is one. */
+const FIRST_SPARE_DIGIT = 7;
+
+function Unsolved(props: { room: Room }) {
+  const [action, Device] = DEVICES[scene().pattern ?? "lock"] ?? [];
+  // A busy player is offered nothing, and the buttons should not vanish meanwhile.
+  const others = createMemo<Action[]>(
+    (before) => (scene().busy ? before : scene().offers.filter((offer) => offer !== action && offer !== "look")),
+    [],
+  );
+  return (
+    <>
+      {action && Device && <Device room={props.room} off={!offered(action)} work={(arg) => act(action, arg)} />}
+      <Show when={!Device && scene().total}>
+        {(total) => <Pips label="Сделано" value={scene().done ?? 0} total={total()} />}
+      </Show>
+      <Show when={others().length}>
+        <div class="others">
+          <For each={others()}>
+            {(other, index) => (
+              <Key
+                class="urged"
+                shortcut={index() + (Device ? FIRST_SPARE_DIGIT : 1)}
+                off={!offered(other)}
+                onPress={() => act(other)}
+              >
+                {ACTION_NAMES[other]}
+              </Key>
+            )}
+          </For>
+        </div>
+      </Show>
+    </>
+  );
+}
+
+export function Controls(props: { room: Room }) {
+  return (
+    <Show when={solved(scene())} fallback={<Unsolved room={props.room} />}>
+      <Key class="primary pop" shortcut="Enter" onPress={() => setEntered(false)}>
+        В путь!
+      </Key>
+    </Show>
+  );
+}

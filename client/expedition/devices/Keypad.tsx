@@ -1,0 +1,37 @@
+import { createSignal } from "solid-js";
+import { Icon } from "../../ui/parts";
+import { ERASE } from "../art/icons";
+import { scene } from "../journal";
+import { Key } from "../keys";
+import { ACTION_NAMES } from "../text/names";
+import type { DeviceProps } from "./Controls";
+
+const LENGTH = 4;
+
+export function Keypad(props: DeviceProps) {
+  const [code, setCode] = createSignal("");
+  const enter = () => {
+    props.work(code());
+    setCode("");
+  };
+  const digitKey = (digit: string) => (
+    <Key shortcut={digit} off={props.off} onPress={() => setCode((code() + digit).slice(0, LENGTH))}>
+      {digit}
+    </Key>
+  );
+  return (
+    <div class="keypad">
+      <output class="readout" classList={{ bad: scene().jammed }} aria-label="Набранный код">
+        {scene().jammed ? "Заперто" : [...code().padEnd(LENGTH, "_")].join(" ")}
+      </output>
+      {[..."123456789"].map(digitKey)}
+      <Key label="Стереть" shortcut="Backspace" off={props.off || !code()} onPress={() => setCode(code().slice(0, -1))}>
+        <Icon of={ERASE} />
+      </Key>
+      {digitKey("0")}
+      <Key class="urged small" shortcut="Enter" off={props.off || code().length < LENGTH} onPress={enter}>
+        {ACTION_NAMES.enter}
+      </Key>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { createMemo, For, Match, Switch } from "solid-js";
+import { Sprite } from "../../ui/parts";
+import { LAMPS, TARGET } from "../art/props";
+import { upTo } from "../gauges";
+import { scene } from "../journal";
+import { Key } from "../keys";
+import { beamPath, cellOf, SIDE } from "../mirrors";
+import type { DeviceProps } from "./Controls";
+
+/** The gallery from above. A tap turns a mirror, and the beam follows. */
+export function Mirrors(props: DeviceProps) {
+  const signAt = (index: number) => scene().grid?.[index] ?? ".";
+  const cells = upTo(SIDE * SIDE);
+  const mirrors = cells.filter((index) => "/\\".includes(signAt(index)));
+  const beam = createMemo(() => beamPath(scene()).map(({ x, y }) => `${x + 0.5},${y + 0.5}`));
+  const placeOf = (index: number) => {
+    const { x, y } = cellOf(index);
+    return `ряд ${y + 1}, столбец ${x + 1}${scene().beam?.includes(index) ? ", в луче" : ""}`;
+  };
+  return (
+    <div class="mirrors">
+      <Sprite art={beam().length ? LAMPS.lit : LAMPS.dark} />
+      <div class="board">
+        <For each={cells}>
+          {(index) => (
+            <Switch fallback={<span />}>
+              <Match when={mirrors.includes(index)}>
+                <Key
+                  label={`Зеркало: ${placeOf(index)}, наклон ${signAt(index) === "/" ? "вправо" : "влево"}`}
+                  shortcut={mirrors.indexOf(index) + 1}
+                  off={props.off}
+                  onPress={() => props.work(index)}
+                >
+                  <i style={{ rotate: signAt(index) === "/" ? "45deg" : "-45deg" }} />
+                </Key>
+              </Match>
+              <Match when={signAt(index) === "*"}>
+                <span role="img" aria-label={`Мишень: ${placeOf(index)}`}>
+                  <Sprite art={TARGET} />
+                </span>
+              </Match>
+            </Switch>
+          )}
+        </For>
+        <svg viewBox={`0 0 ${SIDE} ${SIDE}`} aria-hidden="true">
+          <polyline points={beam().join(" ")} />
+        </svg>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+// Keys to be pressed in order: an organ's shapes, or a boiler's valves against the clock.
+import { createEffect, createMemo, createSignal, For, Match, on, onCleanup, Show, Switch } from "solid-js";
+import { onMessage, paused } from "../../net/store";
+import { play } from "../../sound";
+import { ICONS } from "../../ui/icons";
+import { Icon, Sprite } from "../../ui/parts";
+import { upTo } from "../gauges";
+import { scene } from "../journal";
+import { Key } from "../keys";
+import { PIPES } from "../tunes";
+import type { DeviceProps } from "./Controls";
+
+const NOTE_MS = 800;
+const TICK_MS = 250;
+
+/** Counts down between the server's warnings, and stands still in a pause as the server's clock does. */
+function Alarm() {
+  const told = createMemo(() => scene().alarm);
+  const [left, setLeft] = createSignal(0);
+  createEffect(() => setLeft(1000 * (told() ?? 0)));
+  const timer = setInterval(() => paused() || setLeft(Math.max(0, left() - TICK_MS)), TICK_MS);
+  onCleanup(() => clearInterval(timer));
+  return (
+    <span class="readout grow" classList={{ bad: !!told() }} role="timer" aria-label="До сирены">
+      <Icon of={ICONS.clock} /> {told() ? `${Math.ceil(left() / 1000)} с` : "—"}
+    </span>
+  );
+}
+
+/** Plays what the organ plays, a note at a time. `sounding` is the place in the tune and the key. */
+function recital() {
+  const [sounding, setSounding] = createSignal<{ place: number; key: number }>();
+  let timer: number | undefined;
+  const perform = (tune: string, place: number) => {
+    clearTimeout(timer);
+    const key = Number(tune[place]);
+    const pipe = PIPES[key];
+    setSounding(pipe && { place, key });
+    if (!pipe) return;
+    play(pipe);
+    timer = window.setTimeout(perform, NOTE_MS, tune, place + 1);
+  };
+  onMessage((message) => message.t === "event" && message.line === "organ.plays" && perform(`${message.value}`, 0));
+  onCleanup(() => clearTimeout(timer));
+  return { sounding, stop: () => perform("", 0) };
+}
+
+export function Sequence(props: DeviceProps) {
+  const timed = scene().pattern === "timed";
+  const keys = props.room.props ?? [];
+  const { sounding, stop } = recital();
+  const done = createMemo(() => scene().done ?? 0);
+  /** The presses that the server has accepted; after a reload it is only known how many they were. */
+  const [accepted, setAccepted] = createSignal<number[]>([]);
+  let lastPressed = -1;
+  createEffect(on(done, (count) => setAccepted((before) => upTo(count).map((at) => before[at] ?? lastPressed))));
+
+  const press = (key: number) => {
+    stop();
+    lastPressed = key;
+    props.work(key);
+  };
+  const face = (key = -1) => {
+    const prop = keys[key];
+    if (!prop) return <Icon of={ICONS.check} />;
+    return timed ? key + 1 : <Sprite art={prop.art} class="pop" />;
+  };
+  return (
+    <>
+      <div class="sockets">
+        <div class="sockets" role="img" aria-label={`Верно: ${done()} из ${scene().total}`}>
+          <For each={upTo(scene().total ?? 0)}>
+            {(place) => (
+              <span class="socket" classList={{ good: place < done(), sounding: sounding()?.place === place }}>
+                <Switch>
+                  <Match when={sounding()?.place === place}>{face(sounding()?.key)}</Match>
+                  <Match when={place < done()}>{face(accepted()[place])}</Match>
+                </Switch>
+              </span>
+            )}
+          </For>
+        </div>
+        <Show when={timed}>
+          <Alarm />
+        </Show>
+      </div>
+      <p class="unseen" aria-live="assertive">
+        <Show when={sounding()}>{(note) => `${note().place + 1}: ${keys[note().key]?.name}`}</Show>
+      </p>
+      <div class="manual">
+        <For each={keys}>
+          {({ name, art }, key) => (
+            <Key
+              class={sounding()?.key === key() ? "sounding" : ""}
+              label={name}
+              shortcut={timed ? `${key() + 1}` : key() + 1}
+              off={props.off}
+              tune={timed ? undefined : PIPES[key()]}
+              onPress={() => press(key())}
+            >
+              <Sprite art={art} />
+              {timed && key() + 1}
+            </Key>
+          )}
+        </For>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+// The player's own expedition as the server has told it: the scene, the latest lines, and whether the panel is open.
+import { batch, createSignal } from "solid-js";
+import type { Action, Line, Scene, Trial } from "../../modules/protocol/expedition";
+import type { GameEvent, ServerMessage } from "../../modules/protocol/messages";
+import { role, send, slot } from "../net/store";
+import { play } from "../sound";
+import { say } from "../ui/toast";
+import { VERSES } from "./text/names";
+import { wordsOf, type Words } from "./text/story";
+import { cueOf, type Cue } from "./tunes";
+
+export interface Entry extends Words {
+  line: Line;
+  tone?: Cue["tone"];
+}
+
+const OUTSET: Scene = { offers: [], items: [], fragments: [], verses: [], rooms: 0 };
+/** Lines that come this close together answer one step or action, and are read together. */
+const BREATH_MS = 100;
+const MOST_LINES = 3;
+
+const [scene, setScene] = createSignal(OUTSET);
+const [latest, setLatest] = createSignal<Entry[]>([]);
+const [entered, setEntered] = createSignal(false);
+/** The last hint of each puzzle that has come to it. The scene does not repeat it, since it is the answer. */
+const [answers, setAnswers] = createSignal<Partial<Record<Line, string>>>({});
+export { answers, latest, scene, setEntered };
+
+let heardAt = -Infinity;
+
+export const offered = (action: Action) => scene().offers.includes(action);
+export const solved = ({ marks }: Scene) => !!marks?.includes("solved");
+export const hasPanel = ({ at }: Scene) => at === "volcano" || at === "room" || at === "vault";
+/** In the basket or on a ledge, from where there is no walking away. */
+export const aloft = ({ at, standing }: Scene) => at === "volcano" && standing !== "bottom";
+export const panelOpen = () => hasPanel(scene()) && (entered() || aloft(scene()));
+
+export function verseOn(trial: Trial): string | undefined {
+  const verse = scene().verses[scene().fragments.indexOf(trial)];
+  return verse && VERSES[verse];
+}
+
+export function act(action: Action, arg?: string | number): void {
+  heardAt = -Infinity;
+  send({ t: "act", action, arg });
+}
+
+/** A place that has nothing to give just now does not stop a player who runs through it. */
+function beckons(place: Scene): boolean {
+  if (place.at === "volcano") return aloft(place) || !place.fragments.includes("volcano");
+  return place.at === "vault" ? place.fragments.length === 3 : !solved(place);
+}
+
+function show(next: Scene): void {
+  const { at, puzzle } = scene();
+  batch(() => {
+    if (next.at !== at || next.puzzle !== puzzle) setEntered(beckons(next));
+    setScene(next);
+  });
+}
+
+function note(line: Line, value: GameEvent["value"]): void {
+  const words = wordsOf(line, value);
+  if (!words.fact) return;
+  const cue = cueOf(line);
+  const earlier = performance.now() - heardAt < BREATH_MS ? latest() : [];
+  heardAt = performance.now();
+  setLatest([...earlier, { line, tone: cue?.tone, ...words }].slice(-MOST_LINES));
+  if (line.endsWith(".hint3")) setAnswers({ ...answers(), [line]: words.fact });
+  if (cue) play(cue.tune);
+}
+
+/** A line comes before its scene, so only the scene settles whether the panel or a toast is to show it. */
+function announce(): void {
+  if (performance.now() - heardAt >= BREATH_MS) return;
+  if (panelOpen()) return say();
+  const entries = latest();
+  say({
+    text: entries.map(({ fact }) => fact).join(" "),
+    aside: entries.findLast(({ joke }) => joke)?.joke,
+    tone: entries.find(({ tone }) => tone)?.tone,
+  });
+}
+
+function forget(): void {
+  show(OUTSET);
+  setLatest([]);
+  setAnswers({});
+}
+
+export function keepJournal(message: ServerMessage): void {
+  if (message.t === "countdown" || message.t === "result") return forget();
+  if (role() !== "player") return;
+  if (message.t === "scene" && message.slot === slot()) show(message.scene);
+  else if (message.t === "event" && message.line) note(message.line, message.value);
+  else return;
+  announce();
+}

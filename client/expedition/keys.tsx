@@ -1,0 +1,93 @@
+// Buttons that have a key of their own, and the keyboard's way round a panel.
+import { Show, type JSX } from "solid-js";
+import { listen } from "../play/controls";
+import { play, TUNES, type Tune } from "../sound";
+
+interface KeyProps {
+  onPress: () => void;
+  /** A digit, or the `code` of another key. */
+  shortcut?: string | number;
+  /** The name of a button that shows only a picture. */
+  label?: string;
+  class?: string;
+  /** It keeps its place and the focus, which a `disabled` button would lose at every turn. */
+  off?: boolean;
+  pressed?: boolean;
+  tune?: Tune;
+  children: JSX.Element;
+}
+
+export function Key(props: KeyProps) {
+  return (
+    <button
+      type="button"
+      class={`button key ${props.class ?? ""}`}
+      aria-label={props.label}
+      title={props.label}
+      aria-keyshortcuts={props.shortcut?.toString()}
+      aria-disabled={!!props.off}
+      aria-pressed={props.pressed}
+      onClick={() => {
+        if (props.off) return;
+        play(props.tune ?? TUNES.click);
+        props.onPress();
+      }}
+    >
+      {props.children}
+      <Show when={typeof props.shortcut === "number" && !props.off}>
+        <kbd aria-hidden="true">{props.shortcut}</kbd>
+      </Show>
+    </button>
+  );
+}
+
+const ARROWS: Partial<Record<string, readonly [number, number]>> = {
+  ArrowUp: [0, -1],
+  ArrowRight: [1, 0],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+};
+
+function middleOf(element: Element): [number, number] {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}
+
+/** The nearest button that way, where straying sideways counts double. */
+function neighbour(from: Element, buttons: HTMLElement[], [dx, dy]: readonly [number, number]) {
+  const [x, y] = middleOf(from);
+  const ahead = buttons.flatMap((button) => {
+    const [toX, toY] = middleOf(button);
+    const along = (toX - x) * dx + (toY - y) * dy;
+    return along > 4 ? [{ button, cost: along + 2 * Math.abs((toX - x) * dy + (toY - y) * dx) }] : [];
+  });
+  return ahead.sort((a, b) => a.cost - b.cost)[0]?.button;
+}
+
+function liveKeys(scope: ParentNode): HTMLElement[] {
+  return [...scope.querySelectorAll<HTMLElement>(".key[aria-disabled=false]")].filter((key) => !key.closest("[inert]"));
+}
+
+/** Digits press their buttons anywhere. In a panel or a sheet, the arrows move the focus in place of the player. */
+export function pressByKeyboard(): void {
+  const hear = (event: KeyboardEvent) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const scope = document.querySelector("dialog[open]") ?? document.querySelector(".trial");
+    const keys = liveKeys(scope ?? document);
+    const name = event.code.replace(/^(Digit|Numpad)/, "");
+    const focused = document.querySelector("button:focus-visible");
+    const own = keys.find((key) => key.getAttribute("aria-keyshortcuts") === name);
+    const arrow = ARROWS[name];
+
+    if (own && !(name === "Enter" && focused)) {
+      if (!event.repeat || arrow) own.click();
+    } else if (scope && arrow && keys.length > 0) {
+      // A key that is still held from the run here must not wander over the buttons.
+      if (!event.repeat) (focused && scope.contains(focused) ? neighbour(focused, keys, arrow) : keys.at(-1))?.focus();
+    } else {
+      return;
+    }
+    event.preventDefault();
+  };
+  listen("keydown", hear);
+}

@@ -1,0 +1,51 @@
+import { Match, Switch } from "solid-js";
+import type { Scene } from "../../../modules/protocol/expedition";
+import type { Slot } from "../../../modules/protocol/things";
+import { ROOMS } from "../rooms";
+import { Diorama } from "./Diorama";
+import { OUTDOORS, paintCorridor, paintSea } from "./outdoors";
+import { paintRoom, ROOM } from "./room";
+import { SHAFT, shaftPainter } from "./shaft";
+
+/** Enough of the shaft for the balloon and the next level. */
+const CLOSE_UP = 64;
+
+/** The picture of wherever a player is. `close` is for a box too low for the whole volcano. */
+export function Sight(props: { slot: Slot; scene: Scene; close?: boolean }) {
+  const atSea = () => props.scene.at === "sea" || props.scene.at === "island";
+  const paintShaft = shaftPainter();
+  return (
+    <Switch
+      fallback={
+        <Diorama
+          slot={props.slot}
+          width={OUTDOORS.width}
+          height={OUTDOORS.height}
+          label={atSea() ? "Море" : "Коридор"}
+          paint={(brush) => (atSea() ? paintSea : paintCorridor)(brush, props.scene)}
+        />
+      }
+    >
+      <Match when={props.scene.at === "volcano"}>
+        <Diorama
+          slot={props.slot}
+          width={SHAFT.width}
+          height={props.close ? CLOSE_UP : SHAFT.height}
+          label="Жерло вулкана"
+          paint={(brush) => paintShaft(brush, props.scene)}
+        />
+      </Match>
+      <Match when={props.scene.puzzle && ROOMS[props.scene.puzzle]} keyed>
+        {(room) => (
+          <Diorama
+            slot={props.slot}
+            width={ROOM.width}
+            height={ROOM.height}
+            label={room.title}
+            paint={(brush) => paintRoom(brush, props.scene, room)}
+          />
+        )}
+      </Match>
+    </Switch>
+  );
+}

@@ -1,0 +1,32 @@
+// A puzzle's room: walls, the hero, a door, and the puzzle's own furniture.
+import type { Scene } from "../../../modules/protocol/expedition";
+import { heroArt } from "../../art/heroes";
+import { DOORS, TORCHES } from "../art/props";
+import { solved } from "../journal";
+import type { Room } from "../rooms";
+import { FAR, type Brush } from "./brush";
+
+export const ROOM = { width: 104, height: 56 };
+export const FLOOR = 20;
+export const DOOR_X = 38;
+
+export function paintRoom(brush: Brush, scene: Scene, { wall, door = DOORS.wooden, furnish }: Room): void {
+  const [across, high] = [brush.pen.canvas.width / 2, brush.pen.canvas.height / 2];
+  brush.band(wall, -FAR, 2 * FAR);
+  for (let y = FLOOR - 7, row = 0; y > -high - 7; y -= 7, row++) {
+    brush.band("#0003", y, 1);
+    for (let x = -16 * Math.ceil(across / 16) + 8 * (row % 2); x < across; x += 16) brush.box("#0003", x, y + 1, 1, 6);
+  }
+  brush.band("#3f2a3a", FLOOR);
+  brush.band("#0005", FLOOR, 1);
+  for (let y = FLOOR + 4; y < high; y += 5) brush.band("#0003", y, 1);
+  for (const side of [-1, 1]) brush.put(TORCHES[brush.beat(170 + 20 * side)], side * 48, -10);
+
+  const won = solved(scene);
+  if (door) brush.put(won ? DOORS.open : door, DOOR_X, FLOOR);
+  furnish(brush, scene);
+  const toiling = scene.busy === "working";
+  const hop = won ? 3 * brush.beat(250) : 0;
+  brush.put(heroArt(brush.slot, toiling ? 1 + brush.beat(120) : 0), -38, FLOOR + 3 - hop);
+  if (toiling) brush.box("#8ff0ee", -30 + brush.beat(150, 3), FLOOR - 13 + brush.beat(150, 3), 1, 2);
+}

@@ -1,0 +1,183 @@
+// How each puzzle looks. A new puzzle of a known pattern needs a row here and its lines in text/puzzles.ts.
+import type { Mark, PuzzleId, Scene } from "../../modules/protocol/expedition";
+import type { Art } from "../art/sprite";
+import { KEYS } from "../art/things";
+import { ATTENDANT, ROBOT } from "./art/creatures";
+import { FRAGMENT_ART, ITEM_ART } from "./art/items";
+import { ghostOf } from "./art/layers";
+import * as art from "./art/props";
+import { beamPath, cellOf, LAMP } from "./mirrors";
+import { FAR, type Brush } from "./pictures/brush";
+import { DOOR_X, FLOOR } from "./pictures/room";
+import { SHAPE_NAMES, STUDY_NAMES, TOOL_NAMES, TRIALS } from "./text/names";
+
+export interface Prop {
+  name: string;
+  art: Art;
+}
+
+export interface Room {
+  title: string;
+  /** The goal in a few words, always in sight. */
+  task: string;
+  wall: string;
+  /** A wooden one if not given, and none if empty. */
+  door?: Art;
+  /** What the device's buttons are, in the order of their `arg`. */
+  props?: Prop[];
+  furnish(brush: Brush, scene: Scene): void;
+}
+
+const props = (names: string[], arts: Art[]): Prop[] => names.map((name, index) => ({ name, art: arts[index] ?? "" }));
+const has = ({ marks }: Scene, mark: Mark) => !!marks?.includes(mark);
+
+const CURIOS = props(STUDY_NAMES, [art.RUG, art.CACTUS, art.PORTRAIT, art.CLOCK, art.AQUARIUM, art.BEAR]);
+const VALVES = [1, 2, 3, 4].map((number) => ({ name: `вентиль ${number}`, art: art.VALVE }));
+
+function paintGallery(brush: Brush, scene: Scene): void {
+  const at = ({ x, y }: { x: number; y: number }) => [Math.round(8 * x) - 14, Math.round(8 * y) - 20] as const;
+  brush.box("#d19a26", -20, -26, 45, 45);
+  brush.box("#120d24", -19, -25, 43, 43);
+  const path = beamPath(scene).map(at);
+  for (const [index, [x, y]] of path.entries()) {
+    const [toX, toY] = path[index + 1] ?? [x, y];
+    brush.box("#ffe14d", Math.min(x, toX), Math.min(y, toY), Math.abs(toX - x) + 1, Math.abs(toY - y) + 1);
+  }
+  for (const [index, sign] of [...(scene.grid ?? "")].entries()) {
+    const [x, y] = at(cellOf(index));
+    if (sign === "*")
+      for (const ring of [2, 1])
+        brush.box(ring > 1 ? "#f5484f" : "#fff4dc", x - ring, y - ring, 2 * ring + 1, 2 * ring + 1);
+    else if (sign !== ".")
+      for (let dot = -2; dot <= 2; dot++) brush.box("#8ff0ee", x + dot, y + (sign === "/" ? -dot : dot), 1, 1);
+  }
+  const [x, y] = at(LAMP);
+  brush.put(has(scene, "lit") ? art.LAMPS.lit : art.LAMPS.dark, x - 3, y + 5);
+}
+
+function paintVault(brush: Brush, { fragments }: Scene): void {
+  brush.box("#07040f", -23, -23, 62, 43);
+  brush.box("#b9b4d0", -22, -22, 60, 42);
+  brush.box("#6b6689", -19, -19, 54, 37);
+  for (const y of [-21, 18]) for (let x = -18; x < 36; x += 7) brush.box("#fff4dc", x, y, 1, 1);
+  for (const y of [-14, 8]) brush.box("#d19a26", 34, y, 5, 6);
+  brush.box("#ffe14d", -3, -16, 22, 15);
+  brush.box("#231a42", -2, -15, 20, 13);
+  brush.put(KEYS[brush.slot], 8, -5 - brush.beat(400));
+  for (const [index, trial] of TRIALS.entries()) {
+    brush.box("#231a42", -15 + 16 * index, 2, 14, 13);
+    brush.put(fragments.includes(trial) ? FRAGMENT_ART[trial] : ghostOf(FRAGMENT_ART[trial]), -8 + 16 * index, 13);
+  }
+}
+
+export const ROOMS: Record<PuzzleId, Room> = {
+  study: {
+    title: "Кабинет",
+    task: "Найдите потайную кнопку",
+    wall: "#24483a",
+    props: CURIOS,
+    furnish(brush, scene) {
+      brush.box("#a9683a", -44, -7, 88, 2);
+      CURIOS.forEach((curio, index) => brush.put(curio.art, 14.5 * index - 36, -8));
+      brush.put(art.COUNTER, 0, FLOOR);
+      if (has(scene, "cracked")) brush.put(art.BIG_BUTTON, 0, FLOOR - 7);
+    },
+  },
+  gate: {
+    title: "Решётка",
+    task: "Отоприте или взломайте",
+    wall: "#3a3550",
+    door: art.DOORS.barred,
+    furnish(brush, scene) {
+      for (const [index, item] of (["gate_key", "oil"] as const).entries()) {
+        const found = scene.items.includes(item) || has(scene, "solved");
+        brush.put(found ? ITEM_ART[item] : ghostOf(ITEM_ART[item]), 14 * index - 7, FLOOR - 7);
+      }
+      brush.put(art.COUNTER, 0, FLOOR);
+      if (!has(scene, "solved")) brush.put(art.PADLOCK, DOOR_X + (scene.busy ? brush.beat(90) : 0), FLOOR - 4);
+    },
+  },
+  well: {
+    title: "Колодец",
+    task: "Достаньте дверную ручку",
+    wall: "#1d4650",
+    furnish(brush, scene) {
+      brush.put(art.WELL, 0, FLOOR + 1);
+      if (scene.items.includes("rod")) brush.put(ITEM_ART.rod, -25, FLOOR - 2 - brush.beat(400));
+    },
+  },
+  safe: {
+    title: "Сейф",
+    task: "Наберите код",
+    wall: "#55303a",
+    furnish(brush, scene) {
+      brush.put(art.SAFE, scene.jammed ? brush.beat(80) : 0, FLOOR + 1);
+      brush.put(scene.jammed ? art.PADLOCK : art.CACTUS, 0, FLOOR - 16);
+    },
+  },
+  organ: {
+    title: "Орган",
+    task: "Повторите мелодию",
+    wall: "#382466",
+    props: props(SHAPE_NAMES, art.SHAPES),
+    furnish(brush) {
+      brush.put(art.ORGAN, 0, FLOOR + 1);
+      art.SHAPES.forEach((shape, index) => brush.put(shape, 14 * index - 21, -5 - ((brush.beat(400) + index) % 2)));
+    },
+  },
+  cloakroom: {
+    title: "Гардероб",
+    task: "Оденьтесь по погоде",
+    wall: "#5a3050",
+    furnish(brush, scene) {
+      brush.box("#a9683a", -20, -16, 40, 2);
+      for (const [index, item] of (["boots", "umbrella"] as const).entries()) {
+        const worn = scene.items.includes(item);
+        brush.put(ITEM_ART[item], worn ? -24 : 24 * index - 12, worn ? FLOOR + 3 : -5);
+      }
+      brush.put(ATTENDANT, 0, FLOOR - 5 + brush.beat(900));
+      brush.put(art.COUNTER, 0, FLOOR + 1);
+      if (has(scene, "soaked")) brush.box("#4a8cff", -48, FLOOR + 3, 20, 2);
+    },
+  },
+  boiler: {
+    title: "Котельная",
+    task: "Успейте до сирены",
+    wall: "#4d2a1e",
+    props: VALVES,
+    furnish(brush, scene) {
+      const steaming = has(scene, "armed") && !has(scene, "cracked");
+      brush.box("#b9b4d0", -2, -11, 4, 16);
+      brush.band("#b9b4d0", -12, 2);
+      brush.band("#6b6689", -10, 1);
+      VALVES.forEach((valve, index) => brush.put(valve.art, 18 * index - 27, -5));
+      brush.put(art.BOILER, steaming ? brush.beat(70) : 0, FLOOR + 1);
+      if (!steaming) return;
+      const drift = brush.beat(120, 6);
+      for (const side of [-1, 1]) brush.put(art.STEAM, side * (13 + drift), 10 - 2 * drift);
+      if (brush.beat(600)) brush.band("#f5484f20", -FAR, 2 * FAR);
+    },
+  },
+  scroll: {
+    title: "Свиток",
+    task: "Расшифруйте слово",
+    wall: "#54401c",
+    furnish(brush) {
+      brush.put(art.SCROLL, 0, FLOOR - 10 - brush.beat(600));
+      brush.put(art.COUNTER, 0, FLOOR);
+    },
+  },
+  gallery: { title: "Галерея", task: "Приведите луч в мишень", wall: "#1f2d55", furnish: paintGallery },
+  robot: {
+    title: "Робот",
+    task: "Выбейте дверь без перебора",
+    wall: "#30363f",
+    props: props(TOOL_NAMES, [art.HAMMER, art.DRILL, art.RAM]),
+    furnish(brush, scene) {
+      const swing = has(scene, "solved") ? 0 : brush.beat(350);
+      brush.put(ROBOT, 6, FLOOR + 1);
+      brush.put(art.HAMMER, 17 + swing, FLOOR - 6 - swing);
+    },
+  },
+  vault: { title: "Хранилище", task: "Расставьте три осколка", wall: "#2b2150", door: "", furnish: paintVault },
+};
