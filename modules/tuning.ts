@@ -11,24 +11,26 @@ export const TUNING = {
   visionMoves: 10,
 
   /** With hints on, how long a player searches for the key, and then for the exit, before a guide appears. */
-  keyGuideMs: 180000,
-  exitGuideMs: 90000,
+  keyGuideMs: 300000,
+  exitGuideMs: 180000,
 
   /** The generator. Chances are percentages; distances are |dx| + |dy|, as a percentage of width + height. */
   mazes: {
     classic: {
       /** The chance that a corridor runs straight on where it could turn. */
-      straightness: 50,
+      straightness: 5,
+      /** The number of joined walls at which a gap is cut. The way round any wall is a small multiple of this. */
+      barrier: 56,
       /** The chance that a dead end is knocked through. */
-      braiding: 60,
-      /** The chance that any other cell loses a wall. */
-      openings: 6,
+      braiding: 0,
       /** From a start to its key. */
-      keyNearest: 50,
-      keyFarthest: 70,
+      keyNearest: 65,
+      keyFarthest: 88,
       /** From a key to its exit. */
-      exitNearest: 35,
-      exitFarthest: 55,
+      exitNearest: 37,
+      exitFarthest: 53,
+      /** The farthest that the opponent's key lies from a start. It always lies inland, where the player is going. */
+      lure: 15,
       /** The side, in cells, of the square that gets one compass, vision artifact or landmark. */
       plot: 9,
       /** The least distance between two of a player's destinations; only Expedition has any to space. */
@@ -36,12 +38,13 @@ export const TUNING = {
     },
     expedition: {
       straightness: 50,
-      braiding: 72,
-      openings: 7,
+      barrier: 34,
+      braiding: 20,
       keyNearest: 50,
       keyFarthest: 70,
       exitNearest: 45,
       exitFarthest: 65,
+      lure: 100,
       plot: 11,
       siteSpacing: 19,
     },

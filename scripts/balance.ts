@@ -1,28 +1,28 @@
 // `npm run balance`
-import { ADDON_FILE, loadMazeMaker } from "../host/maze";
-import { buildAddon } from "./addon";
+import { loadMazeMaker } from "../host/maze";
+import { runCommand } from "../host/options";
 import { playDuel } from "./balance/duel";
-import { readOptions, USAGE, type Options } from "./balance/options";
+import { readOptions, USAGE } from "./balance/options";
 import { report } from "./balance/report";
 import { summarise } from "./balance/summary";
+import { freshAddon } from "./fresh";
 
-function balance(options: Options): string {
-  buildAddon(ADDON_FILE);
-  const makeMaze = loadMazeMaker();
+function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`${text}\x1b[K\r`);
+}
+
+await runCommand(async () => {
+  const options = readOptions(process.argv.slice(2));
+  if (options.help) return console.log(USAGE);
+
+  const makeMaze = loadMazeMaker(await freshAddon());
   const duels = Array.from({ length: options.seeds }, (_, index) => {
-    if (process.stderr.isTTY) process.stderr.write(`match ${index + 1} of ${options.seeds}\x1b[K\r`);
+    showProgress(`match ${index + 1} of ${options.seeds}`);
     return playDuel(makeMaze, options.firstSeed + index, options);
   });
-  if (process.stderr.isTTY) process.stderr.write("\x1b[K");
+  showProgress("");
+
   const summary = summarise(duels);
   const lengths = duels.map(({ minutes }) => minutes);
-  return options.json ? JSON.stringify(summary) : report(summary, lengths);
-}
-
-try {
-  const options = readOptions(process.argv.slice(2));
-  console.log(options.help ? USAGE : balance(options));
-} catch (error) {
-  console.error(error instanceof Error ? error.message : error);
-  process.exitCode = 1;
-}
+  console.log(options.json ? JSON.stringify(summary) : report(summary, lengths));
+});

@@ -1,13 +1,13 @@
 import type { Brain, BrainMaker } from "../match/brain";
 import type { Play } from "../protocol/commands";
 import type { ErrorCode, GameEvent, SceneUpdate, View } from "../protocol/messages";
-import type { Slot } from "../protocol/things";
 import { FORGOTTEN, Memory, ORIGIN, type Spot } from "./memory";
 import { Purpose, type Wants } from "./purpose";
 import { Route, STRIDES, type Side } from "./route";
 import { BOT_TUNING } from "./tuning";
+import { Whim } from "./whim";
 
-export type BotSetup = Parameters<BrainMaker>[0] & { slot?: Slot };
+export type BotSetup = Parameters<BrainMaker>[0];
 
 const MOVES = [
   { t: "move", dir: "n" },
@@ -39,12 +39,13 @@ export class Explorer implements Brain {
   #step: Side | undefined;
   #dropRefused = false;
 
-  constructor({ level, cooldown, seed, slot = 2 }: BotSetup, wants?: Wants) {
+  constructor({ level, cooldown, seed, slot }: BotSetup, wants?: Wants) {
+    const whim = new Whim(seed);
     this.#pace = BOT_TUNING.levels[level];
     this.#cooldown = cooldown;
     this.#memory = new Memory(this.#pace.memory);
-    this.#purpose = new Purpose(slot, this.#memory, this.#pace.steals, wants);
-    this.#route = new Route(this.#memory, seed);
+    this.#purpose = new Purpose(slot, this.#memory, whim, this.#pace.steals, wants);
+    this.#route = new Route(this.#memory, whim);
   }
 
   /** Only files the message: the work is left to `think`, so it never delays the opponent's move. */

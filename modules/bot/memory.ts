@@ -8,6 +8,11 @@ export type Spot = number;
 export const ROW = 256;
 export const ORIGIN: Spot = 128 * ROW + 128;
 
+/** |dx| + |dy|. */
+export function gapBetween(one: Spot, other: Spot): number {
+  return Math.abs((one & 0xff) - (other & 0xff)) + Math.abs((one >> 8) - (other >> 8));
+}
+
 /** Notes are filed on a 32 × 32 sheet that wraps round, so a cell's note replaces that of one far behind. */
 export const PLACES = 1024;
 

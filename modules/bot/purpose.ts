@@ -3,12 +3,15 @@ import type { Bearing, Direction, SeenThing, Slot } from "../protocol/things";
 import { ROW, type Memory, type Spot } from "./memory";
 import type { Aim } from "./route";
 import { BOT_TUNING } from "./tuning";
+import type { Whim } from "./whim";
 
 /** Names the visible things that a bot should walk to, in place of its key, until it holds that key. */
 export type Wants = (thing: SeenThing) => boolean;
 
 /** A move so long before the first that whatever happened then is forgotten. */
 const NEVER = -0x10000;
+
+const BEARINGS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"] as const;
 
 /** What a bot is after, worked out from the same hints as a person has. It fades with the bot's memory. */
 export class Purpose implements Aim {
@@ -22,6 +25,7 @@ export class Purpose implements Aim {
 
   readonly #slot: Slot;
   readonly #memory: Memory;
+  readonly #whim: Whim;
   readonly #steals: boolean;
   readonly #wants: Wants | undefined;
   // Each thing remembered, and the move on which it was last seen.
@@ -34,25 +38,34 @@ export class Purpose implements Aim {
   #bearing: Bearing = "n";
   #bearingAt = NEVER;
   #bareStandAt = NEVER;
+  #keyed = false;
   #ownHandAt = 0;
   #mischiefAt = NEVER;
+  #lostAt = 0;
+  #stray: Bearing = "n";
+  #strayUntil = NEVER;
 
-  constructor(slot: Slot, memory: Memory, steals: boolean, wants: Wants | undefined) {
+  constructor(slot: Slot, memory: Memory, whim: Whim, steals: boolean, wants: Wants | undefined) {
     this.#slot = slot;
     this.#memory = memory;
+    this.#whim = whim;
     this.#steals = steals;
+    this.#setOut();
     this.#wants = wants;
   }
 
   /** Forgets every place, for a bot that has lost its reckoning. */
   wipe(): void {
     this.#prizeAt = this.#exitAt = this.#errandAt = this.#bearingAt = NEVER;
+    this.#setOut();
   }
 
   update(view: View, here: Spot): void {
-    const { now, span } = this.#memory;
+    const { now } = this.#memory;
     const keyed = view.carrying === this.#slot;
     const thieving = view.carrying !== null && !keyed;
+    if (keyed !== this.#keyed) this.#setOut();
+    this.#keyed = keyed;
     if (thieving) this.#mischiefAt = now;
     else this.#ownHandAt = now;
     this.drops = thieving && now - this.#ownHandAt >= BOT_TUNING.mischiefMoves;
@@ -63,13 +76,37 @@ export class Purpose implements Aim {
     }
     // What should be in sight counts only if it still is.
     if (inSight(this.#prize, here, view.radius)) this.#prizeAt = NEVER;
-    if (inSight(this.#errand, here, view.radius)) this.#errandAt = NEVER;
+    if (here === this.#errand) this.#errandAt = Math.min(this.#errandAt, now - BOT_TUNING.errandMoves);
     for (let index = 0, thing; (thing = view.things[index]); index++) this.#notice(thing, view, here);
 
+    if (now >= this.#lostAt) this.#tryAnotherWay();
+    if (now < this.#strayUntil) {
+      this.target = undefined;
+      this.#follow(this.#stray);
+    } else {
+      this.#aim(view, keyed);
+    }
+  }
+
+  #setOut(): void {
+    this.#lostAt = this.#memory.now + BOT_TUNING.lost.afterMoves;
+    this.#strayUntil = NEVER;
+  }
+
+  /** A memory shorter than a detour can lead round the same loop for ever. A person would tire of it, and so must a bot. */
+  #tryAnotherWay(): void {
+    const { now } = this.#memory;
+    this.#stray = BEARINGS[this.#whim.roll()] ?? "n";
+    this.#strayUntil = now + (1 + this.#whim.roll()) * BOT_TUNING.lost.strayMoves;
+    this.#lostAt = this.#strayUntil + BOT_TUNING.lost.retryMoves;
+  }
+
+  #aim(view: View, keyed: boolean): void {
+    const { now, span } = this.#memory;
     const waiting = !keyed && now - this.#bareStandAt < BOT_TUNING.patienceMoves;
     if (keyed && now - this.#exitAt < span) this.target = this.#exit;
     else if (!keyed && now - this.#prizeAt < span && !waiting) this.target = this.#prize;
-    else this.target = now - this.#errandAt < BOT_TUNING.lookahead ? this.#errand : undefined;
+    else this.target = now - this.#errandAt < BOT_TUNING.errandMoves ? this.#errand : undefined;
 
     if (view.guide && !waiting) this.#follow(view.guide);
     else if (keyed && now - this.#bearingAt < span) this.#follow(this.#bearing);
@@ -95,9 +132,7 @@ export class Purpose implements Aim {
       // A stolen key comes back here in the end.
       this.#prize = spot;
       this.#prizeAt = this.#bareStandAt = now;
-    } else if (spot !== here && this.#isWorthAVisit(thing, view)) {
-      // The first errand is kept to, or two in sight would pull by turns.
-      if (now - this.#errandAt < BOT_TUNING.lookahead) return;
+    } else if (now - this.#errandAt >= 2 * BOT_TUNING.errandMoves && this.#isWorthAVisit(thing, view)) {
       this.#errand = spot;
       this.#errandAt = now;
     }

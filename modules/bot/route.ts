@@ -1,5 +1,6 @@
-import { FOREIGN, FORGOTTEN, placeOf, PLACES, ROW, type Memory, type Spot } from "./memory";
+import { FOREIGN, FORGOTTEN, gapBetween, placeOf, PLACES, ROW, type Memory, type Spot } from "./memory";
 import { BOT_TUNING } from "./tuning";
+import type { Whim } from "./whim";
 
 /** North, east, south and west, in the order of a cell's wall bits. */
 export type Side = 0 | 1 | 2 | 3;
@@ -28,6 +29,7 @@ export class Route {
   end: Spot | undefined;
   searching = false;
   readonly #memory: Memory;
+  readonly #whim: Whim;
   /** For each place, 1 + the side by which the search came to it. */
   readonly #cameBy = new Uint8Array(PLACES);
   readonly #queue = new Uint16Array(QUEUE);
@@ -38,11 +40,10 @@ export class Route {
   #steps = 0;
   #farthest = 0;
   #leastCost = 0;
-  #dice: number;
 
-  constructor(memory: Memory, seed: number) {
+  constructor(memory: Memory, whim: Whim) {
     this.#memory = memory;
-    this.#dice = seed & 0xffff;
+    this.#whim = whim;
   }
 
   begin(start: Spot): void {
@@ -107,12 +108,10 @@ export class Route {
   }
 
   #consider(spot: Spot, aim: Aim): void {
-    // A whim of less than a step breaks ties, so that no bot can circle for ever.
-    this.#dice = (this.#dice * 25173 + 13849) & 0xffff;
-    let cost = this.#steps * STEP + (this.#dice >> 13);
+    // A whim of less than a step breaks ties.
+    let cost = this.#steps * STEP + this.#whim.roll();
     if (aim.target !== undefined) {
-      const gap = Math.abs((spot & 0xff) - (aim.target & 0xff)) + Math.abs((spot >> 8) - (aim.target >> 8));
-      cost += BOT_TUNING.pull * gap * STEP;
+      cost += BOT_TUNING.pull * gapBetween(spot, aim.target) * STEP;
     } else if (aim.dx !== 0 || aim.dy !== 0) {
       const gain = aim.dx * ((spot & 0xff) - (this.#start & 0xff)) + aim.dy * ((spot >> 8) - (this.#start >> 8));
       cost -= BOT_TUNING.pull * gain * (aim.dx !== 0 && aim.dy !== 0 ? DIAGONAL_STEP : STEP);

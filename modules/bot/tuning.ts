@@ -19,6 +19,10 @@ export const BOT_TUNING = {
   mischiefMoves: 20,
   /** Moves for which it looks around before going back to its bare stand. */
   patienceMoves: 40,
+  /** Moves that it gives to reaching a compass or the opponent's key, and then waits before another such errand. */
+  errandMoves: 30,
+  /** A bot that has sought one thing this long takes a random bearing for 1 to 8 × `strayMoves`, then tries again. */
+  lost: { afterMoves: 900, strayMoves: 20, retryMoves: 240 },
 
   /** Cells taken in or searched in one thought, which keeps a thought as cheap as a move; and the gap between two. */
   cellsPerThought: 32,

@@ -19,7 +19,8 @@ enum {
   MAZE_MAX_AREAS = 20,
   MAZE_REGIONS = 8,
   MAZE_LANDMARK_LOOKS = 16,
-  MAZE_MAX_ATTEMPTS = 8,
+  MAZE_MAX_ATTEMPTS = 32,
+  MAZE_FIRST_RADIUS = 3,
   MAZE_MAX_RADIUS = 6,
   // Room for a square of sight, and for the walls in base64, each with its terminator.
   MAZE_SIGHT_BYTES = (2 * MAZE_MAX_RADIUS + 1) * (2 * MAZE_MAX_RADIUS + 1) + 1,
@@ -73,8 +74,8 @@ typedef struct {
 // What to build. `packOrder` in order.ts writes these words, and modules/tuning.ts explains them.
 typedef struct {
   uint32_t seed, width, height, mode;
-  uint32_t straightness, braiding, openings;
-  uint32_t key_nearest, key_farthest, exit_nearest, exit_farthest;
+  uint32_t straightness, barrier, braiding;
+  uint32_t key_nearest, key_farthest, exit_nearest, exit_farthest, lure;
   uint32_t plot, site_spacing;
 } MazeOrder;
 

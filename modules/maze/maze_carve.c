@@ -4,7 +4,7 @@
 static const int8_t STEP_X[] = {0, 1, 0, -1}, STEP_Y[] = {-1, 0, 1, 0};
 
 // In scratch memory, a carved cell holds the side that leads back towards the first cell.
-enum { FIRST_CELL = 4, UNCARVED, AT_SEA };
+enum { FIRST_CELL = 4, UNCARVED, AT_SEA, ONE_WALL = 8 };
 
 static MazeSide opposite(MazeSide side) { return (MazeSide)(side ^ 2u); }
 
@@ -72,22 +72,67 @@ static void grow_tree(MazeBuild *build) {
   }
 }
 
-static unsigned inner_sides(const Maze *maze, int x, int y) {
-  return (unsigned)((y > 0) << MAZE_NORTH | 1 << MAZE_EAST | (y < maze->height - 1) << MAZE_SOUTH |
-                    (x > 0) << MAZE_WEST);
+// The walls that meet at the north-west corner of a cell, and lead to corners of the west half not yet visited.
+static unsigned unwalked_walls(const Maze *maze, const uint16_t *corner, int x, int y) {
+  const int stride = maze->width / 2 + 1;
+  const unsigned cell = (unsigned)(y * maze->width + x), above = cell - maze->width;
+  const bool west_edge = x == 0, rim = y == 0 || y == maze->height;
+  const bool north =
+      y > 0 && corner[-stride] == UNCARVED && (west_edge || maze_wall_bits(maze, above - 1) & MAZE_EAST_BIT);
+  const bool south =
+      y < maze->height && corner[stride] == UNCARVED && (west_edge || maze_wall_bits(maze, cell - 1) & MAZE_EAST_BIT);
+  const bool east = x < stride - 1 && corner[1] == UNCARVED && (rim || maze_wall_bits(maze, above) & MAZE_SOUTH_BIT);
+  const bool west = !west_edge && corner[-1] == UNCARVED && (rim || maze_wall_bits(maze, above - 1) & MAZE_SOUTH_BIT);
+  return (unsigned)(north << MAZE_NORTH | east << MAZE_EAST | south << MAZE_SOUTH | west << MAZE_WEST);
 }
 
-// Knocks through dead ends, straight ahead where that is not the border, and through a few other walls.
-static void add_loops(MazeBuild *build) {
+// Removes the wall that runs from a corner towards `side`, unless it is part of the border.
+static void cut_gap(Maze *maze, int x, int y, MazeSide side) {
+  if (side == MAZE_NORTH || side == MAZE_SOUTH) {
+    if (x > 0) open_wall(maze, x, y - (side == MAZE_NORTH), MAZE_WEST);
+  } else if (y > 0 && y < maze->height) {
+    open_wall(maze, x - (side == MAZE_WEST), y, MAZE_NORTH);
+  }
+}
+
+// A lost player is one who faces a barrier longer than they can remember. The walls of a tree of corridors form a tree
+// too: this walks it, corner to corner, and cuts off each branch that has grown to `barrier` walls. Every cut makes a
+// cycle, just where one shortens the longest way round.
+static void break_barriers(MazeBuild *build) {
+  Maze *maze = build->maze;
+  const int stride = maze->width / 2 + 1;
+  // Each corner holds the side that leads back, and above it the number of walls that hang from it.
+  uint16_t *corners = build->scratch;
+  for (int corner = 0; corner < stride * (maze->height + 1); corner++) corners[corner] = UNCARVED;
+  corners[0] = FIRST_CELL;
+  for (int x = 0, y = 0;;) {
+    uint16_t *corner = &corners[y * stride + x];
+    const unsigned onward = unwalked_walls(maze, corner, x, y);
+    if (!onward && corner == corners) return;
+    MazeSide side = MAZE_NORTH;
+    if (onward) {
+      while (!(onward >> side & 1)) side++;
+      corner[STEP_Y[side] * stride + STEP_X[side]] = (uint16_t)opposite(side);
+    } else {
+      side = (MazeSide)(*corner % ONE_WALL);
+      const unsigned walls = *corner / ONE_WALL + 1u;
+      if (walls >= build->order->barrier) cut_gap(maze, x, y, side);
+      else corner[STEP_Y[side] * stride + STEP_X[side]] += (uint16_t)(walls * ONE_WALL);
+    }
+    x += STEP_X[side];
+    y += STEP_Y[side];
+  }
+}
+
+// Knocks straight through some dead ends.
+static void braid(MazeBuild *build) {
   Maze *maze = build->maze;
   for (int y = 0; y < maze->height; y++) {
     for (int x = 0; x < maze->width / 2; x++) {
-      const unsigned walls = maze_walls_at(maze, x, y), ways = ~walls & 15;
-      const unsigned breakable = walls & inner_sides(maze, x, y);
-      const bool dead_end = (ways & (ways - 1)) == 0;
-      if (!breakable || !maze_chance(build, dead_end ? build->order->braiding : build->order->openings)) continue;
-      const unsigned ahead = dead_end ? (ways << 2 | ways >> 2) & breakable : 0;
-      open_wall(maze, x, y, any_of(build, ahead ? ahead : breakable));
+      const unsigned ways = ~maze_walls_at(maze, x, y) & 15;
+      if (ways == 0 || (ways & (ways - 1)) != 0 || !maze_chance(build, build->order->braiding)) continue;
+      const MazeSide ahead = opposite(any_of(build, ways));
+      if (maze_contains(maze, x + STEP_X[ahead], y + STEP_Y[ahead])) open_wall(maze, x, y, ahead);
     }
   }
 }
@@ -100,10 +145,25 @@ static void join_halves(MazeBuild *build) {
   }
 }
 
+// Several corridors meet in a clearing, so a key or an exit that can be seen is never a long way round.
+static void open_clearing(Maze *maze, MazeFixture centre) {
+  for (int y = centre.y - 1; y <= centre.y + 1; y++) {
+    for (int x = centre.x - 1; x <= centre.x + 1; x++) {
+      if (!maze_contains(maze, x, y)) continue;
+      if (x <= centre.x && x + 1 < maze->width) open_wall(maze, x, y, MAZE_EAST);
+      if (y <= centre.y && y + 1 < maze->height) open_wall(maze, x, y, MAZE_SOUTH);
+    }
+  }
+}
+
 void maze_carve(MazeBuild *build) {
   Maze *maze = build->maze;
   for (int byte = 0; byte < maze->width * maze->height / 4; byte++) maze->walls[byte] = 0xff;
   grow_tree(build);
+  break_barriers(build);
   join_halves(build);
-  add_loops(build);
+  braid(build);
+  for (const MazeFixture *fixture = maze->fixtures; fixture < maze->fixtures + maze->fixture_count; fixture++) {
+    if (fixture->owner == 1 && maze_is_on_course(*fixture)) open_clearing(maze, *fixture);
+  }
 }

@@ -66,10 +66,13 @@ static bool stands_apart(const MazeBuild *build, MazeFixture candidate) {
   return true;
 }
 
-// A trial's entrance, in Player 1's half and a walk away from everywhere else that they must go.
+// A trial's entrance, a walk away from everywhere else that Player 1 must go.
 static bool put_apart(MazeBuild *build, MazeKind kind, int variant, MazeFixture *entrance) {
+  // One room lies in the far half, so that the players cross the sea and each other.
+  const bool far = kind == MAZE_ROOM && variant == 1;
+  const int half = build->maze->width / 2;
   for (int tries = 0; tries < SITE_TRIES; tries++) {
-    const int x = maze_below(build, build->maze->width / 2);
+    const int x = (far ? half : 0) + maze_below(build, half);
     *entrance = site(kind, variant, x, maze_below(build, build->maze->height));
     if (stands_apart(build, *entrance) && maze_put(build->maze, *entrance)) return true;
   }
@@ -78,8 +81,8 @@ static bool put_apart(MazeBuild *build, MazeKind kind, int variant, MazeFixture 
 
 // Something that a trial needs, a short search away from its entrance.
 static bool put_near(MazeBuild *build, MazeKind kind, int variant, MazeFixture entrance) {
-  const bool small = stretch_side(build->maze) == 4;
-  const int nearest = small ? 2 : 3, farthest = small ? 4 : 7;
+  const int stretch = stretch_side(build->maze);
+  const int nearest = stretch == 4 ? 2 : stretch + 2, farthest = stretch == 4 ? 4 : 2 * stretch;
   for (int tries = 0; tries < SITE_TRIES; tries++) {
     const int x = entrance.x - farthest + maze_below(build, 2 * farthest + 1);
     const int y = entrance.y - farthest + maze_below(build, 2 * farthest + 1);

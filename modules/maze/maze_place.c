@@ -1,7 +1,7 @@
 // Where things stand.
 #include "maze_build.h"
 
-enum { RACE_TRIES = 400, PLOT_TRIES = 8 };
+enum { RACE_TRIES = 2000, PLOT_TRIES = 8 };
 
 static MazeFixture twin_of(const Maze *maze, MazeFixture fixture) {
   fixture.x = (uint8_t)(maze->width - 1 - fixture.x);
@@ -45,6 +45,13 @@ static bool is_within(uint32_t span, uint32_t nearest, uint32_t farthest) {
   return span >= nearest && span <= farthest;
 }
 
+// Sabotage needs a chance, so Player 1 sets out towards the other key, which is near but not in the first view.
+static bool is_on_the_way(const MazeBuild *build, MazeFixture start, MazeFixture other_stand) {
+  const int ahead = other_stand.x - start.x, aside = maze_gap(other_stand.y, start.y);
+  if (ahead < 0 || (ahead <= MAZE_FIRST_RADIUS && aside <= MAZE_FIRST_RADIUS)) return false;
+  return ahead + aside <= 2 * MAZE_FIRST_RADIUS || maze_span(build->maze, start, other_stand) <= build->order->lure;
+}
+
 bool maze_place_race(MazeBuild *build) {
   Maze *maze = build->maze;
   const MazeOrder *order = build->order;
@@ -53,8 +60,9 @@ bool maze_place_race(MazeBuild *build) {
   for (int tries = 0; tries < RACE_TRIES; tries++) {
     const MazeFixture start = somewhere_in(build, west, MAZE_START, 1);
     const MazeFixture stand = somewhere_in(build, east, MAZE_STAND, 1);
-    const MazeFixture exit = any_exit(build);
     if (!is_within(maze_span(maze, start, stand), order->key_nearest, order->key_farthest)) continue;
+    if (!is_on_the_way(build, start, twin_of(maze, stand))) continue;
+    const MazeFixture exit = any_exit(build);
     if (!is_within(maze_span(maze, stand, exit), order->exit_nearest, order->exit_farthest)) continue;
     const uint8_t before = maze->fixture_count;
     if (maze_put(maze, start) && maze_put(maze, stand) && maze_put(maze, exit)) return true;

@@ -1,10 +1,7 @@
 // The validator reads only the finished maze, and shares no code with the generator, so one bug cannot fool both.
 #include "maze_audit.h"
 
-enum {
-  FIRST_VIEW_RADIUS = 3,
-  UNSEEN = 0xffff,
-};
+enum { UNSEEN = 0xffff };
 
 static const MazeArea NOWHERE;
 
@@ -209,7 +206,7 @@ static uint32_t shortest_leg(const Maze *maze) { return (uint32_t)(maze->width +
 static bool hides_the_key(const MazeAudit *audit) {
   const MazeFixture *start = maze_find(audit->maze, MAZE_START, 1), *stand = maze_find(audit->maze, MAZE_STAND, 1);
   const bool in_view =
-      maze_gap(start->x, stand->x) <= FIRST_VIEW_RADIUS && maze_gap(start->y, stand->y) <= FIRST_VIEW_RADIUS;
+      maze_gap(start->x, stand->x) <= MAZE_FIRST_RADIUS && maze_gap(start->y, stand->y) <= MAZE_FIRST_RADIUS;
   return !in_view && audit->report->key_distance >= shortest_leg(audit->maze);
 }
 

@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { Complaint, wholeNumber } from "../../host/options";
 import type { BotLevel } from "../../modules/protocol/commands";
 import { TUNING } from "../../modules/tuning";
 import type { Terms } from "./duel";
@@ -24,40 +25,39 @@ export interface Options extends Terms {
 }
 
 const LAST_SEED = 0xffffffff;
+const MOST_SEEDS = 100000;
 
-function wholeNumber(option: string, text: string, least: number, most: number): number {
-  const value = /^\d+$/.test(text) ? Number(text) : NaN;
-  if (value >= least && value <= most) return value;
-  throw new Error(`--${option} takes a whole number from ${least} to ${most}, not "${text}".`);
-}
+const FLAGS = {
+  seeds: { type: "string" },
+  "first-seed": { type: "string" },
+  json: { type: "boolean", default: false },
+  mode: { type: "string", default: "classic" },
+  map: { type: "string", default: "full" },
+  "no-hints": { type: "boolean", default: false },
+  levels: { type: "string", default: "normal,normal" },
+  help: { type: "boolean", short: "h", default: false },
+} as const;
 
 function oneOf<Name extends string>(option: string, text: string, names: readonly Name[]): Name {
   const name = names.find((candidate) => candidate === text);
   if (name) return name;
-  throw new Error(`--${option} takes one of ${names.join(", ")}, not "${text}".`);
+  throw new Complaint(`--${option} takes one of ${names.join(", ")}, not "${text}".`);
 }
 
-/** Throws a sentence for the user if the arguments are wrong. */
 export function readOptions(args: string[]): Options {
-  const { values } = parseArgs({
-    args,
-    options: {
-      seeds: { type: "string", default: "1000" },
-      "first-seed": { type: "string", default: "1" },
-      json: { type: "boolean", default: false },
-      mode: { type: "string", default: "classic" },
-      map: { type: "string", default: "full" },
-      "no-hints": { type: "boolean", default: false },
-      levels: { type: "string", default: "normal,normal" },
-      help: { type: "boolean", default: false },
-    },
-  });
-  const seeds = wholeNumber("seeds", values.seeds, 1, 100000);
+  let values;
+  try {
+    ({ values } = parseArgs({ args, options: FLAGS }));
+  } catch (error) {
+    throw new Complaint(`${(error as Error).message.split("\n")[0]} (try --help)`);
+  }
+  const seeds = wholeNumber("seeds", values.seeds, MOST_SEEDS) ?? 1000;
+  if (seeds === 0) throw new Complaint("--seeds must be at least 1.");
   const [first = "", ...rest] = values.levels.split(",");
   const level = (text: string): BotLevel => oneOf("levels", text, ["easy", "normal", "hard"]);
   return {
     seeds,
-    firstSeed: wholeNumber("first-seed", values["first-seed"], 0, LAST_SEED - seeds + 1),
+    firstSeed: wholeNumber("first-seed", values["first-seed"], LAST_SEED - seeds + 1) ?? 1,
     json: values.json,
     help: values.help,
     mode: oneOf("mode", values.mode, ["classic", "expedition"]),
