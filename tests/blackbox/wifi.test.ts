@@ -120,6 +120,20 @@ test("W9: the board serves maze32.local, and the lobby follows its numeric addre
   expect(await guest.next("lobby", ({ address }) => address.includes("192.168.1.42"))).toMatchObject({ wifi: "both" });
 });
 
+test("W9: DNS and mDNS datagrams are answered with the board's address", async () => {
+  server = await firstBoot();
+  async function ask(service, name) {
+    const body = Buffer.from(`\0\0\0\0\0\x01\0\0\0\0\0\0${name}\0\0\x01\0\x01`, "latin1");
+    const response = await fetch(`${server.url}/api/simulation/${service}`, { method: "POST", body });
+    return Buffer.from(await response.arrayBuffer()).toString("hex");
+  }
+  expect(await ask("dns", "\x07example\x04test")).toMatch(/^00008480.*0004c0a80401$/);
+  expect(await ask("mdns", "\x02tv\x05local")).toBe("");
+  expect(await ask("mdns", "\x06MAZE32\x05local")).toMatch(/^00008400.*0004c0a80401/);
+  await tryNetwork(HOME);
+  expect(await ask("mdns", "\x06maze32\x05local")).toMatch(/^00008400.*0004c0a8012a/);
+});
+
 test("W7: quick restarts reset the settings", async () => {
   server = await firstBoot();
   await tryNetwork(HOME);

@@ -1,4 +1,4 @@
-import { json, text, wrongMethod } from "../../http/responses";
+import { bytesSource, content, json, text, wrongMethod } from "../../http/responses";
 import type { Request, Response } from "../../http/types";
 import { percentEncode, textOf } from "../bytes";
 import { readForm } from "../form";
@@ -6,6 +6,8 @@ import { WIFI } from "../limits";
 import { isNetworkPassword, isSsid } from "../settings";
 import type { World } from "./world";
 
+const ROOT = "/api/simulation";
+const SERVICES = ["dns", "mdns"] as const;
 const FIELDS = ["delay", "router", "ssid", "password", "hidden", "guests"] as const;
 const ROUTER_STATES = ["on", "off", "refusing", "mute"] as const;
 const LONGEST_DELAY = 60000;
@@ -15,11 +17,19 @@ guests=0..${WIFI.stations}.\n`;
 interface Controlled {
   readonly world: World;
   change(changes: Partial<World>): void;
+  hear(service: "dns" | "mdns", packet: Uint8Array): Uint8Array | undefined;
 }
 
-/** `/api/simulation`: GET shows the world, and POST changes it. */
+/** GET shows the world and POST changes it. A datagram posted to `/dns` or `/mdns` below it gets the board's reply. */
 export function control({ method, path, body }: Request, radio: Controlled): Response | undefined {
-  if (path !== "/api/simulation") return undefined;
+  if (!path.startsWith(ROOT)) return undefined;
+  const service = SERVICES.find((name) => path === `${ROOT}/${name}`);
+  if (service) {
+    if (method !== "POST") return wrongMethod("POST");
+    const reply = radio.hear(service, body);
+    return reply ? content("application/dns-message", bytesSource(reply)) : text("", 204);
+  }
+  if (path !== ROOT) return undefined;
   if (method === "POST") {
     const changes = readChanges(body);
     if (!changes) return text(USAGE, 400);

@@ -3,7 +3,7 @@ import { BOOTS_KEY } from "../memory";
 import { encodeSettings, FACTORY_SETTINGS, SETTINGS_KEY } from "../settings";
 import { decoded, FIRST_WORLD, saveWorld } from "./world";
 
-export const SIMULATED_PIN = "1234";
+const SIMULATED_PIN = "1234";
 
 /**
  * Makes a blank store into that of a board which has joined the home network, and joins it at once. Restarts of such

@@ -2,13 +2,14 @@ import type { Route } from "../../http/types";
 import type { Alarm, Clock, RecordStore } from "../../ports";
 import type { Trouble } from "../../protocol/setup";
 import { sameBytes } from "../bytes";
+import { MDNS_PORT } from "../mdns";
 import type { Radio, RadioListener } from "../radio";
 import type { Credentials } from "../settings";
 import { control } from "./control";
 import { decoded, loadWorld, NEIGHBOURS, type Router, saveWorld, type World } from "./world";
 
-export const STATION_ADDRESS = "192.168.1.42";
-export const ACCESS_POINT_ADDRESS = "192.168.4.1";
+const STATION_ADDRESS = "192.168.1.42";
+const ACCESS_POINT_ADDRESS = "192.168.4.1";
 
 /**
  * Behaves as ESP-IDF documents its driver: one try for each `join`, no event when DHCP is silent, no scan during a
@@ -47,6 +48,12 @@ export class SimulatedRadio implements Radio {
     this.#world = { ...this.#world, ...changes };
     saveWorld(this.#records, this.#world);
     if (this.#state === "linked") this.#stationAlarm.set(2 * this.#world.delay);
+  }
+
+  /** A datagram from a phone, which is on the home network if the board is. */
+  hear(service: "dns" | "mdns", packet: Uint8Array): Uint8Array | undefined {
+    if (service === "dns") return this.#listener?.dns(packet);
+    return this.#listener?.mdns(packet, this.#state === "linked" ? STATION_ADDRESS : ACCESS_POINT_ADDRESS, MDNS_PORT);
   }
 
   start(listener: RadioListener): void {
