@@ -99,7 +99,10 @@ export function Actions() {
   createEffect(on(situation, close));
 
   const main = () => MAIN.find(offered);
-  const mainName = () => (hasPanel(scene()) ? "Войти" : ACTION_NAMES[main() ?? (atSea() ? "whistle" : "guide")]);
+  const mainName = () => {
+    if (hasPanel(scene())) return "Войти";
+    return scene().dolphin === "ridden" ? "Вы верхом" : ACTION_NAMES[main() ?? (atSea() ? "whistle" : "guide")];
+  };
   const doMain = () => {
     const action = main();
     if (hasPanel(scene())) setEntered(true);

@@ -34,7 +34,7 @@ function Progress(props: { scene: Scene }) {
 export function Watch(props: { slot: Slot; scene: Scene }) {
   return (
     <div class="watch small">
-      <Sight slot={props.slot} scene={props.scene} close />
+      <Sight slot={props.slot} scene={props.scene} watched />
       <Switch>
         <Match when={props.scene.at === "volcano"}>
           <Instruments scene={props.scene} />

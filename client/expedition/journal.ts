@@ -16,7 +16,7 @@ export interface Entry extends Words {
 
 const OUTSET: Scene = { offers: [], items: [], fragments: [], verses: [], rooms: 0 };
 /** Lines that come this close together answer one step or action, and are read together. */
-const BREATH_MS = 100;
+const BREATH_MS = 300;
 const MOST_LINES = 3;
 
 const [scene, setScene] = createSignal(OUTSET);
@@ -51,12 +51,25 @@ function beckons(place: Scene): boolean {
   return place.at === "vault" ? place.fragments.length === 3 : !solved(place);
 }
 
+function toast(): void {
+  const entries = latest();
+  say({
+    text: entries.map(({ fact }) => fact).join(" "),
+    aside: entries.findLast(({ joke }) => joke)?.joke,
+    tone: entries.find(({ tone }) => tone)?.tone,
+  });
+}
+
+/** Lines come before their scene. A panel that opens takes them from the toast, and the opened vault hands them back. */
 function show(next: Scene): void {
   const { at, puzzle } = scene();
+  const wasOpen = panelOpen();
   batch(() => {
     if (next.at !== at || next.puzzle !== puzzle) setEntered(beckons(next));
     setScene(next);
   });
+  if (!wasOpen && panelOpen()) say();
+  if (at === "vault" && !next.goal) toast();
 }
 
 function note(line: Line, value: GameEvent["value"]): void {
@@ -68,22 +81,11 @@ function note(line: Line, value: GameEvent["value"]): void {
   setLatest([...earlier, { line, tone: cue?.tone, ...words }].slice(-MOST_LINES));
   if (line.endsWith(".hint3")) setAnswers({ ...answers(), [line]: words.fact });
   if (cue) play(cue.tune);
-}
-
-/** A line comes before its scene, so only the scene settles whether the panel or a toast is to show it. */
-function announce(): void {
-  if (performance.now() - heardAt >= BREATH_MS) return;
-  if (panelOpen()) return say();
-  const entries = latest();
-  say({
-    text: entries.map(({ fact }) => fact).join(" "),
-    aside: entries.findLast(({ joke }) => joke)?.joke,
-    tone: entries.find(({ tone }) => tone)?.tone,
-  });
+  if (!panelOpen()) toast();
 }
 
 function forget(): void {
-  show(OUTSET);
+  setScene(OUTSET);
   setLatest([]);
   setAnswers({});
 }
@@ -93,6 +95,4 @@ export function keepJournal(message: ServerMessage): void {
   if (role() !== "player") return;
   if (message.t === "scene" && message.slot === slot()) show(message.scene);
   else if (message.t === "event" && message.line) note(message.line, message.value);
-  else return;
-  announce();
 }

@@ -26,6 +26,8 @@ export interface Room {
   /** What the device's buttons are, in the order of their `arg`. */
   props?: Prop[];
   furnish(brush: Brush, scene: Scene): void;
+  /** What observers see in place of the furniture, since they are not shown the device. */
+  exhibit?(brush: Brush, scene: Scene): void;
 }
 
 const props = (names: string[], arts: Art[]): Prop[] => names.map((name, index) => ({ name, art: arts[index] ?? "" }));
@@ -167,7 +169,21 @@ export const ROOMS: Record<PuzzleId, Room> = {
       brush.put(art.COUNTER, 0, FLOOR);
     },
   },
-  gallery: { title: "Галерея", task: "Приведите луч в мишень", wall: "#1f2d55", furnish: paintGallery },
+  gallery: {
+    title: "Галерея",
+    task: "Приведите луч в мишень",
+    wall: "#1f2d55",
+    furnish(brush, scene) {
+      const lit = has(scene, "lit");
+      for (const x of [-18, 18]) brush.put(art.PORTRAIT, x, -8);
+      if (lit) brush.box("#ffe14d", -16, FLOOR - 10, has(scene, "solved") ? 44 : 16, 1);
+      brush.put(art.COUNTER, -18, FLOOR);
+      brush.put(lit ? art.LAMPS.lit : art.LAMPS.dark, -18, FLOOR - 6);
+      brush.put(art.MIRROR, 4, FLOOR);
+      brush.put(art.TARGET, 20, FLOOR - 5);
+    },
+    exhibit: paintGallery,
+  },
   robot: {
     title: "Робот",
     task: "Выбейте дверь без перебора",

@@ -49,5 +49,5 @@ export const WRECK: Art = `
   xXsRrrsXxnNnnN.xws
   XXssXRRsNNnNNNXXss`;
 
-export const HOOK: Art = `.ww. w..s ...s .ss. .s.. sSSs`;
+export const HOOK: Art = `.w... ww... w...w w...w ww.ws .wss. ..s.. .SSS.`;
 export const TELESCOPE: Art = `cyy..... cyYyyy.. .YYYYYyy ....nYY. ...n.n.. ..n...n. ..n...n.`;

@@ -16,4 +16,4 @@ export function layered(...layers: (readonly [art: Art, left: number, top: numbe
 export const topOf = (art: Art, count: number): Art => rowsOf(art).slice(0, count).join(" ");
 
 /** The art as a gap where it will one day be. */
-export const ghostOf = (art: Art): Art => art.replace(/\w/g, "V");
+export const ghostOf = (art: Art): Art => art.replace(/\w/g, (letter) => (/[ywo]/i.test(letter) ? "V" : "k"));

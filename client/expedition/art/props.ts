@@ -253,3 +253,14 @@ export const TORCHES: Art[] = [`..r. .or. oyo. .yo. SSSS .nN. .nN.`, `.r.. .ro. 
 
 export const SUN: Art = `...yy| .yyyy| .ywyy| yyyyy| yykyy| yyyyy| yykyy| .yykk| .Yyyy| ...YY|`;
 export const MOON: Art = `...www. .wwws.. .wws... wwws... wkws... wwww... wwws... .wwws.. .swwwww ...sss.`;
+
+export const CHANDELIER: Art = `
+  .y....y...S|
+  .w....w...S|
+  .w....w..YY|
+  YYY..YYY.YY|
+  .YY...Y..Yy|
+  ..YYYYYYYYY|
+  ..........Y|`;
+
+export const SPIDER: Art = `s.s..| .sVVV| s.VwV| .sVVV| s....|`;

@@ -151,7 +151,7 @@ export const SITES: Record<SiteKind, (thing: Looks) => Art> = {
   cache: badged("cache"),
 };
 
-const SURF = { wall: "#e8d39a", face: "#a98a4e" };
+const SURF = { wall: "#e8d39a", face: "#a98a4e", open: true };
 
 export const WATERS: Record<"w" | "d" | "i", Look> = {
   w: {

@@ -31,7 +31,7 @@ const BERTH_NAMES: Record<Berth, string> = {
 };
 
 function burnerText({ burner, fire }: Scene): string {
-  return burner ? { burning: `Огонь: ${fire}`, fuel: "Не зажжено", ash: "Зола" }[burner] : "Топлива нет";
+  return burner ? { burning: `Огонь: ${fire}`, fuel: "Не зажжено", ash: "Зола" }[burner] : "Горелка пуста";
 }
 
 /** What the balloon will do next, if nothing is changed. */

@@ -10,8 +10,8 @@ import { SHAFT, shaftPainter } from "./shaft";
 /** Enough of the shaft for the balloon and the next level. */
 const CLOSE_UP = 64;
 
-/** The picture of wherever a player is. `close` is for a box too low for the whole volcano. */
-export function Sight(props: { slot: Slot; scene: Scene; close?: boolean }) {
+/** The picture of wherever a player is. An observer's box is too low for the whole volcano. */
+export function Sight(props: { slot: Slot; scene: Scene; watched?: boolean }) {
   const atSea = () => props.scene.at === "sea" || props.scene.at === "island";
   const paintShaft = shaftPainter();
   return (
@@ -30,7 +30,7 @@ export function Sight(props: { slot: Slot; scene: Scene; close?: boolean }) {
         <Diorama
           slot={props.slot}
           width={SHAFT.width}
-          height={props.close ? CLOSE_UP : SHAFT.height}
+          height={props.watched ? CLOSE_UP : SHAFT.height}
           label="Жерло вулкана"
           paint={(brush) => paintShaft(brush, props.scene)}
         />
@@ -42,7 +42,9 @@ export function Sight(props: { slot: Slot; scene: Scene; close?: boolean }) {
             width={ROOM.width}
             height={ROOM.height}
             label={room.title}
-            paint={(brush) => paintRoom(brush, props.scene, room)}
+            paint={(brush) =>
+              paintRoom(brush, props.scene, props.watched && room.exhibit ? { ...room, furnish: room.exhibit } : room)
+            }
           />
         )}
       </Match>

@@ -85,8 +85,8 @@ function paintGulls(brush: Brush): void {
 function paintNight({ pen }: Brush): void {
   const gloom = pen.createRadialGradient(0, 0, TILE, 0, 0, 3.5 * TILE);
   gloom.addColorStop(0, "#ffd27a14");
-  gloom.addColorStop(0.3, "#150f5c50");
-  gloom.addColorStop(1, "#0a064090");
+  gloom.addColorStop(0.3, "#1a0c5c70");
+  gloom.addColorStop(1, "#0c0438a8");
   pen.fillStyle = gloom;
   pen.fillRect(-FAR, -FAR, 2 * FAR, 2 * FAR);
 }

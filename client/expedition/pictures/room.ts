@@ -1,7 +1,7 @@
 // A puzzle's room: walls, the hero, a door, and the puzzle's own furniture.
 import type { Scene } from "../../../modules/protocol/expedition";
 import { heroArt } from "../../art/heroes";
-import { DOORS, TORCHES } from "../art/props";
+import { CHANDELIER, DOORS, MOON, SPIDER, SUN, TORCHES } from "../art/props";
 import { solved } from "../journal";
 import type { Room } from "../rooms";
 import { FAR, type Brush } from "./brush";
@@ -10,8 +10,25 @@ export const ROOM = { width: 104, height: 56 };
 export const FLOOR = 20;
 export const DOOR_X = 38;
 
+/** What a tall picture has room for, above the puzzle. */
+function paintLoft(brush: Brush, night: boolean): void {
+  brush.box("#6b6689", -1, -FAR, 2, FAR - 44);
+  brush.put(CHANDELIER, 0, -38);
+  const drop = 2 * brush.beat(700, 3);
+  brush.box("#b9b4d080", 34, -FAR, 1, FAR - 42 + drop);
+  brush.put(SPIDER, 34, -37 + drop);
+  brush.box("#07040f", -45, -57, 22, 24);
+  brush.box("#b9b4d0", -44, -56, 20, 22);
+  brush.box(night ? "#151245" : "#62b4f0", -42, -54, 16, 18);
+  brush.put(night ? MOON : SUN, -34, -41);
+  for (const bar of [-38, -31]) brush.box("#07040f", bar, -54, 1, 18);
+}
+
 export function paintRoom(brush: Brush, scene: Scene, { wall, door = DOORS.wooden, furnish }: Room): void {
-  const [across, high] = [brush.pen.canvas.width / 2, brush.pen.canvas.height / 2];
+  const [across, high] = [brush.pen.canvas.width / 2, brush.pen.canvas.height];
+  // Spare height goes to the wall, which has more to look at than the floor.
+  const spare = high - ROOM.height;
+  brush.pen.translate(0, Math.round(spare * 0.35));
   brush.band(wall, -FAR, 2 * FAR);
   for (let y = FLOOR - 7, row = 0; y > -high - 7; y -= 7, row++) {
     brush.band("#0003", y, 1);
@@ -21,6 +38,7 @@ export function paintRoom(brush: Brush, scene: Scene, { wall, door = DOORS.woode
   brush.band("#0005", FLOOR, 1);
   for (let y = FLOOR + 4; y < high; y += 5) brush.band("#0003", y, 1);
   for (const side of [-1, 1]) brush.put(TORCHES[brush.beat(170 + 20 * side)], side * 48, -10);
+  if (spare > 32) paintLoft(brush, !!scene.night);
 
   const won = solved(scene);
   if (door) brush.put(won ? DOORS.open : door, DOOR_X, FLOOR);

@@ -89,14 +89,14 @@ export function flightAdvice(scene: Scene): string {
   const won = fragments.includes("volcano");
   if (!won && balloon === "bottom" && (standing ?? "bottom") === "bottom" && burner !== "burning") {
     const fuel = burner === "fuel" || items.includes("log") || items.includes("newspaper");
-    if (!fuel) return "Сходите за топливом: оно снаружи.";
-    if (!items.includes("matches")) return "Сходите за спичками: они снаружи.";
+    if (!fuel) return "Выйдите за топливом.";
+    if (!items.includes("matches")) return "Выйдите за спичками.";
   }
   if (standing) return adviceOnFoot(scene);
   if (!won && balloon === "wide") return tied ? "Вылезайте за осколком." : "Привяжите шар к крюку.";
-  if (!won && balloon === "air4") return "Причаливайте! Выше край кратера.";
+  if (!won && balloon === "air4") return "Скорее причаливайте!";
   if (won && balloon === "bottom") return "Приехали. Вылезайте.";
-  if (won && lidOpen && burner === "burning") return "Закройте крышку, чтобы снижаться.";
+  if (won && lidOpen && burner === "burning") return "Закройте крышку: пора вниз.";
   if (tied) return balloon === "narrow" && scene.artifact ? "Вылезайте за оком или отвяжите шар." : "Отвяжите шар.";
   const fuelless = burner !== "burning" && burner !== "fuel" && !items.includes("log") && !items.includes("newspaper");
   return won || fuelless ? "Ждите: шар снижается." : adviceOnFire(scene);
