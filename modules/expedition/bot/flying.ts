@@ -12,6 +12,7 @@ export function fly(scene: Scene): Action {
   }
   if (balloon === "air4") return "land";
   if (balloon === "wide") return scene.tied ? "leave" : "tie";
+  if (scene.tied) return "untie";
   if (!scene.lidOpen) return "open_lid";
   if (balloon !== "bottom" || scene.burner === "burning") return "wait";
   // The guide points elsewhere if there is no fuel or nothing to light it with.

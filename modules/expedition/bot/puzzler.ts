@@ -24,7 +24,8 @@ export class Puzzler {
       if (arg !== undefined) return { t: "act", action, arg };
     }
     const choices = scene.offers.filter((offer) => offer.startsWith("take_"));
-    const plain = scene.offers.find((offer) => offer !== "press") ?? "look";
+    const plain =
+      scene.offers.find((offer) => offer !== (scene.marks?.includes("soaked") ? "go_on" : "press")) ?? "look";
     return { t: "act", action: choices[Number(scene.clue)] ?? plain };
   }
 

@@ -48,7 +48,7 @@ export class Attempt implements Workings, Sleeper<Cue> {
   }
 
   has(flag: Flag): boolean {
-    return (this.flags & this.#mask([flag])) !== 0;
+    return (this.flags & this.#bit(flag)) !== 0;
   }
 
   /** What the player carries for this puzzle. It is all left behind once the puzzle is solved. */
@@ -150,9 +150,15 @@ export class Attempt implements Workings, Sleeper<Cue> {
     }
   }
 
-  #mask(flags: readonly Flag[] = []): number {
-    const known: readonly Flag[] = [...MARKS, ...(this.puzzle.items ?? [])];
-    return flags.reduce((mask, flag) => (known.includes(flag) ? mask | (1 << known.indexOf(flag)) : mask), 0);
+  #bit(flag: Flag): number {
+    const mark = MARKS.indexOf(flag as Mark);
+    const item = this.puzzle.items?.indexOf(flag as Item) ?? -1;
+    if (mark < 0 && item < 0) throw new Error(`The ${this.puzzle.id} puzzle does not list ${flag} among its items`);
+    return 1 << (mark < 0 ? MARKS.length + item : mark);
+  }
+
+  #mask(flags: readonly Flag[] | undefined): number {
+    return flags?.reduce((mask, flag) => mask | this.#bit(flag), 0) ?? 0;
   }
 
   #fits({ needs, lacks }: Pick<Step, "needs" | "lacks">): boolean {
@@ -175,7 +181,7 @@ export class Attempt implements Workings, Sleeper<Cue> {
     const verdict = device.work(this, arg);
     if (verdict === "progress") return player.say("puzzle.progress");
     if (verdict === "right") {
-      this.flags |= this.#mask(["cracked"]);
+      this.flags |= this.#bit("cracked");
       this.#follow("cracked");
       return;
     }
