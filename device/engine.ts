@@ -13,7 +13,3 @@ export interface EngineHeap {
 
 /** Collects garbage first, so that only live data counts. */
 export const engineHeap = native<() => EngineHeap>("xs_engine_heap");
-
-/** A copy of the payload that begins at `start`, just after its mask. */
-export const unmask =
-  native<(frame: ArrayBufferLike, start: number, length: number) => ArrayBuffer>("xs_engine_unmask");

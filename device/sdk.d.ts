@@ -68,7 +68,7 @@ declare module "embedded:io/socket/tcp" {
 declare module "embedded:io/socket/listener" {
   import type TCP from "embedded:io/socket/tcp";
   export default class Listener {
-    constructor(options: { port: number; onReadable(): void });
+    constructor(options: { port: number; onReadable(count: number): void });
     readonly port: number;
     read(): TCP | undefined;
   }
@@ -83,4 +83,19 @@ declare module "embedded:network/websocket/client" {
     write(payload: ArrayBuffer | Uint8Array, options: { opcode: number }): void;
     close(): void;
   }
+}
+
+declare module "file" {
+  export class File {
+    constructor(path: string, write?: boolean);
+    readonly length: number;
+    position: number;
+    read(type: ArrayBufferConstructor, count: number): ArrayBuffer;
+    write(bytes: ArrayBuffer): void;
+    close(): void;
+    static delete(path: string): boolean;
+    static exists(path: string): boolean;
+    static rename(path: string, to: string): boolean;
+  }
+  export const Iterator: new (path: string) => Iterable<{ name: string; length?: number }>;
 }

@@ -2,8 +2,9 @@
 import { seedJoined } from "../../modules/wifi/simulated/joined";
 import { SimulatedRadio } from "../../modules/wifi/simulated/radio";
 import { boot } from "../boot";
+import { Folder } from "../folder";
 import type { Options, Platform } from "../platform";
-import { Folder, Records } from "./stores";
+import { Records } from "./records";
 
 /** What `npm run start:xs` hands to the runner. */
 interface RunnerOptions extends Options {

@@ -5,6 +5,7 @@ import { hasBody } from "../../modules/http/responses";
 import type { Response } from "../../modules/http/types";
 import { responseHead } from "../../modules/http/wire";
 import { LIMITS } from "../../modules/limits";
+import { Spool } from "./frames";
 import { Outbox } from "./outbox";
 import { RequestReader } from "./reader";
 import type { Server } from "./server";
@@ -58,32 +59,33 @@ export class Connection {
   constructor(server: Server, from: TCP) {
     this.#server = server;
     this.#socket = new TCP({ from, target: this, nodelay: true, onReadable, onWritable, onError });
-    this.outbox = new Outbox(this.#socket);
+    this.outbox = new Outbox(this.#socket, new Spool());
     this.since = server.clock.now();
     this.#expireAt(this.since + LIMITS.requestHeadMs);
   }
 
   /** Bytes of unfinished input. */
   get held(): number {
-    return this.#reader?.held ?? this.#peer?.guard.held ?? 0;
+    return (this.stage === "playing" ? this.#peer?.guard.held : this.#reader?.held) ?? 0;
   }
 
   /** Always reads everything: unread bytes would pin the radio's buffers, and hide a disconnection. */
   readable(count: number): void {
-    for (let left = count; left > 0; left -= NET_LIMITS.pieceBytes) {
-      const bytes = new Uint8Array(this.#socket.read(left < NET_LIMITS.pieceBytes ? left : NET_LIMITS.pieceBytes));
-      if (this.stage === "playing") this.#peer?.receive(bytes);
-      else if (this.stage === "asking") this.#ask(bytes);
+    for (let left = count; left > 0;) {
+      const length = left < NET_LIMITS.pieceBytes ? left : NET_LIMITS.pieceBytes;
+      const piece = this.#socket.read(length);
+      left -= length;
+      if (this.stage === "playing") this.#peer?.guard.feed(piece, length);
+      else if (this.stage === "asking") this.#ask(new Uint8Array(piece));
       else this.#settle();
     }
-    if (this.held > 0) this.#server.weigh();
+    if (this.#reader || this.#peer?.guard.held) this.#server.weighInput();
   }
 
   progressed(): void {
     if (this.outbox.broken) this.cut();
-    else if (this.stage === "playing") {
-      if (this.outbox.backlog === 0) this.#peer?.drained();
-    } else if (this.stage === "answering") {
+    else if (this.stage === "playing") this.#peer?.progressed();
+    else if (this.stage === "answering") {
       this.since = this.#server.clock.now();
       if (this.outbox.delivered) this.finish(this.#quietMs);
       else this.#expireAt(this.since + NET_LIMITS.responseStallMs);
@@ -93,7 +95,7 @@ export class Connection {
   /** Called when the outbox could not send everything at once. */
   queued(): void {
     if (this.outbox.broken) this.cut();
-    else this.#server.weigh();
+    else this.#server.weighOutput();
   }
 
   /** Closes once all that is queued has arrived and the client has fallen silent, or soon in any case. */
@@ -118,9 +120,9 @@ export class Connection {
   }
 
   /** Gives up its place. A client that has begun to ask is told why, as far as one write can. */
-  displace(): void {
+  displace(cause: Cutoff): void {
     if (this.#reader) this.#refuse("busy");
-    this.cut(this.stage === "finishing" ? undefined : "displaced");
+    this.cut(this.stage === "finishing" ? undefined : cause);
   }
 
   fault(error: unknown): void {
@@ -169,7 +171,7 @@ export class Connection {
       else this.outbox.stream(body);
     }
     this.progressed();
-    this.#server.weigh();
+    this.#server.weighOutput();
   }
 
   #upgrade(key: string, early: Uint8Array): void {
@@ -178,7 +180,7 @@ export class Connection {
     this.outbox.send(encode(handshake(key)));
     const peer = (this.#peer = new WebSocketPeer(this.#server, this));
     peer.connect();
-    if (early.length > 0 && this.stage === "playing") peer.receive(early.slice());
+    if (early.length > 0 && this.stage === "playing") peer.guard.feed(early.slice().buffer);
   }
 
   #settle(): void {

@@ -1,6 +1,5 @@
 import { NET_LIMITS } from "../../modules/http/limits";
 import { LIMITS } from "../../modules/limits";
-import { join } from "./bytes";
 
 export const CONTINUATION = 0;
 export const TEXT = 1;
@@ -26,13 +25,24 @@ export interface FrameSink {
   /** A copy of the payload that begins at `start`, just after its mask. */
   unmask(frame: ArrayBufferLike, start: number, length: number): ArrayBuffer;
   /** A whole text message or a control frame, unmasked. Returns false to hear no more. */
-  frame(opcode: number, payload: ArrayBuffer): boolean;
+  frame(opcode: number, payload: ArrayBuffer, length: number): boolean;
+  /** The stream cannot be read on, for the reason that this close code gives. */
+  fail(code: number): void;
   /** A fragment that does not end its message. Returns false to hear no more. */
   fragment(): boolean;
 }
 
+function join(first: Uint8Array, second: Uint8Array): Uint8Array<ArrayBuffer> {
+  const both = new Uint8Array(first.length + second.length);
+  both.set(first);
+  both.set(second, first.length);
+  return both;
+}
+
 /** Turns a client's bytes, cut anywhere, into whole frames that obey RFC 6455 and our bounds. */
 export class FrameGuard {
+  /** Bytes held in memory. */
+  held = 0;
   readonly #sink: FrameSink;
   /** The start of a frame whose end has not come. */
   #partial: Uint8Array | undefined;
@@ -44,16 +54,13 @@ export class FrameGuard {
     this.#sink = sink;
   }
 
-  /** Bytes held in memory. */
-  get held(): number {
-    return (this.#partial?.length ?? 0) + (this.#message?.length ?? 0);
-  }
-
-  /** Returns a close code if the stream is at fault, and then is not fed again. `piece` is a whole buffer. */
-  feed(piece: Uint8Array): number | undefined {
-    const bytes = this.#partial ? join(this.#partial, piece) : piece;
-    const end = bytes.length;
-    this.#partial = undefined;
+  /** Is not called again once the sink has been told of a fault, or has asked to hear no more. */
+  feed(piece: ArrayBuffer, pieceLength = piece.byteLength): void {
+    const partial = this.#partial;
+    const bytes = partial ? join(partial, new Uint8Array(piece)) : new Uint8Array(piece);
+    const end = partial ? bytes.length : pieceLength;
+    const buffer = partial ? bytes.buffer : piece;
+    const sink = this.#sink;
     let at = 0;
     while (at + 2 <= end) {
       const first = bytes[at] ?? 0;
@@ -62,10 +69,11 @@ export class FrameGuard {
       let length = second & ~MASKED;
       let start = at + 6;
 
-      if (first & RESERVED || !(second & MASKED)) return PROTOCOL_ERROR;
+      if (first & RESERVED || !(second & MASKED)) return sink.fail(PROTOCOL_ERROR);
       if (opcode >= CLOSE) {
-        if (opcode > PONG || !(first & FINAL) || length >= LONG) return PROTOCOL_ERROR;
-      } else if (opcode > BINARY || (opcode === CONTINUATION) !== (this.#message !== undefined)) return PROTOCOL_ERROR;
+        if (opcode > PONG || !(first & FINAL) || length >= LONG) return sink.fail(PROTOCOL_ERROR);
+      } else if (opcode > BINARY || (opcode === CONTINUATION) !== (this.#message !== undefined))
+        return sink.fail(PROTOCOL_ERROR);
 
       if (length >= LONG) {
         start += length === LONG ? 2 : 8;
@@ -74,21 +82,21 @@ export class FrameGuard {
         for (let digit = at + 2; digit < start - 4; digit++) length = length * 256 + (bytes[digit] ?? 0);
       }
       // Judged by the header alone, so that an oversized payload is never waited for.
-      if (opcode < CLOSE && length + (this.#message?.length ?? 0) > LIMITS.messageBytes) return TOO_BIG;
-      if (opcode === BINARY) return UNSUPPORTED;
+      if (opcode < CLOSE && length + (this.#message?.length ?? 0) > LIMITS.messageBytes) return sink.fail(TOO_BIG);
+      if (opcode === BINARY) return sink.fail(UNSUPPORTED);
       if (start + length > end) break;
 
       at = start + length;
-      const payload = this.#sink.unmask(bytes.buffer, start, length);
+      const payload = sink.unmask(buffer, start, length);
       if (first & FINAL && opcode !== CONTINUATION) {
-        if (!this.#sink.frame(opcode, payload)) return undefined;
+        if (!sink.frame(opcode, payload, length)) return;
       } else {
-        if (++this.#fragments > NET_LIMITS.fragments) return POLICY;
-        if (!this.#gather(payload, first)) return undefined;
+        if (++this.#fragments > NET_LIMITS.fragments) return sink.fail(POLICY);
+        if (!this.#gather(payload, first)) return;
       }
     }
-    if (at < end) this.#partial = bytes.slice(at);
-    return undefined;
+    this.#partial = at < end ? bytes.slice(at) : undefined;
+    this.held = end - at + (this.#message?.length ?? 0);
   }
 
   #gather(payload: ArrayBuffer, first: number): boolean {
@@ -97,7 +105,7 @@ export class FrameGuard {
     if (!(first & FINAL)) return this.#sink.fragment();
     this.#message = undefined;
     this.#fragments = 0;
-    return this.#sink.frame(TEXT, message.buffer);
+    return this.#sink.frame(TEXT, message.buffer, message.length);
   }
 }
 

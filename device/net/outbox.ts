@@ -1,71 +1,87 @@
 import { NET_LIMITS } from "../../modules/http/limits";
 import type { Source } from "../../modules/http/types";
-import { join } from "./bytes";
 
 export interface Wire {
   /** Returns the room left, or undefined if the connection has failed. */
-  write(bytes: Uint8Array): number | undefined;
+  write(bytes: ArrayBuffer | Uint8Array): number | undefined;
 }
 
-/**
- * What one connection has yet to send. Small pieces that must wait are joined, so that they cost few XS slots and few
- * lwIP segments. Large ones are kept as they are, so that four observers share one copy of a map.
- */
+export interface Queue {
+  /** Copies bytes in, or a string as one text frame. Returns how many bytes that made; throws if memory is short. */
+  push(bytes: ArrayBuffer | Uint8Array | string): number;
+  take(count: number): ArrayBuffer;
+  clear(): void;
+}
+
+/** What one connection has yet to send. Whatever has to wait leaves in whole segments, and few at a time. */
 export class Outbox {
   /** Queued bytes, not counting a stream. */
   backlog = 0;
   /** True once a write has failed; nothing more is sent. */
   broken = false;
+  /** What may be written now. It stays 0 while anything is queued. */
+  #room = 0;
+  #writes = 0;
   readonly #wire: Wire;
-  #queue: Uint8Array[] | undefined;
+  /** The socket's room when nothing is in flight. */
+  #capacity = 0;
+  readonly #queue: Queue;
   #stream: Source | undefined;
   #streamed = 0;
-  #room = 0;
-  /** The room when nothing is in flight. */
-  #capacity = 0;
-  #writes = 0;
 
-  constructor(wire: Wire) {
+  constructor(wire: Wire, queue: Queue) {
     this.#wire = wire;
+    this.#queue = queue;
   }
 
   /** Whether the far end has acknowledged everything. */
   get delivered(): boolean {
-    return !this.#queue && !this.#stream && this.#writes === 0;
+    return this.backlog === 0 && !this.#stream && this.#writes === 0;
   }
 
-  /** The buffers that this outbox keeps alive. */
-  get buffers(): ArrayBufferLike[] {
-    return this.#queue?.map((bytes) => bytes.buffer) ?? [];
+  /** Returns false if the bytes have to wait, or the connection has failed. */
+  send(bytes: ArrayBuffer | Uint8Array, length = bytes.byteLength): boolean {
+    if (length > this.#room) return this.enqueue(bytes);
+    try {
+      const room = this.#wire.write(bytes);
+      if (room !== undefined) {
+        this.#room = ++this.#writes < NET_LIMITS.writesInFlight ? room : 0;
+        return true;
+      }
+    } catch {
+      // The socket has failed, and its error is still on the way to us.
+    }
+    this.abandon();
+    return false;
   }
 
-  /** `bytes` may be shared with other outboxes, and must not change. Returns false if some of it has to wait. */
-  send(bytes: Uint8Array): boolean {
-    if (!this.#queue && bytes.length <= this.#room) return this.#write(bytes);
+  /** Sends by way of the queue. A string goes as one text frame. */
+  enqueue(bytes: ArrayBuffer | Uint8Array | string): false {
     if (this.broken) return false;
-    const queue = (this.#queue ??= []);
-    const last = queue.at(-1);
-    if (last && last.length + bytes.length <= NET_LIMITS.pieceBytes) queue[queue.length - 1] = join(last, bytes);
-    else queue.push(bytes);
-    this.backlog += bytes.length;
-    this.#flush();
+    try {
+      this.backlog += this.#queue.push(bytes);
+      this.#flush();
+    } catch {
+      // The system heap is full.
+      this.abandon();
+    }
     return false;
   }
 
   /** Sends this after all that is queued, reading it only as the socket has room. Nothing may follow it. */
   stream(source: Source): void {
-    if (source.length > 0) this.#stream = source;
+    this.#stream = source;
     this.#flush();
   }
 
   /** Takes the socket's report of its room. Returns true if anything was waiting for it. */
   writable(room: number): boolean {
+    if (this.broken) return false;
     if (room >= this.#capacity) {
-      this.#capacity = room;
+      this.#capacity = this.#room = room;
       this.#writes = 0;
-    }
-    if (this.#writes < NET_LIMITS.writesInFlight && !this.broken) this.#room = room;
-    if (!this.#queue && !this.#stream) return false;
+    } else if (this.#writes < NET_LIMITS.writesInFlight) this.#room = room;
+    if (this.backlog === 0 && !this.#stream) return false;
     this.#flush();
     return true;
   }
@@ -74,52 +90,24 @@ export class Outbox {
   abandon(): void {
     this.broken = true;
     this.backlog = this.#room = 0;
-    this.#queue = this.#stream = undefined;
+    this.#stream = undefined;
+    this.#queue.clear();
   }
 
   #flush(): void {
-    while (this.#room > 0) {
-      const piece = this.#takeQueued() ?? this.#takeStreamed();
-      if (!piece) return;
-      this.#write(piece);
+    while (this.#room > 0 && this.backlog > 0) {
+      const length = Math.min(this.#room, NET_LIMITS.pieceBytes, this.backlog);
+      this.backlog -= length;
+      this.send(this.#queue.take(length));
     }
-  }
-
-  #takeQueued(): Uint8Array | undefined {
-    let bytes = this.#queue?.shift();
-    if (!bytes) return undefined;
-    if (bytes.length > this.#room) {
-      this.#queue?.unshift(bytes.subarray(this.#room));
-      bytes = bytes.subarray(0, this.#room);
+    while (this.#room > 0 && this.#stream) {
+      const stream = this.#stream;
+      const length = Math.min(this.#room, NET_LIMITS.pieceBytes, stream.length - this.#streamed);
+      const bytes = stream.read(this.#streamed, length);
+      if (bytes.length === 0) throw new RangeError("a body ended before its length");
+      this.#streamed += bytes.length;
+      if (this.#streamed >= stream.length) this.#stream = undefined;
+      this.send(bytes);
     }
-    this.backlog -= bytes.length;
-    if (this.#queue?.length === 0) this.#queue = undefined;
-    return bytes;
-  }
-
-  #takeStreamed(): Uint8Array | undefined {
-    const stream = this.#stream;
-    if (!stream) return undefined;
-    const length = Math.min(this.#room, NET_LIMITS.pieceBytes, stream.length - this.#streamed);
-    const bytes = stream.read(this.#streamed, length);
-    if (bytes.length === 0) throw new RangeError("a body ended before its length");
-    this.#streamed += bytes.length;
-    if (this.#streamed >= stream.length) this.#stream = undefined;
-    return bytes;
-  }
-
-  #write(bytes: Uint8Array): boolean {
-    let room: number | undefined;
-    try {
-      room = this.#wire.write(bytes);
-    } catch {
-      // The socket has failed, and its error is still on the way to us.
-    }
-    if (room === undefined) {
-      this.abandon();
-      return false;
-    }
-    this.#room = ++this.#writes < NET_LIMITS.writesInFlight ? room : 0;
-    return true;
   }
 }

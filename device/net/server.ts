@@ -3,7 +3,6 @@ import type TCP from "embedded:io/socket/tcp";
 import TextDecoder from "text/decoder";
 import { NET_LIMITS } from "../../modules/http/limits";
 import type { Service } from "../../modules/http/types";
-import { LIMITS } from "../../modules/limits";
 import type { Alarm, Clock, Log } from "../../modules/ports";
 import { Connection } from "./connection";
 
@@ -17,8 +16,9 @@ export class Server {
   readonly log: Log;
   readonly decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
   /** The text sent last and its frame, so that a broadcast is encoded once. */
-  lastText: string | undefined;
-  lastFrame: Uint8Array | undefined;
+  lastText = "";
+  lastFrame = new ArrayBuffer(0);
+  lastLength = 0;
   readonly #listener: Listener;
   readonly #alarm: Alarm;
   /** Oldest first. */
@@ -26,14 +26,14 @@ export class Server {
   readonly #waiting: TCP[] = [];
   #patience: number = NET_LIMITS.patienceMs;
   #sweepAt = Infinity;
-  #mostHeld = 0;
+  #mostQueued = 0;
 
   constructor(service: Service, port: number, clock: Clock, log: Log) {
     this.service = service;
     this.clock = clock;
     this.log = log;
     this.#alarm = clock.alarm(() => this.#sweep());
-    this.#listener = new Listener({ port, onReadable: () => this.#accept() });
+    this.#listener = new Listener({ port, onReadable: (count) => this.#accept(count) });
   }
 
   get port(): number {
@@ -41,14 +41,13 @@ export class Server {
   }
 
   /** Figures for `/health`. */
-  health(): { connections: number; queued: number; queues: number[]; mostHeld: number } {
-    const queues = this.#connections.filter(({ stage }) => stage === "playing").map(({ outbox }) => outbox.backlog);
-    this.lastText = this.lastFrame = undefined;
+  health(): { connections: number; queued: number; queues: number[]; mostQueued: number } {
+    const queues = this.#connections.filter(({ stage }) => stage === "playing").map(backlogOf);
     return {
       connections: this.#connections.length + this.#waiting.length,
-      queued: queues.reduce((sum, backlog) => sum + backlog, 0),
+      queued: this.#sum(backlogOf),
       queues,
-      mostHeld: this.#mostHeld,
+      mostQueued: this.#mostQueued,
     };
   }
 
@@ -58,30 +57,31 @@ export class Server {
     this.#alarm.set(time - this.clock.now());
   }
 
-  /** Keeps all connections together within their memory, by cutting off whichever is most to blame. */
-  weigh(): void {
-    let held = 0;
-    for (const connection of this.#connections) held += connection.held + connection.outbox.backlog;
-    if (held <= this.#mostHeld) return;
-    // That sum counts a shared buffer once for each queue that it is in.
-    held = 0;
-    const buffers = new Set<ArrayBufferLike>();
-    for (const connection of this.#connections) {
-      if (connection.stage !== "dead") held += connection.held;
-      for (const buffer of connection.outbox.buffers) buffers.add(buffer);
-    }
-    for (const buffer of buffers) held += buffer.byteLength;
-    if (held <= NET_LIMITS.heldBytes) {
-      this.#mostHeld = Math.max(held, this.#mostHeld);
-      return;
-    }
-    this.#connections.reduce((worst, next) => (blame(next) > blame(worst) ? next : worst)).cut("overflow");
-    this.weigh();
+  /** Keeps unfinished input within its share of XS. Requests give way before WebSockets. */
+  weighInput(): void {
+    const blame = ({ held, stage }: Connection): number => (held && stage === "asking" ? Infinity : held);
+    while (this.#sum(({ held }) => held) > NET_LIMITS.unfinishedBytes) this.#cutWorst(blame);
   }
 
-  #accept(): void {
+  /** Keeps all queues together within their share of the system heap. */
+  weighOutput(): void {
+    let queued;
+    while ((queued = this.#sum(backlogOf)) > NET_LIMITS.queuedBytes) this.#cutWorst(backlogOf);
+    this.#mostQueued = Math.max(queued, this.#mostQueued);
+  }
+
+  #sum(weight: (connection: Connection) => number): number {
+    return this.#connections.reduce((sum, connection) => sum + weight(connection), 0);
+  }
+
+  #cutWorst(blame: (connection: Connection) => number): void {
+    this.#connections.reduce((worst, next) => (blame(next) > blame(worst) ? next : worst)).displace("overflow");
+  }
+
+  /** Reads exactly `count` sockets: the SDK leaks one each time it is asked and has none. */
+  #accept(count: number): void {
     try {
-      for (let socket = this.#listener.read(); socket; socket = this.#listener.read()) {
+      for (let left = count, socket; left > 0 && (socket = this.#listener.read()); left--) {
         if (this.#waiting.length === NET_LIMITS.waitingConnections) {
           this.service.refusals.count("displaced");
           this.#waiting.shift()?.close();
@@ -112,7 +112,6 @@ export class Server {
     const now = this.clock.now();
     // Deadlines that are set from here on are gathered at the end.
     this.#sweepAt = -Infinity;
-    this.lastText = this.lastFrame = undefined;
     for (const connection of this.#connections) if (connection.deadline <= now) connection.expire();
     const nextDisplacement = this.#makeRoom(now);
 
@@ -148,7 +147,7 @@ export class Server {
         continue;
       }
       if (connection.stage === "asking") this.#patience = Math.max(NET_LIMITS.leastPatienceMs, this.#patience >> 1);
-      connection.displace();
+      connection.displace("displaced");
       wanted--;
     }
     return wanted > 0 ? Math.min(retry, now + this.#patience) : Infinity;
@@ -161,9 +160,6 @@ export class Server {
   }
 }
 
-/** A WebSocket is to blame before an unfinished request only if it is further behind than a player can be. */
-function blame({ stage, held, outbox }: Connection): number {
-  const bytes = held + outbox.backlog;
-  if (stage === "dead" || bytes === 0) return 0;
-  return stage === "playing" ? bytes : bytes + LIMITS.playerBacklog;
+function backlogOf({ outbox }: Connection): number {
+  return outbox.backlog;
 }

@@ -12,14 +12,14 @@ export const NET_LIMITS = {
   fragments: 520,
   /** Pings, pongs and further fragments that a WebSocket may send in a second; the game counts only messages. */
   spareFramesPerSecond: 1000,
-  /** Unsent bytes at which a shell cuts a WebSocket off. The game's own backlog limits act well before. */
+  /** Unsent bytes at which Node cuts a WebSocket off. The game's own backlog limits act well before. */
   outboxBytes: 24576,
   /** Open connections on Node. A further one displaces the oldest that is not a WebSocket. */
   hostConnections: 128,
 
   /** Connections that the board serves at once. */
   boardConnections: 16,
-  /** Further connections that wait for a place. With the above, all of the chip's TCP control blocks. */
+  /** Further connections that wait for a place. */
   waitingConnections: 8,
   /** How long a connection keeps its place without finishing a request, while others wait. Halves under a flood. */
   patienceMs: 400,
@@ -28,9 +28,11 @@ export const NET_LIMITS = {
   readerPatienceMs: 1500,
   /** Silence after which a finished connection is closed; input that came later would make that a reset. */
   quietMs: 100,
-  /** Bytes held for all of the board's connections together. Above this, the heaviest is cut off. */
-  heldBytes: 16384,
-  /** The most that is read, written or joined in one piece: one TCP segment. */
+  /** Unfinished requests and messages of all the board's connections together, in XS. */
+  unfinishedBytes: 4096,
+  /** Unsent bytes of all the board's connections together, in the system heap. Above this, the longest is cut off. */
+  queuedBytes: 49152,
+  /** The most that is read or written in one piece: one TCP segment. */
   pieceBytes: 1436,
   /** Unacknowledged writes on one connection. Each can take a segment from lwIP, which has 16 and fails silently. */
   writesInFlight: 6,

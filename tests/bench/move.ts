@@ -23,7 +23,9 @@ export async function instructionsPerMove(seed = 1) {
     await race(firmware, players, moves);
     await firmware.health();
     // The first count ends at the boot log.
-    const [marker, total] = [3, 4].map((part) => Number(/^summary: (\d+)/m.exec(readFileSync(`${OUT}/out.${part}`, "utf8"))[1]));
+    const [marker, total] = [3, 4].map((part) =>
+      Number(/^summary: (\d+)/m.exec(readFileSync(`${OUT}/out.${part}`, "utf8"))[1]),
+    );
     return { instructions: Math.round((total - marker) / moves.length), moves: moves.length };
   } finally {
     await firmware.stop();

@@ -28,7 +28,8 @@ export async function startSteppedFirmware({ wrapper = [], ...options } = {}) {
   });
   const closed = once(child, "close");
   const death = new Promise((_, reject) => {
-    const report = (how) => stopping || reject(new Error(`The firmware ended (${how}):\n${lines.slice(-40).join("\n")}`));
+    const report = (how) =>
+      stopping || reject(new Error(`The firmware ended (${how}):\n${lines.slice(-40).join("\n")}`));
     closed.then(([code, signal]) => report(signal ?? code), report);
   });
   let fail;

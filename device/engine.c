@@ -26,14 +26,3 @@ void xs_engine_heap(xsMachine *the) {
   setField(the, "chunkLimit", chunkLimit);
   setField(the, "keys", the->keyIndex - the->keyOffset);
 }
-
-// unmask(buffer, start, length): a copy of a frame's payload, whose four mask bytes end at `start`.
-void xs_engine_unmask(xsMachine *the) {
-  const xsIntegerValue start = xsToInteger(xsArg(1)), length = xsToInteger(xsArg(2));
-  if (start < 4 || length < 0 || length > xsGetArrayBufferLength(xsArg(0)) - start) xsRangeError("outside the buffer");
-  xsResult = xsArrayBuffer(NULL, length);
-  // Pointers are taken last, because an allocation can move every buffer.
-  const uint8_t *in = (const uint8_t *)xsToArrayBuffer(xsArg(0)) + start;
-  uint8_t *out = xsToArrayBuffer(xsResult);
-  for (xsIntegerValue i = 0; i < length; i++) out[i] = in[i] ^ in[(i & 3) - 4];
-}

@@ -1,5 +1,5 @@
 import { File, Iterator } from "file";
-import type { FileStore, RecordStore } from "../../modules/ports";
+import type { FileStore } from "../modules/ports";
 
 function using<Result>(file: File, work: (file: File) => Result): Result {
   try {
@@ -9,7 +9,7 @@ function using<Result>(file: File, work: (file: File) => Result): Result {
   }
 }
 
-/** A folder that stands in for LittleFS. */
+/** A flat folder of the SDK's file system: LittleFS on the chip. */
 export class Folder implements FileStore {
   readonly #path: string;
 
@@ -49,33 +49,12 @@ export class Folder implements FileStore {
         for (let at = 0; at < part.length; at += 512) file.write(part.slice(at, at + 512).buffer);
       }
     });
-    if (!File.rename(draft, this.#path + name)) throw new Error(`cannot write ${name}`);
+    // The SDK does not say when the last flush fails, which it does in `close`.
+    const whole = this.size(".draft") === parts.reduce((sum, part) => sum + part.length, 0);
+    if (!whole || !File.rename(draft, this.#path + name)) throw new Error(`cannot write ${name}`);
   }
 
   remove(name: string): void {
     File.delete(this.#path + name);
-  }
-}
-
-/** One file for each record, standing in for NVS. */
-export class Records implements RecordStore {
-  readonly #folder: Folder;
-
-  constructor(path: string) {
-    this.#folder = new Folder(path);
-  }
-
-  read(key: string): Uint8Array | undefined {
-    const size = this.#folder.size(key);
-    // NVS could not hold a longer record, and neither could XS.
-    return size === undefined ? undefined : this.#folder.read(key, 0, Math.min(size, 4000));
-  }
-
-  write(key: string, value: Uint8Array): void {
-    this.#folder.write(key, [value]);
-  }
-
-  remove(key: string): void {
-    this.#folder.remove(key);
   }
 }
