@@ -25,7 +25,7 @@ export class Router {
 
   respond(request: Request): Response {
     try {
-      return this.#route(request.method === "HEAD" ? { ...request, method: "GET" } : request);
+      return this.#route(request);
     } catch (error) {
       this.#options.log(`http: ${JSON.stringify(request.path)} failed: ${String(error)}`);
       return this.#options.refusals.refuse("fault");
@@ -36,16 +36,20 @@ export class Router {
     const { foreign, routes, refusals } = this.#options;
     // Only a client that is not a browser can leave Host out, and it could as well have forged one.
     const { host = "localhost", origin } = request.headers;
-    if (!isOwnHost(host)) return foreign?.(request) ?? refusals.refuse("host");
+    if (!isOwnHost(host)) return foreign?.(asGet(request)) ?? refusals.refuse("host");
     if (origin !== undefined && !isSameOrigin(origin, host)) return refusals.refuse("origin");
 
     if (request.path === "/ws") return upgrade(request, refusals);
     for (const route of routes) {
-      const response = route(request);
+      const response = route(asGet(request));
       if (response) return response;
     }
     return text("There is nothing at this address.\n", 404);
   }
+}
+
+function asGet(request: Request): Request {
+  return request.method === "HEAD" ? { ...request, method: "GET" } : request;
 }
 
 function upgrade({ method, headers }: Request, refusals: Refusals): Response {

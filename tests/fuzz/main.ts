@@ -1,0 +1,25 @@
+// `npm run fuzz`: the fuzz tests, with a new seed and many more inputs.
+import { spawnSync } from "node:child_process";
+import { randomInt } from "node:crypto";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { runCommand, wholeNumber } from "../../host/options";
+import { ROOT } from "../../scripts/fresh";
+import { findSdk, NO_SDK } from "../../scripts/sdk";
+
+await runCommand(async () => {
+  const { values } = parseArgs({ options: { seed: { type: "string" }, scale: { type: "string" } } });
+  const seed = wholeNumber("seed", values.seed, 2 ** 31 - 1) ?? randomInt(2 ** 31);
+  const scale = wholeNumber("scale", values.scale, 100_000) || 50;
+  console.log(`To repeat this run: npm run fuzz -- --seed ${seed} --scale ${scale}`);
+
+  const suites = ["tests/fuzz"];
+  if (findSdk()) suites.push("tests/xs/fuzz.test.ts");
+  else console.warn(`SKIPPED: fuzzing the firmware itself. ${NO_SDK}`);
+  const { status } = spawnSync(process.execPath, [join(ROOT, "node_modules/vitest/vitest.mjs"), "run", ...suites], {
+    cwd: ROOT,
+    stdio: "inherit",
+    env: { ...process.env, FUZZ_SEED: String(seed), FUZZ_SCALE: String(scale) },
+  });
+  process.exitCode = status ?? 1;
+});
