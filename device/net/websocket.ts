@@ -34,6 +34,8 @@ export class WebSocketPeer implements Peer, FrameSink {
   readonly #server: Server;
   readonly #outbox: Outbox;
   #link: Link | undefined;
+  /** What the SDK's class has just read; it gives nothing for an empty message. */
+  #message: ArrayBuffer | undefined;
   readonly #handover = new Handover();
   readonly #connection: Connection;
   #spareFrames = 0;
@@ -86,8 +88,13 @@ export class WebSocketPeer implements Peer, FrameSink {
   }
 
   frame(opcode: number, payload: ArrayBuffer, length: number): boolean {
-    if (opcode === TEXT) this.#handover.offer(opcode, payload, length);
-    else if (opcode === CLOSE) this.#farewell(payload);
+    if (opcode === TEXT) {
+      this.#handover.offer(opcode, payload, length);
+      // The game is called only now that the SDK's class has returned, so that the two do not share the small stack.
+      const text = this.#decode(this.#message ?? payload);
+      this.#message = undefined;
+      if (text !== undefined) this.#link?.receive(text, length);
+    } else if (opcode === CLOSE) this.#farewell(payload);
     else if (this.fragment()) {
       // The client may take a pong for any later ping as the answer, so none need join a backlog.
       if (opcode === PING && this.backlog <= LIMITS.playerBacklog) this.#answer(opcode, payload);
@@ -126,10 +133,7 @@ export class WebSocketPeer implements Peer, FrameSink {
   }
 
   static #onMessage(this: WebSocket<WebSocketPeer>): void {
-    const peer = this.target;
-    const payload = this.read() ?? new ArrayBuffer(0);
-    const text = peer.#decode(payload);
-    if (text !== undefined) peer.#link?.receive(text, payload.byteLength);
+    this.target.#message = this.read();
   }
 
   #decode(bytes: ArrayBuffer): string | undefined {
