@@ -12,6 +12,8 @@
 #include "esp_system.h"
 #include "esp_task_wdt.h"
 #include "esp_timer.h"
+#include "freertos/FreeRTOS.h"
+#include "freertos/task.h"
 
 void xs_chip_now(xsMachine *the) {
   int64_t now = esp_timer_get_time() / 1000;
@@ -41,6 +43,7 @@ void xs_chip_heap(xsMachine *the) {
   set_figure(the, xsID_free, heap_caps_get_free_size(MALLOC_CAP_DEFAULT));
   set_figure(the, xsID_lowWater, heap_caps_get_minimum_free_size(MALLOC_CAP_DEFAULT));
   set_figure(the, xsID_largestBlock, heap_caps_get_largest_free_block(MALLOC_CAP_DEFAULT));
+  set_figure(the, xsID_stackLowWater, uxTaskGetStackHighWaterMark(NULL));
 }
 
 static const char *reset_reason(void) {

@@ -6,7 +6,8 @@ export const chip = Object.freeze({
   random: native<() => number>("xs_chip_random"),
   /** To xsbug in a debug build, and to the USB serial port otherwise. */
   log: native<(line: string) => void>("xs_chip_log"),
-  heap: native<() => { free: number; lowWater: number; largestBlock: number }>("xs_chip_heap"),
+  /** `stackLowWater` is the least room ever left on the C stack that XS runs on. */
+  heap: native<() => { free: number; lowWater: number; largestBlock: number; stackLowWater: number }>("xs_chip_heap"),
   /** `power-on` also stands for the reset button. An XS abort is a `restart`. */
   resetReason:
     native<() => "power-on" | "restart" | "panic" | "watchdog" | "brown-out" | "usb" | "other">("xs_chip_reset_reason"),
