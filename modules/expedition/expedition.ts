@@ -1,3 +1,5 @@
+// Helper methods in this folder are `private` and not `#private`: XS keeps a slot of RAM in every instance for each
+// `#method`, and an ordinary method in flash.
 import { ofSlot } from "../match/geometry";
 import type { Mode, ModeMaker, Stage } from "../match/mode";
 import type { ErrorCode } from "../protocol/messages";
@@ -18,8 +20,9 @@ export class Expedition implements Mode {
   constructor(stage: Stage) {
     const fixtures = stage.maze.fixtures();
     const chart = new Chart(stage.maze.areas());
-    const begin = (slot: Slot): Journey => new Journey(new Traveller(stage, slot, new Sites(fixtures, slot)), chart);
-    this.journeys = [begin(1), begin(2)];
+    const first = new Traveller(stage, 1, new Sites(fixtures, 1));
+    const second = new Traveller(stage, 2, new Sites(fixtures, 2));
+    this.journeys = [new Journey(first, chart), new Journey(second, chart)];
     this.#stage = stage;
     this.#chart = chart;
   }

@@ -71,7 +71,7 @@ export class Journey implements Sleeper<Cue> {
 
     traveller.clock.now = time;
     traveller.turns.now++;
-    this.#answer(action, arg);
+    this.answer(action, arg);
     traveller.turns.advance(traveller.turns.now);
     this.refresh();
     return undefined;
@@ -95,57 +95,57 @@ export class Journey implements Sleeper<Cue> {
   refresh(): void {
     const { traveller } = this;
     this.vault.readFragments();
-    this.goal = this.#chooseGoal();
+    this.goal = this.chooseGoal();
     this.hindrance = traveller.busy ? "busy" : this.volcano.aloft ? "aloft" : undefined;
     traveller.stirred = false;
 
-    const scene = this.#describe();
+    const scene = this.describe();
     if (JSON.stringify(scene) === JSON.stringify(this.#scene)) return;
     this.#scene = scene;
     traveller.stage.show(traveller.player.slot, scene);
   }
 
-  #answer(action: Action, arg: Argument): void {
+  private answer(action: Action, arg: Argument): void {
     const { traveller } = this;
     if (traveller.busy) return traveller.say("look.busy");
-    if (action === "guide" && this.#aim) return this.#aimAtNext(this.#aim);
+    if (action === "guide" && this.#aim) return this.aimAtNext(this.#aim);
 
     const answered = this.#challenges.find((challenge) => challenge.act(action, arg));
     if (!answered)
       return traveller.say(action !== "look" ? "useless" : traveller.night ? "look.maze_night" : "look.maze");
     // Whoever sets to work on a trial wants the guide's help with that one.
-    const trial = this.#unfinished().find((name) => this[name] === answered);
+    const trial = this.unfinished().find((name) => this[name] === answered);
     if (trial && answered.here && action !== "look") this.#aim = trial;
   }
 
-  #unfinished(): Trial[] {
+  private unfinished(): Trial[] {
     return TRIALS.filter((trial) => !this.traveller.won(trial));
   }
 
-  #aimAtNext(current: Trial): void {
-    const trials = this.#unfinished();
+  private aimAtNext(current: Trial): void {
+    const trials = this.unfinished();
     this.#aim = trials[(trials.indexOf(current) + 1) % trials.length];
     this.traveller.say("guide", this.#aim);
   }
 
-  #chooseGoal(): Goal | undefined {
+  private chooseGoal(): Goal | undefined {
     if (this.vault.open) return undefined;
     if (!this.#aim || this.traveller.won(this.#aim)) {
       const away = (trial: Trial): number => distance(this.traveller.player, this[trial].goal());
-      this.#aim = this.#unfinished().sort((a, b) => away(a) - away(b))[0];
+      this.#aim = this.unfinished().sort((a, b) => away(a) - away(b))[0];
     }
     const goal = (this.#aim ? this[this.#aim] : this.vault).goal();
     // A straight line across the sea would drown a swimmer who trusts it.
     return this.sea.here && this.#aim !== "sea" ? this.sea.ashore(goal) : goal;
   }
 
-  #describe(): Scene {
+  private describe(): Scene {
     const { items, fragments, night, busy } = this.traveller;
     const scene: Scene = { offers: [], items: [...items], fragments: [...fragments], verses: [], rooms: 0 };
     for (const challenge of this.#challenges) challenge.describe(scene);
     if (busy) scene.offers.length = 0;
     scene.offers.push("look");
-    if (!busy && !scene.at && this.#unfinished().length > 1) scene.offers.push("guide");
+    if (!busy && !scene.at && this.unfinished().length > 1) scene.offers.push("guide");
     if (this.goal) scene.goal = this.goal.kind;
     if (this.goal?.variant) scene.goalVariant = this.goal.variant;
     if (night) scene.night = true;

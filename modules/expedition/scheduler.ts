@@ -21,22 +21,22 @@ export class Scheduler {
 
   /** A sleeper has one alarm for each cue, so setting it again restarts it. */
   after<Cue extends string>(delay: number, sleeper: Sleeper<Cue>, cue: NoInfer<Cue>): void {
-    this.#set({ sleeper, cue, period: 0, at: this.now + delay });
+    this.set({ sleeper, cue, period: 0, at: this.now + delay });
   }
 
   every<Cue extends string>(period: number, sleeper: Sleeper<Cue>, cue: NoInfer<Cue>): void {
-    this.#set({ sleeper, cue, period, at: this.now + period });
+    this.set({ sleeper, cue, period, at: this.now + period });
   }
 
   /** Without a cue, cancels all of the sleeper's alarms. */
   cancel<Cue extends string>(sleeper: Sleeper<Cue>, cue?: NoInfer<Cue>): void {
-    for (let alarm; (alarm = this.#find(sleeper, cue));) this.#alarms.splice(this.#alarms.indexOf(alarm), 1);
-    this.#plan();
+    for (let alarm; (alarm = this.find(sleeper, cue));) this.#alarms.splice(this.#alarms.indexOf(alarm), 1);
+    this.plan();
   }
 
   /** How long until an alarm rings, if it is set. */
   left<Cue extends string>(sleeper: Sleeper<Cue>, cue: NoInfer<Cue>): number | undefined {
-    const alarm = this.#find(sleeper, cue);
+    const alarm = this.find(sleeper, cue);
     return alarm && alarm.at - this.now;
   }
 
@@ -46,23 +46,23 @@ export class Scheduler {
       this.now = alarm.at;
       if (alarm.period) alarm.at += alarm.period;
       else this.#alarms.splice(this.#alarms.indexOf(alarm), 1);
-      this.#plan();
+      this.plan();
       alarm.sleeper.ring(alarm.cue);
     }
     this.now = now;
   }
 
-  #set(alarm: Alarm): void {
+  private set(alarm: Alarm): void {
     this.cancel(alarm.sleeper, alarm.cue);
     this.#alarms.push(alarm);
-    this.#plan();
+    this.plan();
   }
 
-  #find(sleeper: Sleeper<string>, cue: string | undefined): Alarm | undefined {
+  private find(sleeper: Sleeper<string>, cue: string | undefined): Alarm | undefined {
     return this.#alarms.find((alarm) => alarm.sleeper === sleeper && (cue === undefined || alarm.cue === cue));
   }
 
-  #plan(): void {
+  private plan(): void {
     this.due = this.#alarms.reduce((soonest, { at }) => Math.min(soonest, at), Infinity);
   }
 }

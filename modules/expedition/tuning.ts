@@ -45,7 +45,4 @@ export const EXPEDITION = {
 
   /** What the bot takes over each action in a trial. */
   botActionMs: 2000,
-  /** Steps towards one goal after which the bot tries going round, and what each such detour adds to the last. */
-  botPatienceMoves: 400,
-  botDetourMoves: 40,
 } as const;

@@ -5,7 +5,6 @@ import type { Scene } from "../../protocol/expedition";
 import type { ErrorCode, GameEvent, SceneUpdate, View } from "../../protocol/messages";
 import type { Direction, SeenThing, Slot } from "../../protocol/things";
 import { EXPEDITION } from "../tuning";
-import { detoured } from "./detour";
 import { fly } from "./flying";
 import { Puzzler } from "./puzzler";
 import { fenced, seaward, stroke } from "./swimming";
@@ -27,19 +26,16 @@ export class Adventurer implements Brain {
   /** The last command that may have moved the bot. Hiding later ones lets the walker keep its reckoning. */
   #walkerAck = 0;
   #acted = false;
-  /** Guided steps since the scene last changed its goal. */
-  #trudged = 0;
 
   constructor(setup: BotSetup) {
-    this.#walker = new Explorer(setup, (thing) => this.#wants(thing));
+    this.#walker = new Explorer(setup, (thing) => this.wants(thing));
     this.#cooldown = setup.cooldown;
   }
 
   hear(message: View | GameEvent | SceneUpdate, time: number): void {
-    if (message.t === "view") return this.#see(message, time);
+    if (message.t === "view") return this.see(message, time);
     if (message.t === "scene") {
       this.#slot = message.slot;
-      if (message.scene.goal !== this.#scene?.goal) this.#trudged = 0;
       this.#scene = message.scene;
     } else {
       this.#puzzler.hear(message);
@@ -59,50 +55,46 @@ export class Adventurer implements Brain {
     this.due = Infinity;
     this.#acted = this.#task === "act";
     if (!scene || !view || this.#task === "rest") return undefined;
-    if (this.#task === "act") return this.#act(scene);
-    if (this.#task === "swim") return { t: "move", dir: this.#heading(scene, view) ?? "e" };
+    if (this.#task === "act") return this.act(scene);
+    if (this.#task === "swim") return { t: "move", dir: this.heading(scene, view) ?? "e" };
     const play = this.#walker.think(time);
     this.due = this.#walker.due;
     return play;
   }
 
-  #see(view: View, time: number): void {
+  private see(view: View, time: number): void {
     const scene = this.#scene;
-    const task = scene ? this.#chooseTask(scene, view) : "rest";
+    const task = scene ? this.chooseTask(scene, view) : "rest";
     if (view.ack !== this.#view?.ack || task !== this.#task) this.#since = time;
-    if (view.guide && view.ack !== this.#view?.ack) this.#trudged++;
     if (!this.#acted) this.#walkerAck = view.ack;
     this.#view = view;
     this.#task = task;
-    this.#walker.hear(
-      detoured(fenced(view.ack === this.#walkerAck ? view : { ...view, ack: this.#walkerAck }), this.#trudged),
-      time,
-    );
+    this.#walker.hear(fenced(view.ack === this.#walkerAck ? view : { ...view, ack: this.#walkerAck }), time);
 
     if (task === "walk") this.due = time;
     else if (task === "rest") this.due = Infinity;
-    else this.due = Math.max(time, this.#since + (task === "act" ? EXPEDITION.botActionMs : this.#strokeMs(view)));
+    else this.due = Math.max(time, this.#since + (task === "act" ? EXPEDITION.botActionMs : this.strokeMs(view)));
   }
 
-  #strokeMs(view: View): number {
+  private strokeMs(view: View): number {
     return Math.max(view.cooldown ?? this.#cooldown, 1);
   }
 
-  #chooseTask(scene: Scene, view: View): Task {
+  private chooseTask(scene: Scene, view: View): Task {
     if (scene.busy) return "rest";
     if (scene.at === "volcano" && scene.standing !== "bottom") return "act";
     if (scene.at && scene.at === scene.goal && scene.at !== "island" && !view.guide) return "act";
     if (callsDolphin(scene)) return "act";
-    return this.#heading(scene, view) ? "swim" : "walk";
+    return this.heading(scene, view) ? "swim" : "walk";
   }
 
-  #act(scene: Scene): Play {
+  private act(scene: Scene): Play {
     if (scene.puzzle) return this.#puzzler.next(scene);
     return { t: "act", action: scene.at === "volcano" ? fly(scene) : scene.dolphin ? "mount" : "whistle" };
   }
 
   /** The next stroke, in the water or into it. */
-  #heading({ at, goal }: Scene, view: View): Direction | undefined {
+  private heading({ at, goal }: Scene, view: View): Direction | undefined {
     if (at === "sea" || at === "island") return stroke(view);
     if (view.ground.length === 1) return undefined;
     const water = seaward(view);
@@ -110,7 +102,7 @@ export class Adventurer implements Brain {
     return goal && (goal === "landing" || stroke(view) === water) ? water : undefined;
   }
 
-  #wants({ kind, owner, variant = 0 }: SeenThing): boolean {
+  private wants({ kind, owner, variant = 0 }: SeenThing): boolean {
     const scene = this.#scene;
     return owner === this.#slot && kind === (scene?.goal ?? "key") && variant === (scene?.goalVariant ?? 0);
   }

@@ -20,7 +20,7 @@ export class Puzzler {
 
   next(scene: Scene): Play {
     for (const action of scene.offers) {
-      const arg = this.#argument(action, scene);
+      const arg = this.argument(action, scene);
       if (arg !== undefined) return { t: "act", action, arg };
     }
     const choices = scene.offers.filter((offer) => offer.startsWith("take_"));
@@ -29,7 +29,7 @@ export class Puzzler {
     return { t: "act", action: choices[Number(scene.clue)] ?? plain };
   }
 
-  #argument(action: Action, scene: Scene): Argument {
+  private argument(action: Action, scene: Scene): Argument {
     const { clue, done = 0, letters = [] } = scene;
     switch (action) {
       case "examine":
@@ -43,9 +43,9 @@ export class Puzzler {
       case "decode":
         return ((letters[0] ?? 0) - Number(clue) + ALPHABET) % ALPHABET;
       case "combine":
-        return this.#nextPair(scene);
+        return this.nextPair(scene);
       case "turn":
-        return this.#nextMirror(scene);
+        return this.nextMirror(scene);
       case "strike":
         return chooseTool(scene);
       case "arrange":
@@ -56,7 +56,7 @@ export class Puzzler {
   }
 
   /** Tries each pair in turn, the latest finds first. */
-  #nextPair({ items }: Scene): Argument {
+  private nextPair({ items }: Scene): Argument {
     let skip = this.#pairsTried++ % ((items.length * (items.length - 1)) / 2);
     let first = items.length - 2;
     for (; skip >= items.length - 1 - first; first--) skip -= items.length - 1 - first;
@@ -64,7 +64,7 @@ export class Puzzler {
   }
 
   /** Backtracks along the beam: turns the last mirror that it has not tried both ways, and forgets those after it. */
-  #nextMirror({ grid = "", beam = [] }: Scene): Argument {
+  private nextMirror({ grid = "", beam = [] }: Scene): Argument {
     const mirrors = beam.filter((cell, index) => isMirror(grid[cell]) && beam.indexOf(cell) === index);
     const last = mirrors.findLastIndex((cell) => !(this.#turned & (1 << cell)));
     const mirror = mirrors[Math.max(last, 0)] ?? 0;

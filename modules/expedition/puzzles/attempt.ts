@@ -48,7 +48,7 @@ export class Attempt implements Workings, Sleeper<Cue> {
   }
 
   has(flag: Flag): boolean {
-    return (this.flags & this.#bit(flag)) !== 0;
+    return (this.flags & this.bit(flag)) !== 0;
   }
 
   /** What the player carries for this puzzle. It is all left behind once the puzzle is solved. */
@@ -65,17 +65,17 @@ export class Attempt implements Workings, Sleeper<Cue> {
     const cache = this.solved ? undefined : this.puzzle.caches?.[index];
     const finds = this.searched & (1 << index) ? [] : (cache?.items ?? []);
     this.searched |= 1 << index;
-    this.flags |= this.#mask(finds);
+    this.flags |= this.mask(finds);
     for (const item of finds) this.#player.say("found", item);
-    if (cache?.clue) this.#player.say(cache.clue, this.#clue());
+    if (cache?.clue) this.#player.say(cache.clue, this.clue());
     else if (finds.length === 0) this.#player.say("cache.empty");
   }
 
   offers(): Action[] {
     if (this.solved) return [];
-    const offers: Action[] = this.#device && !this.jammed ? [this.#device.action] : [];
+    const offers: Action[] = this.device && !this.jammed ? [this.device.action] : [];
     for (const step of this.puzzle.steps) {
-      if (step.on !== "cracked" && this.#fits(step) && !offers.includes(step.on)) offers.push(step.on);
+      if (step.on !== "cracked" && this.fits(step) && !offers.includes(step.on)) offers.push(step.on);
     }
     return offers;
   }
@@ -93,10 +93,10 @@ export class Attempt implements Workings, Sleeper<Cue> {
     } else if (this.solved) {
       if (device?.action !== action && !steps.some(({ on }) => on === action)) return false;
       this.#player.say("puzzle.done_already");
-    } else if (this.#device?.action === action) {
-      this.#work(this.#device, arg);
+    } else if (this.device?.action === action) {
+      this.work(this.device, arg);
     } else {
-      return this.#follow(action);
+      return this.follow(action);
     }
     return true;
   }
@@ -105,7 +105,7 @@ export class Attempt implements Workings, Sleeper<Cue> {
   look(): void {
     if (this.solved) return this.#player.say("puzzle.done_already");
     this.#player.say(`${this.puzzle.id}.goal`);
-    this.#hint();
+    this.hint();
   }
 
   describe(scene: Scene): void {
@@ -113,25 +113,25 @@ export class Attempt implements Workings, Sleeper<Cue> {
     scene.puzzle = id;
     scene.pattern = pattern;
     scene.marks = MARKS.filter((mark) => this.has(mark));
-    device?.show?.(this, scene, this.#powered);
+    device?.show?.(this, scene, this.powered);
     if (this.solved) return;
 
-    const labour = steps.find((step) => step.times && this.#fits(step));
-    const clue = this.#clue();
+    const labour = steps.find((step) => step.times && this.fits(step));
+    const clue = this.clue();
     const alarm = this.#player.clock.left(this, "alarm");
     if (labour) Object.assign(scene, { done: this.done, total: labour.times });
     if (clue) scene.clue = clue;
-    if (this.#hintLevel > 0) scene.hint = this.#hintLevel;
+    if (this.hintLevel > 0) scene.hint = this.hintLevel;
     if (this.jammed) scene.jammed = true;
     if (alarm) scene.alarm = (Math.ceil(alarm / EXPEDITION.warningMs) * EXPEDITION.warningMs) / 1000;
   }
 
   inspect(): Inspection {
-    return { puzzle: this.puzzle.id, solved: this.solved, answer: this.#answer(), failures: this.failures };
+    return { puzzle: this.puzzle.id, solved: this.solved, answer: this.answer(), failures: this.failures };
   }
 
   skip(): void {
-    if (!this.solved) this.#take({ on: "cracked", sets: ["solved"] });
+    if (!this.solved) this.take({ on: "cracked", sets: ["solved"] });
   }
 
   ring(cue: Cue): void {
@@ -142,64 +142,64 @@ export class Attempt implements Workings, Sleeper<Cue> {
     } else if (cue === "warning") {
       player.say("puzzle.alarm_warning", Math.round((player.clock.left(this, "alarm") ?? 0) / 1000));
     } else {
-      this.flags &= ~this.#mask(["armed", "cracked"]);
+      this.flags &= ~this.mask(["armed", "cracked"]);
       this.done = 0;
       player.clock.cancel(this, "warning");
       player.say("puzzle.alarm");
-      this.#fail();
+      this.fail();
     }
   }
 
-  #bit(flag: Flag): number {
+  private bit(flag: Flag): number {
     const mark = MARKS.indexOf(flag as Mark);
     const item = this.puzzle.items?.indexOf(flag as Item) ?? -1;
     if (mark < 0 && item < 0) throw new Error(`The ${this.puzzle.id} puzzle does not list ${flag} among its items`);
     return 1 << (mark < 0 ? MARKS.length + item : mark);
   }
 
-  #mask(flags: readonly Flag[] | undefined): number {
-    return flags?.reduce((mask, flag) => mask | this.#bit(flag), 0) ?? 0;
+  private mask(flags: readonly Flag[] | undefined): number {
+    return flags?.reduce((mask, flag) => mask | this.bit(flag), 0) ?? 0;
   }
 
-  #fits({ needs, lacks }: Pick<Step, "needs" | "lacks">): boolean {
-    return (~this.flags & this.#mask(needs)) === 0 && (this.flags & this.#mask(lacks)) === 0;
+  private fits({ needs, lacks }: Pick<Step, "needs" | "lacks">): boolean {
+    return (~this.flags & this.mask(needs)) === 0 && (this.flags & this.mask(lacks)) === 0;
   }
 
-  get #powered(): boolean {
-    return this.#fits({ needs: this.puzzle.power });
+  private get powered(): boolean {
+    return this.fits({ needs: this.puzzle.power });
   }
 
   /** The device, while it is in working order and has work left. */
-  get #device(): Device | undefined {
-    return this.#powered && !this.has("cracked") ? this.puzzle.device : undefined;
+  private get device(): Device | undefined {
+    return this.powered && !this.has("cracked") ? this.puzzle.device : undefined;
   }
 
-  #work(device: Device, arg: Argument): void {
+  private work(device: Device, arg: Argument): void {
     const player = this.#player;
     const { id, wrong = "puzzle.wrong", missMs } = this.puzzle;
     if (this.jammed) return player.say("puzzle.jammed");
     const verdict = device.work(this, arg);
     if (verdict === "progress") return player.say("puzzle.progress");
     if (verdict === "right") {
-      this.flags |= this.#bit("cracked");
-      this.#follow("cracked");
+      this.flags |= this.bit("cracked");
+      this.follow("cracked");
       return;
     }
     if (verdict === "near") player.say(`${id}.near`, device.nearness?.(this.secret, arg));
     else player.say(wrong);
     if (missMs) player.detain("working", missMs);
-    this.#fail();
+    this.fail();
   }
 
-  #follow(trigger: Action | "cracked"): boolean {
+  private follow(trigger: Action | "cracked"): boolean {
     const step = this.puzzle.steps.find(
-      (step) => step.on === trigger && (step.secret ?? this.secret) === this.secret && this.#fits(step),
+      (step) => step.on === trigger && (step.secret ?? this.secret) === this.secret && this.fits(step),
     );
-    if (step) this.#take(step);
+    if (step) this.take(step);
     return step !== undefined;
   }
 
-  #take(step: Step): void {
+  private take(step: Step): void {
     const player = this.#player;
     const { id, alarmMs } = this.puzzle;
     if (step.say) player.say(step.say, step.reveals ? this.secret : step.value);
@@ -207,8 +207,8 @@ export class Attempt implements Workings, Sleeper<Cue> {
     if (step.reveals) this.done = 0;
     if (step.times && ++this.done < step.times) return player.detain("working", step.takesMs ?? 0);
 
-    this.flags = (this.flags & ~this.#mask(step.clears)) | this.#mask(step.sets);
-    if (step.miss) this.#fail();
+    this.flags = (this.flags & ~this.mask(step.clears)) | this.mask(step.sets);
+    if (step.miss) this.fail();
     if (alarmMs && step.sets?.includes("armed")) {
       player.clock.after(alarmMs, this, "alarm");
       player.clock.every(EXPEDITION.warningMs, this, "warning");
@@ -218,7 +218,7 @@ export class Attempt implements Workings, Sleeper<Cue> {
     player.say(`${id}.solved`);
   }
 
-  #fail(): void {
+  private fail(): void {
     const { jamMs } = this.puzzle;
     if (++this.failures % EXPEDITION.failuresPerHint !== 0) return;
     if (jamMs) {
@@ -226,25 +226,25 @@ export class Attempt implements Workings, Sleeper<Cue> {
       this.#player.clock.after(jamMs, this, "unjam");
       this.#player.say("puzzle.jammed");
     }
-    this.#hint();
+    this.hint();
   }
 
-  get #hintLevel(): number {
+  private get hintLevel(): number {
     return Math.min(Math.floor(this.failures / EXPEDITION.failuresPerHint), HINTS.length);
   }
 
-  #hint(): void {
-    const hint = HINTS[this.#hintLevel - 1];
-    if (hint) this.#player.say(`${this.puzzle.id}.${hint}`, hint === "hint3" ? this.#answer() : undefined);
+  private hint(): void {
+    const hint = HINTS[this.hintLevel - 1];
+    if (hint) this.#player.say(`${this.puzzle.id}.${hint}`, hint === "hint3" ? this.answer() : undefined);
   }
 
-  #answer(): string | undefined {
+  private answer(): string | undefined {
     const { device } = this.puzzle;
     return device && (device.answer?.(this) ?? (this.secret || undefined));
   }
 
   /** As much of the clue as the searched caches have told: each holds an equal share. */
-  #clue(): string | undefined {
+  private clue(): string | undefined {
     const { caches = [], device } = this.puzzle;
     const known = caches.flatMap(({ clue }, index) => (clue ? [(this.searched & (1 << index)) !== 0] : []));
     if (!known.includes(true)) return undefined;

@@ -53,12 +53,12 @@ export class Rooms implements Challenge {
     const wasSolved = room?.solved;
     if (!room?.act(action, arg)) return false;
     if (action !== "look") this.#favourite = room;
-    if (room.solved && !wasSolved) this.#reward();
+    if (room.solved && !wasSolved) this.reward();
     return true;
   }
 
   describe(scene: Scene): void {
-    scene.rooms = this.attempts.length - this.#unsolved().length;
+    scene.rooms = this.attempts.length - this.unsolved().length;
     for (const attempt of this.attempts) scene.items.push(...attempt.items());
     if (!this.#room) return;
     scene.at = "room";
@@ -69,7 +69,7 @@ export class Rooms implements Challenge {
   /** The room first, so that the player knows what to look for; then its caches; then the room again. */
   goal(): Goal {
     const { sites } = this.#traveller;
-    const next = this.#favourite?.solved === false ? this.#favourite : this.#unsolved()[0];
+    const next = this.#favourite?.solved === false ? this.#favourite : this.unsolved()[0];
     const room = next ? this.attempts.indexOf(next) : 0;
     const cache = next && this.#seen & (1 << room) ? next.nextCache() : -1;
     return cache < 0 ? sites.find("room", room) : sites.find("cache", room * CACHES_PER_ROOM + cache);
@@ -79,15 +79,15 @@ export class Rooms implements Challenge {
     const attempt = this.attempts[room];
     if (!attempt || attempt.solved) return;
     attempt.skip();
-    this.#reward();
+    this.reward();
   }
 
-  #unsolved(): Attempt[] {
+  private unsolved(): Attempt[] {
     return this.attempts.filter((attempt) => !attempt.solved);
   }
 
-  #reward(): void {
-    const left = this.#unsolved().length;
+  private reward(): void {
+    const left = this.unsolved().length;
     if (left > 0) this.#traveller.say("puzzle.rooms_left", left);
     else this.#traveller.win("rooms");
   }

@@ -83,9 +83,9 @@ export class Vault implements Challenge {
 
   act(action: Action, arg: Argument): boolean {
     if (!this.here || (action !== "look" && action !== "arrange")) return false;
-    if (this.#missing > 0) this.#traveller.say("vault.locked", this.#missing);
+    if (this.missing > 0) this.#traveller.say("vault.locked", this.missing);
     else this.attempt.act(action, arg);
-    if (this.attempt.solved) this.#swingOpen();
+    if (this.attempt.solved) this.swingOpen();
     return true;
   }
 
@@ -93,7 +93,7 @@ export class Vault implements Challenge {
     scene.verses.push(...this.#verses);
     if (!this.here) return;
     scene.at = "vault";
-    if (this.#missing === 0) scene.offers.push(...this.attempt.offers());
+    if (this.missing === 0) scene.offers.push(...this.attempt.offers());
     this.attempt.describe(scene);
   }
 
@@ -103,14 +103,14 @@ export class Vault implements Challenge {
 
   skip(): void {
     this.attempt.skip();
-    this.#swingOpen();
+    this.swingOpen();
   }
 
-  get #missing(): number {
+  private get missing(): number {
     return TRIALS.length - this.#traveller.fragments.length;
   }
 
-  #swingOpen(): void {
+  private swingOpen(): void {
     const { stage, player } = this.#traveller;
     this.#open = true;
     this.here = false;

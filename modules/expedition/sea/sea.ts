@@ -55,8 +55,8 @@ export class Sea implements Challenge, Sleeper<Cue> {
     const traveller = this.#traveller;
     const { x, y } = traveller.player;
     const ground = traveller.stage.maze.groundAt(x, y);
-    if (isWater(ground)) this.#swim({ x, y }, ground);
-    else this.#touchLand(ground);
+    if (isWater(ground)) this.swim({ x, y }, ground);
+    else this.touchLand(ground);
 
     if (site?.kind === "landing" && !traveller.won("sea")) traveller.say("sea.landing");
     if (site?.kind === "whistle") traveller.find("whistle");
@@ -70,13 +70,13 @@ export class Sea implements Challenge, Sleeper<Cue> {
   }
 
   act(action: Action, arg: Argument): boolean {
-    const line = this.#answer(action);
+    const line = this.answer(action);
     if (!line) return false;
     const gift = this.#traveller.items.find((item) => item === arg);
     if (!line.startsWith("offer.") || line === "offer.no_fish") this.#traveller.say(line);
     else this.#traveller.say(gift ? line : "offer.no_item", gift);
     if (this.#dolphin.ridden) this.#shark.giveUp();
-    this.#setPace();
+    this.setPace();
     return true;
   }
 
@@ -96,40 +96,40 @@ export class Sea implements Challenge, Sleeper<Cue> {
     if (!this.here && !sameCell(traveller.player, landing)) {
       return traveller.has("whistle") ? landing : traveller.sites.find("whistle");
     }
-    return this.#courseTo(traveller.sites.find("chest"));
+    return this.courseTo(traveller.sites.find("chest"));
   }
 
   /** The way out of the sea, for a player who is bound for somewhere on the mainland. */
   ashore(destination: Cell): Goal {
-    return this.#courseTo({ kind: "landing", ...this.#chart.beachNearest(destination) });
+    return this.courseTo({ kind: "landing", ...this.#chart.beachNearest(destination) });
   }
 
   ring(cue: Cue): void {
     const traveller = this.#traveller;
     if (cue === "bite") {
-      this.#perish("shark.bites", "bitten");
+      this.perish("shark.bites", "bitten");
     } else if (cue === "spit") {
-      traveller.stage.carry(traveller.player.slot, this.#middle);
+      traveller.stage.carry(traveller.player.slot, this.middle);
       traveller.say("whale.lands");
       this.#tired = 0;
-      this.#touchLand("i");
+      this.touchLand("i");
     } else {
-      if (!traveller.night) this.#leapFish();
+      if (!traveller.night) this.leapFish();
       if (this.#ground === "d" && !this.#dolphin.ridden) this.#shark.prowl();
     }
   }
 
-  get #middle(): Cell {
+  private get middle(): Cell {
     return this.#chart.middle(this.#traveller.player.slot === 1 ? 1 : -1);
   }
 
   /** Straight there if the player has the strength, and otherwise by way of the middle island. */
-  #courseTo(end: Goal): Goal {
+  private courseTo(end: Goal): Goal {
     const effort = this.#tired + this.#chart.boundariesBetween(this.#traveller.player, end);
-    return this.#dolphin.ridden || effort < EXPEDITION.drowningStretch ? end : { kind: "island", ...this.#middle };
+    return this.#dolphin.ridden || effort < EXPEDITION.drowningStretch ? end : { kind: "island", ...this.middle };
   }
 
-  #swim(cell: Cell, ground: Ground): void {
+  private swim(cell: Cell, ground: Ground): void {
     const traveller = this.#traveller;
     const from = this.#ground;
     const crossed = this.#last && this.#chart.boundariesBetween(this.#last, cell) > 0;
@@ -138,25 +138,25 @@ export class Sea implements Challenge, Sleeper<Cue> {
     if (!isWater(from)) {
       traveller.stirred = true;
       traveller.clock.every(EXPEDITION.seaTickMs, this, "tick");
-      this.#setPace();
+      this.setPace();
     }
     if (isMainland(from)) {
       this.#beach = { x: this.#chart.beachNearest(cell).x, y: cell.y };
       traveller.say("sea.enter");
     }
     if (this.#dolphin.ridden) return;
-    if (crossed) this.#tire();
-    if (this.#ground === "d" && from !== "d") this.#temptWhale();
+    if (crossed) this.tire();
+    if (this.#ground === "d" && from !== "d") this.temptWhale();
   }
 
-  #tire(): void {
+  private tire(): void {
     const left = EXPEDITION.drowningStretch - ++this.#tired;
     if (left > 1) this.#traveller.say("sea.tired", this.#tired);
     else if (left > 0) this.#traveller.say("sea.exhausted");
-    else this.#perish("sea.drowned", "drowned");
+    else this.perish("sea.drowned", "drowned");
   }
 
-  #temptWhale(): void {
+  private temptWhale(): void {
     const traveller = this.#traveller;
     if (this.#whaleHasLooked) return;
     this.#whaleHasLooked = true;
@@ -169,7 +169,7 @@ export class Sea implements Challenge, Sleeper<Cue> {
     traveller.clock.after(EXPEDITION.whaleRideMs, this, "spit");
   }
 
-  #touchLand(ground: Ground): void {
+  private touchLand(ground: Ground): void {
     const traveller = this.#traveller;
     const swam = isWater(this.#ground);
     this.#ground = ground;
@@ -187,27 +187,27 @@ export class Sea implements Challenge, Sleeper<Cue> {
     traveller.stirred = true;
   }
 
-  #perish(line: Line, reason: "drowned" | "bitten"): void {
+  private perish(line: Line, reason: "drowned" | "bitten"): void {
     const traveller = this.#traveller;
     const landing = traveller.sites.find("landing");
     traveller.say(line);
     this.#shark.vanish();
     this.#tired = 0;
-    this.#touchLand(traveller.stage.maze.groundAt(landing.x, landing.y));
+    this.touchLand(traveller.stage.maze.groundAt(landing.x, landing.y));
     traveller.setBack(reason, landing, this.#beach ?? landing);
   }
 
-  #setPace(): void {
+  private setPace(): void {
     if (isWater(this.#ground)) this.pace = this.#dolphin.ridden ? EXPEDITION.ridePace : EXPEDITION.swimPace;
   }
 
-  #leapFish(): void {
+  private leapFish(): void {
     const luck = this.#fishLuck;
     if (luck.strikes(EXPEDITION.flyingFishChance)) this.#traveller.say("fish.flying", luck.below(FISH_SPOTS));
     if (luck.strikes(EXPEDITION.fatFishChance)) this.#traveller.say("fish.fat", luck.below(FISH_SPOTS));
   }
 
-  #answer(action: Action): Line | undefined {
+  private answer(action: Action): Line | undefined {
     const dolphin = this.#dolphin;
     const ifPresent = (line: Line): Line => (dolphin.present ? line : "dolphin.absent");
     switch (action) {
@@ -226,13 +226,13 @@ export class Sea implements Challenge, Sleeper<Cue> {
       case "look_shark":
         return this.#shark.state ? "look.shark" : "look.no_shark";
       case "look_island":
-        return this.#nearIsland ? "look.island" : "look.no_island";
+        return this.nearIsland ? "look.island" : "look.no_island";
       default:
-        return this.here ? this.#answerAtSea(action) : undefined;
+        return this.here ? this.answerAtSea(action) : undefined;
     }
   }
 
-  #answerAtSea(action: Action): Line | undefined {
+  private answerAtSea(action: Action): Line | undefined {
     const { night } = this.#traveller;
     if (action === "whistle") return this.#dolphin.call();
     if (action === "offer_gulls") return "offer.gulls";
@@ -240,11 +240,11 @@ export class Sea implements Challenge, Sleeper<Cue> {
     if (action !== "look") return undefined;
     if (this.#shark.state) return "look.sea_shark";
     if (this.#dolphin.ridden) return "look.sea_riding";
-    if (this.#nearIsland) return "look.sea_island";
+    if (this.nearIsland) return "look.sea_island";
     return night ? "look.sea_night" : "look.sea_day";
   }
 
-  get #nearIsland(): boolean {
+  private get nearIsland(): boolean {
     return this.here && this.#chart.strokesToIsland(this.#traveller.player) <= ISLAND_IN_SIGHT;
   }
 }

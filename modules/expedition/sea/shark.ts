@@ -29,11 +29,11 @@ export class Shark implements Sleeper<"chase" | "stroke"> {
     const traveller = this.#traveller;
     if (this.state) return;
     if (!this.#luck.strikes(this.#chart.strokesToLand(traveller.player) * EXPEDITION.sharkChancePerCell)) return;
-    const lair = this.#lair();
+    const lair = this.lair();
     if (!lair) return;
     this.state = "warning";
     this.#strokes = 0;
-    this.#swimTo(lair);
+    this.swimTo(lair);
     traveller.say("shark.warning");
     traveller.clock.after(EXPEDITION.sharkWarningMs, this, "chase");
   }
@@ -47,7 +47,7 @@ export class Shark implements Sleeper<"chase" | "stroke"> {
   vanish(): void {
     if (!this.state) return;
     this.state = undefined;
-    this.#swimTo(undefined);
+    this.swimTo(undefined);
     this.#traveller.clock.cancel(this);
   }
 
@@ -58,15 +58,15 @@ export class Shark implements Sleeper<"chase" | "stroke"> {
       traveller.say("shark.chases");
       traveller.clock.every(EXPEDITION.sharkStrokeMs, this, "stroke");
     } else if (this.#fin) {
-      const next = this.#closer(this.#fin);
+      const next = this.closer(this.#fin);
       if (sameCell(next, traveller.player)) this.#sea.ring("bite");
-      else if (++this.#strokes < EXPEDITION.sharkStrokes) this.#swimTo(next);
+      else if (++this.#strokes < EXPEDITION.sharkStrokes) this.swimTo(next);
       else this.giveUp();
     }
   }
 
   /** It comes from the open sea, so that the way to land is clear. Ties are mirrored, as the players are. */
-  #lair(): Cell | undefined {
+  private lair(): Cell | undefined {
     const { x, y, slot } = this.#traveller.player;
     const lead = slot === 1 ? EXPEDITION.sharkLead : -EXPEDITION.sharkLead;
     const around = [
@@ -77,24 +77,24 @@ export class Shark implements Sleeper<"chase" | "stroke"> {
     ];
     const chart = this.#chart;
     return around
-      .filter((cell) => this.#isWater(cell))
+      .filter((cell) => this.isWater(cell))
       .sort((a, b) => chart.strokesToLand(b) - chart.strokesToLand(a))[0];
   }
 
-  #closer(from: Cell): Cell {
+  private closer(from: Cell): Cell {
     const dx = this.#traveller.player.x - from.x;
     const dy = this.#traveller.player.y - from.y;
     const across = { x: from.x + Math.sign(dx), y: from.y };
     const along = { x: from.x, y: from.y + Math.sign(dy) };
     const ways = Math.abs(dx) >= Math.abs(dy) ? [across, along] : [along, across];
-    return ways.find((cell) => this.#isWater(cell)) ?? from;
+    return ways.find((cell) => this.isWater(cell)) ?? from;
   }
 
-  #isWater(cell: Cell): boolean {
+  private isWater(cell: Cell): boolean {
     return this.#chart.contains(cell) && isWater(this.#traveller.stage.maze.groundAt(cell.x, cell.y));
   }
 
-  #swimTo(cell: Cell | undefined): void {
+  private swimTo(cell: Cell | undefined): void {
     const { stage, player } = this.#traveller;
     if (this.#fin) stage.remove(this.#fin);
     this.#fin = cell && { kind: "shark", x: cell.x, y: cell.y, owner: player.slot };

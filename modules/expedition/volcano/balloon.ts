@@ -28,7 +28,7 @@ export class Balloon implements Sleeper<"move"> {
   /** A cold balloon on the ground goes nowhere, so its clock starts with the fire. */
   light(): void {
     this.burner.light();
-    if (this.burner.burning && !this.tied && this.#turnsLeft === undefined) this.#startClock();
+    if (this.burner.burning && !this.tied && this.turnsLeft === undefined) this.startClock();
   }
 
   land(): Line {
@@ -49,7 +49,7 @@ export class Balloon implements Sleeper<"move"> {
   untie(): Line {
     if (!this.tied) return "rope.not_tied";
     this.tied = false;
-    this.#startClock();
+    this.startClock();
     return "rope.untied";
   }
 
@@ -71,7 +71,7 @@ export class Balloon implements Sleeper<"move"> {
   describe(scene: VolcanoScene): void {
     scene.balloon = this.berth;
     if (this.tied) scene.tied = true;
-    if (this.#turnsLeft !== undefined) scene.clock = this.#turnsLeft;
+    if (this.turnsLeft !== undefined) scene.clock = this.turnsLeft;
     this.burner.describe(scene);
   }
 
@@ -90,11 +90,11 @@ export class Balloon implements Sleeper<"move"> {
     }
   }
 
-  get #turnsLeft(): number | undefined {
+  private get turnsLeft(): number | undefined {
     return this.#traveller.turns.left(this, "move");
   }
 
-  #startClock(): void {
+  private startClock(): void {
     this.#traveller.turns.every(EXPEDITION.balloonTurns, this, "move");
   }
 }

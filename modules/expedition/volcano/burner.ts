@@ -41,7 +41,7 @@ export class Burner implements Sleeper<"low" | "out"> {
 
   unload(): void {
     const traveller = this.#traveller;
-    const obstacle = this.#obstacle("fuel.too_hot");
+    const obstacle = this.obstacle("fuel.too_hot");
     if (obstacle) return traveller.say(obstacle);
     if (!traveller.has(this.#fuel)) traveller.items.push(this.#fuel);
     this.state = undefined;
@@ -50,7 +50,7 @@ export class Burner implements Sleeper<"low" | "out"> {
 
   light(): void {
     const traveller = this.#traveller;
-    const obstacle = this.#obstacle("fuel.burning_already");
+    const obstacle = this.obstacle("fuel.burning_already");
     if (obstacle) return traveller.say(obstacle);
     if (!traveller.has("matches")) return traveller.say("fuel.no_matches");
     const turns = (FUELS.indexOf(this.#fuel) + 1) * EXPEDITION.fuelTurns;
@@ -72,7 +72,7 @@ export class Burner implements Sleeper<"low" | "out"> {
   }
 
   /** Why there is no fresh fuel to be got at, if there is none. */
-  #obstacle(ifBurning: Line): Line | undefined {
+  private obstacle(ifBurning: Line): Line | undefined {
     if (!this.lidOpen) return "lid.in_the_way";
     if (this.state === "fuel") return undefined;
     return this.burning ? ifBurning : this.state === "ash" ? "fuel.ash" : "fuel.burner_empty";

@@ -32,7 +32,7 @@ export class Volcano implements Challenge, Sleeper<Cue> {
 
   /** In the basket or on a ledge, from where there is no walking. */
   get aloft(): boolean {
-    return this.#ride !== undefined || this.#footing !== "bottom";
+    return this.ride !== undefined || this.#footing !== "bottom";
   }
 
   arrive(site: Thing | undefined): void {
@@ -51,11 +51,11 @@ export class Volcano implements Challenge, Sleeper<Cue> {
   act(action: Action): boolean {
     if (!this.here) return false;
     const handling = HANDLING.find((name) => name === action);
-    if (handling) this.#handle(handling);
-    else if (action === "look") this.#look();
-    else if (action === "take") this.#take();
+    if (handling) this.handle(handling);
+    else if (action === "look") this.look();
+    else if (action === "take") this.take();
     else {
-      const line = this.#answer(action);
+      const line = this.answer(action);
       if (!line) return false;
       this.#traveller.say(line);
     }
@@ -65,15 +65,15 @@ export class Volcano implements Challenge, Sleeper<Cue> {
   describe(scene: Scene): void {
     if (!this.here) return;
     scene.at = "volcano";
-    if (!this.#ride) scene.standing = this.#footing;
+    if (!this.ride) scene.standing = this.#footing;
     if (this.#wreck) scene.wreck = true;
     if (this.#artifact) scene.artifact = true;
     this.#balloon?.describe(scene);
 
     scene.offers.push("wait");
-    if (this.#prize) scene.offers.push("take");
-    if (this.#stranded) scene.offers.push("climb_down");
-    if (this.#reachable) scene.offers.push(...this.#reachable.offers());
+    if (this.prize) scene.offers.push("take");
+    if (this.stranded) scene.offers.push("climb_down");
+    if (this.reachable) scene.offers.push(...this.reachable.offers());
   }
 
   goal(): Goal {
@@ -96,8 +96,8 @@ export class Volcano implements Challenge, Sleeper<Cue> {
       this.#footing = "bottom";
       traveller.say("ledge.climbed");
     } else {
-      if (this.#ride) this.#footing = "bottom";
-      if (this.#ride && cue === "rim") traveller.setBack("crashed", traveller.player, traveller.player);
+      if (this.ride) this.#footing = "bottom";
+      if (this.ride && cue === "rim") traveller.setBack("crashed", traveller.player, traveller.player);
       this.#balloon = undefined;
       this.#wreck = true;
       traveller.clock.after(EXPEDITION.newBalloonMs, this, "delivery");
@@ -105,35 +105,35 @@ export class Volcano implements Challenge, Sleeper<Cue> {
   }
 
   /** The balloon, if the player is in it. */
-  get #ride(): Balloon | undefined {
+  private get ride(): Balloon | undefined {
     return this.#balloon?.ridden ? this.#balloon : undefined;
   }
 
   /** The balloon, if the player is in it or beside it. */
-  get #reachable(): Balloon | undefined {
-    return this.#balloon?.berth === this.#footing ? this.#balloon : this.#ride;
+  private get reachable(): Balloon | undefined {
+    return this.#balloon?.berth === this.#footing ? this.#balloon : this.ride;
   }
 
-  get #stranded(): boolean {
-    return isLedge(this.#footing) && !this.#reachable;
+  private get stranded(): boolean {
+    return isLedge(this.#footing) && !this.reachable;
   }
 
   /** What lies at the player's feet. */
-  get #prize(): "fragment" | "artifact" | undefined {
-    if (this.#ride) return undefined;
+  private get prize(): "fragment" | "artifact" | undefined {
+    if (this.ride) return undefined;
     if (this.#footing === "wide" && !this.#traveller.won("volcano")) return "fragment";
     return this.#footing === "narrow" && this.#artifact ? "artifact" : undefined;
   }
 
-  #look(): void {
-    const berth = this.#ride?.berth ?? this.#footing;
+  private look(): void {
+    const berth = this.ride?.berth ?? this.#footing;
     this.#traveller.say(`look.${berth}`);
     if (berth === "bottom" && this.#wreck) this.#traveller.say("look.wreck");
   }
 
-  #take(): void {
+  private take(): void {
     const traveller = this.#traveller;
-    const prize = this.#prize;
+    const prize = this.prize;
     if (prize === "fragment") return traveller.win("volcano");
     if (!prize) return traveller.say("ledge.nothing");
     this.#artifact = false;
@@ -141,13 +141,13 @@ export class Volcano implements Challenge, Sleeper<Cue> {
     traveller.stage.grantVision(traveller.player.slot);
   }
 
-  #handle(action: (typeof HANDLING)[number]): void {
+  private handle(action: (typeof HANDLING)[number]): void {
     const traveller = this.#traveller;
-    const balloon = this.#reachable;
+    const balloon = this.reachable;
     if (!balloon) return traveller.say("balloon.out_of_reach");
     switch (action) {
       case "board":
-        return traveller.say(this.#board(balloon));
+        return traveller.say(this.board(balloon));
       case "open_lid":
       case "close_lid":
         return balloon.burner.setLid(action === "open_lid");
@@ -161,15 +161,15 @@ export class Volcano implements Challenge, Sleeper<Cue> {
     }
   }
 
-  #answer(action: Action): Line | undefined {
-    const ride = this.#ride;
+  private answer(action: Action): Line | undefined {
+    const ride = this.ride;
     switch (action) {
       case "wait":
         return "balloon.wait";
       case "climb_down":
-        return this.#climbDown();
+        return this.climbDown();
       case "leave":
-        return ride ? this.#leave(ride) : "balloon.not_aboard";
+        return ride ? this.leave(ride) : "balloon.not_aboard";
       case "land":
         return ride ? ride.land() : "balloon.not_aboard";
       case "steer":
@@ -179,22 +179,22 @@ export class Volcano implements Challenge, Sleeper<Cue> {
     }
   }
 
-  #board(balloon: Balloon): Line {
+  private board(balloon: Balloon): Line {
     if (balloon.ridden) return "balloon.aboard_already";
     if (!balloon.moored) return "balloon.tie_first";
     balloon.ridden = true;
     return "balloon.board";
   }
 
-  #leave(balloon: Balloon): Line {
+  private leave(balloon: Balloon): Line {
     if (!balloon.moored) return inMidAir(balloon.berth) ? "balloon.long_drop" : "balloon.tie_first";
     balloon.ridden = false;
     this.#footing = balloon.berth;
     return "balloon.leave";
   }
 
-  #climbDown(): Line {
-    if (!this.#stranded) return "ledge.no_climb";
+  private climbDown(): Line {
+    if (!this.stranded) return "ledge.no_climb";
     this.#traveller.detain("climbing", EXPEDITION.climbMs);
     this.#traveller.clock.after(EXPEDITION.climbMs, this, "climbed");
     return "ledge.climb";
