@@ -69,7 +69,8 @@ export class Adventurer implements Brain {
     if (!this.#acted) this.#walkerAck = view.ack;
     this.#view = view;
     this.#task = task;
-    this.#walker.hear(fenced(view.ack === this.#walkerAck ? view : { ...view, ack: this.#walkerAck }), time);
+    const shown = task === "walk" ? fenced(view) : view;
+    this.#walker.hear(view.ack === this.#walkerAck ? shown : { ...shown, ack: this.#walkerAck }, time);
 
     if (task === "walk") this.due = time;
     else if (task === "rest") this.due = Infinity;
@@ -96,7 +97,6 @@ export class Adventurer implements Brain {
   /** The next stroke, in the water or into it. */
   private heading({ at, goal }: Scene, view: View): Direction | undefined {
     if (at === "sea" || at === "island") return stroke(view);
-    if (view.ground.length === 1) return undefined;
     const water = seaward(view);
     // With the key in hand there is no goal, and nothing would lead a swimmer to the island in the middle.
     return goal && (goal === "landing" || stroke(view) === water) ? water : undefined;

@@ -1,11 +1,10 @@
 import { STEPS } from "../../match/geometry";
 import type { View } from "../../protocol/messages";
-import type { Direction } from "../../protocol/things";
-
-const SEA = /[wdi]/;
+import type { Direction, Ground } from "../../protocol/things";
+import { isMainland } from "../sea/chart";
 
 function isSea({ ground }: View, index: number): boolean {
-  return SEA.test(ground[ground.length > 1 ? index : 0] ?? "");
+  return !isMainland((ground[index] ?? "0") as Ground);
 }
 
 /** Which way the water lies, from a beach. */
@@ -21,13 +20,19 @@ export function stroke({ guide }: View): Direction | undefined {
 
 /** The view with a wall along the beaches, for a walker that knows nothing of drowning. */
 export function fenced(view: View): View {
-  if (!SEA.test(view.ground)) return view;
-  const side = 2 * view.radius + 1;
-  const walls = view.walls.replace(/[^-]/g, (digit, index: number) => {
-    if (isSea(view, index)) return "f";
-    const east = index % side < side - 1 && isSea(view, index + 1) ? STEPS.e.wall : 0;
-    const west = index % side > 0 && isSea(view, index - 1) ? STEPS.w.wall : 0;
-    return (parseInt(digit, 16) | east | west).toString(16);
-  });
+  const { ground, radius } = view;
+  if (!ground.includes("w") && !ground.includes("d")) return view;
+  const side = 2 * radius + 1;
+  let walls = view.walls;
+  for (let start = 0; start < ground.length; start += side) {
+    // A row of the square crosses a beach at most once, so its ends tell whether it does and which way.
+    const seaIsEast = isSea(view, start + side - 1);
+    if (seaIsEast === isSea(view, start)) continue;
+    const inland = seaIsEast ? -1 : 1;
+    let beach = seaIsEast ? start + side - 1 : start;
+    while (isSea(view, beach)) beach += inland;
+    const digit = parseInt(walls.charAt(beach), 16) | STEPS[seaIsEast ? "e" : "w"].wall;
+    walls = walls.slice(0, beach) + digit.toString(16) + walls.slice(beach + 1);
+  }
   return { ...view, walls };
 }
