@@ -3,12 +3,15 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { MazeCore } from "../modules/maze/core";
 import { mazeMaker } from "../modules/maze/maker";
-import type { Style } from "../modules/maze/order";
 import type { MazeMaker } from "../modules/maze/types";
 
 export const ADDON_FILE = fileURLToPath(new URL("../build/maze.node", import.meta.url));
 
 /** Loads an addon that `buildAddon` has made. */
-export function loadMazeMaker(addonFile = ADDON_FILE, style?: Style): MazeMaker {
-  return mazeMaker(createRequire(import.meta.url)(resolve(addonFile)) as MazeCore, style);
+export function loadMazeCore(addonFile = ADDON_FILE): MazeCore {
+  return createRequire(import.meta.url)(resolve(addonFile)) as MazeCore;
+}
+
+export function loadMazeMaker(addonFile?: string): MazeMaker {
+  return mazeMaker(loadMazeCore(addonFile));
 }

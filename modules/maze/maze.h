@@ -7,6 +7,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// For what runs once a cell. The chip is built for size, where a plain `inline` is ignored.
+#define MAZE_INLINE static inline __attribute__((always_inline))
+
 enum {
   MAZE_MIN_WIDTH = 16,
   MAZE_MIN_HEIGHT = 12,
@@ -127,11 +130,11 @@ static inline bool maze_is_visible(MazeFixture fixture) { return fixture.kind > 
 
 static inline bool maze_is_on_course(MazeFixture fixture) { return fixture.kind <= MAZE_EXIT; }
 
-static inline bool maze_contains(const Maze *maze, int x, int y) {
+MAZE_INLINE bool maze_contains(const Maze *maze, int x, int y) {
   return (unsigned)x < maze->width && (unsigned)y < maze->height;
 }
 
-static inline bool maze_area_contains(MazeArea area, int x, int y) {
+MAZE_INLINE bool maze_area_contains(MazeArea area, int x, int y) {
   return (unsigned)(x - area.x) < area.width && (unsigned)(y - area.y) < area.height;
 }
 
@@ -143,10 +146,10 @@ static inline MazeArea maze_sea(const Maze *maze) {
 enum { MAZE_EAST_BIT = 1, MAZE_SOUTH_BIT = 2 };
 
 // The two stored bits of the cell numbered y * width + x.
-static inline unsigned maze_wall_bits(const Maze *maze, unsigned cell) {
+MAZE_INLINE unsigned maze_wall_bits(const Maze *maze, unsigned cell) {
   return (unsigned)maze->walls[cell >> 2] >> ((cell & 3) * 2) & 3;
 }
 
-static inline int maze_gap(int a, int b) { return a > b ? a - b : b - a; }
+MAZE_INLINE int maze_gap(int a, int b) { return a > b ? a - b : b - a; }
 
 #endif

@@ -27,7 +27,7 @@ const MazeFixture *maze_find(const Maze *maze, MazeKind kind, int owner) {
 }
 
 // The queue takes no memory of its own: until a cell's turn comes, its entry holds the number of the cell behind it.
-static inline unsigned enqueue(uint16_t *entries, unsigned last, unsigned cell) {
+MAZE_INLINE unsigned enqueue(uint16_t *entries, unsigned last, unsigned cell) {
   if (entries[cell] != UNSEEN) return last;
   entries[last] = (uint16_t)cell;
   entries[cell] = 0;

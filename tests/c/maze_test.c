@@ -1,0 +1,167 @@
+// Exercises the core under the sanitizers. `maze_test JOB` reads a `MazeOrder` from stdin, and prints what
+// sanitizers.test.ts then judges. Scratch memory is always exactly as large as promised, so ASan sees any overrun.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "maze_build.h"
+
+static Maze maze;
+static MazeOrder order;
+
+static const char *verdict(bool (*job)(Maze *, const MazeOrder *, uint16_t *, MazeReport *)) {
+  uint16_t *scratch = malloc(order.width * order.height * sizeof *scratch);
+  MazeReport report = {0};
+  const bool passed = job(&maze, &order, scratch, &report);
+  free(scratch);
+  return passed ? "passed" : report.failure;
+}
+
+static bool validate(Maze *candidate, const MazeOrder *wanted, uint16_t *scratch, MazeReport *report) {
+  return maze_validate(candidate, wanted, scratch, report);
+}
+
+static bool generates(void) { return strcmp(verdict(maze_generate), "passed") == 0; }
+
+// Looks from every cell of the border, where a square hangs over the edge, and packs the walls.
+static void read_everything(void) {
+  MazeSight sight;
+  for (int y = 0; y < maze.height; y++) {
+    const bool rim = y == 0 || y == maze.height - 1;
+    for (int x = 0; x < maze.width; x += rim ? 1 : maze.width - 1) {
+      maze_sight(&maze, x, y, (x + y) % (MAZE_MAX_RADIUS + 1), &sight);
+    }
+  }
+  char *text = malloc(maze_packed_length(&maze) + 1);
+  maze_pack_walls(&maze, text);
+  free(text);
+  for (int index = maze.fixture_count - 1; index >= 0; index--) {
+    if (!maze_traits(maze.fixtures[index]).kind) abort();
+    maze_remove_fixture(&maze, maze.fixtures[index].x, maze.fixtures[index].y);
+  }
+}
+
+static int every_size(void) {
+  int made = 0;
+  for (order.width = 0; order.width <= MAZE_MAX_WIDTH + 2; order.width++) {
+    for (order.height = 0; order.height <= MAZE_MAX_HEIGHT + 2; order.height++, order.seed++) {
+      if (!generates()) continue;
+      read_everything();
+      made++;
+    }
+  }
+  return made;
+}
+
+// Any numbers in the tuning table, however foolish.
+static int wild_orders(void) {
+  MazeBuild chance = {.dice = order.seed};
+  uint32_t *const numbers[] = {&order.straightness, &order.barrier, &order.braiding,      &order.key_nearest,
+                               &order.lure,         &order.plot,    &order.exit_farthest, &order.site_spacing};
+  const MazeOrder sane = order;
+  int made = 0;
+  for (int round = 0; round < 300; round++) {
+    order = sane;
+    *numbers[round % 8] = maze_chance(&chance, 20) ? maze_roll(&chance) : (uint32_t)maze_below(&chance, 1 + round / 3);
+    made += generates();
+  }
+  return made;
+}
+
+static int corrupt_mazes(void) {
+  MazeBuild chance = {.dice = order.seed};
+  const Maze sound = maze;
+  const int bytes = (int)offsetof(Maze, walls) + maze.width * maze.height / 4;
+  int refused = 0;
+  for (int round = 0; round < 3000; round++) {
+    maze = sound;
+    ((uint8_t *)&maze)[round % bytes] = (uint8_t)maze_roll(&chance);
+    refused += strcmp(verdict(validate), "passed") != 0;
+  }
+  return refused;
+}
+
+// Player 1's, whose twin comes next.
+static MazeFixture *fixture(MazeKind kind) {
+  MazeFixture *found = maze.fixtures;
+  while (found->kind != kind) found++;
+  return found;
+}
+
+static void move_pair(MazeFixture *pair, int x, int y) {
+  pair[0].x = (uint8_t)x;
+  pair[0].y = (uint8_t)y;
+  pair[1].x = (uint8_t)(maze.width - 1 - x);
+  pair[1].y = (uint8_t)(maze.height - 1 - y);
+}
+
+static void move_beside(MazeKind kind, MazeKind anchor) {
+  const MazeFixture *place = fixture(anchor);
+  move_pair(fixture(kind), place->x + (place->x < maze.width / 2 ? 1 : -1),
+            place->y + (place->y < maze.height / 2 ? 1 : -1));
+}
+
+static void wall_off_corner(void) {
+  maze_set_wall(&maze, 0, 0, MAZE_EAST, true);
+  maze_set_wall(&maze, 0, 0, MAZE_SOUTH, true);
+}
+
+// Rows joined at the map's two sides, and halves joined along two rows: connected, with a single cycle.
+static void make_combs(void) {
+  for (int y = 0; y < maze.height; y++) {
+    for (int x = 0; x < maze.width / 2; x++) {
+      maze_set_wall(&maze, x, y, MAZE_EAST, x == maze.width / 2 - 1 && y > 0 && y < maze.height - 1);
+      if (y > 0) maze_set_wall(&maze, x, y, MAZE_NORTH, x > 0);
+    }
+  }
+}
+
+// Leaves only the crossings in the first and last `kept` rows, and a corridor along the seam to reach them by.
+static void close_seam(int kept) {
+  const int x = maze.width / 2 - 1;
+  for (int y = 0; y < maze.height; y++) {
+    if (maze_area_contains(maze_sea(&maze), x, y)) continue;
+    maze_set_wall(&maze, x, y, MAZE_EAST, y >= kept && y < maze.height - kept);
+    if (y > 0 && !maze_area_contains(maze_sea(&maze), x, y - 1)) maze_set_wall(&maze, x, y, MAZE_NORTH, false);
+  }
+}
+
+static bool damage(const char *name) {
+  const MazeArea sea = maze_sea(&maze);
+#define DAMAGE(label, ...)                                                                                             \
+  if (strcmp(name, label) == 0) return (__VA_ARGS__), true
+  DAMAGE("nothing", (void)0);
+  DAMAGE("another width", maze.width -= 2);
+  DAMAGE("a hole in the border", maze.walls[maze.width * maze.height / 4 - 1] = 0);
+  DAMAGE("a missing key", fixture(MAZE_STAND)->kind = MAZE_COMPASS);
+  DAMAGE("an exit inland", move_pair(fixture(MAZE_EXIT), 5, 5));
+  DAMAGE("an exit facing inwards", fixture(MAZE_EXIT)->variant ^= 2);
+  DAMAGE("two objects on a cell", move_pair(fixture(MAZE_COMPASS), fixture(MAZE_START)->x, fixture(MAZE_START)->y));
+  DAMAGE("one wall without a twin", maze.walls[0] ^= MAZE_SOUTH_BIT);
+  DAMAGE("one object without a twin", fixture(MAZE_VISION)->kind = MAZE_COMPASS);
+  DAMAGE("twin landmarks that differ", fixture(MAZE_LANDMARK)->variant ^= 1);
+  DAMAGE("lopsided regions", maze.areas[0].width++);
+  DAMAGE("a walled-off cell", wall_off_corner());
+  DAMAGE("no loops", make_combs());
+  DAMAGE("two crossings", close_seam(1));
+  DAMAGE("a key beside the start", move_beside(MAZE_STAND, MAZE_START));
+  DAMAGE("a key beside the exit", move_beside(MAZE_STAND, MAZE_EXIT));
+  DAMAGE("a wall at sea", maze_set_wall(&maze, sea.x + 1, sea.y + 1, MAZE_EAST, true));
+  DAMAGE("a gap in the shore", maze_set_wall(&maze, sea.x + 1, sea.y, MAZE_NORTH, false));
+  DAMAGE("a sunken chest", move_pair(fixture(MAZE_CHEST), sea.x, sea.y));
+  DAMAGE("a floating compass", move_pair(fixture(MAZE_COMPASS), sea.x, sea.y));
+  DAMAGE("no matches", fixture(MAZE_MATCHES)[1].kind = MAZE_WHISTLE, fixture(MAZE_MATCHES)->kind = MAZE_WHISTLE);
+  DAMAGE("no way round the sea", close_seam(0));
+  return false;
+}
+
+int main(int count, char **arguments) {
+  if (count != 2 || fread(&order, sizeof order, 1, stdin) != 1 || !generates()) return 2;
+  const char *job = arguments[1];
+  if (strcmp(job, "every size") == 0) printf("%d", every_size());
+  else if (strcmp(job, "wild orders") == 0) printf("%d", wild_orders());
+  else if (strcmp(job, "corrupt mazes") == 0) printf("%d", corrupt_mazes());
+  else if (damage(job)) printf("%s", verdict(validate));
+  else return 2;
+  return 0;
+}

@@ -1,0 +1,93 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { packOrder } from "../../modules/maze/order";
+import { C_FLAGS, compile, coreSources, MAZE_FOLDER } from "../../scripts/addon";
+import { ROOT } from "../../scripts/fresh";
+
+const FOLDER = join(ROOT, "build", "c");
+const PROGRAM = join(FOLDER, "maze_test");
+const SANITIZE = ["-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+// The leak checker needs ptrace, which containers often forbid, and the core allocates nothing.
+const ENV = { ...process.env, ASAN_OPTIONS: "detect_leaks=0" };
+
+/** Tries an empty program, so that a fault in the core can never pass for a missing sanitizer. */
+function sanitizersWork() {
+  mkdirSync(FOLDER, { recursive: true });
+  const probe = join(FOLDER, "probe");
+  writeFileSync(`${probe}.c`, "int main(void) { return 0; }\n");
+  try {
+    compile([...SANITIZE, `${probe}.c`, "-o", probe]);
+  } catch {
+    return false;
+  }
+  return spawnSync(probe, { env: ENV }).status === 0;
+}
+
+function run(job, recipe = {}) {
+  const input = Buffer.from(packOrder({ width: 128, height: 64, seed: 1, mode: "classic", ...recipe }));
+  return execFileSync(PROGRAM, [job], { input, env: ENV, encoding: "utf8" });
+}
+
+const available = sanitizersWork();
+if (!available)
+  process.stderr.write("\nSKIPPED the C tests: this compiler cannot build and run with ASan and UBSan.\n");
+
+describe.skipIf(!available)("under ASan and UBSan", () => {
+  beforeAll(() => {
+    const sources = [...coreSources(), join(ROOT, "tests/c/maze_test.c")];
+    compile([...C_FLAGS, ...SANITIZE, "-I", MAZE_FOLDER, ...sources, "-o", PROGRAM]);
+  });
+
+  test("M1: every even size from 16 × 12 to 128 × 64 generates, and no other", () => {
+    expect(Number(run("every size"))).toBe(57 * 27);
+  });
+
+  test("M1: every even size from 48 × 24 generates an Expedition", () => {
+    expect(Number(run("every size", { mode: "expedition" }))).toBe(41 * 21);
+  });
+
+  test.each(["classic", "expedition"])("M9: no tuning takes a %s generator outside its memory", (mode) => {
+    const made = Number(run("wild orders", { width: 48, height: 24, mode }));
+    expect(made).toBeGreaterThan(100);
+    expect(made).toBeLessThan(300);
+  });
+
+  test.each(["classic", "expedition"])("M8: no corrupt %s maze takes the validator outside its memory", (mode) => {
+    expect(Number(run("corrupt mazes", { width: 48, height: 24, mode }))).toBeGreaterThan(1000);
+  });
+
+  test.each([
+    ["nothing", "passed"],
+    ["another width", "size"],
+    ["a hole in the border", "border"],
+    ["a missing key", "objects"],
+    ["an exit inland", "objects"],
+    ["an exit facing inwards", "objects"],
+    ["two objects on a cell", "overlap"],
+    ["one wall without a twin", "symmetry"],
+    ["one object without a twin", "symmetry"],
+    ["twin landmarks that differ", "symmetry"],
+    ["lopsided regions", "symmetry"],
+    ["a walled-off cell", "reachability"],
+    ["no loops", "cycles"],
+    ["two crossings", "crossings"],
+    ["a key beside the start", "key_distance"],
+    ["a key beside the exit", "exit_distance"],
+  ])("M8: the validator answers %s with “%s”", (damage, check) => {
+    expect(run(damage)).toBe(check);
+  });
+
+  test.each([
+    ["nothing", "passed"],
+    ["a wall at sea", "sea"],
+    ["a gap in the shore", "sea"],
+    ["a sunken chest", "sites"],
+    ["a floating compass", "sites"],
+    ["no matches", "sites"],
+    ["no way round the sea", "mainland"],
+  ])("M8: in an Expedition, the validator answers %s with “%s”", (damage, check) => {
+    expect(run(damage, { mode: "expedition" })).toBe(check);
+  });
+});

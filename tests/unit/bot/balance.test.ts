@@ -1,0 +1,61 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import { beforeAll, describe, expect, test } from "vitest";
+import { readOptions } from "../../../scripts/balance/options";
+import { ROOT } from "../../../scripts/fresh";
+
+async function balance(...args) {
+  return (await promisify(execFile)(process.execPath, ["scripts/run.js", "scripts/balance.ts", ...args], { cwd: ROOT }))
+    .stdout;
+}
+
+describe("over 1,000 seeds with the lobby's defaults", () => {
+  let line, figures;
+  beforeAll(async () => {
+    line = await balance("--json");
+    figures = JSON.parse(line);
+  }, 900_000);
+
+  test("--json prints one line", () => {
+    expect(line).toMatch(/^\{.*\}\n$/);
+  });
+
+  test("B1: every match between bots finishes, most in about five minutes", () => {
+    expect(figures.finished).toBe(1000);
+    expect(figures.p10).toBeGreaterThanOrEqual(2.5);
+    expect(figures.median).toBeGreaterThanOrEqual(4);
+    expect(figures.median).toBeLessThanOrEqual(6);
+    expect(figures.p90).toBeLessThanOrEqual(9);
+  });
+
+  test("B2: the key takes no fewer moves than the exit", () => {
+    expect(figures.keyMoves).toBeGreaterThanOrEqual(figures.exitMoves);
+  });
+
+  test("each slot wins 45 to 55% of decided matches", () => {
+    const [first, second] = figures.wins;
+    expect(Math.abs(first / (first + second) - 0.5)).toBeLessThanOrEqual(0.05);
+  });
+
+  test("the players meet, or one finds the other's key, in at least a third of matches", () => {
+    expect(figures.contact).toBeGreaterThanOrEqual(1000 / 3);
+  });
+});
+
+test("the chart has a place for every match", async () => {
+  const text = await balance("--seeds", "12", "--first-seed", "4294967284", "--map", "short");
+  const bars = [...text.matchAll(/\|█* (\d+)$/gm)].map(([, count]) => Number(count));
+  expect(bars.reduce((sum, count) => sum + count)).toBe(12);
+  expect(text).toContain("finished  12 of 12");
+});
+
+test.each([
+  [["--seeds", "0"], "--seeds must be at least 1"],
+  [["--seeds", "many"], "--seeds takes a whole number"],
+  [["--seeds", "2", "--first-seed", "4294967295"], "--first-seed takes a whole number"],
+  [["--mode", "chess"], "--mode takes one of classic, expedition"],
+  [["--levels", "easy,hard,hard"], "--levels takes one of"],
+  [["--sedes", "3"], "--sedes"],
+])("%j is refused with a reason", (args, reason) => {
+  expect(() => readOptions(args)).toThrow(reason);
+});

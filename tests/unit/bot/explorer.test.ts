@@ -1,0 +1,133 @@
+import { expect, test } from "vitest";
+import { loadMazeMaker } from "../../../host/maze";
+import { makeBrain } from "../../../modules/bot/brain";
+import { FORGOTTEN, Memory, ORIGIN, ROW } from "../../../modules/bot/memory";
+import { Route } from "../../../modules/bot/route";
+import { BOT_TUNING } from "../../../modules/bot/tuning";
+import { Whim } from "../../../modules/bot/whim";
+import { TUNING } from "../../../modules/tuning";
+import { playDuel } from "../../../scripts/balance/duel";
+import { findRoute } from "../../support/route";
+import { solo } from "./solo";
+
+const makeMaze = loadMazeMaker();
+const maze = (seed, size = TUNING.maps.short) => makeMaze({ ...size, seed, mode: "classic" });
+const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
+
+/** Has a memory take in a whole view, whose walls are given row by row. */
+function remember(memory, rows, centre = ORIGIN) {
+  const view = { radius: rows.length >> 1, walls: rows.join(""), ground: "0" };
+  rows.forEach((_, row) => memory.noteRow(view, centre, row));
+  return memory;
+}
+
+test.each(["easy", "normal", "hard"])("a bot of level %s gets out, and no command of its is refused", (level) => {
+  for (const size of [
+    { width: 16, height: 12 },
+    { width: 128, height: 12 },
+    { width: 16, height: 64 },
+    TUNING.maps.medium,
+  ]) {
+    for (const seed of seeds(5)) {
+      const { game, plays } = solo(maze(seed, size), { level, seed, hints: true }).run();
+      expect(game.match.outcome).toEqual({ winner: 1, reason: "exit" });
+      expect(plays.filter(({ refusal }) => refusal)).toEqual([]);
+    }
+  }
+});
+
+test("an explorer runs a straight corridor at the cooldown, and takes 250 ms at a bend and 500 ms at a junction", () => {
+  const { game, plays } = solo(maze(1)).run();
+  const waits = { straight: new Set(), bend: new Set(), junction: new Set() };
+  plays.slice(1).forEach(({ x, y, dir, time }, index) => {
+    const ways = 4 - game.match.maze.wallsAt(x, y).toString(2).replaceAll("0", "").length;
+    const before = plays[index];
+    if (dir && before.dir)
+      waits[ways > 2 ? "junction" : dir === before.dir ? "straight" : "bend"].add(time - before.time);
+  });
+  expect(waits).toEqual({ straight: new Set([TUNING.cooldownMs]), bend: new Set([250]), junction: new Set([500]) });
+});
+
+test("V3: a bot obeys a cooldown longer than its own pace", () => {
+  const { plays } = solo(maze(1), { level: "hard", cooldown: 700 }).run();
+  expect(new Set(plays.slice(1).map(({ time }, index) => time - plays[index].time))).toEqual(new Set([700]));
+});
+
+test("an explorer forgets a cell 120 moves after it last saw it", () => {
+  const memory = remember(new Memory(BOT_TUNING.levels.normal.memory), ["a"]);
+  memory.now += 119;
+  expect(memory.recall(ORIGIN)).not.toBe(FORGOTTEN);
+  memory.now += 1;
+  expect(memory.recall(ORIGIN)).toBe(FORGOTTEN);
+});
+
+test("a bot never takes one cell for another that shares its place in memory", () => {
+  const memory = remember(new Memory(120), ["a"]);
+  for (const offset of [32, 64, 96, -32, 32 * ROW, -32 * ROW]) expect(memory.recall(ORIGIN + offset)).toBe(FORGOTTEN);
+});
+
+test.each([
+  ["the nearest place that it does not remember", { dx: 0, dy: 0 }, 3],
+  ["a farther one that lies along its bearing", { dx: 1, dy: 0 }, 1],
+  ["a remembered target", { target: ORIGIN + 2, dx: -1, dy: 0 }, 1],
+])("an explorer heads for %s", (_, aim, side) => {
+  // A corridor that leaves the view at once in the west, and after a bend in the east.
+  const route = new Route(remember(new Memory(120), ["fffff", "ffff9", "55556", "fffff", "fffff"]), new Whim(1));
+  route.begin(ORIGIN);
+  while (route.searching) route.search(aim);
+  expect(route.stepFrom(ORIGIN)).toBe(side);
+});
+
+test("K9: a bot whose key was carried off waits for it to come back", () => {
+  const theft = maze(2);
+  const map = { ...theft, walls: theft.packedWalls() };
+  const bot = solo(theft, { cooldown: 0 });
+  const hideout = theft.exits[0];
+  bot.game.walk(2, findRoute(map, theft.starts[1], theft.stands[0], [theft.stands[1], theft.starts[0]]));
+  bot.game.walk(2, findRoute(map, theft.stands[0], hideout, [theft.starts[0]]));
+  expect(bot.game.hands()).toEqual([null, 1]);
+
+  bot.run(() => bot.game.view(1).things.some(({ kind, owner }) => kind === "stand" && owner === 1));
+  bot.game.drop(2);
+  bot.run();
+  expect(bot.game.events("observers")).toContain("key_returned");
+  expect(bot.game.match.outcome).toEqual({ winner: 1, reason: "exit" });
+});
+
+test("K1: only a hard bot goes out of its way to steal, and every bot puts the key down again", () => {
+  const thefts = (level) =>
+    seeds(30).filter((seed) => {
+      const { game, plays } = solo(maze(seed, TUNING.maps.medium), { level, seed, hints: true }).run();
+      expect(game.hands()[0]).toBe(1);
+      return plays.some(({ t }) => t === "drop");
+    }).length;
+  expect(thefts("hard")).toBeGreaterThan(1.5 * thefts("normal"));
+});
+
+test.each([
+  ["normal", "easy"],
+  ["hard", "normal"],
+])("a %s bot beats a %s one in most matches", (...levels) => {
+  const terms = { mode: "classic", size: TUNING.maps.medium, cooldown: TUNING.cooldownMs, hints: true, levels };
+  expect(seeds(40).filter((seed) => playDuel(makeMaze, seed, terms).winner === 1).length).toBeGreaterThanOrEqual(30);
+});
+
+test("a bot that is refused tries again later, and one that is told the match is over stops", () => {
+  const brain = makeBrain({ slot: 1, level: "normal", mode: "classic", cooldown: 0, seed: 1 });
+  const nextPlay = () => {
+    for (;;) {
+      const time = brain.due;
+      const play = brain.think(time);
+      expect(brain.due).toBeGreaterThan(time);
+      if (play) return { ...play, time };
+    }
+  };
+  expect(brain.due).toBe(Infinity);
+  brain.hear(solo(maze(1)).game.view(1), 0);
+  const { time } = nextPlay();
+  brain.refused("blocked", time);
+  const again = nextPlay();
+  expect(again.time).toBeGreaterThan(time);
+  brain.refused("wrong_phase", again.time);
+  expect(brain.due).toBe(Infinity);
+});

@@ -1,0 +1,189 @@
+import { describe, expect, test } from "vitest";
+import { loadMazeCore } from "../../../host/maze";
+import { STEPS } from "../../../modules/match/geometry";
+import { mazeMaker } from "../../../modules/maze/maker";
+import { packOrder } from "../../../modules/maze/order";
+import { TUNING } from "../../../modules/tuning";
+import { hashOfMaze, PINNED } from "../../support/pinned";
+import { survey } from "./survey";
+
+const core = loadMazeCore();
+const recipe = (fields) => ({ ...TUNING.maps.full, seed: 1, mode: "classic", ...fields });
+const make = (fields = {}) => mazeMaker(core)(recipe(fields));
+const OPPOSITE = { n: "s", e: "w", s: "n", w: "e" };
+
+const SAMPLE = [
+  ...Array.from({ length: 20 }, (_, index) => ({ seed: 500 * index })),
+  ...[
+    [16, 12],
+    [18, 14],
+    [16, 64],
+    [128, 12],
+    [48, 24],
+    [80, 40],
+  ].map(([width, height]) => ({ width, height })),
+  ...Object.values(TUNING.maps).map((size) => ({ ...size, mode: "expedition" })),
+].map((fields) => {
+  const maze = make(fields);
+  return { maze, ...survey(maze), ...recipe(fields) };
+});
+
+describe("sizes and seeds", () => {
+  test.each([
+    [14, 12],
+    [16, 10],
+    [130, 64],
+    [128, 66],
+    [17, 12],
+    [16, 13],
+    [16.5, 12],
+    [-16, 12],
+    [2 ** 32 + 16, 12],
+    [NaN, 12],
+  ])("M1: %d × %d is refused for its size", (width, height) => {
+    expect(make({ width, height })).toEqual({ failure: "size" });
+  });
+
+  test("M1: walls stand all round the border", () => {
+    for (const { maze, cells, width, height } of SAMPLE) {
+      const border = ({ x, y }) =>
+        +(y === 0) | (+(x === width - 1) << 1) | (+(y === height - 1) << 2) | (+(x === 0) << 3);
+      expect(cells.filter((cell) => (maze.wallsAt(cell.x, cell.y) & border(cell)) !== border(cell))).toEqual([]);
+    }
+  });
+
+  test("a map that is too small for an Expedition grows to the short one", () => {
+    expect(make({ width: 16, height: 40, mode: "expedition" })).toMatchObject({ width: 48, height: 40 });
+  });
+
+  test.each(PINNED)("M2: seed $seed at $width × $height has its pinned hash", ({ hash, ...fields }) => {
+    expect(hashOfMaze(make(fields))).toBe(hash);
+  });
+
+  test("M8: 10,000 seeds at the default size pass the validator, and hardly any two share a maze", () => {
+    const prints = new Set();
+    const failed = [];
+    for (let seed = 0; seed < 10_000; seed++) {
+      const maze = make({ seed });
+      if (maze.failure) failed.push(seed);
+      else prints.add(maze.packedWalls());
+    }
+    expect(failed).toEqual([]);
+    // All seeds draw on one cycle of the dice, and about one pair in six million begins close enough to fall in step.
+    expect(prints.size).toBeGreaterThan(9980);
+  });
+
+  test("M8: 1,000 Expeditions pass the validator, on the narrowest map too", () => {
+    const mazes = Array.from({ length: 1000 }, (_, seed) =>
+      make({ seed, mode: "expedition", height: seed % 2 ? 24 : 64 }),
+    );
+    expect(mazes.filter(({ failure }) => failure)).toEqual([]);
+  });
+
+  test.each([
+    ["cycles", { barrier: 8000 }],
+    ["placement", { keyNearest: 101 }],
+    ["exit_distance", { barrier: 2, exitNearest: 1, exitFarthest: 10 }],
+  ])("M8: when every candidate fails, generation stops and names the check: %s", (failure, numbers) => {
+    const style = { ...TUNING.mazes.classic, ...numbers };
+    expect(core.generate(packOrder(recipe(), style))).toMatchObject({ failure, attempts: 32 });
+    expect(mazeMaker(core, style)(recipe())).toEqual({ failure });
+  });
+
+  test("M8: a failed candidate is followed by another", () => {
+    const style = { ...TUNING.mazes.classic, barrier: 2, exitNearest: 5, exitFarthest: 30 };
+    const reports = Array.from({ length: 10 }, (_, seed) => core.generate(packOrder(recipe({ seed }), style)));
+    expect(reports.some(({ data, attempts }) => data && attempts > 1)).toBe(true);
+  });
+});
+
+describe("an independent check of a sample", () => {
+  test("M3: every cell can be reached", () => {
+    for (const { maze, cells, distancesFrom } of SAMPLE) {
+      expect(cells.map(distancesFrom(maze.starts[0]))).not.toContain(undefined);
+    }
+  });
+
+  test("M3: the map equals itself turned by 180°, with owners swapped", () => {
+    for (const { cells, walled, turned, things } of SAMPLE) {
+      const differs = (cell, dir) =>
+        walled(cell.x, cell.y, dir) !== walled(turned(cell).x, turned(cell).y, OPPOSITE[dir]);
+      expect(cells.filter((cell) => differs(cell, "e") || differs(cell, "s"))).toEqual([]);
+      const twins = things.map((thing) => ({
+        ...thing,
+        ...turned(thing),
+        owner: thing.owner && 3 - thing.owner,
+        dir: OPPOSITE[thing.dir],
+      }));
+      const inOrder = (list) => list.toSorted((a, b) => a.y - b.y || a.x - b.x);
+      expect(inOrder(twins)).toEqual(inOrder(things));
+    }
+  });
+
+  test("M4, M9: there are cycles and crossings, as many as generation reports", () => {
+    for (const { maze, cells, ways, width, height } of SAMPLE) {
+      const degrees = cells.map((cell) => ways(cell).length);
+      const cycles = degrees.reduce((sum, degree) => sum + degree) / 2 - (cells.length - 1);
+      const crossings = cells.filter((cell) => cell.x === width / 2 - 1 && ways(cell).includes("e")).length;
+      const deadEnds = degrees.filter((degree) => degree === 1).length;
+      expect(maze.metrics).toMatchObject({ cycles, crossings, deadEnds });
+      expect(cycles).toBeGreaterThanOrEqual(cells.length / 100);
+      expect(crossings).toBeGreaterThanOrEqual(height === 64 ? 6 : 2);
+    }
+  });
+
+  test("M5: each player has a start, a key and an exit on the border, and no two objects share a cell", () => {
+    for (const { maze, things, width, height } of SAMPLE) {
+      const owners = (kind) => things.filter((thing) => thing.kind === kind).map(({ owner }) => owner);
+      for (const kind of ["start", "stand", "exit"]) expect(owners(kind)).toEqual([1, 2]);
+      for (const kind of ["compass", "vision", "landmark"]) expect(owners(kind).length).toBeGreaterThanOrEqual(2);
+      expect(new Set(things.map(({ x, y }) => `${x},${y}`)).size).toBe(things.length);
+      for (const { x, y, dir } of maze.exits) {
+        const [beyondX, beyondY] = [x + STEPS[dir].dx, y + STEPS[dir].dy];
+        expect(beyondX < 0 || beyondX === width || beyondY < 0 || beyondY === height).toBe(true);
+      }
+    }
+  });
+
+  test("M5: both players have equal distances to everything", () => {
+    for (const { maze, things, turned, distancesFrom } of SAMPLE) {
+      const [first, second] = maze.starts.map((start) => distancesFrom(start));
+      expect(things.map(turned).map(second)).toEqual(things.map(first));
+    }
+  });
+
+  test("M6, M9: no key is in a first view, and neither leg is trivial or other than reported", () => {
+    for (const { maze, distancesFrom, width, height } of SAMPLE) {
+      const [start] = maze.starts;
+      for (const { x, y } of maze.stands) {
+        expect(Math.max(Math.abs(x - start.x), Math.abs(y - start.y))).toBeGreaterThan(TUNING.radius);
+      }
+      const [keyDistance, exitDistance] = [start, maze.exits[0]].map(distancesFrom(maze.stands[0]));
+      expect(maze.metrics).toMatchObject({ keyDistance, exitDistance });
+      expect(Math.min(keyDistance, exitDistance)).toBeGreaterThanOrEqual((width + height) / 3);
+    }
+  });
+
+  test("M7: all 16 looks of landmark are used, and each region has landmarks and its own ground", () => {
+    for (const { maze, things } of SAMPLE.slice(0, 20)) {
+      const landmarks = things.filter(({ kind }) => kind === "landmark");
+      expect(new Set(landmarks.map(({ variant }) => variant)).size).toBe(16);
+      expect([...new Set(landmarks.map(({ x, y }) => maze.groundAt(x, y)))].sort().join("")).toBe("01234567");
+    }
+  });
+
+  test("an Expedition's mainland is joined round its sea, and only the chests lie offshore", () => {
+    for (const { maze, cells, things, distancesFrom } of SAMPLE.filter(({ mode }) => mode === "expedition")) {
+      const ashore = ({ x, y }) => maze.groundAt(x, y) === maze.regionAt(x, y);
+      expect(cells.filter(ashore).map(distancesFrom(maze.starts[0], ashore))).not.toContain(undefined);
+      const offshore = things.filter((thing) => !ashore(thing));
+      expect(offshore.map(({ kind, x, y }) => `${kind} ${maze.groundAt(x, y)}`)).toEqual(["chest i", "chest i"]);
+    }
+  });
+
+  test("what an observer is sent of a map stays under 8 KB", () => {
+    for (const { maze } of SAMPLE) {
+      expect(JSON.stringify([maze.packedWalls(), maze.areas(), maze.fixtures()]).length).toBeLessThan(7800);
+    }
+  });
+});

@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { loadMazeCore, loadMazeMaker } from "../../../host/maze";
+import { STEPS } from "../../../modules/match/geometry";
+import { survey } from "./survey";
+
+const make = (mode = "classic") => loadMazeMaker()({ width: 50, height: 26, seed: 5, mode });
+
+test.each([
+  ["classic", 3],
+  ["expedition", 6],
+])("V5: in a %s maze, sight at radius %d is that square of the map, from every cell", (mode, radius) => {
+  const maze = make(mode);
+  const { cells, walled } = survey(maze);
+  const [areas, fixtures] = [maze.areas(), maze.fixtures()];
+  const clamp = (value, length) => Math.min(Math.max(value, 0), length - 1);
+  const digits = cells.map(({ x, y }) =>
+    Object.entries(STEPS)
+      .reduce((sum, [dir, { wall }]) => sum + wall * walled(x, y, dir), 0)
+      .toString(16),
+  );
+  const grounds = cells.map(
+    ({ x, y }) => areas.findLast((a) => x >= a.x && x < a.x + a.width && y >= a.y && y < a.y + a.height).ground,
+  );
+  expect(cells.map(({ x, y }) => maze.wallsAt(x, y).toString(16))).toEqual(digits);
+  expect(cells.map(({ x, y }) => maze.groundAt(x, y))).toEqual(grounds);
+
+  for (const centre of cells) {
+    let [walls, ground] = ["", ""];
+    for (let y = centre.y - radius; y <= centre.y + radius; y++) {
+      for (let x = centre.x - radius; x <= centre.x + radius; x++) {
+        const [nearestX, nearestY] = [clamp(x, maze.width), clamp(y, maze.height)];
+        walls += x === nearestX && y === nearestY ? digits[y * maze.width + x] : "-";
+        ground += grounds[nearestY * maze.width + nearestX];
+      }
+    }
+    const things = fixtures
+      .map(({ x, y, ...thing }) => ({ ...thing, dx: x - centre.x, dy: y - centre.y }))
+      .filter(({ dx, dy }) => Math.max(Math.abs(dx), Math.abs(dy)) <= radius);
+    expect(maze.sight(centre.x, centre.y, radius)).toEqual({ walls, ground: ground.replace(/^(.)\1*$/, "$1"), things });
+  }
+});
+
+test("V6: removing a fixture changes nothing else, not even the order of the rest", () => {
+  const maze = make();
+  const before = maze.fixtures();
+  const artifact = before.find(({ kind }) => kind === "vision");
+  expect(maze.fixtureAt(artifact.x, artifact.y)).toEqual(artifact);
+  for (const { x, y } of [artifact, artifact, maze.stands[0]]) maze.removeFixture(x, y);
+  expect(maze.fixtureAt(artifact.x, artifact.y)).toBeUndefined();
+  expect(maze.fixtures()).toEqual(before.filter((thing) => thing !== artifact));
+});
+
+test("the addon refuses what would take the core outside its memory", () => {
+  const maze = make();
+  expect(() => maze.wallsAt(-1, 0)).toThrow("cell off the map");
+  expect(() => maze.sight(0, 26, 3)).toThrow("cell off the map");
+  expect(() => maze.sight(0, 0, 7)).toThrow("radius out of range");
+  expect(() => maze.fixtureAt("a", 0)).toThrow("not a number");
+  expect(() => loadMazeCore().fixtures(new ArrayBuffer(8))).toThrow("not a maze");
+  expect(() => loadMazeCore().generate(new ArrayBuffer(8))).toThrow("not an order");
+});
