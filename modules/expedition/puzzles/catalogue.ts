@@ -100,7 +100,7 @@ const BOILER: Puzzle = {
     { on: "pull_lever", lacks: ["armed"], sets: ["armed"], say: "boiler.armed" },
     { on: "cracked", say: "boiler.quiet" },
     { on: "slam_hatch", needs: ["cracked"], sets: ["solved"] },
-    { on: "slam_hatch", needs: ["armed"], say: "boiler.steam", miss: true },
+    { on: "slam_hatch", needs: ["armed"], say: "boiler.steam" },
   ],
 };
 
@@ -124,7 +124,7 @@ const GALLERY: Puzzle = {
   power: ["lit"],
   steps: [
     { on: "fit_bulb", needs: ["bulb"], clears: ["bulb"], sets: ["lit"], say: "gallery.lit" },
-    { on: "fit_bulb", lacks: ["lit"], say: "gallery.dark", miss: true },
+    { on: "fit_bulb", lacks: ["lit"], say: "gallery.dark" },
     { on: "cracked", sets: ["solved"] },
   ],
 };

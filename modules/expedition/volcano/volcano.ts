@@ -79,7 +79,7 @@ export class Volcano implements Challenge, Sleeper<Cue> {
   goal(): Goal {
     const traveller = this.#traveller;
     const burner = this.#balloon?.burner;
-    if (this.#visited && !this.aloft) {
+    if (this.#visited && this.whereabouts === "bottom") {
       if (!traveller.has("matches")) return traveller.sites.find("matches");
       const fuelled = traveller.has("log") || burner?.state === "fuel" || burner?.burning;
       if (!fuelled) return traveller.sites.find("fuel", FUELS.length);
@@ -114,6 +114,10 @@ export class Volcano implements Challenge, Sleeper<Cue> {
     return this.#balloon?.berth === this.#footing ? this.#balloon : this.ride;
   }
 
+  private get whereabouts(): Berth {
+    return this.ride?.berth ?? this.#footing;
+  }
+
   private get stranded(): boolean {
     return isLedge(this.#footing) && !this.reachable;
   }
@@ -126,7 +130,7 @@ export class Volcano implements Challenge, Sleeper<Cue> {
   }
 
   private look(): void {
-    const berth = this.ride?.berth ?? this.#footing;
+    const berth = this.whereabouts;
     this.#traveller.say(`look.${berth}`);
     if (berth === "bottom" && this.#wreck) this.#traveller.say("look.wreck");
   }

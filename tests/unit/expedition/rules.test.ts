@@ -1,0 +1,187 @@
+// The rules that hold for all of Expedition, most of them under random play.
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { ACTIONS } from "../../../modules/expedition/actions";
+import { drawPuzzles } from "../../../modules/expedition/puzzles/rooms";
+import { mutePlayer } from "../../support/adventurer";
+import { outing } from "./outing";
+
+const check = (numRuns, ...property) => fc.assert(fc.property(...property), { seed: 7, numRuns, endOnFailure: true });
+
+const ROOMS = [0, 1, 2].map((room) => ["room", room]);
+const CACHES = [0, 1, 2, 3, 4, 5].map((cache) => ["cache", cache]);
+const SITES = [...ROOMS, ...CACHES, ["fuel", 1], ["fuel", 2], ["matches"], ["volcano"], ["whistle"], ["landing"]];
+const ARGS = [undefined, 0, 1, 2, 3, 7, 12, "1234", "sandwich", "magnet,string", "sea,volcano,rooms"];
+
+const seeds = fc.nat();
+/** Stretches of play: go to a site, then press buttons (mostly offered ones), walk and wait. */
+const antics = (sites = SITES) =>
+  fc.array(
+    fc.tuple(
+      fc.constantFrom(...sites),
+      fc.array(
+        fc.oneof(
+          { weight: 8, arbitrary: fc.record({ offer: fc.nat(11), arg: fc.constantFrom(...ARGS) }) },
+          fc.record({ action: fc.constantFrom(...ACTIONS), arg: fc.constantFrom(...ARGS) }),
+          fc.record({ wait: fc.nat(6000) }),
+          fc.record({ dir: fc.constantFrom("n", "e", "e", "s", "w"), steps: fc.integer({ min: 1, max: 9 }) }),
+        ),
+        { maxLength: 60, size: "max" },
+      ),
+    ),
+    { maxLength: 20, size: "max" },
+  );
+
+/** `each` gets every single command, as a function that makes it and returns any refusal, and the action if any. */
+function romp(trip, stretches, each = (command, _action) => command()) {
+  for (const [site, deeds] of stretches) {
+    // Whoever is held up or in the air cannot be whisked away.
+    if (!trip.match.mode.hinders(1) && !["sea", "island"].includes(trip.scene.at)) each(() => void trip.visit(...site));
+    for (const { offer, action, arg, wait, dir, steps = 0 } of deeds) {
+      const chosen = action ?? trip.scene.offers[offer % trip.scene.offers.length];
+      if (chosen) each(() => trip.attempt(chosen, arg), chosen);
+      if (wait) each(() => void trip.wait(wait));
+      for (let step = 0; step < steps; step++) each(() => trip.move(dir));
+    }
+  }
+}
+
+const stocked = (options) => outing(options).visit("matches").visit("fuel", 2);
+
+test("nobody gets stuck: after any antics, a bot can still win", () => {
+  check(60, seeds, antics([...SITES, ["volcano"], ["volcano"], ["landing"]]), (seed, stretches) => {
+    const trip = stocked({ seed, mazeSeed: seed });
+    romp(trip, stretches);
+    expect(trip.finishByBot(), JSON.stringify(trip.scene)).toEqual({ winner: 1, reason: "exit" });
+  });
+});
+
+test("every accepted action gets an answer, a refused one changes nothing, and no offer is useless", () => {
+  check(40, seeds, antics(), (seed, stretches) => {
+    const trip = stocked({ seed });
+    const turns = () => trip.match.mode.journeys[0].traveller.turns.now;
+    romp(trip, stretches, (command, action) => {
+      const [scene, turn] = [trip.scene, turns()];
+      trip.heard();
+      const refusal = command();
+      const lines = trip.heard();
+      if (refusal) expect([trip.scene, turns(), trip.match.takeNews()]).toEqual([scene, turn, undefined]);
+      else if (action) expect(lines).not.toEqual([]);
+      if (scene.offers.includes(action)) expect(lines).not.toContain("useless");
+    });
+  });
+});
+
+test("no answer reaches a player before it is earned", () => {
+  let earnedAnswers = 0;
+  check(80, seeds, antics([...ROOMS, ...ROOMS, ...CACHES, ["vault"], ["chest"]]), (seed, stretches) => {
+    const trip = outing({ seed });
+    const searched = new Set();
+    let read = 0;
+    romp(trip, stretches, (command, action) => {
+      command();
+      const { kind, variant, owner } = trip.match.maze.fixtureAt(trip.player.x, trip.player.y) ?? {};
+      if (kind === "cache" && owner === 1) searched.add(variant);
+      const puzzles = trip.match.mode.inspect(1);
+      const halves = (id) => {
+        const room = puzzles.findIndex(({ puzzle }) => puzzle === id);
+        return [searched.has(2 * room), searched.has(2 * room + 1)];
+      };
+      const checkClue = (id, clue) => {
+        const told =
+          clue.length === 4 ? [clue[0] !== "?" || clue[1] !== "?", clue.slice(2) !== "??"] : [true, halves(id)[1]];
+        expect(told).toEqual(halves(id));
+        earnedAnswers++;
+      };
+
+      for (const { line, value, scene } of trip.told[1].slice(read, (read = trip.told[1].length))) {
+        const [id, what] = line?.split(".") ?? [];
+        const puzzle = puzzles.find(({ puzzle }) => puzzle === id);
+        if (scene?.clue) checkClue(scene.puzzle, scene.clue);
+        if (scene) expect(scene.verses).toHaveLength(scene.fragments.length);
+        if (!puzzle || value === undefined) continue;
+        if (what === "clue") checkClue(id, value);
+        else if (what === "hint3") expect(puzzle.failures).toBeGreaterThanOrEqual(9);
+        else if (what === "plays") expect(action).toBe("listen");
+        else expect(["safe.near", "cloakroom.dressed", "vault.locked"]).toContain(line);
+      }
+    });
+  });
+  expect(earnedAnswers).toBeGreaterThan(100);
+});
+
+test("two worlds with different answers give the same bytes to a player who has earned none", () => {
+  const drawn = (seed) =>
+    drawPuzzles(seed, mutePlayer())
+      .map(({ puzzle }) => puzzle.id)
+      .join();
+  // These pose a puzzle, so they differ between seeds. Each is useless without working the puzzle out.
+  const posed = (key, value) => (["letters", "grid", "charge", "strength"].includes(key) ? undefined : value);
+  const earns = ["examine", "enter", "press", "decode", "turn", "strike", "listen", "go_on", "pull_lever"];
+  const indoors = (stretches) => stretches.map(([site, deeds]) => [site, deeds.filter(({ dir }) => !dir)]);
+
+  check(60, seeds, antics([...ROOMS, ["vault"], ["volcano"]]).map(indoors), (seed, stretches) => {
+    let twin = seed + 1;
+    while (drawn(twin) !== drawn(seed)) twin++;
+    const [first, second] = [seed, twin].map((world) => {
+      const trip = outing({ seed: world });
+      romp(trip, stretches, (command, action) => earns.includes(action) || command());
+      return trip.told[1].map((message) => JSON.stringify(message, posed));
+    });
+    expect(first).toEqual(second);
+  });
+});
+
+test("a player is told nothing of the opponent's trials, and observers are told everything", () => {
+  check(30, seeds, antics(), (seed, stretches) => {
+    const trip = stocked({ seed });
+    romp(trip, stretches);
+    const story = (messages, slot) =>
+      messages.filter((message) => (message.t === "scene" || message.kind === "story") && message.slot === slot);
+    expect(story(trip.told[2], 1)).toEqual([]);
+    expect(
+      story(trip.told[2], 2)
+        .filter(({ t }) => t === "scene")
+        .at(-1).scene.items,
+    ).toEqual(["sandwich"]);
+    expect(story(trip.told.observers, 1)).toEqual(story(trip.told[1], 1));
+  });
+});
+
+test("both players face the same work and the same luck", () => {
+  for (let seed = 1; seed <= 10; seed++) {
+    const [west, east] = [1, 2].map((slot) => {
+      const trip = outing({ seed, slot, map: "full" }).visit("room", 0).visit("cache", 2).visit("landing");
+      for (let strokes = 0; strokes < 60; strokes++) trip.wait(700).move(slot === 1 ? "e" : "w");
+      return trip.heard();
+    });
+    expect(west).toEqual(east);
+  }
+});
+
+test("a site works for its owner alone, and a locked key for nobody", () => {
+  const trip = outing();
+  expect(trip.stepOnto(trip.site("whistle", 0, 2)).heard()).toEqual(["not_yours"]);
+  expect(trip.stepOnto(trip.site("room", 0, 2)).scene).toMatchObject({
+    items: ["sandwich"],
+    offers: ["look", "guide"],
+  });
+  expect(trip.stepOnto(trip.site("key", 0, 2)).player.hand).toBeNull();
+});
+
+test("trials are won in any order: the guide goes round those that are left, and follows the player's choice", () => {
+  const trip = outing().visit("chest").visit("landing");
+  expect([...trip.act("guide"), ...trip.act("guide")].sort()).toEqual(["guide rooms", "guide volcano"]);
+  while (trip.scene.goal !== "room") trip.act("guide");
+  trip.visit("volcano").act("open_lid");
+  expect(trip.scene.goal).toBe("matches");
+});
+
+test("a plain step, on land or across a stretch of water, sends no scene", () => {
+  const trip = outing({ map: "full" }).visit("landing").walk("e");
+  const { scene } = trip;
+  expect(trip.walk("eensew").scene).toBe(scene);
+  const start = trip.match.maze.starts[0];
+  const ashore = trip.walk("www").stepOnto(start).scene;
+  expect(trip.stepOnto(start).scene).toBe(ashore);
+});
