@@ -1,0 +1,182 @@
+// Plays an Expedition through the page's own controls, with a finger or with the keyboard.
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Page } from "@playwright/test";
+import { ACTION_NAMES, ITEM_NAMES, TRIAL_NAMES } from "../../client/expedition/text/names";
+import { Puzzler } from "../../modules/expedition/bot/puzzler";
+import { Pilot } from "./adventurer";
+import { button, expect, join, KEY_OF, start, tapKey, wireOf } from "./browser";
+import { Client } from "./client";
+import { findRoute } from "./route";
+
+/** The least map that an Expedition fits. */
+export const SMALL = "48x24";
+const PATIENCE_MS = 60_000;
+const NOTCHES = 32;
+
+export class Tourist {
+  page: Page;
+  input: "touch" | "keyboard";
+  slot: number;
+  /** A protocol observer, whose map spares the search for a site. */
+  scout: Client;
+  #pilot: Pilot;
+  #puzzler = new Puzzler();
+  #heard = 0;
+
+  constructor(page, input, slot, scout) {
+    Object.assign(this, { page, input, slot, scout });
+    this.#pilot = new Pilot(slot);
+  }
+
+  get scene() {
+    for (const { received } = wireOf(this.page); this.#heard < received.length; this.#heard++) {
+      this.#pilot.hear(received[this.#heard]);
+      this.#puzzler.hear(received[this.#heard]);
+    }
+    return this.#pilot.scene;
+  }
+
+  get panel() {
+    return this.page.locator(".trial");
+  }
+
+  /** Follows the bot's advice until the scene passes the test. */
+  async journey(until) {
+    while (!(await until(this.scene))) {
+      const play = this.#pilot.next();
+      if (play) await this.play(play);
+      else await this.#news(this.#heard, () => true);
+    }
+  }
+
+  /** Walks overland to one of the player's own sites. */
+  async visit(kind, variant = 0) {
+    await this.scout.settle();
+    const map = this.scout.last("map");
+    const own = (thing) => thing.kind === kind && thing.owner === this.slot && (thing.variant ?? 0) === variant;
+    const { x, y, width, height } = map.areas.find(({ ground }) => ground === "w");
+    const sea = Array.from({ length: width * height }, (_, at) => ({
+      x: x + (at % width),
+      y: y + Math.floor(at / width),
+    }));
+    const { players } = this.scout.log.findLast((message) => message.players?.[0]?.x !== undefined);
+    await this.walk(findRoute(map, players[this.slot - 1], map.things.find(own), sea));
+  }
+
+  async walk(route) {
+    for (const dir of route) await this.play({ t: "move", dir });
+  }
+
+  /** Searches both caches of a room, and goes in. */
+  async prepare(room) {
+    for (const cache of [0, 1]) await this.visit("cache", 2 * room + cache);
+    await this.visit("room", room);
+  }
+
+  async solve() {
+    while (!this.scene.marks.includes("solved")) {
+      if (this.scene.busy) await this.#news(this.#heard, () => true);
+      else await this.play(this.#puzzler.next(this.scene));
+    }
+  }
+
+  act(action, arg = undefined) {
+    return this.play({ t: "act", action, arg });
+  }
+
+  /** Makes the page send exactly this command, and waits for the answer. */
+  async play({ t, dir = undefined, action = undefined, arg = undefined }) {
+    const { sent, received } = wireOf(this.page);
+    const [sentBefore, receivedBefore] = [sent.length, received.length];
+    if (t === "move") await this.#step(dir);
+    else await this.#perform(action, arg);
+    const commands = () => sent.slice(sentBefore).filter((message) => message.t === t);
+    await this.#news(receivedBefore, ({ ack, seq, code }) =>
+      commands().some((command) => command.seq === (ack ?? (code !== "cooldown" && seq))),
+    );
+    const command = commands().at(-1);
+    expect([command.dir, command.action, command.arg]).toEqual([dir, action, arg]);
+  }
+
+  /** Taps a button, or presses the key that it names. */
+  async press(key) {
+    if (typeof key === "string") return this.press(button(this.page, key));
+    if (this.input === "touch") return key.tap();
+    await expect(key).toBeEnabled();
+    const shortcut = await key.getAttribute("aria-keyshortcuts");
+    if (shortcut) return this.page.keyboard.press(shortcut);
+    await key.press("Space");
+    await key.blur();
+  }
+
+  async #news(from, test) {
+    const wire = wireOf(this.page);
+    for (const deadline = Date.now() + PATIENCE_MS; !wire.received.slice(from).some(test);) {
+      if (Date.now() > deadline)
+        throw new Error(`Nothing came after ${JSON.stringify([wire.sent.at(-1), this.scene])}`);
+      await Promise.race([new Promise((resolve) => (wire.wake = resolve)), sleep(200)]);
+    }
+  }
+
+  /** Opens or closes the panel of the place where the player stands, if it has one. */
+  async #setPanel(open) {
+    if (!["room", "vault", "volcano"].includes(this.scene.at)) return;
+    await this.panel.or(button(this.page, "Войти")).waitFor();
+    if ((await this.panel.isVisible()) !== open) await this.press(open ? "Войти" : "Уйти");
+  }
+
+  async #step(dir) {
+    await this.#setPanel(false);
+    await tapKey(this.page, KEY_OF[dir]);
+  }
+
+  async #perform(action, arg) {
+    await this.#setPanel(true);
+    const named = (name) => this.page.getByRole("button", { name });
+    const nth = (group) => this.panel.locator(group).getByRole("button").nth(arg);
+    const parts = String(arg).split(",");
+    if (action === "examine") return this.press(nth(".scenery"));
+    if (action === "press") return this.press(nth(".manual"));
+    if (action === "strike") return this.press(nth(".others"));
+    if (action === "turn") return this.press(named(`ряд ${Math.floor(arg / 5) + 1}, столбец ${(arg % 5) + 1}`));
+    if (action === "enter") for (const digit of arg) await this.press(digit);
+    if (action === "combine") for (const item of parts) await this.press(ITEM_NAMES[item]);
+    if (action === "arrange") for (const trial of parts) await this.press(named(TRIAL_NAMES[trial]));
+    if (action === "decode") await this.#turnWheel(arg);
+    return this.press(ACTION_NAMES[action]);
+  }
+
+  async #turnWheel(shift) {
+    const wheel = this.page.getByRole("img", { name: "Колесо шифра" });
+    const from = Number(/\d+$/.exec(await wheel.getAttribute("aria-label")));
+    const notches = (shift - from + NOTCHES) % NOTCHES;
+    if (this.input === "keyboard") {
+      for (let notch = 0; notch < notches; notch++) await this.page.keyboard.press("ArrowRight");
+    } else {
+      const { x, y, width, height } = await wheel.boundingBox();
+      const rim = (notch) => ({
+        x: x + width / 2 + 0.4 * height * Math.cos((2 * Math.PI * notch) / NOTCHES),
+        y: y + height / 2 + 0.4 * height * Math.sin((2 * Math.PI * notch) / NOTCHES),
+      });
+      const screen = await this.page.context().newCDPSession(this.page);
+      const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await touch("touchStart", rim(0));
+      for (let notch = 1; notch <= notches; notch++) await touch("touchMove", rim(notch));
+      await touch("touchEnd");
+    }
+    await expect(wheel).toHaveAccessibleName(new RegExp(`сдвиг ${shift}$`));
+  }
+}
+
+/** Starts an Expedition for these pages: the first is touched and the second typed on. An empty seat is filled. */
+export async function setOut(server, ...pages: Page[]) {
+  const names = ["Колобок", "Кощей"];
+  for (const [index, page] of pages.entries()) await join(page, names[index]);
+  if (pages.length < 2) await Client.player(server, names[1]);
+  const scout = await Client.observer(server);
+  await button(pages[0], "Экспедиция").click();
+  await expect(pages[0].getByText("Три осколка откроют хранилище")).toBeVisible();
+  await start(pages[0], ...pages.slice(1));
+  await scout.next("map");
+  return pages.map((page, index) => new Tourist(page, index ? "keyboard" : "touch", index + 1, scout));
+}
