@@ -74,7 +74,8 @@ function show(next: Scene): void {
 
 function note(line: Line, value: GameEvent["value"]): void {
   const words = wordsOf(line, value);
-  if (!words.fact) return;
+  // The weather must not push a puzzle's own words out of its panel.
+  if (!words.fact || (panelOpen() && (line === "nightfall" || line === "daybreak"))) return;
   const cue = cueOf(line);
   const earlier = performance.now() - heardAt < BREATH_MS ? latest() : [];
   heardAt = performance.now();

@@ -1,11 +1,11 @@
 // Buttons that have a key of their own, and the keyboard's way round a panel.
-import { Show, type JSX } from "solid-js";
+import type { JSX } from "solid-js";
 import { listen } from "../play/controls";
 import { play, TUNES, type Tune } from "../sound";
 
 interface KeyProps {
   onPress: () => void;
-  /** A digit, or the `code` of another key. */
+  /** A digit or the `code` of another key. A number is also shown in the corner, where there is a keyboard. */
   shortcut?: string | number;
   /** The name of a button that shows only a picture. */
   label?: string;
@@ -22,6 +22,7 @@ export function Key(props: KeyProps) {
     <button
       type="button"
       class={`button key ${props.class ?? ""}`}
+      data-digit={typeof props.shortcut === "number" && !props.off ? props.shortcut : undefined}
       aria-label={props.label}
       title={props.label}
       aria-keyshortcuts={props.shortcut?.toString()}
@@ -34,9 +35,6 @@ export function Key(props: KeyProps) {
       }}
     >
       {props.children}
-      <Show when={typeof props.shortcut === "number" && !props.off}>
-        <kbd aria-hidden="true">{props.shortcut}</kbd>
-      </Show>
     </button>
   );
 }

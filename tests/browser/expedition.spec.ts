@@ -4,6 +4,7 @@ import { expectAccessible, expectRussian, expectToFit } from "../support/audit";
 import { button, expect, join, maze, SCREENS, start, test, watch, wireOf } from "../support/browser";
 import { Client } from "../support/client";
 import { setOut, SMALL } from "../support/tourist";
+import { seedWithWhale } from "../unit/expedition/outing";
 
 // The waits are for conditions, and a whole Expedition is some hundreds of them.
 test.describe.configure({ timeout: 900_000 });
@@ -34,6 +35,17 @@ async function audit(page: Page) {
   }
   await expectRussian(page);
   await expectAccessible(page);
+}
+
+/** From now on, collects all that the page tells: a line may be replaced before a slow test looks for it. */
+async function listenTo(page: Page) {
+  const heard = await page.evaluateHandle(() => {
+    const lines = new Set<string>();
+    const collect = () => document.querySelectorAll("[role=status]").forEach((it) => lines.add(it.textContent));
+    new MutationObserver(collect).observe(document.body, { subtree: true, childList: true, characterData: true });
+    return lines;
+  });
+  return (words: string) => expect.poll(() => heard.evaluate((lines) => [...lines].join())).toContain(words);
 }
 
 async function reload(page: Page) {
@@ -79,7 +91,7 @@ test("an Expedition is played to victory by touch, through a reload in mid-air, 
   await expectAccessible(screen);
 
   await tourist.visit("exit");
-  await tourist.walk(tourist.scout.last("map").things.find((it) => it.kind === "exit" && it.owner === 1).dir);
+  await tourist.walk(tourist.site("exit").dir);
   await expect(page.getByText("Победа!")).toBeVisible();
 });
 
@@ -151,9 +163,10 @@ test("P3: a keypad shows near misses, its jam and its hint, and a reload keeps t
 });
 
 test("S1, S3: the page shows tiredness, and offers each pastime with the dolphin", async ({ serve, open }) => {
-  const server = await serve({ size: SMALL });
+  const server = await serve({ size: SMALL, seed: seedWithWhale(false) });
   const page = await open(server, PHONE);
   const [tourist] = await setOut(server, page);
+  const expectTold = await listenTo(page);
   await tourist.visit("whistle");
   await tourist.press("Рюкзак");
   await expect(page.getByRole("listitem")).toContainText(["Бутерброд", "Свисток"]);
@@ -161,8 +174,7 @@ test("S1, S3: the page shows tiredness, and offers each pastime with the dolphin
   await tourist.press("Закрыть");
 
   await tourist.visit("landing");
-  const { x } = tourist.scout.last("map").things.find((it) => it.kind === "landing" && it.owner === 1);
-  const seaward = x < 24 ? "e" : "w";
+  const { seaward } = tourist;
   await tourist.walk(seaward);
   await expect(page.getByRole("img", { name: "Силы: 4 из 4" })).toBeVisible();
   await tourist.act("whistle");
@@ -172,7 +184,7 @@ test("S1, S3: the page shows tiredness, and offers each pastime with the dolphin
   await audit(page);
   await tourist.press("Угостить дельфина");
   await tourist.press("Бутерброд");
-  await expect(page.getByText("Он не ест мучного.")).toBeVisible();
+  await expectTold("Он не ест мучного.");
   tourist.input = "keyboard";
   for (const [pastime, answer] of [
     ["Чмокнуть", "Дельфин краснеет."],
@@ -181,11 +193,12 @@ test("S1, S3: the page shows tiredness, and offers each pastime with the dolphin
   ]) {
     await tourist.press("Ещё дела");
     await tourist.press(pastime);
-    await expect(page.getByText(answer)).toBeVisible();
+    await expectTold(answer);
   }
 
   while (!tourist.scene.tired) await tourist.walk(seaward);
-  await expect(page.getByRole("img", { name: "Силы: 3 из 4" })).toBeVisible();
+  await tourist.walk(seaward === "e" ? "w" : "e");
+  await expect(page.getByRole("img", { name: "Силы: 2 из 4" })).toBeVisible();
 });
 
 test("C7: a trial's picture moves, and stands still for those who ask for less motion", async ({ serve, open }) => {

@@ -40,6 +40,16 @@ export class Tourist {
     return this.page.locator(".trial");
   }
 
+  /** The way from the player's landing into the water. */
+  get seaward() {
+    return this.site("landing").x < this.scout.last("map").width / 2 ? "e" : "w";
+  }
+
+  site(kind, variant = 0) {
+    const { things } = this.scout.last("map");
+    return things.find((thing) => thing.kind === kind && thing.owner === this.slot && (thing.variant ?? 0) === variant);
+  }
+
   /** Follows the bot's advice until the scene passes the test. */
   async journey(until) {
     while (!(await until(this.scene))) {
@@ -53,14 +63,13 @@ export class Tourist {
   async visit(kind, variant = 0) {
     await this.scout.settle();
     const map = this.scout.last("map");
-    const own = (thing) => thing.kind === kind && thing.owner === this.slot && (thing.variant ?? 0) === variant;
     const { x, y, width, height } = map.areas.find(({ ground }) => ground === "w");
     const sea = Array.from({ length: width * height }, (_, at) => ({
       x: x + (at % width),
       y: y + Math.floor(at / width),
     }));
     const { players } = this.scout.log.findLast((message) => message.players?.[0]?.x !== undefined);
-    await this.walk(findRoute(map, players[this.slot - 1], map.things.find(own), sea));
+    await this.walk(findRoute(map, players[this.slot - 1], this.site(kind, variant), sea));
   }
 
   async walk(route) {
