@@ -6,7 +6,7 @@ import { ICONS } from "../ui/icons";
 import { Dialog, Icon, Sprite } from "../ui/parts";
 import { BACKPACK, MORE } from "./art/icons";
 import { FRAGMENT_ART, ITEM_ART } from "./art/items";
-import { act, hasPanel, offered, scene, setEntered, verseOn } from "./journal";
+import { act, beckons, hasPanel, offered, scene, setEntered, verseOn } from "./journal";
 import { Key } from "./keys";
 import { ACTION_NAMES, capital, ITEM_NAMES } from "./text/names";
 import { WHISTLE } from "./tunes";
@@ -103,6 +103,7 @@ export function Actions() {
     if (hasPanel(scene())) return "Войти";
     return scene().dolphin === "ridden" ? "Вы верхом" : ACTION_NAMES[main() ?? (atSea() ? "whistle" : "guide")];
   };
+  const urgent = () => (hasPanel(scene()) ? beckons(scene()) : atSea() && scene().dolphin !== "resting");
   const doMain = () => {
     const action = main();
     if (hasPanel(scene())) setEntered(true);
@@ -111,7 +112,7 @@ export function Actions() {
   return (
     <div class="deeds" classList={{ tight: !!view()?.carrying }}>
       <Key
-        class={`main ${hasPanel(scene()) || (main() !== "guide" && scene().dolphin !== "resting") ? "urged" : ""}`}
+        class={`main ${urgent() ? "urged" : ""}`}
         shortcut={1}
         off={!hasPanel(scene()) && !main()}
         tune={main() === "whistle" ? WHISTLE : undefined}

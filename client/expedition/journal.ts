@@ -46,7 +46,7 @@ export function act(action: Action, arg?: string | number): void {
 }
 
 /** A place that has nothing to give just now does not stop a player who runs through it. */
-function beckons(place: Scene): boolean {
+export function beckons(place: Scene): boolean {
   if (place.at === "volcano") return aloft(place) || !place.fragments.includes("volcano");
   return place.at === "vault" ? place.fragments.length === 3 : !solved(place);
 }

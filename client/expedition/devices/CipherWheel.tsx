@@ -53,6 +53,8 @@ export function CipherWheel(props: DeviceProps) {
         viewBox="-100 -100 200 200"
         role="img"
         aria-label={`Колесо шифра. На свитке ${spelled(cipher())}, сдвиг ${shift()}`}
+        // Or the browser takes a quick turn for a fling, and swallows the next tap as the one that stops it.
+        on:touchstart={(event) => event.preventDefault()}
         onPointerDown={(event) => {
           event.currentTarget.setPointerCapture(event.pointerId);
           grip = notchAt(event) - notches();

@@ -75,29 +75,32 @@ function adviceOnFoot({ balloon, standing, fragments, artifact }: Scene): string
   return balloon === "bottom" ? "Садитесь в корзину." : "Ждите шар.";
 }
 
-function adviceOnFire({ burner, lidOpen, items }: Scene): string {
+const hasFuel = ({ burner, items }: Scene) =>
+  burner === "fuel" || burner === "burning" || items.includes("log") || items.includes("newspaper");
+
+function adviceOnTheWayUp(scene: Scene): string {
+  const { balloon, tied, lidOpen, burner, artifact } = scene;
+  if (balloon === "wide") return tied ? "Вылезайте за осколком." : "Привяжите шар к крюку.";
+  if (balloon === "air4") return "Скорее причаливайте!";
+  if (tied) return artifact ? "Отвяжите шар или вылезайте за оком." : "Отвяжите шар.";
+  if (!hasFuel(scene)) return "Ждите: шар снижается.";
   if (!lidOpen) return "Откройте крышку горелки.";
   if (burner === "burning") return "Ждите: шар поднимается.";
-  return burner === "fuel" || !items.some((item) => item === "log" || item === "newspaper")
-    ? "Подожгите топливо."
-    : "Заложите топливо.";
+  return burner === "fuel" ? "Подожгите топливо." : "Заложите топливо.";
+}
+
+function adviceOnTheWayDown({ balloon, tied, lidOpen, burner }: Scene): string {
+  if (balloon === "bottom") return "Приехали. Вылезайте.";
+  if (lidOpen && burner === "burning") return "Закройте крышку: пора вниз.";
+  return tied ? "Отвяжите шар." : "Ждите: шар снижается.";
 }
 
 /** The next step of a plain flight up and down, for one who has never flown. */
 export function flightAdvice(scene: Scene): string {
-  const { balloon, standing, fragments, items, burner, lidOpen, tied } = scene;
+  const { balloon, standing, fragments, items } = scene;
   const won = fragments.includes("volcano");
-  if (!won && balloon === "bottom" && (standing ?? "bottom") === "bottom" && burner !== "burning") {
-    const fuel = burner === "fuel" || items.includes("log") || items.includes("newspaper");
-    if (!fuel) return "Выйдите за топливом.";
-    if (!items.includes("matches")) return "Выйдите за спичками.";
-  }
+  const lack = !hasFuel(scene) ? "за топливом" : !items.includes("matches") && "за спичками";
+  if (!won && lack && (standing ?? balloon) === "bottom") return `${standing ? "Сходите" : "Вылезайте"} ${lack}.`;
   if (standing) return adviceOnFoot(scene);
-  if (!won && balloon === "wide") return tied ? "Вылезайте за осколком." : "Привяжите шар к крюку.";
-  if (!won && balloon === "air4") return "Скорее причаливайте!";
-  if (won && balloon === "bottom") return "Приехали. Вылезайте.";
-  if (won && lidOpen && burner === "burning") return "Закройте крышку: пора вниз.";
-  if (tied) return balloon === "narrow" && scene.artifact ? "Вылезайте за оком или отвяжите шар." : "Отвяжите шар.";
-  const fuelless = burner !== "burning" && burner !== "fuel" && !items.includes("log") && !items.includes("newspaper");
-  return won || fuelless ? "Ждите: шар снижается." : adviceOnFire(scene);
+  return won ? adviceOnTheWayDown(scene) : adviceOnTheWayUp(scene);
 }
