@@ -1,31 +1,16 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import { crc32 } from "../../modules/crc32";
 import { answerDns } from "../../modules/wifi/dns";
 import { readForm } from "../../modules/wifi/form";
 import { announcement, answerMdns } from "../../modules/wifi/mdns";
 import { decodeSettings, encodeSettings } from "../../modules/wifi/settings";
 import { atHome, Flash, HOME, LONG_ENOUGH, powerOn } from "../unit/wifi/bench";
-
-const fuzz = (input, check) => fc.assert(fc.property(input, check), { seed: 32, numRuns: 1000 });
+import { fuzz, mutations } from "./harness";
 
 const ADDRESS = "192.168.4.1";
 const hex = (text) => Buffer.from(text.replaceAll(" ", ""), "hex");
 const MAZE32_LOCAL = "066d617a653332 056c6f63616c 00";
-
-/** Samples with a few bytes changed, added or cut, and plain noise. */
-function mutants(...samples) {
-  const edit = fc.tuple(fc.nat(), fc.nat(2), fc.uint8Array({ maxLength: 2 }));
-  const mutant = fc.tuple(fc.constantFrom(...samples), fc.array(edit, { maxLength: 3 })).map(([sample, edits]) => {
-    const bytes = [...sample];
-    for (const [at, cut, added] of edits) bytes.splice(at % (bytes.length + 1), cut, ...added);
-    return Uint8Array.from(bytes);
-  });
-  return fc.oneof(
-    { weight: 5, arbitrary: mutant },
-    { weight: 1, arbitrary: fc.uint8Array({ maxLength: 800, size: "max" }) },
-  );
-}
 
 /** Walks a DNS message by its own counts, and returns where it ends. */
 function messageLength(packet) {
@@ -41,46 +26,56 @@ function messageLength(packet) {
   return at;
 }
 
-const queries = mutants(
+const queries = mutations([
   hex(`1234 0100 0001 0000 0000 0000 ${MAZE32_LOCAL} 0001 0001`),
   hex(`1234 0120 0001 0000 0000 0001 ${MAZE32_LOCAL} 0001 0001 00 0029 04d0 00000000 0000`),
   hex("0000 0000 0002 0000 0000 0000 027476 056c6f63616c 00 0001 0001 066d617a653332 c00f 001c 8001"),
-);
+]);
 
-test("R3: any DNS datagram gets silence, or a well-formed reply that is hardly longer and is never answered", () => {
-  fuzz(queries, (query) => {
+fuzz(
+  "R3: any DNS datagram gets silence, or a well-formed reply that is hardly longer and is never answered",
+  queries,
+  (query) => {
     const reply = answerDns(query, ADDRESS);
     if (!reply) return;
     expect(messageLength(reply)).toBe(reply.length);
     expect(reply.slice(0, 2)).toEqual(query.slice(0, 2));
     expect(reply.length).toBeLessThanOrEqual(query.length + 16);
     expect(answerDns(reply, ADDRESS)).toBeUndefined();
-  });
-});
+  },
+);
 
-test("R3: any mDNS datagram gets silence unless it names the board, and a reply is never answered", () => {
-  fuzz(fc.tuple(queries, fc.constantFrom(5353, 40000)), ([query, port]) => {
+fuzz(
+  "R3: any mDNS datagram gets silence unless it names the board, and a reply is never answered",
+  fc.tuple(queries, fc.constantFrom(5353, 40000)),
+  ([query, port]) => {
     const reply = answerMdns(query, ADDRESS, port);
     if (!reply) return;
     expect(Buffer.from(query).toString("latin1").toLowerCase()).toContain("\x06maze32");
     expect(messageLength(reply)).toBe(reply.length);
     expect(reply.length).toBeLessThanOrEqual(announcement(ADDRESS).length);
     expect(answerMdns(reply, ADDRESS, port)).toBeUndefined();
-  });
-});
+  },
+);
 
-test("R3: the form reader gives back what the platform's encoder was given", () => {
-  const value = fc.string({ unit: "grapheme", maxLength: 4 });
-  fuzz(fc.record({ ssid: value, junk: value, password: value }), (fields) => {
+const value = fc.string({ unit: "grapheme", maxLength: 4 });
+
+fuzz(
+  "R3: the form reader gives back what the platform's encoder was given",
+  fc.record({ ssid: value, junk: value, password: value }),
+  (fields) => {
     const form = readForm(Buffer.from(String(new URLSearchParams(fields))), ["ssid", "password"]);
     expect(Object.keys(form)).toEqual(["ssid", "password"]);
     for (const name of ["ssid", "password"]) expect(Buffer.from(form[name]).toString()).toBe(fields[name]);
-  });
-});
+  },
+);
 
-test("R3: any setup request is accepted with the right PIN, or refused with nothing changed", () => {
-  const forms = mutants(Buffer.from(String(new URLSearchParams({ ...HOME, newPin: "2222", confirm: "1" }))));
-  fuzz(fc.tuple(fc.constantFrom("join", "access-point", "pin", "reset"), forms), ([action, body]) => {
+const forms = mutations([String(new URLSearchParams({ ...HOME, newPin: "2222", confirm: "1" }))]);
+
+fuzz(
+  "R3: any setup request is accepted with the right PIN, or refused with nothing changed",
+  fc.tuple(fc.constantFrom("join", "access-point", "pin", "reset"), forms),
+  ([action, body]) => {
     const { request, flash, clock, radio } = atHome();
     const writes = flash.writes;
     radio.calls = [];
@@ -93,16 +88,19 @@ test("R3: any setup request is accepted with the right PIN, or refused with noth
       expect([400, 403]).toContain(status);
       expect([flash.writes, radio.calls]).toEqual([writes, []]);
     }
-  });
+  },
+);
+
+const sealed = mutations([atHome().flash.read("wifi").slice(0, -4)]).map((body) => {
+  const check = Buffer.alloc(4);
+  check.writeUInt32LE(crc32(body));
+  return Uint8Array.of(...body, ...check);
 });
 
-test("W4: any stored record, even with a right checksum, is read exactly or not at all, and the board boots", () => {
-  const sealed = mutants(atHome().flash.read("wifi").slice(0, -4)).map((body) => {
-    const check = Buffer.alloc(4);
-    check.writeUInt32LE(crc32(body));
-    return Uint8Array.of(...body, ...check);
-  });
-  fuzz(sealed, (record) => {
+fuzz(
+  "W4: any stored record, even with a right checksum, is read exactly or not at all, and the board boots",
+  sealed,
+  (record) => {
     const settings = decodeSettings(record);
     if (settings) expect(encodeSettings(settings)).toEqual(record);
     const flash = new Flash();
@@ -110,5 +108,5 @@ test("W4: any stored record, even with a right checksum, is read exactly or not 
     const { clock, network } = powerOn({ flash });
     clock.advance(LONG_ENOUGH);
     expect(network.address).not.toBe("");
-  });
-});
+  },
+);
