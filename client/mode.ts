@@ -28,7 +28,11 @@ export interface ModePlugin {
   busy(): boolean;
   /** What the player is asked to do now, if it is not Classic's goal. */
   goal?(): string | undefined;
-  /** The player's own look, if it is not the usual one. */
+  /** A picture of where the view's `guide` leads. */
+  goalArt?(): Art | undefined;
+  /** A player's look for observers, if it is not the usual one. */
+  rider?(slot: Slot, scene: Scene): Art | undefined;
+  /** The look of the player or their opponent, if it is not the usual one. */
   hero?(slot: Slot, frame: number): Art | undefined;
   /** Paints over each frame of the maze, in art pixels, with the middle of the player's cell at the origin. */
   paint?(pen: CanvasRenderingContext2D, now: number): void;

@@ -14,6 +14,8 @@ export interface Look {
   face: string;
   /** `#` for each fleck; it repeats over the floor, so its sides should divide `TILE`. */
   pattern: Art;
+  /** Open ground has no posts at its corners. */
+  open?: boolean;
 }
 
 const look = (name: string, colours: string, pattern: Art): Look => {
@@ -96,7 +98,7 @@ export function wallTile(look: Look, walls: number): HTMLCanvasElement {
   return (set[walls] ??= renderWalls(look, walls));
 }
 
-function renderWalls({ wall, face }: Look, walls: number): HTMLCanvasElement {
+function renderWalls({ wall, face, open }: Look, walls: number): HTMLCanvasElement {
   const pen = sheet(TILE, TILE);
   const far = TILE - 2;
   const paint = (colour: string, x: number, y: number, width: number, height: number) => {
@@ -110,7 +112,7 @@ function renderWalls({ wall, face }: Look, walls: number): HTMLCanvasElement {
     for (let x = 2; x < TILE; x += 5) paint("#0004", x, 0, 1, 3);
   }
   if (walls & 8) paint("#0005", 2, walls & 1 ? 3 : 0, 1, TILE);
-  for (const x of [0, far]) {
+  for (const x of open ? [] : [0, far]) {
     paint(face, x, 0, 2, 3);
     paint(wall, x, TILE - 3, 2, 3);
   }

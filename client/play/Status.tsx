@@ -66,7 +66,7 @@ function Pointer(props: { art: string; label: string; to: Bearing }) {
   );
 }
 
-export function Badges(props: { view: View; goal?: string }) {
+export function Badges(props: { view: View; goalArt?: string }) {
   const hint = createMemo(() => props.view.hint);
   const [bearing, setBearing] = createSignal<Bearing>();
   createEffect(() => {
@@ -88,8 +88,8 @@ export function Badges(props: { view: View; goal?: string }) {
       <Show when={!bearing() && props.view.guide}>
         {(to) => (
           <Pointer
-            art={hasKey() ? exitArt(me()) : props.goal ? heroArt(me()) : KEYS[me()]}
-            label={props.goal ? "Цель" : "Чутьё"}
+            art={props.goalArt ?? (hasKey() ? exitArt(me()) : KEYS[me()])}
+            label={props.goalArt ? "Цель" : "Чутьё"}
             to={to()}
           />
         )}

@@ -79,7 +79,9 @@ export class Legs {
 
   hear(answer: View | Refusal): void {
     const seq = answer.t === "view" ? answer.ack : answer.seq;
-    const flight = this.#flights.find((it) => it.seq !== undefined && it.seq === seq);
+    // A refusal without a number may be of any move in flight, and no other answer to that move will come.
+    if (seq === undefined) return this.halt();
+    const flight = this.#flights.find((it) => it.seq === seq);
     if (!flight) return;
     if (answer.t === "error" && answer.code === "cooldown") {
       flight.seq = undefined;

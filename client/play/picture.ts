@@ -12,6 +12,7 @@ import { Glider, paintBurst } from "./motion";
 import { CENTRE, STEPS, wayOut } from "./square";
 
 const BUMP_MS = 160;
+const FOG_PX = 9;
 const ZOOM_PX_PER_MS = 0.5;
 /** Says "this one is you" when the match begins and whenever both heroes are in sight. */
 const MARKER: Art = "xxx| .xx| ..x|";
@@ -93,6 +94,20 @@ export class Picture {
     pen.globalCompositeOperation = "source-atop";
     plugin?.paint?.(pen, now);
     pen.restore();
+    this.#paintFog();
+  }
+
+  /** Thins the rim of the picture out into the dark, so that cells arrive and leave softly. */
+  #paintFog(): void {
+    const pen = this.#pen;
+    pen.globalCompositeOperation = "destination-out";
+    for (let ring = 0; ring < FOG_PX; ring++) {
+      const side = pen.canvas.width - 2 * ring - 1;
+      pen.globalAlpha = (1 - ring / FOG_PX) ** 2 * 0.8;
+      pen.strokeRect(ring + 0.5, ring + 0.5, side, side);
+    }
+    pen.globalAlpha = 1;
+    pen.globalCompositeOperation = "source-over";
   }
 
   #zoom(side: number, most: number): void {
@@ -140,6 +155,7 @@ export class Picture {
   #paintHeroes(view: View, stride: number, now: number, plugin?: ModePlugin): void {
     const pen = this.#pen;
     const slot = this.#slot;
+    const look = (who: Slot, frame: number) => sprite(plugin?.hero?.(who, frame) ?? heroArt(who, frame), who);
     const seen = view.things.find(({ kind }) => kind === "opponent");
     const there = seen && { x: seen.dx, y: seen.dy };
     const opponent = (this.#opponent = there && (this.#opponent ?? Object.assign(new Glider(), there)));
@@ -148,7 +164,7 @@ export class Picture {
     if (there && opponent) {
       const rival = slot === 1 ? 2 : 1;
       opponent.follow(there, stride, now);
-      const image = sprite(heroArt(rival, opponent.frame(now)), rival);
+      const image = look(rival, opponent.frame(now));
       stamp(pen, image, opponent.x * TILE - apart, opponent.y * TILE - 1, opponent.facesWest);
     }
 
@@ -164,7 +180,7 @@ export class Picture {
     const y = place("y");
     const hop = frame === 1 ? 2 : 1;
     this.#paintShadow(x, y + 1);
-    stamp(pen, sprite(plugin?.hero?.(slot, frame) ?? heroArt(slot, frame), slot), x, y - hop, hero.facesWest);
+    stamp(pen, look(slot, frame), x, y - hop, hero.facesWest);
     if (view.carrying) stamp(pen, sprite(KEYS[view.carrying], view.carrying), x, y - 12 - hop, hero.facesWest);
     else if (opponent || !view.ack) stamp(pen, sprite(MARKER, slot), x, y - 14);
     if (lunge) {

@@ -1,4 +1,5 @@
 import { createEffect, Show } from "solid-js";
+import { digitArt } from "../art/digits";
 import { HERO_NAMES, heroArt } from "../art/heroes";
 import { exitArt, KEYS } from "../art/things";
 import { me, serverNow } from "../net/store";
@@ -18,9 +19,9 @@ export function Countdown(props: { startsAt: number }) {
         <Arrow to="e" />
         <Sprite art={exitArt(me())} owner={me()} />
       </div>
-      <div role="timer">
+      <div role="timer" aria-label={`До старта: ${seconds()}`}>
         <Show when={Math.max(seconds(), 1)} keyed>
-          {(digit) => <p class="digit pop">{digit}</p>}
+          {(digit) => <Sprite art={digitArt(digit)} owner={me()} class="digit pop" />}
         </Show>
       </div>
       <p class="muted">

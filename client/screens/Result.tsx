@@ -1,4 +1,5 @@
-import { Show } from "solid-js";
+import { For, Show } from "solid-js";
+import { REGIONS } from "../art/grounds";
 import { heroArt } from "../art/heroes";
 import { Reveal } from "../chunks";
 import { forgetMatch, other, phase, seatOf, send, type Ending } from "../net/store";
@@ -9,7 +10,7 @@ import { Button, MuteButton, Sprite } from "../ui/parts";
 import { Toast } from "../ui/toast";
 import { Versus } from "./Versus";
 
-const CROWN = "y..y.y| yy.yyy| yyyyyr| YYYYYY|";
+const CROWN = "y...y...y yy.yyy.yy yyyyryyyy YYYYYYYYY";
 const CLOUD = "...sss.ss... .ssssssssss. SSSSSSSSSSSS . ..b..b..b... .b..b..b....";
 
 const BOASTS = ["Минотавр аплодирует стоя.", "Свобода! И никаких стен.", "Ариадна просит автограф."];
@@ -24,6 +25,17 @@ function verdict({ winner, slot, reason, players }: Ending): [title: string, fac
   // The marks keep a right-to-left name from reordering the sentence.
   const fact = reason === "exit" ? `\u2068${nameOf(players?.[winner - 1])}\u2069 уже на свободе.` : "Вы сдались.";
   return ["Поражение", fact, anyOf(COMFORTS)];
+}
+
+function Confetti() {
+  const colours = Object.values(REGIONS).map(({ wall }) => wall);
+  return (
+    <div class="confetti">
+      <For each={[...colours, ...colours, ...colours, ...colours]}>
+        {(background) => <i style={{ background, left: `${Math.random() * 100}%`, "--lag": Math.random() }} />}
+      </For>
+    </div>
+  );
 }
 
 export function Result(props: { ending: Ending }) {
@@ -77,6 +89,9 @@ export function Result(props: { ending: Ending }) {
           </Show>
         </div>
       </footer>
+      <Show when={won}>
+        <Confetti />
+      </Show>
       <Toast />
     </main>
   );

@@ -129,7 +129,7 @@ export function Running(props: { view: View }) {
         {canvas}
       </div>
       <div class="badges small">
-        <Badges view={props.view} goal={plugin()?.goal?.()} />
+        <Badges view={props.view} goalArt={plugin()?.goalArt?.()} />
         {part("Hud")}
       </div>
       <div class="controls" inert={plugin()?.busy()}>

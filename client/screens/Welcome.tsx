@@ -1,9 +1,10 @@
 import { createSignal, Show } from "solid-js";
+import { digitArt } from "../art/digits";
 import { connect, connection, lobby, send } from "../net/store";
 import { recall } from "../storage";
-import { nameOf } from "../text";
+import { nameOf, TITLE } from "../text";
 import { ICONS } from "../ui/icons";
-import { Button, Icon, MuteButton } from "../ui/parts";
+import { Button, Icon, MuteButton, Sprite } from "../ui/parts";
 import { Toast } from "../ui/toast";
 import { suggestName } from "./names";
 import { Parade } from "./Parade";
@@ -33,17 +34,23 @@ export function Welcome() {
   const company = () => {
     const [first, second] = seated().map(nameOf);
     if (second) return ["Места заняты: играют ", <bdi>{first}</bdi>, " и ", <bdi>{second}</bdi>];
-    return first ? [<bdi>{first}</bdi>, " уже ждёт соперника"] : "Двое вошли. Выйдет первым один.";
+    return first ? [<bdi>{first}</bdi>, " уже ждёт соперника"] : "Найдите ключ. Сбегите первым.";
   };
 
   return (
     <main class="screen column centre welcome">
       <nav class="row corner">
+        <Show when={lobby()?.wifi}>
+          <a class="button small" href="/setup">
+            <Icon of={ICONS.signal} /> Настройка сети
+          </a>
+        </Show>
         <HistoryLink />
         <MuteButton />
       </nav>
-      <h1 class="logo">
-        Лабиринт <span>32</span>
+      <h1 class="logo" aria-label={TITLE}>
+        Лабиринт <Sprite art={digitArt(3)} owner={2} />
+        <Sprite art={digitArt(2)} owner={2} />
       </h1>
       <Parade />
       <p class="muted">{company()}</p>

@@ -1,5 +1,4 @@
 import { createSignal, Show, type Component } from "solid-js";
-import { holdMessages } from "../net/store";
 import { ICONS } from "./icons";
 import { Button } from "./parts";
 
@@ -15,8 +14,11 @@ export function LoadFailure() {
   );
 }
 
-/** A component whose code is fetched when it is first shown. It hears every message that came meanwhile. */
-export function later<Props extends object>(load: () => Promise<Component<Props>>): Component<Props> {
+/** A component whose code is fetched when it is first shown. `meanwhile` is told when that begins. */
+export function later<Props extends object>(
+  load: () => Promise<Component<Props>>,
+  meanwhile?: (loading: Promise<unknown>) => void,
+): Component<Props> {
   const [loaded, setLoaded] = createSignal<Component<Props>>();
   const fetchCode = () =>
     load().then(
@@ -24,7 +26,10 @@ export function later<Props extends object>(load: () => Promise<Component<Props>
       () => setLoaded(() => LoadFailure),
     );
   return (props) => {
-    if (!loaded()) holdMessages(fetchCode());
+    if (!loaded()) {
+      const loading = fetchCode();
+      meanwhile?.(loading);
+    }
     return (
       <Show when={loaded()} keyed fallback={<p class="row centre blink loading">Загрузка…</p>}>
         {(Loaded) => Loaded(props)}

@@ -1,6 +1,7 @@
 // Playing through the page. `test` gives each test `serve` and `open`, and tidies up after both.
 import { test as base, expect, type Browser, type BrowserContextOptions, type Page } from "@playwright/test";
 import { plainAddress } from "./chromium";
+import { Client } from "./client";
 import { startServer } from "./server";
 
 export { expect };
@@ -148,4 +149,23 @@ export async function walk(page: Page, route: Iterable<string>) {
     if (answer.t === "error") throw new Error(`A step ${dir} was refused: ${answer.code}`);
   }
   return answer;
+}
+
+/** The page plays as Player 1 against a protocol client, with another watching. Returns once the maze shows. */
+export async function duel(page: Page, server) {
+  await join(page, "Аня");
+  const [rival, observer] = [await Client.player(server, "Боря"), await Client.observer(server)];
+  await start(page);
+  return { rival, observer, map: await observer.next("map") };
+}
+
+/** Real touch events, which Playwright's own API has only for taps. */
+export async function fingerOn(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  return {
+    down: (x: number, y: number) => touch("touchStart", { x, y }),
+    move: (x: number, y: number) => touch("touchMove", { x, y }),
+    up: () => touch("touchEnd"),
+  };
 }

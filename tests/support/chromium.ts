@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import type { LaunchOptions } from "@playwright/test";
+import { findChromium } from "../../scripts/chromium";
 
 /** Browsers treat localhost as secure, which hides faults that players on a LAN would meet. */
 export const PLAIN_HOST = "maze32.test";
@@ -11,9 +12,6 @@ export function onPath(...names: string[]): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((file) => existsSync(file));
 }
-
-/** Nothing means Playwright's own download. */
-export const findChromium = () => process.env.CHROMIUM || onPath("chromium", "chromium-browser", "google-chrome");
 
 export const launchOptions: LaunchOptions = {
   executablePath: findChromium(),

@@ -167,3 +167,12 @@ test("over a link of 40 ± 30 ms each way, a runner keeps 90% of the cooldown's 
     expect(log.refusals).toBe(0);
   }
 });
+
+test("a refusal that names no command does not leave the player waiting for ever", () => {
+  const { legs, log, tap } = world({ delay: () => 60_000 });
+  tap("e");
+  legs.hear({ t: "error", code: "rate_limited" });
+  tap("n");
+  wait(COOLDOWN);
+  expect(log.sent).toEqual(["e", "n"]);
+});

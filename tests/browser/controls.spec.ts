@@ -1,0 +1,121 @@
+import type { Page } from "@playwright/test";
+import { BEARING_NAMES } from "../../client/text";
+import { button, duel, expect, fingerOn, KEY_OF, maze, tapKey, test, walk, wireOf } from "../support/browser";
+import { longestCorridor } from "../support/corridor";
+import { findRoute, thingOf } from "../support/route";
+
+const BACK = { n: "s", e: "w", s: "n", w: "e" };
+const WASD = { n: "KeyW", e: "KeyD", s: "KeyS", w: "KeyA" };
+const SWIPE = { n: [0, -60], e: [60, 0], s: [0, 60], w: [-60, 0] };
+
+const commands = (page: Page, type = "move") => wireOf(page).sent.filter(({ t }) => t === type);
+
+/** Every way to hold a direction, as real input. Each returns the way to let go. */
+async function inputsOf(page: Page) {
+  const finger = await fingerOn(page);
+  const key = (codes) => async (dir) => {
+    await page.keyboard.down(codes[dir]);
+    return () => page.keyboard.up(codes[dir]);
+  };
+  return {
+    arrows: key(KEY_OF),
+    wasd: key(WASD),
+    async swipe(dir) {
+      await finger.down(200, 400);
+      await finger.move(200 + SWIPE[dir][0], 400 + SWIPE[dir][1]);
+      return finger.up;
+    },
+    async pad(dir) {
+      const { x, y, width, height } = await button(page, `На ${BEARING_NAMES[dir]}`).boundingBox();
+      await finger.down(x + width / 2, y + height / 2);
+      return finger.up;
+    },
+  };
+}
+
+test("C4: arrows, WASD, swipes and the pad send equal commands", async ({ serve, open }) => {
+  const server = await serve();
+  const page = await open(server, {
+    // With the page's clock in the test's hands, no press lasts long enough to become a run.
+    prepare: (it) => it.addInitScript("window.time = 0; performance.now = () => time"),
+  });
+  await duel(page, server);
+  for (const [name, hold] of Object.entries(await inputsOf(page))) {
+    const before = commands(page).length;
+    for (const [index, dir] of [..."nesw"].entries()) {
+      const release = await hold(dir);
+      await expect.poll(() => commands(page).length).toBe(before + index + 1);
+      await release();
+      await page.evaluate("time += 1000");
+    }
+    const sent = commands(page).map(({ seq, ...command }) => command);
+    expect(sent.slice(before), name).toEqual([..."nesw"].map((dir) => ({ v: 1, t: "move", dir, hold: true })));
+  }
+});
+
+test("C4: holding a key, a swipe or the pad runs to the end of the corridor", async ({ serve, open }) => {
+  const server = await serve();
+  const page = await open(server);
+  const { map, observer } = await duel(page, server);
+  const { from, to, dir } = longestCorridor(map);
+  await walk(page, findRoute(map, map.players[0], from));
+  for (const [index, hold] of Object.values(await inputsOf(page)).entries()) {
+    const [way, end] = index % 2 ? [BACK[dir], from] : [dir, to];
+    const release = await hold(way);
+    await expect.poll(() => observer.last("patch")?.players[0]).toMatchObject(end);
+    await release();
+  }
+});
+
+test("C4: the key is dropped by a labelled button and by the space bar", async ({ serve, open }) => {
+  const server = await serve();
+  const page = await open(server);
+  const { map } = await duel(page, server);
+  const drop = page.getByRole("button", { name: "Бросить ключ" });
+  await expect(drop).toBeDisabled();
+  const route = findRoute(map, map.players[0], thingOf(map, "key", 1), [thingOf(map, "key", 2)]);
+  await walk(page, route);
+  await drop.tap();
+  await expect(page.getByText("Лапы пусты")).toBeVisible();
+  await walk(page, [BACK[route.at(-1)], route.at(-1)]);
+  await expect(page.getByText("Свой ключ", { exact: true })).toBeVisible();
+  await page.keyboard.press("Space");
+  await expect(page.getByText("Лапы пусты")).toBeVisible();
+  expect(commands(page, "drop")).toHaveLength(2);
+});
+
+test("field: ц on a Russian layout moves north, but not while typing a name", async ({ serve, open }) => {
+  const server = await serve();
+  const page = await open(server);
+  const field = page.getByLabel("Ваше имя");
+  await field.fill("");
+  await field.pressSequentially("wasd ц");
+  await expect(field).toHaveValue("wasd ц");
+  await duel(page, server);
+  expect(commands(page)).toEqual([]);
+  await tapKey(page, "KeyW", "ц");
+  await expect.poll(() => commands(page)).toMatchObject([{ dir: "n" }]);
+});
+
+test("field: long swipes from the top and the left, and the back gesture, only move the player", async ({
+  serve,
+  open,
+}) => {
+  const server = await serve();
+  const page = await open(server);
+  await duel(page, server);
+  const finger = await fingerOn(page);
+  for (const [x, y, dx, dy] of [
+    [120, 2, 0, 80],
+    [1, 450, 40, 0],
+  ]) {
+    await finger.down(x, y);
+    for (let step = 1; step <= 10; step++) await finger.move(x + dx * step, y + dy * step);
+    await finger.up();
+  }
+  await expect.poll(() => [...new Set(commands(page).map(({ dir }) => dir))]).toEqual(["s", "e"]);
+  await page.goBack();
+  await expect(maze(page)).toBeVisible();
+  expect(wireOf(page).requests.filter((url) => url.startsWith("http"))).toHaveLength(2);
+  expect(await page.evaluate(() => [scrollX, scrollY, visualViewport.scale])).toEqual([0, 0, 1]);
+});

@@ -1,0 +1,77 @@
+// Firefox speaks WebDriver BiDi by itself, so it needs no driver program.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { WebSocket } from "ws";
+import { freePort, until, type Driver } from "./driver";
+
+function caller(socket: WebSocket) {
+  const waiting = new Map();
+  socket.on("message", (data) => {
+    const answer = JSON.parse(String(data));
+    waiting.get(answer.id)?.(answer);
+  });
+  return async (method: string, params: object) => {
+    const id = waiting.size + 1;
+    socket.send(JSON.stringify({ id, method, params }));
+    const { error, message, result } = await new Promise((resolve) => waiting.set(id, resolve));
+    if (error) throw new Error(`${method}: ${message}`);
+    return result;
+  };
+}
+
+export async function startFirefox(program: string, proxyPort: number): Promise<Driver> {
+  const profile = mkdtempSync(join(tmpdir(), "maze32-firefox-"));
+  const settings = {
+    "network.proxy.type": 1,
+    "network.proxy.socks": "127.0.0.1",
+    "network.proxy.socks_port": proxyPort,
+    "network.proxy.socks5_remote_dns": true,
+    "network.proxy.failover_direct": false,
+    "network.proxy.allow_bypass": false,
+    "network.dns.disabled": true,
+    "network.trr.mode": 5,
+  };
+  const lines = Object.entries(settings).map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});`);
+  writeFileSync(join(profile, "user.js"), lines.join("\n"));
+
+  const port = await freePort();
+  const flags = ["--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", `${port}`];
+  const child = spawn(program, flags, { stdio: "ignore" });
+  const ended = once(child, "exit");
+  process.once("exit", () => child.kill());
+  const socket = await until("Firefox to start", async () => {
+    const attempt = new WebSocket(`ws://127.0.0.1:${port}/session`);
+    await once(attempt, "open");
+    return attempt;
+  });
+
+  const call = caller(socket);
+  const { capabilities } = await call("session.new", { capabilities: {} });
+  const [{ context }] = (await call("browsingContext.getTree", {})).contexts;
+  await call("browsingContext.setViewport", { context, viewport: { width: 1280, height: 800 } });
+  return {
+    name: `Firefox ${capabilities.browserVersion}`,
+    visit: (url) => call("browsingContext.navigate", { context, url, wait: "complete" }),
+    async evaluate(source) {
+      const expression = `JSON.stringify((${source}) ?? null)`;
+      const { result, exceptionDetails } = await call("script.evaluate", {
+        expression,
+        target: { context },
+        awaitPromise: false,
+      });
+      if (exceptionDetails) throw new Error(exceptionDetails.text);
+      return JSON.parse(result.value);
+    },
+    act: (source) => call("input.performActions", { context, actions: [source] }),
+    screenshot: async () => (await call("browsingContext.captureScreenshot", { context })).data,
+    async quit() {
+      socket.terminate();
+      child.kill();
+      await ended;
+      rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+    },
+  };
+}
