@@ -1,4 +1,4 @@
-import { hexValue } from "./bytes";
+import { hexValue, textOf } from "./bytes";
 import { WIFI } from "./limits";
 
 const AMPERSAND = 0x26;
@@ -20,18 +20,15 @@ export function readForm<Name extends string>(body: Uint8Array, names: readonly 
     end = body.indexOf(AMPERSAND, start);
     if (end < 0) end = body.length;
     const field = body.subarray(start, end);
-    const name = names.find((candidate) => isCalled(field, candidate));
+    const equals = field.includes(EQUALS) ? field.indexOf(EQUALS) : field.length;
+    const key = unescapeBytes(field.subarray(0, equals));
+    const name = names.find((candidate) => candidate.length === key?.length && candidate === textOf(key));
     if (name === undefined) continue;
-    const value = unescapeBytes(field.subarray(name.length + 1));
+    const value = unescapeBytes(field.subarray(equals + 1));
     if (!value || form[name]) return undefined;
     form[name] = value;
   }
   return form;
-}
-
-function isCalled(field: Uint8Array, name: string): boolean {
-  for (let at = 0; at < name.length; at++) if (field[at] !== name.charCodeAt(at)) return false;
-  return field[name.length] === EQUALS;
 }
 
 export function unescapeBytes(escaped: Uint8Array): Uint8Array | undefined {

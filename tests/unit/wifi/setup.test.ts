@@ -142,6 +142,7 @@ describe("trying a network", () => {
     ["join", { pin: "123" }, "pin_invalid"],
     ["join", { pin: "123456789" }, "pin_invalid"],
     ["join", "ssid=%4&pin=4711", "malformed"],
+    ["join", "ssid=a&pin&p%69n=4711", "malformed"],
     ["join", "ssid=a&ssid=b&pin=4711", "malformed"],
     ["join", `ssid=a&pin=4711&junk=${"x".repeat(WIFI.formBytes)}`, "malformed"],
     ["access-point", { password: "" }, "password_invalid"],
