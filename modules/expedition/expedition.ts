@@ -54,7 +54,8 @@ export class Expedition implements Mode {
 
   goal(slot: Slot): Cell | undefined {
     const journey = this.journeys[slot - 1];
-    return journey?.goal && this.#chart.roundCliffs(journey.traveller.player, journey.goal);
+    const goal = journey?.goal ?? journey?.traveller.lostKey;
+    return journey && goal && this.#chart.roundCliffs(journey.traveller.player, goal);
   }
 
   due(): number {

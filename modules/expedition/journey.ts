@@ -1,3 +1,4 @@
+import { sameCell } from "../match/geometry";
 import type { Action, Scene, Trial } from "../protocol/expedition";
 import type { ErrorCode } from "../protocol/messages";
 import { type Argument, knownAction } from "./actions";
@@ -47,6 +48,8 @@ export class Journey implements Sleeper<Cue> {
     const { player, turns, stage } = traveller;
     traveller.clock.now = time;
     turns.now++;
+    const { lostKey } = traveller;
+    if (lostKey && (player.hand === player.slot || sameCell(player, lostKey))) traveller.lostKey = undefined;
 
     const fixture = this.vault.thingAt(player) ?? stage.maze.fixtureAt(player.x, player.y);
     const site = fixture && (fixture.kind === "vault" || isSite(fixture.kind)) ? fixture : undefined;

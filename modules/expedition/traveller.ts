@@ -20,6 +20,8 @@ export class Traveller implements Sleeper<"free" | "awake"> {
   readonly fragments: Trial[] = [];
   busy: Busy | undefined;
   night = false;
+  /** Where a setback left the player's own key, until they have been back there. */
+  lostKey: Cell | undefined;
   /** Something has happened since the scene was last drawn up. */
   stirred = true;
 
@@ -70,6 +72,7 @@ export class Traveller implements Sleeper<"free" | "awake"> {
     if (hand !== null) this.say("key_left");
     this.stage.loseKey(slot, dryFloor);
     this.stage.carry(slot, entrance);
+    if (hand === slot && this.player.hand !== slot) this.lostKey = { x: dryFloor.x, y: dryFloor.y };
     this.detain(reason, EXPEDITION.setbackMs);
     this.clock.after(EXPEDITION.setbackMs, this, "awake");
   }

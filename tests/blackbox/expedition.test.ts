@@ -6,8 +6,8 @@ import { startServer } from "../support/server";
 let server;
 afterEach(() => server.stop());
 
-async function setOut() {
-  server = await startServer({ seed: seedWith("well", "safe", "gallery"), size: "48x24", cooldown: 0 });
+async function setOut(puzzles = ["well", "safe", "gallery"]) {
+  server = await startServer({ seed: seedWith(...puzzles), size: "48x24", cooldown: 0 });
   return startMatch(server, { mode: "expedition" });
 }
 
@@ -58,6 +58,19 @@ test("an Expedition is played to victory, through a reload in mid-air, before an
   // The opponent stood still throughout, and heard nothing of the winner's trials.
   expect(players[1].log.filter(({ t, kind, slot }) => (t === "scene" || kind === "story") && slot !== 2)).toEqual([]);
 }, 400_000);
+
+test.each([
+  ["study", "organ", "scroll"],
+  ["gate", "cloakroom", "robot"],
+  ["gate", "boiler", "scroll"],
+])("the %s, the %s and the %s are solved over the wire", async (...puzzles) => {
+  const [player] = (await setOut(puzzles)).players;
+  for (let turns = 0; turns < 3 && player.last("scene").scene.goal !== "room"; turns++) {
+    await player.play({ t: "act", action: "guide" });
+  }
+  await fly(player, (scene) => scene.fragments.includes("rooms"));
+  expect(lines(player).filter((line) => line.endsWith(".solved"))).toEqual(puzzles.map((id) => `${id}.solved`));
+});
 
 test("P6: no message inspects or skips a puzzle, and bad actions are refused", async () => {
   const { players, observers } = await setOut();

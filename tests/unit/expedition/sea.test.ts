@@ -65,7 +65,8 @@ test("the drowned wake on their pier a few seconds poorer, with their fragments,
   expect([trip.move("e"), trip.attempt("mount"), trip.act("look")]).toEqual(["busy", "busy", ["look.busy"]]);
   expect(trip.wait(EXPEDITION.setbackMs - 1).move("e")).toBe("busy");
   expect(trip.wait(1).heard()).toEqual(["awake"]);
-  expect(trip.move("e")).toBeUndefined();
+  expect(trip.view.guide).toBe("n");
+  expect([trip.stepOnto(trip.site("key")).player.hand, trip.walk("e").view.guide]).toEqual([1, undefined]);
 });
 
 test("the guide leads a swimmer to the chest by way of the island, and the chest holds one fragment", () => {
