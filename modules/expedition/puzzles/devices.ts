@@ -107,8 +107,9 @@ export function toolbox(costs: readonly number[], forces: readonly number[]): De
     show({ secret, dial }, scene) {
       scene.charge = chargeLeft(secret, dial);
       scene.strength = strengthLeft(secret, dial);
-      scene.costs = costs;
-      scene.forces = forces;
+      // Copies, because XS cannot stringify an array that is in flash.
+      scene.costs = [...costs];
+      scene.forces = [...forces];
     },
   };
 }
