@@ -44,20 +44,23 @@ function Routes(props: { replay: Replay; slot: Slot }) {
   const [watching, setWatching] = createSignal(false);
   return (
     <>
-      <div class="routes">
+      <div class="routes" style={{ "aspect-ratio": map.width / map.height }}>
         <MapView feed={head.feed} steering={new Steering(map)} names={names} bare />
       </div>
-      <div class="calls small">
-        <For each={[props.slot, rivalOf(props.slot)]}>
-          {(slot) => (
-            <p class={`p${slot}`}>
-              <span class="name own">{slot === props.slot ? "Вы" : names[slot - 1]}</span>
-              <span>{closestCall(whole.race(), slot, card)}</span>
-            </p>
-          )}
-        </For>
+      <div class="row">
+        <div class="calls grow small">
+          <p class="muted">Лучший момент</p>
+          <For each={[props.slot, rivalOf(props.slot)]}>
+            {(slot) => (
+              <p class={`p${slot}`}>
+                <span class="name own">{slot === props.slot ? "Вы" : names[slot - 1]}</span>
+                <span>{closestCall(whole.race(), slot, card)}</span>
+              </p>
+            )}
+          </For>
+        </div>
+        <Button icon={VIEW_ICONS.play} label="Смотреть повтор" onClick={() => setWatching(true)} />
       </div>
-      <Button icon={VIEW_ICONS.play} label="Смотреть повтор" onClick={() => setWatching(true)} />
       <Show when={watching()}>
         <ReplayDialog replay={replay} onClose={() => setWatching(false)} />
       </Show>

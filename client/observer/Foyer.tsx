@@ -85,7 +85,7 @@ function SeatCard(props: { slot: Slot; seat?: Seat | null; wins?: number }) {
 }
 
 /** Dark on light with a quiet margin, whatever the theme, or cameras would not read it. */
-function QrCode(props: { text: string }) {
+export function QrCode(props: { text: string }) {
   const code = createMemo(() => encode(props.text, { ecc: "M", border: 3 }));
   const path = () =>
     code()

@@ -43,7 +43,7 @@ export function MapView(props: MapProps) {
           return (
             <div
               class={`thing p${thing.owner}`}
-              classList={{ goal: GOALS[thing.kind] }}
+              classList={{ goal: GOALS[thing.kind], cover: thing.kind === "vault" }}
               style={{ "--x": thing.x, "--y": thing.y }}
             >
               <Show when={open() ? exitArt(thing.owner ?? 1, true) : artOf(thing)}>
@@ -80,7 +80,7 @@ export function MapView(props: MapProps) {
     const zoom = (least: number) => Math.max(1, Math.floor(size / 20), Math.round(least * Math.min(unit, size / 6)));
     world.style.setProperty("--small-zoom", `${zoom(0.7)}`);
     world.style.setProperty("--goal-zoom", `${zoom(1.3)}`);
-    surface.classList.toggle("tiny", size < 5 * devicePixelRatio);
+    surface.classList.toggle("tiny", terrain.tiles.tiny);
     surface.style.setProperty("--hero-zoom", `${zoom(1.9) / devicePixelRatio}`);
     return terrain;
   }

@@ -18,6 +18,8 @@ import { watchLive } from "./live";
 import css from "./observer.css?inline";
 import { Tally } from "./Tally";
 
+export { QrCode } from "./Foyer";
+
 /** How long a result stays up once the players have gone back to the lobby. */
 const LINGER_MS = 8000;
 
@@ -192,7 +194,7 @@ function Finale(props: { ending: Ending; feed: Feed; names: Pair<string> }) {
       <Show when={ending.winner}>
         <div class="confetti">
           {Array.from({ length: 40 }, (_, n) => (
-            <i style={{ "--n": n, "--lag": (n * n * 7) % 11 }} />
+            <i style={{ "--n": n, "--lag": (Math.random() * 10).toFixed(1) }} />
           ))}
         </div>
       </Show>

@@ -1,5 +1,6 @@
 import { createSignal, onCleanup } from "solid-js";
-import type { WholeMap } from "../../modules/protocol/messages";
+import type { SceneUpdate, WholeMap } from "../../modules/protocol/messages";
+import type { Slot } from "../../modules/protocol/things";
 import { loadMode } from "../mode";
 import { countdown, holdMessages, onMessage, serverNow } from "../net/store";
 import { createFeed, type Feed } from "./feed";
@@ -28,7 +29,8 @@ export function watchLive(): { feed: () => Feed | undefined; time: () => number 
     since = Math.max(serverNow(), countdown()?.startsAt ?? 0);
   }
 
-  const early: Parameters<Feed["take"]>[0][] = [];
+  /** Whoever joins or reconnects is sent the scenes before the map. */
+  const scenes = new Map<Slot, SceneUpdate>();
   onMessage((message) => {
     switch (message.t) {
       case "lobby":
@@ -37,17 +39,19 @@ export function watchLive(): { feed: () => Feed | undefined; time: () => number 
         return;
       case "countdown":
         setFeed(undefined);
-        early.length = 0;
+        scenes.clear();
+        return;
+      case "welcome":
+        scenes.clear();
         return;
       case "map":
         show(message);
-        for (const scene of early.splice(0)) feed()?.take(scene, played());
+        for (const scene of scenes.values()) feed()?.take(scene, played());
         break;
       case "scene":
       case "patch":
       case "event":
-        // Whoever joins is sent the scenes before the map.
-        if (!feed() && message.t === "scene") early.push(message);
+        if (message.t === "scene") scenes.set(message.slot, message);
         feed()?.take(message, played());
         break;
       case "paused":

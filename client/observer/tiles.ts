@@ -13,12 +13,20 @@ export const LEFT = 128;
 /** Draws cells at one size, on whole pixels: the players' own art where it scales evenly, and a plan of it elsewhere. */
 export class Tiles {
   readonly size: number;
+  /** Too small to follow a corridor by eye: only the routes and the goals matter. */
+  readonly tiny: boolean;
   readonly #wall: number;
+  readonly #trail: number;
+  readonly #freshTrail: number;
   readonly #made = new Map<Look, HTMLCanvasElement[]>();
 
   constructor(size: number) {
     this.size = size;
     this.#wall = size % TILE ? Math.max(1, Math.round(size / 7)) : 0;
+    this.tiny = size < 5 * devicePixelRatio;
+    const trail = (wanted: number) => Math.max(1, Math.floor(this.tiny ? size / 2 : Math.min(size / 3.4, wanted)));
+    this.#trail = trail(2.2 + size / 15);
+    this.#freshTrail = trail(3 + size / 8);
   }
 
   /** How far the middle of the floor is from the tile's north-west corner. */
@@ -38,8 +46,8 @@ export class Tiles {
     for (const slot of SLOTS) {
       const mark = markOf(marks, slot);
       if (!(mark & 15)) continue;
-      const width = Math.max(1, Math.floor(Math.min(size / 3.4, mark & FRESH ? 3 + size / 8 : 2.2 + size / 15)));
-      const lane = Math.round(this.middle) - (slot === 1 ? width : 0);
+      const width = mark & FRESH ? this.#freshTrail : this.#trail;
+      const lane = (this.tiny ? size >> 1 : Math.round(this.middle)) - (slot === 1 ? width : 0);
       pen.fillStyle = SLOT_COLOURS[slot];
       if (mark & NORTH) pen.fillRect(left + lane, top, width, lane + width);
       if (mark & SOUTH) pen.fillRect(left + lane, top + lane, width, size - lane);
@@ -68,7 +76,7 @@ export class Tiles {
       pen.drawImage(wallTile(look, shape & 15), 0, 0, size, size);
     }
     if (shape & DARK) {
-      pen.fillStyle = wall ? "#07040f60" : "#07040f90";
+      pen.fillStyle = wall ? "#07040f48" : "#07040f90";
       pen.fillRect(0, 0, size, size);
     }
     return pen.canvas;

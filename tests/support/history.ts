@@ -1,5 +1,7 @@
 // Whole matches for the history's tests, played by bots on the real rules with no server and no waiting.
+import { join } from "node:path";
 import { loadMazeMaker } from "../../host/maze";
+import { folderStore } from "../../host/storage";
 import { makeBrain } from "../../modules/bot/brain";
 import { expedition } from "../../modules/expedition/expedition";
 import { Archive } from "../../modules/history/archive";
@@ -40,6 +42,12 @@ export function chronicle(archive, { seed = 1, map, moments, duration, outcome }
   archive.begin({ seed, players: names.map((name) => (typeof name === "string" ? { name } : name)) }, map);
   for (const { happening, time } of moments) archive.note(happening, time);
   return archive.finish(outcome, duration, map.walls);
+}
+
+/** Puts matches, each given as `[match, names]`, into a server's history. */
+export function stockHistory({ data }, matches) {
+  const archive = new Archive(folderStore(join(data, "history")), console.error);
+  for (const [match, names] of matches) chronicle(archive, match, names);
 }
 
 /** The file that a match is stored as. */

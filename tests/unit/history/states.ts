@@ -1,4 +1,5 @@
 // An independent account of what a stream of happenings means, to hold a replay against.
+import { createHash } from "node:crypto";
 
 const order = (things) => things.map((thing) => JSON.stringify(thing, Object.keys(thing).sort())).sort();
 
@@ -58,3 +59,13 @@ export const pacing = (steps, from = 0) =>
     time: from + 120 * (step + 1),
     happening: { t: "patch", players: [at((step + 1) % 2, 0), at(15, 11)] },
   }));
+
+/** A fingerprint of what a match means, whatever records carry it: its map, its events and how it stands at the end. */
+export function digestOf(match) {
+  const sorted = (_key, value) =>
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value;
+  const meaning = JSON.stringify([match.map, toldOf(match, "event"), stateAfter(match)], sorted);
+  return createHash("sha256").update(meaning).digest("hex").slice(0, 16);
+}

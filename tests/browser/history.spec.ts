@@ -1,0 +1,135 @@
+import { copyFileSync, truncateSync } from "node:fs";
+import { join as joinPath } from "node:path";
+import { TUNING } from "../../modules/tuning";
+import { audit, mapOf, markerOf, scrubTo } from "../support/big-screen";
+import { button, expect, giveUp, join, SCREENS, start, test, walk } from "../support/browser";
+import { plainAddress } from "../support/chromium";
+import { Client } from "../support/client";
+import { botMatch, stockHistory } from "../support/history";
+import { thingOf, winningRoute } from "../support/route";
+import { pathOf, stillMatch } from "../unit/history/states";
+
+const { smallPhone, smallPhoneOnSide, tablet, laptop, desktop } = SCREENS;
+const OTHER_SCREENS = [smallPhone, smallPhoneOnSide, tablet, laptop, desktop];
+const MARKUP = /<img src=x>/gi;
+const at = ({ x, y }) => `${x},${y}`;
+
+test("history: a match against the bot is revealed, and replayed after a restart of the server", async ({
+  serve,
+  open,
+}) => {
+  const server = await serve({ size: "64x32" });
+  const [phone, referee] = [await open(server), await Client.observer(server)];
+  await join(phone, "<img src=x>");
+  await button(phone, "Растяпа").click();
+  await start(phone);
+  const map = await referee.next("map");
+  await walk(phone, winningRoute(map, 1).slice(0, 5));
+  await referee.next("patch", ({ players }) => at(players[1]) !== at(map.players[1]));
+  // On a slow machine the bot may get out first, which ends the match just as well.
+  if (!referee.last("result")) await giveUp(phone);
+  await referee.next("result");
+  const { players: ends } = referee.last("patch");
+
+  const expectRunners = async (runners) => {
+    for (const slot of [1, 2]) await expect(markerOf(phone, slot)).toHaveAttribute("data-at", at(runners[slot - 1]));
+  };
+  await expectRunners(ends);
+  await expect(phone.locator(".reveal .p1").last()).toHaveText(/Вы\d+ шаг\S* до ключа/);
+  await audit(phone, OTHER_SCREENS, MARKUP);
+  await button(phone, "Смотреть повтор").click();
+  await button(phone, "Закрыть повтор").click();
+  await expect(button(phone, "Реванш")).toBeVisible();
+
+  await phone.goto("about:blank");
+  const restarted = await server.restart();
+  try {
+    await phone.goto(plainAddress(restarted.url, "/history"));
+    await phone.getByRole("link", { name: "<img src=x> Бот Растяпа победа" }).click();
+    await expect(phone.getByRole("heading", { name: "Побеждает Бот Растяпа" })).toBeVisible({ timeout: 120_000 });
+    await expectRunners(ends);
+    await audit(phone, OTHER_SCREENS, MARKUP);
+    await phone.getByRole("slider").evaluate((slider: HTMLInputElement) => {
+      slider.value = "0";
+      slider.dispatchEvent(new Event("input", { bubbles: true }));
+      document.querySelector<HTMLElement>("[aria-label=Пауза]").click();
+    });
+    await expect(markerOf(phone, 1)).toHaveAttribute("data-at", at(map.players[0]));
+  } finally {
+    await restarted.stop();
+  }
+});
+
+test("history: a replay pauses, changes speed and scrubs both ways, in either mode", async ({ serve, open }) => {
+  const server = await serve();
+  const matches = [botMatch({ minutes: 1 }), botMatch({ mode: "expedition", size: TUNING.maps.medium })];
+  stockHistory(
+    server,
+    matches.map((match) => [match]),
+  );
+  const phone = await open(server, { path: "/history", prepare: (page) => page.clock.install() });
+
+  for (const [index, match] of matches.entries()) {
+    await phone.getByRole("link", { name: `№${index + 1},` }).click();
+    const path = pathOf(match, 2);
+    // A step is stored up to 40 ms early, so these seconds are ones with no step just after them.
+    const seconds = [...Array(50).keys()].filter(
+      (s) => !path.some(({ time }) => time > s * 1000 && time <= s * 1000 + 320),
+    );
+    for (const second of [seconds.at(-1), seconds[1]]) {
+      await scrubTo(phone, second);
+      const { runner } = path.findLast(({ time }) => time <= second * 1000);
+      await expect(markerOf(phone, 2)).toHaveAttribute("data-at", at(runner));
+    }
+    await audit(phone, OTHER_SCREENS);
+    await expect(phone.getByRole("slider")).toHaveValue(String(seconds[1]));
+
+    await button(phone, "Скорость ×2").click();
+    await phone.clock.pauseAt((await phone.evaluate(() => Date.now())) + 60_000);
+    await button(phone, "Продолжить").click();
+    await phone.clock.runFor(1100);
+    await expect(phone.getByRole("slider")).toHaveValue(String(seconds[1] + 4));
+    await phone.clock.resume();
+
+    await phone.getByRole("slider").press("End");
+    await expect(phone.getByRole("heading", { name: /Побеждает|Ничья/ })).toBeVisible();
+    await expect(markerOf(phone, 2)).toHaveAttribute("data-at", at(path.at(-1).runner));
+    expect(thingOf(match.map, "vault") !== undefined).toBe((await phone.locator(".trials").count()) === 2);
+    await phone.goBack();
+  }
+});
+
+test("history: the screen tables the wins, and says what is empty, damaged, missing or cut", async ({
+  serve,
+  open,
+}) => {
+  const server = await serve();
+  const phone = await open(server, { path: "/history" });
+  await expect(phone.getByText("Здесь пока пусто.")).toBeVisible();
+  await audit(phone);
+
+  const won = (minutes) => ({ ...stillMatch(), duration: minutes * 60_000, outcome: { winner: 1, reason: "exit" } });
+  const names = ["<img src=x>", "Ш".repeat(16)];
+  stockHistory(server, [[won(3), names], [won(5), names], [won(10), names.toReversed()], [won(1)], [won(1)]]);
+  const file = (id) => joinPath(server.data, `history/match-${id}.m32`);
+  truncateSync(file(4), 100);
+  copyFileSync(new URL("../unit/history/golden/marathon.m32", import.meta.url), file(5));
+  await phone.reload();
+  await expect(phone.getByRole("listitem")).toHaveCount(4);
+  await expect(phone.getByText("Повреждённых записей: 1")).toBeVisible();
+  await audit(phone, [], MARKUP);
+  await button(phone, "Победы").click();
+  await expect(phone.getByRole("row", { name: names[0] }).getByRole("cell")).toHaveText(["2", "3", "3:00"]);
+  await expect(phone.getByRole("row", { name: "3 матча" }).getByRole("cell")).toHaveText(["3:00", "5:00", "10:00"]);
+  await audit(phone, OTHER_SCREENS, MARKUP);
+
+  const visit = (id) => phone.goto(plainAddress(server.url, `/history#${id}`));
+  await visit(4);
+  await expect(phone.getByText("Запись этого матча повреждена.")).toBeVisible();
+  await visit(99);
+  await expect(phone.getByText("Такого матча в истории нет.")).toBeVisible();
+  await visit(5);
+  await expect(mapOf(phone)).toBeVisible();
+  await scrubTo(phone, 1500);
+  await expect(phone.getByText("Матч не влез в плёнку")).toBeVisible();
+});
