@@ -99,7 +99,7 @@ test("C9: the whole map fits and is sharp, then zooms and pans by wheel, drag, k
     await expect.poll(cell).toBe(whole);
   };
   await screen.mouse.move(512, 384);
-  for (const _notch of [1, 2, 3]) {
+  for (let notch = 0; notch < 3; notch++) {
     const before = await cell();
     await screen.mouse.wheel(0, -120);
     await expect.poll(cell).toBeGreaterThan(before);
