@@ -119,7 +119,7 @@ function RacerCard(props: { feed: Feed; slot: Slot; name: string }) {
     feed.race().find("vault", slot) ? (racer().scene?.fragments?.length ?? 0) : undefined,
   );
   const status = () => {
-    if (fragments() !== undefined) return `Обломки: ${fragments()} из 3`;
+    if (fragments() !== undefined) return `Осколки: ${fragments()} из 3`;
     const steps = feed.race().toGoal(slot);
     if (carried() !== slot) return `До ключа ${stepsText(steps)}`;
     return steps ? `До двери ${stepsText(steps)}` : "На пороге!";

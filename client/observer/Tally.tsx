@@ -21,7 +21,7 @@ export function closestCall(race: Race, slot: Slot, { winner, reason }: Outcome)
   if (reason === "tie" || (reason === "exit" && winner === slot)) return "На свободе!";
   if (nearestExit === 0) return "На самом пороге";
   if (nearestExit < Infinity) return `${stepsText(nearestExit)} до двери`;
-  if (race.find("vault", slot)) return `Обломки: ${scene?.fragments?.length ?? 0} из 3`;
+  if (race.find("vault", slot)) return `Осколки: ${scene?.fragments?.length ?? 0} из 3`;
   return `${stepsText(Math.min(nearestKey, race.toGoal(slot)))} до ключа`;
 }
 

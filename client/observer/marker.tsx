@@ -2,6 +2,7 @@ import { createMemo, createSignal, Show } from "solid-js";
 import type { Cell, Slot } from "../../modules/protocol/things";
 import { heroArt } from "../art/heroes";
 import { KEYS } from "../art/things";
+import { pluginOf } from "../mode";
 import { Sprite } from "../ui/parts";
 import type { Camera } from "./camera";
 import type { Feed } from "./feed";
@@ -18,7 +19,10 @@ export function createMarker(feed: Feed, slot: Slot, name: () => string) {
   const racer = () => feed.race().racers[slot];
   const place: Cell = { x: racer().x, y: racer().y };
   const [running, setRunning] = createSignal(false);
-  const art = createMemo(() => heroArt(slot, running() ? 1 + (racer().steps % 2) : 0));
+  const art = createMemo(() => {
+    const { scene, steps } = racer();
+    return (scene && pluginOf(feed.map.mode)?.rider?.(slot, scene)) ?? heroArt(slot, running() ? 1 + (steps % 2) : 0);
+  });
   const carried = createMemo(() => racer().carrying);
 
   const field = (<div class={`sight p${slot}`} />) as HTMLDivElement;

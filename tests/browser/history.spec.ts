@@ -18,7 +18,7 @@ test("history: a match against the bot is revealed, and replayed after a restart
   serve,
   open,
 }) => {
-  const server = await serve({ size: "64x32" });
+  const server = await serve({ size: "128x64" });
   const [phone, referee] = [await open(server), await Client.observer(server)];
   await join(phone, "<img src=x>");
   await button(phone, "Растяпа").click();
@@ -26,8 +26,7 @@ test("history: a match against the bot is revealed, and replayed after a restart
   const map = await referee.next("map");
   await walk(phone, winningRoute(map, 1).slice(0, 5));
   await referee.next("patch", ({ players }) => at(players[1]) !== at(map.players[1]));
-  // On a slow machine the bot may get out first, which ends the match just as well.
-  if (!referee.last("result")) await giveUp(phone);
+  await giveUp(phone);
   await referee.next("result");
   const { players: ends } = referee.last("patch");
 

@@ -28,9 +28,12 @@ test("C9: the big screen shows a match from the lobby to its replay, with names 
   await check();
 
   const referee = await Client.observer(server);
-  const counting = screen.getByRole("heading", { name: "Классика" }).waitFor({ state: "attached" });
+  // A slow machine could sleep through the countdown, so the page itself takes note of it.
+  await screen.evaluate(`new MutationObserver(() => {
+    window.counted ??= document.querySelector(".face-off")?.textContent;
+  }).observe(document.body, { childList: true, subtree: true })`);
   first.command({ t: "start" });
-  await counting;
+  await expect.poll(() => screen.evaluate("window.counted")).toMatch(/^<img src=x>Классика[123]Ёжик/);
   const map = await referee.next("map");
   await first.next("view");
   for (const slot of [1, 2]) await expect(markerOf(screen, slot)).toHaveText(NAMES[slot - 1]);

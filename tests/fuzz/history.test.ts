@@ -1,0 +1,91 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect } from "vitest";
+import { readCards } from "../../client/history/cards";
+import { decode } from "../../client/history/decode";
+import { Damaged } from "../../client/history/reader";
+import { lengthsOf, standingsOf } from "../../client/history/standings";
+import { Commentator } from "../../client/observer/commentator";
+import { Race } from "../../client/observer/race";
+import { crc32 } from "../../modules/crc32";
+import { cardBytes, FORMAT } from "../../modules/history/format";
+import { historyRoute } from "../../modules/history/route";
+import { fileOfMatch, MemoryFiles } from "../support/history";
+import { pacing, stillMatch } from "../unit/history/states";
+import { fuzz, mutations } from "./harness";
+
+const told = [
+  { t: "scene", slot: 1, scene: { items: ["oil"], beam: [1, 99, -2.5], clue: "Ёж", night: true } },
+  { t: "scene", slot: 1, scene: { items: ["oil", "rod"], beam: [1] } },
+  { t: "event", kind: "story", slot: 2, line: "found", value: "rod" },
+  { t: "event", kind: "story", slot: 2, line: "intro" },
+  { t: "patch", removed: stillMatch().map.things, added: [{ kind: "cache", x: 1, y: 2, variant: 3 }] },
+].map((happening, index) => ({ happening, time: 9000 * (index + 1) }));
+const EVERY_RECORD = fileOfMatch(stillMatch([...pacing(9), ...told]));
+const CLASSIC = readFileSync(new URL("../unit/history/golden/classic.m32", import.meta.url));
+
+/** A replay, or undefined for a file that is refused as damaged. Any other error is a fault. */
+function read(file) {
+  try {
+    return decode(file);
+  } catch (error) {
+    if (error instanceof Damaged) return undefined;
+    throw error;
+  }
+}
+
+fuzz(
+  "history: a mangled file is refused or reads as it was, and hides no other match",
+  mutations([CLASSIC]),
+  (file) => {
+    expect([undefined, decode(CLASSIC)]).toContainEqual(read(file));
+
+    const store = new MemoryFiles();
+    store.files.set("match-1.m32", EVERY_RECORD).set("match-2.m32", file).set("match-3.m32", EVERY_RECORD);
+    const { body } = historyRoute(store)({ method: "GET", path: "/history/cards" });
+    const { cards, damaged } = readCards(body.read(0, body.length));
+    expect(cards.length + damaged).toBe(3);
+    expect([cards[0], cards.at(-1)]).toEqual(Array(2).fill(decode(EVERY_RECORD).card));
+  },
+  300,
+);
+
+// Checksums stop nearly all of the above at the door. These files have good ones, as a faulty recorder's would.
+const { card } = decode(EVERY_RECORD);
+const tapeAt = FORMAT.cardBytes + (card.width * card.height) / 4;
+const [walls, tape, ending] = [[FORMAT.cardBytes, tapeAt], [tapeAt, tapeAt + card.tape], [tapeAt + card.tape]].map(
+  (range) => EVERY_RECORD.subarray(...range),
+);
+
+function sealed(parts, changes = {}) {
+  const body = Buffer.concat([walls, ...parts]);
+  return Buffer.concat([cardBytes({ ...card, tape: parts[0].length, crc: crc32(body), ...changes }), body]);
+}
+
+const field = fc.constantFrom(...Object.keys(card));
+const forged = fc.oneof(
+  { arbitrary: mutations([tape]).map((bytes) => sealed([bytes, ending])), weight: 4 },
+  mutations([ending]).map((bytes) => sealed([tape, bytes])),
+  fc
+    .tuple(field, fc.oneof(fc.integer({ min: -1, max: 300 }), fc.constantFrom(null, "x", [], [1, 2], {}, 1e99)))
+    .map(([name, value]) => sealed([tape, ending], { [name]: value })),
+);
+
+fuzz(
+  "history: nonsense under a good checksum is refused, or plays to its end",
+  forged,
+  (file) => {
+    const replay = read(file);
+    if (!replay) return;
+    const race = new Race(replay.map);
+    const commentator = new Commentator(race, { narrate: () => undefined, placeName: String });
+    for (const { happening, time } of replay.moments) {
+      expect(time).toBeGreaterThanOrEqual(race.time);
+      race.apply(happening, time);
+      commentator.hear(happening);
+    }
+    expect(standingsOf([replay.card]).length).toBeGreaterThan(0);
+    expect(lengthsOf([replay.card]).length).toBeLessThan(2);
+  },
+  1500,
+);
