@@ -5,6 +5,8 @@ const STOPS = [4, 6, 9, 14, 20, 40, 60, 80, 120, 160, 240];
 /** The closest zoom still shows this many cells on the window's shorter side. */
 const FEWEST_CELLS = 8;
 const FOLLOW_CELLS = 18;
+/** How far past the map the window may go, so that a player on the border is not cut in half. */
+const MARGIN_CELLS = 3;
 
 const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
 
@@ -85,7 +87,7 @@ export class Camera {
   centre({ x, y }: Cell): void {
     const within = (wanted: number, cells: number, pixels: number) => {
       const half = pixels / this.scale / 2;
-      return 2 * half >= cells ? cells / 2 : clamp(wanted, half - 1, cells - half + 1);
+      return 2 * half >= cells ? cells / 2 : clamp(wanted, half - MARGIN_CELLS, cells - half + MARGIN_CELLS);
     };
     this.x = within(x, this.#map.width, this.window.width);
     this.y = within(y, this.#map.height, this.window.height);

@@ -1,7 +1,7 @@
 import type { GameEvent, Happening } from "../../modules/protocol/messages";
 import type { Slot } from "../../modules/protocol/things";
 import { reach } from "./grid";
-import { TOPICS, type Topic } from "./lines";
+import { HEADLINES, TOPICS, type Topic } from "./lines";
 import { radiusOf, rivalOf, SLOTS, type Race } from "./race";
 
 /** A line of the ticker. `fact` follows the name of `slot`. */
@@ -25,6 +25,7 @@ const KEPT = 3;
 const QUIET_MS = 6000;
 const REPEAT_MS = 40000;
 const PONDER_MS = 15000;
+const AT_ONCE_MS = 100;
 const LEAD_STEPS = 12;
 
 /**
@@ -74,10 +75,18 @@ export class Commentator {
     else if (kind === "exit_open") this.#say("open", slot);
     else if (kind === "exit_locked") this.#mention("locked", slot);
     else if (kind === "compass") this.#mention("compass", slot);
-    else if (kind === "story") {
-      const fact = this.#glossary.narrate(event);
-      if (fact) this.#add({ time: this.#race.time, slot, fact, quoted: true });
-    }
+    else if (kind === "story") this.#retell(event);
+  }
+
+  #retell(event: GameEvent): void {
+    const fact = this.#glossary.narrate(event);
+    if (!fact) return;
+    const { time } = this.#race;
+    const headline = event.line && HEADLINES[event.line];
+    // What both players are told at once, such as nightfall, is told once and of nobody.
+    const twin = this.remarks.find((it) => it.fact === fact && it.slot !== event.slot && time - it.time < AT_ONCE_MS);
+    this.remarks = this.remarks.filter((remark) => remark !== twin);
+    this.#add(twin ? { ...headline, time, fact } : { ...headline, time, fact, slot: event.slot, quoted: true });
   }
 
   #notice(slot: Slot): void {

@@ -1,4 +1,5 @@
 // The commentator's lines. Most follow a player's name, and stay in the present tense, which has no gender.
+import type { Line } from "../../modules/protocol/expedition";
 import type { TUNES } from "../sound";
 
 export interface Topic {
@@ -94,6 +95,18 @@ export const TOPICS = {
     jokes: ["Сувениры брать будете?", "Местные насторожились.", "Виды хорошие, стены те же.", "Туризм — тоже спорт."],
   },
 } satisfies Record<string, Topic>;
+
+/** The turns of a mode's story that the whole room should look up for. */
+export const HEADLINES: Partial<Record<Line, Pick<Topic, "shout" | "tune">>> = {
+  fragment: { shout: "Осколок!", tune: "pickup" },
+  "dolphin.mount": { shout: "Верхом на дельфине!", tune: "vision" },
+  "whale.surfaces": { shout: "Кит!", tune: "meeting" },
+  "shark.chases": { shout: "Акула!", tune: "theft" },
+  "shark.bites": { shout: "Кусь!", tune: "defeat" },
+  "sea.drowned": { shout: "Буль-буль!", tune: "defeat" },
+  "ride.rim": { shout: "Бабах!", tune: "defeat" },
+  "ride.wrecked": { shout: "Жёсткая посадка!", tune: "defeat" },
+};
 
 /** Shown one at a time while the lobby waits. */
 export const TIPS = [

@@ -26,7 +26,7 @@ function studio() {
       hear({ t: "patch", players: [to, map.players[1]] }, 500);
     }
   };
-  return { race, hear, walk, said, facts: () => said.map(({ fact }) => fact) };
+  return { race, commentator, hear, walk, said, facts: () => said.map(({ fact }) => fact) };
 }
 
 test("C9: the big screen reads the walls and distances that the map holds", () => {
@@ -81,6 +81,20 @@ test("C9: the ticker notices a player who walks away from their key, and one who
   expect(facts().filter((fact) => fact === TOPICS.circles.fact)).toHaveLength(1);
 });
 
+test("C9: a story that both players are told at once stands in the ticker once, with no name", () => {
+  const { hear, commentator } = studio();
+  for (const [slot, line] of [
+    [1, "fragment"],
+    [1, "nightfall"],
+    [2, "nightfall"],
+  ])
+    hear({ t: "event", kind: "story", slot, line });
+  expect(commentator.remarks.slice(0, 2)).toEqual([
+    { time: 0, fact: "nightfall" },
+    expect.objectContaining({ slot: 1, fact: "fragment", shout: "Осколок!" }),
+  ]);
+});
+
 test("C9: over a whole match the ticker is neither silent nor a flood", () => {
   const { map, moments, duration } = botMatch({ seed: 11 });
   const race = new Race(map);
@@ -125,7 +139,7 @@ test("C9: a zoom keeps the point under the pointer still, and no pan or zoom los
   expect(camera.x + 200 / camera.scale).toBeCloseTo(84);
   expect(camera.y - 100 / camera.scale).toBeCloseTo(22);
   camera.pan(-1e6, -1e6);
-  expect(camera.origin).toEqual({ x: camera.scale, y: camera.scale });
+  expect(camera.origin).toEqual({ x: 3 * camera.scale, y: 3 * camera.scale });
   for (let turn = 0; turn < 20; turn++) camera.zoom(-1);
   camera.glide(1);
   expect(camera).toMatchObject({ scale: 10, origin: { x: 0, y: 0 } });
