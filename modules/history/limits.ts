@@ -1,9 +1,9 @@
 export const HISTORY_LIMITS = {
   /** Matches kept; the oldest makes way. */
   matches: 50,
-  /** The recorder's buffer. With `words`, at 16 bytes each on XS, a recording takes 12 KiB. */
-  tapeBytes: 10240,
-  /** Strings that are stored once and then named by a byte; further ones are spelled out each time. */
+  /** The recorder's buffer: about 10,000 steps of Classic, or 15 minutes of Expedition. */
+  tapeBytes: 10752,
+  /** Strings named by a byte, at 16 bytes each on XS. Further ones are spelled out each time. */
   words: 128,
   /** A match that outgrows the tape keeps its beginning, and between one and two laps of its end. */
   lapBytes: 768,
