@@ -45,7 +45,7 @@ export const TUNING = {
       exitNearest: 45,
       exitFarthest: 65,
       lure: 100,
-      plot: 11,
+      plot: 14,
       siteSpacing: 19,
     },
   },
