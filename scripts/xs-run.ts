@@ -8,8 +8,8 @@ export interface RunOptions extends Omit<ServerOptions, "help"> {
   clockStart?: number;
   /** How many times faster than real time it runs. At 0, each line of standard input steps it. */
   clockRate?: number;
-  /** The percentage of the chip's XS memory that it gets. */
-  memory?: number;
+  /** The percentage of the chip's XS memory that it gets: of every part, or of each. */
+  memory?: number | { slots: number; chunks: number; stack: number };
 }
 
 /** What the runner prints once it listens. */
@@ -26,5 +26,6 @@ export function runnerArguments({ data, clockStart = 0, clockRate = 1, memory = 
   const { port, seed, size, cooldown, firstBoot } = rest;
   const host = new URL(publicAddress(port)).hostname;
   const options = { port, seed, size, cooldown, firstBoot, host, ...folders };
-  return [JSON.stringify(options), String(clockStart), String(clockRate), String(memory / 100)];
+  const shares = typeof memory === "number" ? [memory, memory, memory] : [memory.slots, memory.chunks, memory.stack];
+  return [JSON.stringify(options), ...[clockStart, clockRate, ...shares].map(String)];
 }

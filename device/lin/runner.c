@@ -1,5 +1,5 @@
-// Runs the firmware on Linux with no display: `maze32-xs OPTIONS_JSON CLOCK_START CLOCK_RATE MEMORY_SHARE`.
-// `npm run start:xs` checks the options and supplies all four.
+// Runs the firmware on Linux with no display: `maze32-xs OPTIONS_JSON CLOCK_START CLOCK_RATE SLOTS CHUNKS STACK`,
+// the last three as percentages of what the chip has. `npm run start:xs` checks the options and supplies them all.
 
 // The engine's own header must come before its public one.
 #include "xsAll.h"
@@ -58,13 +58,12 @@ static void stop(int signal) {
 }
 
 int main(int count, char **arguments) {
-  if (count != 5) {
+  if (count != 7) {
     fputs("Start the firmware with `npm run start:xs`.\n", stderr);
     return EXIT_USAGE;
   }
   optionsJson = arguments[1];
   loop_set_clock(atof(arguments[2]), atof(arguments[3]));
-  const double share = atof(arguments[4]);
 
   setvbuf(stdout, NULL, _IOLBF, 0);
   signal(SIGINT, stop);
@@ -74,9 +73,9 @@ int main(int count, char **arguments) {
 
   txPreparation *preparation = xsPreparation();
   txCreation creation = preparation->creation;
-  creation.initialChunkSize = (txSize)(creation.initialChunkSize * share);
-  creation.initialHeapCount = (txSize)(creation.initialHeapCount * share);
-  creation.stackCount = (txSize)(creation.stackCount * share);
+  creation.initialChunkSize = creation.initialChunkSize * atoi(arguments[5]) / 100;
+  creation.initialHeapCount = creation.initialHeapCount * atoi(arguments[4]) / 100;
+  creation.stackCount = creation.stackCount * atoi(arguments[6]) / 100;
   machine = fxPrepareMachine(&creation, preparation, "maze32", NULL, NULL);
   if (!machine) return EXIT_ABORT;
   // After the machine is made, because connecting to the debugger restores the default.

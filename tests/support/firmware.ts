@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { freshRunner } from "../../scripts/xs-build";
 import { LISTENING, runnerArguments } from "../../scripts/xs-run";
 
@@ -48,9 +49,9 @@ export async function startSteppedFirmware({ wrapper = [], ...options } = {}) {
     url,
     /** The clock, as of the last step. */
     now: options.clockStart ?? 0,
-    /** Rejects if the firmware ends before `stop`. */
-    death,
     log: () => lines.join("\n"),
+    /** Runs `work`, and fails at once, with the firmware's last words, if it aborts meanwhile. */
+    watch: (work) => Promise.race([death, work().catch((error) => Promise.race([death, sleep(500).then(() => Promise.reject(error))]))]),
     health: async () => (await fetch(`${url}/health`)).json(),
     /** Moves the clock on, and waits until the timers that fell due have run. */
     step: (ms) =>
@@ -72,7 +73,6 @@ export async function startSteppedFirmware({ wrapper = [], ...options } = {}) {
 
 /** Sends a `move`, `drop` or `act` at once, with no regard for the real clock, and returns its `view` or `error`. */
 export function playNow(client, intent) {
-  client.log.length = 0;
   const seq = client.command(intent);
   return client.next((message) => (message.t === "view" ? message.ack : message.t === "error" && message.seq) === seq);
 }

@@ -1,0 +1,112 @@
+import { LIMITS } from "../../modules/limits";
+import { TUNING } from "../../modules/tuning";
+import { Pilot } from "../support/adventurer";
+import { Client } from "../support/client";
+import { playNow } from "../support/firmware";
+import { winningRoute } from "../support/route";
+
+/** Commands between two steps of the clock, and the time that earns them under the rate limit. */
+const BATCH = 20;
+const BATCH_MS = (BATCH * 1000) / (LIMITS.messagesPerSecond - 5);
+
+/** Two players and four observers at a stepped firmware. Seats 0 and 1 are the players'. */
+export class Party {
+  firmware;
+  clients = [];
+  /** Clients that have stopped reading, and so answer nothing. */
+  stalled = new Set();
+  commands = 0;
+
+  static async gather(firmware, names = ["Аня", "Боря"]) {
+    const party = new Party();
+    party.firmware = firmware;
+    for (const name of names) party.clients.push(await Client.player(firmware, name));
+    while (party.clients.length < names.length + LIMITS.observers) party.clients.push(await Client.observer(firmware));
+    return party;
+  }
+
+  /** Lets time pass, while everyone who can keeps their link alive. */
+  async pass(ms) {
+    for (let left = ms; left > 0; left -= LIMITS.pingMs) {
+      await this.firmware.step(Math.min(left, LIMITS.pingMs));
+      await this.settle();
+    }
+  }
+
+  settle() {
+    return Promise.all(this.clients.filter((client) => !this.stalled.has(client)).map((client) => client.settle()));
+  }
+
+  async play(seat, intent) {
+    if (++this.commands % BATCH === 0) await this.pass(BATCH_MS);
+    return playNow(this.clients[seat], intent);
+  }
+
+  /** Starts a match from the lobby, or with no settings a rematch, and returns its map once play has begun. */
+  async begin(settings = undefined) {
+    for (const client of this.clients) client.log.length = 0;
+    const [host, guest] = this.clients;
+    if (settings) {
+      host.command({ t: "configure", ...settings });
+      host.command({ t: "start" });
+    } else for (const player of [host, guest]) player.command({ t: "rematch" });
+    const map = await this.clients.at(-1).next("map");
+    await this.pass(TUNING.countdownMs);
+    return map;
+  }
+
+  /** Takes a player out through their exit. `between` is awaited before each command, with its number. */
+  async win(seat, map, between = async (_turn) => undefined) {
+    await (map.mode === "expedition" ? this.#explore(seat, between) : this.#run(seat, map, between));
+    await this.pass(TUNING.drawWindowMs + 1);
+    const result = await this.clients[seat].next("result");
+    if (result.winner !== seat + 1 || result.reason !== "exit") throw new Error(`Not a win: ${JSON.stringify(result)}`);
+  }
+
+  async toLobby() {
+    this.clients[0].command({ t: "lobby" });
+    await this.clients[0].settle();
+    for (const player of this.clients.slice(0, 2)) player.command({ t: "ready", ready: true });
+    await this.settle();
+  }
+
+  /** Opens the page and a new link, as a browser does, and takes up the old session. */
+  async reload(seat) {
+    await (await fetch(this.firmware.url)).arrayBuffer();
+    const old = this.clients[seat];
+    const client = await Client.hello(this.firmware, old.token);
+    await client.settle();
+    this.stalled.delete(old);
+    old.socket.terminate();
+    this.clients[seat] = client;
+  }
+
+  stall(seat) {
+    this.clients[seat].socket.pause();
+    this.stalled.add(this.clients[seat]);
+  }
+
+  async #run(seat, map, between) {
+    for (const [turn, dir] of winningRoute(map, seat + 1).entries()) {
+      await between(turn);
+      const answer = await this.play(seat, { t: "move", dir });
+      if (answer.t === "error") throw new Error(`Step ${turn} was refused: ${answer.code}`);
+    }
+  }
+
+  async #explore(seat, between) {
+    const pilot = new Pilot(seat + 1);
+    for (let turn = 0, idle = 0; idle < 100; turn++) {
+      await between(turn);
+      const news = this.clients[seat].log.splice(0);
+      for (const message of news) pilot.hear(message);
+      for (const client of this.clients) client.log.length = 0;
+      const play = pilot.next();
+      if (play) await this.play(seat, play);
+      else await this.pass(1000);
+      if (news.some(({ kind }) => kind === "exit_open")) return;
+      idle = play ? 0 : idle + 1;
+    }
+    throw new Error(`The explorer is stuck at ${JSON.stringify(pilot.scene)}`);
+  }
+}

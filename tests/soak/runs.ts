@@ -1,0 +1,76 @@
+import { TUNING } from "../../modules/tuning";
+import { playNow, startSteppedFirmware } from "../support/firmware";
+import { wallReader } from "../support/route";
+import { MISHAPS } from "./mishaps";
+import { Party } from "./party";
+
+/** A quarter of every part of XS memory is withheld, so a run that ends also shows that much to spare. */
+const MEMORY = 75;
+/** The match after which the heap is first measured. Every mishap has happened by then. */
+export const WARM_UP = 10;
+/** Maps in turn; each is played twice, the second time as a rematch. Most are small, so that a run takes minutes. */
+const MAPS = ["full", "short", "short", "medium", "short"];
+const BACK = { n: "s", s: "n", e: "w", w: "e" };
+
+async function withFirmware(options, work) {
+  const firmware = await startSteppedFirmware({ memory: MEMORY, ...options });
+  try {
+    const outcome = await firmware.watch(() => work(firmware));
+    const fault = /^fault.*/m.exec(firmware.log());
+    if (fault) throw new Error(`The firmware caught an exception: ${fault[0]}`);
+    return outcome;
+  } finally {
+    await firmware.stop();
+  }
+}
+
+/** Plays an even number of matches, each with a mishap. Returns `/health` after the tenth and after the last. */
+export function soak({ matches, mode, seed = undefined, onMatch = (_played) => undefined }) {
+  // The clock soon passes 2^31, where XS stops keeping a number as an integer.
+  return withFirmware({ cooldown: 0, seed, clockStart: 2 ** 31 - 60_000 }, async (firmware) => {
+    const party = await Party.gather(firmware);
+    const mishaps = Object.values(MISHAPS);
+    let warm;
+    for (let match = 0; match < matches; match++) {
+      const rematch = match % 2 === 1;
+      const map = await party.begin(rematch ? undefined : { mode, map: MAPS[(match / 2) % MAPS.length] });
+      const mishap = () => mishaps[match % mishaps.length](party, Math.floor(match / mishaps.length));
+      await party.win((match >> 1) % 2, map, async (turn) => turn === (match * 7) % 40 && (await mishap()));
+      if (rematch) await party.toLobby();
+      if (match + 1 === WARM_UP) warm = await firmware.health();
+      onMatch(match + 1);
+    }
+    return { warm, last: await firmware.health(), commands: party.commands };
+  });
+}
+
+/** One match in which both players pace to and fro at the cooldown, with the clock passing 2^32 half way. */
+export function marathon(moves) {
+  const { cooldownMs, countdownMs } = TUNING;
+  const playMs = (moves / 2) * cooldownMs;
+  return withFirmware({ seed: 1, clockStart: 2 ** 32 - countdownMs - playMs / 2 }, async (firmware) => {
+    const party = await Party.gather(firmware);
+    const map = await party.begin({ mode: "classic", map: "full" });
+    const walled = wallReader(map);
+    let dirs = map.players.map(({ x, y }) => [..."nesw"].find((dir) => !walled(x, y, dir)));
+    let warm;
+    for (let round = 0; round < moves / 2; round++) {
+      await firmware.step(cooldownMs);
+      const answers = await Promise.all(dirs.map((dir, seat) => playNow(party.clients[seat], { t: "move", dir })));
+      dirs = dirs.map((dir) => BACK[dir]);
+      if (answers.some(({ t }) => t !== "view")) throw new Error(`Refused at ${firmware.now}: ${JSON.stringify(answers)}`);
+      if (round % 10 === 0 || Math.abs(firmware.now - 2 ** 32) < 2 * cooldownMs) {
+        const early = await playNow(party.clients[0], { t: "move", dir: dirs[0] });
+        if (early.code !== "cooldown") throw new Error(`No cooldown at ${firmware.now}`);
+        await party.settle();
+        for (const client of party.clients) client.log.length = 0;
+      }
+      if (round === moves / 20) warm = await firmware.health();
+    }
+    const last = await firmware.health();
+    party.clients[1].command({ t: "resign" });
+    const result = await party.clients[0].next("result");
+    const replay = await fetch(`${firmware.url}/api/history/${result.replay}`);
+    return { warm, last, result, playMs, clock: firmware.now, replay: replay.status };
+  });
+}
