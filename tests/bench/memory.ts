@@ -29,7 +29,7 @@ async function strain(party) {
   const { firmware, clients } = party;
   const wires = await crowd(firmware, clients.length);
   for (const seat of clients.keys()) await party.reload(seat);
-  for (const path of ["/health", "/api/history", "/api/history/1", "/api/wifi"]) {
+  for (const path of ["/health", "/history/cards", "/history/1", "/api/wifi"]) {
     await (await fetch(firmware.url + path)).arrayBuffer();
   }
   await Promise.all(wires.map((wire) => wire.reset()));

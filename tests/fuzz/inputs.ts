@@ -6,7 +6,7 @@ export const requests = mutations([
   head(),
   head(`GET /?${"q=1&".repeat(120)}`, { Cookie: "c=".padEnd(700, "x"), "If-None-Match": '"abc"' }),
   head("HEAD /setup", { Origin: "http://127.0.0.1" }),
-  head("GET /api/history/1"),
+  head("GET /history/1"),
   head("GET /generate_204", { Host: "connectivitycheck.gstatic.com" }),
   head("GET /ws", UPGRADE_HEADERS),
   `${head("POST /api/wifi/scan", { "Content-Type": "text/plain", "Content-Length": 9 })}name=%D0x`,

@@ -42,7 +42,7 @@ export const MISHAPS = {
     const [asking, talking] = [await Wire.open(firmware), await Wire.webSocket(firmware)];
     asking.send(head().slice(0, 30));
     talking.send(frame(OPCODE.text, "x".repeat(300)).subarray(0, 200));
-    await (await fetch(`${firmware.url}/api/history`)).arrayBuffer();
+    await (await fetch(`${firmware.url}/history/cards`)).arrayBuffer();
     await Promise.all([asking.reset(), talking.reset()]);
   },
 };

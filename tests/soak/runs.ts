@@ -70,7 +70,7 @@ export function marathon(moves) {
     const last = await firmware.health();
     party.clients[1].command({ t: "resign" });
     const result = await party.clients[0].next("result");
-    const replay = await fetch(`${firmware.url}/api/history/${result.replay}`);
+    const replay = await fetch(`${firmware.url}/history/${result.replay}`);
     return { warm, last, result, playMs, clock: firmware.now, replay: replay.status };
   });
 }

@@ -8,6 +8,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { freshRunner } from "../../scripts/xs-build";
 import { LISTENING, runnerArguments } from "../../scripts/xs-run";
 
+const STEPPED = /clock (\d+)$/;
+
 /**
  * Starts the firmware with a clock that moves only by `step`, so that a run takes the same course on any computer.
  * Takes the `RunOptions` of scripts/xs-run.ts, and a `wrapper` command such as valgrind.
@@ -24,7 +26,8 @@ export async function startSteppedFirmware({ wrapper = [], ...options } = {}) {
   child.stdin.on("error", () => child.kill());
   child.stderr.on("data", (text) => lines.push(String(text)));
   createInterface(child.stdout).on("line", (line) => {
-    if (line.startsWith("clock ") || LISTENING.test(line)) heard(line);
+    // The SDK traces a failed write with no line end, so an answer may not begin its line.
+    if (STEPPED.test(line) || LISTENING.test(line)) heard(line);
     else lines.push(line);
   });
   const closed = once(child, "close");
@@ -58,7 +61,7 @@ export async function startSteppedFirmware({ wrapper = [], ...options } = {}) {
       (steps = steps.then(async () => {
         const answer = nextLine();
         child.stdin.write(`${ms}\n`);
-        firmware.now = Number((await answer).split(" ")[1]);
+        firmware.now = Number(STEPPED.exec(await answer)[1]);
       })),
     async stop() {
       stopping = true;

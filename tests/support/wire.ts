@@ -137,7 +137,9 @@ export class Wire {
   }
 
   reset() {
-    this.socket.resetAndDestroy();
+    // Node cannot reset a socket that has begun to close, and then never reports its end.
+    if (this.socket.writable) this.socket.resetAndDestroy();
+    else this.socket.destroy();
     return this.closed;
   }
 }
