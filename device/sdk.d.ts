@@ -32,13 +32,6 @@ declare module "timer" {
   export default Timer;
 }
 
-declare module "crypt" {
-  export class Digest {
-    constructor(algorithm: "SHA1");
-    process(text: string): ArrayBuffer;
-  }
-}
-
 declare module "text/decoder" {
   export default class TextDecoder {
     constructor(encoding: "utf-8", options: { fatal: boolean; ignoreBOM: boolean });

@@ -61,7 +61,7 @@ export class Connection {
     this.#socket = new TCP({ from, target: this, nodelay: true, onReadable, onWritable, onError });
     this.outbox = new Outbox(this.#socket, new Spool());
     this.since = server.clock.now();
-    this.#expireAt(this.since + LIMITS.requestHeadMs);
+    this.expireAt(this.since + LIMITS.requestHeadMs);
   }
 
   /** Bytes of unfinished input. */
@@ -76,8 +76,8 @@ export class Connection {
       const piece = this.#socket.read(length);
       left -= length;
       if (this.stage === "playing") this.#peer?.guard.feed(piece, length);
-      else if (this.stage === "asking") this.#ask(new Uint8Array(piece));
-      else this.#settle();
+      else if (this.stage === "asking") this.ask(new Uint8Array(piece));
+      else this.settle();
     }
     if (this.#reader || this.#peer?.guard.held) this.#server.weighInput();
   }
@@ -88,8 +88,8 @@ export class Connection {
     else if (this.stage === "answering") {
       this.since = this.#server.clock.now();
       if (this.outbox.delivered) this.finish(this.#quietMs);
-      else this.#expireAt(this.since + NET_LIMITS.responseStallMs);
-    } else this.#settle();
+      else this.expireAt(this.since + NET_LIMITS.responseStallMs);
+    } else this.settle();
   }
 
   /** Called when the outbox could not send everything at once. */
@@ -105,7 +105,7 @@ export class Connection {
     this.since = this.#server.clock.now();
     this.#quietMs = quietMs;
     this.#peer?.silence();
-    this.#settle();
+    this.settle();
   }
 
   /** Ends the connection with no goodbye. The server closes the socket on its next turn, outside any callback. */
@@ -116,12 +116,12 @@ export class Connection {
     this.#reader = undefined;
     this.#peer?.silence();
     this.outbox.abandon();
-    this.#expireAt(0);
+    this.expireAt(0);
   }
 
   /** Gives up its place. A client that has begun to ask is told why, as far as one write can. */
   displace(cause: Cutoff): void {
-    if (this.#reader) this.#refuse("busy");
+    if (this.#reader) this.refuse("busy");
     this.cut(this.stage === "finishing" ? undefined : cause);
   }
 
@@ -133,7 +133,7 @@ export class Connection {
 
   expire(): void {
     // A browser's spare connection never asked anything, and must not find an answer waiting.
-    if (this.#reader) this.#refuse("slow");
+    if (this.#reader) this.refuse("slow");
     else this.cut(this.stage === "answering" ? "stalled" : undefined);
   }
 
@@ -142,27 +142,27 @@ export class Connection {
     this.#peer?.release();
   }
 
-  #ask(bytes: Uint8Array): void {
+  private ask(bytes: Uint8Array): void {
     const arrival = (this.#reader ??= new RequestReader()).feed(bytes);
     if (arrival === undefined) return;
     if (typeof arrival === "string") {
-      this.#refuse(arrival);
+      this.refuse(arrival);
       return;
     }
     this.#reader = undefined;
     const { request, rest } = arrival;
     const response = this.#server.service.respond(request);
-    if (response.status === 101) this.#upgrade(request.headers["sec-websocket-key"] ?? "", rest);
-    else this.#answer(response, request.method);
+    if (response.status === 101) this.upgrade(request.headers["sec-websocket-key"] ?? "", rest);
+    else this.answer(response, request.method);
   }
 
-  #refuse(cause: Cause): void {
+  private refuse(cause: Cause): void {
     this.#reader = undefined;
     this.#quietMs = NET_LIMITS.quietMs;
-    this.#answer(this.#server.service.refusals.refuse(cause), "GET");
+    this.answer(this.#server.service.refusals.refuse(cause), "GET");
   }
 
-  #answer(response: Response, method: string): void {
+  private answer(response: Response, method: string): void {
     this.stage = "answering";
     const body = typeof response.body === "string" ? encode(response.body) : response.body;
     this.outbox.send(encode(responseHead(response, body.length)));
@@ -174,7 +174,7 @@ export class Connection {
     this.#server.weighOutput();
   }
 
-  #upgrade(key: string, early: Uint8Array): void {
+  private upgrade(key: string, early: Uint8Array): void {
     this.stage = "playing";
     this.deadline = Infinity;
     this.outbox.send(encode(handshake(key)));
@@ -183,13 +183,13 @@ export class Connection {
     if (early.length > 0 && this.stage === "playing") peer.guard.feed(early.slice().buffer);
   }
 
-  #settle(): void {
+  private settle(): void {
     if (this.stage !== "finishing") return;
     const latest = this.since + NET_LIMITS.lingerMs;
-    this.#expireAt(this.outbox.delivered ? Math.min(latest, this.#server.clock.now() + this.#quietMs) : latest);
+    this.expireAt(this.outbox.delivered ? Math.min(latest, this.#server.clock.now() + this.#quietMs) : latest);
   }
 
-  #expireAt(deadline: number): void {
+  private expireAt(deadline: number): void {
     this.deadline = deadline;
     this.#server.sweepBy(deadline);
   }

@@ -2,7 +2,18 @@
 
 #include "xsmc.h"
 
+#include "fips180.h"
+#include "xsHost.h"
+
 enum { FINAL_TEXT = 0x81, LONG = 126, LONGEST_HEADER = 4, BLOCK_BYTES = 1024 };
+
+void xs_frames_sha1(xsMachine *the) {
+  const char *text = xsmcToString(xsArg(0));
+  struct sha1 state;
+  sha1_create(&state);
+  sha1_update(&state, text, (uint32_t)c_strlen(text));
+  sha1_fin(&state, xsmcSetArrayBuffer(xsResult, NULL, SHA1_DGSTSIZE));
+}
 
 // unmask(buffer, start, length)
 void xs_frames_unmask(xsMachine *the) {

@@ -92,14 +92,14 @@ export class FrameGuard {
         if (!sink.frame(opcode, payload, length)) return;
       } else {
         if (++this.#fragments > NET_LIMITS.fragments) return sink.fail(POLICY);
-        if (!this.#gather(payload, first)) return;
+        if (!this.gather(payload, first)) return;
       }
     }
     this.#partial = at < end ? bytes.slice(at) : undefined;
     this.held = end - at + (this.#message?.length ?? 0);
   }
 
-  #gather(payload: ArrayBuffer, first: number): boolean {
+  private gather(payload: ArrayBuffer, first: number): boolean {
     const message = join(this.#message ?? new Uint8Array(0), new Uint8Array(payload));
     this.#message = message;
     if (!(first & FINAL)) return this.#sink.fragment();

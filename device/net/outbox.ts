@@ -60,7 +60,7 @@ export class Outbox {
     if (this.broken) return false;
     try {
       this.backlog += this.#queue.push(bytes);
-      this.#flush();
+      this.flush();
     } catch {
       // The system heap is full.
       this.abandon();
@@ -71,7 +71,7 @@ export class Outbox {
   /** Sends this after all that is queued, reading it only as the socket has room. Nothing may follow it. */
   stream(source: Source): void {
     this.#stream = source;
-    this.#flush();
+    this.flush();
   }
 
   /** Takes the socket's report of its room. Returns true if anything was waiting for it. */
@@ -82,7 +82,7 @@ export class Outbox {
       this.#writes = 0;
     } else if (this.#writes < NET_LIMITS.writesInFlight) this.#room = room;
     if (this.backlog === 0 && !this.#stream) return false;
-    this.#flush();
+    this.flush();
     return true;
   }
 
@@ -94,7 +94,7 @@ export class Outbox {
     this.#queue.clear();
   }
 
-  #flush(): void {
+  private flush(): void {
     while (this.#room > 0 && this.backlog > 0) {
       const length = Math.min(this.#room, NET_LIMITS.pieceBytes, this.backlog);
       this.backlog -= length;

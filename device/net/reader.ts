@@ -48,9 +48,9 @@ export class RequestReader {
       const next = lineFeed < 0 ? bytes.length : lineFeed + 1;
       this.#headBytes += next - at;
       if (this.#headBytes > LIMITS.requestHeadBytes) return "head";
-      this.#extendLine(bytes, at, lineFeed < 0 ? next : lineFeed);
+      this.extendLine(bytes, at, lineFeed < 0 ? next : lineFeed);
       if (lineFeed < 0) return undefined;
-      const fault = this.#takeLine();
+      const fault = this.takeLine();
       if (fault) return fault;
       at = next;
     }
@@ -64,22 +64,22 @@ export class RequestReader {
     return { request, rest: bytes.subarray(at + part.length) };
   }
 
-  #extendLine(bytes: Uint8Array, start: number, end: number): void {
+  private extendLine(bytes: Uint8Array, start: number, end: number): void {
     const cut = Math.min(end, start + LINE_START - this.#lineStart.length);
     this.#lineStart += latin1(bytes, start, cut);
     if (cut < end) this.#lineEnd = (this.#lineEnd + latin1(bytes, Math.max(cut, end - LINE_END), end)).slice(-LINE_END);
   }
 
-  #takeLine(): Cause | undefined {
+  private takeLine(): Cause | undefined {
     const ended = this.#lineStart + this.#lineEnd;
     this.#lineStart = this.#lineEnd = "";
     if (!ended.endsWith("\r")) return "malformed";
     const line = ended.slice(0, -1);
-    if (this.#method) return line ? this.#takeHeader(line) : this.#beginBody();
-    return line ? this.#takeRequestLine(line) : undefined;
+    if (this.#method) return line ? this.takeHeader(line) : this.beginBody();
+    return line ? this.takeRequestLine(line) : undefined;
   }
 
-  #takeRequestLine(line: string): Cause | undefined {
+  private takeRequestLine(line: string): Cause | undefined {
     const [method = "", target = "", version, extra] = line.split(" ", 4);
     if (!method || /[^A-Z-]/.test(method) || !target.startsWith("/") || extra !== undefined) return "malformed";
     if (version !== "HTTP/1.1" && version !== "HTTP/1.0") return "malformed";
@@ -91,7 +91,7 @@ export class RequestReader {
     return undefined;
   }
 
-  #takeHeader(line: string): Cause | undefined {
+  private takeHeader(line: string): Cause | undefined {
     const colon = line.indexOf(":");
     const name = line.slice(0, colon).toLowerCase();
     if (colon < 1 || name.includes(" ") || name.includes("\t")) return "malformed";
@@ -108,7 +108,7 @@ export class RequestReader {
     return undefined;
   }
 
-  #beginBody(): Cause | undefined {
+  private beginBody(): Cause | undefined {
     if (this.#headers["transfer-encoding"] !== undefined) return "chunked";
     const length = this.#headers["content-length"] ?? "0";
     if (!length || /\D/.test(length)) return "malformed";

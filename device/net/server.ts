@@ -32,8 +32,8 @@ export class Server {
     this.service = service;
     this.clock = clock;
     this.log = log;
-    this.#alarm = clock.alarm(() => this.#sweep());
-    this.#listener = new Listener({ port, onReadable: (count) => this.#accept(count) });
+    this.#alarm = clock.alarm(() => this.sweep());
+    this.#listener = new Listener({ port, onReadable: (count) => this.accept(count) });
   }
 
   get port(): number {
@@ -45,7 +45,7 @@ export class Server {
     const queues = this.#connections.filter(({ stage }) => stage === "playing").map(backlogOf);
     return {
       connections: this.#connections.length + this.#waiting.length,
-      queued: this.#sum(backlogOf),
+      queued: this.sum(backlogOf),
       queues,
       mostQueued: this.#mostQueued,
     };
@@ -60,26 +60,26 @@ export class Server {
   /** Keeps unfinished input within its share of XS. Requests give way before WebSockets. */
   weighInput(): void {
     const blame = ({ held, stage }: Connection): number => (held && stage === "asking" ? Infinity : held);
-    while (this.#sum(({ held }) => held) > NET_LIMITS.unfinishedBytes) this.#cutWorst(blame);
+    while (this.sum(({ held }) => held) > NET_LIMITS.unfinishedBytes) this.cutWorst(blame);
   }
 
   /** Keeps all queues together within their share of the system heap. */
   weighOutput(): void {
     let queued;
-    while ((queued = this.#sum(backlogOf)) > NET_LIMITS.queuedBytes) this.#cutWorst(backlogOf);
+    while ((queued = this.sum(backlogOf)) > NET_LIMITS.queuedBytes) this.cutWorst(backlogOf);
     this.#mostQueued = Math.max(queued, this.#mostQueued);
   }
 
-  #sum(weight: (connection: Connection) => number): number {
+  private sum(weight: (connection: Connection) => number): number {
     return this.#connections.reduce((sum, connection) => sum + weight(connection), 0);
   }
 
-  #cutWorst(blame: (connection: Connection) => number): void {
+  private cutWorst(blame: (connection: Connection) => number): void {
     this.#connections.reduce((worst, next) => (blame(next) > blame(worst) ? next : worst)).displace("overflow");
   }
 
   /** Reads exactly `count` sockets: the SDK leaks one each time it is asked and has none. */
-  #accept(count: number): void {
+  private accept(count: number): void {
     try {
       for (let left = count, socket; left > 0 && (socket = this.#listener.read()); left--) {
         if (this.#waiting.length === NET_LIMITS.waitingConnections) {
@@ -87,14 +87,14 @@ export class Server {
           this.#waiting.shift()?.close();
         }
         this.#waiting.push(socket);
-        this.#admit();
+        this.admit();
       }
     } catch (error) {
       this.log(`fault in accepting: ${String(error)}`);
     }
   }
 
-  #admit(): void {
+  private admit(): void {
     while (this.#connections.length < NET_LIMITS.boardConnections) {
       const socket = this.#waiting.shift();
       if (!socket) return;
@@ -108,12 +108,12 @@ export class Server {
     if (this.#waiting.length > 0) this.sweepBy(0);
   }
 
-  #sweep(): void {
+  private sweep(): void {
     const now = this.clock.now();
     // Deadlines that are set from here on are gathered at the end.
     this.#sweepAt = -Infinity;
     for (const connection of this.#connections) if (connection.deadline <= now) connection.expire();
-    const nextDisplacement = this.#makeRoom(now);
+    const nextDisplacement = this.makeRoom(now);
 
     const dead = this.#connections.filter(({ stage }) => stage === "dead");
     this.#connections = this.#connections.filter(({ stage }) => stage !== "dead");
@@ -124,7 +124,7 @@ export class Server {
         connection.fault(error);
       }
     }
-    this.#admit();
+    this.admit();
 
     this.#sweepAt = Infinity;
     const next = this.#connections.reduce((soonest, { deadline }) => Math.min(soonest, deadline), nextDisplacement);
@@ -132,7 +132,7 @@ export class Server {
   }
 
   /** Displaces one connection for each that waits. Returns when to try again, if some must wait on. */
-  #makeRoom(now: number): number {
+  private makeRoom(now: number): number {
     const live = this.#connections.filter(({ stage }) => stage !== "dead");
     let wanted = live.length + this.#waiting.length - NET_LIMITS.boardConnections;
     if (this.#waiting.length === 0 && now - (live.at(-1)?.since ?? 0) > NET_LIMITS.patienceMs) {
@@ -141,7 +141,7 @@ export class Server {
     let retry = Infinity;
     for (const connection of live) {
       if (wanted <= 0) break;
-      const due = connection.since + this.#tenure(connection);
+      const due = connection.since + this.tenure(connection);
       if (due > now) {
         retry = Math.min(retry, due);
         continue;
@@ -154,7 +154,7 @@ export class Server {
   }
 
   /** How long a connection in this stage keeps its place while others wait. */
-  #tenure({ stage }: Connection): number {
+  private tenure({ stage }: Connection): number {
     if (stage === "playing") return Infinity;
     return stage === "answering" ? NET_LIMITS.readerPatienceMs : this.#patience;
   }

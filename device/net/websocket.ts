@@ -1,10 +1,9 @@
-import { Digest } from "crypt";
 import WebSocket from "embedded:network/websocket/client";
 import { NET_LIMITS } from "../../modules/http/limits";
 import { LIMITS } from "../../modules/limits";
 import type { Link, Peer } from "../../modules/ports";
 import type { Connection } from "./connection";
-import { frameText, unmask } from "./frames";
+import { frameText, sha1, unmask } from "./frames";
 import { CLOSE, FrameGuard, isCloseCode, PING, TEXT, type FrameSink } from "./guard";
 import { INVALID_TEXT, POLICY, PROTOCOL_ERROR, TOO_BIG, UNSUPPORTED } from "./guard";
 import { Handover } from "./handover";
@@ -20,7 +19,7 @@ const FAULTS: Readonly<Record<number, string>> = {
 };
 
 export function handshake(key: string): string {
-  const digest = new Digest("SHA1").process(`${key}258EAFA5-E914-47DA-95CA-C5AB0DC85B11`);
+  const digest = sha1(`${key}258EAFA5-E914-47DA-95CA-C5AB0DC85B11`);
   const accept = new Uint8Array(digest).toBase64();
   return `HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Accept: ${accept}\r\n\r\n`;
 }
@@ -61,23 +60,23 @@ export class WebSocketPeer implements Peer, FrameSink {
       const frame = frameText(text, NET_LIMITS.pieceBytes);
       if (!frame) {
         this.#outbox.enqueue(text);
-        return this.#queued();
+        return this.queued();
       }
       server.lastText = text;
       server.lastFrame = frame;
       server.lastLength = frame.byteLength;
     }
-    if (!this.#outbox.send(server.lastFrame, server.lastLength)) this.#queued();
+    if (!this.#outbox.send(server.lastFrame, server.lastLength)) this.queued();
   }
 
   ping(): void {
-    this.#control(PING, new Uint8Array(0));
+    this.control(PING, new Uint8Array(0));
   }
 
   close(code: number, reason: string): void {
     const payload = new Uint8Array(ArrayBuffer.fromString(`  ${reason}`));
     payload.set([code >> 8, code]);
-    this.#control(CLOSE, payload);
+    this.control(CLOSE, payload);
     this.#connection.finish();
   }
 
@@ -91,13 +90,13 @@ export class WebSocketPeer implements Peer, FrameSink {
     if (opcode === TEXT) {
       this.#handover.offer(opcode, payload, length);
       // The game is called only now that the SDK's class has returned, so that the two do not share the small stack.
-      const text = this.#decode(this.#message ?? payload);
+      const text = this.decode(this.#message ?? payload);
       this.#message = undefined;
       if (text !== undefined) this.#link?.receive(text, length);
-    } else if (opcode === CLOSE) this.#farewell(payload);
+    } else if (opcode === CLOSE) this.farewell(payload);
     else if (this.fragment()) {
       // The client may take a pong for any later ping as the answer, so none need join a backlog.
-      if (opcode === PING && this.backlog <= LIMITS.playerBacklog) this.#answer(opcode, payload);
+      if (opcode === PING && this.backlog <= LIMITS.playerBacklog) this.answer(opcode, payload);
       this.#link?.heard();
     }
     return this.#socket !== undefined;
@@ -136,7 +135,7 @@ export class WebSocketPeer implements Peer, FrameSink {
     this.target.#message = this.read();
   }
 
-  #decode(bytes: ArrayBuffer): string | undefined {
+  private decode(bytes: ArrayBuffer): string | undefined {
     try {
       return this.#server.decoder.decode(bytes);
     } catch {
@@ -145,34 +144,34 @@ export class WebSocketPeer implements Peer, FrameSink {
     }
   }
 
-  #farewell(payload: ArrayBuffer): void {
+  private farewell(payload: ArrayBuffer): void {
     const length = payload.byteLength;
     if (length > 0 && (length < 2 || !isCloseCode(new DataView(payload).getUint16(0)))) this.fail(PROTOCOL_ERROR);
-    else if (this.#decode(payload.slice(2)) !== undefined) {
-      this.#answer(CLOSE, payload);
+    else if (this.decode(payload.slice(2)) !== undefined) {
+      this.answer(CLOSE, payload);
       this.#connection.finish(0);
       this.release();
     }
   }
 
   /** Shows the class a control frame, and sends its reply if it has one. */
-  #answer(opcode: number, payload: ArrayBuffer): void {
+  private answer(opcode: number, payload: ArrayBuffer): void {
     this.#handover.offer(opcode, payload, payload.byteLength);
     this.#handover.invite();
-    this.#sendWritten();
+    this.sendWritten();
   }
 
-  #control(opcode: number, payload: Uint8Array): void {
+  private control(opcode: number, payload: Uint8Array): void {
     this.#socket?.write(payload, { opcode });
-    this.#sendWritten();
+    this.sendWritten();
   }
 
-  #sendWritten(): void {
+  private sendWritten(): void {
     const frame = this.#handover.collect();
-    if (frame && !this.#outbox.send(frame)) this.#queued();
+    if (frame && !this.#outbox.send(frame)) this.queued();
   }
 
-  #queued(): void {
+  private queued(): void {
     this.backlog = this.#outbox.backlog;
     this.#connection.queued();
   }

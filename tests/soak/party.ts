@@ -48,7 +48,7 @@ export class Party {
     const [host, guest] = this.clients;
     if (settings) {
       host.command({ t: "configure", ...settings });
-      host.command({ t: "start" });
+      host.command({ t: "start", mode: settings.mode });
     } else for (const player of [host, guest]) player.command({ t: "rematch" });
     const map = await this.clients.at(-1).next("map");
     await this.pass(TUNING.countdownMs);
