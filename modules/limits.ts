@@ -6,7 +6,7 @@ export const LIMITS = {
 
   observers: 4,
   /** WebSockets at once. A further one displaces a visitor who has not joined. */
-  links: 12,
+  links: 10,
   /** Sessions remembered without a seat or a connection. */
   idleSessions: 8,
 

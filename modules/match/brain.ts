@@ -13,4 +13,10 @@ export interface Brain {
 }
 
 /** `seed` drives the bot's own choices, and has nothing to do with the maze's. */
-export type BrainMaker = (setup: { slot: Slot; level: BotLevel; mode: ModeName; cooldown: number; seed: number }) => Brain;
+export type BrainMaker = (setup: {
+  slot: Slot;
+  level: BotLevel;
+  mode: ModeName;
+  cooldown: number;
+  seed: number;
+}) => Brain;

@@ -2,19 +2,20 @@
 import type { ModeName } from "../protocol/commands";
 import type { Patch, Runner, View, WholeMap } from "../protocol/messages";
 import type { Cell, Pair, SeenThing, Slot, Thing } from "../protocol/things";
-import { bearing, ofSlot, rival, within } from "./geometry";
+import { bearing, within } from "./geometry";
 import type { Match } from "./match";
 import type { News } from "./news";
 import type { Racer } from "./racer";
 
 /** The player's square and the declared hints, and nothing else. */
 export function playerView(match: Match, slot: Slot): View {
-  const player = ofSlot(match.players, slot);
-  const opponent = ofSlot(match.players, rival(slot));
+  const { players, loose, mode } = match;
+  const player = slot === 1 ? players[0] : players[1];
+  const opponent = slot === 1 ? players[1] : players[0];
   const radius = player.radius;
   const { walls, ground, things } = match.maze.sight(player.x, player.y, radius);
   // An indexed loop, because this runs on every move and an iterator costs XS several calls for each item.
-  for (let index = 0, thing; (thing = match.loose[index]); index++) {
+  for (let index = 0, thing; (thing = loose[index]); index++) {
     if (within(player, radius, thing)) things.push(seenFrom(player, thing));
   }
   if (within(player, radius, opponent)) {
@@ -33,10 +34,10 @@ export function playerView(match: Match, slot: Slot): View {
     hint: player.onCompass ? (bearing(player, player.exit) ?? null) : null,
   };
   if (player.hand !== slot) view.region = player.standRegion;
-  const goal = match.mode.goal(slot) ?? guidedGoal(player);
+  const goal = mode.goal(slot) ?? guidedGoal(player);
   const guide = goal && bearing(player, goal);
   if (guide) view.guide = guide;
-  const cooldown = match.mode.cooldown(slot, match.cooldown);
+  const cooldown = mode.cooldown(slot, match.cooldown);
   if (cooldown !== match.cooldown) view.cooldown = cooldown;
   return view;
 }

@@ -3,7 +3,8 @@ import type { BotLevel, ClientMessage, MapName, ModeName } from "./commands";
 import { PROTOCOL_VERSION } from "./encode";
 import type { ErrorCode, Refusal } from "./messages";
 
-const FIELDS = "v t seq dir hold token role name ready mode map hints level action arg".split(" ");
+const MOVE_FIELDS = ["v", "t", "seq", "dir", "hold"];
+const FIELDS = [...MOVE_FIELDS, "token", "role", "name", "ready", "mode", "map", "hints", "level", "action", "arg"];
 const MODES: readonly ModeName[] = ["classic", "expedition"];
 const MAPS: readonly MapName[] = ["short", "medium", "full"];
 const LEVELS: readonly BotLevel[] = ["easy", "normal", "hard"];
@@ -26,10 +27,11 @@ export function refusal(code: ErrorCode, seq: number | undefined): Refusal {
 
 function flatObject(text: string): Fields | undefined {
   // XS parses nested values by recursion, and a stack overflow cannot be caught.
-  if (nests(text)) return undefined;
+  if ((text.includes("[") || text.includes("{", 1)) && nests(text)) return undefined;
   try {
     // XS keeps every new property name for ever, unless it is given the names to accept. Node ignores the list.
-    const value: unknown = JSON.parse(text, FIELDS as never);
+    // XS looks up each name on it at every call, so a move, which most messages are, gets a short one.
+    const value: unknown = JSON.parse(text, (text.includes('"t":"move"') ? MOVE_FIELDS : FIELDS) as never);
     return typeof value === "object" && value !== null ? value : undefined;
   } catch {
     return undefined;
@@ -38,7 +40,6 @@ function flatObject(text: string): Fields | undefined {
 
 /** Whether the text opens an array, or a second object, outside a string. */
 function nests(text: string): boolean {
-  if (text.indexOf("[") < 0 && text.indexOf("{", 1) < 0) return false;
   let objects = 0;
   let quoted = false;
   let escaped = false;

@@ -24,10 +24,9 @@ export class HeldMoves {
     return true;
   }
 
-  /** Takes out the earliest move, if it is due. */
-  takeDue(time: number): HeldMove | undefined {
-    const move = this.due <= time ? this.#moves[0] : undefined;
-    if (move) this.#keep(this.#moves.slice(1));
+  takeFirst(): HeldMove | undefined {
+    const move = this.#moves[0];
+    this.#keep(this.#moves.slice(1));
     return move;
   }
 

@@ -103,7 +103,7 @@ export class Race implements Listeners {
     }
     if (this.phase === "running") {
       // A held move happens at its own instant, so that a late timer does not slow a run.
-      for (let move; (move = this.#held.takeDue(now - this.#origin));) {
+      for (let move; this.#held.due <= now - this.#origin && (move = this.#held.takeFirst());) {
         this.#runTo(move.at);
         const refusal = this.#apply(move.slot, move.command);
         if (refusal) this.#refuseHeld(move, refusal);

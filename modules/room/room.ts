@@ -49,8 +49,9 @@ export class Room {
 
   advance(now: number): void {
     this.#now = now;
-    this.#race?.advance(now);
-    if (this.playing) return;
+    const race = this.#race;
+    race?.advance(now);
+    if (race && race.phase !== "result") return;
     for (const session of this.#leavers.splice(0)) if (session.role === "player") this.#vacate(session);
     for (const slot of [2, 1] as const) {
       const session = this.seating.at(slot)?.session;
