@@ -30,7 +30,7 @@ addStyles();
 onMessage(keepJournal);
 onMessage(watchForFish);
 
-const expedition = {
+export default {
   things: SITES,
   grounds: WATERS,
   Card,
@@ -45,6 +45,4 @@ const expedition = {
   hero: heroAtSea,
   rider: seafarer,
   paint: paintOverhead,
-};
-
-export default expedition satisfies ModePlugin;
+} satisfies ModePlugin;

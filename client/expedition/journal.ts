@@ -18,6 +18,8 @@ const OUTSET: Scene = { offers: [], items: [], fragments: [], verses: [], rooms:
 /** Lines that come this close together answer one step or action, and are read together. */
 const BREATH_MS = 300;
 const MOST_LINES = 3;
+/** Worth reading only when nothing else has happened. */
+const SMALL_TALK: Line[] = ["balloon.wait", "sea.tired", "sea.rested", "dolphin.leaves"];
 
 const [scene, setScene] = createSignal(OUTSET);
 const [latest, setLatest] = createSignal<Entry[]>([]);
@@ -79,7 +81,9 @@ function note(line: Line, value: GameEvent["value"]): void {
   const cue = cueOf(line);
   const earlier = performance.now() - heardAt < BREATH_MS ? latest() : [];
   heardAt = performance.now();
-  setLatest([...earlier, { line, tone: cue?.tone, ...words }].slice(-MOST_LINES));
+  const entries = [...earlier, { line, tone: cue?.tone, ...words }];
+  const news = entries.filter((entry) => !SMALL_TALK.includes(entry.line));
+  setLatest(news.length > 0 ? news.slice(-MOST_LINES) : entries.slice(-1));
   if (line.endsWith(".hint3")) setAnswers({ ...answers(), [line]: words.fact });
   if (cue) play(cue.tune);
   if (!panelOpen()) toast();

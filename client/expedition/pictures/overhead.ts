@@ -1,13 +1,14 @@
 // What Expedition paints over the player's square: buoys, creatures and the night.
 import type { ServerMessage, View } from "../../../modules/protocol/messages";
-import type { Slot } from "../../../modules/protocol/things";
+import type { Direction, Slot } from "../../../modules/protocol/things";
 import { TILE } from "../../art/grounds";
 import type { Art } from "../../art/sprite";
 import { me, role, view } from "../../net/store";
+import { DIRECTIONS, STEPS } from "../../play/square";
 import { play } from "../../sound";
 import { calm } from "../../ui/parts";
 import { DOLPHIN, FAT_FISH, FLYING_FISH, GULLS, swimmerArt } from "../art/creatures";
-import { BUOY } from "../art/sites";
+import { BUOY, PALM } from "../art/sites";
 import { scene } from "../journal";
 import { PLOP } from "../tunes";
 import { Brush, FAR, scatter } from "./brush";
@@ -41,6 +42,25 @@ export function heroAtSea(slot: Slot, frame: number): Art | undefined {
   return square && rival && isWater(groundAt(square, rival.dx, rival.dy)) ? swimmerArt(slot, frame) : undefined;
 }
 
+/** Surf along each side of an island's cell that meets the water, and a palm on its north-east corner. */
+function paintShore(brush: Brush, square: View, dx: number, dy: number): void {
+  const wet = (dir: Direction) => isWater(groundAt(square, dx + STEPS[dir].x, dy + STEPS[dir].y));
+  for (const { x, y } of DIRECTIONS.filter(wet).map((dir) => STEPS[dir])) {
+    for (let wave = 0; wave < 5; wave++) {
+      const [out, along] = [TILE / 2 + ((wave + brush.beat(450)) % 2), 4 * wave - 8];
+      const [width, height] = x ? [2, 4] : [4, 2];
+      brush.box(
+        "#d9f6ff",
+        dx * TILE + (x ? x * out : along) - width / 2,
+        dy * TILE + (y ? y * out : along) - height / 2,
+        width,
+        height,
+      );
+    }
+  }
+  if (wet("n") && wet("e")) brush.put(PALM, dx * TILE + 6, dy * TILE - 5);
+}
+
 /** Stretches are shallow and deep by turns, so a line of buoys runs wherever the two meet. */
 function paintWater(brush: Brush, square: View, night: boolean): void {
   const half = TILE / 2;
@@ -48,6 +68,7 @@ function paintWater(brush: Brush, square: View, night: boolean): void {
   for (let dy = -square.radius; dy <= square.radius; dy++) {
     for (let dx = -square.radius; dx <= square.radius; dx++) {
       const here = groundAt(square, dx, dy);
+      if (here === "i") paintShore(brush, square, dx, dy);
       if (!isWater(here)) continue;
       const across = here === "w" ? "d" : "w";
       const [x, y] = [dx * TILE, dy * TILE];
