@@ -25,6 +25,6 @@ export const BOT_TUNING = {
   lost: { afterMoves: 900, strayMoves: 20, retryMoves: 240 },
 
   /** Cells taken in or searched in one thought, which keeps a thought as cheap as a move; and the gap between two. */
-  cellsPerThought: 32,
+  cellsPerThought: 12,
   thoughtMs: 1,
 } as const;
