@@ -9,3 +9,4 @@ export const Observer = later(async () => (await observer()).default, holdMessag
 export const History = later(async () => (await history()).default);
 export const Reveal = later(async () => (await history()).Reveal);
 export const Setup = later(async () => (await import("./setup/Setup")).default);
+export const QrCode = later(async () => (await observer()).QrCode);

@@ -1,19 +1,41 @@
-import { For, Show, type JSX } from "solid-js";
+import { createSignal, For, Show, type JSX } from "solid-js";
 import type { BotLevel, Settings } from "../../modules/protocol/commands";
 import type { Lobby as Room } from "../../modules/protocol/messages";
 import type { Slot } from "../../modules/protocol/things";
 import { heroArt } from "../art/heroes";
 import { COMPASS, exitArt, KEYS, VISION } from "../art/things";
+import { QrCode } from "../chunks";
 import { pluginOf } from "../mode";
-import { me, other, seatOf, send } from "../net/store";
+import { lobby, me, other, seatOf, send } from "../net/store";
 import { BOT_NAMES, ERRORS, MAP_NAMES, MODE_NAMES, nameOf } from "../text";
 import { ICONS } from "../ui/icons";
-import { Button, Choice, Icon, MuteButton, Sprite } from "../ui/parts";
+import { Button, Choice, Dialog, Icon, MuteButton, Sprite } from "../ui/parts";
 import { Toast } from "../ui/toast";
 import { scoreText } from "./Versus";
 import { HistoryLink } from "./Welcome";
 
 const optionsOf = <Name extends string>(names: Record<Name, string>) => Object.entries(names) as [Name, string][];
+
+function Invite() {
+  const [shown, setShown] = createSignal(false);
+  return (
+    <>
+      <p class="small muted">Ждём соперника</p>
+      <Button class="small" onClick={() => setShown(true)}>
+        Позвать
+      </Button>
+      <Show when={shown()}>
+        <Dialog title="Наведите камеру" onClose={() => setShown(false)}>
+          <div class="column centre invite">
+            <QrCode text={lobby()?.address ?? ""} />
+            <p class="small muted">Друг должен быть в той же сети.</p>
+          </div>
+          <Button onClick={() => setShown(false)}>Закрыть</Button>
+        </Dialog>
+      </Show>
+    </>
+  );
+}
 
 function Seat(props: { slot: Slot }) {
   const seat = () => seatOf(props.slot);
@@ -24,7 +46,7 @@ function Seat(props: { slot: Slot }) {
   return (
     <div class={`panel column centre grow seat p${props.slot} ${seat() ? "taken" : ""}`}>
       <Sprite art={heroArt(props.slot)} owner={props.slot} class={seat()?.ready ? "bob" : ""} />
-      <Show when={seat()} fallback={<p class="small muted blink">Ждём соперника</p>}>
+      <Show when={seat()} fallback={<Invite />}>
         <p class="name own">{nameOf(seat())}</p>
         <p class={`small ${state()[2]}`}>
           <Icon of={state()[0] ?? ""} /> {props.slot === me() ? "вы: " : ""}
@@ -37,8 +59,8 @@ function Seat(props: { slot: Slot }) {
 
 function Lesson() {
   const cards = [
-    [KEYS[me()], "Ключ", "Найдите свой. Чужой — прячьте"],
-    [exitArt(me()), "Выход", "Выйдите с ключом первым"],
+    [KEYS[me()], "Ключ", "Свой ищите, чужой прячьте"],
+    [exitArt(me()), "Выход", "Добегите с ключом первым"],
     [COMPASS, "Компас", "Покажет, где ваш выход"],
     [VISION, "Око", "10 ходов видно дальше"],
   ];

@@ -54,6 +54,9 @@ test("C1, C2, C8: each of a player's screens is Russian, accessible, shows any n
 
   await join(page, WIDE_NAME);
   await audit(page, "lobby with a free seat");
+  await button(page, "Позвать").click();
+  await expect(page.getByRole("dialog").getByRole("img")).toBeVisible();
+  await audit(page, "invitation");
   const [rival, observer] = [await Client.player(server, MARKUP), await Client.observer(server)];
   await expectNames(page);
   await audit(page, "full lobby");

@@ -37,18 +37,20 @@ export async function freePort() {
   return port;
 }
 
-/** A SOCKS5 proxy that knows one host. It gives any browser the plain-http origin, and no way to anywhere else. */
+/** An HTTP proxy that knows one host. It gives any browser the plain-http origin, and no way to anywhere else. */
 export async function proxyTo({ port }) {
+  const host = `${PLAIN_HOST}:${port}`;
   const proxy = createServer((near) => {
-    near.on("error", () => near.destroy());
-    near.once("data", () => {
-      near.write(Buffer.from([5, 0]));
-      near.once("data", (request) => {
-        if (!request.includes(PLAIN_HOST)) return void near.destroy();
-        near.write(Buffer.from([5, 0, 0, 1, 0, 0, 0, 0, 0, 0]));
-        const far = connect(port, "127.0.0.1").on("error", () => near.destroy());
-        near.pipe(far).pipe(near);
-      });
+    const far = connect(port, "127.0.0.1").on("error", () => near.destroy());
+    far.pipe(near);
+    near.on("error", () => near.destroy()).on("close", () => far.destroy());
+    // Firefox tunnels a WebSocket, while WebKit asks for one as it would for a file.
+    near.on("data", (bytes) => {
+      const text = bytes.toString("latin1");
+      const [, method, target] = /^(CONNECT|GET|POST) (?:\w+:\/\/)?([^/ ]+)/.exec(text) ?? [];
+      if (method && target !== host) near.destroy();
+      else if (method === "CONNECT") near.write("HTTP/1.1 200 OK\r\n\r\n");
+      else far.write(text.replace(/^GET \w+:\/\/[^/]+/, "GET "), "latin1");
     });
   });
   await once(proxy.listen(0, "127.0.0.1").unref(), "listening");

@@ -26,9 +26,10 @@ export async function startFirefox(program: string, proxyPort: number): Promise<
   const profile = mkdtempSync(join(tmpdir(), "maze32-firefox-"));
   const settings = {
     "network.proxy.type": 1,
-    "network.proxy.socks": "127.0.0.1",
-    "network.proxy.socks_port": proxyPort,
-    "network.proxy.socks5_remote_dns": true,
+    "network.proxy.http": "127.0.0.1",
+    "network.proxy.http_port": proxyPort,
+    "network.proxy.ssl": "127.0.0.1",
+    "network.proxy.ssl_port": proxyPort,
     "network.proxy.failover_direct": false,
     "network.proxy.allow_bypass": false,
     "network.dns.disabled": true,

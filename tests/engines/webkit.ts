@@ -19,7 +19,7 @@ export async function startWebKit(program: string, proxyPort: number): Promise<D
     return value;
   };
   await until("WebKitWebDriver to start", () => call("GET", "/status"));
-  const proxy = { proxyType: "manual", socksProxy: `127.0.0.1:${proxyPort}`, socksVersion: 5 };
+  const proxy = { proxyType: "manual", httpProxy: `127.0.0.1:${proxyPort}` };
   const { sessionId, capabilities } = await call("POST", "/session", { capabilities: { alwaysMatch: { proxy } } });
   const session = `/session/${sessionId}`;
   await call("POST", `${session}/window/rect`, { width: 1280, height: 900 });
