@@ -40,6 +40,7 @@ async function sea(studio: Studio) {
 async function volcanoAndVault(studio: Studio) {
   const { server, tourist, shots, shoot } = await begin(studio, seedWith("well", "safe", "gallery"));
   const rooms = [];
+  let screen;
   const moments = new Map<(scene) => unknown, string>([
     [(scene) => scene.at === "volcano" && scene.burner === "fuel", "flight"],
     [(scene) => scene.balloon === "air3", "flight"],
@@ -54,11 +55,8 @@ async function volcanoAndVault(studio: Studio) {
       moments.delete(comes);
       await shoot();
       if (kind === "room") rooms.push(shots.pop());
+      if (scene.burner === "fuel") await watch((screen = await studio.open(server, SCREENS.desktop)));
       if (scene.balloon !== "air3") continue;
-      const screen = await studio.open(server, SCREENS.desktop);
-      await watch(screen);
-      await screen.locator(".p1 .watch").waitFor();
-      await screen.waitForTimeout(SETTLE_MS);
       await studio.save("expedition-observer", screen);
       await screen.close();
     }

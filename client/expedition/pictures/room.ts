@@ -21,7 +21,7 @@ function paintLoft(brush: Brush, night: boolean): void {
   brush.box("#b9b4d0", -44, -56, 20, 22);
   brush.box(night ? "#151245" : "#62b4f0", -42, -54, 16, 18);
   brush.put(night ? MOON : SUN, -34, -41);
-  for (const bar of [-38, -31]) brush.box("#07040f", bar, -54, 1, 18);
+  brush.box("#6b6689", -46, -34, 24, 2);
 }
 
 export function paintRoom(brush: Brush, scene: Scene, { wall, door = DOORS.wooden, furnish }: Room): void {
