@@ -1,5 +1,6 @@
 import { createMemo, createSignal, For, onCleanup, onMount, Show } from "solid-js";
 import type { Pair, Slot, Thing } from "../../modules/protocol/things";
+import { TILE } from "../art/grounds";
 import { artOf, exitArt } from "../art/things";
 import { calm, Sprite } from "../ui/parts";
 import type { Feed } from "./feed";
@@ -8,9 +9,12 @@ import { createMarker } from "./marker";
 import { SLOTS } from "./race";
 import type { Steering } from "./steering";
 import { Terrain } from "./terrain";
+import { isTiny } from "./tiles";
 
 /** What the race is about: drawn larger than the rest, and called out. */
 const GOALS: Partial<Record<Thing["kind"], true>> = { key: true, exit: true, vault: true };
+/** A landmark's art with its outline. */
+const LANDMARK_PIXELS = 14;
 /** A zoom or a follow covers about two thirds of its way in this time. */
 const GLIDE_MS = 70;
 
@@ -30,20 +34,25 @@ export function MapView(props: MapProps) {
   const [middle, setMiddle] = createSignal(0);
   const markers = SLOTS.map((slot) => createMarker(feed, slot, () => props.names[slot - 1] ?? ""));
   const things = createMemo(() => feed.race().things);
-  const shown = createMemo(() => things().filter(({ kind }) => (bare ? GOALS[kind] : kind !== "landmark")));
+  const goals = createMemo(() => things().filter(({ kind }) => GOALS[kind]));
+  /** The smaller the cells, the less there is room for. */
+  const details = createMemo(() => {
+    if (bare || isTiny(cellSize())) return [];
+    return things().filter(({ kind }) => !GOALS[kind] && (kind !== "landmark" || cellSize() >= LANDMARK_PIXELS));
+  });
   const carries = (slot: Slot) => feed.race().racers[slot].carrying === slot;
 
   const ground = (<div class="ground" />) as HTMLDivElement;
   const world = (
     <div class="world" style={{ "--cell": `${cellSize()}px`, "--middle": `${middle()}px` }}>
       {ground}
-      <For each={shown()}>
+      <For each={goals()}>
         {(thing) => {
           const open = createMemo(() => thing.kind === "exit" && carries(thing.owner ?? 1));
           return (
             <div
-              class={`thing p${thing.owner}`}
-              classList={{ goal: GOALS[thing.kind], cover: thing.kind === "vault" }}
+              class={`aim p${thing.owner}`}
+              classList={{ cover: thing.kind === "vault" }}
               style={{ "--x": thing.x, "--y": thing.y }}
             >
               <Show when={open() ? exitArt(thing.owner ?? 1, true) : artOf(thing)}>
@@ -71,16 +80,14 @@ export function MapView(props: MapProps) {
     const settled = scale === camera.goal && Number.isInteger(scale);
     if (terrain && (stretch === 1 || (!settled && stretch > 0.6 && stretch < 2.5))) return terrain;
     const size = Math.round(scale);
-    terrain = new Terrain(feed.grid, feed.map.things, size);
+    // Sprites are whole multiples of their art, and never too small to find.
+    const unit = (parseFloat(getComputedStyle(surface).fontSize) / 20) * devicePixelRatio;
+    const zoom = (least: number) => Math.max(1, Math.floor(size / TILE), Math.round(least * Math.min(unit, size / 6)));
+    terrain = new Terrain(feed.grid, size, zoom(0.7));
     ground.replaceChildren(terrain.element);
     setCellSize(size);
     setMiddle(Math.round(terrain.tiles.middle));
-    // Sprites are whole multiples of their art, and never too small to find.
-    const unit = (parseFloat(getComputedStyle(surface).fontSize) / 20) * devicePixelRatio;
-    const zoom = (least: number) => Math.max(1, Math.floor(size / 20), Math.round(least * Math.min(unit, size / 6)));
-    world.style.setProperty("--small-zoom", `${zoom(0.7)}`);
     world.style.setProperty("--goal-zoom", `${zoom(1.3)}`);
-    surface.classList.toggle("tiny", terrain.tiles.tiny);
     surface.style.setProperty("--hero-zoom", `${zoom(1.9) / devicePixelRatio}`);
     return terrain;
   }
@@ -107,7 +114,7 @@ export function MapView(props: MapProps) {
     const { scale, origin, window } = camera;
     const painted = terrainFor(scale);
     const corner = (x: number, y: number) => ({ x: (x - origin.x) / scale, y: (y - origin.y) / scale });
-    painted.show(feed.race().marks, corner(0, 0), corner(window.width, window.height));
+    painted.show(feed.race().marks, details(), corner(0, 0), corner(window.width, window.height));
     world.style.transform = `scale(${1 / devicePixelRatio}) translate(${origin.x}px, ${origin.y}px) scale(${scale / painted.tiles.size})`;
     for (const marker of markers) marker.draw(camera, painted.tiles.middle / painted.tiles.size);
   }

@@ -1,14 +1,16 @@
 import type { Cell, Thing } from "../../modules/protocol/things";
 import { lookOf } from "../art/grounds";
-import { sheet, sprite, stamp } from "../art/sprite";
+import { contextOf, sprite, stamp } from "../art/sprite";
 import { artOf } from "../art/things";
 import { EAST, SOUTH, type Grid } from "./grid";
 import { SEEN } from "./race";
 import { DARK, LEFT, POST, Tiles, TOP } from "./tiles";
 
-const SHEET_PIXELS = 320;
-/** A landmark's art with its outline. In a smaller cell it is left out. */
-const LANDMARK_PIXELS = 14;
+/** Each canvas is a layer, which costs the browser time on every frame; a large one costs more when it changes. */
+const SHEET_PIXELS = 512;
+/** No thing's art reaches further than this from its middle. */
+const ART_REACH = 12;
+const UNPAINTED = -1;
 
 interface Sheet extends Cell {
   pen: CanvasRenderingContext2D;
@@ -17,91 +19,122 @@ interface Sheet extends Cell {
 }
 
 /**
- * Floors, walls, scenery and trails, at one cell size. They are painted on small canvases that the browser moves as
- * layers, so a pan paints only what it uncovers, and a step only the cells that it marks.
+ * Floors, walls, trails and small things, at one cell size. They are painted on a few canvases that the browser moves
+ * as layers, so a pan paints only what it uncovers, and a step only the cells that it marks.
  */
 export class Terrain {
   readonly element = document.createElement("div");
   readonly tiles: Tiles;
   readonly #grid: Grid;
-  readonly #landmarks: Map<number, Thing>;
-  /** A sheet's side in cells. */
+  readonly #zoom: number;
+  /** A sheet's side, and how far a thing's art may spill, in cells. */
   readonly #side: number;
+  readonly #spill: number;
   readonly #sheets = new Map<number, Sheet>();
+  #things: readonly Thing[] = [];
 
-  constructor(grid: Grid, things: readonly Thing[], cellSize: number) {
+  /** `zoom` is how many pixels one pixel of a thing's art takes. */
+  constructor(grid: Grid, cellSize: number, zoom: number) {
     this.#grid = grid;
+    this.#zoom = zoom;
     this.tiles = new Tiles(cellSize);
     this.#side = Math.ceil(SHEET_PIXELS / cellSize);
-    const scenery = things.filter(({ kind }) => kind === "landmark" && cellSize >= LANDMARK_PIXELS);
-    this.#landmarks = new Map(scenery.map((thing) => [grid.indexOf(thing), thing]));
+    this.#spill = Math.ceil((ART_REACH * zoom) / cellSize);
   }
 
   /** Brings the cells between two corners up to date, and prepares one more sheet near them. */
-  show(marks: Uint16Array, from: Cell, to: Cell): void {
+  show(marks: Uint16Array, things: readonly Thing[], from: Cell, to: Cell): void {
+    if (things !== this.#things) this.#replaceThings(things);
     const side = this.#side;
     const within = ({ x, y }: Cell, margin: number) =>
       x + side + margin > from.x && x - margin < to.x && y + side + margin > from.y && y - margin < to.y;
-    for (const [key, old] of this.#sheets) {
-      if (within(old, 2 * side)) continue;
-      old.pen.canvas.remove();
-      this.#sheets.delete(key);
-    }
     let spare = 1;
     for (let y = 0; y < this.#grid.height; y += side) {
       for (let x = 0; x < this.#grid.width; x += side) {
-        const known = this.#sheets.get(this.#grid.indexOf({ x, y }));
-        if (within({ x, y }, 0) || (!known && within({ x, y }, side) && spare-- > 0)) {
-          this.#paint(known ?? this.#add(x, y), marks);
+        const corner = { x, y };
+        const key = this.#grid.indexOf(corner);
+        const known = this.#sheets.get(key);
+        const visible = within(corner, 0);
+        if (visible || (!known && within(corner, side / 2) && spare-- > 0)) {
+          this.#paint(known ?? this.#add(corner), marks);
         }
+        const canvas = this.#sheets.get(key)?.pen.canvas;
+        if (!visible) canvas?.remove();
+        else if (canvas && !canvas.parentNode) this.element.append(canvas);
+        if (known && !within(corner, 3 * side)) this.#sheets.delete(key);
       }
     }
   }
 
-  #add(x: number, y: number): Sheet {
+  #add({ x, y }: Cell): Sheet {
     const { size } = this.tiles;
     const span = (from: number, cells: number) => Math.min(this.#side, cells - from) * size;
-    const pen = sheet(span(x, this.#grid.width), span(y, this.#grid.height));
+    const canvas = document.createElement("canvas");
+    [canvas.width, canvas.height] = [span(x, this.#grid.width), span(y, this.#grid.height)];
+    // The first call fixes a context's settings. An opaque layer is copied to the screen, and not blended.
+    canvas.getContext("2d", { alpha: false });
+    const pen = contextOf(canvas);
     pen.imageSmoothingEnabled = false;
-    Object.assign(pen.canvas.style, { left: `${x * size}px`, top: `${y * size}px` });
-    this.element.append(pen.canvas);
-    const added = { x, y, pen, painted: new Int32Array(this.#side ** 2).fill(-1) };
+    Object.assign(canvas.style, { left: `${x * size}px`, top: `${y * size}px` });
+    const added = { x, y, pen, painted: new Int32Array(this.#side ** 2).fill(UNPAINTED) };
     this.#sheets.set(this.#grid.indexOf(added), added);
     return added;
   }
 
-  #paint({ x: left, y: top, pen, painted }: Sheet, marks: Uint16Array): void {
+  #replaceThings(things: readonly Thing[]): void {
+    const [side, spill] = [this.#side, this.#spill];
+    const gone = this.#things.filter((thing) => !things.includes(thing));
+    for (const thing of [...gone, ...things.filter((it) => !this.#things.includes(it))]) {
+      for (const { x, y, painted } of this.#sheets.values()) {
+        const [west, east] = [Math.max(0, thing.x - x - spill), Math.min(side, thing.x - x + spill + 1)];
+        const [north, south] = [Math.max(0, thing.y - y - spill), Math.min(side, thing.y - y + spill + 1)];
+        for (let row = north; row < south && west < east; row++)
+          painted.fill(UNPAINTED, row * side + west, row * side + east);
+      }
+    }
+    this.#things = things;
+  }
+
+  #paint(target: Sheet, marks: Uint16Array): void {
+    const { x: left, y: top, pen, painted } = target;
     const { width, height } = this.#grid;
     const { size } = this.tiles;
-    for (let y = top; y < Math.min(height, top + this.#side); y++) {
-      for (let x = left; x < Math.min(width, left + this.#side); x++) {
-        const own = (y - top) * this.#side + x - left;
+    const side = this.#side;
+    let changed = false;
+    for (let y = top, bottom = Math.min(height, top + side); y < bottom; y++) {
+      for (let x = left, right = Math.min(width, left + side); x < right; x++) {
+        const own = (y - top) * side + x - left;
         const mark = marks[y * width + x] ?? 0;
         if (painted[own] === mark) continue;
         painted[own] = mark;
+        changed = true;
         this.#paintCell(pen, (x - left) * size, (y - top) * size, y * width + x, mark);
       }
     }
+    if (changed) this.#stampThings(target);
   }
 
   #paintCell(pen: CanvasRenderingContext2D, left: number, top: number, cell: number, marks: number): void {
     const { walls, grounds, width } = this.#grid;
-    const { size } = this.tiles;
     const seen = marks & (SEEN | (SEEN << 8));
     const post = (walls[cell + 1] ?? 0) & SOUTH || (walls[cell + width] ?? 0) & EAST;
     const edges = (cell < width ? TOP : 0) | (cell % width ? 0 : LEFT);
     const shape = (walls[cell] ?? 0) | (post ? POST : 0) | (seen ? 0 : DARK) | edges;
     pen.drawImage(this.tiles.of(lookOf(grounds[cell]), shape), left, top);
     if (marks) this.tiles.trails(pen, left, top, marks);
+  }
 
-    const landmark = this.#landmarks.get(cell);
-    const art = landmark && artOf(landmark);
-    if (!art) return;
-    const zoom = Math.max(1, Math.floor(size / 20));
-    pen.setTransform(zoom, 0, 0, zoom, left + (size >> 1), top + (size >> 1));
-    pen.globalAlpha = seen ? 1 : 0.45;
-    stamp(pen, sprite(art), 0, 0);
-    pen.globalAlpha = 1;
+  /** The art has no half-clear pixels, so stamping a thing over itself changes nothing. */
+  #stampThings({ x: left, y: top, pen }: Sheet): void {
+    const { size, middle } = this.tiles;
+    const near = (offset: number) => offset >= -this.#spill && offset < this.#side + this.#spill;
+    const pixel = (offset: number) => Math.round(offset * size + middle);
+    for (const thing of this.#things) {
+      const art = near(thing.x - left) && near(thing.y - top) && artOf(thing);
+      if (!art) continue;
+      pen.setTransform(this.#zoom, 0, 0, this.#zoom, pixel(thing.x - left), pixel(thing.y - top));
+      stamp(pen, sprite(art, thing.owner), 0, 0);
+    }
     pen.resetTransform();
   }
 }

@@ -10,11 +10,12 @@ export const DARK = 32;
 export const TOP = 64;
 export const LEFT = 128;
 
+/** Too small to follow a corridor by eye: only the routes and the goals matter. */
+export const isTiny = (cellSize: number) => cellSize < 5 * devicePixelRatio;
+
 /** Draws cells at one size, on whole pixels: the players' own art where it scales evenly, and a plan of it elsewhere. */
 export class Tiles {
   readonly size: number;
-  /** Too small to follow a corridor by eye: only the routes and the goals matter. */
-  readonly tiny: boolean;
   readonly #wall: number;
   readonly #trail: number;
   readonly #freshTrail: number;
@@ -23,8 +24,7 @@ export class Tiles {
   constructor(size: number) {
     this.size = size;
     this.#wall = size % TILE ? Math.max(1, Math.round(size / 7)) : 0;
-    this.tiny = size < 5 * devicePixelRatio;
-    const trail = (wanted: number) => Math.max(1, Math.floor(this.tiny ? size / 2 : Math.min(size / 3.4, wanted)));
+    const trail = (wanted: number) => Math.max(1, Math.floor(isTiny(size) ? size / 2 : Math.min(size / 3.4, wanted)));
     this.#trail = trail(2.2 + size / 15);
     this.#freshTrail = trail(3 + size / 8);
   }
@@ -47,7 +47,7 @@ export class Tiles {
       const mark = markOf(marks, slot);
       if (!(mark & 15)) continue;
       const width = mark & FRESH ? this.#freshTrail : this.#trail;
-      const lane = (this.tiny ? size >> 1 : Math.round(this.middle)) - (slot === 1 ? width : 0);
+      const lane = (isTiny(size) ? size >> 1 : Math.round(this.middle)) - (slot === 1 ? width : 0);
       pen.fillStyle = SLOT_COLOURS[slot];
       if (mark & NORTH) pen.fillRect(left + lane, top, width, lane + width);
       if (mark & SOUTH) pen.fillRect(left + lane, top + lane, width, size - lane);
