@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 
 export const MAZE_FOLDER = fileURLToPath(new URL("../modules/maze", import.meta.url));
 
+/** For tests. A player's own build goes without, so that a newer compiler's new warning cannot stop a game. */
 export const C_FLAGS = ["-std=c11", "-Wall", "-Wextra", "-Wshadow", "-Werror"];
 
 /** The C files of the core, without either binding. */
@@ -31,7 +32,7 @@ export function compile(args: string[]): void {
   if (status !== 0) throw new Error(`The C compiler "${compiler}" could not build the maze generator:\n${stderr}`);
 }
 
-export function buildAddon(outFile: string): void {
+export function buildAddon(outFile: string, flags = ["-std=c11"]): void {
   const headers = join(dirname(createRequire(import.meta.url).resolve("node-api-headers")), "include");
   // Node itself supplies the Node-API symbols, which the macOS linker has to be told.
   const linking = process.platform === "darwin" ? ["-bundle", "-undefined", "dynamic_lookup"] : ["-shared"];
@@ -39,17 +40,6 @@ export function buildAddon(outFile: string): void {
   // Built aside and renamed, so that a server starting meanwhile never loads half a file.
   const draft = `${outFile}.${process.pid}`;
   mkdirSync(dirname(outFile), { recursive: true });
-  compile([
-    ...C_FLAGS,
-    "-O2",
-    "-fPIC",
-    "-fvisibility=hidden",
-    "-isystem",
-    headers,
-    ...linking,
-    ...sources,
-    "-o",
-    draft,
-  ]);
+  compile([...flags, "-O2", "-fPIC", "-fvisibility=hidden", "-isystem", headers, ...linking, ...sources, "-o", draft]);
   renameSync(draft, outFile);
 }

@@ -1,0 +1,19 @@
+import { join } from "node:path";
+import { afterEach, expect, test, vi } from "vitest";
+import { loadMazeMaker } from "../../host/maze";
+import { buildAddon, C_FLAGS } from "../../scripts/addon";
+import { ROOT } from "../../scripts/fresh";
+
+const FILE = join(ROOT, "build", "c", "strict.node");
+
+afterEach(() => vi.unstubAllEnvs());
+
+test("the addon builds with warnings as errors, and loads", () => {
+  buildAddon(FILE, C_FLAGS);
+  expect(loadMazeMaker(FILE)({ width: 16, height: 12, seed: 1, mode: "classic" })).toMatchObject({ width: 16 });
+});
+
+test("a missing C compiler is named, with the way to get one", () => {
+  vi.stubEnv("CC", "no-such-compiler");
+  expect(() => buildAddon(FILE)).toThrow(/needs a C compiler.*"no-such-compiler".*build-essential/);
+});
