@@ -38,8 +38,8 @@ export const TUNING = {
     },
     expedition: {
       straightness: 50,
-      barrier: 34,
-      braiding: 20,
+      barrier: 24,
+      braiding: 25,
       keyNearest: 50,
       keyFarthest: 70,
       exitNearest: 45,

@@ -26,6 +26,9 @@ export class Adventurer implements Brain {
   /** The last command that may have moved the bot. Hiding later ones lets the walker keep its reckoning. */
   #walkerAck = 0;
   #acted = false;
+  /** The last goal on the mainland, and whether the bot has been in the sea since it became the goal. */
+  #errand = "";
+  #swam = false;
 
   constructor(setup: BotSetup) {
     this.#walker = new Explorer(setup, (thing) => this.wants(thing));
@@ -37,6 +40,7 @@ export class Adventurer implements Brain {
     if (message.t === "scene") {
       this.#slot = message.slot;
       this.#scene = message.scene;
+      this.noteErrand(message.scene);
     } else {
       this.#puzzler.hear(message);
       this.#walker.hear(message, time);
@@ -77,6 +81,12 @@ export class Adventurer implements Brain {
     else this.due = Math.max(time, this.#since + (task === "act" ? EXPEDITION.botActionMs : this.strokeMs(view)));
   }
 
+  private noteErrand({ at, goal, goalVariant }: Scene): void {
+    const errand = at === "sea" || at === "island" ? this.#errand : `${goal}${goalVariant}`;
+    this.#swam = errand === this.#errand && (this.#swam || at === "sea");
+    this.#errand = errand;
+  }
+
   private strokeMs(view: View): number {
     return Math.max(view.cooldown ?? this.#cooldown, 1);
   }
@@ -98,8 +108,10 @@ export class Adventurer implements Brain {
   private heading({ at, goal }: Scene, view: View): Direction | undefined {
     if (at === "sea" || at === "island") return stroke(view);
     const water = seaward(view);
-    // With the key in hand there is no goal, and nothing would lead a swimmer to the island in the middle.
-    return goal && (goal === "landing" || stroke(view) === water) ? water : undefined;
+    if (goal === "landing" || goal === "island" || goal === "chest") return water;
+    // The short cut is taken once for each goal: a walker that strays back would otherwise go round and round, and
+    // never notice that it is lost. With the key in hand there is no goal, and no guide to the island in the middle.
+    return goal && !this.#swam && stroke(view) === water ? water : undefined;
   }
 
   private wants({ kind, owner, variant = 0 }: SeenThing): boolean {
