@@ -1,6 +1,6 @@
 // Builds the firmware for the board, and checks what mcconfig and ESP-IDF let pass.
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Complaint } from "../../host/options";
 import { checkSizes, describeParts, parsePartitions, slotsOf, type Part, type Slot } from "./layout";
@@ -48,10 +48,16 @@ export function buildImage({ project, output, env, debug, clean }: Job): Image {
   const idfProject = join(output, "tmp", variant, "maze32/xsProj-esp32c6");
   const idfBuild = join(idfProject, "build");
 
+  // The SDK does not recompile its modules for new settings, though these can change the layout of lwIP's structures.
+  const settings = read(project, "sdkconfig.defaults");
+  const objects = join(output, "tmp", variant);
+  const stamp = join(objects, "settings.stamp");
+  const reusable = !clean && existsSync(stamp) && read(stamp) === settings;
   // `-t build` carries on when ESP-IDF fails, and would pass off the last build's app as this one's.
-  const stale = clean ? [join(output, "tmp", variant)] : [join(idfBuild, FILES.app), join(idfBuild, "xs_esp32.elf")];
+  const stale = reusable ? [join(idfBuild, FILES.app), join(idfBuild, "xs_esp32.elf")] : [objects];
   for (const path of [folder, ...stale]) rmSync(path, { recursive: true, force: true });
-  mkdirSync(output, { recursive: true });
+  mkdirSync(objects, { recursive: true });
+  writeFileSync(stamp, settings);
 
   const args = [...(debug ? ["-d"] : []), "-m", "-p", "esp32/c6", "-t", "build", "-o", output];
   const { status } = spawnSync("mcconfig", args, { cwd: project, env, stdio: "inherit" });
@@ -62,7 +68,7 @@ export function buildImage({ project, output, env, debug, clean }: Job): Image {
     if (!existsSync(file)) throw new Complaint(`ESP-IDF made no ${slot.name}: see its output above.`);
     return { ...slot, bytes: readFileSync(file) };
   });
-  checkSettings(read(project, "sdkconfig.defaults"), read(idfProject, "sdkconfig"));
+  checkSettings(settings, read(idfProject, "sdkconfig"));
   checkSizes(parts);
 
   const [compiler = COMPILER] = spawnSync(COMPILER, ["--version"], { env, encoding: "utf8" }).stdout.split("\n");

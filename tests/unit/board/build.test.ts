@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -58,8 +58,8 @@ describe.each(["firmware", "release"])("npm run %s", (command) => {
 
 describe("a build", () => {
   /** Stands in for mcconfig with a script that leaves these files behind, and always succeeds, as `-t build` may. */
-  function toolchain() {
-    const { folder, put } = scratch();
+  function toolchain({ folder, put } = scratch()) {
+    for (const file of ["partitions.csv", "sdkconfig.defaults"]) cpSync(join(ROOT, file), join(folder, file));
     const idf = "made/tmp/esp32/c6/release/maze32/xsProj-esp32c6";
     put("bin/mcconfig", `#!/bin/sh\ncp -R "${folder}/made/." "${folder}/out"`);
     put("bin/riscv32-esp-elf-gcc", "#!/bin/sh\necho 'gcc 15.2.0'; echo Copyright");
@@ -71,7 +71,7 @@ describe("a build", () => {
       put(`${idf}/build/bootloader/bootloader.bin`, Buffer.alloc(16384));
       put(`${idf}/build/partition_table/partition-table.bin`, Buffer.alloc(3072));
       if (app) put(`${idf}/build/xs_esp32.bin`, Buffer.alloc(app));
-      return buildImage({ project: ROOT, output: join(folder, "out"), env, debug: false, clean: false });
+      return buildImage({ project: folder, output: join(folder, "out"), env, debug: false, clean: false });
     };
   }
 
@@ -95,6 +95,19 @@ describe("a build", () => {
     const build = toolchain();
     build({ app: 1000 });
     expect(() => build({})).toThrow("ESP-IDF made no app");
+  });
+
+  test("keeps its objects, until the settings change", () => {
+    const place = scratch();
+    const build = toolchain(place);
+    const object = "out/tmp/esp32/c6/release/maze32/tcp.c.o";
+    build({ app: 1000 });
+    place.put(object);
+    build({ app: 1000 });
+    expect(existsSync(join(place.folder, object))).toBe(true);
+    place.put("sdkconfig.defaults", "CONFIG_LWIP_MAX_SOCKETS=16");
+    build({ app: 1000 });
+    expect(existsSync(join(place.folder, object))).toBe(false);
   });
 
   test("F3: fails when ESP-IDF ignores a setting", () => {
