@@ -68,12 +68,12 @@ export async function ordeal(mode, memory) {
 
 /** The least percentage of each part of XS memory with which the ordeal is survived, and the parts' sizes in bytes. */
 export async function worstMoment(mode) {
-  const whole = { slots: 148, chunks: 148, stack: 148 };
+  const whole = { slots: 100, chunks: 100, stack: 100 };
   const { xs } = await ordeal(mode, whole);
   const bytes = { slots: xs.slotLimit, chunks: xs.chunkLimit, stack: xs.total - xs.slotLimit - xs.chunkLimit };
   const least = { ...whole };
   for (const part of Object.keys(whole)) {
-    for (let fatal = 20; least[part] - fatal > 1;) {
+    for (let fatal = 36; least[part] - fatal > 1;) {
       const share = (least[part] + fatal) >> 1;
       try {
         await ordeal(mode, { ...whole, [part]: share });

@@ -1,0 +1,46 @@
+import { spawn } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+import { LIMITS } from "../../modules/limits";
+import { percentile } from "../../scripts/balance/summary";
+import { ROOT } from "../../scripts/fresh";
+import { Client, startMatch } from "../support/client";
+import { startServer, watchServer } from "../support/server";
+import { bothRoutes } from "./table";
+
+async function timeMove({ players, observers }, index, dir) {
+  for (const client of [...players, ...observers]) client.log.length = 0;
+  const heard = Promise.all(observers.map((observer) => observer.next("patch")));
+  const start = performance.now();
+  players[index].command({ t: "move", dir });
+  await heard;
+  return performance.now() - start;
+}
+
+/**
+ * Milliseconds from a move to the last of four observers, on the Node host and on a bare relay. Each is a process of
+ * its own, and they take turns, so that whatever else the computer is doing falls on both.
+ */
+export async function latencies() {
+  const server = await startServer({ engine: "node", seed: 1, cooldown: 0 });
+  const child = spawn(process.execPath, ["scripts/run.js", "tests/bench/relay.ts"], { cwd: ROOT });
+  try {
+    const url = `http://127.0.0.1:${await watchServer(child).port}`;
+    const [first, second, ...observers] = await Promise.all(Array.from({ length: 6 }, () => Client.open({ url })));
+    for (const observer of observers) observer.send({ role: "observer" });
+    const tables = { game: await startMatch(server, { observers: 4 }), relay: { players: [first, second], observers } };
+
+    const times = { game: [], relay: [] };
+    for (const [index, dir] of bothRoutes(tables.game.map)) {
+      for (const name of ["game", "relay"]) {
+        // Four of these pauses lie between two moves of one player.
+        await sleep(1000 / LIMITS.messagesPerSecond / 3);
+        times[name].push(await timeMove(tables[name], index, dir));
+      }
+    }
+    for (const { players, observers } of Object.values(tables)) await Promise.all([...players, ...observers].map((client) => client.close()));
+    return { game: percentile(times.game, 50), relay: percentile(times.relay, 50), moves: times.game.length };
+  } finally {
+    child.kill();
+    await server.stop();
+  }
+}

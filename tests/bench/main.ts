@@ -1,0 +1,74 @@
+// `npm run bench [-- NAME…]`: each figure beside its target. docs/performance.md gives the methods.
+import { spawnSync } from "node:child_process";
+import { Complaint, runCommand } from "../../host/options";
+import { findSdk, NO_SDK } from "../../scripts/sdk";
+import { bytesPerMove } from "./bytes";
+import { generatorRows } from "./generator";
+import { latencies } from "./latency";
+import { worstMoment } from "./memory";
+import { instructionsPerMove } from "./move";
+
+const whole = (count) => Math.round(count).toLocaleString("en");
+const kib = (bytes) => (bytes / 1024).toFixed(1);
+const skipped = (what, why) => [{ what, measured: `SKIPPED: ${why}`, target: "", met: undefined }];
+const onXs = (what, rows) => () => (findSdk() ? rows(what) : skipped(what, NO_SDK));
+
+const BENCHES = {
+  move: onXs("One move with six clients on XS", async (what) => {
+    if (spawnSync("valgrind", ["--version"]).error) return skipped(what, "valgrind is not installed.");
+    const { instructions, moves } = await instructionsPerMove();
+    const measured = `${whole(instructions)} instructions, the mean of ${moves} moves`;
+    return [{ what, measured, target: "≤ 250,000", met: instructions <= 250_000 }];
+  }),
+
+  memory: onXs("XS memory at the worst moment", async (what) => {
+    const rows = [];
+    for (const mode of ["classic", "expedition"]) {
+      const { bytes, least } = await worstMoment(mode);
+      const parts = Object.keys(bytes);
+      const total = parts.reduce((sum, part) => sum + bytes[part], 0);
+      const needed = parts.reduce((sum, part) => sum + (bytes[part] * least[part]) / 100, 0);
+      const shares = parts.map((part) => `${part} ${least[part]}% of ${kib(bytes[part])}`).join(", ");
+      rows.push({
+        what: `${what}, ${mode}`,
+        measured: `${kib(needed)} of ${kib(total)} KiB (${shares})`,
+        target: "≤ 112 KiB, with 25% of each part free",
+        met: total <= 112 * 1024 && parts.every((part) => least[part] <= 75),
+      });
+    }
+    return rows;
+  }),
+
+  generator: () => generatorRows(),
+
+  bytes: onXs("Bytes for one move", async (what) => {
+    const { view, patch } = await bytesPerMove();
+    const row = (whom, { median, p95 }, most) => ({
+      what: `${what} to ${whom}`,
+      measured: `median ${median}, 95th percentile ${p95}`,
+      target: `≤ ${most}`,
+      met: median <= most,
+    });
+    return [row("a player at radius 3", view, 300), row("an observer", patch, 150)];
+  }),
+
+  async latency() {
+    const { game, relay, moves } = await latencies();
+    const measured = `${(game / relay).toFixed(2)} × (medians of ${moves}: ${game.toFixed(2)} ms, relay ${relay.toFixed(2)} ms)`;
+    return [{ what: "Move to the last observer on Node", measured, target: "≤ 1.5 × a bare relay", met: game <= 1.5 * relay }];
+  },
+};
+
+await runCommand(async () => {
+  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
+  if (!names.every((name) => Object.hasOwn(BENCHES, name))) {
+    throw new Complaint(`the benchmarks are ${Object.keys(BENCHES).join(", ")}.`);
+  }
+  for (const name of names) {
+    for (const { what, measured, target, met } of await BENCHES[name]()) {
+      console.log(`${met === undefined ? "skipped" : met ? "met    " : "MISSED "} ${what}\n        ${measured}`);
+      if (target) console.log(`        target: ${target}`);
+      if (met === false) process.exitCode = 1;
+    }
+  }
+});

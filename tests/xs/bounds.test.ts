@@ -1,0 +1,81 @@
+// The firmware on a stepped clock, where waits are exact and a backlog takes no time to build.
+import { afterEach, expect, test } from "vitest";
+import { NET_LIMITS } from "../../modules/http/limits";
+import { LIMITS } from "../../modules/limits";
+import { Party } from "../soak/party";
+import { Client } from "../support/client";
+import { startSteppedFirmware } from "../support/firmware";
+import { wallReader } from "../support/route";
+import { ask, head } from "../support/wire";
+
+let firmware;
+afterEach(() => firmware.stop());
+
+async function running() {
+  firmware = await startSteppedFirmware({ seed: 1, cooldown: 0 });
+  const party = await Party.gather(firmware);
+  return { party, map: await party.begin({ mode: "classic", map: "full" }) };
+}
+
+test("F6: boot logs the version, the file system's use and the health state", async () => {
+  firmware = await startSteppedFirmware();
+  const { version, xs, ...health } = await firmware.health();
+  expect(firmware.log()).toContain(`maze32 ${version} on XS`);
+  expect(firmware.log()).toMatch(/^file system: 0 of \d+ bytes used\nhealth: \{.*"phase":"lobby"/m);
+  expect(health).toMatchObject({ wifi: "station", connections: 1, queues: [], heap: expect.any(Object) });
+  expect(xs.total).toBeLessThanOrEqual(112 * 1024);
+});
+
+test("D1: a silent link pauses the match within 8 s", async () => {
+  const { party } = await running();
+  party.stall(1);
+  await party.pass(8000);
+  expect(party.clients[0].last("paused")).toMatchObject({ slot: 2 });
+});
+
+test("field: an observer that falls behind has a bounded queue, and then gets a fresh map", async () => {
+  const { party, map } = await running();
+  const [start] = map.players;
+  const there = [..."nesw"].findIndex((dir) => !wallReader(map)(start.x, start.y, dir));
+  const observer = party.clients[2];
+  party.stall(2);
+  let moves = 0;
+  // The system's own buffers must fill first. The observer still talks, so it does not count as silent.
+  for (let health; !(health?.queued > LIMITS.observerBacklog); health = await firmware.health()) {
+    observer.socket.pong();
+    for (const client of party.clients) client.log.length = 0;
+    for (const end = moves + 40; moves < end; moves++) await party.play(0, { t: "move", dir: "nesw"[(there + 2 * moves) % 4] });
+  }
+  await party.play(0, { t: "move", dir: "nesw"[there] });
+  expect((await firmware.health()).mostQueued).toBeLessThan(NET_LIMITS.queuedBytes);
+
+  observer.socket.resume();
+  await party.settle();
+  expect((await observer.next("map")).players).toEqual(party.clients[3].last("patch").players);
+  expect(party.clients[0].last("paused")).toBeUndefined();
+});
+
+test("R3: new property names in messages and headers are never kept", async () => {
+  firmware = await startSteppedFirmware();
+  const client = await Client.hello(firmware);
+  await firmware.health();
+  const before = (await firmware.health()).xs.keys;
+  for (let n = 0; n < 300; n++) {
+    client.send({ t: "ping", [`name${n}`]: n });
+    await client.next("pong");
+    await ask(firmware, head(`GET /path${n}`, { [`header${n}`]: n }));
+    await firmware.step(50);
+  }
+  expect((await firmware.health()).xs.keys).toBe(before);
+});
+
+test("R4: requests leave nothing in the heap", async () => {
+  firmware = await startSteppedFirmware();
+  const visit = async (rounds) => {
+    for (let n = 0; n < rounds; n++) for (const path of ["/", "/nothing", "/history/cards", "/api/wifi"]) await ask(firmware, head(`GET ${path}`));
+    return (await firmware.health()).xs.used;
+  };
+  await visit(1);
+  const before = await visit(1);
+  expect(await visit(50)).toBe(before);
+});
