@@ -5,6 +5,7 @@ import { NET_LIMITS } from "../../modules/http/limits";
 import type { Service } from "../../modules/http/types";
 import type { Alarm, Clock, Log } from "../../modules/ports";
 import { Connection } from "./connection";
+import { Framer } from "./framer";
 
 /**
  * The board's table of connections. The game bounds its WebSockets well below the table's size, and any other
@@ -14,6 +15,7 @@ export class Server {
   readonly service: Service;
   readonly clock: Clock;
   readonly log: Log;
+  readonly framer = new Framer();
   readonly decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
   /** The text sent last and its frame, so that a broadcast is encoded once. */
   lastText = "";

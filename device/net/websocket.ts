@@ -1,4 +1,3 @@
-import WebSocket from "embedded:network/websocket/client";
 import { NET_LIMITS } from "../../modules/http/limits";
 import { LIMITS } from "../../modules/limits";
 import type { Link, Peer } from "../../modules/ports";
@@ -6,7 +5,7 @@ import type { Connection } from "./connection";
 import { frameText, sha1, unmask } from "./frames";
 import { CLOSE, FrameGuard, isCloseCode, PING, TEXT, type FrameSink } from "./guard";
 import { INVALID_TEXT, POLICY, PROTOCOL_ERROR, TOO_BIG, UNSUPPORTED } from "./guard";
-import { Handover } from "./handover";
+import { Framer } from "./framer";
 import type { Outbox } from "./outbox";
 import type { Server } from "./server";
 
@@ -29,13 +28,10 @@ export class WebSocketPeer implements Peer, FrameSink {
   backlog = 0;
   readonly unmask = unmask;
   readonly guard: FrameGuard = new FrameGuard(this);
-  #socket: WebSocket<WebSocketPeer> | undefined;
+  #open = true;
   readonly #server: Server;
   readonly #outbox: Outbox;
   #link: Link | undefined;
-  /** What the SDK's class has just read; it gives nothing for an empty message. */
-  #message: ArrayBuffer | undefined;
-  readonly #handover = new Handover();
   readonly #connection: Connection;
   #spareFrames = 0;
   #countingSince = 0;
@@ -44,8 +40,6 @@ export class WebSocketPeer implements Peer, FrameSink {
     this.#server = server;
     this.#connection = connection;
     this.#outbox = connection.outbox;
-    this.#socket = new WebSocket({ attach: this.#handover, target: this, onReadable: WebSocketPeer.#onMessage });
-    this.#handover.invite();
   }
 
   connect(): void {
@@ -54,7 +48,7 @@ export class WebSocketPeer implements Peer, FrameSink {
 
   /** Frames the text in C: the SDK's class would copy it twice, and for each observer anew. */
   send(text: string): void {
-    if (!this.#socket) return;
+    if (!this.#open) return;
     const server = this.#server;
     if (text !== server.lastText) {
       const frame = frameText(text, NET_LIMITS.pieceBytes);
@@ -70,13 +64,13 @@ export class WebSocketPeer implements Peer, FrameSink {
   }
 
   ping(): void {
-    this.control(PING, new Uint8Array(0));
+    this.sendFrame(this.#server.framer.write(PING, new Uint8Array(0)));
   }
 
   close(code: number, reason: string): void {
     const payload = new Uint8Array(ArrayBuffer.fromString(`  ${reason}`));
     payload.set([code >> 8, code]);
-    this.control(CLOSE, payload);
+    this.sendFrame(new Framer().write(CLOSE, payload));
     this.#connection.finish();
   }
 
@@ -88,18 +82,16 @@ export class WebSocketPeer implements Peer, FrameSink {
 
   frame(opcode: number, payload: ArrayBuffer, length: number): boolean {
     if (opcode === TEXT) {
-      this.#handover.offer(opcode, payload, length);
-      // The game is called only now that the SDK's class has returned, so that the two do not share the small stack.
-      const text = this.decode(this.#message ?? payload);
-      this.#message = undefined;
+      const text = this.decode(this.#server.framer.read(payload, length));
       if (text !== undefined) this.#link?.receive(text, length);
     } else if (opcode === CLOSE) this.farewell(payload);
     else if (this.fragment()) {
       // The client may take a pong for any later ping as the answer, so none need join a backlog.
-      if (opcode === PING && this.backlog <= LIMITS.playerBacklog) this.answer(opcode, payload);
+      if (opcode === PING && this.backlog <= LIMITS.playerBacklog)
+        this.sendFrame(this.#server.framer.answer(opcode, payload));
       this.#link?.heard();
     }
-    return this.#socket !== undefined;
+    return this.#open;
   }
 
   fragment(): boolean {
@@ -109,7 +101,7 @@ export class WebSocketPeer implements Peer, FrameSink {
       this.#spareFrames = 0;
     }
     if (++this.#spareFrames > NET_LIMITS.spareFramesPerSecond) this.fail(POLICY);
-    return this.#socket !== undefined;
+    return this.#open;
   }
 
   fail(code: number): void {
@@ -120,8 +112,7 @@ export class WebSocketPeer implements Peer, FrameSink {
 
   /** Neither sends nor receives after this. */
   silence(): void {
-    this.#socket?.close();
-    this.#socket = undefined;
+    this.#open = false;
   }
 
   /** Tells the game, once. Never called from inside a `Peer` method. */
@@ -129,10 +120,6 @@ export class WebSocketPeer implements Peer, FrameSink {
     const link = this.#link;
     this.#link = undefined;
     link?.closed();
-  }
-
-  static #onMessage(this: WebSocket<WebSocketPeer>): void {
-    this.target.#message = this.read();
   }
 
   private decode(bytes: ArrayBuffer): string | undefined {
@@ -148,27 +135,16 @@ export class WebSocketPeer implements Peer, FrameSink {
     const length = payload.byteLength;
     if (length > 0 && (length < 2 || !isCloseCode(new DataView(payload).getUint16(0)))) this.fail(PROTOCOL_ERROR);
     else if (this.decode(payload.slice(2)) !== undefined) {
-      this.answer(CLOSE, payload);
+      const framer = new Framer();
+      this.sendFrame(framer.answer(CLOSE, payload));
+      framer.close();
       this.#connection.finish(0);
       this.release();
     }
   }
 
-  /** Shows the class a control frame, and sends its reply if it has one. */
-  private answer(opcode: number, payload: ArrayBuffer): void {
-    this.#handover.offer(opcode, payload, payload.byteLength);
-    this.#handover.invite();
-    this.sendWritten();
-  }
-
-  private control(opcode: number, payload: Uint8Array): void {
-    this.#socket?.write(payload, { opcode });
-    this.sendWritten();
-  }
-
-  private sendWritten(): void {
-    const frame = this.#handover.collect();
-    if (frame && !this.#outbox.send(frame)) this.queued();
+  private sendFrame(frame: Uint8Array | undefined): void {
+    if (frame && this.#open && !this.#outbox.send(frame)) this.queued();
   }
 
   private queued(): void {

@@ -9,7 +9,8 @@ type Members = Readonly<Record<string, unknown>>;
 
 /** A fixed buffer of values. Writing past its end only grows `length`; the caller notices and winds back. */
 export class Tape {
-  readonly bytes = new Uint8Array(HISTORY_LIMITS.tapeBytes);
+  /** XS takes a shared buffer from the system heap, so that its collector need neither hold nor move it. */
+  readonly bytes = new Uint8Array(new SharedArrayBuffer(HISTORY_LIMITS.tapeBytes));
   readonly words: string[] = [];
   length = 0;
 

@@ -19,7 +19,7 @@ export class Key {
     this.owner = owner;
     this.stand = { kind: "stand", x, y, owner };
     this.#floor = floor;
-    this.#lay(this.stand);
+    this.lay(this.stand);
   }
 
   liesAt(cell: Cell): boolean {
@@ -27,35 +27,35 @@ export class Key {
   }
 
   takeInto(player: Player): void {
-    this.#lift();
-    this.#showStand(true);
+    this.lift();
+    this.showStand(true);
     player.hand = this.owner;
   }
 
   dropFrom(player: Player, cell: Cell, time: number): void {
     player.hand = null;
-    this.#lay(cell);
+    this.lay(cell);
     if (player.slot !== this.owner && this.#standIsBare) this.returnsAt = time + TUNING.keyReturnMs;
   }
 
   returnToStand(): void {
-    this.#lift();
-    this.#lay(this.stand);
+    this.lift();
+    this.lay(this.stand);
   }
 
-  #lift(): void {
+  private lift(): void {
     if (this.lying) this.#floor.remove(this.lying);
     this.lying = undefined;
     this.returnsAt = Infinity;
   }
 
-  #lay({ x, y }: Cell): void {
+  private lay({ x, y }: Cell): void {
     this.lying = { kind: "key", x, y, owner: this.owner };
     this.#floor.add(this.lying);
-    this.#showStand(!sameCell(this.lying, this.stand));
+    this.showStand(!sameCell(this.lying, this.stand));
   }
 
-  #showStand(bare: boolean): void {
+  private showStand(bare: boolean): void {
     if (bare === this.#standIsBare) return;
     this.#standIsBare = bare;
     if (bare) this.#floor.add(this.stand);

@@ -47,7 +47,7 @@ export class Match implements Stage {
     this.players = [new Racer(1, maze, rules.hints), new Racer(2, maze, rules.hints)];
     this.#keys = [new Key(1, maze.stands[0], this), new Key(2, maze.stands[1], this)];
     this.mode = rules.mode(this);
-    this.#settle();
+    this.settle();
     // The opening position reaches everyone whole; only what the mode has said is news.
     this.#fresh.added.length = 0;
   }
@@ -60,10 +60,10 @@ export class Match implements Stage {
     const refusal =
       play.t === "act"
         ? this.mode.act(slot, play.action, play.arg, time)
-        : (this.mode.hinders(slot, time) ?? (play.t === "move" ? this.#move(player, play.dir) : this.#drop(player)));
+        : (this.mode.hinders(slot, time) ?? (play.t === "move" ? this.move(player, play.dir) : this.drop(player)));
     if (refusal) return refusal;
     player.ack = seq;
-    this.#settle();
+    this.settle();
     return undefined;
   }
 
@@ -72,10 +72,10 @@ export class Match implements Stage {
     while (this.due <= time) {
       const due = (this.#time = this.due);
       this.#news ??= new News();
-      for (const key of this.#keys) if (key.returnsAt <= due) this.#returnKey(key);
+      for (const key of this.#keys) if (key.returnsAt <= due) this.returnKey(key);
       for (const player of this.players) player.guide.tick(due);
       if (this.mode.due() <= due) this.mode.tick(due);
-      this.#settle();
+      this.settle();
     }
   }
 
@@ -103,7 +103,7 @@ export class Match implements Stage {
     const player = ofSlot(this.players, slot);
     if (sameCell(player, to)) return;
     this.tell(slot, { kind: "carried" });
-    this.#enter(player, to.x, to.y);
+    this.enter(player, to.x, to.y);
   }
 
   loseKey(slot: Slot, at: Cell): void {
@@ -116,7 +116,7 @@ export class Match implements Stage {
 
   reach(slot: Slot): void {
     const player = ofSlot(this.players, slot);
-    if (player.hand === null) this.#pickUp(player, this.#freeKeyUnder(player));
+    if (player.hand === null) this.pickUp(player, this.freeKeyUnder(player));
   }
 
   grantVision(slot: Slot): void {
@@ -125,62 +125,62 @@ export class Match implements Stage {
   }
 
   tell(slot: Slot, event: Omit<GameEvent, "t" | "slot">): void {
-    this.#note({ t: "event", ...event, slot }, slot, true);
+    this.note({ t: "event", ...event, slot }, slot, true);
   }
 
   show(slot: Slot, scene: Scene): void {
     const update: SceneUpdate = { t: "scene", slot, scene };
     this.scenes[slot - 1] = update;
-    this.#note(update, slot, true);
+    this.note(update, slot, true);
   }
 
   get #fresh(): News {
     return (this.#news ??= new News());
   }
 
-  #note(message: GameEvent | SceneUpdate, player: Slot | null, observers: boolean): void {
+  private note(message: GameEvent | SceneUpdate, player: Slot | null, observers: boolean): void {
     this.#fresh.notes.push({ message, player, observers });
   }
 
-  #move(player: Racer, dir: Direction): ErrorCode | undefined {
+  private move(player: Racer, dir: Direction): ErrorCode | undefined {
     if (this.#time < player.restedAt) return "cooldown";
     const step = STEPS[dir];
     const leaving = player.exitOpen && dir === player.exit.dir;
     if (!leaving && this.maze.wallsAt(player.x, player.y) & step.wall) return "blocked";
     if (player.vision > 0) player.vision--;
     if (leaving) {
-      this.#escape(player);
+      this.escape(player);
     } else {
-      this.#enter(player, player.x + step.dx, player.y + step.dy);
+      this.enter(player, player.x + step.dx, player.y + step.dy);
       this.mode.stepped(player.slot, this.#time);
       player.restedAt = this.#time + this.mode.cooldown(player.slot, this.cooldown);
     }
     return undefined;
   }
 
-  #drop(player: Racer): ErrorCode | undefined {
+  private drop(player: Racer): ErrorCode | undefined {
     if (player.hand === null) return "empty_handed";
     if (!this.mode.holdsKeys(player)) return "blocked";
-    const other = this.#freeKeyUnder(player);
+    const other = this.freeKeyUnder(player);
     this.loseKey(player.slot, player);
-    this.#pickUp(player, other);
+    this.pickUp(player, other);
     return undefined;
   }
 
-  #enter(player: Racer, x: number, y: number): void {
+  private enter(player: Racer, x: number, y: number): void {
     player.x = x;
     player.y = y;
     if (this.#keys[0].liesAt(player) || this.#keys[1].liesAt(player)) this.reach(player.slot);
 
     const other = ofSlot(this.players, rival(player.slot));
-    if (other.x === x && other.y === y && !other.escaped) this.#meet(player.slot);
+    if (other.x === x && other.y === y && !other.escaped) this.meet(player.slot);
 
     const fixture = this.maze.fixtureAt(x, y);
     player.onCompass = fixture?.kind === "compass";
-    if (fixture) this.#touch(player, fixture);
+    if (fixture) this.touch(player, fixture);
   }
 
-  #touch(player: Racer, fixture: Thing): void {
+  private touch(player: Racer, fixture: Thing): void {
     if (fixture.kind === "compass") {
       this.tell(player.slot, { kind: "compass" });
     } else if (fixture.kind === "vision") {
@@ -192,29 +192,29 @@ export class Match implements Stage {
     }
   }
 
-  #meet(visitor: Slot): void {
+  private meet(visitor: Slot): void {
     handOver(this.players);
-    this.#note({ t: "event", kind: "meeting" }, 1, false);
-    this.#note({ t: "event", kind: "meeting" }, 2, false);
-    this.#note({ t: "event", kind: "meeting", slot: visitor }, null, true);
+    this.note({ t: "event", kind: "meeting" }, 1, false);
+    this.note({ t: "event", kind: "meeting" }, 2, false);
+    this.note({ t: "event", kind: "meeting", slot: visitor }, null, true);
   }
 
-  #freeKeyUnder(player: Racer): Key | undefined {
+  private freeKeyUnder(player: Racer): Key | undefined {
     return keysUnder(player, this.#keys).find((key) => !this.mode.guards(key.owner));
   }
 
-  #pickUp(player: Racer, key: Key | undefined): void {
+  private pickUp(player: Racer, key: Key | undefined): void {
     if (!key) return;
     key.takeInto(player);
     this.tell(player.slot, { kind: "pickup", owner: key.owner });
   }
 
-  #returnKey(key: Key): void {
+  private returnKey(key: Key): void {
     key.returnToStand();
-    this.#note({ t: "event", kind: "key_returned", owner: key.owner }, null, true);
+    this.note({ t: "event", kind: "key_returned", owner: key.owner }, null, true);
   }
 
-  #escape(player: Racer): void {
+  private escape(player: Racer): void {
     player.escaped = true;
     if (this.outcome) {
       this.outcome = { winner: null, reason: "tie" };
@@ -225,9 +225,9 @@ export class Match implements Stage {
   }
 
   /** Draws the consequences of a change. A plain step has none but an exit that shuts or opens, and skips the rest. */
-  #settle(): void {
-    this.#mindExit(this.players[0]);
-    this.#mindExit(this.players[1]);
+  private settle(): void {
+    this.mindExit(this.players[0]);
+    this.mindExit(this.players[1]);
     if (this.#news) {
       const [first, second] = this.players;
       for (const player of this.players) if (player.hand === player.slot) player.guide.keyFound(this.#time);
@@ -236,7 +236,7 @@ export class Match implements Stage {
     this.due = Math.min(this.#rulesDue, this.mode.due());
   }
 
-  #mindExit(player: Racer): void {
+  private mindExit(player: Racer): void {
     const open = player.hand === player.slot && sameCell(player, player.exit);
     if (open && !player.exitOpen) this.tell(player.slot, { kind: "exit_open" });
     player.exitOpen = open;

@@ -54,6 +54,9 @@ function seenFrom(centre: Cell, { kind, x, y, ...traits }: Thing): SeenThing {
 
 export function wholeMap(match: Match, mode: ModeName, elapsed: number): WholeMap {
   const { maze } = match;
+  // This is the board's fullest moment, so the list is not copied.
+  const things = maze.fixtures();
+  for (const thing of match.loose) things.push(thing);
   return {
     t: "map",
     mode,
@@ -61,7 +64,7 @@ export function wholeMap(match: Match, mode: ModeName, elapsed: number): WholeMa
     height: maze.height,
     walls: maze.packedWalls(),
     areas: maze.areas(),
-    things: maze.fixtures().concat(match.loose),
+    things,
     players: runners(match),
     elapsed,
   };

@@ -32,7 +32,7 @@ export class Door {
   }
 
   open(peer: Peer, now: number): Connection {
-    if (this.#connections.length >= LIMITS.links) this.#displaceVisitor(now);
+    if (this.#connections.length >= LIMITS.links) this.displaceVisitor(now);
     const connection = new Connection(peer, now);
     this.#connections.push(connection);
     this.due = Math.min(this.due, now + LIMITS.sweepMs);
@@ -43,15 +43,15 @@ export class Door {
     if (!connection.open) return;
     connection.heardAt = now;
     const pace = connection.pace(now);
-    if (pace === "flood") return this.#dismiss(connection, CLOSE.policy, "flood", now);
+    if (pace === "flood") return this.dismiss(connection, CLOSE.policy, "flood", now);
 
     const message = parse(text, bytes);
-    if (message.t === "error") return this.#refuse(connection, message.code, message.seq);
-    if (message.t !== "hello" && message.t !== "ping") return this.#command(connection, message, pace === "fast");
-    if (pace === "fast") return this.#refuse(connection, "rate_limited");
+    if (message.t === "error") return this.refuse(connection, message.code, message.seq);
+    if (message.t !== "hello" && message.t !== "ping") return this.command(connection, message, pace === "fast");
+    if (pace === "fast") return this.refuse(connection, "rate_limited");
     if (message.t === "ping") return connection.send(encode({ t: "pong", now }));
-    if (connection.session) return this.#refuse(connection, "forbidden");
-    this.#greet(connection, this.sessions.find(message.token) ?? this.sessions.create(), now);
+    if (connection.session) return this.refuse(connection, "forbidden");
+    this.greet(connection, this.sessions.find(message.token) ?? this.sessions.create(), now);
   }
 
   drained(connection: Connection): void {
@@ -75,32 +75,32 @@ export class Door {
   sweep(now: number): void {
     for (const connection of this.#connections.slice()) {
       const health = connection.examine(now);
-      if (health !== "well") this.#dismiss(connection, CLOSE.policy, health, now);
+      if (health !== "well") this.dismiss(connection, CLOSE.policy, health, now);
     }
     this.due = this.#connections.length > 0 ? now + LIMITS.sweepMs : Infinity;
   }
 
-  #command(connection: Connection, command: Command, tooFast: boolean): void {
+  private command(connection: Connection, command: Command, tooFast: boolean): void {
     const { session } = connection;
-    if (!session) return this.#refuse(connection, "forbidden", command.seq);
-    if (command.seq <= session.seq) return this.#refuse(connection, "stale", command.seq);
+    if (!session) return this.refuse(connection, "forbidden", command.seq);
+    if (command.seq <= session.seq) return this.refuse(connection, "stale", command.seq);
     session.seq = command.seq;
     const code = tooFast ? "rate_limited" : this.#room.obey(session, command);
     if (!code) return;
     if (code === "forbidden" && session.role === "observer") {
-      this.#count("observer_command");
+      this.count("observer_command");
       this.#log(`refused "${command.t}" from an observer`);
     }
-    this.#refuse(connection, code, command.seq);
+    this.refuse(connection, code, command.seq);
   }
 
-  #greet(connection: Connection, session: Session, now: number): void {
+  private greet(connection: Connection, session: Session, now: number): void {
     const older = session.connection;
     connection.session = session;
     session.connection = connection;
     if (older) {
-      this.#refuse(older, "replaced");
-      this.#close(older, CLOSE.replaced, "replaced", now);
+      this.refuse(older, "replaced");
+      this.close(older, CLOSE.replaced, "replaced", now);
     }
     this.#room.arrived(session);
   }
@@ -109,33 +109,33 @@ export class Door {
    * There are more links than seats, so someone can always make way. Guests go first, the oldest of them: a link that
    * has not yet said hello may be a player coming back.
    */
-  #displaceVisitor(now: number): void {
+  private displaceVisitor(now: number): void {
     const visitor =
       this.#connections.find(({ session, openedAt }) => !session && now - openedAt >= LIMITS.pingMs) ??
       this.#connections.find(({ session }) => session?.role === "guest") ??
       this.#connections.find(({ session }) => !session);
     if (!visitor) return;
-    this.#refuse(visitor, "server_full");
-    this.#close(visitor, CLOSE.tryLater, "server_full", now);
+    this.refuse(visitor, "server_full");
+    this.close(visitor, CLOSE.tryLater, "server_full", now);
   }
 
-  #refuse(connection: Connection, code: ErrorCode, seq?: number): void {
-    this.#count(code);
+  private refuse(connection: Connection, code: ErrorCode, seq?: number): void {
+    this.count(code);
     connection.send(encode(refusal(code, seq)));
   }
 
-  #dismiss(connection: Connection, code: number, cause: string, now: number): void {
-    this.#count(cause);
+  private dismiss(connection: Connection, code: number, cause: string, now: number): void {
+    this.count(cause);
     this.#log(`closed a link: ${cause}`);
-    this.#close(connection, code, cause, now);
+    this.close(connection, code, cause, now);
   }
 
-  #close(connection: Connection, code: number, reason: string, now: number): void {
+  private close(connection: Connection, code: number, reason: string, now: number): void {
     connection.peer.close(code, reason);
     this.closed(connection, now);
   }
 
-  #count(cause: string): void {
+  private count(cause: string): void {
     this.refused[cause] = (this.refused[cause] ?? 0) + 1;
   }
 }

@@ -24,7 +24,7 @@ export class Game {
 
   constructor(clock: Clock, supplies: Supplies, whereabouts: Whereabouts) {
     this.#clock = clock;
-    this.#alarm = clock.alarm(() => this.#ring());
+    this.#alarm = clock.alarm(() => this.ring());
     this.room = new Room(supplies, whereabouts);
     this.door = new Door(this.room, supplies.random, supplies.log);
   }
@@ -69,7 +69,7 @@ export class Game {
     this.#alarm.set(Math.max(due - now, 0));
   }
 
-  #ring(): void {
+  private ring(): void {
     this.#ringsAt = Infinity;
     const now = this.wake();
     if (now >= this.door.due) this.door.sweep(now);

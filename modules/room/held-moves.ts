@@ -20,23 +20,23 @@ export class HeldMoves {
   hold(move: HeldMove): boolean {
     const other = this.#moves[0];
     if (other?.slot === move.slot || this.#moves.length > 1) return false;
-    this.#keep(!other ? [move] : other.at <= move.at ? [other, move] : [move, other]);
+    this.keep(!other ? [move] : other.at <= move.at ? [other, move] : [move, other]);
     return true;
   }
 
   takeFirst(): HeldMove | undefined {
     const move = this.#moves[0];
-    this.#keep(this.#moves.slice(1));
+    this.keep(this.#moves.slice(1));
     return move;
   }
 
   take(slot: Slot): HeldMove | undefined {
     const move = this.#moves.find((held) => held.slot === slot);
-    if (move) this.#keep(this.#moves.filter((held) => held !== move));
+    if (move) this.keep(this.#moves.filter((held) => held !== move));
     return move;
   }
 
-  #keep(moves: HeldMove[]): void {
+  private keep(moves: HeldMove[]): void {
     this.#moves = moves;
     this.due = moves[0]?.at ?? Infinity;
   }

@@ -87,8 +87,8 @@ export class Race implements Listeners {
 
   countDown(now: number): void {
     this.#origin = now + TUNING.countdownMs;
-    this.#enter("countdown");
-    this.#seating.tellSeated(this.#countdown(now));
+    this.enter("countdown");
+    this.#seating.tellSeated(this.countdown(now));
     const map = wholeMap(this.#match, this.#mode, 0);
     this.#chronicle.begin(this.#billing, map);
     this.#seating.tellObservers(map);
@@ -98,17 +98,17 @@ export class Race implements Listeners {
   advance(now: number): void {
     const match = this.#match;
     if (this.phase === "countdown" && now >= this.#origin) {
-      this.#enter("running");
+      this.enter("running");
       relay(match, this);
     }
     if (this.phase === "running") {
       // A held move happens at its own instant, so that a late timer does not slow a run.
       for (let move; this.#held.due <= now - this.#origin && (move = this.#held.takeFirst());) {
-        this.#runTo(move.at);
-        const refusal = this.#apply(move.slot, move.command);
-        if (refusal) this.#refuseHeld(move, refusal);
+        this.runTo(move.at);
+        const refusal = this.apply(move.slot, move.command);
+        if (refusal) this.refuseHeld(move, refusal);
       }
-      this.#runTo(now - this.#origin);
+      this.runTo(now - this.#origin);
       if (match.outcome && this.#time >= match.decidedAt) this.end(match.outcome);
     } else if (this.phase === "paused" && now >= this.due) {
       this.end({ winner: null, reason: "timeout" });
@@ -122,16 +122,16 @@ export class Race implements Listeners {
   play(slot: Slot, command: Command & Play): ErrorCode | undefined {
     if (this.phase !== "running") return "wrong_phase";
     // Commands take effect in the order sent, so one that overtakes a held move cancels it.
-    if (command.t !== "move") this.#refuseHeld(this.#held.take(slot), "cooldown");
-    const refusal = this.#apply(slot, command);
+    if (command.t !== "move") this.refuseHeld(this.#held.take(slot), "cooldown");
+    const refusal = this.apply(slot, command);
     if (refusal !== "cooldown" || command.t !== "move" || !command.hold) return refusal;
     return this.#held.hold({ slot, command, at: ofSlot(this.#match.players, slot).restedAt }) ? undefined : refusal;
   }
 
   pause(slot: Slot, now: number): void {
-    this.#enter("paused");
+    this.enter("paused");
     // Deadlines come in order, so the first is the one that decides.
-    if (this.#absent.push({ slot, deadline: now + LIMITS.absenceMs }) === 1) this.#tellPause(now);
+    if (this.#absent.push({ slot, deadline: now + LIMITS.absenceMs }) === 1) this.tellPause(now);
   }
 
   /** Called once the returning player has been briefed. */
@@ -141,10 +141,10 @@ export class Race implements Listeners {
     this.#absent = this.#absent.filter((absence) => absence.slot !== slot);
     if (this.#absent.length === 0) {
       this.#origin = now - this.#time;
-      this.#enter("running");
+      this.enter("running");
       this.#seating.tellSeated({ t: "resumed" });
     } else if (this.#absent[0] !== before) {
-      this.#tellPause(now);
+      this.tellPause(now);
     }
   }
 
@@ -154,7 +154,7 @@ export class Race implements Listeners {
     const replay = this.#chronicle.finish({ winner, reason }, this.#time, this.#match.maze.packedWalls());
     const champion = winner && this.#seating.at(winner);
     if (champion) champion.wins++;
-    this.#enter("result");
+    this.enter("result");
     this.#bot = undefined;
     this.#result = { t: "result", winner, reason, seed: this.#match.seed, duration: this.#time, replay };
     this.#seating.tellSeated(this.#result);
@@ -163,8 +163,9 @@ export class Race implements Listeners {
   /** Tells a player, or for a null slot an observer, how the race stands. */
   brief(session: Session, slot: Slot | null, now: number): void {
     const match = this.#match;
-    if (this.phase === "countdown") session.tell(this.#countdown(now));
-    if (!slot) session.tell(wholeMap(match, this.#mode, this.#time));
+    if (this.phase === "countdown") session.tell(this.countdown(now));
+    // Encoded first, so that the map's many objects are garbage by the time that it is sent.
+    if (!slot) session.connection?.send(encode(wholeMap(match, this.#mode, this.#time)));
     if (this.phase === "countdown") return;
 
     for (const scene of match.scenes) if (scene && (!slot || scene.slot === slot)) session.tell(scene);
@@ -190,7 +191,7 @@ export class Race implements Listeners {
     this.#chronicle.note(happening, this.#time);
   }
 
-  #runTo(time: number): void {
+  private runTo(time: number): void {
     const match = this.#match;
     this.#time = time < match.decidedAt ? time : match.decidedAt;
     if (match.due > this.#time) return;
@@ -198,23 +199,23 @@ export class Race implements Listeners {
     relay(match, this);
   }
 
-  #apply(slot: Slot, command: Command & Play): ErrorCode | undefined {
+  private apply(slot: Slot, command: Command & Play): ErrorCode | undefined {
     const refusal = this.#match.play(slot, command, command.seq, this.#time);
     if (!refusal) relay(this.#match, this, slot);
     return refusal;
   }
 
-  #refuseHeld(move: HeldMove | undefined, code: ErrorCode): void {
+  private refuseHeld(move: HeldMove | undefined, code: ErrorCode): void {
     if (move) this.#seating.at(move.slot)?.session?.tell({ t: "error", code, seq: move.command.seq });
   }
 
-  #enter(phase: Race["phase"]): void {
-    for (const slot of SLOTS) this.#refuseHeld(this.#held.take(slot), "wrong_phase");
+  private enter(phase: Race["phase"]): void {
+    for (const slot of SLOTS) this.refuseHeld(this.#held.take(slot), "wrong_phase");
     this.phase = phase;
     this.#onPhase();
   }
 
-  #countdown(now: number): Countdown {
+  private countdown(now: number): Countdown {
     return { t: "countdown", now, startsAt: this.#origin, mode: this.#mode };
   }
 
@@ -223,7 +224,7 @@ export class Race implements Listeners {
     return absence && { t: "paused", slot: absence.slot, now, deadline: absence.deadline };
   }
 
-  #tellPause(now: number): void {
+  private tellPause(now: number): void {
     const pause = this.#pause(now);
     if (pause) this.#seating.tellSeated(pause);
   }

@@ -44,7 +44,7 @@ export class Room {
   get due(): number {
     const race = this.#race;
     if (race && race.phase !== "result") return race.due;
-    return Math.min(this.#seatKeptUntil(1), this.#seatKeptUntil(2));
+    return Math.min(this.seatKeptUntil(1), this.seatKeptUntil(2));
   }
 
   advance(now: number): void {
@@ -52,10 +52,10 @@ export class Room {
     const race = this.#race;
     race?.advance(now);
     if (race && race.phase !== "result") return;
-    for (const session of this.#leavers.splice(0)) if (session.role === "player") this.#vacate(session);
+    for (const session of this.#leavers.splice(0)) if (session.role === "player") this.vacate(session);
     for (const slot of [2, 1] as const) {
       const session = this.seating.at(slot)?.session;
-      if (session && now >= this.#seatKeptUntil(slot)) this.#vacate(session);
+      if (session && now >= this.seatKeptUntil(slot)) this.vacate(session);
     }
   }
 
@@ -65,7 +65,7 @@ export class Room {
 
   arrived(session: Session): void {
     this.seating.enter(session);
-    this.#introduce(session);
+    this.introduce(session);
     const slot = this.seating.slotOf(session);
     if (slot) this.#race?.resume(slot, this.#now);
   }
@@ -87,10 +87,10 @@ export class Room {
       if (!slot) return "forbidden";
       return this.#race ? this.#race.play(slot, command) : "wrong_phase";
     }
-    if (command.t === "join") return this.#join(session, command);
-    if (command.t === "leave") return this.#leave(session, slot);
+    if (command.t === "join") return this.join(session, command);
+    if (command.t === "leave") return this.leave(session, slot);
     const occupant = slot && this.seating.at(slot);
-    return occupant ? this.#arrange(slot, occupant, command) : "forbidden";
+    return occupant ? this.arrange(slot, occupant, command) : "forbidden";
   }
 
   /** Tells one session the whole state. */
@@ -98,50 +98,50 @@ export class Room {
     const { token, seq, role } = session;
     const slot = this.seating.slotOf(session);
     session.tell({ t: "welcome", token, seq, role, slot, now: this.#now });
-    session.tell(this.#lobby());
+    session.tell(this.lobby());
     if (role !== "guest") this.#race?.brief(session, slot, this.#now);
   }
 
   announce(except?: Session): void {
-    this.seating.tellAll(this.#lobby(), except);
+    this.seating.tellAll(this.lobby(), except);
   }
 
   /** Ends any match because the network is about to change, and tells everyone so. */
   interrupt(): void {
-    if (this.phase === "countdown") this.#backToLobby();
+    if (this.phase === "countdown") this.backToLobby();
     else if (this.playing) this.#race?.end({ winner: null, reason: "network" });
     this.seating.tellAll({ t: "notice", kind: "network" });
   }
 
-  #join(session: Session, command: Extract<Command, { t: "join" }>): ErrorCode | undefined {
+  private join(session: Session, command: Extract<Command, { t: "join" }>): ErrorCode | undefined {
     if (session.role !== "guest") return "forbidden";
     const refusal = command.role === "player" ? this.seating.sit(session, command.name) : this.seating.watch(session);
-    if (!refusal) this.#introduce(session);
+    if (!refusal) this.introduce(session);
     return refusal;
   }
 
-  #leave(session: Session, slot: Slot | null): ErrorCode | undefined {
+  private leave(session: Session, slot: Slot | null): ErrorCode | undefined {
     if (session.role === "guest") return "forbidden";
     if (slot && this.#race?.closing) {
       if (!this.#leavers.includes(session)) this.#leavers.push(session);
       return undefined;
     }
-    if (slot) this.#resign(slot);
-    this.#vacate(session);
+    if (slot) this.resign(slot);
+    this.vacate(session);
     return undefined;
   }
 
-  #arrange(slot: Slot, occupant: Occupant, command: Arrangement): ErrorCode | undefined {
-    if (command.t === "resign") return this.#resign(slot);
+  private arrange(slot: Slot, occupant: Occupant, command: Arrangement): ErrorCode | undefined {
+    if (command.t === "resign") return this.resign(slot);
     if (command.t === "rematch" || command.t === "lobby") {
       if (this.phase !== "result") return "wrong_phase";
-      return command.t === "rematch" ? this.#askRematch(occupant) : this.#backToLobby();
+      return command.t === "rematch" ? this.askRematch(occupant) : this.backToLobby();
     }
     if (command.t !== "ready" && slot !== 1) return "forbidden";
     if (this.#race) return "wrong_phase";
 
     if (command.t === "start") {
-      return this.seating.both(({ ready }) => ready) ? this.#start(command.mode ?? "classic") : "not_ready";
+      return this.seating.both(({ ready }) => ready) ? this.start(command.mode ?? "classic") : "not_ready";
     }
     if (command.t === "ready") {
       occupant.ready = command.ready;
@@ -157,20 +157,20 @@ export class Room {
     return undefined;
   }
 
-  #resign(slot: Slot): ErrorCode | undefined {
+  private resign(slot: Slot): ErrorCode | undefined {
     if (!this.#race?.undecided) return "wrong_phase";
     this.#race.end({ winner: rival(slot), reason: "forfeit" });
     return undefined;
   }
 
-  #askRematch(occupant: Occupant): ErrorCode | undefined {
+  private askRematch(occupant: Occupant): ErrorCode | undefined {
     occupant.rematch = true;
-    if (this.seating.both(({ rematch }) => rematch)) return this.#start(this.#settings.mode);
+    if (this.seating.both(({ rematch }) => rematch)) return this.start(this.#settings.mode);
     this.announce();
     return undefined;
   }
 
-  #start(mode: ModeName): ErrorCode | undefined {
+  private start(mode: ModeName): ErrorCode | undefined {
     // The last maze goes before the next is made: the board has no room for two.
     this.#race = undefined;
     this.#settings = { ...this.#settings, mode };
@@ -190,13 +190,13 @@ export class Room {
     return undefined;
   }
 
-  #backToLobby(): undefined {
+  private backToLobby(): undefined {
     this.#race = undefined;
     this.seating.clearRematch();
     this.announce();
   }
 
-  #vacate(session: Session): void {
+  private vacate(session: Session): void {
     if (session.role === "player") {
       this.#race = undefined;
       this.seating.clearRematch();
@@ -208,18 +208,18 @@ export class Room {
   }
 
   /** Briefs a session that has just arrived or joined, and tells the others if it shows in the lobby. */
-  #introduce(session: Session): void {
+  private introduce(session: Session): void {
     this.brief(session);
     if (session.role !== "guest") this.announce(session);
   }
 
-  #seatKeptUntil(slot: Slot): number {
+  private seatKeptUntil(slot: Slot): number {
     const session = this.seating.at(slot)?.session;
     if (!session || session.connection) return Infinity;
     return Math.max(session.goneAt, this.#phaseSince) + LIMITS.absenceMs;
   }
 
-  #lobby(): Lobby {
+  private lobby(): Lobby {
     const { seating } = this;
     return {
       t: "lobby",

@@ -42,7 +42,7 @@ export class Seating {
   enter(session: Session): void {
     if (session.role === "player") return;
     this.exit(session);
-    if (session.role !== "observer" || this.watch(session)) this.#becomeGuest(session);
+    if (session.role !== "observer" || this.watch(session)) this.becomeGuest(session);
   }
 
   exit(session: Session): void {
@@ -76,7 +76,7 @@ export class Seating {
   /** Seats a bot as Player 2, changes its level or, for null, sends it away. */
   seatBot(level: BotLevel | null): ErrorCode | undefined {
     if (this.players[1]?.session) return "slots_full";
-    this.#keepOnly(this.players[0]);
+    this.keepOnly(this.players[0]);
     if (level) this.players[1] = { name: "Bot", bot: level, ready: true, rematch: true, wins: 0 };
     return undefined;
   }
@@ -85,10 +85,10 @@ export class Seating {
   vacate(session: Session): Session | undefined {
     const slot = this.slotOf(session);
     this.exit(session);
-    this.#becomeGuest(session);
+    this.becomeGuest(session);
     if (!slot) return undefined;
     const other = this.players.find((occupant) => occupant?.session && occupant.session !== session);
-    this.#keepOnly(other);
+    this.keepOnly(other);
     return slot === 1 ? other?.session : undefined;
   }
 
@@ -111,17 +111,17 @@ export class Seating {
   }
 
   tellSeated(message: ServerMessage): void {
-    this.#sendSeated(encode(message));
+    this.sendSeated(encode(message));
   }
 
   /** To everyone but `except`, who is about to be told the whole state. */
   tellAll(message: ServerMessage, except?: Session): void {
     const text = encode(message);
-    this.#sendSeated(text, except);
+    this.sendSeated(text, except);
     sendAll(this.guests, text, except);
   }
 
-  #sendSeated(text: string, except?: Session): void {
+  private sendSeated(text: string, except?: Session): void {
     for (const occupant of this.players) {
       if (occupant?.session !== except) occupant?.session?.connection?.send(text);
     }
@@ -129,13 +129,13 @@ export class Seating {
   }
 
   /** The score belongs to a pair, so it starts again when the pair changes. */
-  #keepOnly(occupant: Occupant | undefined): void {
+  private keepOnly(occupant: Occupant | undefined): void {
     if (occupant) occupant.wins = 0;
     this.players[0] = occupant;
     this.players[1] = undefined;
   }
 
-  #becomeGuest(session: Session): void {
+  private becomeGuest(session: Session): void {
     session.role = "guest";
     if (!session.connection) return;
     session.connection.backlogLimit = LIMITS.playerBacklog;

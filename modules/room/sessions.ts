@@ -41,7 +41,7 @@ export class Sessions {
   }
 
   create(): Session {
-    this.#forgetIdle();
+    this.forgetIdle();
     let token = "";
     for (let word = 0; word < 4; word++) token += this.#random().toString(16).padStart(8, "0");
     const session = new Session(token);
@@ -49,7 +49,7 @@ export class Sessions {
     return session;
   }
 
-  #forgetIdle(): void {
+  private forgetIdle(): void {
     const idle = this.#all.filter((session) => !session.connection && session.role !== "player");
     // Observers are forgotten last, so that a stream of visitors cannot cost a large screen its role.
     idle.sort((a, b) => Number(b.role === "observer") - Number(a.role === "observer") || b.goneAt - a.goneAt);

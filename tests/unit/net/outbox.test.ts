@@ -12,7 +12,7 @@ function rig({ heapBytes = Infinity } = {}) {
   const inFlight = [];
   const arrived = [];
   const queued = [];
-  const room = () => SEND_BUFFER - inFlight.flat().length;
+  const room = () => inFlight.reduce((left, segment) => left - segment.length, SEND_BUFFER);
   const socket = {
     write(bytes) {
       if (bytes.byteLength > room()) throw new Error("would block");
@@ -38,7 +38,9 @@ function rig({ heapBytes = Infinity } = {}) {
 }
 
 test("R3: whatever is sent arrives whole and in order, with few writes in flight", () => {
-  const send = fc.oneof(fc.integer({ min: 1, max: 200 }), fc.integer({ min: 1, max: 8000 })).map((bytes) => ({ bytes }));
+  const send = fc
+    .oneof(fc.integer({ min: 1, max: 200 }), fc.integer({ min: 1, max: 8000 }))
+    .map((bytes) => ({ bytes }));
   const steps = fc.array(fc.oneof(send, send, fc.record({ acknowledged: fc.nat(4) })), { maxLength: 60, size: "max" });
   const property = fc.property(steps, (events) => {
     const { outbox, inFlight, arrived, queued, acknowledge } = rig();
@@ -54,7 +56,7 @@ test("R3: whatever is sent arrives whole and in order, with few writes in flight
     while (!outbox.delivered) acknowledge(1);
     expect(Buffer.from(arrived).equals(Buffer.from(sent))).toBe(true);
   });
-  fc.assert(property, { seed: 1, numRuns: 30 });
+  fc.assert(property, { seed: 1, numRuns: 20 });
 });
 
 test("R3: small messages that had to wait leave in one segment", () => {

@@ -1,4 +1,5 @@
-import { FINAL, LONG } from "./guard";
+import WebSocket from "embedded:network/websocket/client";
+import { FINAL, LONG, TEXT } from "./guard";
 
 /** The room that the SDK's class is told of. The outbox behind it does the real accounting. */
 const AMPLE = 0x10000;
@@ -13,7 +14,7 @@ interface Takeover {
  * Stands in for the TCP socket under the SDK's WebSocket class. That class trusts its input, loses its place in a
  * frame that is split, and does not unmask control frames, so it is shown only whole, checked, unmasked frames.
  */
-export class Handover {
+class Handover {
   format = "buffer";
   /** The next byte of the frame on offer, counted from its start. */
   #at = 0;
@@ -70,5 +71,49 @@ export class Handover {
 
   close(): void {
     this.#onReadable = this.#onWritable = undefined;
+  }
+}
+
+/**
+ * The SDK's WebSocket class, attached to a `Handover`. Between whole frames it remembers nothing but a closing
+ * handshake, so one serves every connection, and a close frame gets one of its own.
+ */
+export class Framer {
+  readonly #handover = new Handover();
+  readonly #socket = new WebSocket({ attach: this.#handover, target: this, onReadable: Framer.#onMessage });
+  #message: ArrayBuffer | undefined;
+
+  constructor() {
+    this.#handover.invite();
+  }
+
+  /** The message in a text frame. It is returned, not passed on, so that the game has the small stack to itself. */
+  read(payload: ArrayBuffer, length: number): ArrayBuffer {
+    this.#handover.offer(TEXT, payload, length);
+    // The class gives nothing for an empty message.
+    const message = this.#message ?? payload;
+    this.#message = undefined;
+    return message;
+  }
+
+  /** The frame that answers a ping or a close. */
+  answer(opcode: number, payload: ArrayBuffer): Uint8Array | undefined {
+    this.#handover.offer(opcode, payload, payload.byteLength);
+    this.#handover.invite();
+    return this.#handover.collect();
+  }
+
+  write(opcode: number, payload: Uint8Array): Uint8Array | undefined {
+    this.#socket.write(payload, { opcode });
+    return this.#handover.collect();
+  }
+
+  /** Stops the timer that answering a close has set. */
+  close(): void {
+    this.#socket.close();
+  }
+
+  static #onMessage(this: WebSocket<Framer>): void {
+    this.target.#message = this.read();
   }
 }
