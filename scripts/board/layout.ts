@@ -1,7 +1,7 @@
 // Where each image goes in the board's flash, and how large it may be.
 import { Complaint } from "../../host/options";
 
-/** Less than the partition, to leave room for a newer SDK and ESP-IDF. */
+/** For a release app: less than the partition, to leave room for the debugger and for a newer SDK. */
 export const APP_BUDGET = 1_600_000;
 
 /** ESP-IDF's fixed places on the ESP32-C6. The bootloader may fill the room before the table. */
@@ -22,6 +22,7 @@ export interface Slot {
   name: "bootloader" | "partition-table" | "app";
   offset: number;
   room: number;
+  budget?: number;
 }
 
 export interface Part extends Slot {
@@ -46,20 +47,20 @@ export function parsePartitions(csv: string): Partition[] {
   });
 }
 
-export function slotsOf(partitions: readonly Partition[]): Slot[] {
+export function slotsOf(partitions: readonly Partition[], debug = false): Slot[] {
   const app = partitions.find(({ type }) => type === "app");
   if (!app) throw new Complaint("partitions.csv has no app partition.");
   return [
     { name: "bootloader", offset: BOOTLOADER_OFFSET, room: TABLE_OFFSET - BOOTLOADER_OFFSET },
     { name: "partition-table", offset: TABLE_OFFSET, room: TABLE_BYTES },
-    { name: "app", offset: app.offset, room: app.size },
+    { name: "app", offset: app.offset, room: app.size, budget: debug ? undefined : APP_BUDGET },
   ];
 }
 
 /** Throws if a part would spill into its neighbour, or the app is over its budget. */
 export function checkSizes(parts: readonly Part[]): void {
-  for (const { name, bytes, room } of parts) {
-    const [limit, kind] = name === "app" && APP_BUDGET < room ? [APP_BUDGET, "budget"] : [room, "room in flash"];
+  for (const { name, bytes, room, budget = Infinity } of parts) {
+    const [limit, kind] = budget < room ? [budget, "budget"] : [room, "room in flash"];
     if (bytes.length <= limit) continue;
     const excess = figure(bytes.length - limit);
     throw new Complaint(
@@ -69,10 +70,10 @@ export function checkSizes(parts: readonly Part[]): void {
 }
 
 export function describeParts(parts: readonly Part[]): string[] {
-  return parts.map(({ name, offset, room, bytes }) => {
+  return parts.map(({ name, offset, room, budget, bytes }) => {
     const share = `${figure(bytes.length).padStart(9)} of ${figure(room).padStart(9)} bytes`;
     const percent = `${Math.round((100 * bytes.length) / room)}%`.padStart(4);
-    const budget = name === "app" ? `  (budget ${figure(APP_BUDGET)})` : "";
-    return `${name.padEnd(15)} at ${hex(offset).padEnd(7)} ${share} ${percent}${budget}`;
+    const note = budget ? `  (budget ${figure(budget)})` : "";
+    return `${name.padEnd(15)} at ${hex(offset).padEnd(7)} ${share} ${percent}${note}`;
   });
 }

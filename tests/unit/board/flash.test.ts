@@ -6,7 +6,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { NET_LIMITS } from "../../../modules/http/limits";
 import { WIFI } from "../../../modules/wifi/limits";
 import { writeBundle } from "../../../scripts/board/bundle";
-import { parsePartitions, slotsOf } from "../../../scripts/board/layout";
+import { checkSizes, parsePartitions, slotsOf } from "../../../scripts/board/layout";
 import { parseSettings } from "../../../scripts/board/sdkconfig";
 import { ROOT } from "../../../scripts/fresh";
 
@@ -27,6 +27,12 @@ describe("the partition table", () => {
       { name: "factory", type: "app", offset: 0x10000, size: 2048 * KIB },
       { name: "storage", subtype: "littlefs", offset: 0x210000, size: 1984 * KIB },
     ]);
+  });
+
+  test("bounds a debug app, which has no budget", () => {
+    const debugApp = (size) => [{ ...slotsOf(partitions, true).at(-1), bytes: Buffer.alloc(size) }];
+    expect(() => checkSizes(debugApp(2048 * KIB))).not.toThrow();
+    expect(() => checkSizes(debugApp(2048 * KIB + 1))).toThrow("1 over its room in flash");
   });
 
   test("may use K and M, and may not leave an offset out", () => {
