@@ -23,7 +23,7 @@ export class Tiles {
 
   constructor(size: number) {
     this.size = size;
-    this.#wall = size % TILE ? Math.max(1, Math.round(size / 7)) : 0;
+    this.#wall = size % TILE ? Math.max(1, Math.round(size / 6.5)) : 0;
     const trail = (wanted: number) => Math.max(1, Math.floor(isTiny(size) ? size / 2 : Math.min(size / 3.4, wanted)));
     this.#trail = trail(2.2 + size / 15);
     this.#freshTrail = trail(3 + size / 8);
@@ -65,18 +65,23 @@ export class Tiles {
     pen.fillRect(0, 0, size, size);
     if (size >= TILE) pen.drawImage(floorTile(look), 0, 0, size, size);
     if (wall) {
-      // In their shade, so that the brightest lines on a plan are the trails.
+      if (shape & EAST) pen.rect(size - wall, 0, wall, size);
+      if (shape & SOUTH) pen.rect(0, size - wall, size, wall);
+      if (shape & POST) pen.rect(size - wall, size - wall, wall, wall);
+      if (shape & TOP) pen.rect(0, 0, size, wall);
+      if (shape & LEFT) pen.rect(0, 0, wall, size);
+      // Between a wall's two colours, so that the brightest lines on a plan are the trails.
       pen.fillStyle = look.face;
-      if (shape & EAST) pen.fillRect(size - wall, 0, wall, size);
-      if (shape & SOUTH) pen.fillRect(0, size - wall, size, wall);
-      if (shape & POST) pen.fillRect(size - wall, size - wall, wall, wall);
-      if (shape & TOP) pen.fillRect(0, 0, size, wall);
-      if (shape & LEFT) pen.fillRect(0, 0, wall, size);
+      pen.fill();
+      pen.globalAlpha = 0.3;
+      pen.fillStyle = look.wall;
+      pen.fill();
+      pen.globalAlpha = 1;
     } else {
       pen.drawImage(wallTile(look, shape & 15), 0, 0, size, size);
     }
     if (shape & DARK) {
-      pen.fillStyle = wall ? "#07040f48" : "#07040f90";
+      pen.fillStyle = wall ? "#07040f40" : "#07040f90";
       pen.fillRect(0, 0, size, size);
     }
     return pen.canvas;
