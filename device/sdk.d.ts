@@ -68,11 +68,8 @@ declare module "embedded:io/socket/listener" {
 }
 
 declare module "embedded:network/websocket/client" {
-  export default class WebSocket<Target> {
-    constructor(options: { attach: object; target: Target; onReadable(this: WebSocket<Target>): void });
-    readonly target: Target;
-    /** Undefined for an empty message. */
-    read(): ArrayBuffer | undefined;
+  export default class WebSocket {
+    constructor(options: { attach: object });
     write(payload: ArrayBuffer | Uint8Array, options: { opcode: number }): void;
     close(): void;
   }

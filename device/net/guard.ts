@@ -1,15 +1,15 @@
 import { NET_LIMITS } from "../../modules/http/limits";
 import { LIMITS } from "../../modules/limits";
 
-export const CONTINUATION = 0;
+const CONTINUATION = 0;
 export const TEXT = 1;
-export const BINARY = 2;
+const BINARY = 2;
 export const CLOSE = 8;
 export const PING = 9;
-export const PONG = 10;
+const PONG = 10;
 export const FINAL = 0x80;
 /** A length byte of this value says that the length follows in two bytes; one more, in eight. */
-export const LONG = 126;
+const LONG = 126;
 
 const MASKED = 0x80;
 const RESERVED = 0x70;

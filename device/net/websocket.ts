@@ -46,7 +46,7 @@ export class WebSocketPeer implements Peer, FrameSink {
     this.#link = this.#server.service.connect(this);
   }
 
-  /** Frames the text in C: the SDK's class would copy it twice, and for each observer anew. */
+  /** Frames the text in C: the SDK's class would make two more copies of it, and a map is a sixth of the heap. */
   send(text: string): void {
     if (!this.#open) return;
     const server = this.#server;
@@ -82,7 +82,7 @@ export class WebSocketPeer implements Peer, FrameSink {
 
   frame(opcode: number, payload: ArrayBuffer, length: number): boolean {
     if (opcode === TEXT) {
-      const text = this.decode(this.#server.framer.read(payload, length));
+      const text = this.decode(payload);
       if (text !== undefined) this.#link?.receive(text, length);
     } else if (opcode === CLOSE) this.farewell(payload);
     else if (this.fragment()) {

@@ -30,8 +30,9 @@ export class Memory {
   /** Counts moves. It begins at `span`, so that a blank note is already too old. */
   now: number;
   readonly span: number;
-  readonly #notes = new Uint8Array(PLACES);
-  readonly #seenAt = new Uint16Array(PLACES);
+  // Over shared buffers, which XS takes from the system heap and not from its own.
+  readonly #notes = new Uint8Array(new SharedArrayBuffer(PLACES));
+  readonly #seenAt = new Uint16Array(new SharedArrayBuffer(2 * PLACES));
 
   constructor(span: number) {
     this.span = this.now = span;

@@ -30,9 +30,9 @@ export class Route {
   searching = false;
   readonly #memory: Memory;
   readonly #whim: Whim;
-  /** For each place, 1 + the side by which the search came to it. */
-  readonly #cameBy = new Uint8Array(PLACES);
-  readonly #queue = new Uint16Array(QUEUE);
+  /** For each place, 1 + the side by which the search came to it. Both are shared buffers, as in `Memory`. */
+  readonly #cameBy = new Uint8Array(new SharedArrayBuffer(PLACES));
+  readonly #queue = new Uint16Array(new SharedArrayBuffer(2 * QUEUE));
   #start = 0;
   #head = 0;
   #tail = 0;

@@ -1,6 +1,23 @@
+import { LIMITS } from "../limits";
+import { TUNING } from "../tuning";
 import type { Runner, ServerMessage, View } from "./messages";
 
 export const PROTOCOL_VERSION = 1;
+
+function table(length: number, text: (index: number) => string): readonly string[] {
+  return Object.freeze(Array.from({ length }, (_, index) => text(index)));
+}
+
+const xText = (x: number): string => `{"x":${x},"y":`;
+const stateText = (carrying: number | null, vision: number): string => `,"carrying":${carrying},"vision":${vision}}`;
+
+// Each join, and each number turned into text, costs XS about 1,000 instructions. These pieces are made when the
+// firmware is built, and lie in flash.
+const X_TEXTS = table(LIMITS.largestMap.width, xText);
+const NUMERALS = table(LIMITS.largestMap.height, String);
+const STATE_TEXTS = table(3 * (TUNING.visionMoves + 1), (index) => stateText(index % 3 || null, Math.floor(index / 3)));
+const radiusText = (radius: number): string => `,"radius":${radius},"walls":"`;
+const RADIUS_TEXTS = table(8, radiusText);
 
 /**
  * A message as JSON. The two that every step sends are written out by hand, in half the time that `JSON.stringify`
@@ -9,21 +26,27 @@ export const PROTOCOL_VERSION = 1;
 export function encode(message: ServerMessage): string {
   if (message.t === "view") return viewText(message);
   if (message.t === "patch" && message.players && !message.added && !message.removed) {
-    return `{"v":1,"t":"patch","players":[${runnerText(message.players[0])},${runnerText(message.players[1])}]}`;
+    return (
+      '{"v":1,"t":"patch","players":[' + (runnerText(message.players[0]) + "," + runnerText(message.players[1]) + "]}")
+    );
   }
   return JSON.stringify({ v: PROTOCOL_VERSION, ...message });
 }
 
 function runnerText({ x, y, carrying, vision }: Runner): string {
-  return `{"x":${x},"y":${y},"carrying":${carrying},"vision":${vision}}`;
+  const state = STATE_TEXTS[3 * vision + (carrying ?? 0)] ?? stateText(carrying, vision);
+  return (X_TEXTS[x] ?? xText(x)) + (NUMERALS[y] ?? y) + state;
 }
 
+/** Short pieces are joined first, because every join copies both its sides. */
 function viewText(view: View): string {
   const { ack, radius, walls, ground, things, carrying, vision, hint, region, guide, cooldown } = view;
-  let hints = hint ? `"${hint}"` : "null";
-  if (region) hints += `,"region":"${region}"`;
-  if (guide) hints += `,"guide":"${guide}"`;
-  if (cooldown !== undefined) hints += `,"cooldown":${cooldown}`;
-  const seen = things.length > 0 ? JSON.stringify(things) : "[]";
-  return `{"v":1,"t":"view","ack":${ack},"radius":${radius},"walls":"${walls}","ground":"${ground}","things":${seen},"carrying":${carrying},"vision":${vision},"hint":${hints}}`;
+  let hints = hint ? ',"hint":"' + hint + '"' : ',"hint":null';
+  if (region) hints += ',"region":"' + region + '"';
+  if (guide) hints += ',"guide":"' + guide + '"';
+  if (cooldown !== undefined) hints += ',"cooldown":' + cooldown;
+  const seen = things.length > 0 ? '","things":' + JSON.stringify(things) : '","things":[]';
+  const start = '{"v":1,"t":"view","ack":' + ack + (RADIUS_TEXTS[radius] ?? radiusText(radius));
+  const end = hints + (STATE_TEXTS[3 * vision + (carrying ?? 0)] ?? stateText(carrying, vision));
+  return start + walls + ('","ground":"' + ground + seen + end);
 }
