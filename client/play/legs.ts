@@ -5,7 +5,7 @@ import type { Cell, Direction, Slot } from "../../modules/protocol/things";
 import { beyond, CENTRE, isOpen, wayOut } from "./square";
 
 /** A press shorter than this is one step, however short the cooldown. */
-const TAP_MS = 170;
+const TAP_MS = 150;
 /** Presses that wait their turn. More would keep the hero walking after the player has stopped. */
 const KEPT = 3;
 /** Moves awaiting an answer. With two, a round trip longer than the cooldown does not slow a runner. */

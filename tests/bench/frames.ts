@@ -36,8 +36,18 @@ function report(what: string, share: number, target: number, detail: string) {
 
 async function timeFrames(what: string, page: Page, act: () => Promise<unknown>) {
   const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busySeconds = async () =>
+    (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
   await page.evaluate(STOPWATCH);
+
+  // Processor time, unlike the clock, does not grow when other programs are running.
+  const before = await busySeconds();
+  await act();
+  const cost = (1000 * ((await busySeconds()) - before)) / (await page.evaluate<number>("timings.splice(0).length"));
+  console.log(`${what}, processor time of the main thread at full speed: ${cost.toFixed(1)} ms a frame`);
+
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await act();
   const frames = await page.evaluate<{ gap: number; work: number }[]>("timings");
   await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });

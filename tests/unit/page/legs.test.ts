@@ -88,7 +88,7 @@ function world({ isFloor = (_: Cell): boolean => true, delay = (): number => 5, 
 test("a press that outlasts the cooldown by a little is still one step", () => {
   const { legs, log } = world();
   legs.press("e");
-  wait(150);
+  wait(140);
   legs.release("e");
   wait(1000);
   expect(log.moves).toBe("e");
