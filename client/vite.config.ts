@@ -30,6 +30,10 @@ export default defineConfig({
     assetsInlineLimit: Infinity,
     modulePreload: false,
     reportCompressedSize: false,
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions: {
+      checks: { pluginTimings: false },
+      // The bundler's own hashes depend on the project's folder, so scripts/page.ts fills in STAMP from the code alone.
+      output: { entryFileNames: "assets/[name]-STAMP.js", chunkFileNames: "assets/[name]-STAMP.js" },
+    },
   },
 });

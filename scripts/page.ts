@@ -22,7 +22,9 @@ export interface PageFile {
   first: boolean;
 }
 
-function compress(text: string | Uint8Array): Buffer {
+const digest = (data: string | Buffer): string => createHash("sha256").update(data).digest("hex");
+
+function compress(text: string): Buffer {
   const gzip = gzipSync(text, { level: 9, memLevel: 9 });
   // The header names the operating system; "unknown" keeps the bytes the same on all of them.
   gzip[9] = 0xff;
@@ -54,14 +56,23 @@ async function compile(): Promise<PageFile[]> {
   const first = new Set(["index.html", ...chunks.filter((chunk) => chunk.isEntry).map((chunk) => chunk.fileName)]);
   for (const name of first) chunks.find((chunk) => chunk.fileName === name)?.imports.forEach((it) => first.add(it));
 
+  // A page left open across an update must not be given a chunk of another build.
+  const stamp = digest(
+    chunks
+      .map((chunk) => chunk.code)
+      .sort()
+      .join(""),
+  ).slice(0, 8);
+  const stamped = (text: string): string => text.replaceAll("-STAMP.js", `-${stamp}.js`);
+
   return output
     .map((file) => {
       const type = TYPES[extname(file.fileName)];
       if (!type) throw new Error(`${file.fileName} would cost a request of its own. Import it with "?inline".`);
       return {
-        path: file.fileName === "index.html" ? "/" : `/${file.fileName}`,
+        path: file.fileName === "index.html" ? "/" : stamped(`/${file.fileName}`),
         type,
-        gzip: compress(file.type === "chunk" ? file.code : file.source),
+        gzip: compress(stamped(file.type === "chunk" ? file.code : Buffer.from(file.source).toString())),
         first: first.has(file.fileName),
       };
     })
@@ -84,7 +95,7 @@ export function checkBudget(files: PageFile[]): typeof FIRST_LOAD {
 function pack(files: PageFile[]): Buffer {
   let end = 0;
   const entries = files.map(({ path, type, gzip }) => {
-    const etag = `"${createHash("sha256").update(gzip).digest("hex").slice(0, 16)}"`;
+    const etag = `"${digest(gzip).slice(0, 16)}"`;
     const offset = end;
     end += gzip.length;
     return { path, type, etag, offset, length: gzip.length };
