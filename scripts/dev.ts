@@ -43,10 +43,13 @@ await runCommand(async () => {
     [...watch, "host/main.ts", ...args, "--host", "127.0.0.1", "--port", String(gamePort)],
     {
       cwd: ROOT,
-      stdio: ["ignore", "ignore", "inherit"],
+      stdio: ["ignore", "pipe", "inherit"],
     },
   );
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => game.kill());
   game.on("exit", () => process.exit());
+  // The game's first words are its greeting, with a port that is not the one to open; what follows is its log.
+  await once(game.stdout, "data");
+  game.stdout.on("data", (text: Buffer) => text.includes("maze32 is at") || process.stdout.write(text));
   vite.printUrls();
 });
