@@ -6,6 +6,7 @@ import type { Request } from "../../modules/http/types";
 import { LIMITS } from "../../modules/limits";
 
 const LINE_FEED = 10;
+const TLS_HANDSHAKE = 0x16;
 /** How much of a line's start is kept: a method or a header's name, then a field. */
 const LINE_START = NET_LIMITS.fieldBytes + 32;
 /** How much of a line's end is kept, since the request line's version follows a query of any length. */
@@ -42,7 +43,7 @@ export class RequestReader {
   feed(bytes: Uint8Array): Arrival | Cause | undefined {
     let at = 0;
     // A browser that tries https first sends no line end, and falls back only once it is refused.
-    if (!this.started && (bytes[0] ?? LINE_FEED) === 0x16) return "malformed";
+    if (!this.started && bytes[0] === TLS_HANDSHAKE) return "malformed";
     while (!this.#body) {
       const lineFeed = bytes.indexOf(LINE_FEED, at);
       const next = lineFeed < 0 ? bytes.length : lineFeed + 1;

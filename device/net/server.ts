@@ -114,7 +114,13 @@ export class Server {
     const now = this.clock.now();
     // Deadlines that are set from here on are gathered at the end.
     this.#sweepAt = -Infinity;
-    for (const connection of this.#connections) if (connection.deadline <= now) connection.expire();
+    for (const connection of this.#connections) {
+      try {
+        if (connection.deadline <= now) connection.expire();
+      } catch (error) {
+        connection.fault(error);
+      }
+    }
     const nextDisplacement = this.makeRoom(now);
 
     const dead = this.#connections.filter(({ stage }) => stage === "dead");

@@ -29,7 +29,7 @@ export const NET_LIMITS = {
   /** Silence after which a finished connection is closed; input that came later would make that a reset. */
   quietMs: 100,
   /** Unfinished requests and messages of all the board's connections together, in XS. */
-  unfinishedBytes: 3072,
+  unfinishedBytes: 2048,
   /** Unsent bytes of all the board's connections together, in the system heap. Above this, the longest is cut off. */
   queuedBytes: 49152,
   /** The most that is read or written in one piece: one TCP segment. */

@@ -2,6 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { Complaint, runCommand } from "../../host/options";
 import { findSdk, NO_SDK } from "../../scripts/sdk";
+import { botRows } from "./bot";
 import { bytesPerMove } from "./bytes";
 import { generatorRows } from "./generator";
 import { latencies } from "./latency";
@@ -12,10 +13,13 @@ const whole = (count) => Math.round(count).toLocaleString("en");
 const kib = (bytes) => (bytes / 1024).toFixed(1);
 const skipped = (what, why) => [{ what, measured: `SKIPPED: ${why}`, target: "", met: undefined }];
 const onXs = (what, rows) => () => (findSdk() ? rows(what) : skipped(what, NO_SDK));
+const counted = (what, rows) =>
+  onXs(what, () =>
+    spawnSync("valgrind", ["--version"]).error ? skipped(what, "valgrind is not installed.") : rows(what),
+  );
 
 const BENCHES = {
-  move: onXs("One move with six clients on XS", async (what) => {
-    if (spawnSync("valgrind", ["--version"]).error) return skipped(what, "valgrind is not installed.");
+  move: counted("One move with six clients on XS", async (what) => {
     const { instructions, moves } = await instructionsPerMove();
     const measured = `${whole(instructions)} instructions, the mean of ${moves} moves`;
     return [{ what, measured, target: "≤ 250,000", met: instructions <= 250_000 }];
@@ -39,6 +43,8 @@ const BENCHES = {
     return rows;
   }),
 
+  bot: counted("One thought of a bot on XS", () => botRows()),
+
   generator: () => generatorRows(),
 
   bytes: onXs("Bytes for one move", async (what) => {
@@ -55,7 +61,9 @@ const BENCHES = {
   async latency() {
     const { game, relay, moves } = await latencies();
     const measured = `${(game / relay).toFixed(2)} × (medians of ${moves}: ${game.toFixed(2)} ms, relay ${relay.toFixed(2)} ms)`;
-    return [{ what: "Move to the last observer on Node", measured, target: "≤ 1.5 × a bare relay", met: game <= 1.5 * relay }];
+    return [
+      { what: "Move to the last observer on Node", measured, target: "≤ 1.5 × a bare relay", met: game <= 1.5 * relay },
+    ];
   },
 };
 

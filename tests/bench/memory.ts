@@ -73,7 +73,7 @@ export async function worstMoment(mode) {
   const bytes = { slots: xs.slotLimit, chunks: xs.chunkLimit, stack: xs.total - xs.slotLimit - xs.chunkLimit };
   const least = { ...whole };
   for (const part of Object.keys(whole)) {
-    for (let fatal = 36; least[part] - fatal > 1;) {
+    for (let fatal = 52; least[part] - fatal > 1;) {
       const share = (least[part] + fatal) >> 1;
       try {
         await ordeal(mode, { ...whole, [part]: share });
