@@ -15,7 +15,7 @@ export interface Entry extends Words {
 }
 
 const OUTSET: Scene = { offers: [], items: [], fragments: [], verses: [], rooms: 0 };
-/** Lines that come this close together answer one step or action, and are read together. */
+/** Lines that come this close together are read together, unless a view has ended the answer to a step or action. */
 const BREATH_MS = 300;
 const MOST_LINES = 3;
 /** Worth reading only when nothing else has happened. */
@@ -43,7 +43,6 @@ export function verseOn(trial: Trial): string | undefined {
 }
 
 export function act(action: Action, arg?: string | number): void {
-  heardAt = -Infinity;
   send({ t: "act", action, arg });
 }
 
@@ -98,6 +97,7 @@ function forget(): void {
 export function keepJournal(message: ServerMessage): void {
   if (message.t === "countdown" || message.t === "result") return forget();
   if (role() !== "player") return;
-  if (message.t === "scene" && message.slot === slot()) show(message.scene);
+  if (message.t === "view") heardAt = -Infinity;
+  else if (message.t === "scene" && message.slot === slot()) show(message.scene);
   else if (message.t === "event" && message.line) note(message.line, message.value);
 }
