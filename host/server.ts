@@ -3,12 +3,11 @@ import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import { WebSocketServer } from "ws";
 import { KEPT_HEADERS } from "../modules/http/fields";
-import { NET_LIMITS } from "../modules/http/limits";
+import { LIMITS, NET_LIMITS } from "../modules/limits";
 import type { Cause } from "../modules/http/refusals";
 import { hasBody } from "../modules/http/responses";
 import type { Request, Response, Service } from "../modules/http/types";
 import { responseHead } from "../modules/http/wire";
-import { LIMITS } from "../modules/limits";
 import { attach } from "./websocket";
 
 export interface Listening {

@@ -1,6 +1,6 @@
 import type { Duplex } from "node:stream";
 import type { WebSocket } from "ws";
-import { NET_LIMITS } from "../modules/http/limits";
+import { NET_LIMITS } from "../modules/limits";
 import type { Service } from "../modules/http/types";
 import type { Peer } from "../modules/ports";
 

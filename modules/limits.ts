@@ -38,3 +38,111 @@ export const LIMITS = {
   requestHeadBytes: 4096,
   requestHeadMs: 5000,
 } as const;
+
+/** Bounds on connections below the game: HTTP, WebSocket framing and the queues to the network. */
+export const NET_LIMITS = {
+  requestBodyBytes: 1024,
+  /** A path, or the value of a header that a route reads. Other headers count only towards the head's size. */
+  fieldBytes: 256,
+  /** How long a response may go without the client taking any of it. */
+  responseStallMs: 10000,
+  /** How long a connection that we have finished with may wait for the far end to hang up. */
+  lingerMs: 1000,
+  /** Frames in one WebSocket message: enough to send the longest one a byte at a time. */
+  fragments: 520,
+  /** Pings, pongs and further fragments that a WebSocket may send in a second; the game counts only messages. */
+  spareFramesPerSecond: 1000,
+  /** Unsent bytes at which Node cuts a WebSocket off. The game's own backlog limits act well before. */
+  outboxBytes: 24576,
+  /** Open connections on Node. A further one displaces the oldest that is not a WebSocket. */
+  hostConnections: 128,
+
+  /** Connections that the board serves at once. */
+  boardConnections: 16,
+  /** Further connections that wait for a place. */
+  waitingConnections: 8,
+  /** How long a connection keeps its place without finishing a request, while others wait. Halves under a flood. */
+  patienceMs: 400,
+  leastPatienceMs: 10,
+  /** The same for a response that the client is not taking. */
+  readerPatienceMs: 1500,
+  /** Silence after which a finished connection is closed; input that came later would make that a reset. */
+  quietMs: 100,
+  /** Unfinished requests and messages of all the board's connections together, in XS. */
+  unfinishedBytes: 2048,
+  /** Unsent bytes of all the board's connections together, in the system heap. Above this, the longest is cut off. */
+  queuedBytes: 49152,
+  /** The most that is read or written in one piece: one TCP segment. */
+  pieceBytes: 1436,
+  /** Unacknowledged writes on one connection. Each can take a segment from lwIP, which has 16 and fails silently. */
+  writesInFlight: 6,
+} as const;
+
+/** The recorder and the stored matches. */
+export const HISTORY_LIMITS = {
+  /** Matches kept; the oldest makes way. */
+  matches: 50,
+  /** The recorder's buffer: about 10,000 steps of Classic, or 15 minutes of Expedition. */
+  tapeBytes: 10752,
+  /** Strings named by a byte, at 16 bytes each on XS. Further ones are spelled out each time. */
+  words: 128,
+  /** A match that outgrows the tape keeps its beginning, and between one and two laps of its end. */
+  lapBytes: 768,
+  /** Things that may differ from the first map when a lap begins. */
+  changedThings: 48,
+} as const;
+
+/** The bounds of the network manager. */
+export const WIFI = {
+  /** Stations that the access point admits. */
+  stations: 10,
+  /** Networks kept from one scan. */
+  sightings: 16,
+  /** The largest DNS or mDNS datagram that is read. */
+  datagramBytes: 512,
+  /** The largest body of a setup request. */
+  formBytes: 768,
+
+  /** Tries in one attempt to join. A weak signal can fail a single handshake just as a wrong password does. */
+  tries: 3,
+  /** One attempt to join, with all its tries and DHCP. */
+  attemptMs: 25000,
+  /** Between attempts to find the saved network, with nobody on the access point. */
+  retryMs: 10000,
+  /** The same with somebody on it, whose link stalls while the radio searches other channels. */
+  politeRetryMs: 60000,
+  /** How long the access point outlives its last user, once the board is on a network. */
+  lingerMs: 120000,
+  /** The manager's pulse while the access point is open, and the time that a reply gets before the radio changes. */
+  tickMs: 1000,
+
+  /** One scan. */
+  scanMs: 10000,
+  /** From the end of one scan to the start of the next. */
+  scanRestMs: 3000,
+  /** How long a scan's result is kept. */
+  scanKeptMs: 60000,
+
+  /** The wait after a wrong PIN. It doubles with each further one. */
+  pinWaitMs: 1000,
+  /** The longest wait after a wrong PIN. */
+  pinWaitMaxMs: 600000,
+  /** Short runs in a row that reset the settings. */
+  powerCycles: 3,
+  /** A run that is cut before this is a short one. */
+  shortRunMs: 5000,
+  /** Between multicast mDNS answers on one interface (RFC 6762, section 6). */
+  multicastMs: 1000,
+} as const;
+
+/** The bounds of the chip's ports. */
+export const CHIP = {
+  /** DNS and mDNS datagrams that wait for the event loop. Further ones are dropped. */
+  waitingDatagrams: 4,
+  /** The pause after leaving a network, in which the driver's last events about it arrive and are ignored. */
+  settleMs: 300,
+  /** The wait before asking again for an access point that the driver refused. */
+  accessPointRetryMs: 1000,
+  /** How long the access point still counts a station that has gone silent. */
+  silentGuestMs: 60000,
+} as const;

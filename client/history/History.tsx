@@ -2,7 +2,7 @@ import { createSignal, For, Match, onCleanup, Show, Switch } from "solid-js";
 import type { Card } from "../../modules/protocol/history";
 import { heroArt } from "../art/heroes";
 import { VIEW_ICONS } from "../observer/icons";
-import { counted } from "../observer/lines";
+import { counted } from "../plural";
 import { SLOTS } from "../observer/race";
 import { clock, MODE_NAMES, nameOf } from "../text";
 import { ICONS } from "../ui/icons";

@@ -1,6 +1,7 @@
 // The commentator's lines. Most follow a player's name, and stay in the present tense, which has no gender.
 import type { Line } from "../../modules/protocol/expedition";
 import type { TUNES } from "../sound";
+import { counted } from "../plural";
 
 export interface Topic {
   fact: string;
@@ -117,13 +118,5 @@ export const TIPS = [
   "Игрокам сюда смотреть нельзя. Разверните их спиной.",
   "Нет соперника? Позовите бота: он не устаёт и не обижается.",
 ];
-
-const PLURALS = new Intl.PluralRules("ru");
-
-/** A number with the form of the noun that goes with it: шаг, шага, шагов. */
-export function counted(count: number, one: string, few: string, many: string): string {
-  const form = PLURALS.select(count);
-  return `${count} ${form === "one" ? one : form === "few" ? few : many}`;
-}
 
 export const stepsText = (count: number) => counted(count, "шаг", "шага", "шагов");

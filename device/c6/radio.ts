@@ -1,8 +1,7 @@
 import type { Alarm, Clock } from "../../modules/ports";
-import { WIFI } from "../../modules/wifi/limits";
+import { CHIP, WIFI } from "../../modules/limits";
 import type { Radio, RadioListener, Trouble } from "../../modules/wifi/radio";
 import type { Datagrams } from "./datagrams";
-import { CHIP } from "./limits";
 import type { Wifi, WifiEvents } from "./wifi";
 
 const DNS_PORT = 53;

@@ -1,10 +1,9 @@
 import TCP from "embedded:io/socket/tcp";
-import { NET_LIMITS } from "../../modules/http/limits";
+import { LIMITS, NET_LIMITS } from "../../modules/limits";
 import type { Cause, Cutoff } from "../../modules/http/refusals";
 import { hasBody } from "../../modules/http/responses";
 import type { Response } from "../../modules/http/types";
 import { responseHead } from "../../modules/http/wire";
-import { LIMITS } from "../../modules/limits";
 import { Spool } from "./frames";
 import { Outbox } from "./outbox";
 import { RequestReader } from "./reader";

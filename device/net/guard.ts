@@ -1,5 +1,4 @@
-import { NET_LIMITS } from "../../modules/http/limits";
-import { LIMITS } from "../../modules/limits";
+import { LIMITS, NET_LIMITS } from "../../modules/limits";
 
 const CONTINUATION = 0;
 export const TEXT = 1;

@@ -1,4 +1,4 @@
-import { NET_LIMITS } from "../../modules/http/limits";
+import { NET_LIMITS } from "../../modules/limits";
 import type { Source } from "../../modules/http/types";
 
 export interface Wire {

@@ -1,9 +1,8 @@
 import { KEPT_HEADERS } from "../../modules/http/fields";
 import { latin1 } from "../../modules/http/latin1";
-import { NET_LIMITS } from "../../modules/http/limits";
+import { LIMITS, NET_LIMITS } from "../../modules/limits";
 import type { Cause } from "../../modules/http/refusals";
 import type { Request } from "../../modules/http/types";
-import { LIMITS } from "../../modules/limits";
 
 const LINE_FEED = 10;
 const TLS_HANDSHAKE = 0x16;

@@ -1,7 +1,7 @@
 import Listener from "embedded:io/socket/listener";
 import type TCP from "embedded:io/socket/tcp";
 import TextDecoder from "text/decoder";
-import { NET_LIMITS } from "../../modules/http/limits";
+import { NET_LIMITS } from "../../modules/limits";
 import type { Service } from "../../modules/http/types";
 import type { Alarm, Clock, Log } from "../../modules/ports";
 import { Connection } from "./connection";

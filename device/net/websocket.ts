@@ -1,5 +1,4 @@
-import { NET_LIMITS } from "../../modules/http/limits";
-import { LIMITS } from "../../modules/limits";
+import { LIMITS, NET_LIMITS } from "../../modules/limits";
 import type { Link, Peer } from "../../modules/ports";
 import type { Connection } from "./connection";
 import { frameText, sha1, unmask } from "./frames";

@@ -4,7 +4,7 @@ import type { ErrorCode, GameEvent, SceneUpdate, View } from "../protocol/messag
 import { FORGOTTEN, Memory, ORIGIN, type Spot } from "./memory";
 import { Purpose, type Wants } from "./purpose";
 import { Route, STRIDES, type Side } from "./route";
-import { BOT_TUNING } from "./tuning";
+import { BOT_TUNING } from "../tuning";
 import { Whim } from "./whim";
 
 export type BotSetup = Parameters<BrainMaker>[0];

@@ -2,7 +2,7 @@ import type { View } from "../protocol/messages";
 import type { Bearing, Direction, SeenThing, Slot } from "../protocol/things";
 import { ROW, type Memory, type Spot } from "./memory";
 import type { Aim } from "./route";
-import { BOT_TUNING } from "./tuning";
+import { BOT_TUNING } from "../tuning";
 import type { Whim } from "./whim";
 
 /** Names the visible things that a bot should walk to, in place of its key, until it holds that key. */

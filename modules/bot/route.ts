@@ -1,5 +1,5 @@
 import { FOREIGN, FORGOTTEN, gapBetween, placeOf, PLACES, ROW, type Memory, type Spot } from "./memory";
-import { BOT_TUNING } from "./tuning";
+import { BOT_TUNING } from "../tuning";
 import type { Whim } from "./whim";
 
 /** North, east, south and west, in the order of a cell's wall bits. */

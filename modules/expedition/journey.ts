@@ -10,7 +10,7 @@ import type { Sleeper } from "./scheduler";
 import { type Chart, isMainland } from "./sea/chart";
 import { Sea } from "./sea/sea";
 import { distance, type Goal, isSite } from "./sites";
-import { EXPEDITION } from "./tuning";
+import { EXPEDITION } from "../tuning";
 import { Volcano } from "./volcano/volcano";
 
 type Cue = "intro" | "nightfall" | "daybreak";

@@ -4,7 +4,7 @@ import type { Item, Line, Scene, Trial } from "../protocol/expedition";
 import type { Cell, Slot } from "../protocol/things";
 import { Scheduler, type Sleeper } from "./scheduler";
 import type { Sites } from "./sites";
-import { EXPEDITION } from "./tuning";
+import { EXPEDITION } from "../tuning";
 
 type Busy = NonNullable<Scene["busy"]>;
 

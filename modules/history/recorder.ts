@@ -2,7 +2,7 @@ import type { Scene } from "../protocol/expedition";
 import type { GameEvent, Happening, Patch, Runner, WholeMap } from "../protocol/messages";
 import type { Thing } from "../protocol/things";
 import { FORMAT, runnerCode, thingCode, VISION_UNIT } from "./format";
-import { HISTORY_LIMITS } from "./limits";
+import { HISTORY_LIMITS } from "../limits";
 import { Tape } from "./tape";
 
 const { op: OP, tickMs: TICK_MS, beatTicks: BEAT_TICKS } = FORMAT;

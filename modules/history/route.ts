@@ -2,7 +2,7 @@ import { content, text, wrongMethod } from "../http/responses";
 import type { Route, Source } from "../http/types";
 import type { FileStore } from "../ports";
 import { FORMAT } from "./format";
-import { HISTORY_LIMITS } from "./limits";
+import { HISTORY_LIMITS } from "../limits";
 import { fileOf, idOf, storedIds } from "./shelf";
 
 const PREFIX = "/history/";

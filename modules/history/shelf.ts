@@ -1,5 +1,5 @@
 import type { FileStore } from "../ports";
-import { HISTORY_LIMITS } from "./limits";
+import { HISTORY_LIMITS } from "../limits";
 
 const PREFIX = "match-";
 const SUFFIX = ".m32";

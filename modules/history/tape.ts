@@ -1,5 +1,5 @@
 import { FORMAT } from "./format";
-import { HISTORY_LIMITS } from "./limits";
+import { HISTORY_LIMITS } from "../limits";
 
 const TAG = FORMAT.tag;
 /** Deeper members are left out, which bounds the stack. */

@@ -1,5 +1,4 @@
-import { LIMITS } from "../limits";
-import { NET_LIMITS } from "./limits";
+import { LIMITS, NET_LIMITS } from "../limits";
 import { text } from "./responses";
 import type { Response } from "./types";
 

@@ -1,6 +1,6 @@
 // As much of the DNS message format (RFC 1035, section 4.1) as the two responders need.
 
-import { WIFI } from "./limits";
+import { WIFI } from "../limits";
 
 export const HEADER_BYTES = 12;
 export const TYPE = { a: 1, opt: 41, nsec: 47, any: 255 } as const;

@@ -11,7 +11,7 @@ import {
   word,
   words,
 } from "./dns-message";
-import { WIFI } from "./limits";
+import { WIFI } from "../limits";
 
 /** Short, so that a phone forgets these answers soon after it leaves the access point. */
 const TTL_SECONDS = 10;

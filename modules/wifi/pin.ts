@@ -1,4 +1,4 @@
-import { WIFI } from "./limits";
+import { WIFI } from "../limits";
 
 /** Slows guessing for all clients together, since a guesser can change its address at will. */
 export class PinGuard {

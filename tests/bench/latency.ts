@@ -37,7 +37,8 @@ export async function latencies() {
         times[name].push(await timeMove(tables[name], index, dir));
       }
     }
-    for (const { players, observers } of Object.values(tables)) await Promise.all([...players, ...observers].map((client) => client.close()));
+    for (const { players, observers } of Object.values(tables))
+      await Promise.all([...players, ...observers].map((client) => client.close()));
     return { game: percentile(times.game, 50), relay: percentile(times.relay, 50), moves: times.game.length };
   } finally {
     child.kill();

@@ -1,5 +1,4 @@
-import { NET_LIMITS } from "../../modules/http/limits";
-import { LIMITS } from "../../modules/limits";
+import { LIMITS, NET_LIMITS } from "../../modules/limits";
 import { Party } from "../soak/party";
 import { Client } from "../support/client";
 import { startSteppedFirmware } from "../support/firmware";

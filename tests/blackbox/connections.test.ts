@@ -45,7 +45,10 @@ test("field: six clients reload together and all get back; a seventh reads why i
     return Client.hello(server, client.token);
   };
   const back = await Promise.all([...players, ...observers].map(reload));
-  expect(back.map((client) => client.last("welcome").role)).toEqual([...Array(2).fill("player"), ...Array(4).fill("observer")]);
+  expect(back.map((client) => client.last("welcome").role)).toEqual([
+    ...Array(2).fill("player"),
+    ...Array(4).fill("observer"),
+  ]);
   await Promise.all(back.map((client, seat) => client.next(seat < 2 ? "view" : "map")));
 
   const seventh = await Client.hello(server);
@@ -56,9 +59,12 @@ test("field: six clients reload together and all get back; a seventh reads why i
 const CROWDS = {
   "idle connections": () => Wire.open(server),
   "unfinished requests": async () => (await Wire.open(server)).send(head("POST /", { "Content-Length": 1000 })),
-  "visitors": async () => (await Wire.open(server)).send(head("GET /ws", UPGRADE_HEADERS), message({ t: "hello" })),
+  visitors: async () => (await Wire.open(server)).send(head("GET /ws", UPGRADE_HEADERS), message({ t: "hello" })),
   "unfinished messages": async () =>
-    (await Wire.open(server)).send(head("GET /ws", UPGRADE_HEADERS), frame(OPCODE.text, "x".repeat(500), { final: false })),
+    (await Wire.open(server)).send(
+      head("GET /ws", UPGRADE_HEADERS),
+      frame(OPCODE.text, "x".repeat(500), { final: false }),
+    ),
 };
 
 test("L7: no crowd of connections or sessions keeps a player from coming back", async () => {

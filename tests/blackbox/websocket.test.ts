@@ -1,6 +1,6 @@
 // The server's side of RFC 6455, as a table.
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { NET_LIMITS } from "../../modules/http/limits";
+import { NET_LIMITS } from "../../modules/limits";
 import { startServer } from "../support/server";
 import { ask, closeFrame, frame, head, message, OPCODE, UPGRADE_HEADERS, Wire } from "../support/wire";
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect } from "vitest";
 import { RequestReader } from "../../device/net/reader";
 import { KEPT_HEADERS } from "../../modules/http/fields";
-import { NET_LIMITS } from "../../modules/http/limits";
+import { NET_LIMITS } from "../../modules/limits";
 import { cuts, fuzz, split } from "./harness";
 import { requests } from "./inputs";
 

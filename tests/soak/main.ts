@@ -31,7 +31,8 @@ await runCommand(async () => {
   if (moves > 0) {
     const run = await marathon(moves);
     judge(`One match of ${moves} moves, across 2^32 ms`, run);
-    if (run.result.duration !== run.playMs) throw new Complaint(`it lasted ${run.result.duration}, not ${run.playMs} ms.`);
+    if (run.result.duration !== run.playMs)
+      throw new Complaint(`it lasted ${run.result.duration}, not ${run.playMs} ms.`);
     if (run.replay !== 200) throw new Complaint(`its replay was answered with ${run.replay}.`);
   }
 });

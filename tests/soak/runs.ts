@@ -58,7 +58,8 @@ export function marathon(moves) {
       await firmware.step(cooldownMs);
       const answers = await Promise.all(dirs.map((dir, seat) => playNow(party.clients[seat], { t: "move", dir })));
       dirs = dirs.map((dir) => BACK[dir]);
-      if (answers.some(({ t }) => t !== "view")) throw new Error(`Refused at ${firmware.now}: ${JSON.stringify(answers)}`);
+      if (answers.some(({ t }) => t !== "view"))
+        throw new Error(`Refused at ${firmware.now}: ${JSON.stringify(answers)}`);
       if (round % 10 === 0 || Math.abs(firmware.now - 2 ** 32) < 2 * cooldownMs) {
         const early = await playNow(party.clients[0], { t: "move", dir: dirs[0] });
         if (early.code !== "cooldown") throw new Error(`No cooldown at ${firmware.now}`);

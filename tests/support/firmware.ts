@@ -54,7 +54,11 @@ export async function startSteppedFirmware({ wrapper = [], ...options } = {}) {
     now: options.clockStart ?? 0,
     log: () => lines.join("\n"),
     /** Runs `work`, and fails at once, with the firmware's last words, if it aborts meanwhile. */
-    watch: (work) => Promise.race([death, work().catch((error) => Promise.race([death, sleep(500).then(() => Promise.reject(error))]))]),
+    watch: (work) =>
+      Promise.race([
+        death,
+        work().catch((error) => Promise.race([death, sleep(500).then(() => Promise.reject(error))])),
+      ]),
     health: async () => (await fetch(`${url}/health`)).json(),
     /** Moves the clock on, and waits until the timers that fell due have run. */
     step: (ms) =>

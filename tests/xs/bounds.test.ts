@@ -1,7 +1,6 @@
 // The firmware on a stepped clock, where waits are exact and a backlog takes no time to build.
 import { afterEach, expect, test } from "vitest";
-import { NET_LIMITS } from "../../modules/http/limits";
-import { LIMITS } from "../../modules/limits";
+import { LIMITS, NET_LIMITS } from "../../modules/limits";
 import { Party } from "../soak/party";
 import { Client } from "../support/client";
 import { startSteppedFirmware } from "../support/firmware";

@@ -26,5 +26,9 @@ fuzz("R3: no request stops the firmware", requests, (bytes) => say(Wire.open, by
 fuzz("R3: no stream of frames stops the firmware", frameStreams, (bytes) => say(Wire.webSocket, bytes));
 
 fuzz("R3: no run of commands stops the firmware", fc.array(commands, { maxLength: 20, size: "max" }), (texts) =>
-  say(Wire.webSocket, message({ t: "hello" }), ...texts.map((text) => frame(OPCODE.text, Buffer.from(text).toString()))),
+  say(
+    Wire.webSocket,
+    message({ t: "hello" }),
+    ...texts.map((text) => frame(OPCODE.text, Buffer.from(text).toString())),
+  ),
 );

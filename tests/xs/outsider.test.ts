@@ -5,12 +5,17 @@ import { expect, onTestFinished, test } from "vitest";
 import { startServer } from "../support/server";
 
 const SCRIPT = fileURLToPath(new URL("outsider.py", import.meta.url));
-const python = ["/usr/bin/python3", "python3"].find((command) => spawnSync(command, ["-c", "import websockets"]).status === 0);
-if (!python) console.warn("SKIPPED: the outside client needs Python's websockets package (Debian: python3-websockets).");
+const python = ["/usr/bin/python3", "python3"].find(
+  (command) => spawnSync(command, ["-c", "import websockets"]).status === 0,
+);
+if (!python)
+  console.warn("SKIPPED: the outside client needs Python's websockets package (Debian: python3-websockets).");
 
 test.skipIf(!python)("R1: Python's websockets plays a match against the firmware", async () => {
   const server = await startServer({ engine: "xs", seed: 1, size: "32x16", cooldown: 0 });
   onTestFinished(() => server.stop());
-  const { stdout } = await promisify(execFile)(python, [SCRIPT, `ws://127.0.0.1:${server.port}/ws`], { timeout: 150_000 });
+  const { stdout } = await promisify(execFile)(python, [SCRIPT, `ws://127.0.0.1:${server.port}/ws`], {
+    timeout: 150_000,
+  });
   expect(JSON.parse(stdout)).toMatchObject({ winner: 1, reason: "exit", name: "Питон🐍", closeCode: 1000 });
 });

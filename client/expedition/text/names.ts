@@ -1,5 +1,6 @@
 // What things, places and actions are called.
 import type { Action, Item, Scene, Trial, Verse } from "../../../modules/protocol/expedition";
+import { counted } from "../../plural";
 
 export const ITEM_NAMES: Record<Item, string> = {
   sandwich: "бутерброд",
@@ -137,12 +138,6 @@ export const spelled = (letters: number[]) => letters.map((letter) => ALPHABET[l
 export const STUDY_NAMES = ["ковёр", "кактус", "портрет", "часы", "аквариум", "медведь"];
 export const SHAPE_NAMES = ["круг", "треугольник", "квадрат", "крест"];
 export const TOOL_NAMES = ["молоток", "дрель", "таран"];
-
-/** A count with its noun, from the forms for one, two and five. */
-export function counted(count: number, one: string, two: string, five: string): string {
-  const last = Math.floor(count / 10) % 10 === 1 ? 0 : count % 10;
-  return `${count} ${last === 1 ? one : last >= 2 && last <= 4 ? two : five}`;
-}
 
 export const turns = (count: number) => counted(count, "ход", "хода", "ходов");
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);

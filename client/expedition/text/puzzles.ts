@@ -1,5 +1,6 @@
 import type { PuzzleId } from "../../../modules/protocol/expedition";
-import { ALPHABET, counted, ITEM_NAMES, SHAPE_NAMES, STUDY_NAMES, TOOL_NAMES, TRIAL_NAMES } from "./names";
+import { counted } from "../../plural";
+import { ALPHABET, ITEM_NAMES, SHAPE_NAMES, STUDY_NAMES, TOOL_NAMES, TRIAL_NAMES } from "./names";
 import { entry, type Chapter } from "./wording";
 
 const RIDDLES = [

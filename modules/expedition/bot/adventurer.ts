@@ -4,7 +4,7 @@ import type { Play } from "../../protocol/commands";
 import type { Scene } from "../../protocol/expedition";
 import type { ErrorCode, GameEvent, SceneUpdate, View } from "../../protocol/messages";
 import type { Direction, SeenThing, Slot } from "../../protocol/things";
-import { EXPEDITION } from "../tuning";
+import { EXPEDITION } from "../../tuning";
 import { fly } from "./flying";
 import { Puzzler } from "./puzzler";
 import { fenced, seaward, stroke } from "./swimming";

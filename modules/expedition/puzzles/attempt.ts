@@ -3,7 +3,7 @@ import type { Argument } from "../actions";
 import type { Traveller } from "../traveller";
 import type { Luck } from "../luck";
 import type { Sleeper } from "../scheduler";
-import { EXPEDITION } from "../tuning";
+import { EXPEDITION } from "../../tuning";
 import type { Device, Flag, Puzzle, Step, Workings } from "./puzzle";
 
 export type Cue = "unjam" | "warning" | "alarm";

@@ -7,7 +7,7 @@ import type { Traveller } from "../traveller";
 import { Luck } from "../luck";
 import type { Sleeper } from "../scheduler";
 import type { Goal } from "../sites";
-import { EXPEDITION } from "../tuning";
+import { EXPEDITION } from "../../tuning";
 import { type Chart, isMainland, isWater } from "./chart";
 import { Dolphin } from "./dolphin";
 import { Shark } from "./shark";

@@ -4,7 +4,7 @@ import type { Cell, Thing } from "../../protocol/things";
 import type { Traveller } from "../traveller";
 import { Luck } from "../luck";
 import type { Sleeper } from "../scheduler";
-import { EXPEDITION } from "../tuning";
+import { EXPEDITION } from "../../tuning";
 import { type Chart, isWater } from "./chart";
 
 /** Shows a fin, then chases the swimmer a cell at a time until it bites or tires. */

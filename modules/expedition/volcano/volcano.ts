@@ -4,7 +4,7 @@ import type { Challenge } from "../challenge";
 import type { Traveller } from "../traveller";
 import type { Sleeper } from "../scheduler";
 import type { Goal } from "../sites";
-import { EXPEDITION } from "../tuning";
+import { EXPEDITION } from "../../tuning";
 import { Balloon } from "./balloon";
 import { FUELS } from "./burner";
 import { inMidAir, isLedge } from "./shaft";

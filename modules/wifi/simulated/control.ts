@@ -2,7 +2,7 @@ import { bytesSource, content, json, text, wrongMethod } from "../../http/respon
 import type { Request, Response } from "../../http/types";
 import { percentEncode, textOf } from "../bytes";
 import { readForm } from "../form";
-import { WIFI } from "../limits";
+import { WIFI } from "../../limits";
 import { isNetworkPassword, isSsid } from "../settings";
 import type { World } from "./world";
 

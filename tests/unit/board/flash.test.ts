@@ -3,8 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { NET_LIMITS } from "../../../modules/http/limits";
-import { WIFI } from "../../../modules/wifi/limits";
+import { NET_LIMITS, WIFI } from "../../../modules/limits";
 import { writeBundle } from "../../../scripts/board/bundle";
 import { checkSizes, parsePartitions, slotsOf } from "../../../scripts/board/layout";
 import { parseSettings } from "../../../scripts/board/sdkconfig";

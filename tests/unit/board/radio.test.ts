@@ -1,10 +1,9 @@
 import { describe, expect, test, vi } from "vitest";
 import type { Datagrams, Receive } from "../../../device/c6/datagrams";
-import { CHIP } from "../../../device/c6/limits";
+import { CHIP, WIFI } from "../../../modules/limits";
 import { ChipRadio } from "../../../device/c6/radio";
 import type { ScanRecord, Wifi } from "../../../device/c6/wifi";
 import type { Clock } from "../../../modules/ports";
-import { WIFI } from "../../../modules/wifi/limits";
 
 const bytes = (text: string) => new TextEncoder().encode(text);
 const ACCESS_POINT = "192.168.4.1";

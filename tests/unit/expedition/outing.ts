@@ -3,9 +3,8 @@ import { loadMazeMaker } from "../../../host/maze";
 import { Adventurer } from "../../../modules/expedition/bot/adventurer";
 import { expedition } from "../../../modules/expedition/expedition";
 import { Luck } from "../../../modules/expedition/luck";
-import { EXPEDITION } from "../../../modules/expedition/tuning";
+import { EXPEDITION, TUNING } from "../../../modules/tuning";
 import { STEPS } from "../../../modules/match/geometry";
-import { TUNING } from "../../../modules/tuning";
 import { field } from "../match/field";
 
 const makeMaze = loadMazeMaker();

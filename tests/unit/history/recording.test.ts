@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { decode } from "../../../client/history/decode";
 import { Archive } from "../../../modules/history/archive";
 import { FORMAT } from "../../../modules/history/format";
-import { HISTORY_LIMITS } from "../../../modules/history/limits";
+import { HISTORY_LIMITS } from "../../../modules/limits";
 import { botMatch, chronicle, fileOfMatch, MemoryFiles } from "../../support/history";
 import { pacing, pathOf, stateAfter, stillMatch, toldOf } from "./states";
 

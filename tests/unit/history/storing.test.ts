@@ -3,7 +3,7 @@ import { readCards } from "../../../client/history/cards";
 import { decode } from "../../../client/history/decode";
 import { Damaged } from "../../../client/history/reader";
 import { Archive } from "../../../modules/history/archive";
-import { HISTORY_LIMITS } from "../../../modules/history/limits";
+import { HISTORY_LIMITS } from "../../../modules/limits";
 import { historyRoute } from "../../../modules/history/route";
 import { chronicle, fileOfMatch, MemoryFiles } from "../../support/history";
 import { pacing, stillMatch } from "./states";

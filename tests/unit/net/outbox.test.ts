@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Outbox } from "../../../device/net/outbox";
-import { NET_LIMITS } from "../../../modules/http/limits";
+import { NET_LIMITS } from "../../../modules/limits";
 import { bytesSource } from "../../../modules/http/responses";
 
 const SEND_BUFFER = 5744;

@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { beamPath } from "../../../client/expedition/mirrors";
-import { counted, ITEM_NAMES, VERSES } from "../../../client/expedition/text/names";
+import { ITEM_NAMES, VERSES } from "../../../client/expedition/text/names";
+import { counted } from "../../../client/plural";
 import { LINES, narrate, wordsOf } from "../../../client/expedition/text/story";
 import { flightAdvice } from "../../../client/expedition/text/volcano";
 import { cueOf } from "../../../client/expedition/tunes";
 import { TIERS } from "../../../modules/expedition/puzzles/catalogue";
-import { EXPEDITION } from "../../../modules/expedition/tuning";
+import { EXPEDITION } from "../../../modules/tuning";
 import { seedWith } from "../../support/adventurer";
 import { outing } from "../expedition/outing";
 

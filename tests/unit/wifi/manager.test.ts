@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { WIFI } from "../../../modules/wifi/limits";
+import { WIFI } from "../../../modules/limits";
 import { atHome, CAFE, HOME, LONG_ENOUGH, powerOn } from "./bench";
 
 const MINUTE = 60_000;

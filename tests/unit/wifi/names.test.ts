@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { answerDns } from "../../../modules/wifi/dns";
-import { WIFI } from "../../../modules/wifi/limits";
+import { WIFI } from "../../../modules/limits";
 import { answerMdns } from "../../../modules/wifi/mdns";
 import { atHome, powerOn } from "./bench";
 

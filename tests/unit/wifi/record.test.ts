@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { WIFI } from "../../../modules/wifi/limits";
+import { WIFI } from "../../../modules/limits";
 import { decodeSettings, encodeSettings } from "../../../modules/wifi/settings";
 import { atHome, CAFE, Flash, HOME, LONG_ENOUGH, powerOn } from "./bench";
 
