@@ -1,9 +1,14 @@
 // What both servers promise on the command line.
+import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { version } from "../../package.json";
+import { ROOT } from "../../scripts/fresh";
 import { Client, startMatch } from "../support/client";
-import { startServer } from "../support/server";
+import { ENGINE, startServer, watchServer } from "../support/server";
 
 async function started(options = {}) {
   const server = await startServer(options);
@@ -49,10 +54,14 @@ test("--help lists the options", async () => {
   await expect(startServer({ args: ["--help"] })).rejects.toThrow(/ended with 0[^]*--seed N[^]*--data DIR/);
 });
 
-test.each(["SIGINT", "SIGTERM"])("%s stops the server, with clients connected", async (signal) => {
-  const server = await started();
-  const client = await Client.hello(server);
-  server.process.kill(signal);
-  expect(await once(server.process, "close")).toEqual([0, null]);
+test.each(["SIGINT", "SIGTERM"])("%s to npm stops the server, with clients connected", async (signal) => {
+  const data = mkdtempSync(join(tmpdir(), "maze32-"));
+  onTestFinished(() => rmSync(data, { recursive: true }));
+  // npm signals only the shell that it started, so the script has to replace that shell with `exec`.
+  const script = ENGINE === "xs" ? ["start:xs", "--"] : ["start", "--", "--host", "127.0.0.1"];
+  const npm = spawn("npm", ["run", ...script, "--port", "0", "--data", data], { cwd: ROOT });
+  const client = await Client.hello({ url: `http://127.0.0.1:${await watchServer(npm).port}` });
+  npm.kill(signal);
+  expect(await once(npm, "close")).toEqual([0, null]);
   await client.closed;
 });
