@@ -1,6 +1,6 @@
 import type { Cell, Thing } from "../../modules/protocol/things";
 import { lookOf } from "../art/grounds";
-import { contextOf, sprite, stamp } from "../art/sprite";
+import { sheet, sprite, stamp } from "../art/sprite";
 import { artOf } from "../art/things";
 import { EAST, SOUTH, type Grid } from "./grid";
 import { SEEN } from "./race";
@@ -14,6 +14,8 @@ const UNPAINTED = -1;
 
 interface Sheet extends Cell {
   pen: CanvasRenderingContext2D;
+  /** Shows a snapshot of what `pen` has drawn. Without a GPU, a 2D canvas is copied again whenever it moves. */
+  canvas: HTMLCanvasElement;
   /** The marks that each of its cells was last painted with. */
   painted: Int32Array;
 }
@@ -58,7 +60,7 @@ export class Terrain {
         if (visible || (!known && within(corner, side / 2) && spare-- > 0)) {
           this.#paint(known ?? this.#add(corner), marks);
         }
-        const canvas = this.#sheets.get(key)?.pen.canvas;
+        const canvas = this.#sheets.get(key)?.canvas;
         if (!visible) canvas?.remove();
         else if (canvas && !canvas.parentNode) this.element.append(canvas);
         if (known && !within(corner, 3 * side)) this.#sheets.delete(key);
@@ -71,12 +73,10 @@ export class Terrain {
     const span = (from: number, cells: number) => Math.min(this.#side, cells - from) * size;
     const canvas = document.createElement("canvas");
     [canvas.width, canvas.height] = [span(x, this.#grid.width), span(y, this.#grid.height)];
-    // The first call fixes a context's settings. An opaque layer is copied to the screen, and not blended.
-    canvas.getContext("2d", { alpha: false });
-    const pen = contextOf(canvas);
+    const pen = sheet(canvas.width, canvas.height);
     pen.imageSmoothingEnabled = false;
     Object.assign(canvas.style, { left: `${x * size}px`, top: `${y * size}px` });
-    const added = { x, y, pen, painted: new Int32Array(this.#side ** 2).fill(UNPAINTED) };
+    const added = { x, y, pen, canvas, painted: new Int32Array(this.#side ** 2).fill(UNPAINTED) };
     this.#sheets.set(this.#grid.indexOf(added), added);
     return added;
   }
@@ -111,7 +111,11 @@ export class Terrain {
         this.#paintCell(pen, (x - left) * size, (y - top) * size, y * width + x, mark);
       }
     }
-    if (changed) this.#stampThings(target);
+    if (!changed) return;
+    this.#stampThings(target);
+    // An opaque layer is copied to the screen, and not blended.
+    const screen = target.canvas.getContext("bitmaprenderer", { alpha: false });
+    void createImageBitmap(pen.canvas).then((snapshot) => screen?.transferFromImageBitmap(snapshot));
   }
 
   #paintCell(pen: CanvasRenderingContext2D, left: number, top: number, cell: number, marks: number): void {

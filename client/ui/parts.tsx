@@ -1,7 +1,7 @@
 // The few components that every screen is made of.
-import { createEffect, createSignal, For, onCleanup, onMount, Show, type JSX } from "solid-js";
+import { createEffect, createMemo, createSignal, For, onCleanup, onMount, Show, type JSX } from "solid-js";
 import type { Bearing, Slot } from "../../modules/protocol/things";
-import { contextOf, rowsOf, sprite, type Art } from "../art/sprite";
+import { rowsOf, sprite, type Art } from "../art/sprite";
 import { muted, play, toggleMute, TUNES } from "../sound";
 import { ICONS } from "./icons";
 
@@ -27,16 +27,27 @@ export function Arrow(props: { to: Bearing }) {
 }
 
 /** Pixel art in the document. Its size follows the CSS variable `--zoom`. */
+const addresses = new WeakMap<HTMLCanvasElement, string>();
+
+/** An image and not a canvas, because every canvas in the document costs the browser time on every frame. */
 export function Sprite(props: { art: Art; owner?: Slot; class?: string }) {
-  const canvas = (<canvas class={`sprite ${props.class ?? ""}`} aria-hidden="true" />) as HTMLCanvasElement;
-  createEffect(() => {
-    const image = sprite(props.art, props.owner);
-    canvas.width = image.width;
-    canvas.height = image.height;
-    canvas.style.setProperty("--width", `${image.width}`);
-    contextOf(canvas).drawImage(image, 0, 0);
-  });
-  return canvas;
+  const image = createMemo(() => sprite(props.art, props.owner));
+  const address = () => {
+    const known = addresses.get(image()) ?? image().toDataURL();
+    addresses.set(image(), known);
+    return known;
+  };
+  return (
+    <img
+      class={`sprite ${props.class ?? ""}`}
+      alt=""
+      draggable={false}
+      src={address()}
+      width={image().width}
+      height={image().height}
+      style={{ "--width": image().width }}
+    />
+  );
 }
 
 interface ButtonProps {
