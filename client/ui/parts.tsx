@@ -1,5 +1,5 @@
 // The few components that every screen is made of.
-import { createEffect, createMemo, createSignal, For, onCleanup, onMount, Show, type JSX } from "solid-js";
+import { createMemo, createSignal, For, onCleanup, onMount, Show, type JSX } from "solid-js";
 import type { Bearing, Slot } from "../../modules/protocol/things";
 import { rowsOf, sprite, type Art } from "../art/sprite";
 import { muted, play, toggleMute, TUNES } from "../sound";

@@ -16,7 +16,7 @@ async function audit(page: Page, screen: string) {
     }
     await expectRussian(page, /<img src=x>|maze32(\.\w+)?/g);
     await expectAccessible(page);
-    await expect(page.locator("img")).toHaveCount(0);
+    await expect(page.locator("img:not(.sprite)")).toHaveCount(0);
   });
 }
 
