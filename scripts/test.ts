@@ -43,15 +43,16 @@ function runTier(steps: Record<string, string>, server: "node" | "xs"): void {
 
 await runCommand(async () => {
   const xsOnly = process.argv[2] === "xs";
-  if (xsOnly && !findSdk()) throw new Complaint(NO_SDK);
+  const noXs = process.platform === "linux" ? !findSdk() && NO_SDK : "Off the chip, the firmware runs only on Linux.";
+  if (xsOnly && noXs) throw new Complaint(noXs);
   process.env.CHROMIUM = ensureChromium();
 
   if (!xsOnly) runTier(NODE_TIER, "node");
-  if (findSdk()) {
+  if (noXs) {
+    report.push(`SKIPPED every test on XS, so the firmware is UNTESTED. ${noXs}`);
+  } else {
     await freshRunner();
     runTier(XS_TIER, "xs");
-  } else {
-    report.push(`SKIPPED every test on XS, so the firmware is UNTESTED. ${NO_SDK}`);
   }
   console.log(`\n${report.join("\n")}`);
 });
