@@ -50,3 +50,11 @@ export function clock(ms: number): string {
   const seconds = Math.floor(ms / 1000);
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 }
+
+const PLURALS = new Intl.PluralRules("ru");
+
+/** A number with the form of the noun that goes with it: шаг, шага, шагов. */
+export function counted(count: number, one: string, few: string, many: string): string {
+  const form = PLURALS.select(count);
+  return `${count} ${form === "one" ? one : form === "few" ? few : many}`;
+}

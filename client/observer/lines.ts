@@ -1,7 +1,7 @@
 // The commentator's lines. Most follow a player's name, and stay in the present tense, which has no gender.
 import type { Line } from "../../modules/protocol/expedition";
 import type { TUNES } from "../sound";
-import { counted } from "../plural";
+import { counted } from "../text";
 
 export interface Topic {
   fact: string;

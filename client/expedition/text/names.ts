@@ -1,6 +1,6 @@
 // What things, places and actions are called.
 import type { Action, Item, Scene, Trial, Verse } from "../../../modules/protocol/expedition";
-import { counted } from "../../plural";
+import { counted } from "../../text";
 
 export const ITEM_NAMES: Record<Item, string> = {
   sandwich: "бутерброд",

@@ -1,5 +1,5 @@
 import type { PuzzleId } from "../../../modules/protocol/expedition";
-import { counted } from "../../plural";
+import { counted } from "../../text";
 import { ALPHABET, ITEM_NAMES, SHAPE_NAMES, STUDY_NAMES, TOOL_NAMES, TRIAL_NAMES } from "./names";
 import { entry, type Chapter } from "./wording";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { beamPath } from "../../../client/expedition/mirrors";
 import { ITEM_NAMES, VERSES } from "../../../client/expedition/text/names";
-import { counted } from "../../../client/plural";
+import { counted } from "../../../client/text";
 import { LINES, narrate, wordsOf } from "../../../client/expedition/text/story";
 import { flightAdvice } from "../../../client/expedition/text/volcano";
 import { cueOf } from "../../../client/expedition/tunes";
