@@ -28,11 +28,14 @@ export async function freshRunner(kind: "release" | "debug" = "release"): Promis
 async function exclusively(work: () => unknown): Promise<void> {
   mkdirSync(OUT, { recursive: true });
   const holder = spawn("flock", [join(OUT, "lock"), "sh", "-c", "echo; cat"]);
-  await Promise.race([once(holder.stdout, "data"), once(holder, "exit")]);
+  const released = once(holder, "exit");
+  await Promise.race([once(holder.stdout, "data"), released]);
   try {
     work();
   } finally {
+    // The pipe closes only when the event loop turns, and the caller may go on to block it.
     holder.stdin.end();
+    await released;
   }
 }
 
