@@ -6,10 +6,6 @@ export const TUNING = {
   drawWindowMs: 200,
   keyReturnMs: 60000,
 
-  radius: 3,
-  visionRadius: 6,
-  visionMoves: 10,
-
   /** With hints on, how long a player searches for the key, and then for the exit, before a guide appears. */
   keyGuideMs: 300000,
   exitGuideMs: 180000,

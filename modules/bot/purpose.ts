@@ -1,5 +1,6 @@
 import type { View } from "../protocol/messages";
 import type { Bearing, Direction, SeenThing, Slot } from "../protocol/things";
+import { BEARINGS } from "../shared/geometry";
 import { ROW, type Memory, type Spot } from "./memory";
 import type { Aim } from "./route";
 import { BOT_TUNING } from "../tuning";
@@ -10,8 +11,6 @@ export type Wants = (thing: SeenThing) => boolean;
 
 /** A move so long before the first that whatever happened then is forgotten. */
 const NEVER = -0x10000;
-
-const BEARINGS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"] as const;
 
 /** What a bot is after, worked out from the same hints as a person has. It fades with the bot's memory. */
 export class Purpose implements Aim {

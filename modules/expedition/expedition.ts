@@ -1,6 +1,6 @@
 // Helper methods in this folder are `private` and not `#private`: XS keeps a slot of RAM in every instance for each
 // `#method`, and an ordinary method in flash.
-import { ofSlot } from "../match/geometry";
+import { ofSlot } from "../shared/geometry";
 import type { Mode, ModeMaker, Stage } from "../match/mode";
 import type { ErrorCode } from "../protocol/messages";
 import type { Cell, Pair, Slot } from "../protocol/things";

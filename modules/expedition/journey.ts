@@ -1,4 +1,4 @@
-import { sameCell } from "../match/geometry";
+import { sameCell } from "../shared/geometry";
 import type { Action, Scene, Trial } from "../protocol/expedition";
 import type { ErrorCode } from "../protocol/messages";
 import { type Argument, knownAction } from "./actions";

@@ -1,4 +1,4 @@
-import { ofSlot } from "../match/geometry";
+import { ofSlot } from "../shared/geometry";
 import type { Player, Stage } from "../match/mode";
 import type { Item, Line, Scene, Trial } from "../protocol/expedition";
 import type { Cell, Slot } from "../protocol/things";

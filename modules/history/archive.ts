@@ -1,4 +1,4 @@
-import { crc32 } from "../crc32";
+import { crc32 } from "../shared/crc32";
 import type { Billing, Chronicle } from "../match/chronicle";
 import type { FileStore, Log } from "../ports";
 import type { Card, Ending } from "../protocol/history";

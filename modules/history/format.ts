@@ -1,30 +1,8 @@
-import { crc32 } from "../crc32";
-import type { Card, Format } from "../protocol/history";
+import { crc32 } from "../shared/crc32";
+import type { Card } from "../protocol/history";
 import type { Runner } from "../protocol/messages";
 import type { Size, Thing } from "../protocol/things";
-
-export const FORMAT: Format = {
-  signature: "maze32 1 ",
-  cardBytes: 384,
-  tickMs: 40,
-  beatTicks: 8,
-  op: { wait: 0, runner: 1, add: 2, remove: 3, story: 4, event: 5, scene: 6, resume: 7 },
-  tag: {
-    end: 0,
-    null: 1,
-    false: 2,
-    true: 3,
-    object: 4,
-    array: 5,
-    count: 6,
-    text: 7,
-    number: 8,
-    same: 9,
-    rare: 10,
-    small: 16,
-    word: 64,
-  },
-};
+import { FORMAT } from "../shared/history";
 
 /** What one more move of vision adds to a runner's code. */
 export const VISION_UNIT = 1 << 18;

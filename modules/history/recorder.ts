@@ -1,7 +1,8 @@
 import type { Scene } from "../protocol/expedition";
 import type { GameEvent, Happening, Patch, Runner, WholeMap } from "../protocol/messages";
 import type { Thing } from "../protocol/things";
-import { FORMAT, runnerCode, thingCode, VISION_UNIT } from "./format";
+import { FORMAT } from "../shared/history";
+import { runnerCode, thingCode, VISION_UNIT } from "./format";
 import { HISTORY_LIMITS } from "../limits";
 import { Tape } from "./tape";
 

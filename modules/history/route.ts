@@ -1,8 +1,8 @@
 import { content, text, wrongMethod } from "../http/responses";
 import type { Route, Source } from "../http/types";
 import type { FileStore } from "../ports";
-import { FORMAT } from "./format";
 import { HISTORY_LIMITS } from "../limits";
+import { FORMAT } from "../shared/history";
 import { fileOf, idOf, storedIds } from "./shelf";
 
 const PREFIX = "/history/";

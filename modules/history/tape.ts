@@ -1,5 +1,5 @@
-import { FORMAT } from "./format";
 import { HISTORY_LIMITS } from "../limits";
+import { FORMAT } from "../shared/history";
 
 const TAG = FORMAT.tag;
 /** Deeper members are left out, which bounds the stack. */

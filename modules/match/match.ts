@@ -3,8 +3,9 @@ import type { Play } from "../protocol/commands";
 import type { Scene } from "../protocol/expedition";
 import type { ErrorCode, GameEvent, Outcome, SceneUpdate } from "../protocol/messages";
 import type { Cell, Direction, Pair, Slot, Thing } from "../protocol/things";
+import { SIGHT } from "../shared/sight";
 import { TUNING } from "../tuning";
-import { ofSlot, rival, sameCell, STEPS } from "./geometry";
+import { ofSlot, rival, sameCell, STEPS } from "../shared/geometry";
 import { handOver, Key, keysUnder } from "./keys";
 import type { Mode, ModeMaker, Stage } from "./mode";
 import { News } from "./news";
@@ -120,7 +121,7 @@ export class Match implements Stage {
   }
 
   grantVision(slot: Slot): void {
-    ofSlot(this.players, slot).vision = TUNING.visionMoves;
+    ofSlot(this.players, slot).vision = SIGHT.visionMoves;
     this.tell(slot, { kind: "vision" });
   }
 

@@ -2,7 +2,8 @@
 import type { ModeName } from "../protocol/commands";
 import type { Patch, Runner, View, WholeMap } from "../protocol/messages";
 import type { Cell, Pair, SeenThing, Slot, Thing } from "../protocol/things";
-import { bearing, within } from "./geometry";
+import { bearing, within } from "../shared/geometry";
+import { sightRadius } from "../shared/sight";
 import type { Match } from "./match";
 import type { News } from "./news";
 import type { Racer } from "./racer";
@@ -12,7 +13,7 @@ export function playerView(match: Match, slot: Slot): View {
   const { players, loose, mode } = match;
   const player = slot === 1 ? players[0] : players[1];
   const opponent = slot === 1 ? players[1] : players[0];
-  const radius = player.radius;
+  const radius = sightRadius(player.vision);
   const { walls, ground, things } = match.maze.sight(player.x, player.y, radius);
   // An indexed loop, because this runs on every move and an iterator costs XS several calls for each item.
   for (let index = 0, thing; (thing = loose[index]); index++) {

@@ -1,7 +1,6 @@
 import type { Exit, Maze } from "../maze/types";
 import type { Cell, Region, Slot } from "../protocol/things";
-import { TUNING } from "../tuning";
-import { ofSlot } from "./geometry";
+import { ofSlot } from "../shared/geometry";
 import { Guide } from "./guide";
 import type { Player } from "./mode";
 
@@ -33,9 +32,5 @@ export class Racer implements Player {
     this.guide = new Guide(hints);
     this.x = start.x;
     this.y = start.y;
-  }
-
-  get radius(): number {
-    return this.vision > 0 ? TUNING.visionRadius : TUNING.radius;
   }
 }

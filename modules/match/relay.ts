@@ -1,6 +1,7 @@
 import type { GameEvent, Happening, SceneUpdate, View } from "../protocol/messages";
 import type { Slot } from "../protocol/things";
-import { ofSlot, rival, SLOTS, within } from "./geometry";
+import { ofSlot, rival, SLOTS, within } from "../shared/geometry";
+import { sightRadius } from "../shared/sight";
 import type { Match } from "./match";
 import { patch, playerView } from "./projection";
 
@@ -22,7 +23,7 @@ export function relay(match: Match, listeners: Listeners, actor?: Slot): void {
     listeners.toPlayer(actor, playerView(match, actor));
     // A plain step concerns the opponent only if it began or ended in their square.
     const opponent = ofSlot(match.players, rival(actor));
-    if (within(opponent, opponent.radius + 1, ofSlot(match.players, actor))) {
+    if (within(opponent, sightRadius(opponent.vision) + 1, ofSlot(match.players, actor))) {
       listeners.toPlayer(opponent.slot, playerView(match, opponent.slot));
     }
     listeners.toObservers(patch(match, undefined));

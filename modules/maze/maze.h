@@ -23,7 +23,7 @@ enum {
   MAZE_REGIONS = 8,
   MAZE_LANDMARK_LOOKS = 16,
   MAZE_MAX_ATTEMPTS = 32,
-  MAZE_FIRST_RADIUS = 3,
+  // The largest square that there is room for. How far players do see is in modules/shared/sight.ts.
   MAZE_MAX_RADIUS = 6,
   // Room for a square of sight, and for the walls in base64, each with its terminator.
   MAZE_SIGHT_BYTES = (2 * MAZE_MAX_RADIUS + 1) * (2 * MAZE_MAX_RADIUS + 1) + 1,
@@ -80,6 +80,7 @@ typedef struct {
   uint32_t straightness, barrier, braiding;
   uint32_t key_nearest, key_farthest, exit_nearest, exit_farthest, lure;
   uint32_t plot, site_spacing;
+  uint32_t radius; // of a player's first view, which must show no key
 } MazeOrder;
 
 typedef struct {

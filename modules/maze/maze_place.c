@@ -48,8 +48,9 @@ static bool is_within(uint32_t span, uint32_t nearest, uint32_t farthest) {
 // Sabotage needs a chance, so Player 1 sets out towards the other key, which is near but not in the first view.
 static bool is_on_the_way(const MazeBuild *build, MazeFixture start, MazeFixture other_stand) {
   const int ahead = other_stand.x - start.x, aside = maze_gap(other_stand.y, start.y);
-  if (ahead < 0 || (ahead <= MAZE_FIRST_RADIUS && aside <= MAZE_FIRST_RADIUS)) return false;
-  return ahead + aside <= 2 * MAZE_FIRST_RADIUS || maze_span(build->maze, start, other_stand) <= build->order->lure;
+  const int radius = (int)build->order->radius;
+  if (ahead < 0 || (ahead <= radius && aside <= radius)) return false;
+  return ahead + aside <= 2 * radius || maze_span(build->maze, start, other_stand) <= build->order->lure;
 }
 
 bool maze_place_race(MazeBuild *build) {

@@ -205,8 +205,8 @@ static uint32_t shortest_leg(const Maze *maze) { return (uint32_t)(maze->width +
 
 static bool hides_the_key(const MazeAudit *audit) {
   const MazeFixture *start = maze_find(audit->maze, MAZE_START, 1), *stand = maze_find(audit->maze, MAZE_STAND, 1);
-  const bool in_view =
-      maze_gap(start->x, stand->x) <= MAZE_FIRST_RADIUS && maze_gap(start->y, stand->y) <= MAZE_FIRST_RADIUS;
+  const int radius = (int)audit->order->radius;
+  const bool in_view = maze_gap(start->x, stand->x) <= radius && maze_gap(start->y, stand->y) <= radius;
   return !in_view && audit->report->key_distance >= shortest_leg(audit->maze);
 }
 

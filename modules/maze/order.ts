@@ -1,3 +1,4 @@
+import { SIGHT } from "../shared/sight";
 import { TUNING } from "../tuning";
 import type { Recipe } from "./types";
 
@@ -24,5 +25,6 @@ export function packOrder({ seed, width, height, mode }: Recipe, style: Style = 
     style.lure,
     style.plot,
     style.siteSpacing,
+    SIGHT.radius,
   ).buffer;
 }

@@ -1,8 +1,7 @@
 import { LIMITS } from "../limits";
-import { TUNING } from "../tuning";
+import { PROTOCOL_VERSION } from "../shared/protocol";
+import { SIGHT } from "../shared/sight";
 import type { Runner, ServerMessage, View } from "./messages";
-
-export const PROTOCOL_VERSION = 1;
 
 function table(length: number, text: (index: number) => string): readonly string[] {
   return Object.freeze(Array.from({ length }, (_, index) => text(index)));
@@ -15,7 +14,7 @@ const stateText = (carrying: number | null, vision: number): string => `,"carryi
 // firmware is built, and lie in flash.
 const X_TEXTS = table(LIMITS.largestMap.width, xText);
 const NUMERALS = table(LIMITS.largestMap.height, String);
-const STATE_TEXTS = table(3 * (TUNING.visionMoves + 1), (index) => stateText(index % 3 || null, Math.floor(index / 3)));
+const STATE_TEXTS = table(3 * (SIGHT.visionMoves + 1), (index) => stateText(index % 3 || null, Math.floor(index / 3)));
 const radiusText = (radius: number): string => `,"radius":${radius},"walls":"`;
 const RADIUS_TEXTS = table(8, radiusText);
 

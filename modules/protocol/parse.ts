@@ -1,6 +1,6 @@
 import { LIMITS } from "../limits";
+import { PROTOCOL_VERSION } from "../shared/protocol";
 import type { BotLevel, ClientMessage, MapName, ModeName } from "./commands";
-import { PROTOCOL_VERSION } from "./encode";
 import type { ErrorCode, Refusal } from "./messages";
 
 const MOVE_FIELDS = ["v", "t", "seq", "dir", "hold"];

@@ -4,11 +4,10 @@ import type { Command } from "../protocol/commands";
 import { encode } from "../protocol/encode";
 import type { ErrorCode } from "../protocol/messages";
 import { parse, refusal } from "../protocol/parse";
+import { CLOSE } from "../shared/protocol";
 import { Connection } from "./connection";
 import type { Room } from "./room";
 import { Sessions, type Session } from "./sessions";
-
-const CLOSE = { policy: 1008, tryLater: 1013, replaced: 4001 } as const;
 
 /** Stands between the sockets and the room. Only a fresh, well-formed command of a known session gets through. */
 export class Door {

@@ -1,6 +1,6 @@
 import { LIMITS } from "../limits";
 import type { Billing, Chronicle } from "../match/chronicle";
-import { ofSlot, SLOTS } from "../match/geometry";
+import { ofSlot, SLOTS } from "../shared/geometry";
 import type { Match } from "../match/match";
 import { playerView, wholeMap } from "../match/projection";
 import { relay, type Listeners } from "../match/relay";

@@ -1,5 +1,5 @@
 import { LIMITS } from "../limits";
-import { rival } from "../match/geometry";
+import { rival } from "../shared/geometry";
 import type { Command, ModeName, Play, Settings } from "../protocol/commands";
 import type { ErrorCode, Lobby, Phase } from "../protocol/messages";
 import type { Slot } from "../protocol/things";

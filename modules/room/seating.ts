@@ -1,5 +1,5 @@
 import { LIMITS } from "../limits";
-import { ofSlot } from "../match/geometry";
+import { ofSlot } from "../shared/geometry";
 import type { BotLevel } from "../protocol/commands";
 import { encode } from "../protocol/encode";
 import type { ErrorCode, Seat, ServerMessage } from "../protocol/messages";

@@ -1,6 +1,6 @@
 // What the board remembers, and the one record that holds it. docs/wifi.md gives the layout.
 
-import { crc32 } from "../crc32";
+import { crc32 } from "../shared/crc32";
 import { bytesOf, hexValue, isDigit, textOf } from "./bytes";
 
 export const SETTINGS_KEY = "wifi";

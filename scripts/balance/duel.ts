@@ -2,7 +2,7 @@
 import { makeBrain } from "../../modules/bot/brain";
 import { expedition } from "../../modules/expedition/expedition";
 import { classic } from "../../modules/match/classic";
-import { ofSlot, rival } from "../../modules/match/geometry";
+import { ofSlot, rival } from "../../modules/shared/geometry";
 import { Match } from "../../modules/match/match";
 import { relay, type Listeners } from "../../modules/match/relay";
 import type { MazeMaker } from "../../modules/maze/types";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect } from "vitest";
-import { crc32 } from "../../modules/crc32";
+import { crc32 } from "../../modules/shared/crc32";
 import { answerDns } from "../../modules/wifi/dns";
 import { readForm } from "../../modules/wifi/form";
 import { announcement, answerMdns } from "../../modules/wifi/mdns";

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { LIMITS } from "../../modules/limits";
-import { STEPS } from "../../modules/match/geometry";
+import { STEPS } from "../../modules/shared/geometry";
 import { Client } from "../support/client";
 import { wallReader, winningRoute } from "../support/route";
 

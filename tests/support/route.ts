@@ -1,4 +1,4 @@
-import { STEPS } from "../../modules/match/geometry";
+import { STEPS } from "../../modules/shared/geometry";
 
 /** Whether an observer's `map` has a wall on that side of a cell. */
 export function wallReader({ width, height, walls }) {

@@ -1,4 +1,4 @@
-import { STEPS } from "../../match/geometry";
+import { STEPS } from "../../shared/geometry";
 import type { View } from "../../protocol/messages";
 import type { Direction, Ground } from "../../protocol/things";
 import { isMainland } from "../sea/chart";

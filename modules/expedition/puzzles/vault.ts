@@ -1,4 +1,4 @@
-import { ofSlot } from "../../match/geometry";
+import { ofSlot } from "../../shared/geometry";
 import type { Action, Scene, Trial, Verse } from "../../protocol/expedition";
 import type { Cell, Thing } from "../../protocol/things";
 import type { Argument } from "../actions";

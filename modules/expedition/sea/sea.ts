@@ -1,4 +1,4 @@
-import { sameCell } from "../../match/geometry";
+import { sameCell } from "../../shared/geometry";
 import type { Action, Line, Scene } from "../../protocol/expedition";
 import type { Cell, Ground, Thing } from "../../protocol/things";
 import type { Argument } from "../actions";

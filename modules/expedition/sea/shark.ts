@@ -1,4 +1,4 @@
-import { sameCell } from "../../match/geometry";
+import { sameCell } from "../../shared/geometry";
 import type { SeaScene } from "../../protocol/expedition";
 import type { Cell, Thing } from "../../protocol/things";
 import type { Traveller } from "../traveller";

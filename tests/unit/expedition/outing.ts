@@ -4,7 +4,7 @@ import { Adventurer } from "../../../modules/expedition/bot/adventurer";
 import { expedition } from "../../../modules/expedition/expedition";
 import { Luck } from "../../../modules/expedition/luck";
 import { EXPEDITION, TUNING } from "../../../modules/tuning";
-import { STEPS } from "../../../modules/match/geometry";
+import { STEPS } from "../../../modules/shared/geometry";
 import { field } from "../match/field";
 
 const makeMaze = loadMazeMaker();

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { decode } from "../../../client/history/decode";
 import { Archive } from "../../../modules/history/archive";
-import { FORMAT } from "../../../modules/history/format";
 import { HISTORY_LIMITS } from "../../../modules/limits";
+import { FORMAT } from "../../../modules/shared/history";
 import { botMatch, chronicle, fileOfMatch, MemoryFiles } from "../../support/history";
 import { pacing, pathOf, stateAfter, stillMatch, toldOf } from "./states";
 

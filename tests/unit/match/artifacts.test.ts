@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bearing } from "../../../modules/match/geometry";
+import { bearing } from "../../../modules/shared/geometry";
 import { drawnMaze, field } from "./field";
 
 const lamps = () => field(drawnMaze("A1v..v......ab2B"));

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { loadMazeMaker } from "../../../host/maze";
-import { within } from "../../../modules/match/geometry";
+import { within } from "../../../modules/shared/geometry";
 import { wholeMap } from "../../../modules/match/projection";
 import { racing } from "../room/rig";
 import { drawnMaze, field } from "./field";

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { loadMazeCore } from "../../../host/maze";
-import { STEPS } from "../../../modules/match/geometry";
+import { STEPS } from "../../../modules/shared/geometry";
 import { mazeMaker } from "../../../modules/maze/maker";
 import { packOrder } from "../../../modules/maze/order";
+import { SIGHT } from "../../../modules/shared/sight";
 import { TUNING } from "../../../modules/tuning";
 import { hashOfMaze, PINNED } from "../../support/pinned";
 import { survey } from "./survey";
@@ -156,7 +157,7 @@ describe("an independent check of a sample", () => {
     for (const { maze, distancesFrom, width, height } of SAMPLE) {
       const [start] = maze.starts;
       for (const { x, y } of maze.stands) {
-        expect(Math.max(Math.abs(x - start.x), Math.abs(y - start.y))).toBeGreaterThan(TUNING.radius);
+        expect(Math.max(Math.abs(x - start.x), Math.abs(y - start.y))).toBeGreaterThan(SIGHT.radius);
       }
       const [keyDistance, exitDistance] = [start, maze.exits[0]].map(distancesFrom(maze.stands[0]));
       expect(maze.metrics).toMatchObject({ keyDistance, exitDistance });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { loadMazeCore, loadMazeMaker } from "../../../host/maze";
-import { STEPS } from "../../../modules/match/geometry";
+import { STEPS } from "../../../modules/shared/geometry";
+import { SIGHT } from "../../../modules/shared/sight";
 import { survey } from "./survey";
 
 const make = (mode = "classic") => loadMazeMaker()({ width: 50, height: 26, seed: 5, mode });
@@ -48,6 +49,10 @@ test("V6: removing a fixture changes nothing else, not even the order of the res
   for (const { x, y } of [artifact, artifact, maze.stands[0]]) maze.removeFixture(x, y);
   expect(maze.fixtureAt(artifact.x, artifact.y)).toBeUndefined();
   expect(maze.fixtures()).toEqual(before.filter((thing) => thing !== artifact));
+});
+
+test("the core has room for the widest square that a player sees", () => {
+  expect(make().sight(0, 0, SIGHT.visionRadius).walls).toHaveLength((2 * SIGHT.visionRadius + 1) ** 2);
 });
 
 test("the addon refuses what would take the core outside its memory", () => {

@@ -1,5 +1,5 @@
 // A second opinion on a maze, from its wire form alone. It shares nothing with the C validator.
-import { STEPS } from "../../../modules/match/geometry";
+import { STEPS } from "../../../modules/shared/geometry";
 import { wallReader } from "../../support/route";
 
 export function survey(maze) {

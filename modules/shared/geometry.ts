@@ -8,6 +8,10 @@ export const STEPS = {
   w: { dx: -1, dy: 0, wall: 8 },
 } as const satisfies Record<Direction, unknown>;
 
+/** Both run clockwise from the north. */
+export const DIRECTIONS = ["n", "e", "s", "w"] as const satisfies Direction[];
+export const BEARINGS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"] as const satisfies Bearing[];
+
 export const SLOTS = [1, 2] as const;
 
 export function rival(slot: Slot): Slot {

@@ -1,0 +1,7 @@
+/** How many cells a player sees each way: as a rule, and for `visionMoves` moves after a vision artifact. */
+export const SIGHT = { radius: 3, visionRadius: 6, visionMoves: 10 } as const;
+
+/** The radius of a player who has this many moves of vision left. */
+export function sightRadius(vision: number): number {
+  return vision > 0 ? SIGHT.visionRadius : SIGHT.radius;
+}
