@@ -8,6 +8,8 @@ const folders = (...names) => ({
   message: "Imports point from the shells and the page towards modules/, never back or across.",
 });
 const node = { regex: "^(node:|ws$)", message: "Only host/ and scripts/ may import Node." };
+/** Where in modules/ the types of messages are: the protocol, the list of modes, and each mode's own. */
+const WIRE = "protocol/|modes$|(?!http/)[^/]+/(wire|protocol|messages)(/|$)";
 
 export default defineConfig(
   { ignores: ["build", "test-results"] },
@@ -44,8 +46,11 @@ export default defineConfig(
     rules: forbid(
       folders("device", "host", "scripts", "tests"),
       node,
-      { regex: "/modules/(?!protocol/)", message: "The page knows the protocol and nothing else of modules/." },
-      { regex: "/modules/protocol/", allowTypeImports: true, message: "The page imports protocol types only." },
+      {
+        regex: `/modules/(?!shared/|${WIRE})`,
+        message: "The page knows the wire's types and modules/shared/, no more.",
+      },
+      { regex: `/modules/(${WIRE})`, allowTypeImports: true, message: "The page's values come from modules/shared/." },
     ),
   },
 );

@@ -5,11 +5,13 @@ import { join } from "node:path";
 import { App, type Shell } from "../modules/app";
 import { bytesSource } from "../modules/http/responses";
 import { SimulatedRadio } from "../modules/wifi/simulated/radio";
-import { freshAddon, freshPage } from "../scripts/fresh";
+import { freshAddon } from "./addon";
 import { greeting, publicAddress } from "./address";
 import { clock } from "./clock";
+import { Complaint, runCommand } from "./command";
 import { loadMazeMaker } from "./maze";
-import { Complaint, listenComplaint, readOptions, runCommand, SHARED_HELP, type ServerOptions } from "./options";
+import { listenComplaint, readOptions, SHARED_HELP, type ServerOptions } from "./options";
+import { PAGE_FILE } from "./paths";
 import { listen, type Listening } from "./server";
 import { folderStore, recordStore } from "./storage";
 
@@ -45,7 +47,7 @@ await runCommand(async () => {
     log: console.log,
     ...openData(options),
     makeMaze: loadMazeMaker(await freshAddon()),
-    page: bytesSource(readFileSync(await freshPage())),
+    page: bytesSource(readFileSync(PAGE_FILE)),
     address: (radio) => (radio ? `http://${radio}` : publicAddress(server?.port ?? options.port, host)),
     health: () => ({ ...server?.health(), heap: { used: process.memoryUsage().heapUsed } }),
   };

@@ -1,11 +1,9 @@
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import type { MazeCore } from "../modules/maze/core";
 import { mazeMaker } from "../modules/maze/maker";
 import type { MazeMaker } from "../modules/maze/types";
-
-export const ADDON_FILE = fileURLToPath(new URL("../build/maze.node", import.meta.url));
+import { ADDON_FILE } from "./paths";
 
 /** Loads an addon that `buildAddon` has made. */
 export function loadMazeCore(addonFile = ADDON_FILE): MazeCore {

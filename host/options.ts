@@ -6,9 +6,7 @@ import { LIMITS } from "../modules/limits";
 import type { Size } from "../modules/protocol/things";
 import type { GameOptions } from "../modules/room/starter";
 import { TUNING } from "../modules/tuning";
-
-/** A fault of the user's or their machine's, which needs a sentence and no stack trace. */
-export class Complaint extends Error {}
+import { Complaint, wholeNumber } from "./command";
 
 export interface ServerOptions extends GameOptions {
   port: number;
@@ -63,12 +61,6 @@ export function readOptions(
   return { options, values };
 }
 
-export function wholeNumber(option: string, typed: unknown, largest: number): number | undefined {
-  if (typed === undefined) return undefined;
-  if (typeof typed === "string" && /^\d+$/.test(typed) && Number(typed) <= largest) return Number(typed);
-  throw new Complaint(`--${option} takes a whole number from 0 to ${largest}, not ${JSON.stringify(typed)}.`);
-}
-
 function mapSize(typed: string | undefined): Size | undefined {
   if (typed === undefined) return undefined;
   // A Russian keyboard gives х, and the docs' own typography ×.
@@ -76,17 +68,6 @@ function mapSize(typed: string | undefined): Size | undefined {
   const fits = width >= least.width && width <= most.width && height >= least.height && height <= most.height;
   if (fits && width % 2 === 0 && height % 2 === 0) return { width, height };
   throw new Complaint(`--size takes WxH, ${SIZES}, not ${JSON.stringify(typed)}.`);
-}
-
-/** Runs a command, and turns a complaint into one line and an exit code. */
-export async function runCommand(main: () => Promise<void>): Promise<void> {
-  try {
-    await main();
-  } catch (error) {
-    if (!(error instanceof Complaint)) throw error;
-    console.error(`maze32: ${error.message}`);
-    process.exit(1);
-  }
 }
 
 /** What to say when a server cannot listen. */

@@ -1,11 +1,11 @@
 // `npm run balance`
+import { freshAddon } from "../host/addon";
+import { runCommand } from "../host/command";
 import { loadMazeMaker } from "../host/maze";
-import { runCommand } from "../host/options";
 import { playDuel } from "./balance/duel";
 import { readOptions, USAGE } from "./balance/options";
 import { report } from "./balance/report";
 import { summarise } from "./balance/summary";
-import { freshAddon } from "./fresh";
 
 function showProgress(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(`${text}\x1b[K\r`);

@@ -1,6 +1,7 @@
 // `npm run build`. After an install only the page is built: the firmware needs it, and needs no Node addon.
-import { runCommand } from "../host/options";
-import { freshAddon, freshPage } from "./fresh";
+import { freshAddon } from "../host/addon";
+import { runCommand } from "../host/command";
+import { freshPage } from "./fresh";
 
 await runCommand(async () => {
   await freshPage();

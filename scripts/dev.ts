@@ -5,8 +5,9 @@ import { createServer as createProbe, type AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import { createServer, mergeConfig } from "vite";
 import config from "../client/vite.config";
-import { listenComplaint, readOptions, runCommand } from "../host/options";
-import { ROOT } from "./fresh";
+import { runCommand } from "../host/command";
+import { listenComplaint, readOptions } from "../host/options";
+import { ROOT } from "../host/paths";
 
 async function freePort(): Promise<number> {
   const probe = createProbe().listen(0, "127.0.0.1");
@@ -40,7 +41,7 @@ await runCommand(async () => {
   ];
   const game = spawn(
     process.execPath,
-    [...watch, "host/main.ts", ...args, "--host", "127.0.0.1", "--port", String(gamePort)],
+    [...watch, "scripts/start.ts", ...args, "--host", "127.0.0.1", "--port", String(gamePort)],
     {
       cwd: ROOT,
       stdio: ["ignore", "pipe", "inherit"],

@@ -1,5 +1,5 @@
 // `npm run firmware`: builds for the ESP32-C6, and prints each image against its room in flash.
-import { runCommand } from "../host/options";
+import { runCommand } from "../host/command";
 import { buildAndReport, readFlags } from "./board/command";
 
 const HELP = `Usage: npm run firmware -- [--debug] [--clean]

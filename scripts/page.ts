@@ -1,6 +1,6 @@
 // Builds the page into one pack of gzip files, which both servers send as they are.
 import { createHash } from "node:crypto";
-import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, extname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, type Rolldown } from "vite";
@@ -22,6 +22,9 @@ export interface PageFile {
   first: boolean;
 }
 
+/** Is told of every module that the page is made from. */
+type ImportListener = (file: string) => unknown;
+
 const digest = (data: string | Buffer): string => createHash("sha256").update(data).digest("hex");
 
 function compress(text: string): Buffer {
@@ -31,7 +34,7 @@ function compress(text: string): Buffer {
   return gzip;
 }
 
-async function bundle(): Promise<Rolldown.RolldownOutput["output"]> {
+async function bundle(onImport: ImportListener): Promise<Rolldown.RolldownOutput["output"]> {
   // Under a test runner's NODE_ENV, Vite would bundle Solid's development build.
   const { NODE_ENV } = process.env;
   process.env.NODE_ENV = "production";
@@ -40,6 +43,7 @@ async function bundle(): Promise<Rolldown.RolldownOutput["output"]> {
       ...config,
       configFile: false,
       logLevel: "warn",
+      plugins: [config.plugins, { name: "list-imports", moduleParsed: ({ id }) => void onImport(id) }],
       build: { ...config.build, write: false },
     });
     if (!("output" in built)) throw new Error("Vite did not return one bundle.");
@@ -50,8 +54,8 @@ async function bundle(): Promise<Rolldown.RolldownOutput["output"]> {
   }
 }
 
-async function compile(): Promise<PageFile[]> {
-  const output = await bundle();
+async function compile(onImport: ImportListener): Promise<PageFile[]> {
+  const output = await bundle(onImport);
   const chunks = output.filter((file) => file.type === "chunk");
   const first = new Set(["index.html", ...chunks.filter((chunk) => chunk.isEntry).map((chunk) => chunk.fileName)]);
   for (const name of first) chunks.find((chunk) => chunk.fileName === name)?.imports.forEach((it) => first.add(it));
@@ -107,13 +111,10 @@ function pack(files: PageFile[]): Buffer {
 }
 
 /** Writes the pack, and returns the size of a player's first load. */
-export async function buildPage(outFile: string): Promise<typeof FIRST_LOAD> {
-  const files = await compile();
+export async function buildPage(outFile: string, onImport: ImportListener = () => {}): Promise<typeof FIRST_LOAD> {
+  const files = await compile(onImport);
   const load = checkBudget(files);
   mkdirSync(dirname(outFile), { recursive: true });
-  // A server that starts meanwhile must never read half a pack.
-  const draft = `${outFile}.${process.pid}`;
-  writeFileSync(draft, pack(files));
-  renameSync(draft, outFile);
+  writeFileSync(outFile, pack(files));
   return load;
 }

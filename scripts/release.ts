@@ -1,11 +1,11 @@
 // `npm run release`: a clean build for the ESP32-C6, in a folder that can be flashed from a browser.
 import { join } from "node:path";
-import { runCommand } from "../host/options";
+import { runCommand } from "../host/command";
+import { ROOT } from "../host/paths";
 import { VERSION } from "../modules/app";
 import { DEFAULT_PASSWORD } from "../modules/wifi/settings";
 import { checksums, writeBundle } from "./board/bundle";
 import { buildAndReport, readFlags } from "./board/command";
-import { ROOT } from "./fresh";
 
 const HELP = `Usage: npm run release
 

@@ -4,7 +4,8 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { createInterface } from "node:readline";
 import { greeting } from "../host/address";
-import { listenComplaint, readOptions, runCommand, SHARED_HELP, wholeNumber } from "../host/options";
+import { runCommand, wholeNumber } from "../host/command";
+import { listenComplaint, readOptions, SHARED_HELP } from "../host/options";
 import { freshRunner } from "./xs-build";
 import { LISTENING, runnerArguments } from "./xs-run";
 

@@ -1,9 +1,9 @@
 // `npm test` runs every tier that this machine can; `npm run test:xs` runs the firmware's alone.
 import { spawnSync } from "node:child_process";
 import { delimiter, join } from "node:path";
-import { Complaint, runCommand } from "../host/options";
+import { Complaint, runCommand } from "../host/command";
+import { ROOT } from "../host/paths";
 import { ensureChromium } from "./chromium";
-import { ROOT } from "./fresh";
 import { findSdk, NO_SDK } from "./sdk";
 import { freshRunner } from "./xs-build";
 

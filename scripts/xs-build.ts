@@ -3,8 +3,10 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { Complaint } from "../host/options";
-import { fingerprint, freshPage, ROOT } from "./fresh";
+import { fingerprint } from "../host/build-cache";
+import { Complaint } from "../host/command";
+import { ROOT } from "../host/paths";
+import { freshPage } from "./fresh";
 import { findSdk, NO_SDK, type Sdk } from "./sdk";
 
 const OUT = join(ROOT, "build", "xs");

@@ -1,7 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { publicAddress } from "../host/address";
-import { Complaint, type ServerOptions } from "../host/options";
+import { Complaint } from "../host/command";
+import { type ServerOptions } from "../host/options";
 
 export interface RunOptions extends Omit<ServerOptions, "help"> {
   /** What the firmware's clock reads at boot. */

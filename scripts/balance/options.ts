@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { Complaint, wholeNumber } from "../../host/options";
+import { Complaint, wholeNumber } from "../../host/command";
 import type { BotLevel } from "../../modules/protocol/commands";
 import { TUNING } from "../../modules/tuning";
 import type { Terms } from "./duel";

@@ -1,7 +1,8 @@
 // What `npm run firmware` and `npm run release` share.
 import { join } from "node:path";
-import { Complaint } from "../../host/options";
-import { freshPage, ROOT } from "../fresh";
+import { Complaint } from "../../host/command";
+import { ROOT } from "../../host/paths";
+import { freshPage } from "../fresh";
 import { buildImage, describeImage, type Image } from "./image";
 import { findToolchain } from "./toolchain";
 

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Complaint } from "../../host/options";
+import { Complaint } from "../../host/command";
 import { checkSizes, describeParts, parsePartitions, slotsOf, type Part, type Slot } from "./layout";
 import { checkSettings } from "./sdkconfig";
 import { COMPILER } from "./toolchain";

@@ -1,5 +1,5 @@
 // Where each image goes in the board's flash, and how large it may be.
-import { Complaint } from "../../host/options";
+import { Complaint } from "../../host/command";
 
 /** For a release app: less than the partition, to leave room for the debugger and for a newer SDK. */
 export const APP_BUDGET = 1_600_000;

@@ -1,4 +1,4 @@
-import { Complaint } from "../../host/options";
+import { Complaint } from "../../host/command";
 
 /** The settings in an sdkconfig file. `# CONFIG_X is not set` is how Kconfig writes `n`. */
 export function parseSettings(text: string): Map<string, string> {

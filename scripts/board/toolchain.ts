@@ -1,7 +1,7 @@
 // Finds what a build for the board needs, or says what is missing and how to get it.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { Complaint } from "../../host/options";
+import { Complaint } from "../../host/command";
 import { findSdk, NO_SDK } from "../sdk";
 
 export const COMPILER = "riscv32-esp-elf-gcc";

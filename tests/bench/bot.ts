@@ -1,9 +1,9 @@
 // The bot's row of `npm run bench`: how long one of its thoughts can keep a person's command waiting, on XS.
 import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { ROOT } from "../../host/paths";
 import { TUNING } from "../../modules/tuning";
 import { percentile } from "../../scripts/balance/summary";
-import { ROOT } from "../../scripts/fresh";
 import { Client } from "../support/client";
 import { startSteppedFirmware } from "../support/firmware";
 

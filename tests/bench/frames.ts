@@ -1,7 +1,7 @@
 // `npm run bench:page`: frame time with the CPU slowed four times, and running speed over a jittery link.
 import { cpus, loadavg } from "node:os";
 import { chromium, type Page } from "@playwright/test";
-import { runCommand } from "../../host/options";
+import { runCommand } from "../../host/command";
 import { TUNING } from "../../modules/tuning";
 import { duel, KEY_OF, openPage, SCREENS, walk, watch } from "../support/browser";
 import { layCable } from "../support/cable";

@@ -1,8 +1,8 @@
 // The generator's rows of `npm run bench`: instructions on rv32imac, under QEMU.
+import { freshAddon } from "../../host/addon";
 import { loadMazeCore } from "../../host/maze";
 import { packOrder } from "../../modules/maze/order";
 import { percentile } from "../../scripts/balance/summary";
-import { freshAddon } from "../../scripts/fresh";
 import { buildRv32, NO_RV32, runRv32 } from "../c/rv32";
 
 const SIZES = [

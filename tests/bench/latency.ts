@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
+import { ROOT } from "../../host/paths";
 import { LIMITS } from "../../modules/limits";
 import { percentile } from "../../scripts/balance/summary";
-import { ROOT } from "../../scripts/fresh";
 import { Client, startMatch } from "../support/client";
 import { startServer, watchServer } from "../support/server";
 import { bothRoutes } from "./table";

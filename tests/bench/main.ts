@@ -1,6 +1,6 @@
 // `npm run bench [-- NAME…]`: each figure beside its target. docs/performance.md gives the methods.
 import { spawnSync } from "node:child_process";
-import { Complaint, runCommand } from "../../host/options";
+import { Complaint, runCommand } from "../../host/command";
 import { findSdk, NO_SDK } from "../../scripts/sdk";
 import { botRows } from "./bot";
 import { bytesPerMove } from "./bytes";

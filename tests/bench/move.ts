@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../../scripts/fresh";
+import { ROOT } from "../../host/paths";
 import { startSteppedFirmware } from "../support/firmware";
 import { bothRoutes, race, seatSix } from "./table";
 

@@ -5,8 +5,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { ROOT } from "../../host/paths";
 import { version } from "../../package.json";
-import { ROOT } from "../../scripts/fresh";
 import { Client, startMatch } from "../support/client";
 import { ENGINE, startServer, watchServer } from "../support/server";
 

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
-import { ROOT } from "../../scripts/fresh";
+import { ROOT } from "../../host/paths";
 import { Client } from "../support/client";
 import { startServer } from "../support/server";
 

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
+import { buildAddon, C_FLAGS } from "../../host/addon";
 import { loadMazeMaker } from "../../host/maze";
-import { buildAddon, C_FLAGS } from "../../scripts/addon";
-import { ROOT } from "../../scripts/fresh";
+import { ROOT } from "../../host/paths";
 
 const FILE = join(ROOT, "build", "c", "strict.node");
 

@@ -2,9 +2,9 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { C_FLAGS, coreSources, MAZE_FOLDER } from "../../host/addon";
+import { ROOT } from "../../host/paths";
 import { packOrder } from "../../modules/maze/order";
-import { C_FLAGS, coreSources, MAZE_FOLDER } from "../../scripts/addon";
-import { ROOT } from "../../scripts/fresh";
 
 const GCC = "riscv64-unknown-elf-gcc";
 export const QEMU = "qemu-riscv32";

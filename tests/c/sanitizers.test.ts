@@ -2,9 +2,9 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
+import { C_FLAGS, compile, coreSources, MAZE_FOLDER } from "../../host/addon";
+import { ROOT } from "../../host/paths";
 import { packOrder } from "../../modules/maze/order";
-import { C_FLAGS, compile, coreSources, MAZE_FOLDER } from "../../scripts/addon";
-import { ROOT } from "../../scripts/fresh";
 
 const FOLDER = join(ROOT, "build", "c");
 const PROGRAM = join(FOLDER, "maze_test");

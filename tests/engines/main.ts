@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Complaint, runCommand } from "../../host/options";
-import { ROOT } from "../../scripts/fresh";
+import { Complaint, runCommand } from "../../host/command";
+import { ROOT } from "../../host/paths";
 import { onPath, plainAddress } from "../support/chromium";
 import { Client } from "../support/client";
 import { findRoute, thingOf } from "../support/route";

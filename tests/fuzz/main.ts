@@ -3,8 +3,8 @@ import { spawnSync } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { runCommand, wholeNumber } from "../../host/options";
-import { ROOT } from "../../scripts/fresh";
+import { runCommand, wholeNumber } from "../../host/command";
+import { ROOT } from "../../host/paths";
 import { findSdk, NO_SDK } from "../../scripts/sdk";
 
 await runCommand(async () => {

@@ -5,7 +5,7 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } fro
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { ROOT } from "../../scripts/fresh";
+import { ROOT } from "../../host/paths";
 import { startMatch } from "../support/client";
 import { winningRoute } from "../support/route";
 import { watchServer } from "../support/server";

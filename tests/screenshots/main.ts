@@ -4,8 +4,8 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } 
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium, type Page } from "@playwright/test";
-import { Complaint, runCommand } from "../../host/options";
-import { ROOT } from "../../scripts/fresh";
+import { Complaint, runCommand } from "../../host/command";
+import { ROOT } from "../../host/paths";
 import { openPage } from "../support/browser";
 import { launchOptions, onPath } from "../support/chromium";
 import { startServer } from "../support/server";

@@ -1,6 +1,6 @@
 // `npm run smoke -- ADDRESS`: plays whole matches with six clients against a running server, such as a new board.
 import { parseArgs } from "node:util";
-import { Complaint, runCommand, wholeNumber } from "../../host/options";
+import { Complaint, runCommand, wholeNumber } from "../../host/command";
 import { Party } from "./party";
 import { describeMatch, describeRun, spread } from "./report";
 

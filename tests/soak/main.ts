@@ -1,6 +1,6 @@
 // `npm run soak`: long runs against the firmware on XS.
 import { parseArgs } from "node:util";
-import { Complaint, runCommand, wholeNumber } from "../../host/options";
+import { Complaint, runCommand, wholeNumber } from "../../host/command";
 import { marathon, soak, WARM_UP } from "./runs";
 
 const MOST_GROWTH = 1024;

@@ -3,14 +3,19 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { ROOT } from "../../scripts/fresh";
+import { ROOT } from "../../host/paths";
+import { freshPage, freshServer } from "../../scripts/fresh";
 
 /** Which server the black-box and browser suites are pointed at. */
 export const ENGINE = process.env.MAZE32_SERVER === "xs" ? "xs" : "node";
 
+/** Node's arguments for each server. The Node server is the compiled one that the package ships. */
 const COMMANDS = {
-  node: ["scripts/run.js", "host/main.ts", "--host", "127.0.0.1"],
-  xs: ["scripts/run.js", "scripts/start-xs.ts"],
+  async node() {
+    await freshPage();
+    return [await freshServer(), "--host", "127.0.0.1"];
+  },
+  xs: () => ["scripts/run.js", "scripts/start-xs.ts"],
 };
 
 /** Resolves with the port once a server process has printed its address. `output()` is all that it has printed. */
@@ -37,7 +42,7 @@ export async function startServer({ engine = ENGINE, args = [], data = undefined
   const flags = Object.entries({ port: 0, ...options, data: folder })
     .filter(([, value]) => value !== undefined)
     .flatMap(([name, value]) => [`--${name}`, String(value)]);
-  const child = spawn(process.execPath, [...COMMANDS[engine], ...flags, ...args], { cwd: ROOT });
+  const child = spawn(process.execPath, [...(await COMMANDS[engine]()), ...flags, ...args], { cwd: ROOT });
   const ended = once(child, "close");
   const kill = () => child.kill();
   process.once("exit", kill);

@@ -3,7 +3,7 @@ import { readFileSync, realpathSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { ROOT } from "../../scripts/fresh";
+import { ROOT } from "../../host/paths";
 import { freshRunner } from "../../scripts/xs-build";
 import { startServer } from "../support/server";
 

@@ -3,9 +3,9 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, write
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { ROOT } from "../../../host/paths";
 import { buildImage, describeImage } from "../../../scripts/board/image";
 import { APP_BUDGET } from "../../../scripts/board/layout";
-import { ROOT } from "../../../scripts/fresh";
 import { NO_SDK } from "../../../scripts/sdk";
 
 const WANTED = readFileSync(join(ROOT, "sdkconfig.defaults"), "utf8");

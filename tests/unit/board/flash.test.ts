@@ -3,11 +3,11 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { ROOT } from "../../../host/paths";
 import { NET_LIMITS, WIFI } from "../../../modules/limits";
 import { writeBundle } from "../../../scripts/board/bundle";
 import { checkSizes, parsePartitions, slotsOf } from "../../../scripts/board/layout";
 import { parseSettings } from "../../../scripts/board/sdkconfig";
-import { ROOT } from "../../../scripts/fresh";
 
 const KIB = 1024;
 const SECTOR = 4 * KIB;

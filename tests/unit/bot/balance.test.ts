@@ -1,8 +1,8 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { beforeAll, describe, expect, test } from "vitest";
+import { ROOT } from "../../../host/paths";
 import { readOptions } from "../../../scripts/balance/options";
-import { ROOT } from "../../../scripts/fresh";
 
 async function balance(...args) {
   return (await promisify(execFile)(process.execPath, ["scripts/run.js", "scripts/balance.ts", ...args], { cwd: ROOT }))

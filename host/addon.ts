@@ -1,11 +1,14 @@
 // Compiles the maze core into a Node addon. Node-API is a stable ABI, so one compiler call does without node-gyp.
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readdirSync, renameSync } from "node:fs";
+import { accessSync, constants, mkdirSync, readdirSync } from "node:fs";
 import { createRequire } from "node:module";
+import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { fresh, isCurrent } from "./build-cache";
+import { ADDON_FILE, ROOT } from "./paths";
 
-export const MAZE_FOLDER = fileURLToPath(new URL("../modules/maze", import.meta.url));
+export const MAZE_FOLDER = join(ROOT, "modules", "maze");
 
 /** For tests. A player's own build goes without, so that a newer compiler's new warning cannot stop a game. */
 export const C_FLAGS = ["-std=c11", "-Wall", "-Wextra", "-Wshadow", "-Werror"];
@@ -37,9 +40,39 @@ export function buildAddon(outFile: string, flags = ["-std=c11"]): void {
   // Node itself supplies the Node-API symbols, which the macOS linker has to be told.
   const linking = process.platform === "darwin" ? ["-bundle", "-undefined", "dynamic_lookup"] : ["-shared"];
   const sources = [...coreSources(), join(MAZE_FOLDER, "maze_node.c")];
-  // Built aside and renamed, so that a server starting meanwhile never loads half a file.
-  const draft = `${outFile}.${process.pid}`;
   mkdirSync(dirname(outFile), { recursive: true });
-  compile([...flags, "-O2", "-fPIC", "-fvisibility=hidden", "-isystem", headers, ...linking, ...sources, "-o", draft]);
-  renameSync(draft, outFile);
+  compile([
+    ...flags,
+    "-O2",
+    "-fPIC",
+    "-fvisibility=hidden",
+    "-isystem",
+    headers,
+    ...linking,
+    ...sources,
+    "-o",
+    outFile,
+  ]);
+}
+
+/** Returns the path of an up-to-date addon. It is built at start, because npm may be told to run no install script. */
+export function freshAddon(): Promise<string> {
+  const code = readdirSync(MAZE_FOLDER).filter((name) => /\.[ch]$/.test(name));
+  const sources = [fileURLToPath(import.meta.url), ...code.sort().map((name) => join(MAZE_FOLDER, name))];
+  // An install may belong to another user.
+  const cached = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "maze32", "maze.node");
+  const file = isWritable(ROOT) || isCurrent(ADDON_FILE, sources) ? ADDON_FILE : cached;
+  return fresh(file, sources, async (draft) => {
+    buildAddon(draft);
+    return [];
+  });
+}
+
+function isWritable(folder: string): boolean {
+  try {
+    accessSync(folder, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
 }
