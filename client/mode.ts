@@ -1,7 +1,7 @@
 // The one place where a mode plugs into the page. Its code loads only when that mode is chosen.
 import { createSignal, type Component } from "solid-js";
 import type { ModeName } from "../modules/protocol/commands";
-import type { Scene } from "../modules/protocol/expedition";
+import type { Scene } from "../modules/expedition/wire";
 import type { GameEvent } from "../modules/protocol/messages";
 import type { Slot } from "../modules/protocol/things";
 import { GROUNDS } from "./art/grounds";

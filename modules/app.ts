@@ -1,6 +1,4 @@
 // The whole portable server. A shell supplies the ports and moves bytes; everything else is put together here.
-import { makeBrain } from "./bot/brain";
-import { expedition } from "./expedition/expedition";
 import { Archive } from "./history/archive";
 import { historyRoute } from "./history/route";
 import { pageRoute } from "./http/page";
@@ -8,8 +6,8 @@ import { Refusals } from "./http/refusals";
 import { json, wrongMethod } from "./http/responses";
 import { Router } from "./http/router";
 import type { Request, Response, Route, Service, Source } from "./http/types";
-import { classic } from "./match/classic";
 import type { MazeMaker } from "./maze/types";
+import { MODES } from "./modes";
 import type { Clock, FileStore, Link, Log, Peer, Random, RecordStore } from "./ports";
 import { Game } from "./room/game";
 import type { GameOptions } from "./room/starter";
@@ -47,8 +45,7 @@ export class App implements Service {
     this.#shell = shell;
     this.#startedAt = clock.now();
 
-    const modes = { classic, expedition };
-    const supplies = { options, random, log, makeMaze, makeBrain, modes, chronicle: new Archive(files, log) };
+    const supplies = { options, random, log, makeMaze, modes: MODES, chronicle: new Archive(files, log) };
     const game = (this.game = new Game(clock, supplies, () => ({
       address: shell.address(this.#network?.address),
       wifi: this.#network?.mode,

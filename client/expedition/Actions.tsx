@@ -1,6 +1,6 @@
 // The buttons beside the pad, and the sheets that they open.
 import { createEffect, createMemo, createSignal, For, on, Show } from "solid-js";
-import type { Action } from "../../modules/protocol/expedition";
+import type { Action } from "../../modules/expedition/wire";
 import { view } from "../net/store";
 import { ICONS } from "../ui/icons";
 import { Dialog, Icon, Sprite } from "../ui/parts";

@@ -1,6 +1,6 @@
 // The screen of a trial that is played standing still: the volcano, a room or the vault.
 import { createMemo, For, onMount, Show, type JSX } from "solid-js";
-import type { Line, PuzzleId } from "../../modules/protocol/expedition";
+import type { Line, PuzzleId } from "../../modules/expedition/wire";
 import { me } from "../net/store";
 import { ICONS } from "../ui/icons";
 import { Icon } from "../ui/parts";

@@ -1,6 +1,6 @@
 // One player's expedition for those who only watch. It reads nothing but its props, so it serves replays too.
 import { Match, Show, Switch } from "solid-js";
-import type { Scene } from "../../modules/protocol/expedition";
+import type { Scene } from "../../modules/expedition/wire";
 import type { Slot } from "../../modules/protocol/things";
 import { Instruments } from "./devices/Flight";
 import { Items, Pips, Strength, Tag } from "./gauges";

@@ -1,6 +1,6 @@
 // Readings of a scene, which the player and the observers share.
 import { For, Show, type JSX } from "solid-js";
-import type { Item, Scene } from "../../modules/protocol/expedition";
+import type { Item, Scene } from "../../modules/expedition/wire";
 import { Sprite } from "../ui/parts";
 import { FRAGMENT_ART, ITEM_ART } from "./art/items";
 import { ghostOf } from "./art/layers";

@@ -1,6 +1,6 @@
 // The player's own expedition as the server has told it: the scene, the latest lines, and whether the panel is open.
 import { batch, createSignal } from "solid-js";
-import type { Action, Line, Scene, Trial } from "../../modules/protocol/expedition";
+import type { Action, Line, Scene, Trial } from "../../modules/expedition/wire";
 import type { GameEvent, ServerMessage } from "../../modules/protocol/messages";
 import { role, send, slot } from "../net/store";
 import { play } from "../sound";

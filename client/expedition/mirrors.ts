@@ -1,5 +1,5 @@
 // The gallery's floor plan, for the board that the player taps and for the picture that observers see.
-import type { PuzzleScene } from "../../modules/protocol/expedition";
+import type { PuzzleScene } from "../../modules/expedition/wire";
 import type { Cell } from "../../modules/protocol/things";
 
 export const SIDE = 5;

@@ -1,5 +1,5 @@
 // How each puzzle looks. A new puzzle of a known pattern needs a row here and its lines in text/puzzles.ts.
-import type { Mark, PuzzleId, Scene } from "../../modules/protocol/expedition";
+import type { Mark, PuzzleId, Scene } from "../../modules/expedition/wire";
 import type { Art } from "../art/sprite";
 import { KEYS } from "../art/things";
 import { ATTENDANT, ROBOT } from "./art/creatures";

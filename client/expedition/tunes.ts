@@ -1,5 +1,5 @@
 // What each line of the story sounds like.
-import type { Line } from "../../modules/protocol/expedition";
+import type { Line } from "../../modules/expedition/wire";
 import { TUNES, type Tune } from "../sound";
 
 /** A slow song that slides up into each note. */

@@ -1,4 +1,4 @@
-import type { Scene } from "../../modules/protocol/expedition";
+import type { Scene } from "../../modules/expedition/wire";
 import type { Card } from "../../modules/protocol/history";
 import type { GameEvent, Happening, Runner, WholeMap } from "../../modules/protocol/messages";
 import type { Area, Direction, Ground, Pair, Slot, Thing, ThingKind } from "../../modules/protocol/things";

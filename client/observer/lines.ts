@@ -1,5 +1,5 @@
 // The commentator's lines. Most follow a player's name, and stay in the present tense, which has no gender.
-import type { Line } from "../../modules/protocol/expedition";
+import type { Line } from "../../modules/expedition/wire";
 import type { TUNES } from "../sound";
 import { counted } from "../text";
 

@@ -1,5 +1,5 @@
 import type { ModeName } from "../../modules/protocol/commands";
-import type { Scene } from "../../modules/protocol/expedition";
+import type { Scene } from "../../modules/expedition/wire";
 import type { GameEvent, Happening, Patch, Runner, WholeMap } from "../../modules/protocol/messages";
 import type { Cell, Slot, Thing, ThingKind } from "../../modules/protocol/things";
 import { EAST, Grid, NORTH, SOUTH, WEST } from "./grid";

@@ -1,4 +1,4 @@
-import type { Brain, BrainMaker } from "../match/brain";
+import type { BotSetup, Brain } from "../match/brain";
 import type { Play } from "../protocol/commands";
 import type { ErrorCode, GameEvent, SceneUpdate, View } from "../protocol/messages";
 import { FORGOTTEN, Memory, ORIGIN, type Spot } from "./memory";
@@ -6,8 +6,6 @@ import { Purpose, type Wants } from "./purpose";
 import { Route, STRIDES, type Side } from "./route";
 import { BOT_TUNING } from "../tuning";
 import { Whim } from "./whim";
-
-export type BotSetup = Parameters<BrainMaker>[0];
 
 const MOVES = [
   { t: "move", dir: "n" },

@@ -1,4 +1,4 @@
-import type { Action } from "../protocol/expedition";
+import type { Action } from "./wire";
 
 export type Argument = string | number | undefined;
 

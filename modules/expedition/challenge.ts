@@ -1,4 +1,4 @@
-import type { Action, Scene } from "../protocol/expedition";
+import type { Action, Scene } from "./wire";
 import type { Thing } from "../protocol/things";
 import type { Argument } from "./actions";
 import type { Goal } from "./sites";

@@ -1,7 +1,5 @@
-// Helper methods in this folder are `private` and not `#private`: XS keeps a slot of RAM in every instance for each
-// `#method`, and an ordinary method in flash.
 import { ofSlot } from "../shared/geometry";
-import type { Mode, ModeMaker, Stage } from "../match/mode";
+import type { Mode, Stage } from "../match/mode";
 import type { ErrorCode } from "../protocol/messages";
 import type { Cell, Pair, Slot } from "../protocol/things";
 import type { Argument } from "./actions";
@@ -80,5 +78,3 @@ export class Expedition implements Mode {
     journey.refresh();
   }
 }
-
-export const expedition: ModeMaker = (stage) => new Expedition(stage);

@@ -1,5 +1,6 @@
 import { sameCell } from "../shared/geometry";
-import type { Action, Scene, Trial } from "../protocol/expedition";
+import { EXPEDITION } from "./tuning";
+import type { Action, Scene, Trial } from "./wire";
 import type { ErrorCode } from "../protocol/messages";
 import { type Argument, knownAction } from "./actions";
 import type { Challenge } from "./challenge";
@@ -10,7 +11,6 @@ import type { Sleeper } from "./scheduler";
 import { type Chart, isMainland } from "./sea/chart";
 import { Sea } from "./sea/sea";
 import { distance, type Goal, isSite } from "./sites";
-import { EXPEDITION } from "../tuning";
 import { Volcano } from "./volcano/volcano";
 
 type Cue = "intro" | "nightfall" | "daybreak";

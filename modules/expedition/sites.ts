@@ -1,4 +1,4 @@
-import type { Scene } from "../protocol/expedition";
+import type { Scene } from "./wire";
 import type { Cell, Slot, Thing, ThingKind } from "../protocol/things";
 
 /** A place that the guide can point at. */

@@ -1,10 +1,10 @@
 import { ofSlot } from "../shared/geometry";
 import type { Player, Stage } from "../match/mode";
-import type { Item, Line, Scene, Trial } from "../protocol/expedition";
+import { EXPEDITION } from "./tuning";
+import type { Item, Line, Scene, Trial } from "./wire";
 import type { Cell, Slot } from "../protocol/things";
 import { Scheduler, type Sleeper } from "./scheduler";
 import type { Sites } from "./sites";
-import { EXPEDITION } from "../tuning";
 
 type Busy = NonNullable<Scene["busy"]>;
 

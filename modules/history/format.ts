@@ -1,3 +1,4 @@
+import type { AllOf } from "../protocol/fields";
 import { crc32 } from "../shared/crc32";
 import type { Card } from "../protocol/history";
 import type { Runner } from "../protocol/messages";
@@ -8,12 +9,15 @@ import { FORMAT } from "../shared/history";
 export const VISION_UNIT = 1 << 18;
 
 /** A runner as one number, so that a step is a subtraction. */
-export function runnerCode({ x, y, carrying, vision }: Runner): number {
+export function runnerCode({ x, y, carrying, vision }: AllOf<Runner, "x" | "y" | "carrying" | "vision">): number {
   return x | (y << 8) | ((carrying ?? 0) << 16) | (vision << 18);
 }
 
 /** A thing as one number above zero; `kind` is the number of its word. */
-export function thingCode({ x, y, owner, dir, variant }: Thing, kind: number): number {
+export function thingCode(
+  { x, y, owner, dir, variant }: AllOf<Thing, "kind" | "x" | "y" | "owner" | "dir" | "variant">,
+  kind: number,
+): number {
   const outward = dir ? "nesw".indexOf(dir) + 1 : 0;
   const look = variant === undefined ? 0 : variant + 1;
   return (x | (y << 8) | ((kind + 1) << 16)) + ((owner ?? 0) | (outward << 2) | (look << 5)) * 2 ** 24;

@@ -1,5 +1,7 @@
-import type { Scene } from "../protocol/expedition";
-import type { GameEvent, Happening, Patch, Runner, WholeMap } from "../protocol/messages";
+import type { ModeDescriptor } from "../match/mode";
+import { MODES } from "../modes";
+import type { AllOf } from "../protocol/fields";
+import type { GameEvent, Happening, Patch, Runner, Scene, WholeMap } from "../protocol/messages";
 import type { Thing } from "../protocol/things";
 import { FORMAT } from "../shared/history";
 import { runnerCode, thingCode, VISION_UNIT } from "./format";
@@ -9,8 +11,6 @@ import { Tape } from "./tape";
 const { op: OP, tickMs: TICK_MS, beatTicks: BEAT_TICKS } = FORMAT;
 /** What a step north, east, south or west adds to a runner's code. */
 const STRIDES = [-256, 1, 256, -1];
-/** Nobody can act in a replay, and the actions on offer would take a quarter of its scenes. */
-const NO_OFFERS: Scene["offers"] = [];
 const LAP = HISTORY_LIMITS.lapBytes;
 
 /**
@@ -24,6 +24,7 @@ export class Recorder {
   readonly steps: [number, number] = [0, 0];
   cut = false;
 
+  #mode: ModeDescriptor | undefined;
   readonly #runners: [number, number] = [0, 0];
   readonly #scenes: [Scene | undefined, Scene | undefined] = [undefined, undefined];
   /** How the things differ from the first map: the code of one that came, or the negated code of one that went. */
@@ -39,6 +40,7 @@ export class Recorder {
   begin(map: WholeMap): boolean {
     const { tape } = this;
     tape.clear();
+    this.#mode = MODES[map.mode];
     this.steps.fill(0);
     this.#scenes.fill(undefined);
     this.#changes.length = 0;
@@ -64,7 +66,8 @@ export class Recorder {
     if (ticks < this.#ticks) ticks = this.#ticks;
     if (happening.t === "patch") this.#patch(happening, ticks);
     else if (happening.t === "event") this.#event(happening, ticks);
-    else this.#scene(happening.slot === 1 ? 0 : 1, { ...happening.scene, offers: NO_OFFERS }, ticks);
+    else
+      this.#scene(happening.slot === 1 ? 0 : 1, this.#mode?.sceneToKeep?.(happening.scene) ?? happening.scene, ticks);
     if (tape.length <= this.#gate) return;
 
     // The new lap opens with the state that this happening left, so only an event has to be written again.
@@ -75,7 +78,7 @@ export class Recorder {
     if (tape.length > this.#gate) tape.length = opened;
   }
 
-  #patch({ players, removed, added }: Patch, ticks: number): void {
+  #patch({ players, removed, added }: AllOf<Patch, "t" | "players" | "removed" | "added">, ticks: number): void {
     if (players) {
       this.#runner(0, players[0], ticks);
       this.#runner(1, players[1], ticks);
@@ -114,7 +117,7 @@ export class Recorder {
     else if (this.#changes.length < HISTORY_LIMITS.changedThings) this.#changes.push(sign * code);
   }
 
-  #event(event: GameEvent, ticks: number): void {
+  #event(event: AllOf<GameEvent, "t" | "kind" | "slot" | "owner" | "line" | "value">, ticks: number): void {
     const { kind, slot, owner, line, value } = event;
     const { tape } = this;
     if (kind === "story" && slot && line !== undefined && value === undefined && !owner) {

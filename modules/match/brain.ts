@@ -1,4 +1,4 @@
-import type { BotLevel, ModeName, Play } from "../protocol/commands";
+import type { BotLevel, Play } from "../protocol/commands";
 import type { ErrorCode, GameEvent, SceneUpdate, View } from "../protocol/messages";
 import type { Slot } from "../protocol/things";
 
@@ -12,11 +12,12 @@ export interface Brain {
   think(time: number): Play | undefined;
 }
 
-/** `seed` drives the bot's own choices, and has nothing to do with the maze's. */
-export type BrainMaker = (setup: {
+export interface BotSetup {
   slot: Slot;
   level: BotLevel;
-  mode: ModeName;
   cooldown: number;
+  /** Drives the bot's own choices, and has nothing to do with the maze's. */
   seed: number;
-}) => Brain;
+}
+
+export type BrainMaker = (setup: BotSetup) => Brain;

@@ -1,7 +1,6 @@
 import type { Maze } from "../maze/types";
 import type { Play } from "../protocol/commands";
-import type { Scene } from "../protocol/expedition";
-import type { ErrorCode, GameEvent, Outcome, SceneUpdate } from "../protocol/messages";
+import type { ErrorCode, GameEvent, Outcome, Scene, SceneUpdate } from "../protocol/messages";
 import type { Cell, Direction, Pair, Slot, Thing } from "../protocol/things";
 import { SIGHT } from "../shared/sight";
 import { TUNING } from "../tuning";
@@ -9,6 +8,7 @@ import { ofSlot, rival, sameCell, STEPS } from "../shared/geometry";
 import { handOver, Key, keysUnder } from "./keys";
 import type { Mode, ModeMaker, Stage } from "./mode";
 import { News } from "./news";
+import { isPickup, PICKUPS } from "./pickups";
 import { Racer } from "./racer";
 
 export interface Rules {
@@ -182,12 +182,13 @@ export class Match implements Stage {
   }
 
   private touch(player: Racer, fixture: Thing): void {
-    if (fixture.kind === "compass") {
-      this.tell(player.slot, { kind: "compass" });
-    } else if (fixture.kind === "vision") {
-      this.maze.removeFixture(fixture.x, fixture.y);
-      this.#fresh.remove(fixture);
-      this.grantVision(player.slot);
+    if (isPickup(fixture.kind)) {
+      const pickup = PICKUPS[fixture.kind];
+      if (pickup.usedUp) {
+        this.maze.removeFixture(fixture.x, fixture.y);
+        this.#fresh.remove(fixture);
+      }
+      pickup.apply(this, player.slot);
     } else if (sameCell(player, player.exit) && player.hand !== player.slot) {
       this.tell(player.slot, { kind: "exit_locked" });
     }

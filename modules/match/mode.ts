@@ -1,7 +1,8 @@
-import type { Maze } from "../maze/types";
-import type { Scene } from "../protocol/expedition";
-import type { ErrorCode, GameEvent } from "../protocol/messages";
+import type { Maze, MazePlan } from "../maze/types";
+import type { Settings } from "../protocol/commands";
+import type { ErrorCode, GameEvent, Scene } from "../protocol/messages";
 import type { Cell, Pair, Slot, Thing } from "../protocol/things";
+import type { BrainMaker } from "./brain";
 
 export interface Player extends Cell {
   readonly slot: Slot;
@@ -53,3 +54,27 @@ export interface Mode {
 }
 
 export type ModeMaker = (stage: Stage) => Mode;
+
+/** The bare race. A mode with few rules of its own starts from these. */
+export const NO_RULES: Mode = {
+  hinders: () => undefined,
+  cooldown: (_slot, usual) => usual,
+  guards: () => false,
+  holdsKeys: () => true,
+  stepped: () => undefined,
+  act: () => "forbidden",
+  goal: () => undefined,
+  due: () => Infinity,
+  tick: () => undefined,
+};
+
+/** All that the server knows of a mode. modules/modes.ts lists them. */
+export interface ModeDescriptor {
+  readonly rules: ModeMaker;
+  readonly bot: BrainMaker;
+  readonly maze: MazePlan;
+  /** The lobby's settings, as far as Player 1 has not chosen any. */
+  readonly defaults: Omit<Settings, "mode">;
+  /** What the history keeps of one of this mode's scenes, if not all of it. */
+  sceneToKeep?(scene: Scene): Scene;
+}

@@ -1,7 +1,6 @@
-import type { Area, Cell, Ground, Pair, Region, Size, Thing } from "../protocol/things";
-import { TUNING } from "../tuning";
-import type { MazeCore } from "./core";
-import { packOrder, type Style } from "./order";
+import type { Area, Cell, Ground, Pair, Region, Thing } from "../protocol/things";
+import type { MazeCore, Pickups } from "./core";
+import { packOrder } from "./order";
 import type { Exit, Maze, MazeMaker, Metrics, Recipe, Sight } from "./types";
 
 const place = ({ x, y }: Cell): Cell => ({ x, y });
@@ -16,17 +15,19 @@ class NativeMaze implements Maze {
   readonly metrics: Metrics;
   readonly #core: MazeCore;
   readonly #data: ArrayBuffer;
+  readonly #pickups: Pickups;
 
-  constructor(core: MazeCore, data: ArrayBuffer, size: Size, metrics: Metrics) {
+  constructor(core: MazeCore, data: ArrayBuffer, recipe: Recipe, metrics: Metrics) {
     const course = core.course(data);
-    this.width = size.width;
-    this.height = size.height;
+    this.width = recipe.width;
+    this.height = recipe.height;
     this.starts = [place(course[0]), place(course[1])];
     this.stands = [place(course[2]), place(course[3])];
     this.exits = [doorway(course[4]), doorway(course[5])];
     this.metrics = metrics;
     this.#core = core;
     this.#data = data;
+    this.#pickups = recipe.plan.pickups;
   }
 
   wallsAt(x: number, y: number): number {
@@ -42,7 +43,7 @@ class NativeMaze implements Maze {
   }
 
   fixtureAt(x: number, y: number): Thing | undefined {
-    return this.#core.fixtureAt(this.#data, x, y);
+    return this.#core.fixtureAt(this.#data, x, y, this.#pickups);
   }
 
   removeFixture(x: number, y: number): void {
@@ -50,11 +51,11 @@ class NativeMaze implements Maze {
   }
 
   sight(x: number, y: number, radius: number): Sight {
-    return this.#core.sight(this.#data, x, y, radius);
+    return this.#core.sight(this.#data, x, y, radius, this.#pickups);
   }
 
   fixtures(): Thing[] {
-    return this.#core.fixtures(this.#data);
+    return this.#core.fixtures(this.#data, this.#pickups);
   }
 
   areas(): Area[] {
@@ -66,17 +67,16 @@ class NativeMaze implements Maze {
   }
 }
 
-/** The sea and the trials need room, so a smaller map grows to the short one for an Expedition. */
 function withRoom(recipe: Recipe): Recipe {
-  if (recipe.mode === "classic") return recipe;
-  const { width, height } = TUNING.maps.short;
-  return { ...recipe, width: Math.max(recipe.width, width), height: Math.max(recipe.height, height) };
+  const { smallest } = recipe.plan;
+  if (!smallest) return recipe;
+  return { ...recipe, width: Math.max(recipe.width, smallest.width), height: Math.max(recipe.height, smallest.height) };
 }
 
-export function mazeMaker(core: MazeCore, style?: Style): MazeMaker {
+export function mazeMaker(core: MazeCore): MazeMaker {
   return (asked) => {
     const recipe = withRoom(asked);
-    const report = core.generate(packOrder(recipe, style));
+    const report = core.generate(packOrder(recipe));
     if ("failure" in report) return { failure: report.failure };
     const { data, ...metrics } = report;
     return new NativeMaze(core, data, recipe, metrics);

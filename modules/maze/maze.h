@@ -21,6 +21,7 @@ enum {
   MAZE_MAX_FIXTURES = 112,
   MAZE_MAX_AREAS = 20,
   MAZE_REGIONS = 8,
+  MAZE_MAX_PICKUPS = 8,
   MAZE_LANDMARK_LOOKS = 16,
   MAZE_MAX_ATTEMPTS = 32,
   // The largest square that there is room for. How far players do see is in modules/shared/sight.ts.
@@ -33,15 +34,13 @@ enum {
 // A side's bit in a set of walls is 1 << side.
 typedef enum { MAZE_NORTH, MAZE_EAST, MAZE_SOUTH, MAZE_WEST } MazeSide;
 
-typedef enum { MAZE_CLASSIC, MAZE_EXPEDITION } MazeMode;
-
 typedef enum {
   // These two only mark where a match begins: no view shows them.
   MAZE_START,
   MAZE_STAND,
   MAZE_EXIT,
-  MAZE_COMPASS,
-  MAZE_VISION,
+  // Its variant is its place in the mode's list of pick-ups.
+  MAZE_PICKUP,
   MAZE_LANDMARK,
   // Expedition's sites.
   MAZE_LANDING,
@@ -74,13 +73,15 @@ typedef struct {
   uint8_t walls[MAZE_MAX_CELLS / 4]; // two bits a cell, row by row: a wall to the east, a wall to the south
 } Maze;
 
-// What to build. `packOrder` in order.ts writes these words, and modules/tuning.ts explains them.
+// What to build. `packOrder` in order.ts writes these words, and `MazePlan` in types.ts explains them.
 typedef struct {
-  uint32_t seed, width, height, mode;
+  uint32_t seed, width, height;
+  uint32_t trials; // whether to lay the sea and the sites
   uint32_t straightness, barrier, braiding;
   uint32_t key_nearest, key_farthest, exit_nearest, exit_farthest, lure;
   uint32_t plot, site_spacing;
-  uint32_t radius; // of a player's first view, which must show no key
+  uint32_t pickups; // how many kinds
+  uint32_t radius;  // of a player's first view, which must show no key
 } MazeOrder;
 
 typedef struct {
@@ -119,7 +120,8 @@ void maze_sight(const Maze *maze, int x, int y, int radius, MazeSight *sight);
 size_t maze_packed_length(const Maze *maze);
 void maze_pack_walls(const Maze *maze, char *text);
 
-// A fixture in the protocol's words. What it does not have is NULL, 0 or -1.
+// A fixture in the protocol's words. What it does not have is NULL, 0 or -1. A pick-up has no `kind` here: the
+// binding looks it up.
 typedef struct {
   const char *kind, *dir;
   int owner, variant;
@@ -139,7 +141,7 @@ MAZE_INLINE bool maze_area_contains(MazeArea area, int x, int y) {
   return (unsigned)(x - area.x) < area.width && (unsigned)(y - area.y) < area.height;
 }
 
-// The first area after the regions; empty in Classic.
+// The first area after the regions; empty without trials.
 static inline MazeArea maze_sea(const Maze *maze) {
   return maze->area_count > MAZE_REGIONS ? maze->areas[MAZE_REGIONS] : (MazeArea){0};
 }

@@ -18,7 +18,7 @@ unsigned maze_explore(const MazeAudit *audit, const MazeFixture *source, MazeAre
 // The first such fixture, or NULL.
 const MazeFixture *maze_find(const Maze *maze, MazeKind kind, int owner);
 
-// These pass any Classic maze.
+// These pass any maze without trials.
 bool maze_has_its_sea(const MazeAudit *audit);
 bool maze_has_its_sites(const MazeAudit *audit);
 bool maze_has_one_mainland(const MazeAudit *audit);

@@ -45,7 +45,7 @@ void maze_carve(MazeBuild *build);
 // Starts, stands and exits. False if no places were found at the ordered distances.
 bool maze_place_race(MazeBuild *build);
 
-// Compasses, vision artifacts and landmarks.
+// Pick-ups and landmarks.
 void maze_scatter(MazeBuild *build);
 
 // An Expedition reserves its sea before anything else is placed, and floods it once the land is carved.

@@ -21,11 +21,11 @@ static bool build_candidate(MazeBuild *build) {
   Maze *maze = build->maze;
   *maze = (Maze){.width = (uint8_t)build->order->width, .height = (uint8_t)build->order->height};
   lay_regions(maze);
-  const bool expedition = build->order->mode == MAZE_EXPEDITION;
-  if (expedition) maze_lay_sea(maze);
-  if (!maze_place_race(build) || (expedition && !maze_place_sites(build))) return false;
+  const bool trials = build->order->trials;
+  if (trials) maze_lay_sea(maze);
+  if (!maze_place_race(build) || (trials && !maze_place_sites(build))) return false;
   maze_carve(build);
-  if (expedition) maze_flood_sea(maze);
+  if (trials) maze_flood_sea(maze);
   maze_scatter(build);
   return true;
 }
@@ -35,14 +35,16 @@ static bool is_even_within(uint32_t length, uint32_t least, uint32_t most) {
 }
 
 bool maze_size_is_legal(const MazeOrder *order) {
-  const bool expedition = order->mode == MAZE_EXPEDITION;
-  return is_even_within(order->width, expedition ? MAZE_MIN_EXPEDITION_WIDTH : MAZE_MIN_WIDTH, MAZE_MAX_WIDTH) &&
-         is_even_within(order->height, expedition ? MAZE_MIN_EXPEDITION_HEIGHT : MAZE_MIN_HEIGHT, MAZE_MAX_HEIGHT);
+  const bool trials = order->trials;
+  return is_even_within(order->width, trials ? MAZE_MIN_EXPEDITION_WIDTH : MAZE_MIN_WIDTH, MAZE_MAX_WIDTH) &&
+         is_even_within(order->height, trials ? MAZE_MIN_EXPEDITION_HEIGHT : MAZE_MIN_HEIGHT, MAZE_MAX_HEIGHT);
 }
 
 bool maze_generate(Maze *maze, const MazeOrder *order, uint16_t *scratch, MazeReport *report) {
   *report = (MazeReport){.failure = "size"};
   if (!maze_size_is_legal(order)) return false;
+  report->failure = "pickups";
+  if (order->pickups < 1 || order->pickups > MAZE_MAX_PICKUPS) return false;
 
   // The dice roll on from one attempt to the next, so each candidate is new and the seed still decides them all.
   MazeBuild build = {.maze = maze, .order = order, .scratch = scratch, .dice = order->seed};

@@ -4,10 +4,11 @@
 
 #include "maze.h"
 
-// A call's arguments: the maze, then as many of these numbers as the function takes.
+// A call's arguments: the maze, then as many of these numbers as the function takes, then the pick-ups' names.
 typedef struct {
   Maze *maze;
   int32_t x, y, radius;
+  napi_value pickups;
 } Call;
 
 static bool refuse(napi_env env, const char *why) {
@@ -22,10 +23,10 @@ static void *buffer_of(napi_env env, napi_value value, size_t size) {
 }
 
 static bool read_call(napi_env env, napi_callback_info info, size_t numbers, Call *call) {
-  napi_value arguments[4];
-  size_t count = 4;
+  napi_value arguments[5];
+  size_t count = 5;
   napi_get_cb_info(env, info, &count, arguments, NULL, NULL);
-  *call = (Call){.maze = buffer_of(env, arguments[0], sizeof(Maze))};
+  *call = (Call){.maze = buffer_of(env, arguments[0], sizeof(Maze)), .pickups = arguments[numbers + 1]};
   if (!call->maze) return refuse(env, "not a maze");
   int32_t *fields[] = {&call->x, &call->y, &call->radius};
   for (size_t index = 0; index < numbers; index++) {
@@ -67,13 +68,15 @@ static void set_text(napi_env env, napi_value target, const char *name, const ch
   napi_set_named_property(env, target, name, text(env, value, NAPI_AUTO_LENGTH));
 }
 
-// A thing on the map or, given a viewer, as that viewer sees it.
-static napi_value thing(napi_env env, MazeFixture fixture, const Call *viewer) {
+// A thing on the map or, if `seen`, as it is seen from the call's cell.
+static napi_value thing(napi_env env, MazeFixture fixture, const Call *call, bool seen) {
   const MazeTraits traits = maze_traits(fixture);
-  napi_value result = object(env);
-  set_text(env, result, "kind", traits.kind);
-  set_number(env, result, viewer ? "dx" : "x", fixture.x - (viewer ? viewer->x : 0));
-  set_number(env, result, viewer ? "dy" : "y", fixture.y - (viewer ? viewer->y : 0));
+  napi_value result = object(env), kind = NULL;
+  if (traits.kind) kind = text(env, traits.kind, NAPI_AUTO_LENGTH);
+  else napi_get_element(env, call->pickups, fixture.variant, &kind);
+  napi_set_named_property(env, result, "kind", kind);
+  set_number(env, result, seen ? "dx" : "x", fixture.x - (seen ? call->x : 0));
+  set_number(env, result, seen ? "dy" : "y", fixture.y - (seen ? call->y : 0));
   if (traits.owner) set_number(env, result, "owner", traits.owner);
   if (traits.dir) set_text(env, result, "dir", traits.dir);
   if (traits.variant >= 0) set_number(env, result, "variant", traits.variant);
@@ -122,7 +125,7 @@ static napi_value fixture_at(napi_env env, napi_callback_info info) {
   Call call;
   if (!read_call(env, info, 2, &call)) return NULL;
   const MazeFixture *fixture = maze_fixture_at(call.maze, call.x, call.y);
-  return fixture ? thing(env, *fixture, NULL) : NULL;
+  return fixture ? thing(env, *fixture, &call, false) : NULL;
 }
 
 static napi_value remove_fixture(napi_env env, napi_callback_info info) {
@@ -138,7 +141,7 @@ static napi_value sight(napi_env env, napi_callback_info info) {
   maze_sight(call.maze, call.x, call.y, call.radius, &seen);
   napi_value result = object(env), things = array(env);
   for (uint32_t index = 0; index < seen.fixture_count; index++) {
-    napi_set_element(env, things, index, thing(env, call.maze->fixtures[seen.fixtures[index]], &call));
+    napi_set_element(env, things, index, thing(env, call.maze->fixtures[seen.fixtures[index]], &call, true));
   }
   set_text(env, result, "walls", seen.walls);
   set_text(env, result, "ground", seen.ground);
@@ -152,7 +155,7 @@ static napi_value list_fixtures(napi_env env, napi_callback_info info, bool (*wa
   napi_value things = array(env);
   for (uint32_t index = 0, length = 0; index < call.maze->fixture_count; index++) {
     const MazeFixture fixture = call.maze->fixtures[index];
-    if (wanted(fixture)) napi_set_element(env, things, length++, thing(env, fixture, NULL));
+    if (wanted(fixture)) napi_set_element(env, things, length++, thing(env, fixture, &call, false));
   }
   return things;
 }

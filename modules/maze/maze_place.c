@@ -72,29 +72,32 @@ bool maze_place_race(MazeBuild *build) {
   return false;
 }
 
-static int plots_along(int cells, uint32_t plot) {
+static int plots_along(int cells, uint32_t plot, int fewest) {
   const int plots = plot ? (int)((uint32_t)cells / plot) : 0;
-  return plots < 2 ? 2 : plots;
+  return plots < fewest ? fewest : plots;
 }
 
 // One fixture to a plot, so none bunch up; kinds and looks are dealt in turn, so neighbours differ.
 void maze_scatter(MazeBuild *build) {
-  static const MazeKind DEAL[] = {MAZE_COMPASS, MAZE_LANDMARK, MAZE_VISION, MAZE_LANDMARK};
   Maze *maze = build->maze;
   const int width = maze->width / 2, height = maze->height;
-  const int columns = plots_along(width, build->order->plot), rows = plots_along(height, build->order->plot);
-  const int first = maze_below(build, 4);
+  // A round of the deal is each pick-up and a landmark after it. Even the smallest map has plots for a whole round.
+  const int pickups = (int)build->order->pickups, round = 2 * pickups;
+  const int columns = plots_along(width, build->order->plot, 2);
+  const int rows = plots_along(height, build->order->plot, pickups < 2 ? 2 : pickups);
+  const int first = maze_below(build, round);
   int look = maze_below(build, MAZE_LANDMARK_LOOKS);
   for (int row = 0; row < rows; row++) {
     for (int column = 0; column < columns; column++) {
       MazeArea plot = {.x = (uint8_t)(column * width / columns), .y = (uint8_t)(row * height / rows)};
       plot.width = (uint8_t)((column + 1) * width / columns - plot.x);
       plot.height = (uint8_t)((row + 1) * height / rows - plot.y);
-      const MazeKind kind = DEAL[(first + column + 2 * row) % 4];
+      const int turn = (first + column + 2 * row) % round;
+      const MazeKind kind = turn % 2 ? MAZE_LANDMARK : MAZE_PICKUP;
       if (kind == MAZE_LANDMARK) look = (look + 1) % MAZE_LANDMARK_LOOKS;
       for (int tries = 0; tries < PLOT_TRIES; tries++) {
         MazeFixture fixture = somewhere_in(build, plot, kind, 0);
-        if (kind == MAZE_LANDMARK) fixture.variant = (uint8_t)look;
+        fixture.variant = (uint8_t)(kind == MAZE_LANDMARK ? look : turn / 2);
         if (maze_put(maze, fixture)) break;
       }
     }

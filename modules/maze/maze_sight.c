@@ -104,11 +104,11 @@ MazeTraits maze_traits(MazeFixture fixture) {
     const char *name;
     bool has_variants;
   } KINDS[MAZE_KINDS] = {
-      [MAZE_START] = {"start", false},     [MAZE_STAND] = {"stand", false},     [MAZE_EXIT] = {"exit", false},
-      [MAZE_COMPASS] = {"compass", false}, [MAZE_VISION] = {"vision", false},   [MAZE_LANDMARK] = {"landmark", true},
-      [MAZE_LANDING] = {"landing", false}, [MAZE_WHISTLE] = {"whistle", false}, [MAZE_CHEST] = {"chest", false},
-      [MAZE_VOLCANO] = {"volcano", false}, [MAZE_FUEL] = {"fuel", true},        [MAZE_MATCHES] = {"matches", false},
-      [MAZE_ROOM] = {"room", true},        [MAZE_CACHE] = {"cache", true},
+      [MAZE_START] = {"start", false},     [MAZE_STAND] = {"stand", false},      [MAZE_EXIT] = {"exit", false},
+      [MAZE_PICKUP] = {NULL, false},       [MAZE_LANDMARK] = {"landmark", true}, [MAZE_LANDING] = {"landing", false},
+      [MAZE_WHISTLE] = {"whistle", false}, [MAZE_CHEST] = {"chest", false},      [MAZE_VOLCANO] = {"volcano", false},
+      [MAZE_FUEL] = {"fuel", true},        [MAZE_MATCHES] = {"matches", false},  [MAZE_ROOM] = {"room", true},
+      [MAZE_CACHE] = {"cache", true},
   };
   return (MazeTraits){
       .kind = KINDS[fixture.kind].name,

@@ -93,15 +93,20 @@ static bool leads_outside(const Maze *maze, const MazeFixture *exit) {
 
 static bool has_its_objects(const MazeAudit *audit) {
   const Maze *maze = audit->maze;
+  unsigned dealt = 0; // a bit for each kind of pick-up
   for (int index = 0; index < maze->fixture_count; index++) {
     const MazeFixture *fixture = &maze->fixtures[index];
     if (!maze_contains(maze, fixture->x, fixture->y) || fixture->kind >= MAZE_KINDS || fixture->owner > 2) return false;
     if (fixture->kind == MAZE_EXIT && !leads_outside(maze, fixture)) return false;
+    if (fixture->kind != MAZE_PICKUP) continue;
+    if (fixture->owner || fixture->variant >= MAZE_MAX_PICKUPS) return false;
+    dealt |= 1u << fixture->variant;
   }
   for (MazeKind kind = MAZE_START; kind <= MAZE_EXIT; kind++) {
     if (count_of(maze, kind, 1) != 1 || count_of(maze, kind, 2) != 1) return false;
   }
-  return count_of(maze, MAZE_COMPASS, 0) && count_of(maze, MAZE_VISION, 0) && count_of(maze, MAZE_LANDMARK, 0);
+  return audit->order->pickups <= MAZE_MAX_PICKUPS && dealt == (1u << audit->order->pickups) - 1 &&
+         count_of(maze, MAZE_LANDMARK, 0);
 }
 
 // Leaves in scratch memory the index of the fixture on each cell, for `is_symmetric`.

@@ -1,7 +1,7 @@
 // The validator's checks of an Expedition map. Symmetry is known by now, so Player 1's half speaks for both.
 #include "maze_audit.h"
 
-static bool is_classic(const MazeAudit *audit) { return audit->order->mode == MAZE_CLASSIC; }
+static bool has_no_trials(const MazeAudit *audit) { return !audit->order->trials; }
 
 static bool encloses(MazeArea outer, MazeArea inner) {
   return maze_area_contains(outer, inner.x, inner.y) &&
@@ -10,7 +10,7 @@ static bool encloses(MazeArea outer, MazeArea inner) {
 
 // Open water from beach to beach, with walls along its north and south shores, and land all round.
 bool maze_has_its_sea(const MazeAudit *audit) {
-  if (is_classic(audit)) return true;
+  if (has_no_trials(audit)) return true;
   const Maze *maze = audit->maze;
   const MazeArea sea = maze_sea(maze);
   const MazeArea inland = {.x = 1, .y = 1, .width = (uint8_t)(maze->width - 2), .height = (uint8_t)(maze->height - 2)};
@@ -36,7 +36,7 @@ static bool is_on_its_ground(const Maze *maze, const MazeFixture *fixture) {
 }
 
 bool maze_has_its_sites(const MazeAudit *audit) {
-  if (is_classic(audit)) return true;
+  if (has_no_trials(audit)) return true;
   // For each kind, a bit for each variant that a player must have once.
   uint8_t missing[MAZE_KINDS] = {
       [MAZE_LANDING] = 1, [MAZE_WHISTLE] = 1, [MAZE_CHEST] = 1,  [MAZE_VOLCANO] = 1,
@@ -57,7 +57,7 @@ bool maze_has_its_sites(const MazeAudit *audit) {
 
 // The sea is a short cut, never the only way: a key can be carried anywhere on dry feet.
 bool maze_has_one_mainland(const MazeAudit *audit) {
-  if (is_classic(audit)) return true;
+  if (has_no_trials(audit)) return true;
   const Maze *maze = audit->maze;
   const MazeArea sea = maze_sea(maze);
   const int mainland = maze->width * maze->height - sea.width * sea.height;

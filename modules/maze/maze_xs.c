@@ -43,11 +43,14 @@ static void set_text(xsMachine *the, xsSlot *target, xsIdentifier name, char *va
   xsmcDefine(*target, name, VALUE, xsDefault);
 }
 
-// Leaves in ITEM a thing on the map or, given a viewer, as that viewer sees it.
+// Leaves in ITEM a thing on the map or, given a viewer, as that viewer sees it. The names of the pick-ups are the
+// call's last argument.
 static void make_thing(xsMachine *the, MazeFixture fixture, const Cell *viewer) {
   const MazeTraits traits = maze_traits(fixture);
   xsmcSetNewObject(ITEM);
-  set_word(the, &ITEM, xsID_kind, traits.kind);
+  if (traits.kind) xsmcSetStringX(VALUE, (char *)traits.kind);
+  else xsmcGetIndex(VALUE, xsArg(xsmcArgc - 1), fixture.variant);
+  xsmcDefine(ITEM, xsID_kind, VALUE, xsDefault);
   set_number(the, &ITEM, viewer ? xsID_dx : xsID_x, fixture.x - (viewer ? viewer->x : 0));
   set_number(the, &ITEM, viewer ? xsID_dy : xsID_y, fixture.y - (viewer ? viewer->y : 0));
   if (traits.owner) set_number(the, &ITEM, xsID_owner, traits.owner);

@@ -1,9 +1,45 @@
-import type { ModeName } from "../protocol/commands";
-import type { Area, Cell, Direction, Ground, Pair, Region, SeenThing, Size, Thing } from "../protocol/things";
+import type {
+  Area,
+  Cell,
+  Direction,
+  Ground,
+  Pair,
+  Region,
+  SeenThing,
+  Size,
+  Thing,
+  ThingKind,
+} from "../protocol/things";
+
+/** What a mode asks of the generator. Chances are percentages; distances are |dx| + |dy|, as a percentage of width + height. */
+export interface MazePlan {
+  /** The chance that a corridor runs straight on where it could turn. */
+  straightness: number;
+  /** The number of joined walls at which a gap is cut. The way round any wall is a small multiple of this. */
+  barrier: number;
+  /** The chance that a dead end is knocked through. */
+  braiding: number;
+  /** From a start to its key. */
+  keyNearest: number;
+  keyFarthest: number;
+  /** From a key to its exit. */
+  exitNearest: number;
+  exitFarthest: number;
+  /** The farthest that the opponent's key lies from a start. It always lies inland, where the player is going. */
+  lure: number;
+  /** The side, in cells, of the square that gets one pick-up or landmark. */
+  plot: number;
+  /** From 1 to 8 kinds, dealt to every other plot in turn. A mode may add kinds of its own, and act on them itself. */
+  pickups: readonly ThingKind[];
+  /** Asks for the sea and each player's sites. `spacing` is the least distance between two of a player's destinations. */
+  trials?: { spacing: number };
+  /** A smaller map grows to this size. */
+  smallest?: Size;
+}
 
 export interface Recipe extends Size {
   seed: number;
-  mode: ModeName;
+  plan: MazePlan;
 }
 
 export interface Exit extends Cell {
@@ -30,8 +66,8 @@ export interface Metrics {
 }
 
 /**
- * One generated map. Its fixtures are the things that the generator places and that never move: exits, compasses,
- * vision artifacts, landmarks and a mode's sites. Keys and stands are the match's business.
+ * One generated map. Its fixtures are the things that the generator places and that never move: exits, pick-ups,
+ * landmarks and a mode's sites. Keys and stands are the match's business.
  */
 export interface Maze extends Size {
   readonly starts: Pair<Cell>;

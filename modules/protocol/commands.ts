@@ -1,6 +1,7 @@
+import type { Modes } from "./modes";
 import type { Direction } from "./things";
 
-export type ModeName = "classic" | "expedition";
+export type ModeName = keyof Modes;
 export type MapName = "short" | "medium" | "full";
 export type BotLevel = "easy" | "normal" | "hard";
 

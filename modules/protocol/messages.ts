@@ -1,6 +1,6 @@
 import type { BotLevel, ModeName, Settings } from "./commands";
-import type { Line, Scene } from "./expedition";
-import type { Area, Bearing, Cell, Pair, Region, SeenThing, Size, Slot, Thing } from "./things";
+import type { ModePart } from "./modes";
+import type { Area, Bearing, Cell, Pair, PickupKind, Region, SeenThing, Size, Slot, Thing } from "./things";
 
 export type Role = "guest" | "player" | "observer";
 export type Phase = "lobby" | "countdown" | "running" | "paused" | "result";
@@ -21,14 +21,11 @@ export type ErrorCode =
   | "empty_handed"
   | "rate_limited"
   | "generation_failed"
-  /** Expedition: dazed, climbing or inside the whale. */
-  | "busy"
-  /** Expedition: in the balloon or on a ledge, where one cannot walk. */
-  | "aloft"
   /** Sent before close 4001: a newer connection holds this token. Do not retry. */
   | "replaced"
   /** Sent before close 1013: there is no room for another visitor just now. */
-  | "server_full";
+  | "server_full"
+  | ModePart<"refusal">;
 
 export interface Welcome {
   t: "welcome";
@@ -130,8 +127,7 @@ export interface GameEvent {
     | "meeting"
     | "pickup"
     | "drop"
-    | "vision"
-    | "compass"
+    | PickupKind
     | "exit_open"
     /** On one's own exit without the key. */
     | "exit_locked"
@@ -140,15 +136,19 @@ export interface GameEvent {
     /** Moved by other means than a step. */
     | "carried"
     /** A mode's narration. */
-    | "story";
+    | "story"
+    | ModePart<"event">;
   slot?: Slot;
   owner?: Slot;
-  line?: Line;
+  line?: ModePart<"line">;
   /** Fills the blank in `line`. */
   value?: string | number;
 }
 
-/** One player's part of a mode; to that player and to observers, whenever it changes. */
+/** One player's part of a mode. Only that mode looks inside it. */
+export type Scene = ModePart<"scene">;
+
+/** To that player and to observers, whenever it changes. */
 export interface SceneUpdate {
   t: "scene";
   slot: Slot;

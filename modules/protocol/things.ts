@@ -1,4 +1,4 @@
-import type { SiteKind } from "./expedition";
+import type { ModePart } from "./modes";
 
 export type Slot = 1 | 2;
 export type Pair<T> = readonly [T, T];
@@ -18,15 +18,21 @@ export interface Size {
 /** The map is four regions across and two down, numbered row by row from the north-west. */
 export type Region = "0" | "1" | "2" | "3" | "4" | "5" | "6" | "7";
 
-/** What a cell's floor is: its region's, or Expedition's shallow water, deep water or island. */
-export type Ground = Region | "w" | "d" | "i";
+/** What a cell's floor is: its region's, or one that a mode lays. */
+export type Ground = Region | ModePart<"ground">;
 
 /** A rectangle of one ground. A later area covers an earlier one. */
 export interface Area extends Cell, Size {
   ground: Ground;
 }
 
-export type ThingKind = "key" | "stand" | "exit" | "compass" | "vision" | "landmark" | SiteKind;
+/** What is scattered over the map in every mode, and works on whoever steps on it. Each is a kind of event too. */
+export type PickupKind = "compass" | "vision";
+
+/** The things of every mode. */
+export type CommonKind = "key" | "stand" | "exit" | "landmark" | PickupKind;
+
+export type ThingKind = CommonKind | ModePart<"thing">;
 
 interface Traits {
   owner?: Slot;

@@ -1,9 +1,9 @@
 import { LIMITS } from "../limits";
 import type { Log, Peer, Random } from "../ports";
 import type { Command } from "../protocol/commands";
-import { encode } from "../protocol/encode";
+import { encode } from "./encode";
 import type { ErrorCode } from "../protocol/messages";
-import { parse, refusal } from "../protocol/parse";
+import { parse, refusal } from "./parse";
 import { CLOSE } from "../shared/protocol";
 import { Connection } from "./connection";
 import type { Room } from "./room";

@@ -5,7 +5,7 @@ import type { Match } from "../match/match";
 import { playerView, wholeMap } from "../match/projection";
 import { relay, type Listeners } from "../match/relay";
 import type { Command, ModeName, Play } from "../protocol/commands";
-import { encode } from "../protocol/encode";
+import { encode } from "./encode";
 import type {
   Countdown,
   ErrorCode,

@@ -1,4 +1,5 @@
 import { LIMITS } from "../limits";
+import { DEFAULT_MODE } from "../modes";
 import { rival } from "../shared/geometry";
 import type { Command, ModeName, Play, Settings } from "../protocol/commands";
 import type { ErrorCode, Lobby, Phase } from "../protocol/messages";
@@ -19,7 +20,8 @@ export class Room {
   readonly #supplies: Supplies;
   readonly #whereabouts: Whereabouts;
   #now = 0;
-  #settings: Settings = { mode: "classic", map: "full", hints: true };
+  /** What Player 1 has chosen. The rest is up to the mode. */
+  #chosen: Partial<Settings> = {};
   #race: Race | undefined;
   #failure: string | undefined;
   /** An absent player's wait for their seat starts no earlier than the end of the last match. */
@@ -141,13 +143,13 @@ export class Room {
     if (this.#race) return "wrong_phase";
 
     if (command.t === "start") {
-      return this.seating.both(({ ready }) => ready) ? this.start(command.mode ?? "classic") : "not_ready";
+      return this.seating.both(({ ready }) => ready) ? this.start(command.mode ?? DEFAULT_MODE) : "not_ready";
     }
     if (command.t === "ready") {
       occupant.ready = command.ready;
     } else if (command.t === "configure") {
-      const { mode, map, hints } = this.#settings;
-      this.#settings = { mode: command.mode ?? mode, map: command.map ?? map, hints: command.hints ?? hints };
+      const { mode, map, hints } = this.#chosen;
+      this.#chosen = { mode: command.mode ?? mode, map: command.map ?? map, hints: command.hints ?? hints };
       this.#failure = undefined;
     } else {
       const refusal = this.seating.seatBot(command.level);
@@ -165,7 +167,7 @@ export class Room {
 
   private askRematch(occupant: Occupant): ErrorCode | undefined {
     occupant.rematch = true;
-    if (this.seating.both(({ rematch }) => rematch)) return this.start(this.#settings.mode);
+    if (this.seating.both(({ rematch }) => rematch)) return this.start(this.settings().mode);
     this.announce();
     return undefined;
   }
@@ -173,9 +175,9 @@ export class Room {
   private start(mode: ModeName): ErrorCode | undefined {
     // The last maze goes before the next is made: the board has no room for two.
     this.#race = undefined;
-    this.#settings = { ...this.#settings, mode };
+    this.#chosen.mode = mode;
     this.seating.clearRematch();
-    const race = prepareRace(this.#supplies, this.#settings, this.seating, () => {
+    const race = prepareRace(this.#supplies, this.settings(), this.seating, () => {
       this.#phaseSince = this.#now;
       this.announce();
     });
@@ -219,6 +221,12 @@ export class Room {
     return Math.max(session.goneAt, this.#phaseSince) + LIMITS.absenceMs;
   }
 
+  private settings(): Settings {
+    const { mode = DEFAULT_MODE, map, hints } = this.#chosen;
+    const { defaults } = this.#supplies.modes[mode];
+    return { mode, map: map ?? defaults.map, hints: hints ?? defaults.hints };
+  }
+
   private lobby(): Lobby {
     const { seating } = this;
     return {
@@ -226,7 +234,7 @@ export class Room {
       phase: this.phase,
       players: [seating.describe(1), seating.describe(2)],
       observers: seating.observers.length,
-      settings: this.#settings,
+      settings: this.settings(),
       score: [seating.at(1)?.wins ?? 0, seating.at(2)?.wins ?? 0],
       cooldown: cooldownOf(this.#supplies),
       failure: this.#failure,

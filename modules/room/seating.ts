@@ -1,7 +1,7 @@
 import { LIMITS } from "../limits";
 import { ofSlot } from "../shared/geometry";
 import type { BotLevel } from "../protocol/commands";
-import { encode } from "../protocol/encode";
+import { encode } from "./encode";
 import type { ErrorCode, Seat, ServerMessage } from "../protocol/messages";
 import type { Slot } from "../protocol/things";
 import { sameName, tidyName } from "./names";

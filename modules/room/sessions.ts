@@ -1,6 +1,6 @@
 import { LIMITS } from "../limits";
 import type { Random } from "../ports";
-import { encode } from "../protocol/encode";
+import { encode } from "./encode";
 import type { Role, ServerMessage } from "../protocol/messages";
 import type { Connection } from "./connection";
 

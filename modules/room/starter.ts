@@ -1,7 +1,6 @@
-import type { BrainMaker } from "../match/brain";
 import type { Chronicle } from "../match/chronicle";
 import { Match } from "../match/match";
-import type { ModeMaker } from "../match/mode";
+import type { ModeDescriptor } from "../match/mode";
 import type { MazeMaker } from "../maze/types";
 import type { Log, Random } from "../ports";
 import type { ModeName, Settings } from "../protocol/commands";
@@ -25,8 +24,7 @@ export interface Supplies {
   random: Random;
   log: Log;
   makeMaze: MazeMaker;
-  makeBrain: BrainMaker;
-  modes: Record<ModeName, ModeMaker>;
+  modes: Record<ModeName, ModeDescriptor>;
   chronicle: Chronicle;
 }
 
@@ -44,16 +42,17 @@ export function prepareRace(
   const { options, random, log, chronicle } = supplies;
   const { width, height } = (map === "full" && options.size) || TUNING.maps[map];
   const seed = options.seed ?? random();
-  const maze = supplies.makeMaze({ width, height, seed, mode });
+  const descriptor = supplies.modes[mode];
+  const maze = supplies.makeMaze({ width, height, seed, plan: descriptor.maze });
   if ("failure" in maze) {
     log(`no ${width}x${height} ${mode} maze for seed ${seed}: ${maze.failure}`);
     return maze.failure;
   }
 
   const cooldown = cooldownOf(supplies);
-  const match = new Match(maze, { seed, cooldown, hints, mode: supplies.modes[mode] });
+  const match = new Match(maze, { seed, cooldown, hints, mode: descriptor.rules });
   const level = seating.at(2)?.bot;
-  const bot = level && new BotDriver(2, supplies.makeBrain({ slot: 2, level, mode, cooldown, seed: random() }));
+  const bot = level && new BotDriver(2, descriptor.bot({ slot: 2, level, cooldown, seed: random() }));
   const players = [{ name: seating.at(1)?.name ?? "" }, { name: seating.at(2)?.name ?? "", bot: level }] as const;
   return new Race({ match, mode, billing: { seed, players }, seating, chronicle, bot, onPhase });
 }

@@ -1,7 +1,5 @@
 // One match between two bots, on the real rules and projections, with no clock but their own.
-import { makeBrain } from "../../modules/bot/brain";
-import { expedition } from "../../modules/expedition/expedition";
-import { classic } from "../../modules/match/classic";
+import { MODES } from "../../modules/modes";
 import { ofSlot, rival } from "../../modules/shared/geometry";
 import { Match } from "../../modules/match/match";
 import { relay, type Listeners } from "../../modules/match/relay";
@@ -83,12 +81,13 @@ class Table implements Listeners {
 }
 
 export function playDuel(makeMaze: MazeMaker, seed: number, { mode, size, cooldown, hints, levels }: Terms): Duel {
-  const maze = makeMaze({ ...size, seed, mode });
+  const { rules, bot, maze: plan } = MODES[mode];
+  const maze = makeMaze({ ...size, seed, plan });
   if ("failure" in maze) throw new Error(`Seed ${seed} gave no maze: its "${maze.failure}" check failed.`);
-  const match = new Match(maze, { seed, cooldown, hints, mode: mode === "expedition" ? expedition : classic });
+  const match = new Match(maze, { seed, cooldown, hints, mode: rules });
   // The map is symmetric, so bots with the same whims would dance a mirror image into a draw.
   const seat = (slot: Slot): Contestant =>
-    new Contestant(slot, makeBrain({ slot, level: ofSlot(levels, slot), mode, cooldown, seed: 2 * seed + slot }));
+    new Contestant(slot, bot({ slot, level: ofSlot(levels, slot), cooldown, seed: 2 * seed + slot }));
   const table = new Table(match, [seat(1), seat(2)]);
   const [first, second] = table.seats;
 

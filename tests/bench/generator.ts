@@ -2,6 +2,7 @@
 import { freshAddon } from "../../host/addon";
 import { loadMazeCore } from "../../host/maze";
 import { packOrder } from "../../modules/maze/order";
+import { MODES } from "../../modules/modes";
 import { percentile } from "../../scripts/balance/summary";
 import { buildRv32, NO_RV32, runRv32 } from "../c/rv32";
 
@@ -22,7 +23,7 @@ export async function generatorRows(seeds = 1000) {
   const core = loadMazeCore(await freshAddon());
   const program = buildRv32({ counting: true });
   const measure = ([width, height], count, mode = "classic") => {
-    const recipes = Array.from({ length: count }, (_, seed) => ({ width, height, seed, mode }));
+    const recipes = Array.from({ length: count }, (_, seed) => ({ width, height, seed, plan: MODES[mode].maze }));
     const answers = runRv32(program, recipes);
     const counts = answers.map(({ instructions }) => instructions);
     const same = answers.every(({ data }, index) =>

@@ -133,12 +133,12 @@ static bool damage(const char *name) {
   DAMAGE("nothing", (void)0);
   DAMAGE("another width", maze.width -= 2);
   DAMAGE("a hole in the border", maze.walls[maze.width * maze.height / 4 - 1] = 0);
-  DAMAGE("a missing key", fixture(MAZE_STAND)->kind = MAZE_COMPASS);
+  DAMAGE("a missing key", fixture(MAZE_STAND)->kind = MAZE_PICKUP);
   DAMAGE("an exit inland", move_pair(fixture(MAZE_EXIT), 5, 5));
   DAMAGE("an exit facing inwards", fixture(MAZE_EXIT)->variant ^= 2);
-  DAMAGE("two objects on a cell", move_pair(fixture(MAZE_COMPASS), fixture(MAZE_START)->x, fixture(MAZE_START)->y));
+  DAMAGE("two objects on a cell", move_pair(fixture(MAZE_PICKUP), fixture(MAZE_START)->x, fixture(MAZE_START)->y));
   DAMAGE("one wall without a twin", maze.walls[0] ^= MAZE_SOUTH_BIT);
-  DAMAGE("one object without a twin", fixture(MAZE_VISION)->kind = MAZE_COMPASS);
+  DAMAGE("one object without a twin", fixture(MAZE_PICKUP)->variant ^= 1);
   DAMAGE("twin landmarks that differ", fixture(MAZE_LANDMARK)->variant ^= 1);
   DAMAGE("lopsided regions", maze.areas[0].width++);
   DAMAGE("a walled-off cell", wall_off_corner());
@@ -149,7 +149,7 @@ static bool damage(const char *name) {
   DAMAGE("a wall at sea", maze_set_wall(&maze, sea.x + 1, sea.y + 1, MAZE_EAST, true));
   DAMAGE("a gap in the shore", maze_set_wall(&maze, sea.x + 1, sea.y, MAZE_NORTH, false));
   DAMAGE("a sunken chest", move_pair(fixture(MAZE_CHEST), sea.x, sea.y));
-  DAMAGE("a floating compass", move_pair(fixture(MAZE_COMPASS), sea.x, sea.y));
+  DAMAGE("a floating compass", move_pair(fixture(MAZE_PICKUP), sea.x, sea.y));
   DAMAGE("no matches", fixture(MAZE_MATCHES)[1].kind = MAZE_WHISTLE, fixture(MAZE_MATCHES)->kind = MAZE_WHISTLE);
   DAMAGE("no way round the sea", close_seam(0));
   return false;

@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { loadMazeCore } from "../../host/maze";
 import { mazeMaker } from "../../modules/maze/maker";
 import { packOrder } from "../../modules/maze/order";
+import { MODES } from "../../modules/modes";
 import { hashOfMaze, PINNED } from "../support/pinned";
 import { buildRv32, NO_RV32, ordersOf, QEMU, runRv32 } from "./rv32";
 
@@ -10,7 +11,7 @@ if (NO_RV32) process.stderr.write(`\nSKIPPED the maze on RISC-V: ${NO_RV32}.\n`)
 
 describe.skipIf(NO_RV32)("on rv32imac", () => {
   const core = loadMazeCore();
-  const recipe = (width, height, seed, mode = "classic") => ({ width, height, seed, mode });
+  const recipe = (width, height, seed, mode = "classic") => ({ width, height, seed, plan: MODES[mode].maze });
   let program;
   beforeAll(() => void (program = buildRv32({ counting: false })));
 

@@ -5,6 +5,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { C_FLAGS, compile, coreSources, MAZE_FOLDER } from "../../host/addon";
 import { ROOT } from "../../host/paths";
 import { packOrder } from "../../modules/maze/order";
+import { MODES } from "../../modules/modes";
 
 const FOLDER = join(ROOT, "build", "c");
 const PROGRAM = join(FOLDER, "maze_test");
@@ -25,8 +26,8 @@ function sanitizersWork() {
   return spawnSync(probe, { env: ENV }).status === 0;
 }
 
-function run(job, recipe = {}) {
-  const input = Buffer.from(packOrder({ width: 128, height: 64, seed: 1, mode: "classic", ...recipe }));
+function run(job, { mode = "classic", ...recipe } = {}) {
+  const input = Buffer.from(packOrder({ width: 128, height: 64, seed: 1, plan: MODES[mode].maze, ...recipe }));
   return execFileSync(PROGRAM, [job], { input, env: ENV, encoding: "utf8" });
 }
 

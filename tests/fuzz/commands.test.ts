@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { LIMITS } from "../../modules/limits";
-import { parse } from "../../modules/protocol/parse";
+import { parse } from "../../modules/room/parse";
 import { fuzz } from "./harness";
 import { commands } from "./inputs";
 

@@ -1,7 +1,7 @@
 import { Adventurer } from "../../modules/expedition/bot/adventurer";
 import { drawPuzzles } from "../../modules/expedition/puzzles/rooms";
 import { Scheduler } from "../../modules/expedition/scheduler";
-import type { PuzzleId } from "../../modules/protocol/expedition";
+import type { PuzzleId } from "../../modules/expedition/wire";
 
 /** A player for puzzles that are played outside a match. */
 export function mutePlayer() {
@@ -25,7 +25,7 @@ export class Pilot {
   #time = 0;
 
   constructor(slot) {
-    this.#brain = new Adventurer({ slot, level: "hard", mode: "expedition", cooldown: 0, seed: slot });
+    this.#brain = new Adventurer({ slot, level: "hard", cooldown: 0, seed: slot });
   }
 
   /** Takes every message that the player is sent, in order. */

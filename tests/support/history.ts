@@ -2,23 +2,22 @@
 import { join } from "node:path";
 import { loadMazeMaker } from "../../host/maze";
 import { folderStore } from "../../host/storage";
-import { makeBrain } from "../../modules/bot/brain";
-import { expedition } from "../../modules/expedition/expedition";
 import { Archive } from "../../modules/history/archive";
-import { classic } from "../../modules/match/classic";
 import { Match } from "../../modules/match/match";
 import { wholeMap } from "../../modules/match/projection";
 import { relay } from "../../modules/match/relay";
+import { MODES } from "../../modules/modes";
 import { BotDriver } from "../../modules/room/bot-driver";
 import { TUNING } from "../../modules/tuning";
 
 /** What an observer is told of a match between two bots, and how it ends. */
 export function botMatch({ seed = 1, mode = "classic", size = TUNING.maps.full, minutes = 60 } = {}) {
   const cooldown = TUNING.cooldownMs;
-  const maze = loadMazeMaker()({ ...size, seed, mode });
-  const match = new Match(maze, { seed, cooldown, hints: true, mode: { classic, expedition }[mode] });
+  const { rules, bot, maze: plan } = MODES[mode];
+  const maze = loadMazeMaker()({ ...size, seed, plan });
+  const match = new Match(maze, { seed, cooldown, hints: true, mode: rules });
   const bots = [1, 2].map(
-    (slot) => new BotDriver(slot, makeBrain({ slot, level: "normal", mode, cooldown, seed: 2 * seed + slot })),
+    (slot) => new BotDriver(slot, bot({ slot, level: "normal", cooldown, seed: 2 * seed + slot })),
   );
   const map = structuredClone(wholeMap(match, mode, 0));
   const moments = [];

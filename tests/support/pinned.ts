@@ -1,15 +1,14 @@
 import { createHash } from "node:crypto";
-import { classic } from "../../modules/match/classic";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { classic } from "../../modules/classic/mode";
 import { Match } from "../../modules/match/match";
 import { wholeMap } from "../../modules/match/projection";
 
-/** Mazes that every platform must build alike. Retuning the generator changes these, and nothing else may. */
-export const PINNED = [
-  { width: 128, height: 64, seed: 1, hash: "83e1e673f8276562" },
-  { width: 128, height: 64, seed: 4294967295, hash: "23f3cc7fa5b0462a" },
-  { width: 50, height: 22, seed: 2147483648, hash: "413f2511b2c3fccd" },
-  { width: 16, height: 12, seed: 0, hash: "4cb172a68ffa0bf6" },
-];
+export const PINNED_FILE = fileURLToPath(new URL("pinned.json", import.meta.url));
+
+/** Mazes that every platform must build alike. After a change to the generator or its plan, run `npm run pin`. */
+export const PINNED = JSON.parse(readFileSync(PINNED_FILE, "utf8"));
 
 /** Of an observer's `map` at the start of a Classic match. */
 export function hashOfMap({ width, height, walls, areas, things, players }) {
@@ -18,5 +17,7 @@ export function hashOfMap({ width, height, walls, areas, things, players }) {
 }
 
 export function hashOfMaze(maze) {
-  return hashOfMap(wholeMap(new Match(maze, { seed: 0, cooldown: 0, hints: false, mode: classic }), "classic", 0));
+  return hashOfMap(
+    wholeMap(new Match(maze, { seed: 0, cooldown: 0, hints: false, mode: classic.rules }), "classic", 0),
+  );
 }

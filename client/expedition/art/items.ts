@@ -1,4 +1,4 @@
-import type { Item, Trial } from "../../../modules/protocol/expedition";
+import type { Item, Trial } from "../../../modules/expedition/wire";
 import type { Art } from "../../art/sprite";
 
 export const ITEM_ART: Record<Item, Art> = {

@@ -1,5 +1,5 @@
 // What Expedition adds to the map: its things and its grounds.
-import type { SiteKind } from "../../../modules/protocol/expedition";
+import type { SiteKind } from "../../../modules/expedition/wire";
 import type { Slot } from "../../../modules/protocol/things";
 import type { Look } from "../../art/grounds";
 import type { Art } from "../../art/sprite";

@@ -1,6 +1,6 @@
 // A puzzle's controls: the device of its pattern, and a plain button for each other action on offer.
 import { createMemo, For, Show, type Component } from "solid-js";
-import type { Action, PanelAction, Pattern } from "../../../modules/protocol/expedition";
+import type { Action, PanelAction, Pattern } from "../../../modules/expedition/wire";
 import { Pips } from "../gauges";
 import { act, offered, scene, setEntered, solved } from "../journal";
 import { Key } from "../keys";

@@ -1,6 +1,6 @@
 // The balloon's controls and instruments.
 import { For, Show } from "solid-js";
-import type { Action, Berth, Scene } from "../../../modules/protocol/expedition";
+import type { Action, Berth, Scene } from "../../../modules/expedition/wire";
 import { Tag } from "../gauges";
 import { act, offered } from "../journal";
 import { Key } from "../keys";

@@ -1,5 +1,5 @@
 import { Match, Switch } from "solid-js";
-import type { Scene } from "../../../modules/protocol/expedition";
+import type { Scene } from "../../../modules/expedition/wire";
 import type { Slot } from "../../../modules/protocol/things";
 import { ROOMS } from "../rooms";
 import { Diorama } from "./Diorama";

@@ -1,5 +1,5 @@
 // The sea and the corridors from the side, as observers see them.
-import type { Scene } from "../../../modules/protocol/expedition";
+import type { Scene } from "../../../modules/expedition/wire";
 import type { Slot } from "../../../modules/protocol/things";
 import { heroArt } from "../../art/heroes";
 import type { Art } from "../../art/sprite";

@@ -1,5 +1,5 @@
 // A puzzle's room: walls, the hero, a door, and the puzzle's own furniture.
-import type { Scene } from "../../../modules/protocol/expedition";
+import type { Scene } from "../../../modules/expedition/wire";
 import { heroArt } from "../../art/heroes";
 import { CHANDELIER, DOORS, MOON, SPIDER, SUN, TORCHES } from "../art/props";
 import { solved } from "../journal";

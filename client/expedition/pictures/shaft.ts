@@ -1,5 +1,5 @@
 // The volcano in section: the shaft, its three ledges and the balloon.
-import type { Berth, Scene } from "../../../modules/protocol/expedition";
+import type { Berth, Scene } from "../../../modules/expedition/wire";
 import type { Cell } from "../../../modules/protocol/things";
 import { heroArt } from "../../art/heroes";
 import { VISION } from "../../art/things";

@@ -1,5 +1,5 @@
 // What things, places and actions are called.
-import type { Action, Item, Scene, Trial, Verse } from "../../../modules/protocol/expedition";
+import type { Action, Item, Scene, Trial, Verse } from "../../../modules/expedition/wire";
 import { counted } from "../../text";
 
 export const ITEM_NAMES: Record<Item, string> = {

@@ -1,4 +1,4 @@
-import type { PuzzleId } from "../../../modules/protocol/expedition";
+import type { PuzzleId } from "../../../modules/expedition/wire";
 import { counted } from "../../text";
 import { ALPHABET, ITEM_NAMES, SHAPE_NAMES, STUDY_NAMES, TOOL_NAMES, TRIAL_NAMES } from "./names";
 import { entry, type Chapter } from "./wording";

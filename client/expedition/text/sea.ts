@@ -1,4 +1,4 @@
-import type { Item } from "../../../modules/protocol/expedition";
+import type { Item } from "../../../modules/expedition/wire";
 import { capital, ITEM_NAMES } from "./names";
 import { entry, type Chapter } from "./wording";
 

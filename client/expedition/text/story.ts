@@ -1,5 +1,5 @@
 // Turns a line's id into words.
-import type { Item, Line } from "../../../modules/protocol/expedition";
+import type { Item, Line } from "../../../modules/expedition/wire";
 import type { GameEvent } from "../../../modules/protocol/messages";
 import { ITEM_NAMES, VERSES } from "./names";
 import { PUZZLE_LINES } from "./puzzles";

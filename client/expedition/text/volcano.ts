@@ -1,4 +1,4 @@
-import type { Scene } from "../../../modules/protocol/expedition";
+import type { Scene } from "../../../modules/expedition/wire";
 import { ITEM_NAMES } from "./names";
 import { entry, type Chapter } from "./wording";
 

@@ -1,4 +1,4 @@
-import type { Line } from "../../../modules/protocol/expedition";
+import type { Line } from "../../../modules/expedition/wire";
 
 /** The fact, then `|` and the joke. A function is given the event's `value`. An empty line is drawn and not told. */
 export type Wording = string | ((value: string) => string);

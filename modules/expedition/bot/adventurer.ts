@@ -1,10 +1,10 @@
-import { type BotSetup, Explorer } from "../../bot/explorer";
-import type { Brain } from "../../match/brain";
+import { Explorer } from "../../bot/explorer";
+import type { BotSetup, Brain } from "../../match/brain";
 import type { Play } from "../../protocol/commands";
-import type { Scene } from "../../protocol/expedition";
+import { EXPEDITION } from "../tuning";
+import type { Scene } from "../wire";
 import type { ErrorCode, GameEvent, SceneUpdate, View } from "../../protocol/messages";
 import type { Direction, SeenThing, Slot } from "../../protocol/things";
-import { EXPEDITION } from "../../tuning";
 import { fly } from "./flying";
 import { Puzzler } from "./puzzler";
 import { fenced, seaward, stroke } from "./swimming";
@@ -39,8 +39,8 @@ export class Adventurer implements Brain {
     if (message.t === "view") return this.see(message, time);
     if (message.t === "scene") {
       this.#slot = message.slot;
-      this.#scene = message.scene;
-      this.noteErrand(message.scene);
+      this.#scene = message.scene as Scene;
+      this.noteErrand(this.#scene);
     } else {
       this.#puzzler.hear(message);
       this.#walker.hear(message, time);

@@ -1,4 +1,4 @@
-import type { Action, Scene } from "../../protocol/expedition";
+import type { Action, Scene } from "../wire";
 
 /** The next thing to do at the volcano: up to the wide ledge, out for the fragment, and down again. */
 export function fly(scene: Scene): Action {

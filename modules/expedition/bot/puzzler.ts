@@ -1,5 +1,5 @@
 import type { Play } from "../../protocol/commands";
-import type { Action, Scene, Verse } from "../../protocol/expedition";
+import type { Action, Scene, Verse } from "../wire";
 import type { GameEvent } from "../../protocol/messages";
 import type { Argument } from "../actions";
 import { ALPHABET } from "../puzzles/devices";

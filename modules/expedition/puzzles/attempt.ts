@@ -1,9 +1,9 @@
-import type { Action, Item, Mark, PuzzleId, Scene } from "../../protocol/expedition";
+import { EXPEDITION } from "../tuning";
+import type { Action, Item, Mark, PuzzleId, Scene } from "../wire";
 import type { Argument } from "../actions";
 import type { Traveller } from "../traveller";
 import type { Luck } from "../luck";
 import type { Sleeper } from "../scheduler";
-import { EXPEDITION } from "../../tuning";
 import type { Device, Flag, Puzzle, Step, Workings } from "./puzzle";
 
 export type Cue = "unjam" | "warning" | "alarm";

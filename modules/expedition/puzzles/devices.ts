@@ -1,5 +1,5 @@
 // The logic of each pattern that needs any, less the mirrors.
-import type { Item, PanelAction } from "../../protocol/expedition";
+import type { Item, PanelAction } from "../wire";
 import type { Device } from "./puzzle";
 import { digitsOf, inPlace, isIndex, upTo } from "./secrets";
 

@@ -1,14 +1,5 @@
 // What a puzzle is made of. The puzzles themselves are in catalogue.ts, and attempt.ts plays them.
-import type {
-  Item,
-  Line,
-  Mark,
-  PanelAction,
-  Pattern,
-  PuzzleAction,
-  PuzzleId,
-  PuzzleScene,
-} from "../../protocol/expedition";
+import type { Item, Line, Mark, PanelAction, Pattern, PuzzleAction, PuzzleId, PuzzleScene } from "../wire";
 import type { Argument } from "../actions";
 import type { Luck } from "../luck";
 

@@ -1,5 +1,5 @@
 import { ofSlot } from "../../shared/geometry";
-import type { Action, Scene, Trial, Verse } from "../../protocol/expedition";
+import type { Action, Scene, Trial, Verse } from "../wire";
 import type { Cell, Thing } from "../../protocol/things";
 import type { Argument } from "../actions";
 import type { Challenge } from "../challenge";

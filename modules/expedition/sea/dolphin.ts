@@ -1,7 +1,7 @@
-import type { Action, Line, SeaScene } from "../../protocol/expedition";
+import { EXPEDITION } from "../tuning";
+import type { Action, Line, SeaScene } from "../wire";
 import type { Traveller } from "../traveller";
 import type { Sleeper } from "../scheduler";
-import { EXPEDITION } from "../../tuning";
 
 const ATTENTIONS = ["look_dolphin", "pet", "talk", "kiss", "offer_dolphin"] as const;
 

@@ -1,5 +1,6 @@
 import { sameCell } from "../../shared/geometry";
-import type { Action, Line, Scene } from "../../protocol/expedition";
+import { EXPEDITION } from "../tuning";
+import type { Action, Line, Scene } from "../wire";
 import type { Cell, Ground, Thing } from "../../protocol/things";
 import type { Argument } from "../actions";
 import type { Challenge } from "../challenge";
@@ -7,7 +8,6 @@ import type { Traveller } from "../traveller";
 import { Luck } from "../luck";
 import type { Sleeper } from "../scheduler";
 import type { Goal } from "../sites";
-import { EXPEDITION } from "../../tuning";
 import { type Chart, isMainland, isWater } from "./chart";
 import { Dolphin } from "./dolphin";
 import { Shark } from "./shark";

@@ -1,10 +1,10 @@
 import { sameCell } from "../../shared/geometry";
-import type { SeaScene } from "../../protocol/expedition";
+import { EXPEDITION } from "../tuning";
+import type { SeaScene } from "../wire";
 import type { Cell, Thing } from "../../protocol/things";
 import type { Traveller } from "../traveller";
 import { Luck } from "../luck";
 import type { Sleeper } from "../scheduler";
-import { EXPEDITION } from "../../tuning";
 import { type Chart, isWater } from "./chart";
 
 /** Shows a fin, then chases the swimmer a cell at a time until it bites or tires. */

@@ -1,7 +1,7 @@
-import type { Line, VolcanoScene } from "../../protocol/expedition";
+import { EXPEDITION } from "../tuning";
+import type { Line, VolcanoScene } from "../wire";
 import type { Traveller } from "../traveller";
 import type { Sleeper } from "../scheduler";
-import { EXPEDITION } from "../../tuning";
 
 /** Fuel by size, from 1. */
 export const FUELS = ["newspaper", "log"] as const;

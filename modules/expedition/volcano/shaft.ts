@@ -1,5 +1,5 @@
 // The shape of the volcano, and how a balloon moves in it.
-import type { Berth } from "../../protocol/expedition";
+import type { Berth } from "../wire";
 
 export type Motion = "lifts_off" | "rises" | "sinks" | "drifts" | "lands" | "wrecked" | "rim";
 

@@ -1,10 +1,10 @@
-import type { Action, Berth, Line, Scene } from "../../protocol/expedition";
+import { EXPEDITION } from "../tuning";
+import type { Action, Berth, Line, Scene } from "../wire";
 import type { Thing } from "../../protocol/things";
 import type { Challenge } from "../challenge";
 import type { Traveller } from "../traveller";
 import type { Sleeper } from "../scheduler";
 import type { Goal } from "../sites";
-import { EXPEDITION } from "../../tuning";
 import { Balloon } from "./balloon";
 import { FUELS } from "./burner";
 import { inMidAir, isLedge } from "./shaft";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { loadMazeMaker } from "../../../host/maze";
-import { makeBrain } from "../../../modules/bot/brain";
 import { FORGOTTEN, Memory, ORIGIN, ROW } from "../../../modules/bot/memory";
 import { Route } from "../../../modules/bot/route";
+import { classic } from "../../../modules/classic/mode";
 import { BOT_TUNING, TUNING } from "../../../modules/tuning";
 import { Whim } from "../../../modules/bot/whim";
 import { playDuel } from "../../../scripts/balance/duel";
@@ -10,7 +10,7 @@ import { findRoute } from "../../support/route";
 import { solo } from "./solo";
 
 const makeMaze = loadMazeMaker();
-const maze = (seed, size = TUNING.maps.short) => makeMaze({ ...size, seed, mode: "classic" });
+const maze = (seed, size = TUNING.maps.short) => makeMaze({ ...size, seed, plan: classic.maze });
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 
 /** Has a memory take in a whole view, whose walls are given row by row. */
@@ -107,12 +107,12 @@ test.each([
   ["normal", "easy"],
   ["hard", "normal"],
 ])("a %s bot beats a %s one in most matches", (...levels) => {
-  const terms = { mode: "classic", size: TUNING.maps.medium, cooldown: TUNING.cooldownMs, hints: true, levels };
+  const terms = { size: TUNING.maps.medium, cooldown: TUNING.cooldownMs, hints: true, levels };
   expect(seeds(40).filter((seed) => playDuel(makeMaze, seed, terms).winner === 1).length).toBeGreaterThanOrEqual(30);
 });
 
 test("a bot that is refused tries again later, and one that is told the match is over stops", () => {
-  const brain = makeBrain({ slot: 1, level: "normal", mode: "classic", cooldown: 0, seed: 1 });
+  const brain = classic.bot({ slot: 1, level: "normal", cooldown: 0, seed: 1 });
   const nextPlay = () => {
     for (;;) {
       const time = brain.due;

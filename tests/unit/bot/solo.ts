@@ -1,11 +1,11 @@
 // One bot in slot 1 of a real match, with a record of what it did. Slot 2 stands still unless the test moves it.
-import { makeBrain } from "../../../modules/bot/brain";
+import { classic } from "../../../modules/classic/mode";
 import { TUNING } from "../../../modules/tuning";
 import { field } from "../match/field";
 
 export function solo(maze, { level = "normal", cooldown = TUNING.cooldownMs, hints = false, seed = 1 } = {}) {
   const game = field(maze, { cooldown, hints });
-  const brain = makeBrain({ slot: 1, level, mode: "classic", cooldown, seed });
+  const brain = classic.bot({ slot: 1, level, cooldown, seed });
   const plays = [];
   let time = 0;
   return {

@@ -1,9 +1,10 @@
 // An Expedition on a generated map, for tests of the rules. Time stands still until `wait`.
 import { loadMazeMaker } from "../../../host/maze";
 import { Adventurer } from "../../../modules/expedition/bot/adventurer";
-import { expedition } from "../../../modules/expedition/expedition";
+import { expedition } from "../../../modules/expedition/mode";
 import { Luck } from "../../../modules/expedition/luck";
-import { EXPEDITION, TUNING } from "../../../modules/tuning";
+import { EXPEDITION } from "../../../modules/expedition/tuning";
+import { TUNING } from "../../../modules/tuning";
 import { STEPS } from "../../../modules/shared/geometry";
 import { field } from "../match/field";
 
@@ -20,8 +21,8 @@ export function seedWithWhale(surfaces) {
 
 /** `seed` drives the trials and `mazeSeed` the map. Most helpers play for `slot`. */
 export function outing({ seed = 1, mazeSeed = 1, map = "short", cooldown = 0, slot = 1 } = {}) {
-  const maze = makeMaze({ ...TUNING.maps[map], seed: mazeSeed, mode: "expedition" });
-  const game = field(maze, { seed, cooldown, hints: true, mode: expedition }).at(0);
+  const maze = makeMaze({ ...TUNING.maps[map], seed: mazeSeed, plan: expedition.maze });
+  const game = field(maze, { seed, cooldown, hints: true, mode: expedition.rules }).at(0);
   const { match, told } = game;
   let time = 0;
   let heard = told[slot].length;
@@ -89,7 +90,7 @@ export function outing({ seed = 1, mazeSeed = 1, map = "short", cooldown = 0, sl
     },
     /** Hands over to a fresh bot, which is told what a reloaded page would be. Returns how the match ended. */
     finishByBot() {
-      const brain = new Adventurer({ slot, level: "hard", mode: "expedition", cooldown, seed });
+      const brain = new Adventurer({ slot, level: "hard", cooldown, seed });
       brain.hear(match.scenes[slot - 1], time);
       brain.hear(self.view, time);
       const giveUpAt = time + 2 * 60 * 60000;

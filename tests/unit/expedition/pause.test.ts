@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { loadMazeMaker } from "../../../host/maze";
-import { expedition } from "../../../modules/expedition/expedition";
-import { classic } from "../../../modules/match/classic";
+import { MODES } from "../../../modules/modes";
 import { findRoute, thingOf } from "../../support/route";
 import { seated } from "../room/rig";
 import { seedWithWhale } from "./outing";
@@ -9,7 +8,7 @@ import { seedWithWhale } from "./outing";
 /** What an observer is told while Player 1 treads deep water for five minutes of play, with or without pauses. */
 function treadWater(pauseMs) {
   const options = { cooldown: 0, seed: seedWithWhale(false) };
-  const supplies = { options, makeMaze: loadMazeMaker(), modes: { classic, expedition } };
+  const supplies = { options, makeMaze: loadMazeMaker(), modes: MODES };
   const { first, second, screen, clock, hello } = seated(supplies);
   first.command({ t: "start", mode: "expedition" });
   clock.pass(3000);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { EXPEDITION } from "../../../modules/tuning";
+import { EXPEDITION } from "../../../modules/expedition/tuning";
 import { outing, seedWithWhale } from "./outing";
 
 // On the full map a stretch is 8 cells a side. From the landing, the middle row of stretches is shallow, deep,

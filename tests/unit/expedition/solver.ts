@@ -1,6 +1,6 @@
 // Walks every state of a puzzle through the real rules, using only the buttons that a player is offered.
 import type { Attempt } from "../../../modules/expedition/puzzles/attempt";
-import { EXPEDITION } from "../../../modules/tuning";
+import { EXPEDITION } from "../../../modules/expedition/tuning";
 
 /** Failures matter only as far as they jam the device. */
 function stateOf({ flags, searched, dial, done, jammed, failures, puzzle }: Attempt) {

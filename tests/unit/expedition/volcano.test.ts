@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { EXPEDITION } from "../../../modules/tuning";
+import { EXPEDITION } from "../../../modules/expedition/tuning";
 import { outing } from "./outing";
 
 const supplied = (size = 2) => outing().visit("matches").visit("fuel", size).visit("volcano");

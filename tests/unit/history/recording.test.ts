@@ -116,7 +116,8 @@ function timed(entries, from = 0) {
 test("history: any stream comes back as it went in", () => {
   fc.assert(
     fc.property(stream, (entries) => {
-      const match = stillMatch(timed(entries));
+      const still = stillMatch(timed(entries));
+      const match = { ...still, map: { ...still.map, mode: "expedition" } };
       const replay = replayOf(match);
       expect(toldOf(replay, "event")).toEqual(toldOf(match, "event"));
       expect(toldOf(replay, "scene").map(({ scene }) => scene)).toEqual(

@@ -1,5 +1,5 @@
 // A match on a small drawn map, for tests of the rules.
-import { classic } from "../../../modules/match/classic";
+import { classic } from "../../../modules/classic/mode";
 import { Match } from "../../../modules/match/match";
 import { playerView } from "../../../modules/match/projection";
 import { relay } from "../../../modules/match/relay";
@@ -52,7 +52,7 @@ export function drawnMaze(...rows): Maze {
 
 /** Drives a match as the room does, and keeps what each role was told. */
 export function field(maze, rules = {}) {
-  const match = new Match(maze, { seed: 1, cooldown: 0, hints: false, mode: classic, ...rules });
+  const match = new Match(maze, { seed: 1, cooldown: 0, hints: false, mode: classic.rules, ...rules });
   const told = { 1: [], 2: [], observers: [] };
   const listeners = {
     toPlayer: (slot, message) => told[slot].push(message),

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { loadMazeMaker } from "../../../host/maze";
+import { classic } from "../../../modules/classic/mode";
 import { within } from "../../../modules/shared/geometry";
 import { wholeMap } from "../../../modules/match/projection";
 import { racing } from "../room/rig";
@@ -70,7 +71,7 @@ test("V6: an observer's map and patches add up to the present state", () => {
 
 test("V5: a view holds exactly the cells and things of its square", () => {
   const property = fc.property(fc.nat(), script, (seed, steps) => {
-    const game = field(makeMaze({ width: 16, height: 12, seed, mode: "classic" }));
+    const game = field(makeMaze({ width: 16, height: 12, seed, plan: classic.maze }));
     for (const { slot, play } of steps) game.play(slot, play);
     const { maze, players } = game.match;
     const { radius, walls, things } = game.view(1);

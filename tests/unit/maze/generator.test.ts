@@ -1,15 +1,21 @@
 import { describe, expect, test } from "vitest";
 import { loadMazeCore } from "../../../host/maze";
+import { MODES } from "../../../modules/modes";
 import { STEPS } from "../../../modules/shared/geometry";
 import { mazeMaker } from "../../../modules/maze/maker";
 import { packOrder } from "../../../modules/maze/order";
 import { SIGHT } from "../../../modules/shared/sight";
 import { TUNING } from "../../../modules/tuning";
-import { hashOfMaze, PINNED } from "../../support/pinned";
 import { survey } from "./survey";
 
 const core = loadMazeCore();
-const recipe = (fields) => ({ ...TUNING.maps.full, seed: 1, mode: "classic", ...fields });
+const recipe = ({ mode = "classic", ...fields } = {}) => ({
+  ...TUNING.maps.full,
+  seed: 1,
+  mode,
+  plan: MODES[mode].maze,
+  ...fields,
+});
 const make = (fields = {}) => mazeMaker(core)(recipe(fields));
 const OPPOSITE = { n: "s", e: "w", s: "n", w: "e" };
 
@@ -57,8 +63,21 @@ describe("sizes and seeds", () => {
     expect(make({ width: 16, height: 40, mode: "expedition" })).toMatchObject({ width: 48, height: 40 });
   });
 
-  test.each(PINNED)("M2: seed $seed at $width × $height has its pinned hash", ({ hash, ...fields }) => {
-    expect(hashOfMaze(make(fields))).toBe(hash);
+  test("every kind of pick-up that a mode lists is dealt, even on the smallest map", () => {
+    for (let count = 1; count <= 8; count++) {
+      const pickups = Array.from({ length: count }, (_, index) => `gift${index}`);
+      for (const size of [{ width: 16, height: 12 }, TUNING.maps.full]) {
+        const kinds = make({ ...size, plan: { ...MODES.classic.maze, pickups } })
+          .fixtures()
+          .map(({ kind }) => kind);
+        expect(new Set(kinds)).toEqual(new Set([...pickups, "exit", "landmark"]));
+      }
+    }
+  });
+
+  test.each([0, 9])("a plan with %d kinds of pick-up is refused", (length) => {
+    const plan = { ...MODES.classic.maze, pickups: Array(length).fill("compass") };
+    expect(make({ plan })).toEqual({ failure: "pickups" });
   });
 
   test("M8: 10,000 seeds at the default size pass the validator, and hardly any two share a maze", () => {
@@ -86,14 +105,14 @@ describe("sizes and seeds", () => {
     ["placement", { keyNearest: 101 }],
     ["exit_distance", { barrier: 2, exitNearest: 1, exitFarthest: 10 }],
   ])("M8: when every candidate fails, generation stops and names the check: %s", (failure, numbers) => {
-    const style = { ...TUNING.mazes.classic, ...numbers };
-    expect(core.generate(packOrder(recipe(), style))).toMatchObject({ failure, attempts: 32 });
-    expect(mazeMaker(core, style)(recipe())).toEqual({ failure });
+    const plan = { ...MODES.classic.maze, ...numbers };
+    expect(core.generate(packOrder(recipe({ plan })))).toMatchObject({ failure, attempts: 32 });
+    expect(make({ plan })).toEqual({ failure });
   });
 
   test("M8: a failed candidate is followed by another", () => {
-    const style = { ...TUNING.mazes.classic, barrier: 2, exitNearest: 5, exitFarthest: 30 };
-    const reports = Array.from({ length: 10 }, (_, seed) => core.generate(packOrder(recipe({ seed }), style)));
+    const plan = { ...MODES.classic.maze, barrier: 2, exitNearest: 5, exitFarthest: 30 };
+    const reports = Array.from({ length: 10 }, (_, seed) => core.generate(packOrder(recipe({ seed, plan }))));
     expect(reports.some(({ data, attempts }) => data && attempts > 1)).toBe(true);
   });
 });

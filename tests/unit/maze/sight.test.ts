@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { loadMazeCore, loadMazeMaker } from "../../../host/maze";
+import { MODES } from "../../../modules/modes";
 import { STEPS } from "../../../modules/shared/geometry";
 import { SIGHT } from "../../../modules/shared/sight";
 import { survey } from "./survey";
 
-const make = (mode = "classic") => loadMazeMaker()({ width: 50, height: 26, seed: 5, mode });
+const make = (mode = "classic") => loadMazeMaker()({ width: 50, height: 26, seed: 5, plan: MODES[mode].maze });
 
 test.each([
   ["classic", 3],

@@ -6,7 +6,7 @@ import { LINES, narrate, wordsOf } from "../../../client/expedition/text/story";
 import { flightAdvice } from "../../../client/expedition/text/volcano";
 import { cueOf } from "../../../client/expedition/tunes";
 import { TIERS } from "../../../modules/expedition/puzzles/catalogue";
-import { EXPEDITION } from "../../../modules/tuning";
+import { EXPEDITION } from "../../../modules/expedition/tuning";
 import { seedWith } from "../../support/adventurer";
 import { outing } from "../expedition/outing";
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { MODES } from "../../../modules/modes";
 import { finished, racing, rig, seated } from "./rig";
 
 const types = (messages) => messages.map((message) => message.t);
@@ -121,7 +122,7 @@ test("Player 1 chooses the map and the mode, and a bare start is Classic", () =>
   first.command({ t: "start", mode: "expedition", seed: 9 });
   first.command({ t: "configure", map: "short", mode: "expedition" });
   first.command({ t: "start" });
-  expect(recipes).toMatchObject([{ width: 20, seed: 5, mode: "expedition" }, { mode: "classic" }]);
+  expect(recipes).toMatchObject([{ width: 20, seed: 5, plan: MODES.expedition.maze }, { plan: MODES.classic.maze }]);
   expect(recipes[1].width).toBeGreaterThan(20);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { racing, rig } from "./rig";
+import { bareModes, racing, rig } from "./rig";
 
 const paced = () => racing({ options: { cooldown: 120 } });
 
@@ -179,7 +179,7 @@ test("a bot hears only a player's messages, obeys the cooldown, and stops in a p
       return { t: "move", dir: "w" };
     },
   };
-  const room = rig({ options: { cooldown: 120 }, makeBrain: () => brain });
+  const room = rig({ options: { cooldown: 120 }, modes: bareModes(brain) });
   const [human, screen] = [room.player("Аня"), room.observer()];
   human.command({ t: "bot", level: "easy" });
   human.command({ t: "start" });

@@ -1,5 +1,5 @@
 // The whole room on a fake clock, with fake sockets.
-import { classic } from "../../../modules/match/classic";
+import { MODES } from "../../../modules/modes";
 import { Game } from "../../../modules/room/game";
 import { drawnMaze } from "../match/field";
 
@@ -37,6 +37,13 @@ function fakeClock() {
 /** Player 1 wins with "www", and Player 2 with "eee". */
 const corridor = () => drawnMaze("Aa1v...2bB", "..........");
 
+/** Every mode as the bare race, which a drawn maze can hold, and with this bot. */
+export function bareModes(brain = { due: Infinity, hear() {}, refused() {}, think() {} }) {
+  return Object.fromEntries(
+    Object.entries(MODES).map(([name, mode]) => [name, { ...mode, rules: MODES.classic.rules, bot: () => brain }]),
+  );
+}
+
 export function rig(supplies = {}) {
   const clock = fakeClock();
   const log = [];
@@ -48,8 +55,7 @@ export function rig(supplies = {}) {
       random: () => Math.imul(++chance, 2654435761) >>> 0,
       log: (line) => log.push(line),
       makeMaze: corridor,
-      makeBrain: () => ({ due: Infinity, hear() {}, refused() {}, think() {} }),
-      modes: { classic, expedition: classic },
+      modes: bareModes(),
       chronicle: { begin() {}, note() {}, finish: () => 7 },
       ...supplies,
     },

@@ -1,7 +1,25 @@
 import { LIMITS } from "../limits";
+import type { AllOf } from "../protocol/fields";
 import { PROTOCOL_VERSION } from "../shared/protocol";
 import { SIGHT } from "../shared/sight";
-import type { Runner, ServerMessage, View } from "./messages";
+import type { Patch, Runner, ServerMessage, View } from "../protocol/messages";
+
+type WrittenPatch = AllOf<Patch, "t" | "players" | "added" | "removed">;
+type WrittenView = AllOf<
+  View,
+  | "t"
+  | "ack"
+  | "radius"
+  | "walls"
+  | "ground"
+  | "things"
+  | "carrying"
+  | "vision"
+  | "hint"
+  | "region"
+  | "guide"
+  | "cooldown"
+>;
 
 function table(length: number, text: (index: number) => string): readonly string[] {
   return Object.freeze(Array.from({ length }, (_, index) => text(index)));
@@ -25,20 +43,19 @@ const RADIUS_TEXTS = table(8, radiusText);
 export function encode(message: ServerMessage): string {
   if (message.t === "view") return viewText(message);
   if (message.t === "patch" && message.players && !message.added && !message.removed) {
-    return (
-      '{"v":1,"t":"patch","players":[' + (runnerText(message.players[0]) + "," + runnerText(message.players[1]) + "]}")
-    );
+    const { players }: WrittenPatch = message;
+    return '{"v":1,"t":"patch","players":[' + (runnerText(players[0]) + "," + runnerText(players[1]) + "]}");
   }
   return JSON.stringify({ v: PROTOCOL_VERSION, ...message });
 }
 
-function runnerText({ x, y, carrying, vision }: Runner): string {
+function runnerText({ x, y, carrying, vision }: AllOf<Runner, "x" | "y" | "carrying" | "vision">): string {
   const state = STATE_TEXTS[3 * vision + (carrying ?? 0)] ?? stateText(carrying, vision);
   return (X_TEXTS[x] ?? xText(x)) + (NUMERALS[y] ?? y) + state;
 }
 
 /** Short pieces are joined first, because every join copies both its sides. */
-function viewText(view: View): string {
+function viewText(view: WrittenView): string {
   const { ack, radius, walls, ground, things, carrying, vision, hint, region, guide, cooldown } = view;
   let hints = hint ? ',"hint":"' + hint + '"' : ',"hint":null';
   if (region) hints += ',"region":"' + region + '"';

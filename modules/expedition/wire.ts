@@ -1,7 +1,23 @@
 // Expedition on the wire. A player sends `act` with an `Action`, and is answered by `story` events that carry a
-// `Line`, then by a `scene` if theirs has changed.
+// `Line`, then by a `scene` if theirs has changed. Types only, so the page may import it.
 
-export type { Line } from "./story";
+import type { Line } from "./story";
+
+export type { Line };
+
+declare module "../protocol/modes" {
+  interface Modes {
+    expedition: {
+      thing: SiteKind;
+      /** Shallow water, deep water and island. */
+      ground: "w" | "d" | "i";
+      /** `busy`: dazed, climbing or inside the whale. `aloft`: in the balloon or on a ledge, where one cannot walk. */
+      refusal: "busy" | "aloft";
+      line: Line;
+      scene: Scene;
+    };
+  }
+}
 
 /** Things that only Expedition puts on the map. Each has an `owner`, and works for that player alone. */
 export type SiteKind =

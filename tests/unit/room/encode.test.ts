@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { encode } from "../../../modules/protocol/encode";
+import { encode } from "../../../modules/room/encode";
 
 const bearing = fc.constantFrom("n", "se");
 const carrying = fc.constantFrom(null, 1, 2);

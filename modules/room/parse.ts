@@ -1,15 +1,24 @@
 import { LIMITS } from "../limits";
+import { MODE_NAMES } from "../modes";
+import type { BotLevel, ClientMessage, MapName } from "../protocol/commands";
+import type { FieldOf, Spelled } from "../protocol/fields";
+import type { ErrorCode, Refusal } from "../protocol/messages";
 import { PROTOCOL_VERSION } from "../shared/protocol";
-import type { BotLevel, ClientMessage, MapName, ModeName } from "./commands";
-import type { ErrorCode, Refusal } from "./messages";
+import { BOT_TUNING, TUNING } from "../tuning";
 
-const MOVE_FIELDS = ["v", "t", "seq", "dir", "hold"];
-const FIELDS = [...MOVE_FIELDS, "token", "role", "name", "ready", "mode", "map", "hints", "level", "action", "arg"];
-const MODES: readonly ModeName[] = ["classic", "expedition"];
-const MAPS: readonly MapName[] = ["short", "medium", "full"];
-const LEVELS: readonly BotLevel[] = ["easy", "normal", "hard"];
+type Field<Message = ClientMessage> = FieldOf<Message> | "v";
+type Fields = Partial<Record<Field, unknown>>;
 
-type Fields = Partial<Record<string, unknown>>;
+// Records first, so that the compiler notices a field that the protocol has and these lists lack.
+const OF_A_MOVE: Record<Field<ClientMessage & { t: "move" }>, 0> = { v: 0, t: 0, seq: 0, dir: 0, hold: 0 };
+const MOVE_FIELDS = Object.keys(OF_A_MOVE);
+// prettier-ignore
+const FIELDS = Object.keys({
+  ...OF_A_MOVE, token: 0, role: 0, name: 0, ready: 0, mode: 0, map: 0, hints: 0, level: 0, action: 0, arg: 0,
+} satisfies Record<Field, 0>);
+
+const MAPS = Object.keys(TUNING.maps) as readonly MapName[];
+const LEVELS = Object.keys(BOT_TUNING.levels) as readonly BotLevel[];
 
 /** Turns a client's text into a message whose every field has been checked, or into the refusal to send back. */
 export function parse(text: string, bytes: number): ClientMessage | Refusal {
@@ -52,8 +61,9 @@ function nests(text: string): boolean {
   return false;
 }
 
-function message(fields: Fields, seq: number | undefined): ClientMessage | undefined {
-  const { t } = fields;
+function message(fields: Fields, seq: number | undefined): Spelled<ClientMessage> | undefined {
+  // Any other value falls through to the default.
+  const t = fields.t as ClientMessage["t"];
   if (t === "ping") return { t };
   if (t === "hello") {
     // A page with nothing stored may well send the null that storage gave it.
@@ -82,7 +92,7 @@ function message(fields: Fields, seq: number | undefined): ClientMessage | undef
       return typeof fields.ready === "boolean" ? { t, seq, ready: fields.ready } : undefined;
     case "configure": {
       const { mode, map, hints } = fields;
-      const valid = absentOr(mode, MODES) && absentOr(map, MAPS) && absentOr(hints, [true, false]);
+      const valid = absentOr(mode, MODE_NAMES) && absentOr(map, MAPS) && absentOr(hints, [true, false]);
       return valid ? { t, seq, mode, map, hints } : undefined;
     }
     case "bot": {
@@ -91,7 +101,7 @@ function message(fields: Fields, seq: number | undefined): ClientMessage | undef
     }
     case "start": {
       const { mode } = fields;
-      return absentOr(mode, MODES) ? { t, seq, mode } : undefined;
+      return absentOr(mode, MODE_NAMES) ? { t, seq, mode } : undefined;
     }
     case "drop":
     case "resign":
@@ -100,7 +110,7 @@ function message(fields: Fields, seq: number | undefined): ClientMessage | undef
     case "leave":
       return { t, seq };
     default:
-      return undefined;
+      return void (t satisfies never);
   }
 }
 

@@ -1,0 +1,30 @@
+import type { ModeDescriptor } from "../match/mode";
+import { PICKUP_KINDS } from "../match/pickups";
+import { TUNING } from "../tuning";
+import { Adventurer } from "./bot/adventurer";
+import { Expedition } from "./expedition";
+import type { Scene } from "./wire";
+
+const NO_OFFERS: Scene["offers"] = [];
+
+export const expedition: ModeDescriptor = {
+  rules: (stage) => new Expedition(stage),
+  bot: (setup) => new Adventurer(setup),
+  maze: {
+    straightness: 50,
+    barrier: 24,
+    braiding: 25,
+    keyNearest: 50,
+    keyFarthest: 70,
+    exitNearest: 45,
+    exitFarthest: 65,
+    lure: 100,
+    plot: 14,
+    pickups: PICKUP_KINDS,
+    trials: { spacing: 19 },
+    smallest: TUNING.maps.short,
+  },
+  defaults: { map: "full", hints: true },
+  // Nobody can act in a replay, and the actions on offer would take a quarter of its scenes.
+  sceneToKeep: (scene: Scene) => ({ ...scene, offers: NO_OFFERS }),
+};

@@ -1,0 +1,47 @@
+/** Expedition's game numbers. Times are milliseconds of play and chances are percentages. */
+export const EXPEDITION = {
+  dayMs: 100000,
+  nightMs: 50000,
+  /** What drowning, a shark's bite or a crash costs. */
+  setbackMs: 4000,
+
+  /** Crossing this many stretch boundaries without touching land drowns a swimmer. */
+  drowningStretch: 4,
+  /** A stroke and a dolphin's leap, as percentages of the walking cooldown. */
+  swimPace: 250,
+  ridePace: 75,
+  /** How often the sea rolls for fish and for a shark. */
+  seaTickMs: 1000,
+  flyingFishChance: 9,
+  fatFishChance: 10,
+  /** How long a dolphin that has come waits for its rider. */
+  dolphinWaitMs: 20000,
+  dolphinRestMs: 40000,
+  whaleChance: 40,
+  whaleRideMs: 3500,
+  /** A shark's chance in each tick, for each cell between the swimmer and land. */
+  sharkChancePerCell: 1,
+  /** How far from the swimmer its fin appears. */
+  sharkLead: 3,
+  sharkWarningMs: 2000,
+  /** A little quicker than a swimmer, who escapes by using the warning and not stopping. */
+  sharkStrokeMs: 280,
+  sharkStrokes: 14,
+
+  /** Turns between the balloon's moves. */
+  balloonTurns: 3,
+  /** Turns that fuel burns for each unit of its size. */
+  fuelTurns: 20,
+  /** Turns of fire left at the warning. */
+  fuelWarningTurns: 5,
+  newBalloonMs: 5000,
+  climbMs: 12000,
+
+  /** Every so many failures unlock a stronger hint, and jam a keypad. */
+  failuresPerHint: 3,
+  /** Between an alarm's warnings. */
+  warningMs: 5000,
+
+  /** What the bot takes over each action in a trial. */
+  botActionMs: 2000,
+} as const;

@@ -1,0 +1,16 @@
+/**
+ * What each mode adds to the protocol. A mode enters itself here from its own `wire.ts`, so the protocol names no mode
+ * but the bare race, and whoever must know them all gets a list of what is missing from the compiler.
+ *
+ * An entry may have any of `thing` (kinds of things), `ground`, `event` (kinds of events), `refusal` (error codes),
+ * `line` (of narration) and `scene`.
+ */
+export interface Modes {
+  classic: object;
+}
+
+/** One part of the entries of these modes, as a union. */
+export type ModePart<
+  Part extends "thing" | "ground" | "event" | "refusal" | "line" | "scene",
+  Name extends keyof Modes = keyof Modes,
+> = Name extends unknown ? (Modes[Name] extends Record<Part, infer Type> ? Type : never) : never;
