@@ -177,6 +177,16 @@ export interface Result extends Outcome {
   replay: number | null;
 }
 
+/** A result for a player who was away until the room had moved on. The seats may have changed, so it has its own. */
+interface Missed extends Omit<Result, "t"> {
+  /** The player's slot in that match, which is what `winner` is to be held against. */
+  slot: Slot;
+  players: Pair<{ name: string; bot?: BotLevel }>;
+}
+
+/** `past_result` is for a player who no longer holds that slot. */
+export type MissedResult = (Missed & { t: "result" }) | (Missed & { t: "past_result" });
+
 /** What observers are told as a match goes on, and so what a replay is made of. */
 export type Happening = Patch | GameEvent | SceneUpdate;
 
@@ -191,6 +201,7 @@ export type ServerMessage =
   | Happening
   | Paused
   | Result
+  | MissedResult
   | { t: "resumed" }
   | { t: "pong"; now: number }
   /** To all: the board is about to leave this network. */

@@ -56,7 +56,7 @@ export class Door {
   drained(connection: Connection): void {
     if (!connection.open || !connection.behind) return;
     connection.behind = false;
-    if (connection.session) this.#room.brief(connection.session);
+    if (connection.session) this.#room.caughtUp(connection.session);
   }
 
   closed(connection: Connection, now: number): void {

@@ -2,8 +2,9 @@ import { LIMITS } from "../limits";
 import { DEFAULT_MODE } from "../modes";
 import { rival } from "../shared/geometry";
 import type { Command, ModeName, Play, Settings } from "../protocol/commands";
-import type { ErrorCode, Lobby, Phase } from "../protocol/messages";
+import type { ErrorCode, Lobby, Outcome, Phase } from "../protocol/messages";
 import type { Slot } from "../protocol/things";
+import { LastResult } from "./last-result";
 import type { Race } from "./race";
 import { Seating, type Occupant } from "./seating";
 import type { Session } from "./sessions";
@@ -14,7 +15,10 @@ export type Whereabouts = () => Pick<Lobby, "address" | "wifi">;
 
 type Arrangement = Exclude<Command, { t: Play["t"] | "join" | "leave" }>;
 
-/** Who may do what in which phase. It knows the time only from `advance`, which comes before every other call. */
+/**
+ * Who may do what in which phase, and every change of phase and score. It knows the time only from `advance`, which
+ * comes before every other call.
+ */
 export class Room {
   readonly seating = new Seating();
   readonly #supplies: Supplies;
@@ -22,10 +26,11 @@ export class Room {
   #now = 0;
   /** What Player 1 has chosen. The rest is up to the mode. */
   #chosen: Partial<Settings> = {};
+  #phase: Phase = "lobby";
+  /** Absent exactly in the lobby. */
   #race: Race | undefined;
+  #last: LastResult | undefined;
   #failure: string | undefined;
-  /** An absent player's wait for their seat starts no earlier than the end of the last match. */
-  #phaseSince = 0;
   /** Players who left inside the draw window, and lose their seats when it closes. */
   readonly #leavers: Session[] = [];
 
@@ -35,26 +40,40 @@ export class Room {
   }
 
   get phase(): Phase {
-    return this.#race?.phase ?? "lobby";
+    return this.#phase;
   }
 
   get playing(): boolean {
-    return this.#race !== undefined && this.#race.phase !== "result";
+    return this.#phase !== "lobby" && this.#phase !== "result";
   }
 
   /** When `advance` is next needed. */
   get due(): number {
     const race = this.#race;
-    if (race && race.phase !== "result") return race.due;
-    return Math.min(this.seatKeptUntil(1), this.seatKeptUntil(2));
+    const phase = this.#phase;
+    if (!race || phase === "result") return Math.min(this.seatKeptUntil(1), this.seatKeptUntil(2));
+    return phase === "running" ? race.due : phase === "paused" ? race.abandonedAt : race.startsAt;
   }
 
   advance(now: number): void {
     this.#now = now;
     const race = this.#race;
-    race?.advance(now);
-    if (race && race.phase !== "result") return;
-    for (const session of this.#leavers.splice(0)) if (session.role === "player") this.vacate(session);
+    if (race && this.#phase === "running") {
+      const outcome = race.advance(now);
+      if (!outcome) return;
+      this.finish(race, outcome);
+    } else if (race && this.#phase === "countdown") {
+      if (now >= race.startsAt) this.begin(race);
+      return;
+    } else if (race && this.#phase === "paused") {
+      if (now < race.abandonedAt) return;
+      this.finish(race, { winner: null, reason: "timeout" });
+    }
+    this.#last?.review();
+    for (const session of this.#leavers.splice(0)) {
+      this.#last?.letOff(session);
+      if (session.role === "player") this.vacate(session);
+    }
     for (const slot of [2, 1] as const) {
       const session = this.seating.at(slot)?.session;
       if (session && now >= this.seatKeptUntil(slot)) this.vacate(session);
@@ -62,14 +81,24 @@ export class Room {
   }
 
   driveBot(): void {
-    this.#race?.driveBot();
+    if (this.#phase === "running") this.#race?.driveBot();
   }
 
   arrived(session: Session): void {
     this.seating.enter(session);
     this.introduce(session);
+    this.remind(session);
+    const race = this.#race;
     const slot = this.seating.slotOf(session);
-    if (slot) this.#race?.resume(slot, this.#now);
+    if (!race || !slot || this.#phase !== "paused" || !race.returned(slot, this.#now)) return;
+    this.enter("running");
+    race.resume(this.#now);
+  }
+
+  /** The session's link has drained, after messages to it were dropped. */
+  caughtUp(session: Session): void {
+    this.brief(session);
+    this.remind(session);
   }
 
   departed(session: Session): void {
@@ -78,30 +107,28 @@ export class Room {
     const slot = this.seating.slotOf(session);
     const occupant = slot && this.seating.at(slot);
     if (occupant) occupant.rematch = false;
-    if (slot && this.phase === "countdown") this.#race = undefined;
-    if (slot && this.#race?.undecided) this.#race.pause(slot, this.#now);
-    else this.announce();
+    if (slot && this.#phase === "countdown") this.clearRace();
+    const race = this.undecidedRace();
+    if (!slot || !race) return this.announce();
+    this.enter("paused");
+    race.waitFor(slot, this.#now);
   }
 
   obey(session: Session, command: Command): ErrorCode | undefined {
     const slot = this.seating.slotOf(session);
     if (command.t === "move" || command.t === "drop" || command.t === "act") {
       if (!slot) return "forbidden";
-      return this.#race ? this.#race.play(slot, command) : "wrong_phase";
+      return this.#phase === "running" ? this.#race?.play(slot, command) : "wrong_phase";
     }
-    if (command.t === "join") return this.join(session, command);
-    if (command.t === "leave") return this.leave(session, slot);
-    const occupant = slot && this.seating.at(slot);
-    return occupant ? this.arrange(slot, occupant, command) : "forbidden";
-  }
-
-  /** Tells one session the whole state. */
-  brief(session: Session): void {
-    const { token, seq, role } = session;
-    const slot = this.seating.slotOf(session);
-    session.tell({ t: "welcome", token, seq, role, slot, now: this.#now });
-    session.tell(this.lobby());
-    if (role !== "guest") this.#race?.brief(session, slot, this.#now);
+    const refusal =
+      command.t === "join"
+        ? this.join(session, command)
+        : command.t === "leave"
+          ? this.leave(session, slot)
+          : this.arrange(slot, command);
+    // Whoever has moved on, or has just ended the match themselves, needs no reminder.
+    if (!refusal) this.#last?.letOff(session);
+    return refusal;
   }
 
   announce(except?: Session): void {
@@ -111,7 +138,7 @@ export class Room {
   /** Ends any match because the network is about to change, and tells everyone so. */
   interrupt(): void {
     if (this.phase === "countdown") this.backToLobby();
-    else if (this.playing) this.#race?.end({ winner: null, reason: "network" });
+    else if (this.#race && this.playing) this.finish(this.#race, { winner: null, reason: "network" });
     this.seating.tellAll({ t: "notice", kind: "network" });
   }
 
@@ -124,7 +151,7 @@ export class Room {
 
   private leave(session: Session, slot: Slot | null): ErrorCode | undefined {
     if (session.role === "guest") return "forbidden";
-    if (slot && this.#race?.closing) {
+    if (slot && this.#phase === "running" && this.#race?.closing) {
       if (!this.#leavers.includes(session)) this.#leavers.push(session);
       return undefined;
     }
@@ -133,7 +160,9 @@ export class Room {
     return undefined;
   }
 
-  private arrange(slot: Slot, occupant: Occupant, command: Arrangement): ErrorCode | undefined {
+  private arrange(slot: Slot | null, command: Arrangement): ErrorCode | undefined {
+    const occupant = slot && this.seating.at(slot);
+    if (!occupant) return "forbidden";
     if (command.t === "resign") return this.resign(slot);
     if (command.t === "rematch" || command.t === "lobby") {
       if (this.phase !== "result") return "wrong_phase";
@@ -160,8 +189,9 @@ export class Room {
   }
 
   private resign(slot: Slot): ErrorCode | undefined {
-    if (!this.#race?.undecided) return "wrong_phase";
-    this.#race.end({ winner: rival(slot), reason: "forfeit" });
+    const race = this.undecidedRace();
+    if (!race) return "wrong_phase";
+    this.finish(race, { winner: rival(slot), reason: "forfeit" });
     return undefined;
   }
 
@@ -174,13 +204,10 @@ export class Room {
 
   private start(mode: ModeName): ErrorCode | undefined {
     // The last maze goes before the next is made: the board has no room for two.
-    this.#race = undefined;
+    this.clearRace();
     this.#chosen.mode = mode;
     this.seating.clearRematch();
-    const race = prepareRace(this.#supplies, this.settings(), this.seating, () => {
-      this.#phaseSince = this.#now;
-      this.announce();
-    });
+    const race = prepareRace(this.#supplies, this.settings(), this.seating);
     if (typeof race === "string") {
       this.#failure = race;
       this.announce();
@@ -188,19 +215,57 @@ export class Room {
     }
     this.#failure = undefined;
     this.#race = race;
+    for (const occupant of this.seating.players) this.#last?.letOff(occupant?.session);
+    if (!this.#last?.owed) this.#last = undefined;
+    this.enter("countdown");
     race.countDown(this.#now);
     return undefined;
   }
 
-  private backToLobby(): undefined {
+  private begin(race: Race): void {
+    this.enter("running");
+    race.begin();
+    this.advance(this.#now);
+  }
+
+  /** Every match ends here, whatever ended it. */
+  private finish(race: Race, outcome: Outcome): void {
+    const result = race.finish(outcome);
+    const winner = result.winner && this.seating.at(result.winner);
+    if (winner) winner.wins++;
+    this.#last = new LastResult(result, race.billing.players, this.seating, this.#now);
+    this.enter("result");
+    this.seating.tellSeated(result);
+  }
+
+  /** The lobby is told before the messages that go with the new phase. */
+  private enter(phase: Exclude<Phase, "lobby">): void {
+    this.#race?.cancelHeldMoves();
+    this.#phase = phase;
+    this.announce();
+  }
+
+  /** Puts the room in the lobby, and leaves it to the caller to say so. */
+  private clearRace(): void {
     this.#race = undefined;
+    this.#phase = "lobby";
+  }
+
+  /** The race, if play has begun and nobody is out yet: a disconnect pauses it, and a player can give it up. */
+  private undecidedRace(): Race | undefined {
+    const begun = this.#phase === "running" || this.#phase === "paused";
+    return begun && !this.#race?.closing ? this.#race : undefined;
+  }
+
+  private backToLobby(): undefined {
+    this.clearRace();
     this.seating.clearRematch();
     this.announce();
   }
 
   private vacate(session: Session): void {
     if (session.role === "player") {
-      this.#race = undefined;
+      this.clearRace();
       this.seating.clearRematch();
     }
     const promoted = this.seating.vacate(session);
@@ -215,10 +280,31 @@ export class Room {
     if (session.role !== "guest") this.announce(session);
   }
 
+  /** Tells one session the whole state. */
+  private brief(session: Session): void {
+    const { token, seq, role } = session;
+    const slot = this.seating.slotOf(session);
+    session.tell({ t: "welcome", token, seq, role, slot, now: this.#now });
+    session.tell(this.lobby());
+    if (role === "guest") return;
+    if (this.#phase === "countdown") this.#race?.briefCountdown(session, slot, this.#now);
+    else this.#race?.brief(session, slot, this.#now);
+    if (this.#phase === "result" && this.#last) session.tell(this.#last.result);
+  }
+
+  /** Follows a briefing with the result that the session may have missed, unless the briefing had it. */
+  private remind(session: Session): void {
+    const missed = this.#last?.resend(session, this.seating.slotOf(session), this.#now);
+    if (missed && this.#phase !== "result") session.tell(missed);
+    // Nothing is reviewed during a match.
+    if (this.playing) this.#last?.letOff(session);
+  }
+
   private seatKeptUntil(slot: Slot): number {
     const session = this.seating.at(slot)?.session;
     if (!session || session.connection) return Infinity;
-    return Math.max(session.goneAt, this.#phaseSince) + LIMITS.absenceMs;
+    // The wait starts no earlier than the end of the last match.
+    return Math.max(session.goneAt, this.#last?.endedAt ?? 0) + LIMITS.absenceMs;
   }
 
   private settings(): Settings {

@@ -33,12 +33,7 @@ export function cooldownOf({ options }: Supplies): number {
 }
 
 /** Makes a race for the two who are seated, or names the check that the maze failed. */
-export function prepareRace(
-  supplies: Supplies,
-  { mode, map, hints }: Settings,
-  seating: Seating,
-  onPhase: () => void,
-): Race | string {
+export function prepareRace(supplies: Supplies, { mode, map, hints }: Settings, seating: Seating): Race | string {
   const { options, random, log, chronicle } = supplies;
   const { width, height } = (map === "full" && options.size) || TUNING.maps[map];
   const seed = options.seed ?? random();
@@ -54,5 +49,5 @@ export function prepareRace(
   const level = seating.at(2)?.bot;
   const bot = level && new BotDriver(2, descriptor.bot({ slot: 2, level, cooldown, seed: random() }));
   const players = [{ name: seating.at(1)?.name ?? "" }, { name: seating.at(2)?.name ?? "", bot: level }] as const;
-  return new Race({ match, mode, billing: { seed, players }, seating, chronicle, bot, onPhase });
+  return new Race({ match, mode, billing: { seed, players }, seating, chronicle, bot });
 }

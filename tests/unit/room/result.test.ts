@@ -1,0 +1,88 @@
+import { expect, test } from "vitest";
+import { LIMITS } from "../../../modules/limits";
+import { racing } from "./rig";
+
+const PLAYERS = [{ name: "Аня" }, { name: "Боря" }];
+const types = (client) => client.inbox.map(({ t }) => t);
+
+/** Player 1 wins and returns the room to the lobby, after `cut` has happened to Player 2. */
+function wonUnseen(cut = (second) => (second.silent = true)) {
+  const room = racing();
+  room.first.walk("www");
+  cut(room.second);
+  room.clock.pass(201);
+  room.first.command({ t: "lobby" });
+  return room;
+}
+
+test.each([
+  ["had closed", (second) => second.close()],
+  ["was dead, and not yet known to be", (second) => (second.silent = true)],
+])("a player whose link %s gets the result on return, though the room is in the lobby", (_how, cut) => {
+  const { first, second, clock, hello } = wonUnseen(cut);
+  clock.pass(10_000);
+  const back = hello(second.token);
+  expect(types(back)).toEqual(["welcome", "lobby", "result"]);
+  expect(back.last("lobby")).toMatchObject({ phase: "lobby", score: [1, 0] });
+  expect(back.last("result")).toEqual({ ...first.last("result"), slot: 2, players: PLAYERS });
+});
+
+test("a player who was too far behind to be sent the result gets it on catching up", () => {
+  const { second, clock } = wonUnseen((slow) => (slow.backlog = LIMITS.playerBacklog + 1));
+  clock.pass(3000);
+  expect(second.all("result")).toEqual([]);
+  second.backlog = 0;
+  second.link.drained();
+  expect(second.all("result")).toMatchObject([{ winner: 1, slot: 2 }]);
+});
+
+test("a result is repeated until the player has been heard from, and no longer", () => {
+  const { first, second, clock, hello } = wonUnseen();
+  expect(types(hello(first.token))).toEqual(["welcome", "lobby"]);
+  hello(second.token).close();
+  expect(types(hello(second.token))).toContain("result");
+  clock.pass(LIMITS.pingMs + LIMITS.sweepMs);
+  expect(types(hello(second.token))).toEqual(["welcome", "lobby"]);
+});
+
+test("while the room still shows the result, a returning player gets it once, as everyone did", () => {
+  const { first, second, hello } = racing();
+  second.close();
+  first.command({ t: "resign" });
+  expect(hello(second.token).all("result")).toEqual([first.last("result")]);
+});
+
+test("a player who has been promoted since gets a past result, with the slot that they played in", () => {
+  const { first, second, hello } = racing();
+  second.close();
+  first.command({ t: "leave" });
+  const back = hello(second.token);
+  expect(back.inbox).toMatchObject([{ slot: 1 }, { t: "lobby" }, { t: "past_result", winner: 2, slot: 2 }]);
+  expect(back.last("past_result").players).toEqual(PLAYERS);
+  expect(types(hello(first.token))).toEqual(["welcome", "lobby"]);
+});
+
+test("a player whose seat has been freed learns of the draw, even during the next match", () => {
+  const { first, second, clock, hello, player } = racing();
+  second.close();
+  clock.pass(2 * LIMITS.absenceMs + 1);
+  player("Вера");
+  expect(first.refusal({ t: "start" })).toBeUndefined();
+  expect(hello(second.token).inbox).toMatchObject([
+    { role: "guest" },
+    { phase: "countdown" },
+    { t: "past_result", winner: null, reason: "timeout", slot: 2, players: PLAYERS },
+  ]);
+});
+
+test("an old result never follows a player into their next match", () => {
+  const { first, second, clock, hello } = wonUnseen();
+  first.command({ t: "start" });
+  clock.pass(3000);
+  expect(types(hello(second.token))).toEqual(["welcome", "lobby", "view"]);
+});
+
+test("observers and strangers are not sent a result once the room is in the lobby", () => {
+  const { screen, hello } = wonUnseen();
+  for (const client of [hello(screen.token), hello()]) expect(types(client)).toEqual(["welcome", "lobby"]);
+});
