@@ -1,18 +1,16 @@
 // Finds a Chromium for the browser tests, or installs one.
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 import { Complaint } from "../host/command";
+import { findProgram } from "./programs";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 
 export function findChromium(): string | undefined {
   if (process.env.CHROMIUM) return process.env.CHROMIUM;
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [...onPath, MAC_CHROME, chromium.executablePath()].find((path) => existsSync(path));
+  return findProgram(NAMES) ?? [MAC_CHROME, chromium.executablePath()].find((path) => existsSync(path));
 }
 
 function run(command: string, ...args: string[]): void {

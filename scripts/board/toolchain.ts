@@ -1,20 +1,13 @@
 // Finds what a build for the board needs, or says what is missing and how to get it.
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { Complaint } from "../../host/command";
+import { findProgram } from "../programs";
 import { findSdk, NO_SDK } from "../sdk";
 
 export const COMPILER = "riscv32-esp-elf-gcc";
 
 const GUIDE = "docs/flashing.md has the steps, and a way to flash a release with no toolchain.";
-
-const ENDINGS = ["", ".exe"];
-
-function onPath(program: string, env: NodeJS.ProcessEnv): boolean {
-  return (env.PATH ?? "")
-    .split(delimiter)
-    .some((folder) => folder && ENDINGS.some((ending) => existsSync(join(folder, program + ending))));
-}
 
 /** What keeps ESP-IDF from being used in this environment, if anything does. */
 function idfProblem(env: NodeJS.ProcessEnv): string | undefined {
@@ -25,10 +18,10 @@ function idfProblem(env: NodeJS.ProcessEnv): string | undefined {
   if (!existsSync(join(IDF_PATH, "tools/cmake/project.cmake"))) {
     return `ESP-IDF was not found: IDF_PATH is ${IDF_PATH}, which has no tools/cmake/project.cmake.`;
   }
-  if (!onPath("idf.py", env)) {
+  if (!findProgram(["idf.py"], env)) {
     return `ESP-IDF is not active in this shell: idf.py is not on PATH. Run \`. ${IDF_PATH}/export.sh\`.`;
   }
-  if (!onPath(COMPILER, env)) {
+  if (!findProgram([COMPILER], env)) {
     return `ESP-IDF has no compiler for the ESP32-C6: ${COMPILER} is not on PATH. Run \`${IDF_PATH}/install.sh esp32c6\`, then \`. ${IDF_PATH}/export.sh\`.`;
   }
   return undefined;

@@ -4,7 +4,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Complaint, runCommand } from "../../host/command";
 import { ROOT } from "../../host/paths";
-import { onPath, plainAddress } from "../support/chromium";
+import { findProgram } from "../../scripts/programs";
+import { plainAddress } from "../support/chromium";
 import { Client } from "../support/client";
 import { findRoute, thingOf } from "../support/route";
 import { startServer } from "../support/server";
@@ -98,8 +99,8 @@ async function play(server, browsers: Driver[]) {
 }
 
 await runCommand(async () => {
-  const [firefox, webkit] = [onPath("firefox-esr", "firefox"), onPath("WebKitWebDriver")];
-  if (!firefox || !webkit || !onPath("Xvfb")) {
+  const [firefox, webkit] = [findProgram(["firefox-esr", "firefox"]), findProgram(["WebKitWebDriver"])];
+  if (!firefox || !webkit || !findProgram(["Xvfb"])) {
     throw new Complaint(
       "this needs Firefox, WebKitWebDriver and Xvfb. On Debian: apt install firefox-esr webkit2gtk-driver xvfb",
     );

@@ -6,12 +6,13 @@ import { join } from "node:path";
 import { chromium, type Page } from "@playwright/test";
 import { Complaint, runCommand } from "../../host/command";
 import { ROOT } from "../../host/paths";
+import { findProgram } from "../../scripts/programs";
 import { openPage } from "../support/browser";
-import { launchOptions, onPath } from "../support/chromium";
+import { launchOptions } from "../support/chromium";
 import { startServer } from "../support/server";
 
 const OUT = join(ROOT, "docs/screenshots");
-const magick = onPath("magick", "convert");
+const magick = findProgram(["magick", "convert"]);
 
 /** Pixel art loses nothing that shows in a palette of 256, and takes a third of the room. */
 async function save(name: string, ...shots: (Page | Buffer)[]) {

@@ -1,17 +1,9 @@
 // Which Chromium the tests drive, and how it is kept off the network.
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import type { LaunchOptions } from "@playwright/test";
 import { findChromium } from "../../scripts/chromium";
 
 /** Browsers treat localhost as secure, which hides faults that players on a LAN would meet. */
 export const PLAIN_HOST = "maze32.test";
-
-/** The first of these programs that is on PATH. */
-export function onPath(...names: string[]): string | undefined {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((file) => existsSync(file));
-}
 
 export const launchOptions: LaunchOptions = {
   executablePath: findChromium(),
