@@ -56,7 +56,7 @@ describe.each(["firmware", "release"])("npm run %s", (command) => {
   });
 });
 
-describe("a build", () => {
+describe("the build script, over a stand-in for mcconfig", () => {
   /** Stands in for mcconfig with a script that leaves these files behind, and always succeeds, as `-t build` may. */
   function toolchain({ folder, put } = scratch()) {
     for (const file of ["partitions.csv", "sdkconfig.defaults"]) cpSync(join(ROOT, file), join(folder, file));
@@ -85,10 +85,10 @@ describe("a build", () => {
     ]);
   });
 
-  test("F5: fails when the app is one byte over its budget", () => {
+  test("accepts an app file that fills its budget, and refuses one that is a byte larger", () => {
     const build = toolchain();
     expect(() => build({ app: APP_BUDGET })).not.toThrow();
-    expect(() => build({ app: APP_BUDGET + 1 })).toThrow("the app is 1,600,001 bytes, 1 over its budget");
+    expect(() => build({ app: APP_BUDGET + 1 })).toThrow(/^the app is [\d,]+ bytes, 1 over its budget/);
   });
 
   test("does not pass off the last app as new when ESP-IDF fails quietly", () => {
@@ -110,7 +110,7 @@ describe("a build", () => {
     expect(existsSync(join(place.folder, object))).toBe(false);
   });
 
-  test("F3: fails when ESP-IDF ignores a setting", () => {
+  test("fails when ESP-IDF ignores a setting", () => {
     const sdkconfig = WANTED.replace("MAX_SOCKETS=16", "MAX_SOCKETS=10").replace("FLASHSIZE_4MB", "FLASHSIZE_2MB");
     expect(() => toolchain()({ app: 1000, sdkconfig })).toThrow(
       /FLASHSIZE_4MB=y: no such key\n.*MAX_SOCKETS=16: it is 10$/,

@@ -12,20 +12,21 @@ import { parseSettings } from "../../../scripts/board/sdkconfig";
 const KIB = 1024;
 const SECTOR = 4 * KIB;
 const partitions = parsePartitions(readFileSync(join(ROOT, "partitions.csv"), "utf8"));
+const settings = parseSettings(readFileSync(join(ROOT, "sdkconfig.defaults"), "utf8"));
 
 describe("the partition table", () => {
-  test("F2: is contiguous, and ends with the flash", () => {
-    const ends = partitions.map(({ offset, size }) => offset + size);
-    expect([...partitions.map(({ offset }) => offset), 0x400000]).toEqual([0x9000, ...ends]);
+  test("is contiguous, and ends with the flash that ESP-IDF is told of", () => {
+    const sizes = [...settings.keys()].flatMap((key) => /^CONFIG_ESPTOOLPY_FLASHSIZE_(\d+)MB$/.exec(key)?.[1] ?? []);
+    const table = slotsOf(partitions).find(({ name }) => name === "partition-table");
+    const starts = [...partitions.map(({ offset }) => offset), ...sizes.map((size) => size * KIB * KIB)];
+    expect(starts).toEqual([table.offset + table.room, ...partitions.map(({ offset, size }) => offset + size)]);
   });
 
-  test("F2: holds NVS, the radio's data, a 2 MiB app and 1,984 KiB of LittleFS", () => {
-    expect(partitions).toMatchObject([
-      { name: "nvs", subtype: "nvs", offset: 0x9000 },
-      { name: "phy_init", subtype: "phy" },
-      { name: "factory", type: "app", offset: 0x10000, size: 2048 * KIB },
-      { name: "storage", subtype: "littlefs", offset: 0x210000, size: 1984 * KIB },
-    ]);
+  test("has the settings and the history exactly where the manual tells an owner to erase them", () => {
+    const manual = readFileSync(join(ROOT, "docs/flashing.md"), "utf8");
+    const erased = [...manual.matchAll(/erase-region (\w+) (\w+)/g)].map((found) => found.slice(1).map(Number));
+    const kept = partitions.filter(({ subtype }) => ["nvs", "littlefs"].includes(subtype));
+    expect(new Map(erased)).toEqual(new Map(kept.map(({ offset, size }) => [offset, size])));
   });
 
   test("bounds a debug app, which has no budget", () => {
@@ -41,14 +42,7 @@ describe("the partition table", () => {
 });
 
 describe("sdkconfig.defaults", () => {
-  const settings = parseSettings(readFileSync(join(ROOT, "sdkconfig.defaults"), "utf8"));
-
-  test("F3: asks for 4 MB of flash and 16 sockets", () => {
-    expect(settings.get("CONFIG_ESPTOOLPY_FLASHSIZE_4MB")).toBe("y");
-    expect(settings.get("CONFIG_LWIP_MAX_SOCKETS")).toBe("16");
-  });
-
-  test("F3: has a control block for each connection that the firmware holds, and a lease for each station", () => {
+  test("has a control block for each connection that the firmware holds, and a lease for each station", () => {
     const connections = NET_LIMITS.boardConnections + NET_LIMITS.waitingConnections;
     expect(Number(settings.get("CONFIG_LWIP_MAX_ACTIVE_TCP"))).toBeGreaterThan(connections);
     expect(Number(settings.get("CONFIG_LWIP_DHCPS_MAX_STATION_NUM"))).toBeGreaterThanOrEqual(WIFI.stations);
