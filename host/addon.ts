@@ -4,7 +4,6 @@ import { accessSync, constants, mkdirSync, readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { fresh, isCurrent } from "./build-cache";
 import { ADDON_FILE, ROOT } from "./paths";
 
@@ -58,13 +57,14 @@ export function buildAddon(outFile: string, flags = ["-std=c11"]): void {
 /** Returns the path of an up-to-date addon. It is built at start, because npm may be told to run no install script. */
 export function freshAddon(): Promise<string> {
   const code = readdirSync(MAZE_FOLDER).filter((name) => /\.[ch]$/.test(name));
-  const sources = [fileURLToPath(import.meta.url), ...code.sort().map((name) => join(MAZE_FOLDER, name))];
+  const sources = ["package.json", ...code.sort().map((name) => join(MAZE_FOLDER, name))];
   // An install may belong to another user.
   const cached = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "maze32", "maze.node");
   const file = isWritable(ROOT) || isCurrent(ADDON_FILE, sources) ? ADDON_FILE : cached;
   return fresh(file, sources, async (draft) => {
     buildAddon(draft);
-    return [];
+    // The compiler's flags are here. A package lacks this file, and has its version to tell them by.
+    return ["host/addon.ts"];
   });
 }
 

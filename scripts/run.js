@@ -1,15 +1,25 @@
-// Every npm script starts here, so each works on a fresh clone: install if need be, then run a TypeScript file.
+// Every npm script starts here, so each works on a fresh or outdated clone: install if need be, then run a TypeScript file.
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 const root = new URL("..", import.meta.url);
 
-// `prepare` runs inside an install, and must not start another.
-const installing = process.env.npm_lifecycle_event === "prepare" && process.env.npm_command !== "pack";
-if (!installing && !existsSync(new URL("node_modules/tsx", root))) {
+/** @param {string} path */
+function readJson(path) {
+  const file = new URL(path, root);
+  return existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : undefined;
+}
+
+// An optional package may be another platform's.
+const installed = Object.entries(readJson("package-lock.json").packages).every(
+  ([path, { version, optional }]) => !path || optional || readJson(`${path}/package.json`)?.version === version,
+);
+if (!installed) {
   console.error("Installing packages…");
-  const { status } = spawnSync("npm", ["ci", "--include=dev", "--ignore-scripts"], {
+  // The npm that runs this script passes its own options on, and these would leave the clone without its tools.
+  const overrides = ["--include=dev", "--global=false", "--dry-run=false"];
+  const { status } = spawnSync("npm", ["ci", "--ignore-scripts", ...overrides], {
     cwd: root,
     stdio: ["ignore", process.stderr, process.stderr],
   });
@@ -17,7 +27,7 @@ if (!installing && !existsSync(new URL("node_modules/tsx", root))) {
 }
 
 const { register } = await import("tsx/esm/api");
-register();
+register({ tsconfig: fileURLToPath(new URL("tsconfig.json", root)) });
 const script = new URL(process.argv[2] ?? "", root);
 process.argv.splice(1, 2, fileURLToPath(script));
 await import(script.href);

@@ -1,10 +1,11 @@
-// The package as a stranger gets it: in another folder, with install scripts off.
+// The package as a stranger gets it: in another folder, or as a fresh clone.
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { ROOT } from "../../host/paths";
 import { startMatch } from "../support/client";
 import { winningRoute } from "../support/route";
@@ -18,45 +19,110 @@ const own = /^(npm_(package|lifecycle|command|config_local_prefix)|INIT_CWD|NODE
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !own.test(name)));
 const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
 
-function tarball() {
-  return join(scratch, run(ROOT, "npm", "pack", "--pack-destination", scratch).trim().split("\n").at(-1));
+const SLOW = 900_000;
+const SMALL_GAME = ["--host", "127.0.0.1", "--port", "0", "--size", "16x12", "--cooldown", "0"];
+const MAZE32 = ["npx", "--no", "--", "maze32"];
+
+/** The project's files as they are now, committed or not. */
+function clone(name) {
+  const folder = join(scratch, name);
+  for (const file of run(ROOT, "git", "ls-files", "-z", "-co", "--exclude-standard").split("\0")) {
+    if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(folder, file));
+  }
+  return folder;
 }
 
-/** A repository of the files as they are now, committed or not. */
-function gitUrl() {
-  const repository = join(scratch, "repository");
-  for (const file of run(ROOT, "git", "ls-files", "-z", "-co", "--exclude-standard").split("\0")) {
-    if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(repository, file));
-  }
+function gitUrl(name) {
+  const repository = clone(name);
   run(repository, "git", "init");
   run(repository, "git", "add", ".");
   run(repository, "git", "-c", "user.name=test", "-c", "user.email=test@maze32.test", "commit", "-m", "test");
   return `git+file://${repository}`;
 }
 
-test.each([tarball, gitUrl].map((source) => [source.name, source]))(
-  "installed from a %s, npx maze32 serves a match",
-  { timeout: 900_000 },
-  async (name, source) => {
-    const cwd = join(scratch, name);
-    mkdirSync(cwd);
-    writeFileSync(join(cwd, "package.json"), "{}");
-    run(cwd, "npm", "install", "--ignore-scripts", "--prefer-offline", source());
+/** Returns a new project that has installed this. */
+function install(...args) {
+  const project = mkdtempSync(join(scratch, "project-"));
+  writeFileSync(join(project, "package.json"), "{}");
+  run(project, "npm", "install", "--prefer-offline", ...args);
+  return project;
+}
 
-    const args = ["--no", "--", "maze32", "--host", "127.0.0.1", "--port", "0", "--data", "data"];
-    const helpless = spawnSync("npx", args, { cwd, env: { ...env, CC: "no-such-compiler" }, encoding: "utf8" });
-    expect(helpless.status).toBe(1);
-    expect(helpless.stderr).toContain("needs a C compiler");
+/** Starts a server by this command, and returns the winner of a match that Player 1 walks alone. */
+async function winnerAt(cwd, [command, ...args], { data = "data", ...options } = {}) {
+  const child = spawn(command, [...args, ...SMALL_GAME, "--data", data], { cwd, env, detached: true, ...options });
+  const closed = once(child, "close");
+  onTestFinished(async () => {
+    if (child.exitCode === null) process.kill(-child.pid);
+    await closed;
+  });
+  const server = { url: `http://127.0.0.1:${await watchServer(child).port}` };
+  expect(await (await fetch(server.url)).text()).toContain('lang="ru"');
+  const { players, map } = await startMatch(server);
+  await players[0].walk(winningRoute(map, 1));
+  return (await players[0].next("result")).winner;
+}
 
-    const child = spawn("npx", [...args, "--size", "16x12", "--cooldown", "0"], { cwd, env, detached: true });
-    onTestFinished(async () => {
-      process.kill(-child.pid);
-      await once(child, "close");
-    });
-    const server = { url: `http://127.0.0.1:${await watchServer(child).port}` };
-    expect(await (await fetch(server.url)).text()).toContain('lang="ru"');
-    const { players, map } = await startMatch(server);
-    await players[0].walk(winningRoute(map, 1));
-    expect((await players[0].next("result")).winner).toBe(1);
-  },
-);
+describe("installed from a tarball, with install scripts off", { timeout: SLOW }, () => {
+  let pristine;
+  beforeAll(() => {
+    const tarball = run(ROOT, "npm", "pack", "--pack-destination", scratch).trim().split("\n").at(-1);
+    pristine = install("--ignore-scripts", join(scratch, tarball));
+  }, SLOW);
+
+  /** A copy of the install that has never run. */
+  function project() {
+    const folder = mkdtempSync(join(scratch, "copy-"));
+    cpSync(pristine, folder, { recursive: true, verbatimSymlinks: true });
+    return folder;
+  }
+
+  test("it is at most 5 MB in 6 packages", () => {
+    const modules = join(pristine, "node_modules");
+    const { packages } = JSON.parse(readFileSync(join(modules, ".package-lock.json"), "utf8"));
+    const sizes = readdirSync(modules, { recursive: true }).map((file) => lstatSync(join(modules, file)).size);
+    expect(Object.keys(packages)).toContain("node_modules/maze32");
+    expect(Object.keys(packages).length).toBeLessThanOrEqual(6);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(5_000_000);
+  });
+
+  test("npx maze32 serves a match", async () => {
+    expect(await winnerAt(project(), MAZE32)).toBe(1);
+  });
+
+  test("it says so when there is no C compiler", () => {
+    const [command, ...args] = [...MAZE32, ...SMALL_GAME, "--data", "data"];
+    const options = { cwd: project(), env: { ...env, CC: "no-such-compiler" }, encoding: "utf8" };
+    const { status, stderr } = spawnSync(command, args, options);
+    expect([status, stderr]).toEqual([1, expect.stringContaining("needs a C compiler")]);
+  });
+
+  test("in a read-only place, it builds its addon in the user's cache", async () => {
+    const [cwd, home] = [project(), join(scratch, "home")];
+    mkdirSync(home);
+    run(scratch, "chmod", "a+x", scratch);
+    run(scratch, "chmod", "a+rwx", home);
+    run(scratch, "chmod", "-R", "a=rX", cwd);
+    onTestFinished(() => void run(scratch, "chmod", "-R", "u+w", cwd));
+    // Root may write anywhere, so it becomes `nobody`, once it has loaded a Node that may be in its own home.
+    const asUser = "data:text/javascript,if (process.getuid() === 0) process.setuid(65534)";
+    const command = [process.execPath, "--import", asUser, "node_modules/.bin/maze32"];
+    const options = { data: join(home, "data"), env: { ...env, XDG_CACHE_HOME: home, TMPDIR: home } };
+    expect(await winnerAt(cwd, command, options)).toBe(1);
+    expect(readdirSync(join(home, "maze32"))).toContain("maze.node");
+  });
+});
+
+test("installed from a git URL, npx maze32 serves a match", { timeout: SLOW }, async () => {
+  expect(await winnerAt(install(gitUrl("repository")), MAZE32)).toBe(1);
+});
+
+test("a fresh clone sets itself up to start, and again when its packages fall behind", { timeout: SLOW }, async () => {
+  const cwd = clone("clone");
+  const options = { env: { ...env, npm_config_prefer_offline: "true" } };
+  expect(await winnerAt(cwd, ["npm", "start", "--"], options)).toBe(1);
+
+  writeFileSync(join(cwd, "node_modules/ws/package.json"), JSON.stringify({ name: "ws", version: "0.0.1" }));
+  rmSync(join(cwd, "node_modules/ws/lib"), { recursive: true });
+  expect(await winnerAt(cwd, MAZE32, options)).toBe(1);
+});
