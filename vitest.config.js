@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -5,8 +6,9 @@ export default defineConfig({
   test: {
     include: ["tests/**/*.test.ts"],
     globalSetup: "tests/support/setup.ts",
-    // Most tests spend their time waiting for a server.
-    maxWorkers: 2,
+    tags: [{ name: "long", description: "Left to `npm run test:all`.", timeout: 900_000 }],
+    // Many tests spend their time waiting for a server.
+    maxWorkers: Math.min(availableParallelism() + 1, 8),
     // No test measures speed, so these only have to outlast a slow machine.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -1,58 +1,45 @@
-// `npm test` runs every tier that this machine can; `npm run test:xs` runs the firmware's alone.
-import { spawnSync } from "node:child_process";
-import { delimiter, join } from "node:path";
+// `npm test`, `npm run test:all` and `npm run test:xs`.
+import { freshAddon } from "../host/addon";
 import { Complaint, runCommand } from "../host/command";
-import { ROOT } from "../host/paths";
 import { ensureChromium } from "./chromium";
+import { freshPage, freshServer } from "./fresh";
 import { findSdk, NO_SDK } from "./sdk";
+import { runQueues, summary } from "./test/runner";
+import { CHIP, LONG, QUICK, XS, type Tier } from "./test/tiers";
 import { freshRunner } from "./xs-build";
 
-const PLAYWRIGHT = "playwright test --config tests/browser/playwright.config.ts";
-
-const NODE_TIER = {
-  format: "prettier --check --log-level warn .",
-  lint: "eslint --max-warnings 0 .",
-  types: ["modules", ".", "client", "device"].map((project) => `tsc -p ${project}`).join(" && "),
-  "unit, C and fuzz tests": "vitest run --exclude 'tests/{blackbox,package,xs}/**'",
-  "black box, on Node": "vitest run tests/blackbox/",
-  "browser, on Node": PLAYWRIGHT,
-  "installed package": "vitest run tests/package/",
+const CHOICES: Record<string, Tier[] | undefined> = {
+  "": [QUICK],
+  all: [QUICK, LONG, XS, CHIP],
+  "all --rest": [LONG, XS, CHIP],
+  xs: [XS],
 };
-
-const XS_TIER = {
-  "black box, on XS": "vitest run tests/blackbox/ tests/xs/",
-  "browser, on XS": PLAYWRIGHT,
-};
-
-const report: string[] = [];
-
-/** Runs every step, also after a failure, so that one run shows all that is wrong. */
-function runTier(steps: Record<string, string>, server: "node" | "xs"): void {
-  const PATH = join(ROOT, "node_modules", ".bin") + delimiter + process.env.PATH;
-  const env = { ...process.env, PATH, MAZE32_SERVER: server };
-  for (const [name, command] of Object.entries(steps)) {
-    console.log(`\n=== ${name}: ${command}`);
-    const start = performance.now();
-    const { status } = spawnSync(command, { cwd: ROOT, env, shell: true, stdio: "inherit" });
-    if (status !== 0) process.exitCode = 1;
-    report.push(
-      `${status === 0 ? "ok     " : "FAILED "} ${name} (${Math.round((performance.now() - start) / 1000)} s)`,
-    );
-  }
-}
 
 await runCommand(async () => {
-  const xsOnly = process.argv[2] === "xs";
+  const chosen = CHOICES[process.argv.slice(2).join(" ")];
+  if (!chosen) throw new Complaint("the tests take only `npm run test:all -- --rest`. See docs/development.md.");
   const noXs = process.platform === "linux" ? !findSdk() && NO_SDK : "Off the chip, the firmware runs only on Linux.";
-  if (xsOnly && noXs) throw new Complaint(noXs);
-  process.env.CHROMIUM = ensureChromium();
+  const tiers = chosen.filter((tier) => !noXs || (tier !== XS && tier !== CHIP));
+  if (noXs && tiers.length === 0) throw new Complaint(noXs);
 
-  if (!xsOnly) runTier(NODE_TIER, "node");
-  if (noXs) {
-    report.push(`SKIPPED every test on XS, so the firmware is UNTESTED. ${noXs}`);
-  } else {
-    await freshRunner();
-    runTier(XS_TIER, "xs");
+  // Built here, once, so that no two steps build the same file.
+  process.env.CHROMIUM = ensureChromium();
+  await freshAddon();
+  await freshPage();
+  await freshServer();
+  if (tiers.includes(XS)) await freshRunner();
+
+  const outcomes = await runQueues([tiers.flatMap((tier) => tier.waiting), tiers.flatMap((tier) => tier.working)]);
+  const lines = summary(outcomes);
+  if (!chosen.includes(XS)) {
+    lines.push(
+      "SKIPPED the long runs, most browser tests, the installs and the firmware: `npm run test:all` has them.",
+    );
+  } else if (noXs) {
+    lines.push(`SKIPPED every test on XS, so the firmware is UNTESTED. ${noXs}`);
   }
-  console.log(`\n${report.join("\n")}`);
+  const failed = outcomes.filter(({ passed }) => !passed).length;
+  const verdict = failed ? `${failed} of ${outcomes.length} steps FAILED` : `${outcomes.length} steps passed`;
+  console.log(`\n${lines.join("\n")}\n\n${verdict} in ${Math.round(process.uptime())} s.`);
+  process.exitCode = failed ? 1 : 0;
 });

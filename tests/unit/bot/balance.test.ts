@@ -9,18 +9,22 @@ async function balance(...args) {
     .stdout;
 }
 
-describe("over 1,000 seeds with the lobby's defaults", () => {
-  let line, figures;
+test("--json prints one line, in which a sample of matches all finish, the middle one in about five minutes", async () => {
+  const line = await balance("--json", "--seeds", "40");
+  expect(line).toMatch(/^\{.*\}\n$/);
+  const { finished, median } = JSON.parse(line);
+  expect(finished).toBe(40);
+  expect(median).toBeGreaterThanOrEqual(4);
+  expect(median).toBeLessThanOrEqual(6);
+});
+
+describe("over 1,000 seeds with the lobby's defaults", { tags: ["long"] }, () => {
+  let figures;
   beforeAll(async () => {
-    line = await balance("--json");
-    figures = JSON.parse(line);
+    figures = JSON.parse(await balance("--json"));
   }, 900_000);
 
-  test("--json prints one line", () => {
-    expect(line).toMatch(/^\{.*\}\n$/);
-  });
-
-  test("B1: every match between bots finishes, most in about five minutes", () => {
+  test("every match between bots finishes, most in about five minutes", () => {
     expect(figures.finished).toBe(1000);
     expect(figures.p10).toBeGreaterThanOrEqual(2.5);
     expect(figures.median).toBeGreaterThanOrEqual(4);
@@ -28,7 +32,7 @@ describe("over 1,000 seeds with the lobby's defaults", () => {
     expect(figures.p90).toBeLessThanOrEqual(9);
   });
 
-  test("B2: the key takes no fewer moves than the exit", () => {
+  test("the key takes no fewer moves than the exit", () => {
     expect(figures.keyMoves).toBeGreaterThanOrEqual(figures.exitMoves);
   });
 
