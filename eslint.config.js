@@ -1,6 +1,10 @@
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
+import noCyrillic, { plainText } from "./scripts/lint/no-cyrillic.js";
+import noFolderCircle from "./scripts/lint/no-folder-circle.js";
+
+const SOURCES = ["client", "device", "host", "modules", "scripts"];
 
 const forbid = (...patterns) => ({ "@typescript-eslint/no-restricted-imports": ["error", { patterns }] });
 const folders = (...names) => ({
@@ -16,6 +20,7 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.strict,
   {
+    plugins: { maze32: { rules: { "no-cyrillic": noCyrillic, "no-folder-circle": noFolderCircle } } },
     rules: {
       eqeqeq: "error",
       // The type checker knows each platform's globals; the linter does not.
@@ -26,6 +31,19 @@ export default defineConfig(
   {
     files: ["{modules,device,host,scripts}/**/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+  },
+  { files: [`{${SOURCES}}/**/*.{js,ts,tsx}`], rules: { "maze32/no-folder-circle": ["error", SOURCES] } },
+  {
+    files: ["{modules,device}/**/*.ts"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "MethodDefinition[key.type='PrivateIdentifier']",
+          message: "On XS, a #method or #accessor takes a slot in every instance. Mark it `private` instead.",
+        },
+      ],
+    },
   },
   {
     files: ["modules/**"],
@@ -39,7 +57,18 @@ export default defineConfig(
     },
   },
   { files: ["device/**/*.ts"], rules: forbid(folders("client", "host", "scripts", "tests"), node) },
-  { files: ["host/**"], rules: forbid(folders("client", "device", "tests")) },
+  {
+    files: ["host/**"],
+    rules: {
+      ...forbid(folders("client", "device", "scripts", "tests")),
+      "no-restricted-syntax": [
+        "error",
+        { selector: "ImportExpression", message: "The package ships host/ as one file, with every import in sight." },
+      ],
+    },
+  },
+  { files: ["client/**"], ignores: ["client/text/**"], rules: { "maze32/no-cyrillic": "error" } },
+  { files: ["client/**/*.{css,html}"], languageOptions: { parser: plainText } },
   {
     files: ["client/**"],
     ignores: ["client/vite.config.ts"],
