@@ -58,7 +58,7 @@ export class App implements Service {
         { playing: () => game.room.playing, interrupt: () => game.interrupt(), moved: () => game.room.announce() },
       ));
 
-    const routes: Route[] = [(request) => this.#healthRoute(request), historyRoute(files)];
+    const routes: Route[] = [(request) => this.healthRoute(request), historyRoute(files)];
     if (wifi && network) routes.push(network.route, ...wifi.routes);
     routes.push(pageRoute(shell.page));
     this.#router = new Router({ foreign: network?.portal, routes, refusals: this.refusals, log });
@@ -91,7 +91,7 @@ export class App implements Service {
     };
   }
 
-  #healthRoute({ method, path }: Request): Response | undefined {
+  private healthRoute({ method, path }: Request): Response | undefined {
     if (path !== "/health") return undefined;
     return method === "GET" ? json(this.health()) : wrongMethod("GET, HEAD");
   }

@@ -2,11 +2,12 @@ import { classic } from "./classic/mode";
 import { expedition } from "./expedition/mode";
 import type { ModeDescriptor } from "./match/mode";
 import type { ModeName } from "./protocol/commands";
+import { frozen } from "./shared/frozen";
 
 /** Every mode, under its name on the wire. */
-export const MODES = { classic, expedition } satisfies Record<ModeName, ModeDescriptor>;
+export const MODES = frozen({ classic, expedition } satisfies Record<ModeName, ModeDescriptor>);
 
-export const MODE_NAMES = Object.keys(MODES) as readonly ModeName[];
+export const MODE_NAMES = frozen(Object.keys(MODES) as readonly ModeName[]);
 
 /** The mode of a new room, and of a `start` that names none. */
 export const DEFAULT_MODE: ModeName = "classic";

@@ -1,8 +1,9 @@
 // The game numbers that all modes share; a mode's own are in its folder. Times are milliseconds.
 import type { BotLevel, MapName } from "./protocol/commands";
 import type { Size } from "./protocol/things";
+import { frozen } from "./shared/frozen";
 
-export const TUNING = {
+export const TUNING = frozen({
   cooldownMs: 120,
   countdownMs: 3000,
   drawWindowMs: 200,
@@ -17,10 +18,10 @@ export const TUNING = {
     medium: { width: 80, height: 40 },
     full: { width: 128, height: 64 },
   } satisfies Record<MapName, Size>,
-} as const;
+} as const);
 
 /** How the bots behave. The game is balanced against `normal`, so tune the maze and not these. */
-export const BOT_TUNING = {
+export const BOT_TUNING = frozen({
   /** The wait before leaving a cell, never less than the cooldown, and the moves that a sight is remembered for. */
   levels: {
     easy: { straightMs: 220, bendMs: 400, junctionMs: 800, memory: 60, steals: false },
@@ -47,4 +48,4 @@ export const BOT_TUNING = {
   /** Cells taken in or searched in one thought, which keeps a thought as cheap as a move; and the gap between two. */
   cellsPerThought: 12,
   thoughtMs: 1,
-} as const;
+} as const);

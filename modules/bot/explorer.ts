@@ -1,21 +1,22 @@
 import type { BotSetup, Brain } from "../match/brain";
 import type { Play } from "../protocol/commands";
 import type { ErrorCode, GameEvent, SceneUpdate, View } from "../protocol/messages";
+import { frozen } from "../shared/frozen";
+import { BOT_TUNING } from "../tuning";
 import { FORGOTTEN, Memory, ORIGIN, type Spot } from "./memory";
 import { Purpose, type Wants } from "./purpose";
 import { Route, STRIDES, type Side } from "./route";
-import { BOT_TUNING } from "../tuning";
 import { Whim } from "./whim";
 
-const MOVES = [
+const MOVES = frozen([
   { t: "move", dir: "n" },
   { t: "move", dir: "e" },
   { t: "move", dir: "s" },
   { t: "move", dir: "w" },
-] as const satisfies Play[];
+] as const satisfies Play[]);
 
 /** How many ways lead out of a cell, by its walls. */
-const WAYS = [4, 3, 3, 2, 3, 2, 2, 1, 3, 2, 2, 1, 2, 1, 1, 0] as const;
+const WAYS = frozen([4, 3, 3, 2, 3, 2, 2, 1, 3, 2, 2, 1, 2, 1, 1, 0] as const);
 
 /** A player who walks the maze as a person does: by sight, by a short memory and by the declared hints. */
 export class Explorer implements Brain {
@@ -50,7 +51,7 @@ export class Explorer implements Brain {
   hear(message: View | GameEvent | SceneUpdate, time: number): void {
     if (message.t === "event" && message.kind === "carried") this.loseTrack();
     if (message.t !== "view") return;
-    if (message.ack !== this.#view?.ack) this.#answered(time);
+    if (message.ack !== this.#view?.ack) this.answered(time);
     this.#view = message;
     this.#rowsRead = 0;
     this.#step = undefined;
@@ -68,9 +69,9 @@ export class Explorer implements Brain {
     const view = this.#view;
     this.due = view ? time + BOT_TUNING.thoughtMs : Infinity;
     if (!view) return undefined;
-    if (this.#rowsRead <= 2 * view.radius + 1) this.#read(view);
+    if (this.#rowsRead <= 2 * view.radius + 1) this.read(view);
     else if (this.#route.searching) this.#route.search(this.#purpose);
-    else return this.#act(view, time);
+    else return this.act(view, time);
     return undefined;
   }
 
@@ -84,7 +85,7 @@ export class Explorer implements Brain {
     this.#asked = this.#step = this.#facing = undefined;
   }
 
-  #answered(time: number): void {
+  private answered(time: number): void {
     if (this.#asked === undefined) {
       this.loseTrack();
     } else if (this.#asked !== "other") {
@@ -98,7 +99,7 @@ export class Explorer implements Brain {
     this.#arrivedAt = time;
   }
 
-  #read(view: View): void {
+  private read(view: View): void {
     const side = 2 * view.radius + 1;
     if (this.#rowsRead < side) {
       for (let cells = 0; cells < BOT_TUNING.cellsPerThought && this.#rowsRead < side; cells += side) {
@@ -117,7 +118,7 @@ export class Explorer implements Brain {
     }
   }
 
-  #act(view: View, time: number): Play | undefined {
+  private act(view: View, time: number): Play | undefined {
     const { wayOut, drops } = this.#purpose;
     const walls = this.#memory.recall(this.#here) & 15;
     const errand: Play | undefined = wayOut
@@ -125,10 +126,10 @@ export class Explorer implements Brain {
       : drops && !this.#dropRefused
         ? { t: "drop" }
         : undefined;
-    const step = errand ? undefined : (this.#step ??= this.#nextStep(walls));
+    const step = errand ? undefined : (this.#step ??= this.nextStep(walls));
     if (!errand && step === undefined) return undefined;
 
-    const readyAt = this.#arrivedAt + Math.max(view.cooldown ?? this.#cooldown, this.#pause(walls, step));
+    const readyAt = this.#arrivedAt + Math.max(view.cooldown ?? this.#cooldown, this.pause(walls, step));
     this.due = time < readyAt ? readyAt : Infinity;
     if (time < readyAt) return undefined;
     this.#asked = step ?? "other";
@@ -136,7 +137,7 @@ export class Explorer implements Brain {
   }
 
   /** Undefined if the route has run out and another is being sought. */
-  #nextStep(walls: number): Side | undefined {
+  private nextStep(walls: number): Side | undefined {
     const route = this.#route;
     if (route.end === undefined) {
       // Everything within reach is remembered and none of it helps: look at it all afresh.
@@ -150,7 +151,7 @@ export class Explorer implements Brain {
     return undefined;
   }
 
-  #pause(walls: number, step: Side | undefined): number {
+  private pause(walls: number, step: Side | undefined): number {
     if ((WAYS[walls] ?? 0) > 2) return this.#pace.junctionMs;
     return step === this.#facing ? this.#pace.straightMs : this.#pace.bendMs;
   }

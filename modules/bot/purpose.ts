@@ -1,9 +1,9 @@
 import type { View } from "../protocol/messages";
 import type { Bearing, Direction, SeenThing, Slot } from "../protocol/things";
 import { BEARINGS } from "../shared/geometry";
+import { BOT_TUNING } from "../tuning";
 import { ROW, type Memory, type Spot } from "./memory";
 import type { Aim } from "./route";
-import { BOT_TUNING } from "../tuning";
 import type { Whim } from "./whim";
 
 /** Names the visible things that a bot should walk to, in place of its key, until it holds that key. */
@@ -49,21 +49,21 @@ export class Purpose implements Aim {
     this.#memory = memory;
     this.#whim = whim;
     this.#steals = steals;
-    this.#setOut();
+    this.setOut();
     this.#wants = wants;
   }
 
   /** Forgets every place, for a bot that has lost its reckoning. */
   wipe(): void {
     this.#prizeAt = this.#exitAt = this.#errandAt = this.#bearingAt = NEVER;
-    this.#setOut();
+    this.setOut();
   }
 
   update(view: View, here: Spot): void {
     const { now } = this.#memory;
     const keyed = view.carrying === this.#slot;
     const thieving = view.carrying !== null && !keyed;
-    if (keyed !== this.#keyed) this.#setOut();
+    if (keyed !== this.#keyed) this.setOut();
     this.#keyed = keyed;
     if (thieving) this.#mischiefAt = now;
     else this.#ownHandAt = now;
@@ -76,43 +76,43 @@ export class Purpose implements Aim {
     // What should be in sight counts only if it still is.
     if (inSight(this.#prize, here, view.radius)) this.#prizeAt = NEVER;
     if (here === this.#errand) this.#errandAt = Math.min(this.#errandAt, now - BOT_TUNING.errandMoves);
-    for (let index = 0, thing; (thing = view.things[index]); index++) this.#notice(thing, view, here);
+    for (let index = 0, thing; (thing = view.things[index]); index++) this.notice(thing, view, here);
 
-    if (now >= this.#lostAt) this.#tryAnotherWay();
+    if (now >= this.#lostAt) this.tryAnotherWay();
     if (now < this.#strayUntil) {
       this.target = undefined;
-      this.#follow(this.#stray);
+      this.follow(this.#stray);
     } else {
-      this.#aim(view, keyed);
+      this.aim(view, keyed);
     }
   }
 
-  #setOut(): void {
+  private setOut(): void {
     this.#lostAt = this.#memory.now + BOT_TUNING.lost.afterMoves;
     this.#strayUntil = NEVER;
   }
 
   /** A memory shorter than a detour can lead round the same loop for ever. A person would tire of it, and so must a bot. */
-  #tryAnotherWay(): void {
+  private tryAnotherWay(): void {
     const { now } = this.#memory;
     this.#stray = BEARINGS[this.#whim.roll()] ?? "n";
     this.#strayUntil = now + (1 + this.#whim.roll()) * BOT_TUNING.lost.strayMoves;
     this.#lostAt = this.#strayUntil + BOT_TUNING.lost.retryMoves;
   }
 
-  #aim(view: View, keyed: boolean): void {
+  private aim(view: View, keyed: boolean): void {
     const { now, span } = this.#memory;
     const waiting = !keyed && now - this.#bareStandAt < BOT_TUNING.patienceMoves;
     if (keyed && now - this.#exitAt < span) this.target = this.#exit;
     else if (!keyed && now - this.#prizeAt < span && !waiting) this.target = this.#prize;
     else this.target = now - this.#errandAt < BOT_TUNING.errandMoves ? this.#errand : undefined;
 
-    if (view.guide && !waiting) this.#follow(view.guide);
-    else if (keyed && now - this.#bearingAt < span) this.#follow(this.#bearing);
-    else this.#seekRegion(view);
+    if (view.guide && !waiting) this.follow(view.guide);
+    else if (keyed && now - this.#bearingAt < span) this.follow(this.#bearing);
+    else this.seekRegion(view);
   }
 
-  #notice(thing: SeenThing, view: View, here: Spot): void {
+  private notice(thing: SeenThing, view: View, here: Spot): void {
     const { now, span } = this.#memory;
     const spot = here + thing.dy * ROW + thing.dx;
     const mine = thing.owner === this.#slot;
@@ -131,27 +131,27 @@ export class Purpose implements Aim {
       // A stolen key comes back here in the end.
       this.#prize = spot;
       this.#prizeAt = this.#bareStandAt = now;
-    } else if (now - this.#errandAt >= 2 * BOT_TUNING.errandMoves && this.#isWorthAVisit(thing, view)) {
+    } else if (now - this.#errandAt >= 2 * BOT_TUNING.errandMoves && this.isWorthAVisit(thing, view)) {
       this.#errand = spot;
       this.#errandAt = now;
     }
   }
 
-  #isWorthAVisit({ kind, owner }: SeenThing, { carrying, guide }: View): boolean {
+  private isWorthAVisit({ kind, owner }: SeenThing, { carrying, guide }: View): boolean {
     const { now, span } = this.#memory;
     if (kind === "compass") return carrying === this.#slot && !guide && now - this.#bearingAt > BOT_TUNING.bearingMoves;
     const tempted = this.#steals && !this.#wants && carrying === null && now - this.#mischiefAt > span;
     return tempted && kind === "key" && owner !== this.#slot;
   }
 
-  #follow(bearing: Bearing): void {
+  private follow(bearing: Bearing): void {
     const last = bearing[bearing.length - 1];
     this.dx = last === "e" ? 1 : last === "w" ? -1 : 0;
     this.dy = bearing[0] === "s" ? 1 : bearing[0] === "n" ? -1 : 0;
   }
 
   /** Reads the chart of regions, four across and two down, as a person does: from the ground under their feet. */
-  #seekRegion({ region, ground }: View): void {
+  private seekRegion({ region, ground }: View): void {
     const from = ground.charCodeAt(ground.length >> 1) - 0x30;
     const to = region === undefined || from > 7 ? from : region.charCodeAt(0) - 0x30;
     this.dx = Math.sign((to & 3) - (from & 3));

@@ -1,10 +1,11 @@
-import { FOREIGN, FORGOTTEN, gapBetween, placeOf, PLACES, ROW, type Memory, type Spot } from "./memory";
+import { frozen } from "../shared/frozen";
 import { BOT_TUNING } from "../tuning";
+import { FOREIGN, FORGOTTEN, gapBetween, placeOf, PLACES, ROW, type Memory, type Spot } from "./memory";
 import type { Whim } from "./whim";
 
 /** North, east, south and west, in the order of a cell's wall bits. */
 export type Side = 0 | 1 | 2 | 3;
-export const STRIDES = [-ROW, 1, ROW, -1] as const;
+export const STRIDES = frozen([-ROW, 1, ROW, -1] as const);
 
 /** What draws a bot: a cell that it has seen, or else a bearing with `dx` and `dy` of -1, 0 or 1, or else nothing. */
 export interface Aim {
@@ -81,7 +82,7 @@ export class Route {
       }
       const note = memory.recall(spot, (spot & 0x1f) | ((spot >> 3) & 0x3e0));
       if (note === FORGOTTEN) {
-        this.#consider(spot, aim);
+        this.consider(spot, aim);
         budget -= 2;
         continue;
       }
@@ -107,7 +108,7 @@ export class Route {
     return undefined;
   }
 
-  #consider(spot: Spot, aim: Aim): void {
+  private consider(spot: Spot, aim: Aim): void {
     // A whim of less than a step breaks ties.
     let cost = this.#steps * STEP + this.#whim.roll();
     if (aim.target !== undefined) {

@@ -1,10 +1,11 @@
+import { frozen } from "../shared/frozen";
 import type { Action } from "./wire";
 
 export type Argument = string | number | undefined;
 
 // A record first, so that the compiler notices an action that the protocol has and this list lacks.
 // prettier-ignore
-export const ACTIONS = Object.keys({
+export const ACTIONS = frozen(Object.keys({
   look: 0, guide: 0,
 
   look_shark: 0, look_island: 0, whistle: 0, mount: 0, dismount: 0, look_dolphin: 0, pet: 0, talk: 0, kiss: 0,
@@ -16,7 +17,7 @@ export const ACTIONS = Object.keys({
   examine: 0, combine: 0, enter: 0, press: 0, decode: 0, turn: 0, strike: 0, arrange: 0, push_button: 0, unlock: 0,
   pick: 0, fish: 0, listen: 0, take_boots: 0, take_umbrella: 0, go_on: 0, crawl: 0, pull_lever: 0, slam_hatch: 0,
   fit_bulb: 0,
-} satisfies Record<Action, 0>) as readonly Action[];
+} satisfies Record<Action, 0>) as readonly Action[]);
 
 /** Searches a list, because XS would keep an unknown property name for ever. */
 export function knownAction(name: string): Action | undefined {

@@ -1,7 +1,7 @@
-import type { Action, Scene } from "./wire";
 import type { Thing } from "../protocol/things";
 import type { Argument } from "./actions";
 import type { Goal } from "./sites";
+import type { Action, Scene } from "./wire";
 
 /** One player's part in the sea, the volcano, the puzzle rooms or the vault. */
 export interface Challenge {

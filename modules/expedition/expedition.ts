@@ -1,13 +1,13 @@
-import { ofSlot } from "../shared/geometry";
 import type { Mode, Stage } from "../match/mode";
 import type { ErrorCode } from "../protocol/messages";
 import type { Cell, Pair, Slot } from "../protocol/things";
+import { ofSlot } from "../shared/geometry";
 import type { Argument } from "./actions";
-import { Traveller } from "./traveller";
 import { Journey } from "./journey";
 import type { Inspection } from "./puzzles/attempt";
 import { Chart, isMainland } from "./sea/chart";
 import { Sites } from "./sites";
+import { Traveller } from "./traveller";
 
 /** The long game. The two journeys share the map and the seed, and never touch each other. */
 export class Expedition implements Mode {

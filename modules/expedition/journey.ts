@@ -1,17 +1,17 @@
-import { sameCell } from "../shared/geometry";
-import { EXPEDITION } from "./tuning";
-import type { Action, Scene, Trial } from "./wire";
 import type { ErrorCode } from "../protocol/messages";
+import { sameCell } from "../shared/geometry";
 import { type Argument, knownAction } from "./actions";
 import type { Challenge } from "./challenge";
-import type { Traveller } from "./traveller";
 import { Rooms } from "./puzzles/rooms";
 import { TRIALS, Vault } from "./puzzles/vault";
 import type { Sleeper } from "./scheduler";
 import { type Chart, isMainland } from "./sea/chart";
 import { Sea } from "./sea/sea";
 import { distance, type Goal, isSite } from "./sites";
+import type { Traveller } from "./traveller";
+import { EXPEDITION } from "./tuning";
 import { Volcano } from "./volcano/volcano";
+import type { Action, Scene, Trial } from "./wire";
 
 type Cue = "intro" | "nightfall" | "daybreak";
 

@@ -1,11 +1,12 @@
 import type { ModeDescriptor } from "../match/mode";
 import { PICKUP_KINDS } from "../match/pickups";
+import { frozen } from "../shared/frozen";
 import { TUNING } from "../tuning";
 import { Adventurer } from "./bot/adventurer";
 import { Expedition } from "./expedition";
 import type { Scene } from "./wire";
 
-const NO_OFFERS: Scene["offers"] = [];
+const NO_OFFERS = frozen<Scene["offers"]>([]);
 
 export const expedition: ModeDescriptor = {
   rules: (stage) => new Expedition(stage),

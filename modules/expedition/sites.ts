@@ -1,5 +1,6 @@
-import type { Scene } from "./wire";
 import type { Cell, Slot, Thing, ThingKind } from "../protocol/things";
+import { frozen } from "../shared/frozen";
+import type { Scene } from "./wire";
 
 /** A place that the guide can point at. */
 export interface Goal extends Cell {
@@ -8,7 +9,16 @@ export interface Goal extends Cell {
 }
 
 /** Where each kind's variant 0 is kept. Fuel has no variant 0, so it shares that place with the matches. */
-const PLACES = { landing: 0, chest: 1, whistle: 2, volcano: 3, matches: 4, fuel: 4, room: 7, cache: 10 } as const;
+const PLACES = frozen({
+  landing: 0,
+  chest: 1,
+  whistle: 2,
+  volcano: 3,
+  matches: 4,
+  fuel: 4,
+  room: 7,
+  cache: 10,
+} as const);
 const SITE_COUNT = 16;
 
 type Fixed = keyof typeof PLACES;

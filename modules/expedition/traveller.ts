@@ -1,10 +1,10 @@
-import { ofSlot } from "../shared/geometry";
 import type { Player, Stage } from "../match/mode";
-import { EXPEDITION } from "./tuning";
-import type { Item, Line, Scene, Trial } from "./wire";
 import type { Cell, Slot } from "../protocol/things";
+import { ofSlot } from "../shared/geometry";
 import { Scheduler, type Sleeper } from "./scheduler";
 import type { Sites } from "./sites";
+import { EXPEDITION } from "./tuning";
+import type { Item, Line, Scene, Trial } from "./wire";
 
 type Busy = NonNullable<Scene["busy"]>;
 

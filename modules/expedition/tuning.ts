@@ -1,5 +1,7 @@
+import { frozen } from "../shared/frozen";
+
 /** Expedition's game numbers. Times are milliseconds of play and chances are percentages. */
-export const EXPEDITION = {
+export const EXPEDITION = frozen({
   dayMs: 100000,
   nightMs: 50000,
   /** What drowning, a shark's bite or a crash costs. */
@@ -44,4 +46,4 @@ export const EXPEDITION = {
 
   /** What the bot takes over each action in a trial. */
   botActionMs: 2000,
-} as const;
+} as const);

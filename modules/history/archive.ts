@@ -1,8 +1,8 @@
-import { crc32 } from "../shared/crc32";
 import type { Billing, Chronicle } from "../match/chronicle";
 import type { FileStore, Log } from "../ports";
 import type { Card, Ending } from "../protocol/history";
 import type { Happening, Outcome, WholeMap } from "../protocol/messages";
+import { crc32 } from "../shared/crc32";
 import { cardBytes, jsonBytes, wallBytes } from "./format";
 import { Recorder } from "./recorder";
 import { shelve } from "./shelf";

@@ -1,8 +1,8 @@
 import type { AllOf } from "../protocol/fields";
-import { crc32 } from "../shared/crc32";
 import type { Card } from "../protocol/history";
 import type { Runner } from "../protocol/messages";
 import type { Size, Thing } from "../protocol/things";
+import { crc32 } from "../shared/crc32";
 import { FORMAT } from "../shared/history";
 
 /** What one more move of vision adds to a runner's code. */

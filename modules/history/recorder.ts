@@ -1,16 +1,17 @@
+import { HISTORY_LIMITS } from "../limits";
 import type { ModeDescriptor } from "../match/mode";
 import { MODES } from "../modes";
 import type { AllOf } from "../protocol/fields";
 import type { GameEvent, Happening, Patch, Runner, Scene, WholeMap } from "../protocol/messages";
 import type { Thing } from "../protocol/things";
+import { frozen } from "../shared/frozen";
 import { FORMAT } from "../shared/history";
 import { runnerCode, thingCode, VISION_UNIT } from "./format";
-import { HISTORY_LIMITS } from "../limits";
 import { Tape } from "./tape";
 
 const { op: OP, tickMs: TICK_MS, beatTicks: BEAT_TICKS } = FORMAT;
 /** What a step north, east, south or west adds to a runner's code. */
-const STRIDES = [-256, 1, 256, -1];
+const STRIDES = frozen([-256, 1, 256, -1]);
 const LAP = HISTORY_LIMITS.lapBytes;
 
 /**
@@ -64,31 +65,38 @@ export class Recorder {
     const start = tape.length;
     let ticks = (time / TICK_MS) | 0;
     if (ticks < this.#ticks) ticks = this.#ticks;
-    if (happening.t === "patch") this.#patch(happening, ticks);
-    else if (happening.t === "event") this.#event(happening, ticks);
+    if (happening.t === "patch") this.notePatch(happening, ticks);
+    else if (happening.t === "event") this.noteEvent(happening, ticks);
     else
-      this.#scene(happening.slot === 1 ? 0 : 1, this.#mode?.sceneToKeep?.(happening.scene) ?? happening.scene, ticks);
+      this.noteScene(
+        happening.slot === 1 ? 0 : 1,
+        this.#mode?.sceneToKeep?.(happening.scene) ?? happening.scene,
+        ticks,
+      );
     if (tape.length <= this.#gate) return;
 
     // The new lap opens with the state that this happening left, so only an event has to be written again.
     tape.length = start;
-    this.#openLap(ticks);
+    this.openLap(ticks);
     const opened = tape.length;
-    if (happening.t === "event") this.#event(happening, ticks);
+    if (happening.t === "event") this.noteEvent(happening, ticks);
     if (tape.length > this.#gate) tape.length = opened;
   }
 
-  #patch({ players, removed, added }: AllOf<Patch, "t" | "players" | "removed" | "added">, ticks: number): void {
+  private notePatch(
+    { players, removed, added }: AllOf<Patch, "t" | "players" | "removed" | "added">,
+    ticks: number,
+  ): void {
     if (players) {
-      this.#runner(0, players[0], ticks);
-      this.#runner(1, players[1], ticks);
+      this.noteRunner(0, players[0], ticks);
+      this.noteRunner(1, players[1], ticks);
     }
-    if (removed) for (const thing of removed) this.#thing(thing, -1, ticks);
-    if (added) for (const thing of added) this.#thing(thing, 1, ticks);
+    if (removed) for (const thing of removed) this.noteThing(thing, -1, ticks);
+    if (added) for (const thing of added) this.noteThing(thing, 1, ticks);
   }
 
   /** This is on the path of every move: the usual case calls as little as it can. */
-  #runner(index: 0 | 1, runner: Runner, ticks: number): void {
+  private noteRunner(index: 0 | 1, runner: Runner, ticks: number): void {
     const code = runnerCode(runner);
     const before = this.#runners[index];
     if (code === before) return;
@@ -98,18 +106,18 @@ export class Recorder {
     const direction = STRIDES.indexOf(code - (before < VISION_UNIT ? before : before - VISION_UNIT));
     if (direction < 0) {
       if (STRIDES.includes((code & 0xffff) - (before & 0xffff))) this.steps[index]++;
-      this.#operation(OP.runner, index, ticks);
+      this.operation(OP.runner, index, ticks);
       return tape.count(code);
     }
-    if (ticks - this.#ticks > 15) this.#wait(ticks);
+    if (ticks - this.#ticks > 15) this.wait(ticks);
     tape.bytes[tape.length++] = 0x80 | (index << 6) | (direction << 4) | (ticks - this.#ticks);
     this.#ticks = ticks;
     this.steps[index]++;
   }
 
-  #thing(thing: Thing, sign: 1 | -1, ticks: number): void {
+  private noteThing(thing: Thing, sign: 1 | -1, ticks: number): void {
     const code = thingCode(thing, this.tape.word(thing.kind));
-    this.#operation(sign > 0 ? OP.add : OP.remove, 0, ticks);
+    this.operation(sign > 0 ? OP.add : OP.remove, 0, ticks);
     this.tape.count(code);
 
     const undone = this.#changes.indexOf(-sign * code);
@@ -117,44 +125,44 @@ export class Recorder {
     else if (this.#changes.length < HISTORY_LIMITS.changedThings) this.#changes.push(sign * code);
   }
 
-  #event(event: AllOf<GameEvent, "t" | "kind" | "slot" | "owner" | "line" | "value">, ticks: number): void {
+  private noteEvent(event: AllOf<GameEvent, "t" | "kind" | "slot" | "owner" | "line" | "value">, ticks: number): void {
     const { kind, slot, owner, line, value } = event;
     const { tape } = this;
     if (kind === "story" && slot && line !== undefined && value === undefined && !owner) {
-      this.#operation(OP.story, slot - 1, ticks);
+      this.operation(OP.story, slot - 1, ticks);
       tape.value(line);
       return;
     }
-    this.#operation(OP.event, slot === 2 ? 1 : 0, ticks);
+    this.operation(OP.event, slot === 2 ? 1 : 0, ticks);
     tape.byte((owner ?? 0) | (slot ? 4 : 0) | (line === undefined ? 0 : 8) | (value === undefined ? 0 : 16));
     tape.value(kind);
     if (line !== undefined) tape.value(line);
     if (value !== undefined) tape.value(value);
   }
 
-  #scene(index: 0 | 1, scene: Scene, ticks: number): void {
-    this.#operation(OP.scene, index, ticks);
+  private noteScene(index: 0 | 1, scene: Scene, ticks: number): void {
+    this.operation(OP.scene, index, ticks);
     this.tape.value(scene, this.#scenes[index]);
     this.#scenes[index] = scene;
   }
 
   /** Begins a record. Its time is rounded down to a beat; the next step makes up the rest. */
-  #operation(op: number, index: number, ticks: number): void {
-    if (ticks - this.#ticks >= 8 * BEAT_TICKS) this.#wait(ticks);
+  private operation(op: number, index: number, ticks: number): void {
+    if (ticks - this.#ticks >= 8 * BEAT_TICKS) this.wait(ticks);
     const beats = ((ticks - this.#ticks) / BEAT_TICKS) | 0;
     this.#ticks += beats * BEAT_TICKS;
     this.tape.byte((op << 4) | (index << 3) | beats);
   }
 
   /** A wait has no slot, so it has four bits of beats; if they are zero, a count follows. */
-  #wait(ticks: number): void {
+  private wait(ticks: number): void {
     const beats = ((ticks - this.#ticks) / BEAT_TICKS) | 0;
     this.#ticks += beats * BEAT_TICKS;
     this.tape.byte((OP.wait << 4) | (beats > 15 ? 0 : beats));
     if (beats > 15) this.tape.count(beats);
   }
 
-  #openLap(ticks: number): void {
+  private openLap(ticks: number): void {
     const { tape } = this;
     if (this.#lastLap > this.#firstLap) {
       tape.bytes.copyWithin(this.#firstLap, this.#lastLap, tape.length);
@@ -171,16 +179,16 @@ export class Recorder {
     tape.count(this.#runners[1]);
     tape.count(this.#changes.length);
     for (const change of this.#changes) tape.count(change > 0 ? 2 * change : 1 - 2 * change);
-    this.#restate(0, ticks);
-    this.#restate(1, ticks);
+    this.restate(0, ticks);
+    this.restate(1, ticks);
   }
 
   /** Writes a scene whole, since the one that it was a change of may be lost. */
-  #restate(index: 0 | 1, ticks: number): void {
+  private restate(index: 0 | 1, ticks: number): void {
     const scene = this.#scenes[index];
     const start = this.tape.length;
     this.#scenes[index] = undefined;
-    if (scene) this.#scene(index, scene, ticks);
+    if (scene) this.noteScene(index, scene, ticks);
     if (this.tape.length <= this.#gate) return;
     this.tape.length = start;
     this.#scenes[index] = undefined;

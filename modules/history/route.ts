@@ -1,7 +1,7 @@
 import { content, text, wrongMethod } from "../http/responses";
 import type { Route, Source } from "../http/types";
-import type { FileStore } from "../ports";
 import { HISTORY_LIMITS } from "../limits";
+import type { FileStore } from "../ports";
 import { FORMAT } from "../shared/history";
 import { fileOf, idOf, storedIds } from "./shelf";
 

@@ -1,5 +1,5 @@
-import type { FileStore } from "../ports";
 import { HISTORY_LIMITS } from "../limits";
+import type { FileStore } from "../ports";
 
 const PREFIX = "match-";
 const SUFFIX = ".m32";

@@ -37,17 +37,17 @@ export class Tape {
 
   /** Any JSON value. Of an object or array, only what differs from `before` is written. Returns whether any did. */
   value(value: unknown, before?: unknown, depth = 0): boolean {
-    if (typeof value === "string") this.#text(value);
-    else if (typeof value === "number") this.#number(value);
+    if (typeof value === "string") this.writeText(value);
+    else if (typeof value === "number") this.writeNumber(value);
     else if (typeof value === "boolean") this.byte(value ? TAG.true : TAG.false);
     else if (value === undefined) this.byte(TAG.end);
     else if (value === null || depth === DEPTH) this.byte(TAG.null);
-    else if (Array.isArray(value)) return this.#array(value, Array.isArray(before) ? before : undefined, depth + 1);
-    else return this.#object(value as Members, isObject(before) ? before : undefined, depth + 1);
+    else if (Array.isArray(value)) return this.writeArray(value, Array.isArray(before) ? before : undefined, depth + 1);
+    else return this.writeObject(value as Members, isObject(before) ? before : undefined, depth + 1);
     return true;
   }
 
-  #array(now: unknown[], before: unknown[] | undefined, depth: number): boolean {
+  private writeArray(now: unknown[], before: unknown[] | undefined, depth: number): boolean {
     let differs = now.length !== before?.length;
     this.byte(TAG.array);
     for (let index = 0; index < now.length; index++) {
@@ -64,25 +64,25 @@ export class Tape {
     return differs;
   }
 
-  #object(now: Members, before: Members | undefined, depth: number): boolean {
+  private writeObject(now: Members, before: Members | undefined, depth: number): boolean {
     this.byte(TAG.object);
     const first = this.length;
-    for (const key in now) if (now[key] !== before?.[key]) this.#member(key, now[key], before?.[key], depth);
-    for (const key in before) if (!(key in now)) this.#member(key, undefined, undefined, depth);
+    for (const key in now) if (now[key] !== before?.[key]) this.writeMember(key, now[key], before?.[key], depth);
+    for (const key in before) if (!(key in now)) this.writeMember(key, undefined, undefined, depth);
     this.byte(TAG.end);
     return !before || this.length > first + 1;
   }
 
-  #member(key: string, value: unknown, before: unknown, depth: number): void {
+  private writeMember(key: string, value: unknown, before: unknown, depth: number): void {
     const start = this.length;
-    this.#text(key);
+    this.writeText(key);
     if (!this.value(value, before, depth)) this.length = start;
   }
 
-  #number(value: number): void {
+  private writeNumber(value: number): void {
     if (!Number.isSafeInteger(value) || value < 0) {
       this.byte(TAG.number);
-      this.#spell(String(value));
+      this.spell(String(value));
     } else if (value < TAG.word - TAG.small) {
       this.byte(TAG.small + value);
     } else {
@@ -91,12 +91,12 @@ export class Tape {
     }
   }
 
-  #text(text: string): void {
+  private writeText(text: string): void {
     let word = this.words.indexOf(text);
     if (word < 0 && this.words.length < HISTORY_LIMITS.words && looksLikeId(text)) word = this.words.push(text) - 1;
     if (word < 0) {
       this.byte(TAG.text);
-      this.#spell(text);
+      this.spell(text);
     } else if (TAG.word + word < 256) {
       this.byte(TAG.word + word);
     } else {
@@ -105,7 +105,7 @@ export class Tape {
     }
   }
 
-  #spell(text: string): void {
+  private spell(text: string): void {
     for (const character of text) this.count((character.codePointAt(0) ?? 0) + 1);
     this.byte(0);
   }

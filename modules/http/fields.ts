@@ -1,5 +1,7 @@
+import { frozen } from "../shared/frozen";
+
 /** The request headers that anything reads. A shell keeps these and skips the rest, cookies included. */
-export const KEPT_HEADERS: readonly string[] = [
+export const KEPT_HEADERS = frozen<readonly string[]>([
   "host",
   "origin",
   "connection",
@@ -10,4 +12,4 @@ export const KEPT_HEADERS: readonly string[] = [
   "content-type",
   "content-length",
   "transfer-encoding",
-];
+]);

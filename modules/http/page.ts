@@ -1,3 +1,4 @@
+import { frozen } from "../shared/frozen";
 import { latin1 } from "./latin1";
 import { wrongMethod } from "./responses";
 import type { Route, Source } from "./types";
@@ -12,7 +13,7 @@ interface Entry {
 
 const INDEX_START = 4;
 /** Screens that the page tells apart by address. */
-const SCREENS = ["/index.html", "/setup", "/history"];
+const SCREENS = frozen(["/index.html", "/setup", "/history"]);
 
 /** Reads the index anew for each request: requests are rare, and on the board the pack costs no RAM in between. */
 function find(pack: Source, path: string): Entry | undefined {

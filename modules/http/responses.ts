@@ -1,7 +1,8 @@
+import { frozen } from "../shared/frozen";
 import type { Response, Source } from "./types";
 
 /** Every status that the server sends. */
-export const REASONS: Readonly<Record<number, string>> = {
+export const REASONS = frozen<Readonly<Record<number, string>>>({
   101: "Switching Protocols",
   200: "OK",
   202: "Accepted",
@@ -26,7 +27,7 @@ export const REASONS: Readonly<Record<number, string>> = {
   431: "Request Header Fields Too Large",
   500: "Internal Server Error",
   503: "Service Unavailable",
-};
+});
 
 /** A response that no cache keeps. */
 export function content(type: string, body: string | Source, status = 200): Response {

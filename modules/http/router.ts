@@ -1,4 +1,5 @@
 import type { Log } from "../ports";
+import { frozen } from "../shared/frozen";
 import { isOwnHost, isSameOrigin } from "./origin";
 import type { Refusals } from "./refusals";
 import { text, withHeaders, wrongMethod } from "./responses";
@@ -13,7 +14,7 @@ export interface RouterOptions {
 }
 
 /** Tells the shell to finish the WebSocket handshake and connect the socket to the game. */
-const SWITCH: Response = { status: 101, headers: {}, body: "" };
+const SWITCH = frozen<Response>({ status: 101, headers: {}, body: "" });
 
 /** Gives every request a response, and never throws. Routes see HEAD as GET; the shell leaves out the body. */
 export class Router {
@@ -25,14 +26,14 @@ export class Router {
 
   respond(request: Request): Response {
     try {
-      return this.#route(request);
+      return this.route(request);
     } catch (error) {
       this.#options.log(`http: ${JSON.stringify(request.path)} failed: ${String(error)}`);
       return this.#options.refusals.refuse("fault");
     }
   }
 
-  #route(request: Request): Response {
+  private route(request: Request): Response {
     const { foreign, routes, refusals } = this.#options;
     // Only a client that is not a browser can leave Host out, and it could as well have forged one.
     const { host = "localhost", origin } = request.headers;

@@ -1,6 +1,6 @@
 import type { Cell, Pair, Slot, Thing } from "../protocol/things";
-import { TUNING } from "../tuning";
 import { ofSlot, rival, sameCell } from "../shared/geometry";
+import { TUNING } from "../tuning";
 import type { Player, Stage } from "./mode";
 
 type Floor = Pick<Stage, "add" | "remove">;

@@ -2,9 +2,9 @@ import type { Maze } from "../maze/types";
 import type { Play } from "../protocol/commands";
 import type { ErrorCode, GameEvent, Outcome, Scene, SceneUpdate } from "../protocol/messages";
 import type { Cell, Direction, Pair, Slot, Thing } from "../protocol/things";
+import { ofSlot, rival, sameCell, STEPS } from "../shared/geometry";
 import { SIGHT } from "../shared/sight";
 import { TUNING } from "../tuning";
-import { ofSlot, rival, sameCell, STEPS } from "../shared/geometry";
 import { handOver, Key, keysUnder } from "./keys";
 import type { Mode, ModeMaker, Stage } from "./mode";
 import { News } from "./news";
@@ -50,7 +50,7 @@ export class Match implements Stage {
     this.mode = rules.mode(this);
     this.settle();
     // The opening position reaches everyone whole; only what the mode has said is news.
-    this.#fresh.added.length = 0;
+    this.news().added.length = 0;
   }
 
   /** Applies one command, or says why not and changes nothing. */
@@ -90,14 +90,14 @@ export class Match implements Stage {
   add(thing: Thing): void {
     this.loose.push(thing);
     this.loose.sort(byPlace);
-    this.#fresh.added.push(thing);
+    this.news().added.push(thing);
   }
 
   remove(thing: Thing): void {
     const index = this.loose.indexOf(thing);
     if (index < 0) return;
     this.loose.splice(index, 1);
-    this.#fresh.remove(thing);
+    this.news().remove(thing);
   }
 
   carry(slot: Slot, to: Cell): void {
@@ -135,12 +135,12 @@ export class Match implements Stage {
     this.note(update, slot, true);
   }
 
-  get #fresh(): News {
+  private news(): News {
     return (this.#news ??= new News());
   }
 
   private note(message: GameEvent | SceneUpdate, player: Slot | null, observers: boolean): void {
-    this.#fresh.notes.push({ message, player, observers });
+    this.news().notes.push({ message, player, observers });
   }
 
   private move(player: Racer, dir: Direction): ErrorCode | undefined {
@@ -186,7 +186,7 @@ export class Match implements Stage {
       const pickup = PICKUPS[fixture.kind];
       if (pickup.usedUp) {
         this.maze.removeFixture(fixture.x, fixture.y);
-        this.#fresh.remove(fixture);
+        this.news().remove(fixture);
       }
       pickup.apply(this, player.slot);
     } else if (sameCell(player, player.exit) && player.hand !== player.slot) {

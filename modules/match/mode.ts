@@ -2,6 +2,7 @@ import type { Maze, MazePlan } from "../maze/types";
 import type { Settings } from "../protocol/commands";
 import type { ErrorCode, GameEvent, Scene } from "../protocol/messages";
 import type { Cell, Pair, Slot, Thing } from "../protocol/things";
+import { frozen } from "../shared/frozen";
 import type { BrainMaker } from "./brain";
 
 export interface Player extends Cell {
@@ -56,7 +57,7 @@ export interface Mode {
 export type ModeMaker = (stage: Stage) => Mode;
 
 /** The bare race. A mode with few rules of its own starts from these. */
-export const NO_RULES: Mode = {
+export const NO_RULES = frozen<Mode>({
   hinders: () => undefined,
   cooldown: (_slot, usual) => usual,
   guards: () => false,
@@ -66,7 +67,7 @@ export const NO_RULES: Mode = {
   goal: () => undefined,
   due: () => Infinity,
   tick: () => undefined,
-};
+});
 
 /** All that the server knows of a mode. modules/modes.ts lists them. */
 export interface ModeDescriptor {

@@ -1,4 +1,5 @@
 import type { PickupKind, Slot, ThingKind } from "../protocol/things";
+import { frozen } from "../shared/frozen";
 import type { Stage } from "./mode";
 
 interface Pickup {
@@ -9,12 +10,12 @@ interface Pickup {
 }
 
 /** What each pick-up does. The generator deals them out in this order, so a new row changes every maze. */
-export const PICKUPS: Record<PickupKind, Pickup> = {
+export const PICKUPS = frozen<Record<PickupKind, Pickup>>({
   compass: { usedUp: false, apply: (stage, slot) => stage.tell(slot, { kind: "compass" }) },
   vision: { usedUp: true, apply: (stage, slot) => stage.grantVision(slot) },
-};
+});
 
-export const PICKUP_KINDS = Object.keys(PICKUPS) as readonly PickupKind[];
+export const PICKUP_KINDS = frozen(Object.keys(PICKUPS) as readonly PickupKind[]);
 
 /** Searches a list, because XS would keep an unknown property name for ever. */
 export function isPickup(kind: ThingKind): kind is PickupKind {

@@ -1,10 +1,13 @@
 // The only module here that Node cannot load: the firmware's way to the C core.
+import { frozen } from "../shared/frozen";
+import type { MazeCore } from "./core";
 import { mazeMaker } from "./maker";
+import type { MazeMaker } from "./types";
 
 /** The XS compiler replaces each call with the C function of that name. */
 declare function native(name: string): never;
 
-export const makeMaze = mazeMaker({
+const CORE = frozen<MazeCore>({
   generate: native("xs_maze_generate"),
   wallsAt: native("xs_maze_walls_at"),
   groundAt: native("xs_maze_ground_at"),
@@ -17,3 +20,5 @@ export const makeMaze = mazeMaker({
   areas: native("xs_maze_areas"),
   packedWalls: native("xs_maze_packed_walls"),
 });
+
+export const makeMaze: MazeMaker = (recipe) => mazeMaker(CORE)(recipe);

@@ -1,11 +1,11 @@
 import { LIMITS } from "../limits";
 import type { Log, Peer, Random } from "../ports";
 import type { Command } from "../protocol/commands";
-import { encode } from "./encode";
 import type { ErrorCode } from "../protocol/messages";
-import { parse, refusal } from "./parse";
 import { CLOSE } from "../shared/protocol";
 import { Connection } from "./connection";
+import { encode } from "./encode";
+import { parse, refusal } from "./parse";
 import type { Room } from "./room";
 import { Sessions, type Session } from "./sessions";
 

@@ -1,8 +1,9 @@
 import { LIMITS } from "../limits";
 import type { AllOf } from "../protocol/fields";
+import type { Patch, Runner, ServerMessage, View } from "../protocol/messages";
+import { frozen } from "../shared/frozen";
 import { PROTOCOL_VERSION } from "../shared/protocol";
 import { SIGHT } from "../shared/sight";
-import type { Patch, Runner, ServerMessage, View } from "../protocol/messages";
 
 type WrittenPatch = AllOf<Patch, "t" | "players" | "added" | "removed">;
 type WrittenView = AllOf<
@@ -22,7 +23,7 @@ type WrittenView = AllOf<
 >;
 
 function table(length: number, text: (index: number) => string): readonly string[] {
-  return Object.freeze(Array.from({ length }, (_, index) => text(index)));
+  return frozen(Array.from({ length }, (_, index) => text(index)));
 }
 
 const xText = (x: number): string => `{"x":${x},"y":`;

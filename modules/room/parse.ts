@@ -3,6 +3,7 @@ import { MODE_NAMES } from "../modes";
 import type { BotLevel, ClientMessage, MapName } from "../protocol/commands";
 import type { FieldOf, Spelled } from "../protocol/fields";
 import type { ErrorCode, Refusal } from "../protocol/messages";
+import { frozen } from "../shared/frozen";
 import { PROTOCOL_VERSION } from "../shared/protocol";
 import { BOT_TUNING, TUNING } from "../tuning";
 
@@ -11,14 +12,14 @@ type Fields = Partial<Record<Field, unknown>>;
 
 // Records first, so that the compiler notices a field that the protocol has and these lists lack.
 const OF_A_MOVE: Record<Field<ClientMessage & { t: "move" }>, 0> = { v: 0, t: 0, seq: 0, dir: 0, hold: 0 };
-const MOVE_FIELDS = Object.keys(OF_A_MOVE);
+const MOVE_FIELDS = frozen(Object.keys(OF_A_MOVE));
 // prettier-ignore
-const FIELDS = Object.keys({
+const FIELDS = frozen(Object.keys({
   ...OF_A_MOVE, token: 0, role: 0, name: 0, ready: 0, mode: 0, map: 0, hints: 0, level: 0, action: 0, arg: 0,
-} satisfies Record<Field, 0>);
+} satisfies Record<Field, 0>));
 
-const MAPS = Object.keys(TUNING.maps) as readonly MapName[];
-const LEVELS = Object.keys(BOT_TUNING.levels) as readonly BotLevel[];
+const MAPS = frozen(Object.keys(TUNING.maps) as readonly MapName[]);
+const LEVELS = frozen(Object.keys(BOT_TUNING.levels) as readonly BotLevel[]);
 
 /** Turns a client's text into a message whose every field has been checked, or into the refusal to send back. */
 export function parse(text: string, bytes: number): ClientMessage | Refusal {

@@ -1,11 +1,9 @@
 import { LIMITS } from "../limits";
 import type { Billing, Chronicle } from "../match/chronicle";
-import { ofSlot, SLOTS } from "../shared/geometry";
 import type { Match } from "../match/match";
 import { playerView, wholeMap } from "../match/projection";
 import { relay, type Listeners } from "../match/relay";
 import type { Command, ModeName, Play } from "../protocol/commands";
-import { encode } from "./encode";
 import type {
   Countdown,
   ErrorCode,
@@ -18,8 +16,10 @@ import type {
   View,
 } from "../protocol/messages";
 import type { Slot } from "../protocol/things";
+import { ofSlot, SLOTS } from "../shared/geometry";
 import { TUNING } from "../tuning";
 import type { BotDriver } from "./bot-driver";
+import { encode } from "./encode";
 import { HeldMoves, type HeldMove } from "./held-moves";
 import type { Seating } from "./seating";
 import type { Session } from "./sessions";

@@ -1,9 +1,9 @@
 import { LIMITS } from "../limits";
 import { DEFAULT_MODE } from "../modes";
-import { rival } from "../shared/geometry";
 import type { Command, ModeName, Play, Settings } from "../protocol/commands";
 import type { ErrorCode, Lobby, Outcome, Phase } from "../protocol/messages";
 import type { Slot } from "../protocol/things";
+import { rival } from "../shared/geometry";
 import { LastResult } from "./last-result";
 import type { Race } from "./race";
 import { Seating, type Occupant } from "./seating";

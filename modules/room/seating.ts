@@ -1,9 +1,9 @@
 import { LIMITS } from "../limits";
-import { ofSlot } from "../shared/geometry";
 import type { BotLevel } from "../protocol/commands";
-import { encode } from "./encode";
 import type { ErrorCode, Seat, ServerMessage } from "../protocol/messages";
 import type { Slot } from "../protocol/things";
+import { ofSlot } from "../shared/geometry";
+import { encode } from "./encode";
 import { sameName, tidyName } from "./names";
 import type { Session } from "./sessions";
 

@@ -1,8 +1,8 @@
 import { LIMITS } from "../limits";
 import type { Random } from "../ports";
-import { encode } from "./encode";
 import type { Role, ServerMessage } from "../protocol/messages";
 import type { Connection } from "./connection";
+import { encode } from "./encode";
 
 /** One browser tab's identity, which outlives its connections. */
 export class Session {

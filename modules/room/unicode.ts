@@ -1,19 +1,20 @@
 // XS has no `normalize` and no `\p{…}`, so the little that names need of Unicode is spelled out here.
+import { frozen } from "../shared/frozen";
 
 type Ranges = readonly (readonly [first: number, last: number])[];
 
 /** Controls, halves of surrogate pairs, line breaks, and marks that reverse the text around a name. */
-export const FORBIDDEN: Ranges = [
+export const FORBIDDEN = frozen<Ranges>([
   [0x0000, 0x001f],
   [0x007f, 0x009f],
   [0x2028, 0x202e],
   [0x2066, 0x2069],
   [0xd800, 0xdfff],
   [0xfffe, 0xffff],
-];
+]);
 
 /** Spaces, joiners, fillers and selectors: fine inside a name, but they draw nothing. */
-export const INVISIBLE: Ranges = [
+export const INVISIBLE = frozen<Ranges>([
   [0x0020, 0x0020],
   [0x00ad, 0x00ad],
   [0x034f, 0x034f],
@@ -31,9 +32,9 @@ export const INVISIBLE: Ranges = [
   [0x1bca0, 0x1bca3],
   [0x1d173, 0x1d17a],
   [0xe0000, 0xe0fff],
-];
+]);
 
-export const COMBINING: Ranges = [[0x0300, 0x036f]];
+export const COMBINING = frozen<Ranges>([[0x0300, 0x036f]]);
 
 export function isIn(ranges: Ranges, character: string): boolean {
   const point = character.codePointAt(0) ?? 0;
@@ -41,7 +42,7 @@ export function isIn(ranges: Ranges, character: string): boolean {
 }
 
 /** A combining mark, then pairs: a lower-case Latin, Greek or Cyrillic letter, and that letter with the mark on it. */
-const COMPOSITIONS: readonly (readonly [mark: string, pairs: string])[] = [
+const COMPOSITIONS = frozen<readonly (readonly [mark: string, pairs: string])[]>([
   ["\u0300", "aàeèiìoòuùüǜnǹеѐиѝēḕōṑwẁâầăằêềôồơờưừyỳ"],
   ["\u0301", "aáeéiíoóuúyýcćlĺnńrŕsśzźüǘgǵåǻæǽøǿαάεέηήιίοόυύωώгѓкќçḉēḗïḯkḱmḿõṍōṓpṕũṹwẃâấăắêếôốơớưứ"],
   ["\u0302", "aâeêiîoôuûcĉgĝhĥjĵsŝwŵyŷzẑạậẹệọộ"],
@@ -67,7 +68,7 @@ const COMPOSITIONS: readonly (readonly [mark: string, pairs: string])[] = [
   ["\u032e", "hḫ"],
   ["\u0330", "eḛiḭuṵ"],
   ["\u0331", "bḇdḏkḵlḻnṉrṟtṯzẕ"],
-];
+]);
 
 /** The single character for `letter` followed by `mark`, if there is one. */
 export function compose(letter: string, mark: string): string | undefined {

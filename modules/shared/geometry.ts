@@ -1,18 +1,19 @@
 import type { Bearing, Cell, Direction, Pair, Slot } from "../protocol/things";
+import { frozen } from "./frozen";
 
 /** One step each way, and the bit of a cell's walls that stops it. */
-export const STEPS = {
+export const STEPS = frozen({
   n: { dx: 0, dy: -1, wall: 1 },
   e: { dx: 1, dy: 0, wall: 2 },
   s: { dx: 0, dy: 1, wall: 4 },
   w: { dx: -1, dy: 0, wall: 8 },
-} as const satisfies Record<Direction, unknown>;
+} as const satisfies Record<Direction, unknown>);
 
 /** Both run clockwise from the north. */
-export const DIRECTIONS = ["n", "e", "s", "w"] as const satisfies Direction[];
-export const BEARINGS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"] as const satisfies Bearing[];
+export const DIRECTIONS = frozen(["n", "e", "s", "w"] as const satisfies Direction[]);
+export const BEARINGS = frozen(["n", "ne", "e", "se", "s", "sw", "w", "nw"] as const satisfies Bearing[]);
 
-export const SLOTS = [1, 2] as const;
+export const SLOTS = frozen([1, 2] as const);
 
 export function rival(slot: Slot): Slot {
   return slot === 1 ? 2 : 1;

@@ -1,5 +1,7 @@
+import { frozen } from "./frozen";
+
 /** The numbers of a stored match, version 1. Files outlive firmware, so none may change: a new layout is a new version. */
-export const FORMAT = {
+export const FORMAT = frozen({
   signature: "maze32 1 ",
   cardBytes: 384,
   tickMs: 40,
@@ -23,4 +25,4 @@ export const FORMAT = {
     small: 16,
     word: 64,
   },
-} as const;
+} as const);

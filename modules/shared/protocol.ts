@@ -1,5 +1,7 @@
+import { frozen } from "./frozen";
+
 /** The `v` of every message. */
 export const PROTOCOL_VERSION = 1;
 
 /** The codes with which the game closes a WebSocket. */
-export const CLOSE = { policy: 1008, tryLater: 1013, replaced: 4001 } as const;
+export const CLOSE = frozen({ policy: 1008, tryLater: 1013, replaced: 4001 } as const);

@@ -1,5 +1,5 @@
-import type { Log } from "../ports";
 import { WIFI } from "../limits";
+import type { Log } from "../ports";
 import type { Radio } from "./radio";
 
 /** The board's own network, and whether anybody still needs it. */

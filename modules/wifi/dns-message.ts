@@ -1,13 +1,14 @@
 // As much of the DNS message format (RFC 1035, section 4.1) as the two responders need.
 
 import { WIFI } from "../limits";
+import { frozen } from "../shared/frozen";
 
 export const HEADER_BYTES = 12;
-export const TYPE = { a: 1, opt: 41, nsec: 47, any: 255 } as const;
-export const CLASS = { internet: 1, any: 255 } as const;
-export const FLAG = { response: 0x8000, opcode: 0x7800, authoritative: 0x0400, recursion: 0x0100 } as const;
+export const TYPE = frozen({ a: 1, opt: 41, nsec: 47, any: 255 } as const);
+export const CLASS = frozen({ internet: 1, any: 255 } as const);
+export const FLAG = frozen({ response: 0x8000, opcode: 0x7800, authoritative: 0x0400, recursion: 0x0100 } as const);
 /** A compression pointer to the name that follows the header. */
-export const FIRST_NAME = [0xc0, HEADER_BYTES] as const;
+export const FIRST_NAME = frozen([0xc0, HEADER_BYTES] as const);
 
 export const POINTER = 0xc0;
 const LABEL_BYTES = 63;

@@ -1,3 +1,4 @@
+import { WIFI } from "../limits";
 import {
   addressRecord,
   CLASS,
@@ -11,7 +12,6 @@ import {
   word,
   words,
 } from "./dns-message";
-import { WIFI } from "../limits";
 
 /** Short, so that a phone forgets these answers soon after it leaves the access point. */
 const TTL_SECONDS = 10;

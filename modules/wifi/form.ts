@@ -1,5 +1,5 @@
-import { hexValue, textOf } from "./bytes";
 import { WIFI } from "../limits";
+import { hexValue, textOf } from "./bytes";
 
 const AMPERSAND = 0x26;
 const EQUALS = 0x3d;

@@ -1,8 +1,8 @@
+import { WIFI } from "../limits";
 import type { Alarm, Clock, Log, Random, RecordStore } from "../ports";
 import type { Failure, Trial, WifiMode } from "../protocol/setup";
 import { AccessPoint } from "./access-point";
 import { percentEncode } from "./bytes";
-import { WIFI } from "../limits";
 import { Memory } from "./memory";
 import type { Radio } from "./radio";
 import { Scanner } from "./scanner";

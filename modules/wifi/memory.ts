@@ -1,5 +1,5 @@
-import type { Log, RecordStore } from "../ports";
 import { WIFI } from "../limits";
+import type { Log, RecordStore } from "../ports";
 import { decodeSettings, encodeSettings, FACTORY_SETTINGS, SETTINGS_KEY, type Settings } from "./settings";
 
 export const BOOTS_KEY = "boots";

@@ -1,8 +1,8 @@
 import type { Request, Response, Route } from "../http/types";
+import { WIFI } from "../limits";
 import type { Alarm } from "../ports";
 import type { Trouble, WifiMode } from "../protocol/setup";
 import { answerDns } from "./dns";
-import { WIFI } from "../limits";
 import { type Game, Manager, type NetworkPorts } from "./manager";
 import { announcement, answerMdns, MDNS_PORT } from "./mdns";
 import { isProbe, portalPage } from "./portal";

@@ -3,8 +3,9 @@
 
 import { html } from "../http/responses";
 import type { Request, Response } from "../http/types";
+import { frozen } from "../shared/frozen";
 
-const PROBES = [
+const PROBES = frozen([
   // Android and Chrome OS
   "/generate_204",
   "/gen_204",
@@ -24,7 +25,7 @@ const PROBES = [
   // GNOME and Kindle
   "/check_network_status.txt",
   "/kindle-wifi/wifistub.html",
-];
+]);
 
 export function isProbe({ path }: Request): boolean {
   return PROBES.includes(path);

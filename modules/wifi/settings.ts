@@ -1,6 +1,7 @@
 // What the board remembers, and the one record that holds it. docs/wifi.md gives the layout.
 
 import { crc32 } from "../shared/crc32";
+import { frozen } from "../shared/frozen";
 import { bytesOf, hexValue, isDigit, textOf } from "./bytes";
 
 export const SETTINGS_KEY = "wifi";
@@ -21,7 +22,11 @@ export interface Settings {
   readonly pin: string;
 }
 
-export const FACTORY_SETTINGS: Settings = { network: undefined, accessPointPassword: DEFAULT_PASSWORD, pin: "" };
+export const FACTORY_SETTINGS = frozen<Settings>({
+  network: undefined,
+  accessPointPassword: DEFAULT_PASSWORD,
+  pin: "",
+});
 
 /** The driver takes C strings, so a zero byte would cut a name or a password short. */
 export function isSsid(bytes: Uint8Array): boolean {

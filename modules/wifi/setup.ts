@@ -2,6 +2,7 @@ import { json, withHeaders, wrongMethod } from "../http/responses";
 import type { Request, Response } from "../http/types";
 import type { Clock } from "../ports";
 import type { SetupError, SetupRefusal, SetupStatus } from "../protocol/setup";
+import { frozen } from "../shared/frozen";
 import { percentEncode, textOf } from "./bytes";
 import { type Form, readForm } from "./form";
 import type { Game, Manager } from "./manager";
@@ -9,13 +10,13 @@ import { PinGuard } from "./pin";
 import { DEFAULT_PASSWORD, isAccessPointPassword, isNetworkPassword, isPin, isSsid } from "./settings";
 
 const ROOT = "/api/wifi";
-const ACTIONS = ["scan", "join", "access-point", "pin", "reset"] as const;
-const FIELDS = ["ssid", "password", "pin", "newPin", "confirm"] as const;
+const ACTIONS = frozen(["scan", "join", "access-point", "pin", "reset"] as const);
+const FIELDS = frozen(["ssid", "password", "pin", "newPin", "confirm"] as const);
 
 type Action = (typeof ACTIONS)[number];
 type Fields = Form<(typeof FIELDS)[number]>;
 
-const STATUS: Record<SetupError, number> = {
+const STATUS = frozen<Record<SetupError, number>>({
   malformed: 400,
   ssid_invalid: 400,
   password_invalid: 400,
@@ -25,7 +26,7 @@ const STATUS: Record<SetupError, number> = {
   busy: 409,
   pin_wait: 429,
   storage: 500,
-};
+});
 
 /** The setup API. Every check comes before the first effect, so a refused request changes nothing. */
 export class Setup {

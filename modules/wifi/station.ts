@@ -1,6 +1,6 @@
+import { WIFI } from "../limits";
 import type { Alarm, Clock } from "../ports";
 import type { Failure, Trouble } from "../protocol/setup";
-import { WIFI } from "../limits";
 import type { Radio } from "./radio";
 import type { Credentials } from "./settings";
 

@@ -1,10 +1,10 @@
 import { Explorer } from "../../bot/explorer";
 import type { BotSetup, Brain } from "../../match/brain";
 import type { Play } from "../../protocol/commands";
-import { EXPEDITION } from "../tuning";
-import type { Scene } from "../wire";
 import type { ErrorCode, GameEvent, SceneUpdate, View } from "../../protocol/messages";
 import type { Direction, SeenThing, Slot } from "../../protocol/things";
+import { EXPEDITION } from "../tuning";
+import type { Scene } from "../wire";
 import { fly } from "./flying";
 import { Puzzler } from "./puzzler";
 import { fenced, seaward, stroke } from "./swimming";

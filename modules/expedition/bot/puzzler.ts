@@ -1,10 +1,10 @@
 import type { Play } from "../../protocol/commands";
-import type { Action, Scene, Verse } from "../wire";
 import type { GameEvent } from "../../protocol/messages";
 import type { Argument } from "../actions";
 import { ALPHABET } from "../puzzles/devices";
 import { isMirror } from "../puzzles/mirrors";
 import { POEMS } from "../puzzles/vault";
+import type { Action, Scene, Verse } from "../wire";
 
 /** Works a puzzle out from its scene and its clues, by pattern, so that a new puzzle needs no new bot. */
 export class Puzzler {

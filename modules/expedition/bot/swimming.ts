@@ -1,6 +1,6 @@
-import { STEPS } from "../../shared/geometry";
 import type { View } from "../../protocol/messages";
 import type { Direction, Ground } from "../../protocol/things";
+import { STEPS } from "../../shared/geometry";
 import { isMainland } from "../sea/chart";
 
 function isSea({ ground }: View, index: number): boolean {

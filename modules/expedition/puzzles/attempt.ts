@@ -1,9 +1,10 @@
-import { EXPEDITION } from "../tuning";
-import type { Action, Item, Mark, PuzzleId, Scene } from "../wire";
+import { frozen } from "../../shared/frozen";
 import type { Argument } from "../actions";
-import type { Traveller } from "../traveller";
 import type { Luck } from "../luck";
 import type { Sleeper } from "../scheduler";
+import type { Traveller } from "../traveller";
+import { EXPEDITION } from "../tuning";
+import type { Action, Item, Mark, PuzzleId, Scene } from "../wire";
 import type { Device, Flag, Puzzle, Step, Workings } from "./puzzle";
 
 export type Cue = "unjam" | "warning" | "alarm";
@@ -20,8 +21,8 @@ export interface Inspection {
 }
 
 /** A flag's bit is its place here, or in the puzzle's items, which follow. */
-const MARKS: readonly Mark[] = ["cracked", "dressed", "soaked", "armed", "lit", "solved"];
-const HINTS = ["hint1", "hint2", "hint3"] as const;
+const MARKS = frozen<readonly Mark[]>(["cracked", "dressed", "soaked", "armed", "lit", "solved"]);
+const HINTS = frozen(["hint1", "hint2", "hint3"] as const);
 
 /** One player at one puzzle. Its whole state is the public numbers and the jam, which the solver saves and restores. */
 export class Attempt implements Workings, Sleeper<Cue> {

@@ -1,15 +1,15 @@
-import { ALPHABET, cipherWheel, keyboard, KEYPAD, scenery, toolbox, workbench } from "./devices";
+import { frozen } from "../../shared/frozen";
+import { ALPHABET, CipherWheel, Keyboard, KEYPAD, Scenery, Toolbox, Workbench } from "./devices";
 import { layMirrors, MIRRORS } from "./mirrors";
 import type { Puzzle } from "./puzzle";
 import { code, order } from "./secrets";
-import { WORDS } from "./words";
 
 const STUDY: Puzzle = {
   id: "study",
   pattern: "examine",
-  deal: code(1, 6),
+  deal: (luck) => code(luck, 1, 6),
   caches: [{ clue: "study.clue" }],
-  device: scenery(6),
+  device: new Scenery(6),
   missMs: 3000,
   steps: [
     { on: "cracked", say: "study.button" },
@@ -35,7 +35,7 @@ const WELL: Puzzle = {
   pattern: "combine",
   items: ["magnet", "sock", "string", "rod"],
   caches: [{ items: ["magnet"] }, { items: ["sock", "string"] }],
-  device: workbench("magnet", "string"),
+  device: new Workbench("magnet", "string"),
   power: ["magnet", "string"],
   steps: [
     { on: "cracked", clears: ["magnet", "string"], sets: ["rod"], say: "well.rod" },
@@ -47,7 +47,7 @@ const WELL: Puzzle = {
 const SAFE: Puzzle = {
   id: "safe",
   pattern: "password",
-  deal: code(4, 10),
+  deal: (luck) => code(luck, 4, 10),
   caches: [{ clue: "safe.clue" }, { clue: "safe.clue" }],
   device: KEYPAD,
   jamMs: 10000,
@@ -57,8 +57,8 @@ const SAFE: Puzzle = {
 const ORGAN: Puzzle = {
   id: "organ",
   pattern: "sequence",
-  deal: code(5, 4),
-  device: keyboard(4),
+  deal: (luck) => code(luck, 5, 4),
+  device: new Keyboard(4),
   steps: [
     { on: "listen", say: "organ.plays", reveals: true },
     { on: "cracked", sets: ["solved"] },
@@ -68,7 +68,7 @@ const ORGAN: Puzzle = {
 const CLOAKROOM: Puzzle = {
   id: "cloakroom",
   pattern: "branch",
-  deal: code(1, 2),
+  deal: (luck) => code(luck, 1, 2),
   items: ["boots", "umbrella"],
   caches: [{ clue: "cloakroom.clue" }],
   steps: [
@@ -91,9 +91,9 @@ const CLOAKROOM: Puzzle = {
 const BOILER: Puzzle = {
   id: "boiler",
   pattern: "timed",
-  deal: order(4),
+  deal: (luck) => order(luck, 4),
   caches: [{ clue: "boiler.clue" }, { clue: "boiler.clue" }],
-  device: keyboard(4),
+  device: new Keyboard(4),
   power: ["armed"],
   alarmMs: 15000,
   steps: [
@@ -107,9 +107,9 @@ const BOILER: Puzzle = {
 const SCROLL: Puzzle = {
   id: "scroll",
   pattern: "cipher",
-  deal: code(2, ALPHABET - 1),
+  deal: (luck) => code(luck, 2, ALPHABET - 1),
   caches: [{ clue: "scroll.clue" }],
-  device: cipherWheel(WORDS),
+  device: new CipherWheel(),
   missMs: 2000,
   steps: [{ on: "cracked", sets: ["solved"] }],
 };
@@ -132,16 +132,16 @@ const GALLERY: Puzzle = {
 const ROBOT: Puzzle = {
   id: "robot",
   pattern: "resources",
-  deal: code(5, 3),
+  deal: (luck) => code(luck, 5, 3),
   caches: [{ clue: "robot.clue" }],
-  device: toolbox([2, 3, 5], [3, 5, 9]),
+  device: new Toolbox([2, 3, 5], [3, 5, 9]),
   wrong: "robot.flat",
   steps: [{ on: "cracked", sets: ["solved"] }],
 };
 
 /** Easy, middling and hard. A match draws one of each. */
-export const TIERS: readonly (readonly Puzzle[])[] = [
+export const TIERS = frozen<readonly (readonly Puzzle[])[]>([
   [STUDY, GATE, WELL],
   [SAFE, ORGAN, CLOAKROOM, BOILER],
   [SCROLL, GALLERY, ROBOT],
-];
+]);

@@ -1,38 +1,62 @@
-// The logic of each pattern that needs any, less the mirrors.
-import type { Item, PanelAction } from "../wire";
-import type { Device } from "./puzzle";
+// The logic of each pattern that needs any, less the mirrors. A device holds only its settings, and lies in flash.
+import { frozen } from "../../shared/frozen";
+import type { Argument } from "../actions";
+import type { Item, PuzzleScene } from "../wire";
+import type { Device, Verdict, Workings } from "./puzzle";
 import { digitsOf, inPlace, isIndex, upTo } from "./secrets";
+import { WORDS } from "./words";
 
 /** The part of a device that takes one of `count` buttons. */
-function buttons(action: PanelAction, count: number): Pick<Device, "action" | "inputs" | "accepts"> {
-  return { action, inputs: () => upTo(count), accepts: (arg) => isIndex(arg, count) };
+class Buttons {
+  readonly count: number;
+
+  constructor(count: number) {
+    this.count = count;
+  }
+
+  inputs(): number[] {
+    return upTo(this.count);
+  }
+
+  accepts(arg: Argument): boolean {
+    return isIndex(arg, this.count);
+  }
 }
 
 /** Things in a row; the secret is the one that hides something. */
-export function scenery(count: number): Device {
-  return {
-    ...buttons("examine", count),
-    work({ secret }, arg) {
-      const off = Math.abs(Number(arg) - Number(secret));
-      return off === 0 ? "right" : off === 1 ? "near" : "wrong";
-    },
-  };
+export class Scenery extends Buttons implements Device {
+  readonly action = "examine";
+
+  work({ secret }: Workings, arg: Argument): Verdict {
+    const off = Math.abs(Number(arg) - Number(secret));
+    return off === 0 ? "right" : off === 1 ? "near" : "wrong";
+  }
 }
 
-export function workbench(first: Item, second: Item): Device {
-  return {
-    action: "combine",
-    inputs: () => [`${first},${second}`, `${first},sandwich`],
-    accepts: (arg) => typeof arg === "string" && /^[a-z_]+,[a-z_]+$/.test(arg),
-    work(_workings, arg) {
-      const joined = String(arg).split(",");
-      const right = [first, second].filter((item) => joined.includes(item)).length;
-      return right === 2 ? "right" : right === 1 ? "near" : "wrong";
-    },
-  };
+export class Workbench implements Device {
+  readonly action = "combine";
+  readonly parts: readonly [Item, Item];
+
+  constructor(first: Item, second: Item) {
+    this.parts = [first, second];
+  }
+
+  inputs(): string[] {
+    return [this.parts.join(), `${this.parts[0]},sandwich`];
+  }
+
+  accepts(arg: Argument): boolean {
+    return typeof arg === "string" && /^[a-z_]+,[a-z_]+$/.test(arg);
+  }
+
+  work(_workings: Workings, arg: Argument): Verdict {
+    const joined = String(arg).split(",");
+    const right = this.parts.filter((item) => joined.includes(item)).length;
+    return right === 2 ? "right" : right === 1 ? "near" : "wrong";
+  }
 }
 
-export const KEYPAD: Device = {
+export const KEYPAD = frozen<Device>({
   action: "enter",
   inputs: (secret) => [secret, "0".repeat(secret.length), "1".repeat(secret.length)],
   accepts: (arg, secret) => typeof arg === "string" && arg.length === secret.length && /^\d+$/.test(arg),
@@ -41,90 +65,135 @@ export const KEYPAD: Device = {
     return inPlace(secret, String(arg)) * 2 >= secret.length ? "near" : "wrong";
   },
   nearness: (secret, arg) => inPlace(secret, String(arg)),
-};
+});
 
 /** Keys to be pressed in the secret's order. A slip starts it again. */
-export function keyboard(count: number): Device {
-  return {
-    ...buttons("press", count),
-    work(workings, arg) {
-      const { secret, done } = workings;
-      if (String(arg) === secret[done]) return ++workings.done === secret.length ? "right" : "progress";
-      workings.done = 0;
-      return done * 2 >= secret.length ? "near" : "wrong";
-    },
-    show({ secret, done }, scene) {
-      scene.done = done;
-      scene.total = secret.length;
-    },
-  };
+export class Keyboard extends Buttons implements Device {
+  readonly action = "press";
+
+  work(workings: Workings, arg: Argument): Verdict {
+    const { secret, done } = workings;
+    if (String(arg) === secret[done]) return ++workings.done === secret.length ? "right" : "progress";
+    workings.done = 0;
+    return done * 2 >= secret.length ? "near" : "wrong";
+  }
+
+  show({ secret, done }: Workings, scene: PuzzleScene): void {
+    scene.done = done;
+    scene.total = secret.length;
+  }
 }
 
 /** А to Я, without Ё. */
 export const ALPHABET = 32;
 
+const shiftOf = (secret: string): number => (digitsOf(secret)[0] ?? 0) + 1;
+const wordOf = (secret: string): readonly number[] => WORDS[(digitsOf(secret)[1] ?? 0) % WORDS.length] ?? [];
+
 /** The secret is the shift less one, then the word's place in the list. */
-export function cipherWheel(words: readonly (readonly number[])[]): Device {
-  const shiftOf = (secret: string): number => (digitsOf(secret)[0] ?? 0) + 1;
-  const wordOf = (secret: string): readonly number[] => words[(digitsOf(secret)[1] ?? 0) % words.length] ?? [];
-  return {
-    ...buttons("decode", ALPHABET),
-    work({ secret }, arg) {
-      const off = Math.abs(Number(arg) - shiftOf(secret));
-      return off === 0 ? "right" : Math.min(off, ALPHABET - off) <= 2 ? "near" : "wrong";
-    },
-    clue: (secret) => String(wordOf(secret)[0]),
-    answer: ({ secret }) => String(shiftOf(secret)),
-    show({ secret }, scene) {
-      scene.letters = wordOf(secret).map((letter) => (letter + shiftOf(secret)) % ALPHABET);
-    },
-  };
+export class CipherWheel extends Buttons implements Device {
+  readonly action = "decode";
+
+  constructor() {
+    super(ALPHABET);
+  }
+
+  work({ secret }: Workings, arg: Argument): Verdict {
+    const off = Math.abs(Number(arg) - shiftOf(secret));
+    return off === 0 ? "right" : Math.min(off, ALPHABET - off) <= 2 ? "near" : "wrong";
+  }
+
+  clue(secret: string): string {
+    return String(wordOf(secret)[0]);
+  }
+
+  answer({ secret }: Workings): string {
+    return String(shiftOf(secret));
+  }
+
+  show({ secret }: Workings, scene: PuzzleScene): void {
+    scene.letters = wordOf(secret).map((letter) => (letter + shiftOf(secret)) % ALPHABET);
+  }
 }
 
 /** The dial holds the charge spent, times this, plus the force dealt. */
 const SPENT = 256;
 
+const total = (tools: string, amounts: readonly number[]): number =>
+  digitsOf(tools).reduce((sum, tool) => sum + (amounts[tool] ?? 0), 0);
+
 /** The secret is one way through: the door is as strong as those blows, and the charge just pays for them. */
-export function toolbox(costs: readonly number[], forces: readonly number[]): Device {
-  const total = (secret: string, amounts: readonly number[]): number =>
-    digitsOf(secret).reduce((sum, tool) => sum + (amounts[tool] ?? 0), 0);
-  const chargeLeft = (secret: string, dial: number): number => total(secret, costs) - Math.floor(dial / SPENT);
-  const strengthLeft = (secret: string, dial: number): number => total(secret, forces) - (dial % SPENT);
-  return {
-    ...buttons("strike", costs.length),
-    work(workings, arg) {
-      const { secret } = workings;
-      const dial = workings.dial + total(String(arg), costs) * SPENT + total(String(arg), forces);
-      const charge = chargeLeft(secret, dial);
-      const strength = strengthLeft(secret, dial);
-      const broken = strength === 0 && charge >= 0;
-      const canGoOn = strength > 0 && charge >= Math.min(...costs);
-      workings.dial = broken || canGoOn ? dial : 0;
-      if (broken || canGoOn) return broken ? "right" : "progress";
-      return Math.abs(strength) <= 1 ? "near" : "wrong";
-    },
-    clue: (secret) => String(digitsOf(secret).filter((tool) => tool === costs.length - 1).length),
-    show({ secret, dial }, scene) {
-      scene.charge = chargeLeft(secret, dial);
-      scene.strength = strengthLeft(secret, dial);
-      // Copies, because XS cannot stringify an array that is in flash.
-      scene.costs = [...costs];
-      scene.forces = [...forces];
-    },
-  };
+export class Toolbox extends Buttons implements Device {
+  readonly action = "strike";
+  readonly costs: readonly number[];
+  readonly forces: readonly number[];
+
+  constructor(costs: readonly number[], forces: readonly number[]) {
+    super(costs.length);
+    this.costs = costs;
+    this.forces = forces;
+  }
+
+  work(workings: Workings, arg: Argument): Verdict {
+    const { secret } = workings;
+    const dial = workings.dial + total(String(arg), this.costs) * SPENT + total(String(arg), this.forces);
+    const charge = this.chargeLeft(secret, dial);
+    const strength = this.strengthLeft(secret, dial);
+    const broken = strength === 0 && charge >= 0;
+    const canGoOn = strength > 0 && charge >= Math.min(...this.costs);
+    workings.dial = broken || canGoOn ? dial : 0;
+    if (broken || canGoOn) return broken ? "right" : "progress";
+    return Math.abs(strength) <= 1 ? "near" : "wrong";
+  }
+
+  clue(secret: string): string {
+    return String(digitsOf(secret).filter((tool) => tool === this.count - 1).length);
+  }
+
+  show({ secret, dial }: Workings, scene: PuzzleScene): void {
+    scene.charge = this.chargeLeft(secret, dial);
+    scene.strength = this.strengthLeft(secret, dial);
+    // Copies, because XS cannot stringify an array that is in flash.
+    scene.costs = [...this.costs];
+    scene.forces = [...this.forces];
+  }
+
+  private chargeLeft(secret: string, dial: number): number {
+    return total(secret, this.costs) - Math.floor(dial / SPENT);
+  }
+
+  private strengthLeft(secret: string, dial: number): number {
+    return total(secret, this.forces) - (dial % SPENT);
+  }
 }
 
 /** Slots for named pieces; the secret is their order. */
-export function slots(pieces: readonly string[]): Device {
-  const arranged = (secret: string): string[] => digitsOf(secret).map((piece) => pieces[piece] ?? "");
-  return {
-    action: "arrange",
-    inputs: (secret) => [arranged(secret).join(), arranged(secret).reverse().join()],
-    accepts: (arg) => typeof arg === "string" && arg.split(",").sort().join() === [...pieces].sort().join(),
-    work({ secret }, arg) {
-      const right = inPlace(arranged(secret), String(arg).split(","));
-      return right === pieces.length ? "right" : right > 0 ? "near" : "wrong";
-    },
-    answer: ({ secret }) => arranged(secret).join(),
-  };
+export class Slots implements Device {
+  readonly action = "arrange";
+  readonly pieces: readonly string[];
+
+  constructor(pieces: readonly string[]) {
+    this.pieces = pieces;
+  }
+
+  inputs(secret: string): string[] {
+    return [this.arranged(secret).join(), this.arranged(secret).reverse().join()];
+  }
+
+  accepts(arg: Argument): boolean {
+    return typeof arg === "string" && arg.split(",").sort().join() === [...this.pieces].sort().join();
+  }
+
+  work({ secret }: Workings, arg: Argument): Verdict {
+    const right = inPlace(this.arranged(secret), String(arg).split(","));
+    return right === this.pieces.length ? "right" : right > 0 ? "near" : "wrong";
+  }
+
+  answer({ secret }: Workings): string {
+    return this.arranged(secret).join();
+  }
+
+  private arranged(secret: string): string[] {
+    return digitsOf(secret).map((piece) => this.pieces[piece] ?? "");
+  }
 }

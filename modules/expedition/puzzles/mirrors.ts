@@ -1,4 +1,5 @@
 // The secret is the solved grid, and the dial has a bit for each cell whose mirror is turned from it.
+import { frozen } from "../../shared/frozen";
 import type { Luck } from "../luck";
 import type { Device } from "./puzzle";
 import { isIndex, upTo } from "./secrets";
@@ -62,7 +63,7 @@ export function layMirrors(luck: Luck): string {
   return grid.join("");
 }
 
-export const MIRRORS: Device = {
+export const MIRRORS = frozen<Device>({
   action: "turn",
   inputs: (secret) => upTo(secret.length).filter((index) => isMirror(secret[index])),
   accepts: (arg, secret) => isIndex(arg, secret.length) && isMirror(secret[arg]),
@@ -96,4 +97,4 @@ export const MIRRORS: Device = {
     scene.grid = turned(secret, dial);
     if (powered) scene.beam = trace(scene.grid);
   },
-};
+});

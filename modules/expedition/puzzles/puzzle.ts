@@ -1,7 +1,7 @@
 // What a puzzle is made of. The puzzles themselves are in catalogue.ts, and attempt.ts plays them.
-import type { Item, Line, Mark, PanelAction, Pattern, PuzzleAction, PuzzleId, PuzzleScene } from "../wire";
 import type { Argument } from "../actions";
 import type { Luck } from "../luck";
+import type { Item, Line, Mark, PanelAction, Pattern, PuzzleAction, PuzzleId, PuzzleScene } from "../wire";
 
 /** Something that the player has done in this puzzle, or holds for it. */
 export type Flag = Mark | Item;

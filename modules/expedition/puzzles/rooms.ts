@@ -1,10 +1,10 @@
-import type { Action, Scene } from "../wire";
 import type { Thing } from "../../protocol/things";
 import type { Argument } from "../actions";
 import type { Challenge } from "../challenge";
-import type { Traveller } from "../traveller";
 import { Luck } from "../luck";
 import type { Goal } from "../sites";
+import type { Traveller } from "../traveller";
+import type { Action, Scene } from "../wire";
 import { Attempt, type Puzzler } from "./attempt";
 import { TIERS } from "./catalogue";
 

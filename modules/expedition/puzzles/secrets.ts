@@ -10,13 +10,13 @@ export function digitsOf(secret: string): number[] {
 }
 
 /** Deals `length` digits, each below `base`. */
-export function code(length: number, base: number): (luck: Luck) => string {
-  return (luck) => Array.from({ length }, () => luck.below(base).toString(36)).join("");
+export function code(luck: Luck, length: number, base: number): string {
+  return Array.from({ length }, () => luck.below(base).toString(36)).join("");
 }
 
 /** Deals each digit below `length` once. */
-export function order(length: number): (luck: Luck) => string {
-  return (luck) => luck.shuffled(upTo(length)).join("");
+export function order(luck: Luck, length: number): string {
+  return luck.shuffled(upTo(length)).join("");
 }
 
 export function isIndex(arg: unknown, count: number): arg is number {

@@ -1,34 +1,35 @@
-import { ofSlot } from "../../shared/geometry";
-import type { Action, Scene, Trial, Verse } from "../wire";
 import type { Cell, Thing } from "../../protocol/things";
+import { frozen } from "../../shared/frozen";
+import { ofSlot } from "../../shared/geometry";
 import type { Argument } from "../actions";
 import type { Challenge } from "../challenge";
-import type { Traveller } from "../traveller";
 import { Luck } from "../luck";
 import type { Goal } from "../sites";
+import type { Traveller } from "../traveller";
+import type { Action, Scene, Trial, Verse } from "../wire";
 import { Attempt } from "./attempt";
-import { slots } from "./devices";
+import { Slots } from "./devices";
 import type { Puzzle } from "./puzzle";
 import { order } from "./secrets";
 
-export const TRIALS: readonly Trial[] = ["sea", "volcano", "rooms"];
+export const TRIALS = frozen<readonly Trial[]>(["sea", "volcano", "rooms"]);
 
 /** Each is a story in three parts, first to last. */
-export const POEMS: readonly (readonly [Verse, Verse, Verse])[] = [
+export const POEMS = frozen<readonly (readonly [Verse, Verse, Verse])[]>([
   ["dawn", "noon", "dusk"],
   ["egg", "chick", "hen"],
   ["soup", "cutlet", "compote"],
   ["acorn", "oak", "stump"],
-];
+]);
 
-export const VAULT: Puzzle = {
+export const VAULT = frozen<Puzzle>({
   id: "vault",
   pattern: "meta",
-  deal: order(TRIALS.length),
-  device: slots(TRIALS),
+  deal: (luck) => order(luck, TRIALS.length),
+  device: new Slots(TRIALS),
   missMs: 4000,
   steps: [{ on: "cracked", sets: ["solved"] }],
-};
+});
 
 /** Stands over the player's key until the three fragments are put in the order of their verses. */
 export class Vault implements Challenge {

@@ -1,5 +1,7 @@
+import { frozen } from "../../shared/frozen";
+
 /** The cipher's words, as letter numbers from А = 0. A page that held the list would know the answer. */
-export const WORDS = [
+export const WORDS = frozen([
   [10, 0, 15, 19, 17, 18, 0], // cabbage
   [1, 0, 16, 0, 1, 0, 13], // drum
   [14, 3, 19, 16, 5, 22], // cucumber
@@ -16,4 +18,4 @@ export const WORDS = [
   [18, 0, 15, 14, 23, 10, 8], // slippers
   [11, 31, 3, 19, 24, 10, 0], // frog
   [15, 27, 11, 5, 17, 14, 17], // vacuum cleaner
-] as const;
+] as const);

@@ -1,9 +1,10 @@
+import { frozen } from "../../shared/frozen";
+import type { Sleeper } from "../scheduler";
+import type { Traveller } from "../traveller";
 import { EXPEDITION } from "../tuning";
 import type { Action, Line, SeaScene } from "../wire";
-import type { Traveller } from "../traveller";
-import type { Sleeper } from "../scheduler";
 
-const ATTENTIONS = ["look_dolphin", "pet", "talk", "kiss", "offer_dolphin"] as const;
+const ATTENTIONS = frozen(["look_dolphin", "pet", "talk", "kiss", "offer_dolphin"] as const);
 
 /** Comes to the whistle, gives one ride, and rests. */
 export class Dolphin implements Sleeper<"bored" | "rested"> {

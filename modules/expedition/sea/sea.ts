@@ -1,13 +1,13 @@
-import { sameCell } from "../../shared/geometry";
-import { EXPEDITION } from "../tuning";
-import type { Action, Line, Scene } from "../wire";
 import type { Cell, Ground, Thing } from "../../protocol/things";
+import { sameCell } from "../../shared/geometry";
 import type { Argument } from "../actions";
 import type { Challenge } from "../challenge";
-import type { Traveller } from "../traveller";
 import { Luck } from "../luck";
 import type { Sleeper } from "../scheduler";
 import type { Goal } from "../sites";
+import type { Traveller } from "../traveller";
+import { EXPEDITION } from "../tuning";
+import type { Action, Line, Scene } from "../wire";
 import { type Chart, isMainland, isWater } from "./chart";
 import { Dolphin } from "./dolphin";
 import { Shark } from "./shark";

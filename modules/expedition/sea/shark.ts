@@ -1,10 +1,10 @@
-import { sameCell } from "../../shared/geometry";
-import { EXPEDITION } from "../tuning";
-import type { SeaScene } from "../wire";
 import type { Cell, Thing } from "../../protocol/things";
-import type { Traveller } from "../traveller";
+import { sameCell } from "../../shared/geometry";
 import { Luck } from "../luck";
 import type { Sleeper } from "../scheduler";
+import type { Traveller } from "../traveller";
+import { EXPEDITION } from "../tuning";
+import type { SeaScene } from "../wire";
 import { type Chart, isWater } from "./chart";
 
 /** Shows a fin, then chases the swimmer a cell at a time until it bites or tires. */

@@ -1,7 +1,7 @@
+import type { Sleeper } from "../scheduler";
+import type { Traveller } from "../traveller";
 import { EXPEDITION } from "../tuning";
 import type { Action, Berth, Line, VolcanoScene } from "../wire";
-import type { Traveller } from "../traveller";
-import type { Sleeper } from "../scheduler";
 import { Burner } from "./burner";
 import { fly, inMidAir, SHAFT } from "./shaft";
 

@@ -1,10 +1,11 @@
+import { frozen } from "../../shared/frozen";
+import type { Sleeper } from "../scheduler";
+import type { Traveller } from "../traveller";
 import { EXPEDITION } from "../tuning";
 import type { Line, VolcanoScene } from "../wire";
-import type { Traveller } from "../traveller";
-import type { Sleeper } from "../scheduler";
 
 /** Fuel by size, from 1. */
-export const FUELS = ["newspaper", "log"] as const;
+export const FUELS = frozen(["newspaper", "log"] as const);
 
 /** The burner in a balloon's basket: a lid, and room for one piece of fuel. */
 export class Burner implements Sleeper<"low" | "out"> {

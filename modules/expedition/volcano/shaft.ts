@@ -1,4 +1,5 @@
 // The shape of the volcano, and how a balloon moves in it.
+import { frozen } from "../../shared/frozen";
 import type { Berth } from "../wire";
 
 export type Motion = "lifts_off" | "rises" | "sinks" | "drifts" | "lands" | "wrecked" | "rim";
@@ -13,7 +14,7 @@ interface Place {
   hook?: true;
 }
 
-export const SHAFT: Readonly<Record<Berth, Place>> = {
+export const SHAFT = frozen<Readonly<Record<Berth, Place>>>({
   bottom: { up: "air1", down: "bottom" },
   air1: { up: "air2", down: "bottom" },
   air2: { up: "air3", down: "air1", ledge: "narrow" },
@@ -22,7 +23,7 @@ export const SHAFT: Readonly<Record<Berth, Place>> = {
   narrow: { up: "air2", down: "air2", hook: true },
   viewpoint: { up: "air3", down: "air3" },
   wide: { up: "air4", down: "air4", hook: true },
-};
+});
 
 export function inMidAir(berth: Berth): boolean {
   return berth.startsWith("air");

@@ -1,10 +1,11 @@
-import { EXPEDITION } from "../tuning";
-import type { Action, Berth, Line, Scene } from "../wire";
 import type { Thing } from "../../protocol/things";
+import { frozen } from "../../shared/frozen";
 import type { Challenge } from "../challenge";
-import type { Traveller } from "../traveller";
 import type { Sleeper } from "../scheduler";
 import type { Goal } from "../sites";
+import type { Traveller } from "../traveller";
+import { EXPEDITION } from "../tuning";
+import type { Action, Berth, Line, Scene } from "../wire";
 import { Balloon } from "./balloon";
 import { FUELS } from "./burner";
 import { inMidAir, isLedge } from "./shaft";
@@ -12,7 +13,7 @@ import { inMidAir, isLedge } from "./shaft";
 type Cue = "wrecked" | "rim" | "delivery" | "climbed";
 
 /** The actions that need a balloon within reach. */
-const HANDLING = ["board", "open_lid", "close_lid", "load", "unload", "light", "tie", "untie"] as const;
+const HANDLING = frozen(["board", "open_lid", "close_lid", "load", "unload", "light", "tie", "untie"] as const);
 
 /** The flight to the wide ledge. All of it happens on the volcano's one cell of the map. */
 export class Volcano implements Challenge, Sleeper<Cue> {

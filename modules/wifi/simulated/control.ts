@@ -1,15 +1,16 @@
 import { bytesSource, content, json, text, wrongMethod } from "../../http/responses";
 import type { Request, Response } from "../../http/types";
+import { WIFI } from "../../limits";
+import { frozen } from "../../shared/frozen";
 import { percentEncode, textOf } from "../bytes";
 import { readForm } from "../form";
-import { WIFI } from "../../limits";
 import { isNetworkPassword, isSsid } from "../settings";
 import type { World } from "./world";
 
 const ROOT = "/api/simulation";
-const SERVICES = ["dns", "mdns"] as const;
-const FIELDS = ["delay", "router", "ssid", "password", "hidden", "guests"] as const;
-const ROUTER_STATES = ["on", "off", "refusing", "mute"] as const;
+const SERVICES = frozen(["dns", "mdns"] as const);
+const FIELDS = frozen(["delay", "router", "ssid", "password", "hidden", "guests"] as const);
+const ROUTER_STATES = frozen(["on", "off", "refusing", "mute"] as const);
 const LONGEST_DELAY = 60000;
 const USAGE = `Fields: delay=0..${LONGEST_DELAY}, router=${ROUTER_STATES.join("|")}, ssid, password, hidden=0|1, \
 guests=0..${WIFI.stations}.\n`;

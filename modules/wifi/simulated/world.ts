@@ -2,6 +2,7 @@
 
 import type { RecordStore } from "../../ports";
 import type { Security } from "../../protocol/setup";
+import { frozen } from "../../shared/frozen";
 import { bytesOf, textOf } from "../bytes";
 import { unescapeBytes } from "../form";
 
@@ -32,16 +33,16 @@ const PASSWORD = "kot-begemot";
 const AWKWARD = "Kot's%20%22%D0%B4%D0%BE%D0%BC%22%20%2B%26%25%3Cb%3E%F0%9F%90%B1%20";
 
 /** The home network is called "Дом". */
-export const FIRST_WORLD: World = {
+export const FIRST_WORLD = frozen<World>({
   delay: 1000,
   router: "on",
   ssid: "%D0%94%D0%BE%D0%BC",
   password: PASSWORD,
   hidden: false,
   guests: 0,
-};
+});
 
-export const NEIGHBOURS: readonly Router[] = [
+export const NEIGHBOURS = frozen<readonly Router[]>([
   // "Кафе"
   { ssid: "%D0%9A%D0%B0%D1%84%D0%B5", password: "", rssi: -61, security: "open" },
   // `Kot's "дом" +&%<b>🐱 `, with a trailing space
@@ -53,7 +54,7 @@ export const NEIGHBOURS: readonly Router[] = [
   { ssid: "%C4%E0%F7%E0", password: PASSWORD, rssi: -83, security: "password" },
   // "Офис"
   { ssid: "%D0%9E%D1%84%D0%B8%D1%81", password: "", rssi: -87, security: "unsupported" },
-];
+]);
 
 export function decoded(text: string): Uint8Array {
   return unescapeBytes(bytesOf(text)) ?? new Uint8Array(0);
