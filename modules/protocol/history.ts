@@ -1,4 +1,4 @@
-// The stored form of a match, version 1. The server writes it and the page reads it; docs/history.md describes it.
+// The stored form of a match, version 1. The server writes it and the page reads it; docs/history-format.md has it.
 // Files outlive firmware, so no number here may ever change: a new layout is a new version.
 
 import type { BotLevel, ModeName } from "./commands";
