@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { loadMazeMaker } from "../../host/maze";
+import { expedition } from "../../modules/expedition/mode";
 import { Client, startMatch } from "../support/client";
 import { hashOfMap, PINNED } from "../support/pinned";
 import { startServer } from "../support/server";
@@ -16,7 +17,7 @@ test.each(PINNED)("M2: seed $seed at $width × $height has its pinned hash", asy
 });
 
 test("M2: an Expedition's map and first view are those of the Node addon", async () => {
-  const maze = loadMazeMaker()({ width: 128, height: 64, seed: 9, mode: "expedition" });
+  const maze = loadMazeMaker()({ width: 128, height: 64, seed: 9, plan: expedition.maze });
   const { map, players } = await startMatch(await serve({ seed: 9 }), { mode: "expedition" });
   expect(map).toMatchObject({ walls: maze.packedWalls(), areas: maze.areas() });
   expect(map.things).toEqual(expect.arrayContaining(maze.fixtures()));

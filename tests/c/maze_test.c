@@ -36,8 +36,9 @@ static void read_everything(void) {
   maze_pack_walls(&maze, text);
   free(text);
   for (int index = maze.fixture_count - 1; index >= 0; index--) {
-    if (!maze_traits(maze.fixtures[index]).kind) abort();
-    maze_remove_fixture(&maze, maze.fixtures[index].x, maze.fixtures[index].y);
+    const MazeFixture fixture = maze.fixtures[index];
+    if (fixture.kind == MAZE_PICKUP ? fixture.variant >= order.pickups : !maze_traits(fixture).kind) abort();
+    maze_remove_fixture(&maze, fixture.x, fixture.y);
   }
 }
 

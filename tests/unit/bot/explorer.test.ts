@@ -107,7 +107,7 @@ test.each([
   ["normal", "easy"],
   ["hard", "normal"],
 ])("a %s bot beats a %s one in most matches", (...levels) => {
-  const terms = { size: TUNING.maps.medium, cooldown: TUNING.cooldownMs, hints: true, levels };
+  const terms = { mode: "classic", size: TUNING.maps.medium, cooldown: TUNING.cooldownMs, hints: true, levels };
   expect(seeds(40).filter((seed) => playDuel(makeMaze, seed, terms).winner === 1).length).toBeGreaterThanOrEqual(30);
 });
 
