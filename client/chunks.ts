@@ -1,11 +1,10 @@
 // Everything that a player's first load leaves out.
-import { holdMessages } from "./net/store";
 import { later } from "./ui/later";
 
-const observer = () => import("./observer/Observer");
+const observer = () => import("./big-screen/Observer");
 const history = () => import("./history/History");
 
-export const Observer = later(async () => (await observer()).default, holdMessages);
+export const Observer = later(async () => (await observer()).default);
 export const History = later(async () => (await history()).default);
 export const Reveal = later(async () => (await history()).Reveal);
 export const Setup = later(async () => (await import("./setup/Setup")).default);

@@ -1,5 +1,4 @@
 // Captive mini-browsers and private windows may throw on any touch of storage. The page works without it.
-
 type Shelf = "localStorage" | "sessionStorage";
 
 export function recall(key: string, shelf: Shelf = "localStorage"): string | undefined {

@@ -1,6 +1,15 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
 import solid from "vite-plugin-solid";
+import words from "./text/ru/html";
+
+/** The document's own words are in the catalogue with all the others. */
+function fillWords(): Plugin {
+  return {
+    name: "fill-words",
+    transformIndexHtml: (html) => html.replace("{{title}}", words.title).replace("{{noscript}}", words.noscript),
+  };
+}
 
 /** Moves the style sheet, and the font inside it, into the document: the board has few sockets. */
 function inlineStyles(): Plugin {
@@ -23,7 +32,7 @@ export default defineConfig({
   root: fileURLToPath(new URL(".", import.meta.url)),
   cacheDir: fileURLToPath(new URL("../build/vite", import.meta.url)),
   publicDir: false,
-  plugins: [solid(), inlineStyles()],
+  plugins: [solid(), fillWords(), inlineStyles()],
   // An empty PostCSS setting stops Vite from finding that of a project which has installed this one.
   css: { postcss: {} },
   build: {

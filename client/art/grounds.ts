@@ -1,11 +1,10 @@
-import type { Ground, Region } from "../../modules/protocol/things";
+import type { Region } from "../../modules/protocol/things";
 import { rowsOf, sheet, type Art } from "./sprite";
 
 /** A cell's side in art pixels, from the middle of one wall to the middle of the next. */
 export const TILE = 20;
 
 export interface Look {
-  name: string;
   floor: string;
   /** The colour of `pattern`. */
   fleck: string;
@@ -18,54 +17,44 @@ export interface Look {
   open?: boolean;
 }
 
-const look = (name: string, colours: string, pattern: Art): Look => {
+const look = (colours: string, pattern: Art): Look => {
   const [floor = "", fleck = "", wall = "", face = ""] = colours.split(" ");
-  return { name, floor, fleck, wall, face, pattern };
+  return { floor, fleck, wall, face, pattern };
 };
 
 export const REGIONS: Record<Region, Look> = {
-  0: look(
-    "Чаща",
-    "#14301f #1f4a2b #5cc455 #2a7a3c",
-    ".......... .#.#...... ..#....... . . . ......#.#. .......#.. . .",
-  ),
+  0: look("#14301f #1f4a2b #5cc455 #2a7a3c", ".......... .#.#...... ..#....... . . . ......#.#. .......#.. . ."),
   1: look(
-    "Ледник",
     "#172c4d #24446f #c4ecff #5a9bd4",
     ".......... ...#...... ..#....... .#..#..... ...#...... . . . ........#. .",
   ),
   2: look(
-    "Пекло",
     "#33121a #58201e #ff6a3d #a82c2c",
     "#......... .#.....##. ..##..#..# ....##.... ....#..... ...#...... ...#...... ..#....... .#........ #.........",
   ),
   3: look(
-    "Склеп",
     "#21173d #32245a #a98af5 #5f45ad",
     "########## #......... #......... #......... #......... ########## .....#.... .....#.... .....#.... .....#....",
   ),
-  4: look("Дюны", "#3b2c14 #54401c #f2cf66 #ad7f2e", "..###..... ##...#.... ......#### . ."),
+  4: look("#3b2c14 #54401c #f2cf66 #ad7f2e", "..###..... ##...#.... ......#### . ."),
   5: look(
-    "Завод",
     "#1f232b #30363f #aeb8c4 #5e6877",
     "########## #......... #.#.....#. #......... #......... #......... #......... #......... #.#.....#. #.........",
   ),
   6: look(
-    "Зефир",
     "#3a1634 #4f1f46 #ff9ec4 #bd4f8c",
     "#####..... #####..... #####..... #####..... #####..... .....##### .....##### .....##### .....##### .....#####",
   ),
   7: look(
-    "Болото",
     "#0d2e31 #164a4b #3fd6b8 #1b8080",
     ".......... ..##...... .#..#..... .#..#..... ..##...... . . .......#.. ......#.#. .......#..",
   ),
 };
 
-/** A mode adds its own grounds. */
-export const GROUNDS: Partial<Record<string, Look>> = { ...REGIONS } satisfies Partial<Record<Ground, Look>>;
+export type Grounds = Partial<Record<string, Look>>;
 
-export const lookOf = (ground = "0"): Look => GROUNDS[ground] ?? REGIONS[0];
+/** `more` are the grounds of the match's mode. */
+export const lookOf = (ground = "0", more?: Grounds): Look => more?.[ground] ?? REGIONS[ground as Region] ?? REGIONS[0];
 
 const floors = new WeakMap<Look, HTMLCanvasElement>();
 

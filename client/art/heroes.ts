@@ -37,7 +37,5 @@ const onLegs = (body: Art, colour: string): Art[] =>
 
 const FRAMES = { 1: onLegs(HEDGEHOG, "n"), 2: onLegs(GOOSE, "o") };
 
-export const HERO_NAMES = { 1: "Ёж", 2: "Гусь" } as const;
-
 /** Frame 0 stands; 1 and 2 run. */
 export const heroArt = (slot: Slot, frame = 0): Art => FRAMES[slot][frame] ?? "";

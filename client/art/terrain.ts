@@ -1,16 +1,16 @@
-import { floorTile, lookOf, TILE, wallTile } from "./grounds";
+import { floorTile, lookOf, TILE, wallTile, type Grounds } from "./grounds";
 import { sheet } from "./sprite";
 
 /** Room round the cells for the far halves of their outer walls. */
 export const MARGIN = 3;
 
 /** A picture of some cells, given in the encodings of a view's `walls` and `ground`. */
-export function terrain(walls: string, ground: string, columns: number): HTMLCanvasElement {
+export function terrain(walls: string, ground: string, columns: number, more?: Grounds): HTMLCanvasElement {
   const pen = sheet(columns * TILE + 2 * MARGIN, (walls.length / columns) * TILE + 2 * MARGIN);
   const cells = [...walls]
     .map((digit, index) => ({
       sides: parseInt(digit, 16),
-      look: lookOf(ground[index] ?? ground),
+      look: lookOf(ground[index] ?? ground, more),
       x: (index % columns) * TILE + MARGIN,
       y: Math.floor(index / columns) * TILE + MARGIN,
     }))

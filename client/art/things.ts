@@ -1,4 +1,4 @@
-import type { SeenThing, Slot } from "../../modules/protocol/things";
+import type { CommonKind, SeenThing, Slot } from "../../modules/protocol/things";
 import { heroArt } from "./heroes";
 import { LANDMARKS } from "./landmarks";
 import type { Art } from "./sprite";
@@ -79,8 +79,10 @@ export const VISION: Art = `
 
 export type Looks = Pick<SeenThing, "kind" | "owner" | "variant">;
 
-/** How each kind of thing looks. A mode adds its own kinds. */
-export const THINGS: Partial<Record<Looks["kind"], (thing: Looks) => Art | undefined>> = {
+export type ThingArt = (thing: Looks) => Art | undefined;
+export type Things = Partial<Record<Looks["kind"], ThingArt>>;
+
+const THINGS: Things = {
   key: ({ owner = 1 }) => KEYS[owner],
   stand: () => STAND,
   exit: ({ owner = 1 }) => exitArt(owner),
@@ -88,7 +90,8 @@ export const THINGS: Partial<Record<Looks["kind"], (thing: Looks) => Art | undef
   vision: () => VISION,
   landmark: ({ variant = 0 }) => LANDMARKS[variant % LANDMARKS.length],
   opponent: ({ owner = 1 }) => heroArt(owner),
-};
+} satisfies Record<CommonKind | "opponent", ThingArt>;
 
-/** Nothing, for a kind that this page does not know. */
-export const artOf = (thing: Looks): Art | undefined => THINGS[thing.kind]?.(thing);
+/** `more` are the things of the match's mode. There is no art for a kind that only an old replay has. */
+export const artOf = (thing: Looks, more?: Things): Art | undefined =>
+  (more?.[thing.kind] ?? THINGS[thing.kind])?.(thing);

@@ -2,13 +2,15 @@
 import { createEffect, createMemo, createSignal, For, on, Show } from "solid-js";
 import type { Action } from "../../modules/expedition/wire";
 import { view } from "../net/store";
+import { capital } from "../text/format";
 import { ICONS } from "../ui/icons";
 import { Dialog, Icon, Sprite } from "../ui/parts";
 import { BACKPACK, MORE } from "./art/icons";
 import { FRAGMENT_ART, ITEM_ART } from "./art/items";
-import { act, beckons, hasPanel, offered, scene, setEntered, verseOn } from "./journal";
+import { act, offered, scene, setEntered, verseOn } from "./journal";
 import { Key } from "./keys";
-import { ACTION_NAMES, capital, ITEM_NAMES } from "./text/names";
+import { beckons, hasPanel } from "./scene";
+import { text } from "./text";
 import { WHISTLE } from "./tunes";
 
 /** What is most worth doing here gets the big button, in this order. */
@@ -20,26 +22,26 @@ const digit = (index: number) => (index < 9 ? index + 1 : undefined);
 function Close(props: { onClose: () => void }) {
   return (
     <Key class="small" onPress={props.onClose}>
-      Закрыть
+      {text().buttons.close}
     </Key>
   );
 }
 
 function Backpack(props: { onClose: () => void }) {
   return (
-    <Dialog title="Рюкзак" onClose={props.onClose}>
+    <Dialog title={text().backpack.title} onClose={props.onClose}>
       <ul class="backpack small">
         <For each={scene().items}>
           {(item) => (
             <li>
-              <Sprite art={ITEM_ART[item]} /> {capital(ITEM_NAMES[item])}
+              <Sprite art={ITEM_ART[item]} /> {capital(text().items[item])}
             </li>
           )}
         </For>
         <For each={scene().fragments}>
           {(trial) => (
             <li class="verse">
-              <Sprite art={FRAGMENT_ART[trial]} /> «{verseOn(trial)}»
+              <Sprite art={FRAGMENT_ART[trial]} /> {text().backpack.verse(verseOn(trial) ?? "")}
             </li>
           )}
         </For>
@@ -57,7 +59,7 @@ function Pastimes(props: { onClose: () => void }) {
     props.onClose();
   };
   return (
-    <Dialog title={giving() ? "Чем угостим?" : "Что сделать?"} onClose={props.onClose}>
+    <Dialog title={giving() ? text().buttons.whatToOffer : text().buttons.whatToDo} onClose={props.onClose}>
       <div class="sheet">
         <Show
           when={giving()}
@@ -69,7 +71,7 @@ function Pastimes(props: { onClose: () => void }) {
                   shortcut={digit(index())}
                   onPress={() => (action.startsWith("offer_") ? setGiving(action) : finish(action))}
                 >
-                  {ACTION_NAMES[action]}
+                  {text().actions[action]}
                 </Key>
               )}
             </For>
@@ -79,7 +81,7 @@ function Pastimes(props: { onClose: () => void }) {
             <For each={scene().items}>
               {(item, index) => (
                 <Key class="stack" shortcut={digit(index())} onPress={() => finish(action, item)}>
-                  <Sprite art={ITEM_ART[item]} /> {capital(ITEM_NAMES[item])}
+                  <Sprite art={ITEM_ART[item]} /> {capital(text().items[item])}
                 </Key>
               )}
             </For>
@@ -100,8 +102,10 @@ export function Actions() {
 
   const main = () => MAIN.find(offered);
   const mainName = () => {
-    if (hasPanel(scene())) return "Войти";
-    return scene().dolphin === "ridden" ? "Вы верхом" : ACTION_NAMES[main() ?? (atSea() ? "whistle" : "guide")];
+    if (hasPanel(scene())) return text().buttons.enter;
+    return scene().dolphin === "ridden"
+      ? text().buttons.riding
+      : text().actions[main() ?? (atSea() ? "whistle" : "guide")];
   };
   const urgent = () => (hasPanel(scene()) ? beckons(scene()) : atSea() && scene().dolphin !== "resting");
   const doMain = () => {
@@ -120,11 +124,16 @@ export function Actions() {
       >
         {mainName()}
       </Key>
-      <Key shortcut={2} label={ACTION_NAMES.look} onPress={() => act("look")}>
-        <Icon of={ICONS.eye} /> <span>{ACTION_NAMES.look}</span>
+      <Key shortcut={2} label={text().actions.look} onPress={() => act("look")}>
+        <Icon of={ICONS.eye} /> <span>{text().actions.look}</span>
       </Key>
-      <Key shortcut={3} label={atSea() ? "Ещё дела" : "Рюкзак"} off={!!scene().busy} onPress={() => setSheet(true)}>
-        <Icon of={atSea() ? MORE : BACKPACK} /> <span>{atSea() ? "Ещё дела" : "Рюкзак"}</span>
+      <Key
+        shortcut={3}
+        label={atSea() ? text().buttons.more : text().backpack.title}
+        off={!!scene().busy}
+        onPress={() => setSheet(true)}
+      >
+        <Icon of={atSea() ? MORE : BACKPACK} /> <span>{atSea() ? text().buttons.more : text().backpack.title}</span>
       </Key>
       <Show when={sheet()}>{atSea() ? <Pastimes onClose={close} /> : <Backpack onClose={close} />}</Show>
     </div>

@@ -7,28 +7,29 @@ import { riderArt } from "./art/creatures";
 import { layered } from "./art/layers";
 import { SCROLL } from "./art/props";
 import { VAULT } from "./art/sites";
+import { text } from "./text";
 
 const BALLOON = layered([BAG, 0, 0], [`t......t t......t .nnnnnn. .NnNnNN. ..NNNN..`, 7, 16]);
 
 /** The lobby's lesson: three trials, three fragments, the vault and the key. */
 export function Card() {
   const steps = () => [
-    { art: riderArt(me()), text: "Переплыть море" },
-    { art: BALLOON, text: "Взлететь в вулкане" },
-    { art: SCROLL, text: "Решить три загадки" },
+    { art: riderArt(me()), name: text().card.sea },
+    { art: BALLOON, name: text().card.volcano },
+    { art: SCROLL, name: text().card.rooms },
   ];
   return (
-    <section class="panel prospectus small" aria-label="Как играть">
+    <section class="panel prospectus small" aria-label={text().card.title}>
       <For each={steps()}>
-        {({ art, text }) => (
+        {({ art, name }) => (
           <p>
-            <Sprite art={art} owner={me()} /> {text}
+            <Sprite art={art} owner={me()} /> {name}
           </p>
         )}
       </For>
       <p class="prize">
         <Sprite art={VAULT} owner={me()} />
-        Три осколка откроют хранилище. С ключом бегите к выходу!
+        {text().card.prize}
         <Sprite art={KEYS[me()]} owner={me()} class="bob" />
       </p>
     </section>

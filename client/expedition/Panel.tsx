@@ -4,17 +4,18 @@ import type { Line, PuzzleId } from "../../modules/expedition/wire";
 import { me } from "../net/store";
 import { ICONS } from "../ui/icons";
 import { Icon } from "../ui/parts";
+import { flightAdvice } from "./advice";
 import { LIGHT_BULB, PAPER } from "./art/icons";
 import { Controls } from "./devices/Controls";
 import { Flight, Instruments } from "./devices/Flight";
 import { Tag } from "./gauges";
-import { act, aloft, answers, latest, panelOpen, scene, setEntered, solved, type Entry } from "./journal";
+import { act, answers, latest, panelOpen, scene, setEntered, type Entry } from "./journal";
 import { Key } from "./keys";
 import { Sight } from "./pictures/Sight";
 import { ROOMS } from "./rooms";
-import { ACTION_NAMES, BUSY } from "./text/names";
-import { LINES, wordsOf } from "./text/story";
-import { flightAdvice } from "./text/volcano";
+import { aloft, solved } from "./scene";
+import { wordsOf } from "./story";
+import { text } from "./text";
 
 interface FrameProps {
   kind: string;
@@ -43,17 +44,17 @@ function Frame(props: FrameProps) {
           <h1 class="own">{props.title}</h1>
           <p class="small task">{props.task}</p>
         </div>
-        <Key label={ACTION_NAMES.look} onPress={() => act("look")}>
+        <Key label={text().actions.look} onPress={() => act("look")}>
           <Icon of={ICONS.eye} />
         </Key>
         <Key class="small" shortcut="Escape" off={aloft(scene())} onPress={() => setEntered(false)}>
-          Уйти
+          {text().panel.leave}
         </Key>
       </header>
       <div class="sight small">
         <Sight slot={me()} scene={scene()} />
         {props.instruments}
-        <Show when={scene().busy}>{(busy) => <Tag class="toil">{BUSY[busy()]}</Tag>}</Show>
+        <Show when={scene().busy}>{(busy) => <Tag class="toil">{text().busy[busy()]}</Tag>}</Show>
       </div>
       <div class="panel small story" role="status">
         <p>
@@ -70,13 +71,14 @@ function Frame(props: FrameProps) {
 function clueText(puzzle: PuzzleId): string | undefined {
   const { clue } = scene();
   const line = `${puzzle}.clue`;
-  return clue && line in LINES ? wordsOf(line as Line, clue).fact : undefined;
+  return clue && line in text().lines ? wordsOf(line as Line, clue).fact : undefined;
 }
 
 function hintText(puzzle: PuzzleId): string | undefined {
   const { hint } = scene();
   if (!hint) return undefined;
-  return (hint > 2 && answers()[`${puzzle}.hint3`]) || wordsOf(`${puzzle}.hint${hint > 1 ? 2 : 1}`).fact;
+  const answer = hint > 2 ? answers()[`${puzzle}.hint3`] : undefined;
+  return (answer ? wordsOf(answer.line, answer.value) : wordsOf(`${puzzle}.hint${hint > 1 ? 2 : 1}`)).fact;
 }
 
 function Note(props: { icon: string; class: string; text?: string }) {
@@ -94,8 +96,8 @@ function Puzzle(props: { id: PuzzleId }) {
   return (
     <Frame
       kind={props.id}
-      title={room.title}
-      task={solved(scene()) ? "Решено!" : room.task}
+      title={text().rooms[props.id].title}
+      task={solved(scene()) ? text().panel.solved : text().rooms[props.id].task}
       opening={solved(scene()) ? "puzzle.done_already" : `${props.id}.goal`}
       notes={
         <>
@@ -119,7 +121,7 @@ export function Panel() {
         fallback={
           <Frame
             kind="volcano"
-            title="Вулкан"
+            title={text().panel.volcano}
             task={flightAdvice(scene())}
             opening="volcano.arrive"
             instruments={<Instruments scene={scene()} />}

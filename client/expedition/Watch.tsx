@@ -4,28 +4,25 @@ import type { Scene } from "../../modules/expedition/wire";
 import type { Slot } from "../../modules/protocol/things";
 import { Instruments } from "./devices/Flight";
 import { Items, Pips, Strength, Tag } from "./gauges";
-import { solved } from "./journal";
 import { Sight } from "./pictures/Sight";
-import { ROOMS } from "./rooms";
-import { DESTINATIONS, spelled } from "./text/names";
+import { solved } from "./scene";
+import { spelled, text } from "./text";
 
 function Progress(props: { scene: Scene }) {
   return (
     <Switch>
       <Match when={solved(props.scene)}>
-        <Tag class="good">Решено!</Tag>
+        <Tag class="good">{text().panel.solved}</Tag>
       </Match>
       <Match when={props.scene.jammed}>
-        <Tag class="bad">Заперто</Tag>
+        <Tag class="bad">{text().keypad.jammed}</Tag>
       </Match>
       <Match when={props.scene.total}>
-        {(total) => <Pips class="tag" label="Сделано" value={props.scene.done ?? 0} total={total()} />}
+        {(total) => <Pips class="tag" label={text().panel.progress} value={props.scene.done ?? 0} total={total()} />}
       </Match>
       <Match when={props.scene.letters}>{(word) => <Tag>{spelled(word())}</Tag>}</Match>
       <Match when={props.scene.strength}>
-        <Tag>
-          Дверь {props.scene.strength}, заряд {props.scene.charge}
-        </Tag>
+        <Tag>{text().watch.robot(props.scene.strength ?? 0, props.scene.charge ?? 0)}</Tag>
       </Match>
     </Switch>
   );
@@ -42,16 +39,16 @@ export function Watch(props: { slot: Slot; scene: Scene }) {
         <Match when={props.scene.puzzle}>
           {(puzzle) => (
             <div class="instruments">
-              <Tag>{ROOMS[puzzle()].title}</Tag>
+              <Tag>{text().rooms[puzzle()].title}</Tag>
               <Progress scene={props.scene} />
-              <Show when={props.scene.alarm}>{(left) => <Tag class="bad">Сирена: {left()} с</Tag>}</Show>
-              <Show when={props.scene.hint}>{(hint) => <Tag class="hint">Подсказка {hint()}</Tag>}</Show>
+              <Show when={props.scene.alarm}>{(left) => <Tag class="bad">{text().watch.alarm(left())}</Tag>}</Show>
+              <Show when={props.scene.hint}>{(hint) => <Tag class="hint">{text().watch.hint(hint())}</Tag>}</Show>
             </div>
           )}
         </Match>
         <Match when>
           <div class="instruments">
-            <Tag>{props.scene.goal ? DESTINATIONS[props.scene.goal] : "К выходу"}</Tag>
+            <Tag>{props.scene.goal ? text().destinations[props.scene.goal] : text().watch.toExit}</Tag>
             <Show when={props.scene.at === "sea"}>
               <Tag>
                 <Strength scene={props.scene} />

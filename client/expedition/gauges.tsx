@@ -4,7 +4,8 @@ import type { Item, Scene } from "../../modules/expedition/wire";
 import { Sprite } from "../ui/parts";
 import { FRAGMENT_ART, ITEM_ART } from "./art/items";
 import { ghostOf } from "./art/layers";
-import { ITEM_NAMES, TRIAL_NAMES, TRIALS } from "./text/names";
+import { TRIALS } from "./scene";
+import { text } from "./text";
 
 /** A swimmer drowns at the fourth line of buoys. */
 const STRENGTH = 4;
@@ -17,7 +18,7 @@ export function Pips(props: { label: string; value: number; total: number; class
     <span
       class={`pips ${props.class ?? ""}`}
       role="img"
-      aria-label={`${props.label}: ${props.value} из ${props.total}`}
+      aria-label={text().gauges.share(props.label, props.value, props.total)}
     >
       {props.label}
       <For each={upTo(props.total)}>{(index) => <i classList={{ full: index < props.value }} />}</For>
@@ -27,14 +28,16 @@ export function Pips(props: { label: string; value: number; total: number; class
 
 export function Strength(props: { scene: Scene }) {
   const left = () => STRENGTH - (props.scene.tired ?? 0);
-  return <Pips label="Силы" value={left()} total={STRENGTH} class={left() > 1 ? "good" : "bad blink"} />;
+  return (
+    <Pips label={text().gauges.strength} value={left()} total={STRENGTH} class={left() > 1 ? "good" : "bad blink"} />
+  );
 }
 
 export function Fragments(props: { scene: Scene }) {
   const won = () => props.scene.fragments;
-  const names = () => won().map((trial) => TRIAL_NAMES[trial]);
+  const names = () => won().map((trial) => text().trials[trial]);
   return (
-    <span class="fragments" role="img" aria-label={`Осколки: ${won().length} из 3. ${names().join(", ")}`}>
+    <span class="fragments" role="img" aria-label={`${text().gauges.fragments(won().length)}. ${names().join(", ")}`}>
       <For each={TRIALS}>
         {(trial) => (
           <Show when={won().includes(trial)} fallback={<Sprite art={ghostOf(FRAGMENT_ART[trial])} />}>
@@ -49,7 +52,11 @@ export function Fragments(props: { scene: Scene }) {
 
 export function Items(props: { items: Item[] }) {
   return (
-    <span class="items" role="img" aria-label={`В рюкзаке: ${props.items.map((item) => ITEM_NAMES[item]).join(", ")}`}>
+    <span
+      class="items"
+      role="img"
+      aria-label={text().gauges.items(props.items.map((item) => text().items[item]).join(", "))}
+    >
       <For each={props.items}>{(item) => <Sprite art={ITEM_ART[item]} class="pop" />}</For>
     </span>
   );

@@ -1,4 +1,4 @@
-// How each puzzle looks. A new puzzle of a known pattern needs a row here and its lines in text/puzzles.ts.
+// How each puzzle looks. A new puzzle of a known pattern needs a row here and its words in the catalogue.
 import type { Mark, PuzzleId, Scene } from "../../modules/expedition/wire";
 import type { Art } from "../art/sprite";
 import { KEYS } from "../art/things";
@@ -9,17 +9,15 @@ import * as art from "./art/props";
 import { beamPath, cellOf, LAMP } from "./mirrors";
 import { FAR, type Brush } from "./pictures/brush";
 import { DOOR_X, FLOOR } from "./pictures/room";
-import { SHAPE_NAMES, STUDY_NAMES, TOOL_NAMES, TRIALS } from "./text/names";
+import { TRIALS } from "./scene";
+import { text } from "./text";
 
 export interface Prop {
-  name: string;
+  name(): string;
   art: Art;
 }
 
 export interface Room {
-  title: string;
-  /** The goal in a few words, always in sight. */
-  task: string;
   wall: string;
   /** A wooden one if not given, and none if empty. */
   door?: Art;
@@ -30,11 +28,12 @@ export interface Room {
   exhibit?(brush: Brush, scene: Scene): void;
 }
 
-const props = (names: string[], arts: Art[]): Prop[] => names.map((name, index) => ({ name, art: arts[index] ?? "" }));
+const props = (names: () => string[], arts: Art[]): Prop[] =>
+  arts.map((art, index) => ({ name: () => names()[index] ?? "", art }));
 const has = ({ marks }: Scene, mark: Mark) => !!marks?.includes(mark);
 
-const CURIOS = props(STUDY_NAMES, [art.RUG, art.CACTUS, art.PORTRAIT, art.CLOCK, art.AQUARIUM, art.BEAR]);
-const VALVES = [1, 2, 3, 4].map((number) => ({ name: `вентиль ${number}`, art: art.VALVE }));
+const CURIOS = props(() => text().curios, [art.RUG, art.CACTUS, art.PORTRAIT, art.CLOCK, art.AQUARIUM, art.BEAR]);
+const VALVES = [1, 2, 3, 4].map((number) => ({ name: () => text().sequence.valve(number), art: art.VALVE }));
 
 function paintGallery(brush: Brush, scene: Scene): void {
   const at = ({ x, y }: { x: number; y: number }) => [Math.round(8 * x) - 14, Math.round(8 * y) - 20] as const;
@@ -74,8 +73,6 @@ function paintVault(brush: Brush, { fragments }: Scene): void {
 
 export const ROOMS: Record<PuzzleId, Room> = {
   study: {
-    title: "Кабинет",
-    task: "Найдите потайную кнопку",
     wall: "#24483a",
     props: CURIOS,
     furnish(brush, scene) {
@@ -86,8 +83,6 @@ export const ROOMS: Record<PuzzleId, Room> = {
     },
   },
   gate: {
-    title: "Решётка",
-    task: "Отоприте или взломайте",
     wall: "#3a3550",
     door: art.DOORS.barred,
     furnish(brush, scene) {
@@ -100,8 +95,6 @@ export const ROOMS: Record<PuzzleId, Room> = {
     },
   },
   well: {
-    title: "Колодец",
-    task: "Достаньте дверную ручку",
     wall: "#1d4650",
     furnish(brush, scene) {
       brush.put(art.WELL, 0, FLOOR + 1);
@@ -109,8 +102,6 @@ export const ROOMS: Record<PuzzleId, Room> = {
     },
   },
   safe: {
-    title: "Сейф",
-    task: "Наберите код",
     wall: "#55303a",
     furnish(brush, scene) {
       brush.put(art.SAFE, scene.jammed ? brush.beat(80) : 0, FLOOR + 1);
@@ -118,18 +109,14 @@ export const ROOMS: Record<PuzzleId, Room> = {
     },
   },
   organ: {
-    title: "Орган",
-    task: "Повторите мелодию",
     wall: "#382466",
-    props: props(SHAPE_NAMES, art.SHAPES),
+    props: props(() => text().shapes, art.SHAPES),
     furnish(brush) {
       brush.put(art.ORGAN, 0, FLOOR + 1);
       art.SHAPES.forEach((shape, index) => brush.put(shape, 14 * index - 21, -5 - ((brush.beat(400) + index) % 2)));
     },
   },
   cloakroom: {
-    title: "Гардероб",
-    task: "Оденьтесь по погоде",
     wall: "#5a3050",
     furnish(brush, scene) {
       brush.box("#a9683a", -20, -16, 40, 2);
@@ -143,8 +130,6 @@ export const ROOMS: Record<PuzzleId, Room> = {
     },
   },
   boiler: {
-    title: "Котельная",
-    task: "Успейте до сирены",
     wall: "#4d2a1e",
     props: VALVES,
     furnish(brush, scene) {
@@ -161,8 +146,6 @@ export const ROOMS: Record<PuzzleId, Room> = {
     },
   },
   scroll: {
-    title: "Свиток",
-    task: "Расшифруйте слово",
     wall: "#54401c",
     furnish(brush) {
       brush.put(art.SCROLL, 0, FLOOR - 10 - brush.beat(600));
@@ -170,8 +153,6 @@ export const ROOMS: Record<PuzzleId, Room> = {
     },
   },
   gallery: {
-    title: "Галерея",
-    task: "Приведите луч в мишень",
     wall: "#1f2d55",
     furnish(brush, scene) {
       const lit = has(scene, "lit");
@@ -185,15 +166,13 @@ export const ROOMS: Record<PuzzleId, Room> = {
     exhibit: paintGallery,
   },
   robot: {
-    title: "Робот",
-    task: "Выбейте дверь без перебора",
     wall: "#30363f",
-    props: props(TOOL_NAMES, [art.HAMMER, art.DRILL, art.RAM]),
+    props: props(() => text().tools, [art.HAMMER, art.DRILL, art.RAM]),
     furnish(brush, scene) {
       const swing = has(scene, "solved") ? 0 : brush.beat(350);
       brush.put(ROBOT, 6, FLOOR + 1);
       brush.put(art.HAMMER, 17 + swing, FLOOR - 6 - swing);
     },
   },
-  vault: { title: "Хранилище", task: "Расставьте три осколка", wall: "#2b2150", door: "", furnish: paintVault },
+  vault: { wall: "#2b2150", door: "", furnish: paintVault },
 };

@@ -1,9 +1,11 @@
 import { createSignal, For, Match, onCleanup, Show, Switch } from "solid-js";
 import type { Card } from "../../modules/protocol/history";
+import { SLOTS } from "../../modules/shared/geometry";
 import { heroArt } from "../art/heroes";
 import { VIEW_ICONS } from "../observer/icons";
-import { MODE_NAMES, clock, counted, nameOf } from "../text";
-import { SLOTS } from "../observer/race";
+import { clock } from "../text/format";
+import { nameOf, text as gameText } from "../text/game";
+import { text } from "../text/history";
 import { ICONS } from "../ui/icons";
 import { Button, Choice, Icon, Sprite } from "../ui/parts";
 import { readCards } from "./cards";
@@ -13,14 +15,6 @@ import { ReplayView } from "./Replay";
 import { lengthsOf, standingsOf } from "./standings";
 
 export { Reveal } from "./Reveal";
-
-const ENDINGS: Record<Card["reason"], string> = {
-  exit: "",
-  tie: "ничья",
-  timeout: "ничья без связи",
-  forfeit: "сдача",
-  network: "прерван",
-};
 
 /** `/history` lists the matches, and `/history#17` replays one. */
 export default function History() {
@@ -44,9 +38,9 @@ export default function History() {
           keyed
           fallback={
             <div class="ledger column centre">
-              <p role="status">{stored.trouble() ?? "Перематываем плёнку…"}</p>
+              <p role="status">{stored.trouble() ?? text().page.rewinding}</p>
               <Button icon={ICONS.back} onClick={close}>
-                К списку
+                {text().page.toList}
               </Button>
             </div>
           }
@@ -60,58 +54,55 @@ export default function History() {
 
 function Ledger() {
   const [list, setList] = createSignal<ReturnType<typeof readCards>>();
-  const [trouble, setTrouble] = createSignal<string>();
+  const [failure, setFailure] = createSignal<unknown>();
   const [tab, setTab] = createSignal<"matches" | "wins">("matches");
   function load(): void {
-    setTrouble(undefined);
-    fetchBytes("cards").then(
-      (bytes) => setList(readCards(bytes)),
-      (error: unknown) => setTrouble(troubleOf(error)),
-    );
+    setFailure(undefined);
+    fetchBytes("cards").then((bytes) => setList(readCards(bytes)), setFailure);
   }
   load();
 
   return (
     <>
       <div class="row">
-        <a class="button" href="/" aria-label="К игре" title="К игре">
+        <a class="button" href="/" aria-label={text().page.toGame} title={text().page.toGame}>
           <Icon of={ICONS.back} />
         </a>
-        <h1>История</h1>
+        <h1>{text().page.title}</h1>
       </div>
-      <Switch fallback={<p class="row centre grow blink">Листаем летопись…</p>}>
-        <Match when={trouble()}>
+      <Switch fallback={<p class="row centre grow blink">{text().page.loading}</p>}>
+        <Match when={failure()}>
           <div class="column centre grow" role="alert">
-            <p>{trouble()}</p>
+            <p>{troubleOf(failure())}</p>
             <Button icon={ICONS.again} onClick={load}>
-              Ещё раз
+              {text().page.again}
             </Button>
           </div>
         </Match>
         <Match when={list()?.cards.length === 0}>
           <div class="column centre grow blank">
             <Sprite art={heroArt(2)} owner={2} class="bob" />
-            <p>Здесь пока пусто.</p>
-            <p class="muted">Сыграйте матч и войдите в историю.</p>
+            <p>{text().page.empty}</p>
+            <p class="muted">{text().page.emptyJoke}</p>
           </div>
         </Match>
         <Match when={list()?.cards} keyed>
           {(cards) => (
             <>
               <Choice
-                label="Раздел"
+                label={text().page.tabs}
                 options={[
-                  ["matches", "Матчи"],
-                  ["wins", "Победы"],
+                  ["matches", text().page.matches],
+                  ["wins", text().page.wins],
                 ]}
                 value={tab()}
                 onPick={setTab}
               />
               <div class={`pages grow ${tab()}-open`}>
-                <ol class="matches" aria-label="Матчи">
+                <ol class="matches" aria-label={text().page.matches}>
                   <For each={cards}>{(card) => <MatchRow card={card} />}</For>
                 </ol>
-                <section class="wins" aria-label="Победы" tabindex="0">
+                <section class="wins" aria-label={text().page.wins} tabindex="0">
                   <Wins cards={cards} />
                 </section>
               </div>
@@ -122,7 +113,7 @@ function Ledger() {
       <Show when={list()?.damaged}>
         {(count) => (
           <p class="small muted">
-            <Icon of={ICONS.warning} /> Повреждённых записей: {count()}
+            <Icon of={ICONS.warning} /> {text().page.damaged(count())}
           </p>
         )}
       </Show>
@@ -131,7 +122,11 @@ function Ledger() {
 }
 
 function MatchRow({ card }: { card: Card }) {
-  const details = [`№${card.id}`, `${MODE_NAMES[card.mode]} ${card.width}×${card.height}`, ENDINGS[card.reason]];
+  const details = () => [
+    text().matches.number(card.id),
+    `${gameText().modes[card.mode]} ${card.width}×${card.height}`,
+    text().matches.endings[card.reason],
+  ];
   return (
     <li>
       <a class="panel" href={`#${card.id}`}>
@@ -141,7 +136,7 @@ function MatchRow({ card }: { card: Card }) {
               <span class={`own p${slot}`}>
                 <span class="name">{nameOf(card.players[slot - 1])}</span>
                 <Show when={card.winner === slot}>
-                  <span class="cup" role="img" aria-label="победа">
+                  <span class="cup" role="img" aria-label={text().matches.winner}>
                     <Icon of={ICONS.cup} />
                   </span>
                 </Show>
@@ -152,7 +147,7 @@ function MatchRow({ card }: { card: Card }) {
         <span class="length">
           {clock(card.duration)} <Icon of={VIEW_ICONS.play} />
         </span>
-        <span class="details small muted">{details.filter(Boolean).join(", ")}</span>
+        <span class="details small muted">{details().filter(Boolean).join(", ")}</span>
       </a>
     </li>
   );
@@ -163,13 +158,13 @@ function Wins({ cards }: { cards: Card[] }) {
   return (
     <>
       <table class="panel">
-        <caption>Таблица побед</caption>
+        <caption>{text().standings.title}</caption>
         <thead>
           <tr>
-            <th>Игрок</th>
-            <th>Побед</th>
-            <th>Игр</th>
-            <th>Рекорд</th>
+            <th>{text().standings.player}</th>
+            <th>{text().standings.wins}</th>
+            <th>{text().standings.games}</th>
+            <th>{text().standings.record}</th>
           </tr>
         </thead>
         <tbody>
@@ -189,13 +184,13 @@ function Wins({ cards }: { cards: Card[] }) {
       </table>
       <Show when={lengths.length > 0}>
         <table class="panel small">
-          <caption>Сколько длится матч</caption>
+          <caption>{text().lengths.title}</caption>
           <thead>
             <tr>
-              <th>До выхода</th>
-              <th>От</th>
-              <th>Обычно</th>
-              <th>До</th>
+              <th>{text().lengths.kind}</th>
+              <th>{text().lengths.shortest}</th>
+              <th>{text().lengths.median}</th>
+              <th>{text().lengths.longest}</th>
             </tr>
           </thead>
           <tbody>
@@ -203,10 +198,10 @@ function Wins({ cards }: { cards: Card[] }) {
               {({ mode, width, height, withBot, count, shortest, median, longest }) => (
                 <tr>
                   <th scope="row">
-                    {MODE_NAMES[mode]} {width}×{height}
+                    {gameText().modes[mode]} {width}×{height}
                     <br />
                     <span class="muted">
-                      {counted(count, "матч", "матча", "матчей")} {withBot && "с ботом"}
+                      {text().lengths.count(count)} {withBot && text().lengths.withBot}
                     </span>
                   </th>
                   <td>{clock(shortest)}</td>

@@ -5,10 +5,13 @@ import { FullScreenButton } from "../observer/FullScreenButton";
 import { VIEW_ICONS } from "../observer/icons";
 import { isShortcut } from "../observer/steering";
 import { Tally } from "../observer/Tally";
-import { clock, nameOf } from "../text";
+import { clock } from "../text/format";
+import { nameOf } from "../text/game";
+import { text } from "../text/observer";
 import { ICONS } from "../ui/icons";
 import { Button, MuteButton } from "../ui/parts";
 import type { Replay } from "./decode";
+import type { LoadedReplay } from "./fetching";
 import { createPlayhead } from "./playhead";
 import css from "./replay.css?inline";
 
@@ -19,15 +22,15 @@ const SKIPS: Partial<Record<string, number>> = { Comma: -SKIP_MS, Period: SKIP_M
 export const namesOf = ({ card }: Replay): Pair<string> => [nameOf(card.players[0]), nameOf(card.players[1])];
 
 /** A stored match in the observer's view. `replay` must stay the same while it lives. */
-export function ReplayView(props: { replay: Replay; onClose: () => void }) {
-  const { card, moments, gap } = props.replay;
+export function ReplayView(props: { replay: LoadedReplay; onClose: () => void }) {
+  const { card, moments, gap, mode } = props.replay;
   const names = namesOf(props.replay);
   const head = createPlayhead(props.replay, 2);
   const [folded, setFolded] = createSignal(false);
   const faster = () => head.setSpeed(SPEEDS.find((speed) => speed > head.speed()) ?? 1);
   const share = (time: number) => `${(100 * time) / Math.max(1, card.duration)}%`;
   const highlights = moments.flatMap(({ time, happening: it }) =>
-    it.t === "event" && (it.kind === "pickup" || it.kind === "meeting" || it.line === "fragment")
+    it.t === "event" && (it.kind === "pickup" || it.kind === "meeting" || mode.isMilestone?.(it))
       ? { time, slot: it.slot }
       : [],
   );
@@ -52,7 +55,7 @@ export function ReplayView(props: { replay: Replay; onClose: () => void }) {
             <FullScreenButton />
           </span>
           <MuteButton />
-          <Button icon={ICONS.cross} label="Закрыть повтор" onClick={props.onClose} />
+          <Button icon={ICONS.cross} label={text().replay.close} onClick={props.onClose} />
         </>
       }
       overlay={
@@ -60,16 +63,16 @@ export function ReplayView(props: { replay: Replay; onClose: () => void }) {
           <Show when={gap && head.time() > gap.from && head.time() < gap.to + 4000 * head.speed() && gap} keyed>
             {({ from, to }) => (
               <p class="gap-note panel small" role="status">
-                Матч не влез в плёнку: с {clock(from)} до {clock(to)} записи нет.
+                {text().replay.gap(clock(from), clock(to))}
               </p>
             )}
           </Show>
           <Show when={head.ended() && !folded()}>
             <div class="over-map">
               <div class="panel pop column centre">
-                <Tally outcome={card} names={names} race={head.feed.race()} />
+                <Tally outcome={card} names={names} feed={head.feed} />
                 <Button icon={VIEW_ICONS.map} onClick={() => setFolded(true)}>
-                  Маршруты
+                  {text().replay.routes}
                 </Button>
               </div>
             </div>
@@ -81,7 +84,7 @@ export function ReplayView(props: { replay: Replay; onClose: () => void }) {
         <style>{css}</style>
         <Button
           icon={head.playing() ? VIEW_ICONS.pause : head.ended() ? ICONS.again : VIEW_ICONS.play}
-          label={head.playing() ? "Пауза" : head.ended() ? "Сначала" : "Продолжить"}
+          label={head.playing() ? text().replay.pause : head.ended() ? text().replay.restart : text().replay.resume}
           onClick={() => {
             setFolded(false);
             head.toggle();
@@ -95,7 +98,7 @@ export function ReplayView(props: { replay: Replay; onClose: () => void }) {
           </div>
           <input
             type="range"
-            aria-label="Время матча"
+            aria-label={text().replay.timeline}
             aria-valuetext={clock(head.time())}
             max={Math.ceil(card.duration / 1000)}
             value={head.ended() ? Math.ceil(card.duration / 1000) : Math.floor(head.time() / 1000)}
@@ -103,7 +106,7 @@ export function ReplayView(props: { replay: Replay; onClose: () => void }) {
           />
         </div>
         <span class="muted wide-only">{clock(card.duration)}</span>
-        <Button class="speed" label={`Скорость ×${head.speed()}`} onClick={faster}>
+        <Button class="speed" label={text().replay.speed(head.speed())} onClick={faster}>
           ×{head.speed()}
         </Button>
       </div>
@@ -112,9 +115,9 @@ export function ReplayView(props: { replay: Replay; onClose: () => void }) {
 }
 
 /** A replay over another screen, which keeps its connection and its seat meanwhile. */
-export function ReplayDialog(props: { replay: Replay; onClose: () => void }) {
+export function ReplayDialog(props: { replay: LoadedReplay; onClose: () => void }) {
   const dialog = (
-    <dialog class="theatre" aria-label="Повтор матча" onClose={() => props.onClose()}>
+    <dialog class="theatre" aria-label={text().replay.title} onClose={() => props.onClose()}>
       <div class="screen">
         <ReplayView replay={props.replay} onClose={() => dialog.close()} />
       </div>

@@ -1,14 +1,14 @@
 import { createSignal, For, Show } from "solid-js";
 import type { Slot } from "../../modules/protocol/things";
+import { rival } from "../../modules/shared/geometry";
 import { createFeed } from "../observer/feed";
 import { VIEW_ICONS } from "../observer/icons";
 import { MapView } from "../observer/MapView";
-import { rivalOf } from "../observer/race";
 import { Steering } from "../observer/steering";
 import { closestCall } from "../observer/Tally";
+import { text } from "../text/history";
 import { Button, calm } from "../ui/parts";
-import type { Replay } from "./decode";
-import { useReplay } from "./fetching";
+import { useReplay, type LoadedReplay } from "./fetching";
 import { createPlayhead } from "./playhead";
 import { namesOf, ReplayDialog } from "./Replay";
 import css from "./reveal.css?inline";
@@ -25,7 +25,7 @@ export function Reveal(props: { replay: number; slot: Slot }) {
       <Show
         when={stored.replay()}
         keyed
-        fallback={<p class="muted waiting">{stored.trouble() ?? "Разворачиваем карту…"}</p>}
+        fallback={<p class="muted waiting">{stored.trouble() ?? text().reveal.loading}</p>}
       >
         {(replay) => <Routes replay={replay} slot={props.slot} />}
       </Show>
@@ -33,13 +33,13 @@ export function Reveal(props: { replay: number; slot: Slot }) {
   );
 }
 
-function Routes(props: { replay: Replay; slot: Slot }) {
+function Routes(props: { replay: LoadedReplay; slot: Slot }) {
   const { replay } = props;
   const { card, map, moments } = replay;
   const names = namesOf(replay);
   const head = createPlayhead(replay, card.duration / DRAWING_MS);
   if (calm.matches) head.seek(card.duration);
-  const whole = createFeed(map);
+  const whole = createFeed(map, replay.mode);
   whole.load(map, moments);
   const [watching, setWatching] = createSignal(false);
   return (
@@ -49,17 +49,17 @@ function Routes(props: { replay: Replay; slot: Slot }) {
       </div>
       <div class="row">
         <div class="calls grow small">
-          <p class="muted">Лучший момент</p>
-          <For each={[props.slot, rivalOf(props.slot)]}>
+          <p class="muted">{text().reveal.closestCall}</p>
+          <For each={[props.slot, rival(props.slot)]}>
             {(slot) => (
               <p class={`p${slot}`}>
-                <span class="name own">{slot === props.slot ? "Вы" : names[slot - 1]}</span>
-                <span>{closestCall(whole.race(), slot, card)}</span>
+                <span class="name own">{slot === props.slot ? text().reveal.you : names[slot - 1]}</span>
+                <span>{closestCall(whole, slot, card)}</span>
               </p>
             )}
           </For>
         </div>
-        <Button icon={VIEW_ICONS.play} label="Смотреть повтор" onClick={() => setWatching(true)} />
+        <Button icon={VIEW_ICONS.play} label={text().reveal.replay} onClick={() => setWatching(true)} />
       </div>
       <Show when={watching()}>
         <ReplayDialog replay={replay} onClose={() => setWatching(false)} />

@@ -1,5 +1,8 @@
 import type { Card } from "../../modules/protocol/history";
-import { crc32, fail, FORMAT } from "./reader";
+import { crc32 } from "../../modules/shared/crc32";
+import { FORMAT } from "../../modules/shared/history";
+import { isMode } from "../modes";
+import { fail } from "./reader";
 
 const REASONS: readonly unknown[] = ["exit", "tie", "timeout", "forfeit", "network"] satisfies Card["reason"][];
 
@@ -47,7 +50,7 @@ function isCard(card: Partial<Record<keyof Card, unknown>>): card is Card {
     isPair(players) &&
     players.every((player) => typeof Object(player).name === "string") &&
     (winner === null || winner === 1 || winner === 2) &&
-    (card.mode === "classic" || card.mode === "expedition") &&
+    isMode(card.mode) &&
     REASONS.includes(card.reason)
   );
 }

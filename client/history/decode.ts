@@ -1,15 +1,12 @@
-import type { Scene } from "../../modules/expedition/wire";
 import type { Card } from "../../modules/protocol/history";
-import type { GameEvent, Happening, Runner, WholeMap } from "../../modules/protocol/messages";
-import type { Area, Direction, Ground, Pair, Slot, Thing, ThingKind } from "../../modules/protocol/things";
+import type { GameEvent, Happening, Runner, Scene, WholeMap } from "../../modules/protocol/messages";
+import type { Area, Ground, Pair, Slot, Thing, ThingKind } from "../../modules/protocol/things";
+import { crc32 } from "../../modules/shared/crc32";
+import { DIRECTIONS, STEPS } from "../../modules/shared/geometry";
+import { FORMAT } from "../../modules/shared/history";
+import type { Moment } from "../observer/feed";
 import { parseJson, readCard } from "./cards";
-import { crc32, fail, FORMAT, Reader } from "./reader";
-
-/** What an observer was told, and when, in milliseconds of play. */
-export interface Moment {
-  time: number;
-  happening: Happening;
-}
+import { fail, Reader } from "./reader";
 
 export interface Replay {
   card: Card;
@@ -20,8 +17,7 @@ export interface Replay {
 }
 
 const { op: OP, tickMs, beatTicks } = FORMAT;
-const SLOTS = [null, 1, 2] as const;
-const DIRECTIONS = ["n", "e", "s", "w"] as const satisfies Direction[];
+const OWNERS = [null, 1, 2] as const;
 
 const wallBytes = ({ width, height }: Card) => Math.ceil((width * height) / 4);
 
@@ -68,9 +64,8 @@ class Playback {
   #step(byte: number): void {
     this.#ticks += byte & 15;
     const index = byte & 0x40 ? 1 : 0;
-    const dir = DIRECTIONS[(byte >> 4) & 3];
+    const { dx, dy } = STEPS[DIRECTIONS[(byte >> 4) & 3] ?? "n"];
     const { x, y, carrying, vision } = this.#players[index];
-    const [dx, dy] = [Number(dir === "e") - Number(dir === "w"), Number(dir === "s") - Number(dir === "n")];
     this.#place(index, { x: x + dx, y: y + dy, carrying, vision: Math.max(0, vision - 1) });
   }
 
@@ -105,7 +100,7 @@ class Playback {
 
   #event(slot: Slot): void {
     const flags = this.#tape.byte();
-    const owner = SLOTS[flags & 3];
+    const owner = OWNERS[flags & 3];
     const event = {
       t: "event",
       kind: this.#tape.text(),
@@ -156,12 +151,12 @@ class Playback {
 
   #runner(): Runner {
     const code = this.#tape.count();
-    return { x: code & 255, y: (code >> 8) & 255, carrying: SLOTS[(code >> 16) & 3] ?? null, vision: code >>> 18 };
+    return { x: code & 255, y: (code >> 8) & 255, carrying: OWNERS[(code >> 16) & 3] ?? null, vision: code >>> 18 };
   }
 
   #thing(code: number): Thing {
     const traits = Math.floor(code / 2 ** 24);
-    const [owner, dir, look] = [SLOTS[traits & 3], DIRECTIONS[((traits >> 2) & 7) - 1], traits >> 5];
+    const [owner, dir, look] = [OWNERS[traits & 3], DIRECTIONS[((traits >> 2) & 7) - 1], traits >> 5];
     const kind = this.#tape.word(((code >> 16) & 255) - 1) as ThingKind;
     return {
       kind,

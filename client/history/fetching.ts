@@ -1,5 +1,8 @@
 import { createEffect, createSignal, on, onCleanup } from "solid-js";
-import { loadMode } from "../mode";
+import type { Mode } from "../mode";
+import { loadMode } from "../modes";
+import { text as gameText } from "../text/game";
+import { text } from "../text/observer";
 import { decode, type Replay } from "./decode";
 import { Damaged } from "./reader";
 
@@ -24,20 +27,23 @@ export async function fetchBytes(name: string | number): Promise<Uint8Array> {
 }
 
 export function troubleOf(error: unknown): string {
-  if (error instanceof Missing) return "Такого матча в истории нет.";
-  return error instanceof Damaged ? "Запись этого матча повреждена." : "Не удалось загрузить. Проверьте связь.";
+  if (error instanceof Missing) return text().replay.missing;
+  return error instanceof Damaged ? text().replay.damaged : gameText().loading.failed;
+}
+
+export interface LoadedReplay extends Replay {
+  mode: Mode;
 }
 
 /** A stored match with its mode's code loaded, or the words for why there is none. Both are undefined meanwhile. */
 export function useReplay(id: () => number | null): {
-  replay: () => Replay | undefined;
+  replay: () => LoadedReplay | undefined;
   trouble: () => string | undefined;
 } {
-  const [state, setState] = createSignal<{ replay?: Replay; trouble?: string }>({});
-  async function load(wanted: number): Promise<Replay> {
+  const [state, setState] = createSignal<{ replay?: LoadedReplay; error?: unknown }>({});
+  async function load(wanted: number): Promise<LoadedReplay> {
     const replay = decode(await fetchBytes(wanted));
-    await loadMode(replay.card.mode);
-    return replay;
+    return { ...replay, mode: await loadMode(replay.card.mode) };
   }
   createEffect(
     on(id, (wanted) => {
@@ -47,9 +53,9 @@ export function useReplay(id: () => number | null): {
       if (wanted === null) return;
       load(wanted).then(
         (replay) => current && setState({ replay }),
-        (error: unknown) => current && setState({ trouble: troubleOf(error) }),
+        (error: unknown) => current && setState({ error }),
       );
     }),
   );
-  return { replay: () => state().replay, trouble: () => state().trouble };
+  return { replay: () => state().replay, trouble: () => (state().error ? troubleOf(state().error) : undefined) };
 }

@@ -1,10 +1,10 @@
 import { batch, createSignal, onCleanup } from "solid-js";
 import { createFeed } from "../observer/feed";
-import type { Replay } from "./decode";
+import type { LoadedReplay } from "./fetching";
 
 /** Plays a replay into a feed, for as long as the calling component lives. */
-export function createPlayhead({ map, moments, card, gap }: Replay, firstSpeed: number) {
-  const feed = createFeed(map);
+export function createPlayhead({ map, moments, card, gap, mode }: LoadedReplay, firstSpeed: number) {
+  const feed = createFeed(map, mode);
   const [time, setTime] = createSignal(0);
   const [playing, setPlaying] = createSignal(true);
   const [speed, setSpeed] = createSignal(firstSpeed);

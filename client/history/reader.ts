@@ -1,42 +1,10 @@
-import type { Format } from "../../modules/protocol/history";
-
-export const FORMAT: Format = {
-  signature: "maze32 1 ",
-  cardBytes: 384,
-  tickMs: 40,
-  beatTicks: 8,
-  op: { wait: 0, runner: 1, add: 2, remove: 3, story: 4, event: 5, scene: 6, resume: 7 },
-  tag: {
-    end: 0,
-    null: 1,
-    false: 2,
-    true: 3,
-    object: 4,
-    array: 5,
-    count: 6,
-    text: 7,
-    number: 8,
-    same: 9,
-    rare: 10,
-    small: 16,
-    word: 64,
-  },
-};
+import { FORMAT } from "../../modules/shared/history";
 
 const TAG = FORMAT.tag;
 const DEPTH = 8;
 
 /** The bytes are not a match that this page can read. */
 export class Damaged extends Error {}
-
-export function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (const byte of bytes) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (0xedb88320 & -(crc & 1));
-  }
-  return ~crc >>> 0;
-}
 
 /** Reads the values of a tape, and throws `Damaged` at anything that no recorder writes. */
 export class Reader {

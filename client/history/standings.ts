@@ -1,4 +1,5 @@
 import type { Card } from "../../modules/protocol/history";
+import { withoutDots } from "../text/ru/grammar";
 
 export interface Standing {
   player: Card["players"][0];
@@ -11,7 +12,7 @@ export interface Standing {
 
 /** The lobby takes these for one name, so the table does. A bot is never the person who took its name. */
 const identity = ({ name, bot }: Standing["player"]) =>
-  bot ? `bot ${bot}` : name.normalize().toLowerCase().replaceAll("ё", "е").replace(/\s/g, "");
+  bot ? `bot ${bot}` : withoutDots(name.normalize().toLowerCase()).replace(/\s/g, "");
 
 /** The table of wins, best first. `cards` are newest first, so a name is spelled as it last was. */
 export function standingsOf(cards: readonly Card[]): Standing[] {

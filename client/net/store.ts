@@ -1,38 +1,38 @@
-// What the server last said, as signals, and the way to answer it.
-import { batch, createSignal, getOwner, onCleanup } from "solid-js";
+// Joins the link to the reducer, and gives the screens its state as signals.
+import { createMemo, createRoot, createSignal, getOwner, onCleanup, untrack } from "solid-js";
 import type { Intent } from "../../modules/protocol/commands";
-import type { Countdown, Lobby, Paused, Result, Role, ServerMessage, View } from "../../modules/protocol/messages";
+import type { ServerMessage } from "../../modules/protocol/messages";
 import type { Slot } from "../../modules/protocol/things";
+import { reduce, type Context, type Input } from "../state/reduce";
+import { keptOf, resultOf, screenOf, START, type Connection, type State } from "../state/state";
 import { recall, remember } from "../storage";
 import { Link } from "./link";
 
-export type Connection = "connecting" | "online" | "lost" | "full" | "replaced";
+const [state, setState] = createSignal(START);
 
-/** A result with the seats as they were, since it stays on screen after somebody leaves. */
-export interface Ending extends Result {
-  slot: Slot | null;
-  players?: Lobby["players"];
-}
+/** A piece of the state, whose readers run again only when that piece changes. It lives as long as the page. */
+export const select = <Piece>(pick: (state: State) => Piece) => createRoot(() => createMemo(() => pick(state())));
 
-const [connection, setConnection] = createSignal<Connection>("connecting");
-const [role, setRole] = createSignal<Role>("guest");
-const [slot, setSlot] = createSignal<Slot | null>(null);
-const [lobby, setLobby] = createSignal<Lobby>();
-const [countdown, setCountdown] = createSignal<Countdown>();
-const [view, setView] = createSignal<View>();
-const [paused, setPaused] = createSignal<Paused>();
-const [result, setResult] = createSignal<Ending>();
-export { connection, countdown, lobby, paused, result, role, slot, view };
+export const connection = select((it) => it.connection);
+export const notice = select((it) => it.session.notice);
+export const role = select((it) => it.session.role);
+export const slot = select((it) => it.session.slot);
+export const lobby = select((it) => it.lobby);
+export const countdown = select((it) => it.match.countdown);
+export const view = select((it) => it.match.view);
+export const paused = select((it) => it.match.pause);
+export const result = select(resultOf);
+export const shownScreen = select(screenOf);
 
 export const phase = () => lobby()?.phase;
 export const seatOf = (who: Slot) => lobby()?.players[who - 1];
-export const other = (who: Slot): Slot => (who === 1 ? 2 : 1);
 /** The player's own slot, for screens that only players see. */
 export const me = (): Slot => slot() ?? 1;
 
-const listeners = new Set<(message: ServerMessage) => void>();
-const held: ServerMessage[] = [];
-let holds = 0;
+type Listener = (message: ServerMessage, before: State, after: State) => void;
+
+const listeners = new Set<Listener>();
+let modeOf: Context["modeOf"] = () => undefined;
 let link: Link | undefined;
 let token: string | undefined;
 let seq = 0;
@@ -41,8 +41,15 @@ let clockOffset = 0;
 /** The server's clock, to within the link's delay. */
 export const serverNow = () => performance.now() + clockOffset;
 
-/** Hears every message, after the signals have taken it in. Inside a component, it ends with the component. */
-export function onMessage(listener: (message: ServerMessage) => void): void {
+export function dispatch(input: Input): void {
+  setState((before) => untrack(() => reduce(before, input, { now: serverNow(), modeOf })));
+}
+
+/**
+ * For what happens once and does not last: a sound, a toast, an answer. A listener changes no state, so their order
+ * does not matter. Inside a component, it ends with the component.
+ */
+export function onMessage(listener: Listener): void {
   listeners.add(listener);
   if (getOwner()) onCleanup(() => listeners.delete(listener));
 }
@@ -54,90 +61,57 @@ export function send(intent: Intent): number {
   return seq;
 }
 
-/** Keeps messages back until `loading` ends, so that code which is on its way misses none of them. */
-export function holdMessages(loading: Promise<unknown>): void {
-  holds++;
-  void Promise.allSettled([loading]).then(() => {
-    holds--;
-    deliver();
-  });
-}
-
-function deliver(): void {
-  while (holds === 0) {
-    const message = held.shift();
-    if (!message) return;
-    batch(() => apply(message));
-    for (const listener of [...listeners]) listener(message);
-  }
-}
-
-/** A result is kept, even back in the lobby, until this or the next countdown. */
-export function forgetMatch(): void {
-  for (const clear of [setCountdown, setView, setPaused, setResult]) (clear as () => void)();
-}
-
-function apply(message: ServerMessage): void {
-  switch (message.t) {
-    case "welcome":
-      if (message.token !== token || message.role !== role()) forgetMatch();
-      // Commands sent since the one that this answers have used up numbers too.
-      seq = message.token === token ? Math.max(seq, message.seq) : message.seq;
-      token = message.token;
-      remember("token", token, "sessionStorage");
-      setRole(message.role);
-      setSlot(message.slot);
-      setConnection("online");
-      break;
-    case "lobby":
-      if (message.phase !== "paused") setPaused();
-      if (message.phase !== "result" && message.phase !== "lobby") setResult();
-      setLobby(message);
-      break;
-    case "countdown":
-      forgetMatch();
-      setCountdown(message);
-      break;
-    case "view":
-      setView(message);
-      break;
-    case "paused":
-      setPaused(message);
-      break;
-    case "resumed":
-      setPaused();
-      break;
-    case "result":
-      setPaused();
-      if (result()?.seed !== message.seed) setResult({ ...message, slot: slot(), players: lobby()?.players });
-  }
-}
+const report = (connection: Connection) => dispatch({ t: "link", connection });
 
 function receive(message: ServerMessage): void {
   if ("now" in message) clockOffset = message.now - performance.now();
-  if (message.t === "error" && message.code === "replaced") yieldSession();
-  else if (message.t === "error" && message.code === "server_full") setConnection("full");
-  else {
-    held.push(message);
-    deliver();
+  if (message.t === "error" && message.code === "replaced") return yieldSession();
+  if (message.t === "error" && message.code === "server_full") return report("full");
+  if (message.t === "welcome") {
+    // Commands sent since the one that this answers have used up numbers too.
+    seq = message.token === token ? Math.max(seq, message.seq) : message.seq;
+    token = message.token;
+    remember("token", token, "sessionStorage");
   }
+  const before = state();
+  dispatch(message);
+  const after = state();
+  for (const listener of [...listeners]) listener(message, before, after);
 }
 
 function yieldSession(): void {
   link?.stop();
-  setConnection("replaced");
+  report("replaced");
 }
 
 function lose(code?: number): void {
   if (code === 4001) yieldSession();
-  else if (code === 1013) setConnection("full");
-  else if (connection() !== "full") setConnection("lost");
+  else report(code === 1013 ? "full" : "lost");
 }
 
 /** Connects as this tab's session, or as the one whose token is given; an empty token starts a new one. */
 export function connect(as = token ?? recall("token", "sessionStorage")): void {
   token = as || undefined;
-  setConnection("connecting");
+  report("connecting");
   link ??= new Link({ opened: () => link?.send({ t: "hello", token }), received: receive, lost: lose });
   link.open();
+}
+
+/** Takes up the state that this tab had before a reload, and sets it aside whenever the tab may be about to go. */
+function keepAcrossReloads(): void {
+  const store = (text: string) => remember("state", text, "sessionStorage");
+  const save = () => store(JSON.stringify(keptOf(state())));
+  const kept = recall("state", "sessionStorage");
+  // A copy goes as soon as it is out of date, so a crash or a full storage leaves none, and never an old one.
+  store("");
+  if (kept) setState(JSON.parse(kept) as State);
+  addEventListener("pagehide", save);
+  document.addEventListener("visibilitychange", () => (document.hidden ? save() : store("")));
+}
+
+/** Called once. The modes are handed in, because their code reads this store. */
+export function start(modes: Context["modeOf"]): void {
+  modeOf = modes;
+  keepAcrossReloads();
+  connect();
 }

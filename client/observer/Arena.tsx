@@ -1,18 +1,18 @@
 import { createEffect, createMemo, createSignal, For, on, onCleanup, Show, type JSX } from "solid-js";
 import type { Pair, Slot } from "../../modules/protocol/things";
+import { SLOTS } from "../../modules/shared/geometry";
 import { heroArt } from "../art/heroes";
 import { exitArt, KEYS, VISION } from "../art/things";
-import { pluginOf } from "../mode";
 import { play, TUNES } from "../sound";
-import { clock, MODE_NAMES } from "../text";
+import { clock } from "../text/format";
+import { text as gameText } from "../text/game";
+import { text } from "../text/observer";
 import { Button, Sprite } from "../ui/parts";
 import css from "./arena.css?inline";
 import type { Remark } from "./commentator";
 import type { Feed } from "./feed";
 import { VIEW_ICONS } from "./icons";
-import { stepsText } from "./lines";
 import { MapView } from "./MapView";
-import { SLOTS } from "./race";
 import { Steering } from "./steering";
 
 const SHOUT_MS = 2200;
@@ -54,13 +54,15 @@ export function Arena(props: ArenaProps) {
   );
 
   return (
-    <div class={`arena ${feed.map.mode}`}>
+    <div class={`arena ${feed.mode.Watch ? "with-scenes" : "plain"}`}>
       <style>{css}</style>
       <div class="scoreboard">
         <RacerCard feed={feed} slot={1} name={nameOf(1)} />
         <div class="match-clock">
           <span role="timer">{clock(props.time)}</span>
-          <span class="small muted">{props.score ? `Счёт ${props.score.join(" : ")}` : MODE_NAMES[feed.map.mode]}</span>
+          <span class="small muted">
+            {props.score ? text().arena.score(props.score.join(" : ")) : gameText().modes[feed.map.mode]}
+          </span>
         </div>
         <RacerCard feed={feed} slot={2} name={nameOf(2)} />
       </div>
@@ -75,8 +77,8 @@ export function Arena(props: ArenaProps) {
         </Show>
         {props.overlay}
       </div>
-      <For each={SLOTS}>{(slot) => <Trials feed={feed} slot={slot} />}</For>
-      <div class="ticker" role="log" aria-label="События">
+      <For each={SLOTS}>{(slot) => <SceneBox feed={feed} slot={slot} />}</For>
+      <div class="ticker" role="log" aria-label={text().arena.ticker}>
         <For each={remarks()}>
           {({ time, slot, fact, joke, quoted }) => (
             <p class={`p${slot}`}>
@@ -87,14 +89,19 @@ export function Arena(props: ArenaProps) {
         </For>
       </div>
       <div class="view-tools">
-        <Button class="wide-only" icon={VIEW_ICONS.minus} label="Отдалить" onClick={() => steering.camera.zoom(-1)} />
-        <Button icon={VIEW_ICONS.plus} label="Приблизить" onClick={() => steering.camera.zoom(1)} />
-        <Button icon={VIEW_ICONS.map} label="Вся карта" onClick={() => steering.fit()} />
+        <Button
+          class="wide-only"
+          icon={VIEW_ICONS.minus}
+          label={text().arena.zoomOut}
+          onClick={() => steering.camera.zoom(-1)}
+        />
+        <Button icon={VIEW_ICONS.plus} label={text().arena.zoomIn} onClick={() => steering.camera.zoom(1)} />
+        <Button icon={VIEW_ICONS.map} label={text().arena.wholeMap} onClick={() => steering.fit()} />
         <For each={SLOTS}>
           {(slot) => (
             <Button
               class="follow"
-              label={`Следить: ${nameOf(slot)}`}
+              label={text().arena.follow(nameOf(slot))}
               pressed={steering.following() === slot}
               onClick={() => steering.follow(slot)}
             >
@@ -114,21 +121,17 @@ function RacerCard(props: { feed: Feed; slot: Slot; name: string }) {
   const { feed, slot } = props;
   const racer = () => feed.race().racers[slot];
   const carried = createMemo(() => racer().carrying);
-  /** Defined while the key is locked away. */
-  const fragments = createMemo(() =>
-    feed.race().find("vault", slot) ? (racer().scene?.fragments?.length ?? 0) : undefined,
-  );
+  const { lock } = feed.mode;
   const status = () => {
-    if (fragments() !== undefined) return `Осколки: ${fragments()} из 3`;
+    if (lock && feed.race().lockOn(slot)) return lock.status(racer().scene);
     const steps = feed.race().toGoal(slot);
-    if (carried() !== slot) return `До ключа ${stepsText(steps)}`;
-    return steps ? `До двери ${stepsText(steps)}` : "На пороге!";
+    if (carried() !== slot) return text().racer.toKey(steps);
+    return steps ? text().racer.toExit(steps) : text().racer.atExit;
   };
-  const progress = () => {
-    const won = fragments();
-    const share = feed.race().progress(slot);
-    return won === undefined ? (feed.map.mode === "classic" ? share : Math.max(0.45, share)) : won * 0.15;
-  };
+  const progress = () =>
+    lock && feed.race().lockOn(slot)
+      ? lock.share * lock.progress(racer().scene)
+      : Math.max(lock?.share ?? 0, feed.race().progress(slot));
   return (
     <div class={`racer p${slot}`}>
       <div class="row">
@@ -137,7 +140,7 @@ function RacerCard(props: { feed: Feed; slot: Slot; name: string }) {
           {(owner) => (
             <span class="held pop" classList={{ bad: owner() !== slot }}>
               <Sprite art={KEYS[owner()]} owner={owner()} />
-              <span class="wide-only">{owner() === slot ? "свой" : "чужой"}</span>
+              <span class="wide-only">{owner() === slot ? text().racer.ownKey : text().racer.stolenKey}</span>
             </span>
           )}
         </Show>
@@ -162,12 +165,12 @@ function RacerCard(props: { feed: Feed; slot: Slot; name: string }) {
   );
 }
 
-function Trials(props: { feed: Feed; slot: Slot }) {
+function SceneBox(props: { feed: Feed; slot: Slot }) {
   const scene = createMemo(() => props.feed.race().racers[props.slot].scene);
   return (
-    <Show when={pluginOf(props.feed.map.mode)} keyed>
-      {({ Watch }) => (
-        <div class={`trials p${props.slot}`}>
+    <Show when={props.feed.mode.Watch} keyed>
+      {(Watch) => (
+        <div class={`scene-box p${props.slot}`}>
           <Show when={scene()}>{(known) => <Watch slot={props.slot} scene={known()} />}</Show>
         </div>
       )}

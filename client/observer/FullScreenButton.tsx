@@ -1,4 +1,5 @@
 import { onCleanup, Show, type JSX } from "solid-js";
+import { text } from "../text/observer";
 import { Button } from "../ui/parts";
 import { VIEW_ICONS } from "./icons";
 import { isShortcut } from "./steering";
@@ -21,7 +22,7 @@ export function FullScreenButton(props: { children?: JSX.Element }) {
   onCleanup(() => removeEventListener("keydown", press));
   return (
     <Show when={document.fullscreenEnabled}>
-      <Button icon={VIEW_ICONS.fullScreen} label="На весь экран" onClick={toggle}>
+      <Button icon={VIEW_ICONS.fullScreen} label={text().arena.fullScreen} onClick={toggle}>
         {props.children}
       </Button>
     </Show>

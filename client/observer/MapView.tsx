@@ -1,18 +1,17 @@
 import { createMemo, createSignal, For, onCleanup, onMount, Show } from "solid-js";
 import type { Pair, Slot, Thing } from "../../modules/protocol/things";
+import { SLOTS } from "../../modules/shared/geometry";
 import { TILE } from "../art/grounds";
 import { artOf, exitArt } from "../art/things";
+import { text } from "../text/observer";
 import { calm, Sprite } from "../ui/parts";
 import type { Feed } from "./feed";
 import css from "./map.css?inline";
 import { createMarker } from "./marker";
-import { SLOTS } from "./race";
 import type { Steering } from "./steering";
 import { Terrain } from "./terrain";
 import { isTiny } from "./tiles";
 
-/** What the race is about: drawn larger than the rest, and called out. */
-const GOALS: Partial<Record<Thing["kind"], true>> = { key: true, exit: true, vault: true };
 /** A landmark's art with its outline. */
 const LANDMARK_PIXELS = 14;
 /** A zoom or a follow covers about two thirds of its way in this time. */
@@ -33,12 +32,15 @@ export function MapView(props: MapProps) {
   const [cellSize, setCellSize] = createSignal(0);
   const [middle, setMiddle] = createSignal(0);
   const markers = SLOTS.map((slot) => createMarker(feed, slot, () => props.names[slot - 1] ?? ""));
+  const isLock = ({ kind }: Thing) => kind === feed.mode.lock?.kind;
+  /** What the race is about: drawn larger than the rest, and called out. */
+  const isGoal = (thing: Thing) => thing.kind === "key" || thing.kind === "exit" || isLock(thing);
   const things = createMemo(() => feed.race().things);
-  const goals = createMemo(() => things().filter(({ kind }) => GOALS[kind]));
+  const goals = createMemo(() => things().filter(isGoal));
   /** The smaller the cells, the less there is room for. */
   const details = createMemo(() => {
     if (bare || isTiny(cellSize())) return [];
-    return things().filter(({ kind }) => !GOALS[kind] && (kind !== "landmark" || cellSize() >= LANDMARK_PIXELS));
+    return things().filter((it) => !isGoal(it) && (it.kind !== "landmark" || cellSize() >= LANDMARK_PIXELS));
   });
   const carries = (slot: Slot) => feed.race().racers[slot].carrying === slot;
 
@@ -52,10 +54,10 @@ export function MapView(props: MapProps) {
           return (
             <div
               class={`aim p${thing.owner}`}
-              classList={{ cover: thing.kind === "vault" }}
+              classList={{ cover: isLock(thing) }}
               style={{ "--x": thing.x, "--y": thing.y }}
             >
-              <Show when={open() ? exitArt(thing.owner ?? 1, true) : artOf(thing)}>
+              <Show when={open() ? exitArt(thing.owner ?? 1, true) : artOf(thing, feed.mode.things)}>
                 {(art) => <Sprite art={art()} owner={thing.owner} />}
               </Show>
             </div>
@@ -65,7 +67,7 @@ export function MapView(props: MapProps) {
     </div>
   ) as HTMLDivElement;
   const surface = (
-    <div class="map" classList={{ bare }} role="img" aria-label="Карта лабиринта" data-cell={cellSize()}>
+    <div class="map" classList={{ bare }} role="img" aria-label={text().arena.map} data-cell={cellSize()}>
       <style>{css}</style>
       {world}
       {markers.map(({ field }) => field)}
@@ -83,7 +85,7 @@ export function MapView(props: MapProps) {
     // Sprites are whole multiples of their art, and never too small to find.
     const unit = (parseFloat(getComputedStyle(surface).fontSize) / 20) * devicePixelRatio;
     const zoom = (least: number) => Math.max(1, Math.floor(size / TILE), Math.round(least * Math.min(unit, size / 6)));
-    terrain = new Terrain(feed.grid, size, zoom(0.7));
+    terrain = new Terrain(feed.grid, size, zoom(0.7), feed.mode);
     ground.replaceChildren(terrain.element);
     setCellSize(size);
     setMiddle(Math.round(terrain.tiles.middle));

@@ -1,46 +1,41 @@
 import { For } from "solid-js";
 import type { Outcome } from "../../modules/protocol/messages";
 import type { Pair, Slot } from "../../modules/protocol/things";
+import { SLOTS } from "../../modules/shared/geometry";
 import { heroArt } from "../art/heroes";
-import { clock } from "../text";
+import { clock } from "../text/format";
+import { text } from "../text/observer";
 import { Sprite } from "../ui/parts";
-import { stepsText } from "./lines";
-import { SLOTS, type Race } from "./race";
-
-const REASONS: Record<Outcome["reason"], string> = {
-  exit: "Свобода! Соперника поищем позже.",
-  tie: "Вышли разом. Фотофиниш бессилен.",
-  timeout: "Игрок пропал и не вернулся. Лабиринт никого не выдаёт.",
-  forfeit: "Соперник сдаётся. Лабиринт оказался сильнее.",
-  network: "Матч остановлен: игра переезжает в другую сеть.",
-};
+import type { Feed } from "./feed";
 
 /** The nearest that a player ever came to winning. */
-export function closestCall(race: Race, slot: Slot, { winner, reason }: Outcome): string {
+export function closestCall(feed: Feed, slot: Slot, { winner, reason }: Outcome): string {
+  const race = feed.race();
+  const { lock } = feed.mode;
   const { nearestKey, nearestExit, scene } = race.racers[slot];
-  if (reason === "tie" || (reason === "exit" && winner === slot)) return "На свободе!";
-  if (nearestExit === 0) return "На самом пороге";
-  if (nearestExit < Infinity) return `${stepsText(nearestExit)} до двери`;
-  if (race.find("vault", slot)) return `Осколки: ${scene?.fragments?.length ?? 0} из 3`;
-  return `${stepsText(Math.min(nearestKey, race.toGoal(slot)))} до ключа`;
+  if (reason === "tie" || (reason === "exit" && winner === slot)) return text().tally.free;
+  if (nearestExit === 0) return text().tally.atExit;
+  if (nearestExit < Infinity) return text().tally.fromExit(nearestExit);
+  if (lock && race.lockOn(slot)) return lock.status(scene);
+  return text().tally.fromKey(Math.min(nearestKey, race.toGoal(slot)));
 }
 
 interface TallyProps {
   outcome: Outcome;
   names: Pair<string>;
   /** The whole match, if it is known. */
-  race?: Race;
+  feed?: Feed;
 }
 
 /** Who won and why, and both players' figures. */
 export function Tally(props: TallyProps) {
-  const rows = (race: Race): [string, (slot: Slot) => string | number][] => [
-    ["Лучший момент", (slot) => closestCall(race, slot, props.outcome)],
-    ["Ключ найден", (slot) => timeOrNever(race.racers[slot].keyTime)],
-    ["Шаги", (slot) => race.racers[slot].steps],
-    ["Тупики", (slot) => race.racers[slot].deadEnds],
-    ["Разведано", (slot) => `${Math.round((100 * race.racers[slot].cellsSeen) / race.marks.length)}%`],
-    ["Кражи", (slot) => race.racers[slot].thefts],
+  const rows = (feed: Feed, race = feed.race()): [string, (slot: Slot) => string | number][] => [
+    [text().tally.closestCall, (slot) => closestCall(feed, slot, props.outcome)],
+    [text().tally.keyFound, (slot) => timeOrNever(race.racers[slot].keyTime)],
+    [text().tally.steps, (slot) => race.racers[slot].steps],
+    [text().tally.deadEnds, (slot) => race.racers[slot].deadEnds],
+    [text().tally.explored, (slot) => `${Math.round((100 * race.racers[slot].cellsSeen) / race.marks.length)}%`],
+    [text().tally.thefts, (slot) => race.racers[slot].thefts],
   ];
   const winner = () => props.outcome.winner;
   return (
@@ -51,11 +46,10 @@ export function Tally(props: TallyProps) {
         </For>
       </div>
       <h1 class={`p${winner()}`}>
-        {winner() ? "Побеждает " : "Ничья"}
-        <bdi class="own">{props.names[(winner() ?? 0) - 1]}</bdi>
+        {winner() ? text().tally.wins(<bdi class="own">{props.names[(winner() ?? 0) - 1]}</bdi>) : text().tally.draw}
       </h1>
-      <p class="muted">{REASONS[props.outcome.reason]}</p>
-      {props.race && (
+      <p class="muted">{text().tally.reasons[props.outcome.reason]}</p>
+      {props.feed && (
         <table>
           <thead>
             <tr>
@@ -64,7 +58,7 @@ export function Tally(props: TallyProps) {
             </tr>
           </thead>
           <tbody>
-            <For each={rows(props.race)}>
+            <For each={rows(props.feed)}>
               {([title, figure]) => (
                 <tr>
                   <th scope="row">{title}</th>
@@ -79,4 +73,4 @@ export function Tally(props: TallyProps) {
   );
 }
 
-const timeOrNever = (time?: number) => (time === undefined ? "нет" : clock(time));
+const timeOrNever = (time?: number) => (time === undefined ? text().tally.never : clock(time));

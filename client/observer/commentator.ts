@@ -1,24 +1,42 @@
 import type { GameEvent, Happening } from "../../modules/protocol/messages";
-import type { Slot } from "../../modules/protocol/things";
+import type { Region, Slot } from "../../modules/protocol/things";
+import { rival, SLOTS } from "../../modules/shared/geometry";
+import { sightRadius } from "../../modules/shared/sight";
+import type { ObserverSide } from "../mode";
+import type { TUNES } from "../sound";
+import { text as gameText } from "../text/game";
+import { text } from "../text/observer";
+import type { Topic } from "../text/wording";
 import { reach } from "./grid";
-import { HEADLINES, TOPICS, type Topic } from "./lines";
-import { radiusOf, rivalOf, SLOTS, type Race } from "./race";
+import type { Race } from "./race";
 
 /** A line of the ticker. `fact` follows the name of `slot`. */
-export interface Remark extends Omit<Topic, "jokes"> {
+export interface Remark {
   time: number;
   slot?: Slot;
+  fact: string;
   joke?: string;
+  /** Shouted across the map. */
+  shout?: string;
+  tune?: keyof typeof TUNES;
   /** Narration, which is quoted after the name rather than joined to it. */
   quoted?: true;
 }
 
-export interface Glossary {
-  narrate(event: GameEvent): string | undefined;
-  placeName(ground: string): string;
-}
+type Subject = keyof ReturnType<typeof text>["topics"];
 
-type Subject = keyof typeof TOPICS;
+const SUBJECT_TUNES: Partial<Record<Subject, Remark["tune"]>> = {
+  pickup: "pickup",
+  theft: "theft",
+  drop: "drop",
+  dropStolen: "drop",
+  key_returned: "compass",
+  meeting: "meeting",
+  vision: "vision",
+  compass: "compass",
+  exit_locked: "refusal",
+  exit_open: "open",
+};
 
 const KEPT = 3;
 /** Small talk waits for this much silence, and no subject is raised twice for one player within `REPEAT_MS`. */
@@ -36,15 +54,15 @@ export class Commentator {
   /** The latest first. Replaced, never changed. */
   remarks: readonly Remark[] = [];
   readonly #race: Race;
-  readonly #glossary: Glossary;
+  readonly #mode: ObserverSide;
   readonly #said = new Map<string, number>();
   readonly #uses = new Map<Subject, number>();
   readonly #watch = { 1: watchFrom(), 2: watchFrom() };
   #leader: Slot | undefined;
 
-  constructor(race: Race, glossary: Glossary) {
+  constructor(race: Race, mode: ObserverSide) {
     this.#race = race;
-    this.#glossary = glossary;
+    this.#mode = mode;
     for (const slot of SLOTS) this.#watch[slot].movedAt = race.time;
     if (race.time === 0) this.#say("start");
   }
@@ -58,7 +76,7 @@ export class Commentator {
         watch.steps = racer.steps;
         watch.movedAt = this.#race.time;
         this.#notice(slot);
-      } else if (racer.scene?.at) {
+      } else if (racer.scene && this.#mode.occupied?.(racer.scene)) {
         watch.movedAt = this.#race.time;
       } else if (this.#race.time - watch.movedAt > PONDER_MS) {
         this.#chat("ponders", slot);
@@ -68,21 +86,20 @@ export class Commentator {
 
   #announce(event: GameEvent): void {
     const { kind, slot, owner } = event;
-    if (kind === "pickup") this.#say(owner === slot ? "key" : "theft", slot);
-    else if (kind === "drop") this.#say(owner === slot ? "dropOwn" : "dropStolen", slot);
-    else if (kind === "key_returned") this.#say("returned", owner ?? slot);
-    else if (kind === "meeting" || kind === "vision") this.#say(kind, slot);
-    else if (kind === "exit_open") this.#say("open", slot);
-    else if (kind === "exit_locked") this.#mention("locked", slot);
-    else if (kind === "compass") this.#mention("compass", slot);
-    else if (kind === "story") this.#retell(event);
+    if (kind === "story") this.#retell(event);
+    else if (kind === "pickup" && owner !== slot) this.#say("theft", slot);
+    else if (kind === "drop" && owner !== slot) this.#say("dropStolen", slot);
+    else if (kind === "key_returned") this.#say(kind, owner ?? slot);
+    // These two come again at each step onto the same cell.
+    else if (kind === "exit_locked" || kind === "compass") this.#mention(kind, slot);
+    else this.#say(kind, slot);
   }
 
   #retell(event: GameEvent): void {
-    const fact = this.#glossary.narrate(event);
+    const fact = this.#mode.narrate?.(event);
     if (!fact) return;
     const { time } = this.#race;
-    const headline = event.line && HEADLINES[event.line];
+    const headline = this.#mode.headline?.(event);
     // What both players are told at once, such as nightfall, is told once and of nobody.
     const twin = this.remarks.find((it) => it.fact === fact && it.slot !== event.slot && time - it.time < AT_ONCE_MS);
     this.remarks = this.remarks.filter((remark) => remark !== twin);
@@ -92,12 +109,12 @@ export class Commentator {
   #notice(slot: Slot): void {
     const race = this.#race;
     const [racer, watch] = [race.racers[slot], this.#watch[slot]];
-    const sees = (cell?: { x: number; y: number }) => cell && reach(racer, cell) <= radiusOf(racer);
+    const sees = (cell?: { x: number; y: number }) => cell && reach(racer, cell) <= sightRadius(racer.vision);
     const hasKey = racer.carrying === slot;
     const goal = race.find(hasKey ? "exit" : "key", slot);
 
     if (goal !== watch.goal) Object.assign(watch, { goal, nearest: Infinity });
-    if (goal && !race.find("vault", slot)) {
+    if (goal && !race.lockOn(slot)) {
       const distance = race.toGoal(slot);
       watch.nearest = Math.min(watch.nearest, distance);
       if (distance > 1 && sees(goal)) this.#mention(hasKey ? "spotsExit" : "spotsKey", slot);
@@ -108,14 +125,14 @@ export class Commentator {
       this.#compare();
     }
     if (!hasKey && sees(race.find("stand", slot)) && racer.keyTime === undefined) this.#mention("robbed", slot);
-    if (sees(race.racers[rivalOf(slot)])) this.#chat("near");
+    if (sees(race.racers[rival(slot)])) this.#chat("near");
 
     const here = race.grid.indexOf(racer);
     if (racer.route.slice(-150).filter((cell) => cell === here).length >= 4) this.#chat("circles", slot);
     if (racer.deadEnds >= watch.deadEnds + 5 && this.#chat("deadEnds", slot)) watch.deadEnds = racer.deadEnds;
     const ground = race.grid.grounds[here] ?? "";
     const isNews = watch.grounds && !watch.grounds.includes(ground);
-    if (isNews && ground <= "7") this.#chat("wanders", slot, ` ${this.#glossary.placeName(ground)}.`);
+    if (isNews && ground <= "7") this.#chat("wanders", slot, ` ${gameText().regions[ground as Region]}.`);
     if (isNews || !watch.grounds) watch.grounds += ground;
   }
 
@@ -139,13 +156,17 @@ export class Commentator {
   }
 
   #say(subject: Subject, slot?: Slot, detail = ""): void {
-    const { jokes, fact, ...effects }: Topic = TOPICS[subject];
+    const topic: Topic | null = text().topics[subject];
+    // A replay may hold an event that the game no longer has.
+    if (!topic?.fact) return;
+    const { fact, jokes, shout } = topic;
     const { time, racers } = this.#race;
     // Each match starts at its own joke, and tells them all before it repeats one.
     const turn = this.#uses.get(subject) ?? racers[1].x + racers[1].y;
     this.#uses.set(subject, turn + 1);
     this.#said.set(`${subject}${slot}`, time);
-    this.#add({ ...effects, time, slot, fact: fact + detail, joke: jokes[Math.abs(turn) % jokes.length] });
+    const joke = jokes[Math.abs(turn) % jokes.length];
+    this.#add({ time, slot, fact: fact + detail, joke, shout, tune: SUBJECT_TUNES[subject] });
   }
 
   #add(remark: Remark): void {

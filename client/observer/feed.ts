@@ -1,37 +1,38 @@
 import { createSignal } from "solid-js";
 import type { Happening, WholeMap } from "../../modules/protocol/messages";
-import { lookOf } from "../art/grounds";
-import type { Moment } from "../history/decode";
-import { pluginOf } from "../mode";
+import type { Mode } from "../mode";
 import { Commentator, type Remark } from "./commentator";
 import { Grid } from "./grid";
 import { Race } from "./race";
 
+/** What an observer was told, and when, in milliseconds of play. */
+export interface Moment {
+  time: number;
+  happening: Happening;
+}
+
 /** A race with its commentary, as signals. A live match and a replay fill it in the same way. */
 export interface Feed {
   readonly map: WholeMap;
+  readonly mode: Mode;
   readonly grid: Grid;
   /** The same object changes in place, so read what is needed from it each time. */
   race(): Race;
   remarks(): readonly Remark[];
-  /** Takes a happening in; nobody is told until `publish`. */
-  take(happening: Happening, time: number): void;
+  /** Takes in a happening, or a fresh map of the same match; nobody is told until `publish`. */
+  take(happening: Happening | WholeMap, time: number): void;
   rewind(): void;
   /** Starts over from an earlier map of the same maze, and publishes all these moments. */
   load(first: WholeMap, moments: readonly Moment[]): void;
   publish(): void;
 }
 
-export function createFeed(map: WholeMap): Feed {
+export function createFeed(map: WholeMap, mode: Mode): Feed {
   const grid = new Grid(map);
   const [track, publish] = createSignal(undefined, { equals: false });
   const begin = (first = map) => {
-    const race = new Race(first, grid);
-    const commentator = new Commentator(race, {
-      narrate: (event) => pluginOf(map.mode)?.narrate(event),
-      placeName: (ground) => lookOf(ground).name,
-    });
-    return { race, commentator };
+    const race = new Race(first, grid, mode.lock?.kind);
+    return { race, commentator: new Commentator(race, mode) };
   };
   let now = begin();
   const current = () => {
@@ -40,10 +41,12 @@ export function createFeed(map: WholeMap): Feed {
   };
   return {
     map,
+    mode,
     grid,
     race: () => current().race,
     remarks: () => current().commentator.remarks,
     take(happening, time) {
+      if (happening.t === "map") return now.race.catchUp(happening);
       now.race.apply(happening, time);
       now.commentator.hear(happening);
     },

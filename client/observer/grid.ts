@@ -1,7 +1,8 @@
 import type { WholeMap } from "../../modules/protocol/messages";
 import type { Cell, Size } from "../../modules/protocol/things";
+import { STEPS } from "../../modules/shared/geometry";
 
-export const [NORTH, EAST, SOUTH, WEST] = [1, 2, 4, 8];
+export const [NORTH, EAST, SOUTH, WEST] = [STEPS.n.wall, STEPS.e.wall, STEPS.s.wall, STEPS.w.wall];
 
 /** A map's walls and grounds by cell, and the walking distances between cells. */
 export class Grid implements Size {

@@ -1,5 +1,4 @@
 // In the format of ui/icons.ts.
-
 export const VIEW_ICONS = {
   plus: ". ...### ...### .####### .####### .####### ...### ...###",
   minus: ". . . .####### .####### .#######",

@@ -1,13 +1,12 @@
 import { createMemo, createSignal, Show } from "solid-js";
 import type { Cell, Slot } from "../../modules/protocol/things";
+import { sightRadius } from "../../modules/shared/sight";
 import { heroArt } from "../art/heroes";
 import { KEYS } from "../art/things";
-import { pluginOf } from "../mode";
 import { Sprite } from "../ui/parts";
 import type { Camera } from "./camera";
 import type { Feed } from "./feed";
 import { reach } from "./grid";
-import { radiusOf } from "./race";
 
 /** A longer move is a jump, and is not glided. */
 const GLIDE_CELLS = 12;
@@ -21,7 +20,7 @@ export function createMarker(feed: Feed, slot: Slot, name: () => string) {
   const [running, setRunning] = createSignal(false);
   const art = createMemo(() => {
     const { scene, steps } = racer();
-    return (scene && pluginOf(feed.map.mode)?.rider?.(slot, scene)) ?? heroArt(slot, running() ? 1 + (steps % 2) : 0);
+    return (scene && feed.mode.rider?.(slot, scene)) ?? heroArt(slot, running() ? 1 + (steps % 2) : 0);
   });
   const carried = createMemo(() => racer().carrying);
 
@@ -48,7 +47,7 @@ export function createMarker(feed: Feed, slot: Slot, name: () => string) {
   function draw({ origin, scale, window }: Camera, middle: number): void {
     const css = (pixels: number) => `${Math.round(pixels) / devicePixelRatio}px`;
     const [x, y] = [origin.x + place.x * scale, origin.y + place.y * scale];
-    const radius = radiusOf(racer());
+    const radius = sightRadius(racer().vision);
     const [west, north] = [Math.max(0, place.x - radius), Math.max(0, place.y - radius)];
     field.style.transform = `translate(${css(origin.x + west * scale)}, ${css(origin.y + north * scale)})`;
     field.style.width = css((Math.min(feed.grid.width, place.x + radius + 1) - west) * scale);

@@ -1,12 +1,8 @@
-import type { ModeName } from "../../modules/protocol/commands";
-import type { Scene } from "../../modules/expedition/wire";
-import type { GameEvent, Happening, Patch, Runner, WholeMap } from "../../modules/protocol/messages";
+import type { GameEvent, Happening, Patch, Runner, Scene, WholeMap } from "../../modules/protocol/messages";
 import type { Cell, Slot, Thing, ThingKind } from "../../modules/protocol/things";
+import { SLOTS } from "../../modules/shared/geometry";
+import { sightRadius } from "../../modules/shared/sight";
 import { EAST, Grid, NORTH, SOUTH, WEST } from "./grid";
-
-export const SLOTS = [1, 2] as const;
-export const rivalOf = (slot: Slot): Slot => (slot === 1 ? 2 : 1);
-export const radiusOf = (runner: Runner) => (runner.vision > 0 ? 6 : 3);
 
 /** What a player has left on a cell. Each has a byte of `Race.marks`: the sides walked through, and these. */
 export const SEEN = 16;
@@ -34,7 +30,6 @@ export interface Racer extends Runner {
 
 /** A match as an observer knows it: the map, and everything that has happened on it since. */
 export class Race {
-  readonly mode: ModeName;
   readonly grid: Grid;
   readonly marks: Uint16Array;
   readonly racers: Record<Slot, Racer>;
@@ -43,9 +38,11 @@ export class Race {
   /** Milliseconds of play at the last happening. */
   time: number;
   readonly #lengths: Record<Slot, number>;
+  readonly #lock: ThingKind | undefined;
 
-  constructor(map: WholeMap, grid = new Grid(map)) {
-    this.mode = map.mode;
+  /** `lock` is the kind of thing that holds a key until it is won, in a mode that has one. */
+  constructor(map: WholeMap, grid = new Grid(map), lock?: ThingKind) {
+    this.#lock = lock;
     this.grid = grid;
     this.marks = new Uint16Array(map.width * map.height);
     this.things = map.things;
@@ -72,6 +69,11 @@ export class Race {
     return this.things.find((thing) => thing.kind === kind && thing.owner === owner);
   }
 
+  /** What the player's key is still locked in. */
+  lockOn(slot: Slot): Thing | undefined {
+    return this.#lock && this.find(this.#lock, slot);
+  }
+
   /** The steps to what the player needs next: their key, wherever it is, and then their exit. */
   toGoal(slot: Slot): number {
     const racer = this.racers[slot];
@@ -95,7 +97,7 @@ export class Race {
 
   #keyOf(slot: Slot): Cell | undefined {
     const carrier = SLOTS.find((who) => this.racers[who].carrying === slot);
-    return carrier ? this.racers[carrier] : (this.find("key", slot) ?? this.find("vault", slot));
+    return carrier ? this.racers[carrier] : (this.find("key", slot) ?? this.lockOn(slot));
   }
 
   #enter(runner: Runner): Racer {
@@ -157,7 +159,7 @@ export class Race {
   #look(slot: Slot): void {
     const racer = this.racers[slot];
     const { width, height } = this.grid;
-    const radius = radiusOf(racer);
+    const radius = sightRadius(racer.vision);
     for (let y = Math.max(0, racer.y - radius); y <= Math.min(height - 1, racer.y + radius); y++) {
       for (let x = Math.max(0, racer.x - radius); x <= Math.min(width - 1, racer.x + radius); x++) {
         if (markOf(this.marks[y * width + x] ?? 0, slot) & SEEN) continue;

@@ -2,6 +2,7 @@ import type { Cell, Thing } from "../../modules/protocol/things";
 import { lookOf } from "../art/grounds";
 import { sheet, sprite, stamp } from "../art/sprite";
 import { artOf } from "../art/things";
+import type { Mode } from "../mode";
 import { EAST, SOUTH, type Grid } from "./grid";
 import { SEEN } from "./race";
 import { DARK, LEFT, POST, Tiles, TOP } from "./tiles";
@@ -29,6 +30,7 @@ export class Terrain {
   readonly tiles: Tiles;
   readonly #grid: Grid;
   readonly #zoom: number;
+  readonly #mode: Mode;
   /** A sheet's side, and how far a thing's art may spill, in cells. */
   readonly #side: number;
   readonly #spill: number;
@@ -36,7 +38,8 @@ export class Terrain {
   #things: readonly Thing[] = [];
 
   /** `zoom` is how many pixels one pixel of a thing's art takes. */
-  constructor(grid: Grid, cellSize: number, zoom: number) {
+  constructor(grid: Grid, cellSize: number, zoom: number, mode: Mode) {
+    this.#mode = mode;
     this.#grid = grid;
     this.#zoom = zoom;
     this.tiles = new Tiles(cellSize);
@@ -124,7 +127,7 @@ export class Terrain {
     const post = (walls[cell + 1] ?? 0) & SOUTH || (walls[cell + width] ?? 0) & EAST;
     const edges = (cell < width ? TOP : 0) | (cell % width ? 0 : LEFT);
     const shape = (walls[cell] ?? 0) | (post ? POST : 0) | (seen ? 0 : DARK) | edges;
-    pen.drawImage(this.tiles.of(lookOf(grounds[cell]), shape), left, top);
+    pen.drawImage(this.tiles.of(lookOf(grounds[cell], this.#mode.grounds), shape), left, top);
     if (marks) this.tiles.trails(pen, left, top, marks);
   }
 
@@ -134,7 +137,7 @@ export class Terrain {
     const near = (offset: number) => offset >= -this.#spill && offset < this.#side + this.#spill;
     const pixel = (offset: number) => Math.round(offset * size + middle);
     for (const thing of this.#things) {
-      const art = near(thing.x - left) && near(thing.y - top) && artOf(thing);
+      const art = near(thing.x - left) && near(thing.y - top) && artOf(thing, this.#mode.things);
       if (!art) continue;
       pen.setTransform(this.#zoom, 0, 0, this.#zoom, pixel(thing.x - left), pixel(thing.y - top));
       stamp(pen, sprite(art, thing.owner), 0, 0);

@@ -1,21 +1,22 @@
 // What a running player needs to know besides the maze itself.
 import { createEffect, createMemo, createSignal, For, onCleanup, Show } from "solid-js";
 import type { View } from "../../modules/protocol/messages";
-import type { Bearing } from "../../modules/protocol/things";
+import type { Bearing, Region } from "../../modules/protocol/things";
 import { lookOf, REGIONS } from "../art/grounds";
 import { heroArt } from "../art/heroes";
 import { COMPASS, exitArt, KEYS, VISION } from "../art/things";
+import type { Mode } from "../mode";
 import { me } from "../net/store";
-import { BEARING_NAMES } from "../text";
+import { text } from "../text/game";
 import { Arrow, Sprite } from "../ui/parts";
 import { groundUnderfoot, wayOut } from "./square";
 
 /** A runner is on a compass for an eighth of a second, which is too short to read it. */
 const COMPASS_LINGERS_MS = 3500;
 
-function Chart(props: { here: string; keyIn?: string }) {
+function Chart(props: { here: string; name: string; keyIn?: string }) {
   return (
-    <div class="chart" role="img" aria-label={`Схема. Вы здесь: ${lookOf(props.here).name}`}>
+    <div class="chart" role="img" aria-label={text().quest.chart(props.name)}>
       <For each={Object.entries(REGIONS)}>
         {([region, { wall, face }]) => (
           <div class="row centre" style={{ "--wall": wall, background: region === props.here ? wall : face }}>
@@ -32,27 +33,30 @@ function Chart(props: { here: string; keyIn?: string }) {
   );
 }
 
-export function Quest(props: { view: View; goal?: string }) {
+export function Quest(props: { view: View; mode: Mode }) {
   const here = createMemo(() => groundUnderfoot(props.view));
-  const keyIn = createMemo(() => (props.goal ? undefined : props.view.region));
+  const placeName = (ground: string) => props.mode.groundName?.(ground) || text().regions[ground as Region];
+  const place = (ground: string) => (
+    <span style={{ color: lookOf(ground, props.mode.grounds).wall }}>{placeName(ground)}</span>
+  );
+  const keyIn = createMemo(() => (props.mode.goal?.() ? undefined : props.view.region));
   const goal = () => {
     const way = wayOut(props.view, me());
-    if (way) return `Шаг на ${BEARING_NAMES[way]}!`;
-    return props.view.carrying === me() ? "Ищите свой выход" : (props.goal ?? "Ищите свой ключ");
+    if (way) return text().quest.stepOut(text().bearings[way]);
+    return props.view.carrying === me() ? text().quest.findExit : (props.mode.goal?.() ?? text().quest.findKey);
   };
   return (
     <section class="panel row quest">
       <div class="grow">
         <h1 class="own">{goal()}</h1>
         <p class="small muted">
-          Вы: <span style={{ color: lookOf(here()).wall }}>{lookOf(here()).name}</span>
-          <Show when={keyIn()} fallback={props.view.carrying === me() && " · Выход с краю"}>
-            {" · Ключ: "}
-            <span style={{ color: lookOf(keyIn()).wall }}>{lookOf(keyIn()).name}</span>
+          {text().quest.here(place(here()))}
+          <Show when={keyIn()} fallback={props.view.carrying === me() && [" · ", text().quest.exitOnEdge]}>
+            {(region) => <> · {text().quest.keyIn(place(region()))}</>}
           </Show>
         </p>
       </div>
-      <Chart here={here()} keyIn={keyIn()} />
+      <Chart here={here()} name={placeName(here())} keyIn={keyIn()} />
     </section>
   );
 }
@@ -61,7 +65,7 @@ function Pointer(props: { art: string; label: string; to: Bearing }) {
   return (
     <p class="badge pop">
       <Sprite art={props.art} owner={me()} />
-      {props.label}: {BEARING_NAMES[props.to]} <Arrow to={props.to} />
+      {props.label}: {text().bearings[props.to]} <Arrow to={props.to} />
     </p>
   );
 }
@@ -81,15 +85,15 @@ export function Badges(props: { view: View; goalArt?: string }) {
       <Show when={props.view.vision}>
         <p class="badge pop">
           <Sprite art={VISION} />
-          Ходов: {props.view.vision}
+          {text().badges.vision(props.view.vision)}
         </p>
       </Show>
-      <Show when={bearing()}>{(to) => <Pointer art={COMPASS} label="Выход" to={to()} />}</Show>
+      <Show when={bearing()}>{(to) => <Pointer art={COMPASS} label={text().badges.exit} to={to()} />}</Show>
       <Show when={!bearing() && props.view.guide}>
         {(to) => (
           <Pointer
             art={props.goalArt ?? (hasKey() ? exitArt(me()) : KEYS[me()])}
-            label={props.goalArt ? "Цель" : "Чутьё"}
+            label={props.goalArt ? text().badges.goal : text().badges.hunch}
             to={to()}
           />
         )}
@@ -102,11 +106,11 @@ export function Hand(props: { view: View }) {
   const carrying = createMemo(() => props.view.carrying);
   return (
     <div class="panel row centre hand small">
-      <Show when={carrying()} keyed fallback={<span class="muted">Лапы пусты</span>}>
+      <Show when={carrying()} keyed fallback={<span class="muted">{text().hand.empty}</span>}>
         {(owner) => (
           <>
             <Sprite art={KEYS[owner]} owner={owner} class="pop" />
-            {owner === me() ? "Свой ключ" : "Чужой ключ"}
+            {owner === me() ? text().hand.own : text().hand.stolen}
           </>
         )}
       </Show>

@@ -1,10 +1,10 @@
 // Three ways to say the same thing to `Legs`: keys, swipes and the pad.
 import { createSignal, For, onCleanup } from "solid-js";
 import type { Direction } from "../../modules/protocol/things";
-import { BEARING_NAMES } from "../text";
+import { DIRECTIONS } from "../../modules/shared/geometry";
+import { text } from "../text/game";
 import { Arrow } from "../ui/parts";
 import type { Legs } from "./legs";
-import { DIRECTIONS } from "./square";
 
 export type Steering = Pick<Legs, "press" | "release" | "drop">;
 
@@ -118,7 +118,7 @@ export function Pad(props: { legs: Steering }) {
           <button
             class={`button ${held() === dir ? "down" : ""}`}
             style={{ "grid-area": dir }}
-            aria-label={`На ${BEARING_NAMES[dir]}`}
+            aria-label={text().running.towards(text().bearings[dir])}
             onClick={({ detail }) => {
               // Only a keyboard or a screen reader clicks without a pointer.
               if (detail > 0) return;

@@ -1,7 +1,7 @@
 // Where things are drawn between one view and the next. All positions are in cells from the centre of the view.
 import type { Cell, Direction } from "../../modules/protocol/things";
+import { STEPS } from "../../modules/shared/geometry";
 import { calm } from "../ui/parts";
-import { STEPS } from "./square";
 
 /** Something that glides after its true position. */
 export class Glider implements Cell {
@@ -26,8 +26,8 @@ export class Glider implements Cell {
 
   /** Stays where it is on the map while the centre of the view moves on. */
   fallBehind(dir: Direction): void {
-    this.x -= STEPS[dir].x;
-    this.y -= STEPS[dir].y;
+    this.x -= STEPS[dir].dx;
+    this.y -= STEPS[dir].dy;
   }
 
   /** Which of a hero's frames to show. */

@@ -1,15 +1,16 @@
 // Draws the player's square. The canvas has one pixel for each pixel of art, and the browser scales it up.
 import type { View } from "../../modules/protocol/messages";
 import type { Cell, Direction, SeenThing, Slot } from "../../modules/protocol/things";
+import { rival, STEPS } from "../../modules/shared/geometry";
 import { TILE } from "../art/grounds";
 import { heroArt } from "../art/heroes";
 import { contextOf, SLOT_COLOURS, sprite, stamp, type Art } from "../art/sprite";
 import { MARGIN, terrain } from "../art/terrain";
 import { artOf, exitArt, KEYS } from "../art/things";
-import type { ModePlugin } from "../mode";
+import type { Mode } from "../mode";
 import { calm } from "../ui/parts";
 import { Glider, paintBurst } from "./motion";
-import { CENTRE, STEPS, wayOut } from "./square";
+import { CENTRE, wayOut } from "./square";
 
 const BUMP_MS = 160;
 const FOG_PX = 9;
@@ -22,6 +23,7 @@ const sideOf = ({ radius }: View) => (2 * radius + 1) * TILE + 2 * MARGIN;
 export class Picture {
   readonly #pen: CanvasRenderingContext2D;
   readonly #slot: Slot;
+  readonly #mode: Mode;
   readonly #camera = new Glider();
   readonly #hero = new Glider();
   #opponent: Glider | undefined;
@@ -32,10 +34,11 @@ export class Picture {
   #leaving: { image: HTMLCanvasElement; dir: Direction } | undefined;
   #side = 0;
   #paintedAt = 0;
-  #bump = { at: -Infinity, ...CENTRE };
+  #bump = { at: -Infinity, x: 0, y: 0 };
   #burst = { at: -Infinity, colour: "" };
 
-  constructor(canvas: HTMLCanvasElement, slot: Slot) {
+  constructor(canvas: HTMLCanvasElement, slot: Slot, mode: Mode) {
+    this.#mode = mode;
     this.#pen = contextOf(canvas);
     this.#slot = slot;
     this.#hero.facesWest = slot === 2;
@@ -44,7 +47,7 @@ export class Picture {
   show(view: View): void {
     this.#view = view;
     this.#previous = this.#terrain;
-    this.#terrain = terrain(view.walls, view.ground, 2 * view.radius + 1);
+    this.#terrain = terrain(view.walls, view.ground, 2 * view.radius + 1, this.#mode.grounds);
     this.#side ||= sideOf(view);
   }
 
@@ -55,15 +58,15 @@ export class Picture {
   }
 
   bumped(dir: Direction): void {
-    this.#bump = { at: performance.now(), ...STEPS[dir] };
-    if (STEPS[dir].x) this.#hero.facesWest = dir === "w";
+    this.#bump = { at: performance.now(), x: STEPS[dir].dx, y: STEPS[dir].dy };
+    if (STEPS[dir].dx) this.#hero.facesWest = dir === "w";
   }
 
   burst(colour: string): void {
     this.#burst = { at: performance.now(), colour };
   }
 
-  paint(destination: Cell, cooldown: number, plugin?: ModePlugin): void {
+  paint(destination: Cell, cooldown: number): void {
     const view = this.#view;
     if (!view || !this.#terrain) return;
     const pen = this.#pen;
@@ -80,19 +83,19 @@ export class Picture {
     pen.save();
     pen.translate(middle - Math.round(this.#camera.x * TILE), middle - Math.round(this.#camera.y * TILE));
     if (this.#leaving) {
-      const { x, y } = STEPS[this.#leaving.dir];
-      stamp(pen, this.#leaving.image, -x * TILE, -y * TILE);
+      const { dx, dy } = STEPS[this.#leaving.dir];
+      stamp(pen, this.#leaving.image, -dx * TILE, -dy * TILE);
     }
     stamp(pen, this.#terrain, 0, 0);
     // A key lies on top of whatever shares its cell.
     for (const keys of [false, true]) {
       for (const thing of view.things) if ((thing.kind === "key") === keys) this.#paintThing(view, thing, now);
     }
-    this.#paintHeroes(view, stride, now, plugin);
+    this.#paintHeroes(view, stride, now);
     paintBurst(pen, this.#burst.colour, now - this.#burst.at);
     // The mode paints only where there is something to see.
     pen.globalCompositeOperation = "source-atop";
-    plugin?.paint?.(pen, now);
+    this.#mode.paint?.(pen, now);
     pen.restore();
     this.#paintFog();
   }
@@ -122,7 +125,7 @@ export class Picture {
     const { kind, owner, dx, dy } = thing;
     const way = kind === "exit" && !dx && !dy ? wayOut(view, this.#slot) : undefined;
     if (way) this.#paintDaylight(way, now);
-    const art = way ? exitArt(this.#slot, true) : artOf(thing);
+    const art = way ? exitArt(this.#slot, true) : artOf(thing, this.#mode.things);
     if (!art || kind === "opponent") return;
     const floats = (kind === "key" || kind === "vision") && !calm.matches;
     if (floats) this.#paintShadow(dx * TILE, dy * TILE);
@@ -132,10 +135,10 @@ export class Picture {
   /** A gap in the border, with light pouring through it. */
   #paintDaylight(way: Direction, now: number): void {
     const pen = this.#pen;
-    const { x, y } = STEPS[way];
+    const { dx, dy } = STEPS[way];
     const drift = calm.matches ? 0 : Math.floor(now / 70) % 6;
     pen.save();
-    pen.transform(x, y, -y, x, 0, 0);
+    pen.transform(dx, dy, -dy, dx, 0, 0);
     pen.fillStyle = "#ffe14d";
     for (let band = 0; band < 8; band++) {
       pen.globalAlpha = 1 - band / 8;
@@ -152,19 +155,18 @@ export class Picture {
     this.#pen.fillRect(x - 5, y + 5, 10, 2);
   }
 
-  #paintHeroes(view: View, stride: number, now: number, plugin?: ModePlugin): void {
+  #paintHeroes(view: View, stride: number, now: number): void {
     const pen = this.#pen;
     const slot = this.#slot;
-    const look = (who: Slot, frame: number) => sprite(plugin?.hero?.(who, frame) ?? heroArt(who, frame), who);
+    const look = (who: Slot, frame: number) => sprite(this.#mode.hero?.(who, frame) ?? heroArt(who, frame), who);
     const seen = view.things.find(({ kind }) => kind === "opponent");
     const there = seen && { x: seen.dx, y: seen.dy };
     const opponent = (this.#opponent = there && (this.#opponent ?? Object.assign(new Glider(), there)));
     // Two in one cell stand shoulder to shoulder.
     const apart = there && !there.x && !there.y ? (slot === 1 ? -4 : 4) : 0;
     if (there && opponent) {
-      const rival = slot === 1 ? 2 : 1;
       opponent.follow(there, stride, now);
-      const image = look(rival, opponent.frame(now));
+      const image = look(rival(slot), opponent.frame(now));
       stamp(pen, image, opponent.x * TILE - apart, opponent.y * TILE - 1, opponent.facesWest);
     }
 

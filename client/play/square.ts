@@ -1,19 +1,11 @@
 // Reading a view.
 import type { View } from "../../modules/protocol/messages";
 import type { Cell, Direction, Slot } from "../../modules/protocol/things";
-
-export const STEPS: Record<Direction, Cell & { wall: number }> = {
-  n: { x: 0, y: -1, wall: 1 },
-  e: { x: 1, y: 0, wall: 2 },
-  s: { x: 0, y: 1, wall: 4 },
-  w: { x: -1, y: 0, wall: 8 },
-};
-
-export const DIRECTIONS = Object.keys(STEPS) as Direction[];
+import { STEPS } from "../../modules/shared/geometry";
 
 export const CENTRE: Cell = { x: 0, y: 0 };
 
-export const beyond = ({ x, y }: Cell, dir: Direction): Cell => ({ x: x + STEPS[dir].x, y: y + STEPS[dir].y });
+export const beyond = ({ x, y }: Cell, dir: Direction): Cell => ({ x: x + STEPS[dir].dx, y: y + STEPS[dir].dy });
 
 const indexOf = ({ radius }: View, { x, y }: Cell) => (y + radius) * (2 * radius + 1) + x + radius;
 

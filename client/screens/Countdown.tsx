@@ -1,9 +1,10 @@
 import { createEffect, Show } from "solid-js";
 import { digitArt } from "../art/digits";
-import { HERO_NAMES, heroArt } from "../art/heroes";
+import { heroArt } from "../art/heroes";
 import { exitArt, KEYS } from "../art/things";
 import { me, serverNow } from "../net/store";
 import { play, TUNES } from "../sound";
+import { text } from "../text/game";
 import { Arrow, secondsLeft, Sprite } from "../ui/parts";
 
 export function Countdown(props: { startsAt: number }) {
@@ -11,7 +12,7 @@ export function Countdown(props: { startsAt: number }) {
   createEffect(() => seconds() && play(TUNES.tick));
   return (
     <main class={`screen column centre countdown p${me()}`}>
-      <h1 class="own">Вы — {HERO_NAMES[me()]}</h1>
+      <h1 class="own">{text().countdown.youAre[me()]}</h1>
       <div class="row">
         <Sprite art={heroArt(me())} owner={me()} class="bob" />
         <Arrow to="e" />
@@ -19,15 +20,15 @@ export function Countdown(props: { startsAt: number }) {
         <Arrow to="e" />
         <Sprite art={exitArt(me())} owner={me()} />
       </div>
-      <div role="timer" aria-label={`До старта: ${seconds()}`}>
+      <div role="timer" aria-label={text().countdown.timer(seconds())}>
         <Show when={Math.max(seconds(), 1)} keyed>
           {(digit) => <Sprite art={digitArt(digit)} owner={me()} class="digit pop" />}
         </Show>
       </div>
       <p class="muted">
-        Стрелки или свайп.
+        {text().countdown.steer}
         <br />
-        Держите, чтобы бежать.
+        {text().countdown.hold}
       </p>
     </main>
   );

@@ -1,25 +1,29 @@
 // Chooses the screen from what the server has said, and tells of trouble with the link over any of them.
-import { createEffect, createMemo, createSignal, Match, Show, Switch, type JSX } from "solid-js";
+import { createEffect, createMemo, createSignal, Match, on, Show, Switch, type JSX } from "solid-js";
+import type { ServerMessage } from "../../modules/protocol/messages";
 import { heroArt } from "../art/heroes";
 import { Observer } from "../chunks";
-import { loadMode } from "../mode";
+import { loadMode, modeOf } from "../modes";
 import { keepSeat } from "../net/seat";
 import {
   connect,
   connection,
   countdown,
-  holdMessages,
+  dispatch,
   lobby,
+  notice,
   onMessage,
-  phase,
   result,
   role,
+  shownScreen,
+  start,
   view,
 } from "../net/store";
 import { play, TUNES } from "../sound";
-import { ERRORS } from "../text";
+import type { State } from "../state/state";
+import { text } from "../text/game";
 import { ICONS } from "../ui/icons";
-import { LoadFailure } from "../ui/later";
+import { LoadFailure, Loading } from "../ui/later";
 import { Button, Icon, Sprite } from "../ui/parts";
 import { say } from "../ui/toast";
 import { Countdown } from "./Countdown";
@@ -27,11 +31,6 @@ import { Lobby } from "./Lobby";
 import { Result } from "./Result";
 import { Running } from "./Running";
 import { Welcome } from "./Welcome";
-
-const TROUBLE: Record<string, string | undefined> = {
-  lost: "Нет связи. Переподключаемся…",
-  full: "Сервер переполнен. Ждём свободного места…",
-};
 
 function Notice(props: { title: string; children: JSX.Element }) {
   return (
@@ -43,38 +42,49 @@ function Notice(props: { title: string; children: JSX.Element }) {
   );
 }
 
+/** Why the server refused a command, and whatever the mode has to say. */
+function announce(message: ServerMessage, before: State, { lobby, session }: State): void {
+  if (message.t === "countdown") say();
+  if (session.role === "player") modeOf(lobby?.settings.mode)?.hear?.(message, before.match.part);
+  const refusal = message.t === "error" && text().errors[message.code];
+  if (!refusal) return;
+  say({ text: refusal, tone: "bad" });
+  play(TUNES.refusal);
+}
+
+function trouble(): string | undefined {
+  const status = connection();
+  if (notice()) return text().link.moving;
+  return status === "lost" || status === "full" ? text().link[status] : undefined;
+}
+
 function Room() {
   const [broken, setBroken] = createSignal(false);
-  const [moving, setMoving] = createSignal(false);
-  const mode = createMemo(() => role() === "player" && lobby()?.settings.mode);
-  createEffect(() => {
-    const name = mode();
-    if (name && name !== "classic") holdMessages(loadMode(name).catch(() => setBroken(true)));
-  });
+  const modeName = createMemo(() => (role() === "guest" ? undefined : lobby()?.settings.mode));
+  createEffect(
+    on(modeName, (name) => {
+      if (!name) return;
+      loadMode(name).then(
+        () => dispatch({ t: "mode_loaded" }),
+        () => setBroken(role() === "player"),
+      );
+    }),
+  );
 
-  onMessage((message) => {
-    if (message.t === "notice" || message.t === "welcome") setMoving(message.t === "notice");
-    if (message.t === "countdown") say();
-    // A runner's last moves often land just after a pause or the result, and that is no news.
-    const text = message.t === "error" && message.code !== "wrong_phase" && ERRORS[message.code];
-    if (!text) return;
-    say({ text, tone: "bad" });
-    play(TUNES.refusal);
-  });
+  onMessage(announce);
   keepSeat();
-  connect();
+  start(modeOf);
 
-  const trouble = () => (moving() ? "Плата переходит в другую сеть. Подключитесь к ней." : TROUBLE[connection()]);
-  const playing = () => phase() !== "lobby" && phase() !== "countdown";
+  const shows = (name: ReturnType<typeof shownScreen>) => shownScreen() === name;
   return (
     <>
       <Switch fallback={<Welcome />}>
-        <Match when={connection() === "replaced"}>
-          <Notice title="Игра открыта в другом окне">
+        <Match when={shows("replaced")}>
+          <Notice title={text().link.replaced}>
             <Button class="primary" onClick={() => connect()}>
-              Играть здесь
+              {text().link.playHere}
             </Button>
-            <Button onClick={() => connect("")}>Войти заново</Button>
+            <Button onClick={() => connect("")}>{text().link.startAnew}</Button>
           </Notice>
         </Match>
         <Match when={broken()}>
@@ -82,15 +92,21 @@ function Room() {
             <LoadFailure />
           </main>
         </Match>
-        <Match when={role() === "observer"}>
+        <Match when={shows("observer")}>
           <Observer />
         </Match>
-        <Match when={result()} keyed>
+        <Match when={shows("result") && result()} keyed>
           {(ending) => <Result ending={ending} />}
         </Match>
-        <Match when={playing() && view()}>{(square) => <Running view={square()} />}</Match>
-        <Match when={phase() !== "lobby" && countdown()}>{(count) => <Countdown startsAt={count().startsAt} />}</Match>
-        <Match when={role() === "player" && lobby()}>{(room) => <Lobby room={room()} />}</Match>
+        <Match when={shows("running") && view()}>
+          {(square) => (
+            <Show when={modeOf(modeName())} keyed fallback={<Loading />}>
+              {(mode) => <Running view={square()} mode={mode} />}
+            </Show>
+          )}
+        </Match>
+        <Match when={shows("countdown") && countdown()}>{(count) => <Countdown startsAt={count().startsAt} />}</Match>
+        <Match when={shows("lobby") && lobby()}>{(room) => <Lobby room={room()} />}</Match>
       </Switch>
       <Show when={trouble()}>
         <p class="row centre trouble" role="alert">
@@ -104,8 +120,8 @@ function Room() {
 export function Game() {
   if (window.WebSocket) return <Room />;
   return (
-    <Notice title="Нужен настоящий браузер">
-      <p>В этом окне игра не работает. Откройте в обычном браузере адрес</p>
+    <Notice title={text().link.noSocket}>
+      <p>{text().link.openElsewhere}</p>
       <p class="address">{location.host}</p>
     </Notice>
   );

@@ -1,13 +1,14 @@
 import { createSignal, For, Show, type JSX } from "solid-js";
 import type { BotLevel, Settings } from "../../modules/protocol/commands";
 import type { Lobby as Room } from "../../modules/protocol/messages";
-import type { Slot } from "../../modules/protocol/things";
+import type { CommonKind, Slot } from "../../modules/protocol/things";
+import { rival } from "../../modules/shared/geometry";
 import { heroArt } from "../art/heroes";
-import { COMPASS, exitArt, KEYS, VISION } from "../art/things";
+import { artOf } from "../art/things";
 import { QrCode } from "../chunks";
-import { pluginOf } from "../mode";
-import { lobby, me, other, seatOf, send } from "../net/store";
-import { BOT_NAMES, ERRORS, MAP_NAMES, MODE_NAMES, nameOf } from "../text";
+import { modeOf } from "../modes";
+import { lobby, me, seatOf, send } from "../net/store";
+import { nameOf, text } from "../text/game";
 import { ICONS } from "../ui/icons";
 import { Button, Choice, Dialog, Icon, MuteButton, Sprite } from "../ui/parts";
 import { Toast } from "../ui/toast";
@@ -20,17 +21,17 @@ function Invite() {
   const [shown, setShown] = createSignal(false);
   return (
     <>
-      <p class="small muted">Ждём соперника</p>
+      <p class="small muted">{text().lobby.vacant}</p>
       <Button class="small" onClick={() => setShown(true)}>
-        Позвать
+        {text().lobby.invite}
       </Button>
       <Show when={shown()}>
-        <Dialog title="Наведите камеру" onClose={() => setShown(false)}>
+        <Dialog title={text().lobby.pointCamera} onClose={() => setShown(false)}>
           <div class="column centre invite">
             <QrCode text={lobby()?.address ?? ""} />
-            <p class="small muted">Друг должен быть в той же сети.</p>
+            <p class="small muted">{text().lobby.sameNetwork}</p>
           </div>
-          <Button onClick={() => setShown(false)}>Закрыть</Button>
+          <Button onClick={() => setShown(false)}>{text().lobby.close}</Button>
         </Dialog>
       </Show>
     </>
@@ -40,8 +41,8 @@ function Invite() {
 function Seat(props: { slot: Slot }) {
   const seat = () => seatOf(props.slot);
   const state = () => {
-    if (!seat()?.connected) return [ICONS.signal, "нет связи", "bad"];
-    return seat()?.ready ? [ICONS.check, "на старте", "good"] : [ICONS.clock, "собирается", "muted"];
+    if (!seat()?.connected) return [ICONS.signal, text().lobby.offline, "bad"];
+    return seat()?.ready ? [ICONS.check, text().lobby.ready, "good"] : [ICONS.clock, text().lobby.notReady, "muted"];
   };
   return (
     <div class={`panel column centre grow seat p${props.slot} ${seat() ? "taken" : ""}`}>
@@ -49,7 +50,7 @@ function Seat(props: { slot: Slot }) {
       <Show when={seat()} fallback={<Invite />}>
         <p class="name own">{nameOf(seat())}</p>
         <p class={`small ${state()[2]}`}>
-          <Icon of={state()[0] ?? ""} /> {props.slot === me() ? "вы: " : ""}
+          <Icon of={state()[0] ?? ""} /> {props.slot === me() ? text().lobby.you : ""}
           {state()[1]}
         </p>
       </Show>
@@ -58,18 +59,14 @@ function Seat(props: { slot: Slot }) {
 }
 
 function Lesson() {
-  const cards = [
-    [KEYS[me()], "Ключ", "Свой ищите, чужой прячьте"],
-    [exitArt(me()), "Выход", "Добегите с ключом первым"],
-    [COMPASS, "Компас", "Покажет, где ваш выход"],
-    [VISION, "Око", "10 ходов видно дальше"],
-  ];
+  const cards = () =>
+    Object.entries(text().things).flatMap(([kind, card]) => (card ? { ...card, kind: kind as CommonKind } : []));
   return (
-    <section class="panel lesson small" aria-label="Как играть">
-      <For each={cards}>
-        {([art = "", name, use]) => (
+    <section class="panel lesson small" aria-label={text().lobby.howToPlay}>
+      <For each={cards()}>
+        {({ kind, name, use }) => (
           <div class="row">
-            <Sprite art={art} owner={me()} />
+            <Sprite art={artOf({ kind, owner: me() }) ?? ""} owner={me()} />
             <p class="muted">
               <span class="own">{name}</span> {use}
             </p>
@@ -102,34 +99,34 @@ function Setting<T>(props: {
 
 function Rules(props: { settings: Settings }) {
   const configure = (change: Partial<Settings>) => send({ t: "configure", ...change });
-  const rival = () => seatOf(other(me()));
+  const opponent = () => seatOf(rival(me()));
   return (
-    <section class="rules small" aria-label="Правила матча">
-      <Show when={!rival() || rival()?.bot}>
+    <section class="rules small" aria-label={text().lobby.rules}>
+      <Show when={!opponent() || opponent()?.bot}>
         <Setting<BotLevel | null>
-          label="Бот"
-          options={[[null, "Нет"], ...optionsOf(BOT_NAMES)]}
-          value={rival()?.bot ?? null}
+          label={text().lobby.bot}
+          options={[[null, text().lobby.noBot], ...optionsOf(text().bots)]}
+          value={opponent()?.bot ?? null}
           onPick={(level) => send({ t: "bot", level })}
         />
       </Show>
       <Setting
-        label="Режим"
-        options={optionsOf(MODE_NAMES)}
+        label={text().lobby.mode}
+        options={optionsOf(text().modes)}
         value={props.settings.mode}
         onPick={(mode) => configure({ mode })}
       />
       <Setting
-        label="Карта"
-        options={optionsOf(MAP_NAMES)}
+        label={text().lobby.map}
+        options={optionsOf(text().maps)}
         value={props.settings.map}
         onPick={(map) => configure({ map })}
       />
       <Setting
-        label="Чутьё"
+        label={text().lobby.hints}
         options={[
-          [true, "Подскажет путь"],
-          [false, "Молчит"],
+          [true, text().lobby.hintsOn],
+          [false, text().lobby.hintsOff],
         ]}
         value={props.settings.hints}
         onPick={(hints) => configure({ hints })}
@@ -141,13 +138,13 @@ function Rules(props: { settings: Settings }) {
 export function Lobby(props: { room: Room }) {
   const ready = () => !!seatOf(me())?.ready;
   const allReady = () => props.room.players.every((seat) => seat?.ready && seat.connected);
-  const hasRival = () => seatOf(other(me()));
+  const hasRival = () => seatOf(rival(me()));
   return (
     <main class={`screen lobby p${me()}`}>
       <header class="row">
-        <Button icon={ICONS.back} label="Освободить место" onClick={() => send({ t: "leave" })} />
+        <Button icon={ICONS.back} label={text().lobby.leave} onClick={() => send({ t: "leave" })} />
         <p class="grow small muted">
-          {hasRival() ? `Зрителей: ${props.room.observers}. Адрес:` : "Позовите друга:"}
+          {hasRival() ? text().lobby.observers(props.room.observers) : text().lobby.inviteFriend}
           <span class="name address">{props.room.address.replace("http://", "")}</span>
         </p>
         <HistoryLink />
@@ -158,7 +155,7 @@ export function Lobby(props: { room: Room }) {
         <h1 class="score">{scoreText()}</h1>
         <Seat slot={2} />
       </div>
-      <Show when={pluginOf(props.room.settings.mode)?.Card} keyed fallback={<Lesson />}>
+      <Show when={modeOf(props.room.settings.mode)?.Card} keyed fallback={<Lesson />}>
         {(Card) => (
           <div class="card">
             <Card />
@@ -169,7 +166,7 @@ export function Lobby(props: { room: Room }) {
       <footer class="column">
         <Show when={props.room.failure}>
           <p class="small bad" role="alert">
-            {ERRORS.generation_failed}
+            {text().errors.generation_failed}
           </p>
         </Show>
         <div class="row">
@@ -178,15 +175,15 @@ export function Lobby(props: { room: Room }) {
             icon={ready() ? ICONS.clock : ICONS.check}
             onClick={() => send({ t: "ready", ready: !ready() })}
           >
-            {ready() ? "Погодите" : "Я на старте"}
+            {ready() ? text().lobby.getUnready : text().lobby.getReady}
           </Button>
-          <Show when={me() === 1} fallback={<p class="grow row centre blink">Старт даёт первый игрок</p>}>
+          <Show when={me() === 1} fallback={<p class="grow row centre blink">{text().lobby.firstStarts}</p>}>
             <Button
               class="primary grow"
               disabled={!allReady()}
               onClick={() => send({ t: "start", mode: props.room.settings.mode })}
             >
-              Старт
+              {text().lobby.start}
             </Button>
           </Show>
         </div>

@@ -1,10 +1,13 @@
 import { For, Show } from "solid-js";
+import { rival } from "../../modules/shared/geometry";
 import { REGIONS } from "../art/grounds";
 import { heroArt } from "../art/heroes";
 import { Reveal } from "../chunks";
-import { forgetMatch, other, phase, seatOf, send, type Ending } from "../net/store";
+import { dispatch, phase, seatOf, send } from "../net/store";
 import { play, TUNES } from "../sound";
-import { anyOf, clock, nameOf } from "../text";
+import type { Ending } from "../state/state";
+import { clock } from "../text/format";
+import { nameOf, text } from "../text/game";
 import { ICONS } from "../ui/icons";
 import { Button, MuteButton, Sprite } from "../ui/parts";
 import { Toast } from "../ui/toast";
@@ -13,18 +16,14 @@ import { Versus } from "./Versus";
 const CROWN = "y...y...y yy.yyy.yy yyyyryyyy YYYYYYYYY";
 const CLOUD = "...sss.ss... .ssssssssss. SSSSSSSSSSSS . ..b..b..b... .b..b..b....";
 
-const BOASTS = ["Минотавр аплодирует стоя.", "Свобода! И никаких стен.", "Ариадна просит автограф."];
-const COMFORTS = ["Зато вы осмотрели все тупики.", "Стены будут по вам скучать.", "Это была разведка."];
-
-function verdict({ winner, slot, reason, players }: Ending): [title: string, fact: string, joke: string] {
-  if (reason === "network")
-    return ["Матч прерван", "Плата переходит в другую сеть.", "Подключитесь к ней и возвращайтесь."];
-  if (reason === "timeout") return ["Ничья", "Связь не вернулась за минуту.", "Победил роутер."];
-  if (!winner) return ["Ничья", "Вы вышли одновременно!", "Так и застряли в дверях."];
-  if (winner === slot) return ["Победа!", reason === "exit" ? "Вы на свободе." : "Соперник сдался.", anyOf(BOASTS)];
+/** `luck`, from 0 to 1, picks the joke. */
+function verdictOf({ winner, slot, reason, players }: Ending, luck: number) {
+  const { victory, defeat, draws } = text().result;
+  if (!winner) return draws[reason === "network" || reason === "timeout" ? reason : "tie"];
+  const { title, jokes, exit, forfeit } = winner === slot ? victory : defeat;
   // The marks keep a right-to-left name from reordering the sentence.
-  const fact = reason === "exit" ? `\u2068${nameOf(players?.[winner - 1])}\u2069 уже на свободе.` : "Вы сдались.";
-  return ["Поражение", fact, anyOf(COMFORTS)];
+  const fact = reason === "exit" ? exit(`\u2068${nameOf(players?.[winner - 1])}\u2069`) : forfeit;
+  return { title, fact, joke: jokes[Math.floor(luck * jokes.length)] };
 }
 
 function Confetti() {
@@ -39,23 +38,26 @@ function Confetti() {
 }
 
 export function Result(props: { ending: Ending }) {
-  const { winner, replay, duration } = props.ending;
+  const { winner, replay, duration, missed } = props.ending;
   const slot = props.ending.slot ?? 1;
   const won = winner === slot;
-  const [title, fact, joke] = verdict(props.ending);
+  const luck = Math.random();
+  const verdict = () => verdictOf(props.ending, luck);
   play(won ? TUNES.victory : winner ? TUNES.defeat : TUNES.meeting);
 
+  /** The room is still at this result, so a rematch may follow. */
+  const current = () => !missed && phase() === "result";
   const asked = () => seatOf(slot)?.rematch;
-  const challenged = () => seatOf(other(slot))?.rematch && !seatOf(other(slot))?.bot;
+  const challenged = () => seatOf(rival(slot))?.rematch && !seatOf(rival(slot))?.bot;
   const toLobby = () => {
-    if (phase() === "result") send({ t: "lobby" });
-    forgetMatch();
+    if (current()) send({ t: "lobby" });
+    dispatch({ t: "dismiss" });
   };
 
   return (
     <main class={`screen result p${slot} ${won ? "won" : ""}`}>
       <header class="row">
-        <Versus />
+        <Versus missed={missed ? props.ending : undefined} />
         <MuteButton />
       </header>
       <section class="column centre verdict">
@@ -66,25 +68,25 @@ export function Result(props: { ending: Ending }) {
           <Sprite art={heroArt(slot)} owner={slot} />
         </div>
         <h1 class="pop" role="alert">
-          {title}
+          {verdict().title}
         </h1>
         <p>
-          {fact} Время: {clock(duration)}
+          {verdict().fact} {text().result.time(clock(duration))}
         </p>
-        <p class="small muted">{joke}</p>
+        <p class="small muted">{verdict().joke}</p>
       </section>
       <div class="column reveal-box">{replay !== null && <Reveal replay={replay} slot={slot} />}</div>
       <footer class="column">
         <p class="small row centre good" role="status">
-          {phase() !== "result" ? "Соперник вышел из матча" : challenged() ? "Соперник требует реванша!" : ""}
+          {!current() ? text().result.rivalLeft : challenged() ? text().result.challenged : ""}
         </p>
         <div class="row">
-          <Button class={phase() === "result" ? "" : "primary grow"} onClick={toLobby}>
-            В лобби
+          <Button class={current() ? "" : "primary grow"} onClick={toLobby}>
+            {text().result.toLobby}
           </Button>
-          <Show when={phase() === "result"}>
+          <Show when={current()}>
             <Button class="primary grow" icon={ICONS.again} disabled={asked()} onClick={() => send({ t: "rematch" })}>
-              {asked() ? "Ждём ответа" : "Реванш"}
+              {asked() ? text().result.asked : text().result.rematch}
             </Button>
           </Show>
         </div>

@@ -1,16 +1,17 @@
 import { createEffect, createMemo, createRenderEffect, createSignal, onCleanup, Show } from "solid-js";
 import type { Paused, View } from "../../modules/protocol/messages";
+import { DIRECTIONS } from "../../modules/shared/geometry";
 import { heroArt } from "../art/heroes";
-import { pluginOf, type ModePlugin } from "../mode";
+import type { Mode } from "../mode";
 import { connection, lobby, me, onMessage, paused, seatOf, send, serverNow, view } from "../net/store";
 import { commentate } from "../play/commentary";
 import { listen, Pad, steerByKeys, steerBySwipes, type Steering } from "../play/controls";
 import { Legs } from "../play/legs";
 import { Picture } from "../play/picture";
-import { CENTRE, DIRECTIONS, isOpen } from "../play/square";
+import { CENTRE, isOpen } from "../play/square";
 import { Badges, Hand, Quest } from "../play/Status";
 import { play, TUNES } from "../sound";
-import { BEARING_NAMES, nameOf } from "../text";
+import { nameOf, text } from "../text/game";
 import { ICONS } from "../ui/icons";
 import { Button, Dialog, MuteButton, secondsLeft, Sprite } from "../ui/parts";
 import { say, Toast } from "../ui/toast";
@@ -21,12 +22,10 @@ function Pause(props: { paused: Paused }) {
   return (
     <div class="panel column centre pause pop">
       <Sprite art={heroArt(props.paused.slot)} owner={props.paused.slot} class="blink" />
-      <h1 role="alert">Пауза</h1>
-      <p>
-        <bdi>{nameOf(seatOf(props.paused.slot))}</bdi> ловит сеть
-      </p>
+      <h1 role="alert">{text().pause.title}</h1>
+      <p>{text().pause.absent(<bdi>{nameOf(seatOf(props.paused.slot))}</bdi>)}</p>
       <p class="muted" role="timer">
-        До ничьей: {seconds()} с
+        {text().pause.untilDraw(seconds())}
       </p>
     </div>
   );
@@ -40,15 +39,15 @@ function GiveUp() {
   listen("popstate", catchBack);
   return (
     <>
-      <Button icon={ICONS.flag} label="Сдаться" onClick={() => setAsking(true)} />
+      <Button icon={ICONS.flag} label={text().giveUp.button} onClick={() => setAsking(true)} />
       <Show when={asking()}>
-        <Dialog title="Сдаётесь?" onClose={() => setAsking(false)}>
-          <p>Победа достанется сопернику. А выход, может, за углом.</p>
+        <Dialog title={text().giveUp.title} onClose={() => setAsking(false)}>
+          <p>{text().giveUp.warning}</p>
           <Button class="primary" onClick={() => setAsking(false)}>
-            Бегу дальше
+            {text().giveUp.no}
           </Button>
           <Button class="danger" icon={ICONS.flag} onClick={() => send({ t: "resign" })}>
-            Да, сдаюсь
+            {text().giveUp.yes}
           </Button>
         </Dialog>
       </Show>
@@ -57,20 +56,18 @@ function GiveUp() {
 }
 
 const describe = (square: View) =>
-  `Лабиринт. Проходы: ${DIRECTIONS.filter((dir) => isOpen(square, CENTRE, dir))
-    .map((dir) => BEARING_NAMES[dir])
-    .join(", ")}`;
-
-export function Running(props: { view: View }) {
-  const plugin = createMemo(() => pluginOf(lobby()?.settings.mode));
-  const part = (name: keyof Pick<ModePlugin, "Hud" | "Actions" | "Panel">) => (
-    <Show when={plugin()?.[name]} keyed>
-      {(Part) => <Part />}
-    </Show>
+  text().running.maze(
+    DIRECTIONS.filter((dir) => isOpen(square, CENTRE, dir))
+      .map((dir) => text().bearings[dir])
+      .join(", "),
   );
+
+/** `mode` must stay the same while it lives. */
+export function Running(props: { view: View; mode: Mode }) {
+  const { mode } = props;
   const cooldown = () => view()?.cooldown ?? lobby()?.cooldown ?? 0;
   const canvas = (<canvas role="img" aria-label={describe(props.view)} />) as HTMLCanvasElement;
-  const picture = new Picture(canvas, me());
+  const picture = new Picture(canvas, me(), mode);
   const legs = new Legs({
     slot: me(),
     view,
@@ -87,7 +84,7 @@ export function Running(props: { view: View }) {
   });
 
   const stopped = createMemo(() => connection() !== "online" || !!paused());
-  const free = createMemo(() => !stopped() && !plugin()?.busy());
+  const free = createMemo(() => !stopped() && !mode.busy?.());
   const steering: Steering = {
     press: (dir) => free() && legs.press(dir),
     release: (dir) => legs.release(dir),
@@ -108,7 +105,7 @@ export function Running(props: { view: View }) {
 
   let frame = requestAnimationFrame(function paint() {
     frame = requestAnimationFrame(paint);
-    picture.paint(legs.destination, cooldown(), plugin());
+    picture.paint(legs.destination, cooldown());
   });
   onCleanup(() => {
     cancelAnimationFrame(frame);
@@ -123,28 +120,28 @@ export function Running(props: { view: View }) {
         <MuteButton />
         <GiveUp />
       </header>
-      <Quest view={props.view} goal={plugin()?.goal?.()} />
+      <Quest view={props.view} mode={mode} />
       <Toast />
-      <div class="maze" inert={plugin()?.busy()}>
+      <div class="maze" inert={mode.busy?.()}>
         {canvas}
       </div>
       <div class="badges small">
-        <Badges view={props.view} goalArt={plugin()?.goalArt?.()} />
-        {part("Hud")}
+        <Badges view={props.view} goalArt={mode.goalArt?.()} />
+        {mode.Hud && <mode.Hud />}
       </div>
-      <div class="controls" inert={plugin()?.busy()}>
+      <div class="controls" inert={mode.busy?.()}>
         <div class="column actions">
-          {part("Actions")}
-          <Show when={!plugin() || props.view.carrying}>
+          {mode.Actions && <mode.Actions />}
+          <Show when={!mode.Actions || props.view.carrying}>
             <Hand view={props.view} />
             <Button class="small" icon={ICONS.drop} disabled={!props.view.carrying} onClick={steering.drop}>
-              Бросить ключ <kbd>пробел</kbd>
+              {text().running.drop} <kbd>{text().running.dropKey}</kbd>
             </Button>
           </Show>
         </div>
         <Pad legs={steering} />
       </div>
-      <div class="overlay">{part("Panel")}</div>
+      <div class="overlay">{mode.Panel && <mode.Panel />}</div>
       <Show when={paused()}>{(pause) => <Pause paused={pause()} />}</Show>
     </main>
   );

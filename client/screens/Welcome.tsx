@@ -2,16 +2,16 @@ import { createSignal, Show } from "solid-js";
 import { digitArt } from "../art/digits";
 import { connect, connection, lobby, send } from "../net/store";
 import { recall } from "../storage";
-import { nameOf, TITLE } from "../text";
+import { nameOf, text } from "../text/game";
 import { ICONS } from "../ui/icons";
+import { Parade } from "../ui/Parade";
 import { Button, Icon, MuteButton, Sprite } from "../ui/parts";
 import { Toast } from "../ui/toast";
 import { suggestName } from "./names";
-import { Parade } from "./Parade";
 
 export function HistoryLink() {
   return (
-    <a class="button" href="/history" aria-label="История матчей" title="История матчей">
+    <a class="button" href="/history" aria-label={text().welcome.history} title={text().welcome.history}>
       <Icon of={ICONS.cup} />
     </a>
   );
@@ -33,8 +33,8 @@ export function Welcome() {
   };
   const company = () => {
     const [first, second] = seated().map(nameOf);
-    if (second) return ["Места заняты: играют ", <bdi>{first}</bdi>, " и ", <bdi>{second}</bdi>];
-    return first ? [<bdi>{first}</bdi>, " уже ждёт соперника"] : "Найдите ключ. Сбегите первым.";
+    if (second) return text().welcome.full(<bdi>{first}</bdi>, <bdi>{second}</bdi>);
+    return first ? text().welcome.waiting(<bdi>{first}</bdi>) : text().welcome.motto;
   };
 
   return (
@@ -42,14 +42,14 @@ export function Welcome() {
       <nav class="row corner">
         <Show when={lobby()?.wifi}>
           <a class="button small" href="/setup">
-            <Icon of={ICONS.signal} /> Настройка сети
+            <Icon of={ICONS.signal} /> {text().welcome.setup}
           </a>
         </Show>
         <HistoryLink />
         <MuteButton />
       </nav>
-      <h1 class="logo" aria-label={TITLE}>
-        Лабиринт <Sprite art={digitArt(3)} owner={2} />
+      <h1 class="logo" aria-label={text().title}>
+        {text().welcome.logo} <Sprite art={digitArt(3)} owner={2} />
         <Sprite art={digitArt(2)} owner={2} />
       </h1>
       <Parade />
@@ -58,18 +58,18 @@ export function Welcome() {
         <div class="row">
           <input
             class="field"
-            aria-label="Ваше имя"
-            placeholder="Ваше имя"
+            aria-label={text().welcome.name}
+            placeholder={text().welcome.name}
             autocomplete="off"
             spellcheck={false}
             enterkeyhint="go"
             value={name()}
             onInput={({ currentTarget }) => setName(currentTarget.value)}
           />
-          <Button icon={ICONS.dice} label="Другое имя" onClick={() => setName(suggestName(name()))} />
+          <Button icon={ICONS.dice} label={text().welcome.otherName} onClick={() => setName(suggestName(name()))} />
         </div>
         <button class="button primary" disabled={offline() || full()}>
-          Играть
+          {text().welcome.play}
         </button>
         <div class="row">
           <Button
@@ -78,11 +78,11 @@ export function Welcome() {
             disabled={offline()}
             onClick={() => send({ t: "join", role: "observer" })}
           >
-            Смотреть
+            {text().welcome.watch}
           </Button>
           <Show when={isSeated(recall("name"))}>
             <Button class="grow" icon={ICONS.again} onClick={() => connect(recall("seat"))}>
-              На своё место
+              {text().welcome.ownSeat}
             </Button>
           </Show>
         </div>

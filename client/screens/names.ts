@@ -1,15 +1,10 @@
-import { anyOf } from "../text";
-
-// All masculine, so that any two agree, and short enough for any two to fit in 16 characters.
-const KINDS = "Хитрый Сонный Шустрый Грозный Мокрый Тайный Дикий Важный Бодрый Учёный Наглый Мятный Лихой Робкий".split(
-  " ",
-);
-const THINGS = "Пельмень Кабачок Сырник Тапок Бублик Хомяк Валенок Огурец Чебурек Кисель Енот Утюг Барсук Пряник".split(
-  " ",
-);
+import { anyOf } from "../text/format";
+import { text } from "../text/game";
 
 /** A funny name that is not `previous`. */
 export function suggestName(previous?: string): string {
-  const name = `${anyOf(KINDS)} ${anyOf(THINGS)}`;
+  const name = text()
+    .welcome.nameWords.map((words) => anyOf(words.split(" ")))
+    .join(" ");
   return name === previous ? suggestName(previous) : name;
 }

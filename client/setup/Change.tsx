@@ -1,13 +1,12 @@
 import { createSignal, Show, type JSX } from "solid-js";
-import { clock } from "../text";
+import { clock } from "../text/format";
+import { text } from "../text/setup";
 import { Button, Dialog, secondsLeft } from "../ui/parts";
 import type { Board, Fields } from "./board";
 import { encode } from "./names";
 import { Field, Warning } from "./parts";
-import { REFUSALS } from "./words";
 
 export const isPin = (text: string): boolean => /^\d{4,8}$/.test(text);
-export const NEW_PIN_HINT = "От 4 до 8 цифр. Он защитит настройки от гостей.";
 
 interface ChangeProps {
   board: Board;
@@ -40,7 +39,7 @@ export function Change(props: ChangeProps) {
     setAsking(false);
     const fields = props.read();
     if (typeof fields === "string") return setProblem(fields);
-    if (needsPin() && !isPin(props.pin)) return setProblem(REFUSALS.pin_invalid);
+    if (needsPin() && !isPin(props.pin)) return setProblem(text().refusals.pin_invalid);
     setProblem("");
     setSending(true);
     const refusal = await props.board.ask(props.action, { ...fields, pin: encode(props.pin), confirm });
@@ -49,7 +48,7 @@ export function Change(props: ChangeProps) {
     if (refusal.error === "lost" && props.onLost) return props.onLost();
     if (refusal.error === "playing") return setAsking(true);
     opensAt = performance.now() + (refusal.wait ?? 0);
-    return setProblem(REFUSALS[refusal.error]);
+    return setProblem(text().refusals[refusal.error]);
   }
 
   return (
@@ -65,9 +64,9 @@ export function Change(props: ChangeProps) {
         <Show when={needsPin()}>
           <Field
             id="pin"
-            label={hasPin() ? "ПИН-код" : "Придумайте ПИН-код"}
-            hint={hasPin() ? "Забыли? Трижды подряд выключите плату и включите на пару секунд." : NEW_PIN_HINT}
-            reveal={hasPin() ? "Показать код" : undefined}
+            label={hasPin() ? text().pin.title : text().pin.choose}
+            hint={hasPin() ? text().pin.forgotten : text().pin.newHint}
+            reveal={hasPin() ? text().pin.reveal : undefined}
             digits
             value={props.pin}
             onInput={props.onPin}
@@ -78,14 +77,14 @@ export function Change(props: ChangeProps) {
         <Warning>{problem()}</Warning>
       </Show>
       <button class={`button primary ${props.danger ? "danger" : ""}`} disabled={sending() || wait() > 0}>
-        {wait() > 0 ? `Ждите ${clock(wait() * 1000)}` : props.verb}
+        {wait() > 0 ? text().pin.wait(clock(wait() * 1000)) : props.verb}
       </button>
       <Show when={asking()}>
-        <Dialog title="Идёт матч" onClose={() => setAsking(false)}>
-          <p>Если продолжить, матч закончится без победителя. Игрокам скажут почему.</p>
-          <Button onClick={() => setAsking(false)}>Пусть доиграют</Button>
+        <Dialog title={text().playing.title} onClose={() => setAsking(false)}>
+          <p>{text().playing.warning}</p>
+          <Button onClick={() => setAsking(false)}>{text().playing.wait}</Button>
           <Button class="danger" onClick={() => void send("1")}>
-            Прервать матч
+            {text().playing.interrupt}
           </Button>
         </Dialog>
       </Show>

@@ -1,22 +1,16 @@
 import { createMemo, createSignal, Match, onCleanup, Show, Switch } from "solid-js";
 import type { SetupStatus, Trial } from "../../modules/protocol/setup";
 import { heroArt } from "../art/heroes";
+import { text } from "../text/setup";
 import { ICONS } from "../ui/icons";
 import { Button, calm, Icon, Sprite } from "../ui/parts";
 import { BOARD, ROUTER } from "./art";
 import type { Board } from "./board";
 import { Name, Step } from "./parts";
-import { FAILURES } from "./words";
 
 /** `unknown`: the board has no word of this try, so it never got the request or has restarted since. */
 type Verdict = Trial["state"] | "unknown";
 
-const TITLES: Record<Verdict, string> = {
-  trying: "Подключаемся",
-  joined: "Готово!",
-  failed: "Не вышло",
-  unknown: "Не вышло",
-};
 const STRIDE_MS = 160;
 
 interface OutcomeProps {
@@ -39,32 +33,28 @@ export function Outcome(props: OutcomeProps) {
   }, "trying");
 
   return (
-    <Step title={TITLES[verdict()]} onBack={props.onBack}>
+    <Step title={text().outcome.titles[verdict()]} onBack={props.onBack}>
       <div class="column panel sheet report" role="status" tabindex="0">
         <Errand verdict={verdict()} />
         <Switch>
           <Match when={verdict() === "trying"}>
-            <p>
-              Плата стучится в сеть <Name of={props.ssid} />. Это займёт до полуминуты.
-            </p>
+            <p>{text().outcome.trying(<Name of={props.ssid} />)}</p>
             <Show when={!props.board.reachable()}>
-              <p class="own p1">Связь с платой пропала: так бывает. Не закрывайте страницу.</p>
+              <p class="own p1">{text().outcome.linkLost}</p>
             </Show>
             <p class="small muted">
-              Если ответа долго нет, войдите в сеть <Name of={props.status.accessPoint.ssid} /> и откройте{" "}
-              <Name of={`${props.status.accessPoint.address ?? "maze32.local"}/setup`} />: итог ждёт там.
+              {text().outcome.ifSilent(
+                <Name of={props.status.accessPoint.ssid} />,
+                <Name of={`${props.status.accessPoint.address ?? "maze32.local"}/setup`} />,
+              )}
             </p>
           </Match>
           <Match when={verdict() === "joined"}>
-            <p>
-              Плата в сети <Name of={props.ssid} /> и запомнила её. Перейдите в эту сеть и откройте:
-            </p>
+            <p>{text().outcome.joined(<Name of={props.ssid} />)}</p>
             <a class="button primary destination" href={`http://${props.status.address ?? "maze32.local"}/`}>
               <Name of={props.status.address ?? "maze32.local"} />
             </a>
-            <p class="small muted">
-              Или <Name of="maze32.local" />. Сделайте снимок экрана: сеть платы скоро закроется.
-            </p>
+            <p class="small muted">{text().outcome.orByName(<Name of="maze32.local" />)}</p>
           </Match>
           <Match when={true}>
             <p class="headline">
@@ -72,16 +62,16 @@ export function Outcome(props: OutcomeProps) {
             </p>
             <p class="bad">
               {verdict() === "failed"
-                ? FAILURES[props.status.trial?.failure ?? "other"]
-                : "Плата не получила запрос или перезагрузилась."}
+                ? text().failures[props.status.trial?.failure ?? "other"]
+                : text().outcome.notReceived}
             </p>
-            <p class="small muted">Прежние настройки целы.</p>
+            <p class="small muted">{text().outcome.settingsKept}</p>
           </Match>
         </Switch>
       </div>
       <Show when={verdict() === "failed" || verdict() === "unknown"}>
         <Button class="primary" onClick={props.onRetry}>
-          Ещё раз
+          {text().outcome.again}
         </Button>
       </Show>
     </Step>

@@ -1,11 +1,11 @@
 import { createEffect, createMemo, createSignal, For, Match, onMount, Show, Switch } from "solid-js";
 import type { Nearby, SetupStatus } from "../../modules/protocol/setup";
+import { text } from "../text/setup";
 import { ICONS } from "../ui/icons";
 import { Button, Icon, Sprite } from "../ui/parts";
 import { BARS, BOARD, LOCK, PENCIL } from "./art";
 import type { Board } from "./board";
 import { Name, Step, Warning } from "./parts";
-import { FAILURES, REFUSALS, SECURITY, STRENGTHS } from "./words";
 
 export type Chore = "password" | "pin" | "reset";
 
@@ -25,31 +25,31 @@ export function Overview(props: OverviewProps) {
 
   async function scan() {
     const refusal = await props.board.ask("scan");
-    setProblem(refusal && refusal.error !== "lost" ? REFUSALS[refusal.error] : "");
+    setProblem(refusal && refusal.error !== "lost" ? text().refusals[refusal.error] : "");
   }
   onMount(() => props.status.networks ?? scan());
   createEffect(() => props.status.scanning && setProblem(""));
 
   return (
-    <Step title="Настройка сети">
+    <Step title={text().page.title}>
       <div class="overview grow">
         <section class="row panel whereabouts">
           <Sprite art={BOARD} class="bob" />
           <div class="column grow" role="status">
             <Whereabouts status={props.status} />
             <Show when={!props.board.reachable()}>
-              <Warning>{REFUSALS.lost}</Warning>
+              <Warning>{text().refusals.lost}</Warning>
             </Show>
           </div>
         </section>
         <section class="column nearby">
           <div class="row">
             <h2 class="grow" classList={{ blink: props.status.scanning }}>
-              {props.status.scanning ? "Ищем сети..." : "Сети рядом"}
+              {props.status.scanning ? text().nearby.scanning : text().nearby.title}
             </h2>
             <Button
               icon={ICONS.again}
-              label="Искать снова"
+              label={text().nearby.scanAgain}
               disabled={props.status.scanning}
               onClick={() => void scan()}
             />
@@ -68,19 +68,19 @@ export function Overview(props: OverviewProps) {
               )}
             </For>
             <Show when={networks()?.length === 0}>
-              <li class="small muted">В эфире тихо. Плата слышит только диапазон 2,4 ГГц.</li>
+              <li class="small muted">{text().nearby.none}</li>
             </Show>
             <li>
               <Button icon={PENCIL} onClick={() => props.onPick()}>
-                Скрытая или другая сеть
+                {text().nearby.other}
               </Button>
             </li>
           </ul>
         </section>
         <div class="choice chores">
-          <Button onClick={() => props.onChore("password")}>Пароль платы</Button>
-          <Button onClick={() => props.onChore("pin")}>ПИН-код</Button>
-          <Button onClick={() => props.onChore("reset")}>Сброс</Button>
+          <Button onClick={() => props.onChore("password")}>{text().password.title}</Button>
+          <Button onClick={() => props.onChore("pin")}>{text().pin.title}</Button>
+          <Button onClick={() => props.onChore("reset")}>{text().reset.title}</Button>
         </div>
       </div>
     </Step>
@@ -92,32 +92,26 @@ function Whereabouts(props: { status: SetupStatus }) {
     <>
       <Switch>
         <Match when={props.status.address}>
-          <p>
-            Плата в сети <Name of={props.status.ssid ?? ""} />
-          </p>
+          <p>{text().status.joined(<Name of={props.status.ssid ?? ""} />)}</p>
           <p class="small muted">
-            Адрес игры: <Name of={props.status.address ?? ""} /> или <Name of="maze32.local" />
+            {text().status.address(<Name of={props.status.address ?? ""} />, <Name of="maze32.local" />)}
           </p>
         </Match>
         <Match when={props.status.ssid}>
-          <p>
-            Плата ждёт сеть <Name of={props.status.ssid ?? ""} />
-          </p>
-          <p class="small muted">Вернётся в неё сама. А пока можно играть в сети платы.</p>
+          <p>{text().status.waiting(<Name of={props.status.ssid ?? ""} />)}</p>
+          <p class="small muted">{text().status.willReturn}</p>
         </Match>
         <Match when={true}>
-          <p>
-            Плата раздаёт сеть <Name of={props.status.accessPoint.ssid} />
-          </p>
+          <p>{text().status.ownNetwork(<Name of={props.status.accessPoint.ssid} />)}</p>
           <p class="small muted">
-            <a href="/">Играть можно сразу.</a> А дома выберите свою сеть, чтобы не сидеть без интернета.
+            <a href="/">{text().status.playNow}</a> {text().status.chooseHome}
           </p>
         </Match>
       </Switch>
       <Show when={props.status.trial?.failure}>
         {(failure) => (
           <p class="small bad">
-            <Name of={props.status.trial?.ssid ?? ""} />: {FAILURES[failure()]}
+            <Name of={props.status.trial?.ssid ?? ""} />: {text().failures[failure()]}
           </p>
         )}
       </Show>
@@ -130,21 +124,21 @@ function Row(props: { network: Nearby; saved: boolean; onPick: () => void }) {
   return (
     <li>
       <Button disabled={props.network.security === "unsupported"} onClick={props.onPick}>
-        <span class="bars" role="img" aria-label={STRENGTHS[strength()]}>
+        <span class="bars" role="img" aria-label={text().strengths[strength()]}>
           <Icon of={BARS[2] ?? ""} />
           <Icon of={BARS[strength()] ?? ""} />
         </span>
         <Name of={props.network.ssid} />
         <Show when={props.saved}>
-          <span class="good" role="img" aria-label="сохранена">
+          <span class="good" role="img" aria-label={text().nearby.saved}>
             <Icon of={ICONS.check} />
           </span>
         </Show>
         <Show
           when={props.network.security === "password"}
-          fallback={<span class="small note">{SECURITY[props.network.security]}</span>}
+          fallback={<span class="small note">{text().security[props.network.security]}</span>}
         >
-          <span role="img" aria-label={SECURITY.password}>
+          <span role="img" aria-label={text().security.password}>
             <Icon of={LOCK} />
           </span>
         </Show>

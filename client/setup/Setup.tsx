@@ -1,5 +1,6 @@
 import { createSignal, Match, Show, Switch, type JSX } from "solid-js";
 import type { Nearby, SetupStatus } from "../../modules/protocol/setup";
+import { text } from "../text/setup";
 import { Button, Sprite } from "../ui/parts";
 import { BOARD } from "./art";
 import { watchBoard, type Board } from "./board";
@@ -8,7 +9,6 @@ import { Outcome } from "./Outcome";
 import { Overview, type Chore } from "./Overview";
 import { Name, Step } from "./parts";
 import css from "./setup.css?inline";
-import { REFUSALS } from "./words";
 
 type Place = "overview" | "join" | "outcome" | Chore | `${Chore} done`;
 
@@ -20,12 +20,12 @@ export default function Setup() {
       <Show
         when={board.status()}
         fallback={
-          <Notice title="Настройка сети">
+          <Notice title={text().page.title}>
             {board.status() === null
-              ? "Игра запущена на компьютере, и сеть у неё та же, что у него. Настраивать нечего."
+              ? text().page.noRadio
               : board.reachable()
-                ? "Спрашиваем плату..."
-                : REFUSALS.lost}
+                ? text().page.asking
+                : text().refusals.lost}
           </Notice>
         }
       >
@@ -95,19 +95,18 @@ function Steps(props: { board: Board; status: SetupStatus }) {
         <ResetForm board={board} onBack={home} onDone={() => go("reset done")} />
       </Match>
       <Match when={place() === "password done"}>
-        <Notice title="Сохранено" onBack={home}>
-          Теперь в сеть <Name of={props.status.accessPoint.ssid} /> входят с новым паролем. Если телефон не спросит его
-          сам, забудьте эту сеть в настройках и войдите заново.
+        <Notice title={text().page.saved} onBack={home}>
+          {text().password.saved(<Name of={props.status.accessPoint.ssid} />)}
         </Notice>
       </Match>
       <Match when={place() === "pin done"}>
-        <Notice title="Сохранено" onBack={home}>
-          Новый ПИН-код действует. Гусю не говорите.
+        <Notice title={text().page.saved} onBack={home}>
+          {text().pin.saved}
         </Notice>
       </Match>
       <Match when={place() === "reset done"}>
-        <Notice title="Сброшено" onBack={home}>
-          Плата как новая. Войдите в её сеть <Name of={props.status.accessPoint.ssid} /> с паролем из инструкции.
+        <Notice title={text().reset.doneTitle} onBack={home}>
+          {text().reset.done(<Name of={props.status.accessPoint.ssid} />)}
         </Notice>
       </Match>
     </Switch>
@@ -123,7 +122,7 @@ function Notice(props: { title: string; onBack?: () => void; children: JSX.Eleme
       </div>
       <Show when={props.onBack}>
         <Button class="primary" onClick={() => props.onBack?.()}>
-          Хорошо
+          {text().page.ok}
         </Button>
       </Show>
     </Step>

@@ -1,10 +1,10 @@
 import { createSignal, Show } from "solid-js";
 import type { Nearby } from "../../modules/protocol/setup";
+import { text } from "../text/setup";
 import type { Board } from "./board";
-import { Change, isPin, NEW_PIN_HINT } from "./Change";
+import { Change, isPin } from "./Change";
 import { byteLength, encode } from "./names";
 import { Field, Name, Step } from "./parts";
-import { OWN_PASSWORD_RULE, REFUSALS } from "./words";
 
 /** What has been typed for a network. It outlives the form, so that a failed try can be corrected. */
 export interface Draft {
@@ -27,17 +27,18 @@ const isPassphrase = (text: string) => (byteLength(text) >= 8 && byteLength(text
 export function JoinForm(props: FormProps & { draft: Draft; onEdit: (edit: Partial<Draft>) => void }) {
   function read() {
     const { listed, name, password } = props.draft;
-    if (!listed && (!name || byteLength(name) > 32)) return REFUSALS.ssid_invalid;
-    if ((password || listed?.security === "password") && !isPassphrase(password)) return REFUSALS.password_invalid;
+    if (!listed && (!name || byteLength(name) > 32)) return text().refusals.ssid_invalid;
+    if ((password || listed?.security === "password") && !isPassphrase(password))
+      return text().refusals.password_invalid;
     return { ssid: ssidOf(props.draft), password: encode(password) };
   }
 
   return (
-    <Step title={props.draft.listed ? "Подключение" : "Скрытая сеть"} onBack={props.onBack}>
+    <Step title={props.draft.listed ? text().join.title : text().join.hiddenTitle} onBack={props.onBack}>
       <Change
         board={props.board}
         action="join"
-        verb="Подключить"
+        verb={text().join.verb}
         choosesPin
         pin={props.draft.pin}
         onPin={(pin) => props.onEdit({ pin })}
@@ -48,22 +49,24 @@ export function JoinForm(props: FormProps & { draft: Draft; onEdit: (edit: Parti
         <Show
           when={props.draft.listed}
           fallback={
-            <Field id="ssid" label="Имя сети" value={props.draft.name} onInput={(name) => props.onEdit({ name })} />
+            <Field
+              id="ssid"
+              label={text().join.name}
+              value={props.draft.name}
+              onInput={(name) => props.onEdit({ name })}
+            />
           }
         >
           <p class="headline">
             <Name of={ssidOf(props.draft)} />
           </p>
         </Show>
-        <Show
-          when={props.draft.listed?.security !== "open"}
-          fallback={<p class="muted">Сеть открытая, пароль не нужен.</p>}
-        >
+        <Show when={props.draft.listed?.security !== "open"} fallback={<p class="muted">{text().join.open}</p>}>
           <Field
             id="password"
-            label="Пароль сети"
-            hint={props.draft.listed ? undefined : "Если сеть открытая, оставьте пустым."}
-            reveal="Показать пароль"
+            label={text().join.password}
+            hint={props.draft.listed ? undefined : text().join.emptyIfOpen}
+            reveal={text().password.reveal}
             value={props.draft.password}
             onInput={(password) => props.onEdit({ password })}
           />
@@ -77,25 +80,23 @@ export function PasswordForm(props: FormProps) {
   const [password, setPassword] = createSignal("");
   const [pin, setPin] = createSignal("");
   return (
-    <Step title="Пароль платы" onBack={props.onBack}>
+    <Step title={text().password.title} onBack={props.onBack}>
       <Change
         board={props.board}
         action="access-point"
-        verb="Сохранить"
+        verb={text().page.save}
         choosesPin
         pin={pin()}
         onPin={setPin}
-        read={() => (/^[ -~]{8,63}$/.test(password()) ? { password: encode(password()) } : OWN_PASSWORD_RULE)}
+        read={() => (/^[ -~]{8,63}$/.test(password()) ? { password: encode(password()) } : text().password.rule)}
         onDone={props.onDone}
       >
-        <p>
-          С ним входят в сеть <Name of={props.board.status()?.accessPoint.ssid ?? ""} />.
-        </p>
+        <p>{text().password.purpose(<Name of={props.board.status()?.accessPoint.ssid ?? ""} />)}</p>
         <Field
           id="password"
-          label="Новый пароль"
-          hint={OWN_PASSWORD_RULE}
-          reveal="Показать пароль"
+          label={text().password.label}
+          hint={text().password.rule}
+          reveal={text().password.reveal}
           value={password()}
           onInput={setPassword}
         />
@@ -108,17 +109,24 @@ export function PinForm(props: FormProps) {
   const [newPin, setNewPin] = createSignal("");
   const [pin, setPin] = createSignal("");
   return (
-    <Step title="ПИН-код" onBack={props.onBack}>
+    <Step title={text().pin.title} onBack={props.onBack}>
       <Change
         board={props.board}
         action="pin"
-        verb="Сохранить"
+        verb={text().page.save}
         pin={pin()}
         onPin={setPin}
-        read={() => (isPin(newPin()) ? { newPin: newPin() } : REFUSALS.pin_invalid)}
+        read={() => (isPin(newPin()) ? { newPin: newPin() } : text().refusals.pin_invalid)}
         onDone={props.onDone}
       >
-        <Field id="new-pin" label="Новый код" hint={NEW_PIN_HINT} digits value={newPin()} onInput={setNewPin} />
+        <Field
+          id="new-pin"
+          label={text().pin.newLabel}
+          hint={text().pin.newHint}
+          digits
+          value={newPin()}
+          onInput={setNewPin}
+        />
       </Change>
     </Step>
   );
@@ -127,18 +135,18 @@ export function PinForm(props: FormProps) {
 export function ResetForm(props: FormProps) {
   const [pin, setPin] = createSignal("");
   return (
-    <Step title="Сброс" onBack={props.onBack}>
+    <Step title={text().reset.title} onBack={props.onBack}>
       <Change
         board={props.board}
         action="reset"
-        verb="Сбросить"
+        verb={text().reset.verb}
         danger
         pin={pin()}
         onPin={setPin}
         read={() => ({})}
         onDone={props.onDone}
       >
-        <p>Плата забудет сеть, свой пароль и ПИН-код. История матчей останется: от неё так просто не уйти.</p>
+        <p>{text().reset.warning}</p>
       </Change>
     </Step>
   );

@@ -1,4 +1,5 @@
 import { createSignal, onMount, Show, type JSX } from "solid-js";
+import { text } from "../text/setup";
 import { ICONS } from "../ui/icons";
 import { Button, Icon } from "../ui/parts";
 import { readable } from "./names";
@@ -13,12 +14,12 @@ export function Step(props: { title: string; onBack?: () => void; children: JSX.
         <Show
           when={props.onBack}
           fallback={
-            <a class="button" href="/" aria-label="К игре">
+            <a class="button" href="/" aria-label={text().page.toGame}>
               <Icon of={ICONS.back} />
             </a>
           }
         >
-          <Button icon={ICONS.back} label="Назад" onClick={() => props.onBack?.()} />
+          <Button icon={ICONS.back} label={text().page.back} onClick={() => props.onBack?.()} />
         </Show>
         {heading}
       </header>

@@ -1,5 +1,4 @@
 // Nine pixels square, `#` for ink. A short row is blank to its end.
-
 export const ICONS = {
   arrow: "....# ...### ..##### .####### ######### ...### ...### ...### ...###",
   slant: ". ...###### ....##### .....#### ....##### ...###.## ..###...# .### ..#",

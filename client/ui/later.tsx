@@ -1,4 +1,6 @@
 import { createSignal, Show, type Component } from "solid-js";
+import { loadText } from "../text/catalogue";
+import { text } from "../text/game";
 import { ICONS } from "./icons";
 import { Button } from "./parts";
 
@@ -6,32 +8,32 @@ import { Button } from "./parts";
 export function LoadFailure() {
   return (
     <div class="column centre grow" role="alert">
-      <p>Не удалось загрузить. Проверьте связь.</p>
+      <p>{text().loading.failed}</p>
       <Button icon={ICONS.again} onClick={() => location.reload()}>
-        Ещё раз
+        {text().loading.again}
       </Button>
     </div>
   );
 }
 
-/** A component whose code is fetched when it is first shown. `meanwhile` is told when that begins. */
-export function later<Props extends object>(
-  load: () => Promise<Component<Props>>,
-  meanwhile?: (loading: Promise<unknown>) => void,
-): Component<Props> {
+export const Loading = () => <p class="row centre blink loading">{text().loading.wait}</p>;
+
+/** A component whose code is fetched when it is first shown. */
+export function later<Props extends object>(load: () => Promise<Component<Props>>): Component<Props> {
   const [loaded, setLoaded] = createSignal<Component<Props>>();
-  const fetchCode = () =>
-    load().then(
-      (Loaded) => setLoaded(() => Loaded),
-      () => setLoaded(() => LoadFailure),
-    );
-  return (props) => {
-    if (!loaded()) {
-      const loading = fetchCode();
-      meanwhile?.(loading);
+  async function fetchCode(): Promise<void> {
+    try {
+      const Loaded = await load();
+      await loadText();
+      setLoaded(() => Loaded);
+    } catch {
+      setLoaded(() => LoadFailure);
     }
+  }
+  return (props) => {
+    if (!loaded()) void fetchCode();
     return (
-      <Show when={loaded()} keyed fallback={<p class="row centre blink loading">Загрузка…</p>}>
+      <Show when={loaded()} keyed fallback={<Loading />}>
         {(Loaded) => Loaded(props)}
       </Show>
     );

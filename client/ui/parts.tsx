@@ -1,8 +1,10 @@
 // The few components that every screen is made of.
 import { createMemo, createSignal, For, onCleanup, onMount, Show, type JSX } from "solid-js";
 import type { Bearing, Slot } from "../../modules/protocol/things";
+import { BEARINGS } from "../../modules/shared/geometry";
 import { rowsOf, sprite, type Art } from "../art/sprite";
 import { muted, play, toggleMute, TUNES } from "../sound";
+import { text } from "../text/game";
 import { ICONS } from "./icons";
 
 const pathOf = (art: Art) =>
@@ -19,17 +21,17 @@ export function Icon(props: { of: Art; turn?: number }) {
   );
 }
 
-const BEARINGS: Bearing[] = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
-
 export function Arrow(props: { to: Bearing }) {
   const index = () => BEARINGS.indexOf(props.to);
   return <Icon of={index() % 2 ? ICONS.slant : ICONS.arrow} turn={index() >> 1} />;
 }
 
-/** Pixel art in the document. Its size follows the CSS variable `--zoom`. */
 const addresses = new WeakMap<HTMLCanvasElement, string>();
 
-/** An image and not a canvas, because every canvas in the document costs the browser time on every frame. */
+/**
+ * Pixel art in the document. Its size follows the CSS variable `--zoom`. It is an image and not a canvas, because every
+ * canvas in the document costs the browser time on every frame.
+ */
 export function Sprite(props: { art: Art; owner?: Slot; class?: string }) {
   const image = createMemo(() => sprite(props.art, props.owner));
   const address = () => {
@@ -86,7 +88,7 @@ export function MuteButton() {
   return (
     <Button
       icon={muted() ? ICONS.mute : ICONS.sound}
-      label={muted() ? "Включить звук" : "Выключить звук"}
+      label={muted() ? text().sound.unmute : text().sound.mute}
       onClick={toggleMute}
     />
   );
@@ -105,9 +107,9 @@ export function Choice<T>(props: ChoiceProps<T>) {
   return (
     <div class="choice" role="group" aria-label={props.label}>
       <For each={props.options}>
-        {([value, text]) => (
+        {([value, name]) => (
           <Button pressed={props.value === value} disabled={props.disabled} onClick={() => props.onPick(value)}>
-            {text}
+            {name}
           </Button>
         )}
       </For>

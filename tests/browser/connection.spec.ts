@@ -32,6 +32,30 @@ test("C6: a lost link is shown to its player, who gets back by itself, and the o
   cable.close();
 });
 
+test("a player whose link was down at the end sees the result, though the rival has gone back to the lobby", async ({
+  serve,
+  open,
+}) => {
+  const server = await serve();
+  const cable = await layCable(server);
+  const page = await open(cable);
+  const { rival } = await duel(page, server);
+  cable.unplug();
+  await rival.next("paused");
+  rival.command({ t: "resign" });
+  await rival.next("result");
+  rival.command({ t: "lobby" });
+  await expect.poll(async () => (await server.health()).phase).toBe("lobby");
+
+  cable.plug();
+  await expect(page.getByText("Победа!")).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("Соперник сдался.")).toBeVisible();
+  await button(page, "В лобби").click();
+  await expect(button(page, "Старт")).toBeVisible();
+  cable.close();
+});
+
 test("field: a socket that looks open and is dead is replaced, on silence and on becoming visible", async ({
   serve,
   open,

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { BEARING_NAMES } from "../../client/text";
+import words from "../../client/text/ru/game";
 import { button, duel, expect, fingerOn, KEY_OF, maze, tapKey, test, walk, wireOf } from "../support/browser";
 import { longestCorridor } from "../support/corridor";
 import { findRoute, thingOf } from "../support/route";
@@ -26,7 +26,7 @@ async function inputsOf(page: Page) {
       return finger.up;
     },
     async pad(dir) {
-      const { x, y, width, height } = await button(page, `На ${BEARING_NAMES[dir]}`).boundingBox();
+      const { x, y, width, height } = await button(page, `На ${words.bearings[dir]}`).boundingBox();
       await finger.down(x + width / 2, y + height / 2);
       return finger.up;
     },

@@ -155,6 +155,8 @@ test("P3: a keypad shows near misses, its jam and its hint, and a reload keeps t
   await expect(button(page, "0")).toBeEnabled();
   for (const key of ["ArrowDown", "ArrowUp", "Enter"]) await page.keyboard.press(key);
   await expect(page.getByLabel("Набранный код")).toHaveText("8 _ _ _");
+  await reload(page);
+  await expect(page.getByLabel("Набранный код")).toHaveText("8 _ _ _");
   await page.keyboard.press("Escape");
   await expect(maze(page)).toBeVisible();
   await tourist.press("Войти");

@@ -93,7 +93,7 @@ test("history: a replay pauses, changes speed and scrubs both ways, in either mo
     await phone.getByRole("slider").press("End");
     await expect(phone.getByRole("heading", { name: /Побеждает|Ничья/ })).toBeVisible();
     await expect(markerOf(phone, 2)).toHaveAttribute("data-at", at(path.at(-1).runner));
-    expect(thingOf(match.map, "vault") !== undefined).toBe((await phone.locator(".trials").count()) === 2);
+    expect(thingOf(match.map, "vault") !== undefined).toBe((await phone.locator(".scene-box").count()) === 2);
     await phone.goBack();
   }
 });

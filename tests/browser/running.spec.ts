@@ -1,6 +1,5 @@
 import type { Page } from "@playwright/test";
-import { REGIONS } from "../../client/art/grounds";
-import { BEARING_NAMES } from "../../client/text";
+import words from "../../client/text/ru/game";
 import { button, duel, expect, maze, test, walk } from "../support/browser";
 import { findRoute, thingOf, wallReader } from "../support/route";
 
@@ -56,12 +55,12 @@ test("C6: regions, vision, the compass, a locked exit and the hand are each told
   const narrow = await width(page);
 
   const { region } = await visit(thingOf(map, "vision"));
-  await expect(page.getByText(`Ключ: ${REGIONS[region].name}`)).toBeVisible();
+  await expect(page.getByText(`Ключ: ${words.regions[region]}`)).toBeVisible();
   await expect(page.getByText("Ходов: 10")).toBeVisible();
   await expect.poll(() => width(page)).toBeGreaterThan(1.7 * narrow);
 
   const { hint } = await visit(thingOf(map, "compass"));
-  await expect(page.getByText(`Выход: ${BEARING_NAMES[hint]}`)).toBeVisible();
+  await expect(page.getByText(`Выход: ${words.bearings[hint]}`)).toBeVisible();
 
   await visit(thingOf(map, "exit", 1));
   await expect(page.getByRole("status")).toContainText("Заперто");

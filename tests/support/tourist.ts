@@ -1,7 +1,7 @@
 // Plays an Expedition through the page's own controls, with a finger or with the keyboard.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "@playwright/test";
-import { ACTION_NAMES, ITEM_NAMES, TRIAL_NAMES } from "../../client/expedition/text/names";
+import { ACTION_NAMES, ITEM_NAMES, TRIAL_NAMES } from "../../client/text/ru/expedition/names";
 import { Puzzler } from "../../modules/expedition/bot/puzzler";
 import { Pilot } from "./adventurer";
 import { button, expect, join, KEY_OF, start, tapKey, wireOf } from "./browser";

@@ -156,7 +156,6 @@ const SURF = { wall: "#e8d39a", face: "#a98a4e", open: true };
 export const WATERS: Record<"w" | "d" | "i", Look> = {
   w: {
     ...SURF,
-    name: "Мелководье",
     floor: "#17699e",
     fleck: "#3c9bcb",
     pattern:
@@ -164,14 +163,12 @@ export const WATERS: Record<"w" | "d" | "i", Look> = {
   },
   d: {
     ...SURF,
-    name: "Глубина",
     floor: "#0e3572",
     fleck: "#1f54a0",
     pattern: ".......... ....#..... ...#.#.... ###...#### . . . . . .",
   },
   i: {
     ...SURF,
-    name: "Остров",
     floor: "#c9a55c",
     fleck: "#e8d39a",
     pattern: ".......... .#........ ......#... . ...#...... . ........#. .#........ .....#.... .",

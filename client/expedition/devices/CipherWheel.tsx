@@ -1,19 +1,20 @@
-import { createSignal, For } from "solid-js";
+import { For } from "solid-js";
 import { play, TUNES } from "../../sound";
 import { Arrow } from "../../ui/parts";
-import { scene } from "../journal";
+import { deviceSignal, scene } from "../journal";
 import { Key } from "../keys";
-import { ACTION_NAMES, ALPHABET, spelled } from "../text/names";
+import { spelled, text } from "../text";
 import type { DeviceProps } from "./Controls";
 
-const COUNT = ALPHABET.length;
+/** The letters on the wire. */
+const COUNT = 32;
 const NOTCH = 360 / COUNT;
 
 const wrap = (letter: number) => ((letter % COUNT) + COUNT) % COUNT;
 
 function Ring(props: { radius: number; marked: number[] }) {
   return (
-    <For each={ALPHABET}>
+    <For each={text().alphabet}>
       {(letter, index) => (
         <text
           y={-props.radius}
@@ -30,7 +31,7 @@ function Ring(props: { radius: number; marked: number[] }) {
 /** The scroll's letters are on the outer ring. The inner ring turns, and shows what each one stands for. */
 export function CipherWheel(props: DeviceProps) {
   // Not wrapped, so that the ring never spins the long way round.
-  const [notches, setNotches] = createSignal(0);
+  const [notches, setNotches] = deviceSignal("notches", 0);
   const shift = () => wrap(notches());
   const cipher = () => scene().letters ?? [];
   const plain = () => cipher().map((letter) => wrap(letter - shift()));
@@ -52,7 +53,7 @@ export function CipherWheel(props: DeviceProps) {
         class="wheel"
         viewBox="-100 -100 200 200"
         role="img"
-        aria-label={`Колесо шифра. На свитке ${spelled(cipher())}, сдвиг ${shift()}`}
+        aria-label={text().cipher.wheel(spelled(cipher()), shift())}
         // Or the browser takes a quick turn for a fling, and swallows the next tap as the one that stops it.
         on:touchstart={(event) => event.preventDefault()}
         onPointerDown={(event) => {
@@ -75,19 +76,19 @@ export function CipherWheel(props: DeviceProps) {
           {spelled(plain())}
         </text>
         <text y="32" class="muted">
-          сдвиг {shift()}
+          {text().cipher.shift(shift())}
         </text>
       </svg>
-      <output class="unseen" aria-label="Выходит слово">
+      <output class="unseen" aria-label={text().cipher.reading}>
         {spelled(plain())}
       </output>
-      <Key label="Крутить назад" shortcut="ArrowLeft" onPress={() => setNotches(notches() - 1)}>
+      <Key label={text().cipher.back} shortcut="ArrowLeft" onPress={() => setNotches(notches() - 1)}>
         <Arrow to="w" />
       </Key>
       <Key class="urged" shortcut="Enter" off={props.off} onPress={() => props.work(shift())}>
-        {ACTION_NAMES.decode}
+        {text().actions.decode}
       </Key>
-      <Key label="Крутить вперёд" shortcut="ArrowRight" onPress={() => setNotches(notches() + 1)}>
+      <Key label={text().cipher.forward} shortcut="ArrowRight" onPress={() => setNotches(notches() + 1)}>
         <Arrow to="e" />
       </Key>
     </div>

@@ -2,10 +2,11 @@
 import { createMemo, For, Show, type Component } from "solid-js";
 import type { Action, PanelAction, Pattern } from "../../../modules/expedition/wire";
 import { Pips } from "../gauges";
-import { act, offered, scene, setEntered, solved } from "../journal";
+import { act, offered, scene, setEntered } from "../journal";
 import { Key } from "../keys";
 import type { Room } from "../rooms";
-import { ACTION_NAMES } from "../text/names";
+import { solved } from "../scene";
+import { text } from "../text";
 import { CipherWheel } from "./CipherWheel";
 import { Keypad } from "./Keypad";
 import { Mirrors } from "./Mirrors";
@@ -51,7 +52,7 @@ function Unsolved(props: { room: Room }) {
     <>
       {action && Device && <Device room={props.room} off={!offered(action)} work={(arg) => act(action, arg)} />}
       <Show when={!Device && scene().total}>
-        {(total) => <Pips label="Сделано" value={scene().done ?? 0} total={total()} />}
+        {(total) => <Pips label={text().panel.progress} value={scene().done ?? 0} total={total()} />}
       </Show>
       <Show when={others().length}>
         <div class="others">
@@ -63,7 +64,7 @@ function Unsolved(props: { room: Room }) {
                 off={!offered(other)}
                 onPress={() => act(other)}
               >
-                {ACTION_NAMES[other]}
+                {text().actions[other]}
               </Key>
             )}
           </For>
@@ -77,7 +78,7 @@ export function Controls(props: { room: Room }) {
   return (
     <Show when={solved(scene())} fallback={<Unsolved room={props.room} />}>
       <Key class="primary pop" shortcut="Enter" onPress={() => setEntered(false)}>
-        В путь!
+        {text().panel.onward}
       </Key>
     </Show>
   );

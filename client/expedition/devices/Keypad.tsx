@@ -1,15 +1,14 @@
-import { createSignal } from "solid-js";
 import { Icon } from "../../ui/parts";
 import { ERASE } from "../art/icons";
-import { scene } from "../journal";
+import { deviceSignal, scene } from "../journal";
 import { Key } from "../keys";
-import { ACTION_NAMES } from "../text/names";
+import { text } from "../text";
 import type { DeviceProps } from "./Controls";
 
 const LENGTH = 4;
 
 export function Keypad(props: DeviceProps) {
-  const [code, setCode] = createSignal("");
+  const [code, setCode] = deviceSignal("code", "");
   const enter = () => {
     props.work(code());
     setCode("");
@@ -21,16 +20,21 @@ export function Keypad(props: DeviceProps) {
   );
   return (
     <div class="keypad">
-      <output class="readout" classList={{ bad: scene().jammed }} aria-label="Набранный код">
-        {scene().jammed ? "Заперто" : [...code().padEnd(LENGTH, "_")].join(" ")}
+      <output class="readout" classList={{ bad: scene().jammed }} aria-label={text().keypad.code}>
+        {scene().jammed ? text().keypad.jammed : [...code().padEnd(LENGTH, "_")].join(" ")}
       </output>
       {[..."123456789"].map(digitKey)}
-      <Key label="Стереть" shortcut="Backspace" off={props.off || !code()} onPress={() => setCode(code().slice(0, -1))}>
+      <Key
+        label={text().keypad.erase}
+        shortcut="Backspace"
+        off={props.off || !code()}
+        onPress={() => setCode(code().slice(0, -1))}
+      >
         <Icon of={ERASE} />
       </Key>
       {digitKey("0")}
       <Key class="urged small" shortcut="Enter" off={props.off || code().length < LENGTH} onPress={enter}>
-        {ACTION_NAMES.enter}
+        {text().actions.enter}
       </Key>
     </div>
   );

@@ -5,6 +5,7 @@ import { upTo } from "../gauges";
 import { scene } from "../journal";
 import { Key } from "../keys";
 import { beamPath, cellOf, SIDE } from "../mirrors";
+import { text } from "../text";
 import type { DeviceProps } from "./Controls";
 
 /** The gallery from above. A tap turns a mirror, and the beam follows. */
@@ -15,7 +16,7 @@ export function Mirrors(props: DeviceProps) {
   const beam = createMemo(() => beamPath(scene()).map(({ x, y }) => `${x + 0.5},${y + 0.5}`));
   const placeOf = (index: number) => {
     const { x, y } = cellOf(index);
-    return `ряд ${y + 1}, столбец ${x + 1}${scene().beam?.includes(index) ? ", в луче" : ""}`;
+    return text().mirrors.place(y + 1, x + 1, !!scene().beam?.includes(index));
   };
   return (
     <div class="mirrors">
@@ -26,7 +27,7 @@ export function Mirrors(props: DeviceProps) {
             <Switch fallback={<span />}>
               <Match when={mirrors.includes(index)}>
                 <Key
-                  label={`Зеркало: ${placeOf(index)}, наклон ${signAt(index) === "/" ? "вправо" : "влево"}`}
+                  label={text().mirrors.mirror(placeOf(index), signAt(index) === "/")}
                   shortcut={mirrors.indexOf(index) + 1}
                   off={props.off}
                   onPress={() => props.work(index)}
@@ -35,7 +36,7 @@ export function Mirrors(props: DeviceProps) {
                 </Key>
               </Match>
               <Match when={signAt(index) === "*"}>
-                <span role="img" aria-label={`Мишень: ${placeOf(index)}`}>
+                <span role="img" aria-label={text().mirrors.target(placeOf(index))}>
                   <Sprite art={TARGET} />
                 </span>
               </Match>

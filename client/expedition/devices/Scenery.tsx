@@ -1,13 +1,13 @@
-import { createSignal, For, Show } from "solid-js";
+import { For, Show } from "solid-js";
 import { ICONS } from "../../ui/icons";
 import { Icon, Sprite } from "../../ui/parts";
-import { scene } from "../journal";
+import { deviceSignal, scene } from "../journal";
 import { Key } from "../keys";
 import type { DeviceProps } from "./Controls";
 
 /** Things in a row, of which one hides something. Those already searched are marked. */
 export function Scenery(props: DeviceProps) {
-  const [searched, setSearched] = createSignal<number[]>([]);
+  const [searched, setSearched] = deviceSignal("searched", []);
   const found = (index: number) => scene().marks?.includes("cracked") && searched().at(-1) === index;
   const search = (index: number) => {
     setSearched([...searched(), index]);
@@ -19,7 +19,7 @@ export function Scenery(props: DeviceProps) {
         {({ name, art }, index) => (
           <Key class="stack" shortcut={index() + 1} off={props.off} onPress={() => search(index())}>
             <Sprite art={art} />
-            {name}
+            {name()}
             <Show when={searched().includes(index())}>
               <span class={`stamp ${found(index()) ? "good" : "bad"}`}>
                 <Icon of={found(index()) ? ICONS.check : ICONS.cross} />

@@ -5,8 +5,9 @@ import { play } from "../../sound";
 import { ICONS } from "../../ui/icons";
 import { Icon, Sprite } from "../../ui/parts";
 import { upTo } from "../gauges";
-import { scene } from "../journal";
+import { deviceSignal, scene } from "../journal";
 import { Key } from "../keys";
+import { text } from "../text";
 import { PIPES } from "../tunes";
 import type { DeviceProps } from "./Controls";
 
@@ -16,13 +17,13 @@ const TICK_MS = 250;
 /** Counts down between the server's warnings, and stands still in a pause as the server's clock does. */
 function Alarm() {
   const told = createMemo(() => scene().alarm);
-  const [left, setLeft] = createSignal(0);
-  createEffect(() => setLeft(1000 * (told() ?? 0)));
+  const [counted, setLeft] = deviceSignal("alarmLeft", Infinity);
+  const left = () => Math.min(counted(), 1000 * (told() ?? 0));
   const timer = setInterval(() => paused() || setLeft(Math.max(0, left() - TICK_MS)), TICK_MS);
   onCleanup(() => clearInterval(timer));
   return (
-    <span class="readout grow" classList={{ bad: !!told() }} role="timer" aria-label="До сирены">
-      <Icon of={ICONS.clock} /> {told() ? `${Math.ceil(left() / 1000)} с` : "—"}
+    <span class="readout grow" classList={{ bad: !!told() }} role="timer" aria-label={text().sequence.alarm}>
+      <Icon of={ICONS.clock} /> {told() ? text().sequence.seconds(Math.ceil(left() / 1000)) : "—"}
     </span>
   );
 }
@@ -50,10 +51,9 @@ export function Sequence(props: DeviceProps) {
   const keys = props.room.props ?? [];
   const { sounding, stop } = recital();
   const done = createMemo(() => scene().done ?? 0);
-  /** The presses that the server has accepted; after a reload it is only known how many they were. */
-  const [accepted, setAccepted] = createSignal<number[]>([]);
+  const [accepted, setAccepted] = deviceSignal("accepted", []);
   let lastPressed = -1;
-  createEffect(on(done, (count) => setAccepted((before) => upTo(count).map((at) => before[at] ?? lastPressed))));
+  createEffect(on(done, (count) => setAccepted(upTo(count).map((at) => accepted()[at] ?? lastPressed))));
 
   const press = (key: number) => {
     stop();
@@ -68,7 +68,7 @@ export function Sequence(props: DeviceProps) {
   return (
     <>
       <div class="sockets">
-        <div class="sockets" role="img" aria-label={`Верно: ${done()} из ${scene().total}`}>
+        <div class="sockets" role="img" aria-label={text().sequence.progress(done(), scene().total ?? 0)}>
           <For each={upTo(scene().total ?? 0)}>
             {(place) => (
               <span class="socket" classList={{ good: place < done(), sounding: sounding()?.place === place }}>
@@ -85,14 +85,14 @@ export function Sequence(props: DeviceProps) {
         </Show>
       </div>
       <p class="unseen" aria-live="assertive">
-        <Show when={sounding()}>{(note) => `${note().place + 1}: ${keys[note().key]?.name}`}</Show>
+        <Show when={sounding()}>{(note) => `${note().place + 1}: ${keys[note().key]?.name()}`}</Show>
       </p>
       <div class="manual">
         <For each={keys}>
           {({ name, art }, key) => (
             <Key
               class={sounding()?.key === key() ? "sounding" : ""}
-              label={name}
+              label={name()}
               shortcut={timed ? `${key() + 1}` : key() + 1}
               off={props.off}
               tune={timed ? undefined : PIPES[key()]}

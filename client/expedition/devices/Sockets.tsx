@@ -3,7 +3,8 @@ import { Sprite } from "../../ui/parts";
 import { FRAGMENT_ART } from "../art/items";
 import { scene, verseOn } from "../journal";
 import { Key } from "../keys";
-import { ACTION_NAMES, TRIAL_NAMES, TRIALS } from "../text/names";
+import { TRIALS } from "../scene";
+import { text } from "../text";
 import type { DeviceProps } from "./Controls";
 import { picks } from "./picks";
 
@@ -23,7 +24,7 @@ export function Sockets(props: DeviceProps) {
           >
             <Sprite art={FRAGMENT_ART[trial]} />
             <span>
-              <small>{TRIAL_NAMES[trial]}</small> {verseOn(trial)}
+              <small>{text().trials[trial]}</small> {verseOn(trial)}
             </span>
           </Key>
         )}
@@ -36,7 +37,7 @@ export function Sockets(props: DeviceProps) {
           off={props.off || !door.full()}
           onPress={() => props.work(door.take())}
         >
-          {ACTION_NAMES.arrange}
+          {text().actions.arrange}
         </Key>
       </div>
     </>

@@ -1,15 +1,18 @@
-import { createMemo, For } from "solid-js";
+import { createEffect, For } from "solid-js";
 import { Sprite } from "../../ui/parts";
-import { scene } from "../journal";
+import { deviceSignal, scene } from "../journal";
 import { Key } from "../keys";
+import { text } from "../text";
 import type { DeviceProps } from "./Controls";
 
 /** A bar that is full at the most that it has shown. */
-function Gauge(props: { label: string; value: number; class: string }) {
-  const most = createMemo((before: number) => Math.max(before, props.value), 1);
+function Gauge(props: { of: "strength" | "charge"; label: string; class: string }) {
+  const value = () => scene()[props.of] ?? 0;
+  const [most, setMost] = deviceSignal(props.of, 1);
+  createEffect(() => value() > most() && setMost(value()));
   return (
-    <p class={`gauge ${props.class}`} style={{ "--share": `${(100 * props.value) / most()}%` }}>
-      {props.label} <output aria-label={props.label}>{props.value}</output>
+    <p class={`gauge ${props.class}`} style={{ "--share": `${(100 * value()) / most()}%` }}>
+      {props.label} <output aria-label={props.label}>{value()}</output>
     </p>
   );
 }
@@ -19,17 +22,17 @@ export function Toolbox(props: DeviceProps) {
   return (
     <>
       <div class="others">
-        <Gauge label="Дверь" value={scene().strength ?? 0} class="door" />
-        <Gauge label="Заряд" value={scene().charge ?? 0} class="good" />
+        <Gauge label={text().toolbox.door} of="strength" class="door" />
+        <Gauge label={text().toolbox.charge} of="charge" class="good" />
       </div>
       <div class="others">
         <For each={props.room.props}>
           {({ name, art }, tool) => (
             <Key class="stack tool" shortcut={tool() + 1} off={props.off} onPress={() => props.work(tool())}>
               <Sprite art={art} />
-              {name}
-              <span class="door">дверь −{scene().forces?.[tool()]}</span>
-              <span class="good">заряд −{scene().costs?.[tool()]}</span>
+              {name()}
+              <span class="door">{text().toolbox.force(scene().forces?.[tool()] ?? 0)}</span>
+              <span class="good">{text().toolbox.cost(scene().costs?.[tool()] ?? 0)}</span>
             </Key>
           )}
         </For>

@@ -3,7 +3,7 @@ import { Sprite } from "../../ui/parts";
 import { ITEM_ART } from "../art/items";
 import { scene } from "../journal";
 import { Key } from "../keys";
-import { ACTION_NAMES, ITEM_NAMES } from "../text/names";
+import { text } from "../text";
 import type { DeviceProps } from "./Controls";
 import { picks } from "./picks";
 
@@ -26,7 +26,7 @@ export function Workbench(props: DeviceProps) {
               onPress={() => bench.toggle(item)}
             >
               <Sprite art={ITEM_ART[item]} />
-              {ITEM_NAMES[item]}
+              {text().items[item]}
             </Key>
           )}
         </For>
@@ -39,7 +39,7 @@ export function Workbench(props: DeviceProps) {
           off={props.off || !bench.full()}
           onPress={() => props.work(bench.take())}
         >
-          {ACTION_NAMES.combine}
+          {text().actions.combine}
         </Key>
       </div>
     </>

@@ -1,10 +1,12 @@
-import { createSignal, Show } from "solid-js";
+import { Show } from "solid-js";
 import type { Art } from "../../art/sprite";
 import { Sprite } from "../../ui/parts";
+import { deviceSignal } from "../journal";
 
 /** A few things chosen in order. Choosing one again takes it back, and one too many pushes out the first. */
 export function picks<T extends string>(most: number, looks: Record<T, Art>) {
-  const [picked, setPicked] = createSignal<T[]>([]);
+  const [kept, setPicked] = deviceSignal("picked", []);
+  const picked = kept as () => T[];
   return {
     has: (thing: T) => picked().includes(thing),
     full: () => picked().length === most,

@@ -2,6 +2,7 @@ import { Match, Switch } from "solid-js";
 import type { Scene } from "../../../modules/expedition/wire";
 import type { Slot } from "../../../modules/protocol/things";
 import { ROOMS } from "../rooms";
+import { text } from "../text";
 import { Diorama } from "./Diorama";
 import { OUTDOORS, paintCorridor, paintSea } from "./outdoors";
 import { paintRoom, ROOM } from "./room";
@@ -21,7 +22,7 @@ export function Sight(props: { slot: Slot; scene: Scene; watched?: boolean }) {
           slot={props.slot}
           width={OUTDOORS.width}
           height={OUTDOORS.height}
-          label={atSea() ? "Море" : "Коридор"}
+          label={atSea() ? text().pictures.sea : text().pictures.corridor}
           paint={(brush) => (atSea() ? paintSea : paintCorridor)(brush, props.scene)}
         />
       }
@@ -31,20 +32,21 @@ export function Sight(props: { slot: Slot; scene: Scene; watched?: boolean }) {
           slot={props.slot}
           width={SHAFT.width}
           height={props.watched ? CLOSE_UP : SHAFT.height}
-          label="Жерло вулкана"
+          label={text().pictures.shaft}
           paint={(brush) => paintShaft(brush, props.scene)}
         />
       </Match>
-      <Match when={props.scene.puzzle && ROOMS[props.scene.puzzle]} keyed>
-        {(room) => (
+      <Match when={props.scene.puzzle && props.scene.puzzle in ROOMS && props.scene.puzzle} keyed>
+        {(id) => (
           <Diorama
             slot={props.slot}
             width={ROOM.width}
             height={ROOM.height}
-            label={room.title}
-            paint={(brush) =>
-              paintRoom(brush, props.scene, props.watched && room.exhibit ? { ...room, furnish: room.exhibit } : room)
-            }
+            label={text().rooms[id].title}
+            paint={(brush) => {
+              const room = ROOMS[id];
+              paintRoom(brush, props.scene, props.watched && room.exhibit ? { ...room, furnish: room.exhibit } : room);
+            }}
           />
         )}
       </Match>

@@ -1,10 +1,10 @@
 // What Expedition paints over the player's square: buoys, creatures and the night.
 import type { ServerMessage, View } from "../../../modules/protocol/messages";
 import type { Direction, Slot } from "../../../modules/protocol/things";
+import { DIRECTIONS, STEPS } from "../../../modules/shared/geometry";
 import { TILE } from "../../art/grounds";
 import type { Art } from "../../art/sprite";
-import { me, role, view } from "../../net/store";
-import { DIRECTIONS, STEPS } from "../../play/square";
+import { me, view } from "../../net/store";
 import { play } from "../../sound";
 import { calm } from "../../ui/parts";
 import { DOLPHIN, FAT_FISH, FLYING_FISH, GULLS, swimmerArt } from "../art/creatures";
@@ -27,7 +27,7 @@ function groundAt({ radius, ground }: View, dx: number, dy: number): string | un
 const isWater = (ground?: string) => ground === "w" || ground === "d";
 
 export function watchForFish(message: ServerMessage): void {
-  const art = message.t === "event" && role() === "player" && FISH[message.line ?? ""];
+  const art = message.t === "event" && FISH[message.line ?? ""];
   if (!art) return;
   const spot = Number(message.value);
   leaps = [...leaps.slice(-3), { art, dx: (spot % 5) - 2, dy: Math.floor(spot / 5) - 2, at: performance.now() }];
@@ -44,8 +44,8 @@ export function heroAtSea(slot: Slot, frame: number): Art | undefined {
 
 /** Surf along each side of an island's cell that meets the water, and a palm on its north-east corner. */
 function paintShore(brush: Brush, square: View, dx: number, dy: number): void {
-  const wet = (dir: Direction) => isWater(groundAt(square, dx + STEPS[dir].x, dy + STEPS[dir].y));
-  for (const { x, y } of DIRECTIONS.filter(wet).map((dir) => STEPS[dir])) {
+  const wet = (dir: Direction) => isWater(groundAt(square, dx + STEPS[dir].dx, dy + STEPS[dir].dy));
+  for (const { dx: x, dy: y } of DIRECTIONS.filter(wet).map((dir) => STEPS[dir])) {
     for (let wave = 0; wave < 5; wave++) {
       const [out, along] = [TILE / 2 + ((wave + brush.beat(450)) % 2), 4 * wave - 8];
       const [width, height] = x ? [2, 4] : [4, 2];

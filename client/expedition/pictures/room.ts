@@ -2,8 +2,8 @@
 import type { Scene } from "../../../modules/expedition/wire";
 import { heroArt } from "../../art/heroes";
 import { CHANDELIER, DOORS, MOON, SPIDER, SUN, TORCHES } from "../art/props";
-import { solved } from "../journal";
 import type { Room } from "../rooms";
+import { solved } from "../scene";
 import { FAR, type Brush } from "./brush";
 
 export const ROOM = { width: 104, height: 56 };

@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
+import { headline } from "../../../client/expedition/story";
 import { Camera } from "../../../client/observer/camera";
 import { Commentator } from "../../../client/observer/commentator";
 import { Grid } from "../../../client/observer/grid";
-import { stepsText, TOPICS } from "../../../client/observer/lines";
 import { FRESH, markOf, Race, SEEN } from "../../../client/observer/race";
+import { TOPICS } from "../../../client/text/ru/commentator";
+import { stepsText } from "../../../client/text/ru/observer";
 import { botMatch } from "../../support/history";
 import { findRoute, thingOf, wallReader } from "../../support/route";
 import { stillMatch } from "../history/states";
@@ -12,7 +14,7 @@ import { stillMatch } from "../history/states";
 function studio() {
   const { map } = stillMatch();
   const race = new Race(map);
-  const commentator = new Commentator(race, { narrate: ({ line }) => line, placeName: String });
+  const commentator = new Commentator(race, { narrate: ({ line }) => line, headline });
   const said = [];
   const hear = (happening, wait = 0) => {
     race.apply(happening, race.time + wait);
@@ -62,7 +64,7 @@ test("C9: the ticker tells a theft from a find, and tells each joke before it re
   const { hear, said, facts } = studio();
   hear({ t: "event", kind: "pickup", slot: 1, owner: 1 });
   for (let time = 0; time < 3; time++) hear({ t: "event", kind: "pickup", slot: 2, owner: 1 });
-  expect(facts()).toEqual(expect.arrayContaining([TOPICS.key.fact, TOPICS.theft.fact]));
+  expect(facts()).toEqual(expect.arrayContaining([TOPICS.pickup.fact, TOPICS.theft.fact]));
   expect(
     said
       .filter(({ slot }) => slot === 2)
@@ -98,7 +100,7 @@ test("C9: a story that both players are told at once stands in the ticker once, 
 test("C9: over a whole match the ticker is neither silent nor a flood", () => {
   const { map, moments, duration } = botMatch({ seed: 11 });
   const race = new Race(map);
-  const commentator = new Commentator(race, { narrate: () => undefined, placeName: String });
+  const commentator = new Commentator(race, {});
   const said = new Set();
   for (const { happening, time } of moments) {
     race.apply(happening, time);

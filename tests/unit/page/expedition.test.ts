@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { flightAdvice } from "../../../client/expedition/advice";
 import { beamPath } from "../../../client/expedition/mirrors";
-import { ITEM_NAMES, VERSES } from "../../../client/expedition/text/names";
-import { counted } from "../../../client/text";
-import { LINES, narrate, wordsOf } from "../../../client/expedition/text/story";
-import { flightAdvice } from "../../../client/expedition/text/volcano";
+import { narrate, wordsOf } from "../../../client/expedition/story";
 import { cueOf } from "../../../client/expedition/tunes";
+import { ITEM_NAMES, VERSES } from "../../../client/text/ru/expedition/names";
+import { LINES } from "../../../client/text/ru/expedition/story";
+import { counted } from "../../../client/text/ru/grammar";
 import { TIERS } from "../../../modules/expedition/puzzles/catalogue";
 import { EXPEDITION } from "../../../modules/expedition/tuning";
 import { seedWith } from "../../support/adventurer";

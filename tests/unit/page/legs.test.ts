@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Legs } from "../../../client/play/legs";
-import { beyond, DIRECTIONS, STEPS } from "../../../client/play/square";
+import { beyond } from "../../../client/play/square";
+import { DIRECTIONS, STEPS } from "../../../modules/shared/geometry";
 import type { Refusal, View } from "../../../modules/protocol/messages";
 import type { Cell, Direction } from "../../../modules/protocol/things";
 import { jitter } from "../../support/jitter";

@@ -1,6 +1,5 @@
 // What things, places and actions are called.
-import type { Action, Item, Scene, Trial, Verse } from "../../../modules/expedition/wire";
-import { counted } from "../../text";
+import type { Action, Item, Scene, Trial, Verse } from "../../../../modules/expedition/wire";
 
 export const ITEM_NAMES: Record<Item, string> = {
   sandwich: "бутерброд",
@@ -20,7 +19,6 @@ export const ITEM_NAMES: Record<Item, string> = {
 };
 
 export const TRIAL_NAMES: Record<Trial, string> = { sea: "Море", volcano: "Вулкан", rooms: "Комнаты" };
-export const TRIALS = Object.keys(TRIAL_NAMES) as Trial[];
 
 export const VERSES: Record<Verse, string> = {
   dawn: "Петух орёт, солнце только встаёт",
@@ -133,11 +131,6 @@ export const ACTION_NAMES: Record<Action, string> = {
 /** The cipher's letters: there is no Ё. */
 export const ALPHABET = [..."АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ"];
 
-export const spelled = (letters: number[]) => letters.map((letter) => ALPHABET[letter]).join("");
-
 export const STUDY_NAMES = ["ковёр", "кактус", "портрет", "часы", "аквариум", "медведь"];
 export const SHAPE_NAMES = ["круг", "треугольник", "квадрат", "крест"];
 export const TOOL_NAMES = ["молоток", "дрель", "таран"];
-
-export const turns = (count: number) => counted(count, "ход", "хода", "ходов");
-export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);

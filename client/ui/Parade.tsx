@@ -5,7 +5,7 @@ import { LANDMARKS } from "../art/landmarks";
 import { contextOf, sprite, stamp } from "../art/sprite";
 import { MARGIN, terrain } from "../art/terrain";
 import { KEYS } from "../art/things";
-import { calm } from "../ui/parts";
+import { calm } from "./parts";
 
 /** One region's stretch of a corridor that never ends, in three rows of walls. */
 const STRETCH = ["d1797d53", "54105154", "d56c7c57"];

@@ -1,7 +1,7 @@
-import type { PuzzleId } from "../../../modules/expedition/wire";
-import { counted } from "../../text";
+import type { Line, PuzzleId } from "../../../../modules/expedition/wire";
+import { entry, type Chapter } from "../../wording";
+import { counted } from "../grammar";
 import { ALPHABET, ITEM_NAMES, SHAPE_NAMES, STUDY_NAMES, TOOL_NAMES, TRIAL_NAMES } from "./names";
-import { entry, type Chapter } from "./wording";
 
 const RIDDLES = [
   "по нему все ходят, а он молчит",
@@ -133,4 +133,4 @@ export const PUZZLE_LINES = {
       .split(",")
       .map((trial) => entry(TRIAL_NAMES, trial).toLowerCase())
       .join(", ")}.`,
-} satisfies Chapter<PuzzleId | "puzzle" | "cache">;
+} satisfies Chapter<Line, PuzzleId | "puzzle" | "cache">;

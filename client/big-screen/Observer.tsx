@@ -4,19 +4,21 @@ import type { Pair } from "../../modules/protocol/things";
 import { heroArt } from "../art/heroes";
 import { useReplay } from "../history/fetching";
 import { ReplayDialog } from "../history/Replay";
-import { countdown, forgetMatch, lobby, paused, phase, result, send, serverNow, type Ending } from "../net/store";
+import { countdown, dispatch, lobby, paused, phase, result, send, serverNow } from "../net/store";
+import { Arena } from "../observer/Arena";
+import type { Feed } from "../observer/feed";
+import { FullScreenButton } from "../observer/FullScreenButton";
+import { VIEW_ICONS } from "../observer/icons";
+import { Tally } from "../observer/Tally";
 import { play, TUNES } from "../sound";
-import { MODE_NAMES, nameOf } from "../text";
+import type { Ending } from "../state/state";
+import { text } from "../text/big-screen";
+import { nameOf, text as gameText } from "../text/game";
 import { ICONS } from "../ui/icons";
 import { Button, Icon, MuteButton, secondsLeft, Sprite } from "../ui/parts";
-import { Arena } from "./Arena";
-import type { Feed } from "./feed";
 import { Foyer } from "./Foyer";
-import { FullScreenButton } from "./FullScreenButton";
-import { VIEW_ICONS } from "./icons";
 import { watchLive } from "./live";
 import css from "./observer.css?inline";
-import { Tally } from "./Tally";
 
 export { QrCode } from "./Foyer";
 
@@ -39,14 +41,14 @@ export default function Observer() {
   });
   const lingering = createMemo(() => phase() === "lobby" && !!result());
   createEffect(() => {
-    const timer = lingering() ? setTimeout(forgetMatch, LINGER_MS) : undefined;
+    const timer = lingering() ? setTimeout(() => dispatch({ t: "dismiss" }), LINGER_MS) : undefined;
     onCleanup(() => clearTimeout(timer));
   });
   const tools = () => (
     <>
       <FullScreenButton />
       <MuteButton />
-      <Button icon={ICONS.cross} label="Выйти из зрителей" onClick={leave} />
+      <Button icon={ICONS.cross} label={text().foyer.leave} onClick={leave} />
     </>
   );
 
@@ -91,13 +93,13 @@ function TooSmall() {
   return (
     <div class="too-small column centre">
       <Icon of={VIEW_ICONS.screen} />
-      <h1>Нужен большой экран</h1>
-      <p>Весь лабиринт сюда не влезет. Откройте игру на экране от 1024 × 768 или растяните окно.</p>
+      <h1>{text().tooSmall.title}</h1>
+      <p>{text().tooSmall.advice}</p>
       <Show when={screen.width >= 1024 && screen.height >= 768}>
-        <FullScreenButton>На весь экран</FullScreenButton>
+        <FullScreenButton>{text().tooSmall.fullScreen}</FullScreenButton>
       </Show>
       <Button icon={ICONS.back} onClick={leave}>
-        Назад
+        {text().tooSmall.back}
       </Button>
     </div>
   );
@@ -117,7 +119,7 @@ function FaceOff(props: { count: Countdown; names: Pair<string> }) {
     <div class="face-off">
       {corner(1)}
       <div class="column centre">
-        <h1>{MODE_NAMES[props.count.mode]}</h1>
+        <h1>{gameText().modes[props.count.mode]}</h1>
         <Show when={Math.max(1, seconds())} keyed>
           {(left) => (
             <p class="seconds pop" role="timer">
@@ -137,14 +139,10 @@ function Pause(props: { pause: Paused; name: string }) {
     <div class="over-map">
       <div class={`panel pop column centre p${props.pause.slot}`}>
         <h1>
-          <Icon of={ICONS.signal} /> Пауза
+          <Icon of={ICONS.signal} /> {text().pause.title}
         </h1>
-        <p role="alert">
-          <bdi class="own">{props.name}</bdi> пропадает со связи. Наверное, провод перегрызли.
-        </p>
-        <p class="muted">
-          До ничьей <span role="timer">{seconds()}</span> с
-        </p>
+        <p role="alert">{text().pause.absent(<bdi class="own">{props.name}</bdi>)}</p>
+        <p class="muted">{text().pause.untilDraw(<span role="timer">{seconds()}</span>)}</p>
       </div>
     </div>
   );
@@ -171,22 +169,22 @@ function Finale(props: { ending: Ending; feed: Feed; names: Pair<string> }) {
     <div class="over-map" classList={{ folded: folded() }}>
       <div class="panel pop column centre">
         <Show when={!folded()}>
-          <Tally outcome={ending} names={props.names} race={whole() ? feed.race() : undefined} />
+          <Tally outcome={ending} names={props.names} feed={whole() ? feed : undefined} />
           <Show when={eager()}>
             {(seat) => (
               <p class="good" role="status">
-                <bdi>{nameOf(seat())}</bdi> требует реванша!
+                {text().finale.rematch(<bdi>{nameOf(seat())}</bdi>)}
               </p>
             )}
           </Show>
         </Show>
         <div class="row">
           <Button icon={folded() ? ICONS.cup : VIEW_ICONS.map} onClick={() => setFolded(!folded())}>
-            {folded() ? "Итоги" : "Маршруты"}
+            {folded() ? text().finale.tally : text().finale.routes}
           </Button>
           <Show when={stored.replay()}>
             <Button icon={VIEW_ICONS.play} onClick={() => setReplaying(true)}>
-              Повтор
+              {text().finale.replay}
             </Button>
           </Show>
         </div>

@@ -1,6 +1,6 @@
-import type { Scene } from "../../../modules/expedition/wire";
+import type { Line } from "../../../../modules/expedition/wire";
+import { entry, type Chapter } from "../../wording";
 import { ITEM_NAMES } from "./names";
-import { entry, type Chapter } from "./wording";
 
 export const VOLCANO = {
   "volcano.arrive":
@@ -65,42 +65,29 @@ export const VOLCANO = {
   "ledge.climb": "Вы лезете вниз по скале.|Медленно и без достоинства.",
   "ledge.no_climb": "Лезть по скале незачем.|Поберегите маникюр.",
   "ledge.climbed": "Вы внизу.|Земля, родная!",
-} satisfies Chapter<"volcano" | "balloon" | "lid" | "fuel" | "land" | "rope" | "ride" | "watch" | "ledge">;
+} satisfies Chapter<Line, "volcano" | "balloon" | "lid" | "fuel" | "land" | "rope" | "ride" | "watch" | "ledge">;
 
-function adviceOnFoot({ balloon, standing, fragments, artifact }: Scene): string {
-  const won = fragments.includes("volcano");
-  if ((standing === "wide" && !won) || (standing === "narrow" && artifact)) return "Заберите находку.";
-  if (standing !== "bottom") return balloon === standing ? "Садитесь в корзину." : "Шара нет. Слезайте по скале.";
-  if (won) return "Осколок у вас. Можно уходить.";
-  return balloon === "bottom" ? "Садитесь в корзину." : "Ждите шар.";
-}
-
-const hasFuel = ({ burner, items }: Scene) =>
-  burner === "fuel" || burner === "burning" || items.includes("log") || items.includes("newspaper");
-
-function adviceOnTheWayUp(scene: Scene): string {
-  const { balloon, tied, lidOpen, burner, artifact } = scene;
-  if (balloon === "wide") return tied ? "Вылезайте за осколком." : "Привяжите шар к крюку.";
-  if (balloon === "air4") return "Скорее причаливайте!";
-  if (tied) return artifact ? "Отвяжите шар или вылезайте за оком." : "Отвяжите шар.";
-  if (!hasFuel(scene)) return "Ждите: шар снижается.";
-  if (!lidOpen) return "Откройте крышку горелки.";
-  if (burner === "burning") return "Ждите: шар поднимается.";
-  return burner === "fuel" ? "Подожгите топливо." : "Заложите топливо.";
-}
-
-function adviceOnTheWayDown({ balloon, tied, lidOpen, burner }: Scene): string {
-  if (balloon === "bottom") return "Приехали. Вылезайте.";
-  if (lidOpen && burner === "burning") return "Закройте крышку: пора вниз.";
-  return tied ? "Отвяжите шар." : "Ждите: шар снижается.";
-}
-
-/** The next step of a plain flight up and down, for one who has never flown. */
-export function flightAdvice(scene: Scene): string {
-  const { balloon, standing, fragments, items } = scene;
-  const won = fragments.includes("volcano");
-  const lack = !hasFuel(scene) ? "за топливом" : !items.includes("matches") && "за спичками";
-  if (!won && lack && (standing ?? balloon) === "bottom") return `${standing ? "Сходите" : "Вылезайте"} ${lack}.`;
-  if (standing) return adviceOnFoot(scene);
-  return won ? adviceOnTheWayDown(scene) : adviceOnTheWayUp(scene);
-}
+/** The next step of a plain flight up and down. */
+export const ADVICE = {
+  fetchFuel: "Сходите за топливом.",
+  fetchMatches: "Сходите за спичками.",
+  leaveForFuel: "Вылезайте за топливом.",
+  leaveForMatches: "Вылезайте за спичками.",
+  awaitBalloon: "Ждите шар.",
+  board: "Садитесь в корзину.",
+  openLid: "Откройте крышку горелки.",
+  load: "Заложите топливо.",
+  light: "Подожгите топливо.",
+  rising: "Ждите: шар поднимается.",
+  land: "Скорее причаливайте!",
+  tie: "Привяжите шар к крюку.",
+  leaveForFragment: "Вылезайте за осколком.",
+  take: "Заберите находку.",
+  untie: "Отвяжите шар.",
+  untieOrLeave: "Отвяжите шар или вылезайте за оком.",
+  climbDown: "Шара нет. Слезайте по скале.",
+  closeLid: "Закройте крышку: пора вниз.",
+  sinking: "Ждите: шар снижается.",
+  arrived: "Приехали. Вылезайте.",
+  done: "Осколок у вас. Можно уходить.",
+};

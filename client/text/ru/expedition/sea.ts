@@ -1,6 +1,7 @@
-import type { Item } from "../../../modules/expedition/wire";
-import { capital, ITEM_NAMES } from "./names";
-import { entry, type Chapter } from "./wording";
+import type { Item, Line } from "../../../../modules/expedition/wire";
+import { capital } from "../../format";
+import { entry, type Chapter } from "../../wording";
+import { ITEM_NAMES } from "./names";
 
 /** Nobody takes a gift, but everyone has an opinion of it. */
 const refusal = (fact: string, usual: string, opinions: Partial<Record<Item, string>>) => (item: string) =>
@@ -64,4 +65,4 @@ export const SEA = {
   "shark.chases": "Акула гонится за вами! Не стойте!|Она уже повязала салфетку.",
   "shark.escaped": "Акула отстала.|Говорит, не очень-то и хотелось.",
   "shark.bites": "Ам! Очнётесь на причале.|Акула пожевала и выплюнула. Обидно вдвойне.",
-} satisfies Chapter<"sea" | "fish" | "dolphin" | "offer" | "whale" | "shark">;
+} satisfies Chapter<Line, "sea" | "fish" | "dolphin" | "offer" | "whale" | "shark">;

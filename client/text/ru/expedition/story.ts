@@ -1,11 +1,10 @@
-// Turns a line's id into words.
-import type { Item, Line } from "../../../modules/expedition/wire";
-import type { GameEvent } from "../../../modules/protocol/messages";
+// Every line of the narration.
+import type { Item, Line } from "../../../../modules/expedition/wire";
+import { entry, type Wording } from "../../wording";
 import { ITEM_NAMES, VERSES } from "./names";
 import { PUZZLE_LINES } from "./puzzles";
 import { SEA } from "./sea";
 import { VOLCANO } from "./volcano";
-import { entry, type Wording } from "./wording";
 
 const FINDS: Record<Item, string> = {
   sandwich: "Колбасой вверх. Везёт!",
@@ -65,26 +64,3 @@ export const LINES: Record<Line, Wording> = {
   ...VOLCANO,
   ...PUZZLE_LINES,
 };
-
-export interface Words {
-  fact: string;
-  joke?: string;
-}
-
-export function wordsOf(line: Line, value: GameEvent["value"] = ""): Words {
-  // A replay may hold a line that the game no longer has.
-  const wording = (LINES[line] as Wording | undefined) ?? "";
-  const [fact = "", joke] = (typeof wording === "string" ? wording : wording(`${value}`)).split("|");
-  return { fact, joke };
-}
-
-/** Lines that would crowd out the rest of the observers' ticker, while its picture shows them anyway. */
-const ROUTINE: Line[] = ["intro", "guide", "balloon.wait", "puzzle.progress", "sea.tired", "gate.picking"];
-const TICKER_WIDTH = 80;
-
-/** A line for the observers' ticker, with its joke if there is room. */
-export function narrate({ line, value }: GameEvent): string | undefined {
-  if (!line || ROUTINE.includes(line)) return undefined;
-  const { fact, joke } = wordsOf(line, value);
-  return joke && fact.length + joke.length < TICKER_WIDTH ? `${fact} ${joke}` : fact || undefined;
-}

@@ -1,0 +1,68 @@
+// Expedition's descriptor: all that the rest of the page knows of it.
+import type { Scene } from "../../modules/expedition/wire";
+import type { Art } from "../art/sprite";
+import type { ModeFor } from "../mode";
+import { entry } from "../text/wording";
+import { Actions } from "./Actions";
+import { SITE_ART, SITES, WATERS } from "./art/sites";
+import { Card } from "./Card";
+import { Hud } from "./Hud";
+import { announce, panelOpen, scene } from "./journal";
+import { Panel } from "./Panel";
+import { seafarer } from "./pictures/outdoors";
+import { heroAtSea, paintOverhead, watchForFish } from "./pictures/overhead";
+import { reduce, type Journal } from "./reduce";
+import { TRIALS } from "./scene";
+import { headline, narrate } from "./story";
+import { addStyles } from "./styles";
+import { text } from "./text";
+import { Watch } from "./Watch";
+
+function goal(): string | undefined {
+  const { busy, shark, goal } = scene();
+  if (busy) return text().busy[busy];
+  return shark ? text().goals.shark : goal && text().goals[goal];
+}
+
+function goalArt(): Art | undefined {
+  const { goal, goalVariant } = scene();
+  return goal && SITE_ART[goal](goalVariant);
+}
+
+const fragmentsIn = (known?: Scene) => known?.fragments?.length ?? 0;
+
+addStyles();
+
+export default {
+  things: SITES,
+  grounds: WATERS,
+  groundName: (ground) => entry(text().grounds, ground),
+
+  reduce,
+  hear(message, before) {
+    announce(message, before);
+    watchForFish(message);
+  },
+  Card,
+  Hud,
+  Actions,
+  Panel,
+  busy: panelOpen,
+  goal,
+  goalArt,
+  hero: heroAtSea,
+  paint: paintOverhead,
+
+  Watch,
+  rider: seafarer,
+  occupied: ({ at }) => !!at,
+  narrate,
+  headline,
+  isMilestone: ({ line }) => line === "fragment",
+  lock: {
+    kind: "vault",
+    share: 0.45,
+    progress: (known) => fragmentsIn(known) / TRIALS.length,
+    status: (known) => text().gauges.fragments(fragmentsIn(known)),
+  },
+} satisfies ModeFor<"expedition", Journal>;

@@ -1,0 +1,95 @@
+// Expedition's part of the page's reducer. It keeps ids and no words, so what is on screen follows the language.
+import type { Line, Scene } from "../../modules/expedition/wire";
+import type { GameEvent } from "../../modules/protocol/messages";
+import type { ModeInput } from "../state/state";
+import { aloft, beckons, hasPanel } from "./scene";
+
+export interface Told {
+  line: Line;
+  value?: GameEvent["value"];
+}
+
+/** What has been done on the open panel's device, of which the server knows nothing. */
+export interface Device {
+  searched?: number[];
+  picked?: string[];
+  code?: string;
+  notches?: number;
+  /** The presses that the server has accepted. The scene says only how many they are. */
+  accepted?: number[];
+  /** Milliseconds, counted down since the scene's `alarm` last changed. */
+  alarmLeft?: number;
+  /** The most that each gauge has shown. */
+  strength?: number;
+  charge?: number;
+}
+
+export interface Journal {
+  scene: Scene;
+  /** The latest lines, which are read together. */
+  lines: Told[];
+  /** When the last of them came, while more may join them. */
+  heardAt?: number;
+  /** The player has the panel of this place open. */
+  entered: boolean;
+  /** The last hint of each puzzle that has come to it. The scene does not repeat it, since it is the answer. */
+  answers: Partial<Record<Line, Told>>;
+  device: Device;
+}
+
+export type PanelChange = Partial<Pick<Journal, "entered" | "device">>;
+
+export const OUTSET: Journal = {
+  scene: { offers: [], items: [], fragments: [], verses: [], rooms: 0 },
+  lines: [],
+  entered: false,
+  answers: {},
+  device: {},
+};
+
+/** Lines that come this close together are read together, unless a view has ended the answer to a step or action. */
+const BREATH_MS = 300;
+const MOST_LINES = 3;
+/** Worth reading only when nothing else has happened. */
+const SMALL_TALK: Line[] = ["balloon.wait", "sea.tired", "sea.rested", "dolphin.leaves"];
+
+export const isOpen = ({ scene, entered }: Journal) => hasPanel(scene) && (entered || aloft(scene));
+
+export function reduce(journal = OUTSET, input: ModeInput, now: number): Journal {
+  switch (input.t) {
+    case "view":
+      return { ...journal, heardAt: undefined };
+    case "scene":
+      return show(journal, input.scene as Scene);
+    case "event":
+      return input.line ? note(journal, { line: input.line as Line, value: input.value }, now) : journal;
+    case "panel": {
+      const next = { ...journal, ...(input.change as PanelChange) };
+      return isOpen(next) ? next : { ...next, device: {} };
+    }
+  }
+}
+
+function show(journal: Journal, scene: Scene): Journal {
+  const { at, puzzle, alarm } = journal.scene;
+  if (scene.at !== at || scene.puzzle !== puzzle) return { ...journal, scene, entered: beckons(scene), device: {} };
+  return {
+    ...journal,
+    scene,
+    device: scene.alarm === alarm ? journal.device : { ...journal.device, alarmLeft: undefined },
+  };
+}
+
+function note(journal: Journal, told: Told, now: number): Journal {
+  const { line } = told;
+  // Fish are drawn and not told, and the weather must not push a puzzle's own words out of its panel.
+  if (line.startsWith("fish.") || (isOpen(journal) && (line === "nightfall" || line === "daybreak"))) return journal;
+  const earlier = now - (journal.heardAt ?? -Infinity) < BREATH_MS ? journal.lines : [];
+  const news = [...earlier, told].filter((it) => !SMALL_TALK.includes(it.line));
+  return {
+    ...journal,
+    lines: news.length > 0 ? news.slice(-MOST_LINES) : [told],
+    heardAt: now,
+    answers: line.endsWith(".hint3") ? { ...journal.answers, [line]: told } : journal.answers,
+  };
+}

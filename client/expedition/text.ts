@@ -1,0 +1,6 @@
+import { catalogue } from "../text/catalogue";
+import russian from "../text/ru/expedition";
+
+export const text = catalogue(russian, {});
+
+export const spelled = (letters: number[]) => letters.map((letter) => text().alphabet[letter]).join("");

@@ -1,0 +1,4 @@
+import { catalogue } from "./catalogue";
+import russian from "./ru/big-screen";
+
+export const text = catalogue(russian, {});

@@ -1,0 +1,144 @@
+// Expedition's screens, and with them the names and the narration from the files beside this one.
+import type { Berth, Line, PuzzleId } from "../../../../modules/expedition/wire";
+import type { ModePart } from "../../../../modules/protocol/modes";
+import { counted } from "../grammar";
+import * as names from "./names";
+import { LINES } from "./story";
+import { ADVICE } from "./volcano";
+
+export default {
+  items: names.ITEM_NAMES,
+  trials: names.TRIAL_NAMES,
+  verses: names.VERSES,
+  goals: names.GOALS,
+  destinations: names.DESTINATIONS,
+  busy: names.BUSY,
+  actions: names.ACTION_NAMES,
+  alphabet: names.ALPHABET,
+  curios: names.STUDY_NAMES,
+  shapes: names.SHAPE_NAMES,
+  tools: names.TOOL_NAMES,
+  lines: LINES,
+  advice: ADVICE,
+
+  grounds: { w: "Мелководье", d: "Глубина", i: "Остров" } satisfies Record<ModePart<"ground", "expedition">, string>,
+  /** A task is the goal in a few words, always in sight. */
+  rooms: {
+    study: { title: "Кабинет", task: "Найдите потайную кнопку" },
+    gate: { title: "Решётка", task: "Отоприте или взломайте" },
+    well: { title: "Колодец", task: "Достаньте дверную ручку" },
+    safe: { title: "Сейф", task: "Наберите код" },
+    organ: { title: "Орган", task: "Повторите мелодию" },
+    cloakroom: { title: "Гардероб", task: "Оденьтесь по погоде" },
+    boiler: { title: "Котельная", task: "Успейте до сирены" },
+    scroll: { title: "Свиток", task: "Расшифруйте слово" },
+    gallery: { title: "Галерея", task: "Приведите луч в мишень" },
+    robot: { title: "Робот", task: "Выбейте дверь без перебора" },
+    vault: { title: "Хранилище", task: "Расставьте три осколка" },
+  } satisfies Record<PuzzleId, { title: string; task: string }>,
+  /** Shouted across the observers' map. */
+  headlines: {
+    fragment: "Осколок!",
+    "dolphin.mount": "Верхом на дельфине!",
+    "whale.surfaces": "Кит!",
+    "shark.chases": "Акула!",
+    "shark.bites": "Кусь!",
+    "sea.drowned": "Буль-буль!",
+    "ride.rim": "Бабах!",
+    "ride.wrecked": "Жёсткая посадка!",
+  } satisfies Partial<Record<Line, string>>,
+
+  card: {
+    sea: "Переплыть море",
+    volcano: "Взлететь в вулкане",
+    rooms: "Решить три загадки",
+    title: "Как играть",
+    prize: "Три осколка откроют хранилище. С ключом бегите к выходу!",
+  },
+  gauges: {
+    rooms: (solved: number) => `Комнаты ${solved}/3`,
+    share: (label: string, value: number, total: number) => `${label}: ${value} из ${total}`,
+    strength: "Силы",
+    items: (names: string) => `В рюкзаке: ${names}`,
+    fragments: (won: number) => `Осколки: ${won} из 3`,
+  },
+  buttons: {
+    close: "Закрыть",
+    whatToOffer: "Чем угостим?",
+    whatToDo: "Что сделать?",
+    enter: "Войти",
+    riding: "Вы верхом",
+    more: "Ещё дела",
+  },
+  backpack: {
+    title: "Рюкзак",
+    verse: (verse: string) => `«${verse}»`,
+  },
+  panel: {
+    leave: "Уйти",
+    solved: "Решено!",
+    volcano: "Вулкан",
+    progress: "Сделано",
+    onward: "В путь!",
+  },
+  pictures: {
+    sea: "Море",
+    corridor: "Коридор",
+    shaft: "Жерло вулкана",
+  },
+  flight: {
+    fire: (turns: number) => `Огонь: ${turns}`,
+    unlit: "Не зажжено",
+    ash: "Зола",
+    emptyBurner: "Горелка пуста",
+    noBalloon: "Шара нет",
+    tied: "Привязан",
+    berths: {
+      bottom: "На дне",
+      air1: "Уровень 1",
+      air2: "Уровень 2",
+      air3: "Уровень 3",
+      air4: "Уровень 4",
+      narrow: "Узкий уступ",
+      viewpoint: "Площадка",
+      wide: "Широкий уступ",
+    } satisfies Record<Berth, string>,
+    headings: { up: "Вверх", down: "Вниз", drift: "Отнесёт", crash: "Удар" },
+    course: (heading: string, turns: number) => `${heading} через ${counted(turns, "ход", "хода", "ходов")}`,
+  },
+  keypad: {
+    code: "Набранный код",
+    jammed: "Заперто",
+    erase: "Стереть",
+  },
+  cipher: {
+    wheel: (word: string, shift: number) => `Колесо шифра. На свитке ${word}, сдвиг ${shift}`,
+    shift: (shift: number) => `сдвиг ${shift}`,
+    reading: "Выходит слово",
+    back: "Крутить назад",
+    forward: "Крутить вперёд",
+  },
+  mirrors: {
+    target: (place: string) => `Мишень: ${place}`,
+    place: (row: number, column: number, lit: boolean) => `ряд ${row}, столбец ${column}${lit ? ", в луче" : ""}`,
+    mirror: (place: string, leansRight: boolean) => `Зеркало: ${place}, наклон ${leansRight ? "вправо" : "влево"}`,
+  },
+  sequence: {
+    alarm: "До сирены",
+    seconds: (seconds: number) => `${seconds} с`,
+    progress: (done: number, total: number) => `Верно: ${done} из ${total}`,
+    valve: (number: number) => `вентиль ${number}`,
+  },
+  toolbox: {
+    door: "Дверь",
+    charge: "Заряд",
+    force: (force: number) => `дверь −${force}`,
+    cost: (cost: number) => `заряд −${cost}`,
+  },
+  watch: {
+    robot: (door: number, charge: number) => `Дверь ${door}, заряд ${charge}`,
+    alarm: (seconds: number) => `Сирена: ${seconds} с`,
+    hint: (level: number) => `Подсказка ${level}`,
+    toExit: "К выходу",
+  },
+};

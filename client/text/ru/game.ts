@@ -1,0 +1,239 @@
+// A player's first load: what every screen calls things, then the screens in the order that a player meets them.
+import type { BotLevel, MapName, ModeName } from "../../../modules/protocol/commands";
+import type { ErrorCode, GameEvent } from "../../../modules/protocol/messages";
+import type { Bearing, CommonKind, Region } from "../../../modules/protocol/things";
+import { SIGHT } from "../../../modules/shared/sight";
+import type { Piece } from "../format";
+import type { Topic } from "../wording";
+import { counted } from "./grammar";
+import html from "./html";
+
+const CONFUSED = "Сервер нас не понял. Обновите страницу.";
+
+export default {
+  title: html.title,
+  modes: { classic: "Классика", expedition: "Экспедиция" } satisfies Record<ModeName, string>,
+  maps: { short: "Малая", medium: "Средняя", full: "Большая" } satisfies Record<MapName, string>,
+  bots: { easy: "Растяпа", normal: "Бывалый", hard: "Минотавр" } satisfies Record<BotLevel, string>,
+  botName: (bot: string) => `Бот ${bot}`,
+  regions: {
+    0: "Чаща",
+    1: "Ледник",
+    2: "Пекло",
+    3: "Склеп",
+    4: "Дюны",
+    5: "Завод",
+    6: "Зефир",
+    7: "Болото",
+  } satisfies Record<Region, string>,
+  bearings: {
+    n: "север",
+    ne: "северо-восток",
+    e: "восток",
+    se: "юго-восток",
+    s: "юг",
+    sw: "юго-запад",
+    w: "запад",
+    nw: "северо-запад",
+  } satisfies Record<Bearing, string>,
+  /** The lobby's lesson. A null needs no explaining. */
+  things: {
+    key: { name: "Ключ", use: "Свой ищите, чужой прячьте" },
+    exit: { name: "Выход", use: "Добегите с ключом первым" },
+    compass: { name: "Компас", use: "Покажет, где ваш выход" },
+    vision: { name: "Око", use: `${counted(SIGHT.visionMoves, "ход", "хода", "ходов")} видно дальше` },
+    stand: null,
+    landmark: null,
+  } satisfies Record<CommonKind, { name: string; use: string } | null>,
+
+  welcome: {
+    history: "История матчей",
+    motto: "Найдите ключ. Сбегите первым.",
+    setup: "Настройка сети",
+    logo: "Лабиринт",
+    name: "Ваше имя",
+    otherName: "Другое имя",
+    play: "Играть",
+    watch: "Смотреть",
+    ownSeat: "На своё место",
+    waiting: (name: Piece) => [name, " уже ждёт соперника"],
+    full: (first: Piece, second: Piece) => ["Места заняты: играют ", first, " и ", second],
+    /** A name takes a word from each. All are masculine, so that any two agree, and any two fit in 16 characters. */
+    nameWords: [
+      "Хитрый Сонный Шустрый Грозный Мокрый Тайный Дикий Важный Бодрый Учёный Наглый Мятный Лихой Робкий",
+      "Пельмень Кабачок Сырник Тапок Бублик Хомяк Валенок Огурец Чебурек Кисель Енот Утюг Барсук Пряник",
+    ],
+  },
+  lobby: {
+    vacant: "Ждём соперника",
+    invite: "Позвать",
+    pointCamera: "Наведите камеру",
+    sameNetwork: "Друг должен быть в той же сети.",
+    close: "Закрыть",
+    offline: "нет связи",
+    ready: "на старте",
+    notReady: "собирается",
+    you: "вы: ",
+    howToPlay: "Как играть",
+    rules: "Правила матча",
+    bot: "Бот",
+    noBot: "Нет",
+    mode: "Режим",
+    map: "Карта",
+    hints: "Чутьё",
+    hintsOn: "Подскажет путь",
+    hintsOff: "Молчит",
+    leave: "Освободить место",
+    observers: (count: number) => `Зрителей: ${count}. Адрес:`,
+    inviteFriend: "Позовите друга:",
+    getUnready: "Погодите",
+    getReady: "Я на старте",
+    firstStarts: "Старт даёт первый игрок",
+    start: "Старт",
+  },
+  countdown: {
+    timer: (seconds: number) => `До старта: ${seconds}`,
+    steer: "Стрелки или свайп.",
+    hold: "Держите, чтобы бежать.",
+    youAre: { 1: "Вы — Ёж", 2: "Вы — Гусь" },
+  },
+  pause: {
+    title: "Пауза",
+    untilDraw: (seconds: number) => `До ничьей: ${seconds} с`,
+    absent: (name: Piece) => [name, " ловит сеть"],
+  },
+  giveUp: {
+    button: "Сдаться",
+    title: "Сдаётесь?",
+    warning: "Победа достанется сопернику. А выход, может, за углом.",
+    no: "Бегу дальше",
+    yes: "Да, сдаюсь",
+  },
+  running: {
+    maze: (ways: string) => `Лабиринт. Проходы: ${ways}`,
+    drop: "Бросить ключ",
+    dropKey: "пробел",
+    towards: (bearing: string) => `На ${bearing}`,
+  },
+  quest: {
+    chart: (place: string) => `Схема. Вы здесь: ${place}`,
+    stepOut: (bearing: string) => `Шаг на ${bearing}!`,
+    findExit: "Ищите свой выход",
+    findKey: "Ищите свой ключ",
+    exitOnEdge: "Выход с краю",
+    here: (place: Piece) => ["Вы: ", place],
+    keyIn: (place: Piece) => ["Ключ: ", place],
+  },
+  badges: {
+    vision: (moves: number) => `Ходов: ${moves}`,
+    exit: "Выход",
+    goal: "Цель",
+    hunch: "Чутьё",
+  },
+  hand: {
+    empty: "Лапы пусты",
+    own: "Свой ключ",
+    stolen: "Чужой ключ",
+  },
+  result: {
+    time: (clock: string) => `Время: ${clock}`,
+    rivalLeft: "Соперник вышел из матча",
+    challenged: "Соперник требует реванша!",
+    toLobby: "В лобби",
+    asked: "Ждём ответа",
+    rematch: "Реванш",
+    victory: {
+      title: "Победа!",
+      exit: (_winner: string) => "Вы на свободе.",
+      forfeit: "Соперник сдался.",
+      jokes: ["Минотавр аплодирует стоя.", "Свобода! И никаких стен.", "Ариадна просит автограф."],
+    },
+    defeat: {
+      title: "Поражение",
+      exit: (winner: string) => `${winner} уже на свободе.`,
+      forfeit: "Вы сдались.",
+      jokes: ["Зато вы осмотрели все тупики.", "Стены будут по вам скучать.", "Это была разведка."],
+    },
+    draws: {
+      tie: { title: "Ничья", fact: "Вы вышли одновременно!", joke: "Так и застряли в дверях." },
+      timeout: { title: "Ничья", fact: "Связь не вернулась за минуту.", joke: "Победил роутер." },
+      network: {
+        title: "Матч прерван",
+        fact: "Плата переходит в другую сеть.",
+        joke: "Подключитесь к ней и возвращайтесь.",
+      },
+    },
+  },
+  link: {
+    replaced: "Игра открыта в другом окне",
+    playHere: "Играть здесь",
+    startAnew: "Войти заново",
+    noSocket: "Нужен настоящий браузер",
+    openElsewhere: "В этом окне игра не работает. Откройте в обычном браузере адрес",
+    lost: "Нет связи. Переподключаемся…",
+    full: "Сервер переполнен. Ждём свободного места…",
+    moving: "Плата переходит в другую сеть. Подключитесь к ней.",
+    seatFreed: { text: "Ваше место освободилось", aside: "Связи не было слишком долго." },
+  },
+  loading: {
+    failed: "Не удалось загрузить. Проверьте связь.",
+    again: "Ещё раз",
+    wait: "Загрузка…",
+  },
+  sound: {
+    unmute: "Включить звук",
+    mute: "Выключить звук",
+  },
+
+  /** Each kind of event has a toast or a null. The rest are turns that the page works out for itself. */
+  events: {
+    pickup: { fact: "Ключ ваш!", jokes: ["Осталась мелочь: выход.", "Теперь бы вспомнить, от чего он."] },
+    theft: {
+      fact: "Вы стащили чужой ключ!",
+      jokes: ["Совесть? Не слышали.", "Спрячьте его подальше.", "Плохо лежал."],
+    },
+    robbed: { fact: "Ваш ключ украли!", jokes: ["Поймайте вора. Брошенный ключ вернётся сюда сам."] },
+    drop: { fact: "Ключ брошен", jokes: ["Вы ничего не видели.", "Само упало."] },
+    meeting: {
+      fact: "Встреча!",
+      jokes: ["Вы тоже заблудились?", "Неловкое молчание.", "Лабиринт тесен.", "Кто крайний к выходу?"],
+    },
+    returned: { fact: "Вам вернули ключ!", jokes: ["Говорят, просто подержали.", "Даже не извинились."] },
+    caught: { fact: "Попались! Ключ отобрали", jokes: ["А так хорошо шли.", "«Это не моё», — не сработало."] },
+    vision: { fact: "Всевидящее око!", jokes: ["Видно вдвое дальше. Не моргайте.", "Морковка всё-таки работает."] },
+    exit_locked: {
+      fact: "Заперто: нужен ваш ключ",
+      jokes: ["Лбом не открывается.", "«Сезам» не помог.", "Под ковриком тоже нет."],
+    },
+    exit_open: { fact: "Выход открыт!", jokes: ["Ещё шаг — и свобода."] },
+    compass: null,
+    key_returned: null,
+    carried: null,
+    story: null,
+  } satisfies Record<GameEvent["kind"] | "theft" | "robbed" | "returned" | "caught", Topic | null>,
+
+  /** A null is a refusal that a player need not read about. */
+  errors: {
+    malformed: CONFUSED,
+    too_large: CONFUSED,
+    version: CONFUSED,
+    stale: CONFUSED,
+    forbidden: "Так нельзя: это решает первый игрок.",
+    name_invalid: "Нужно имя от 1 до 16 видимых знаков.",
+    name_taken: "Это имя уже занято. Бросьте кубик!",
+    slots_full: "Все места заняты.",
+    not_ready: "Ещё не все готовы.",
+    empty_handed: "Бросать нечего: лапы пусты.",
+    rate_limited: "Слишком быстро! Переведите дух.",
+    generation_failed: "Лабиринт не построился. Попробуйте ещё раз.",
+    // A runner's last moves often land just after a pause or the result, and that is no news.
+    wrong_phase: null,
+    cooldown: null,
+    blocked: null,
+    busy: null,
+    aloft: null,
+    // These two are states of the link.
+    replaced: null,
+    server_full: null,
+  } satisfies Record<ErrorCode, string | null>,
+};

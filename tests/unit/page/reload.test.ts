@@ -1,0 +1,138 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { isOpen } from "../../../client/expedition/reduce";
+import { createFeed } from "../../../client/observer/feed";
+import { playedAt, resultOf, screenOf } from "../../../client/state/state";
+import { loadMazeMaker } from "../../../host/maze";
+import { MODES } from "../../../modules/modes";
+import { rig } from "../room/rig";
+import { openTabs } from "./tab";
+
+const makeMaze = loadMazeMaker();
+
+/** What the big screen draws from its log: the things, the players with their scenes and figures, and the trails. */
+function drawn({ map, entries }) {
+  const feed = createFeed(map, {});
+  for (const { happening, time } of entries) feed.take(happening, time);
+  const { things, racers, marks } = feed.race();
+  return {
+    things: things.map(({ kind, x, y, owner }) => `${kind} ${x} ${y} ${owner}`).sort(),
+    racers,
+    marks: marks.join(),
+  };
+}
+
+/** Everything but what only times a toast or joins two lines. */
+function lasting(state, now) {
+  const { connection, session, lobby, match } = state;
+  const screen = screenOf(state);
+  return {
+    screen,
+    connection,
+    session,
+    // The room itself withdraws the offer of a rematch from a player who goes.
+    lobby: { ...lobby, players: lobby.players.map((seat) => seat && { ...seat, rematch: undefined }) },
+    result: resultOf(state),
+    pause: match.pause && [match.pause.slot, match.pause.deadline],
+    startsAt: lobby.phase === "countdown" && match.countdown.startsAt,
+    play: screen === "running" && [match.view, match.standBare, match.part && { ...match.part, heardAt: undefined }],
+    watched: match.log && [drawn(match.log), playedAt(match.clock, now)],
+  };
+}
+
+/** Each deed is skipped where it makes no sense, or refused by the room. */
+function party(mode, seed) {
+  const room = rig({ modes: MODES, makeMaze, options: { cooldown: 0, seed } });
+  const bots = {};
+  const all = openTabs(room, (slot, message) => {
+    if (slot && message.t === "countdown") bots[slot] = MODES[mode].bot({ slot, level: "hard", cooldown: 0, seed });
+    if (["view", "scene", "event"].includes(message.t)) bots[slot]?.hear(message, room.clock.now());
+    if (message.t === "error") bots[slot]?.refused(message.code, room.clock.now());
+  });
+  const { tabs, first, pass } = all;
+  const away = new Set();
+  const present = () => tabs.filter((tab) => !away.has(tab));
+  const start = () => first.command({ t: "start", mode });
+  first.command({ t: "configure", mode, map: "short" });
+  start();
+
+  const deeds = {
+    run(_, amount) {
+      for (let turn = 0; turn < amount && room.phase() !== "result" && room.phase() !== "lobby"; turn++) {
+        for (const tab of present()) {
+          const bot = room.phase() === "running" && bots[tabs.indexOf(tab) + 1];
+          const command = bot && bot.due <= room.clock.now() && bot.think(room.clock.now());
+          if (command) tab.command(command);
+        }
+        pass(100);
+      }
+    },
+    wait: (_, amount) => pass(50 * amount),
+    fiddle(tab, amount) {
+      const change =
+        amount % 3 ? { device: { searched: [amount % 6], code: `${amount}` } } : { entered: amount % 2 > 0 };
+      if (screenOf(tab.state) === "running") tab.dispatch({ t: "panel", change });
+    },
+    drop: (tab) => tab.command({ t: "drop" }),
+    resign: (tab) => tab.command({ t: "resign" }),
+    again() {
+      if (!away.has(first) && room.phase() === "lobby") start();
+      for (const tab of present()) tab.command({ t: "rematch" });
+    },
+    toLobby(tab) {
+      if (!resultOf(tab.state) || !tab.state.session.slot) return;
+      tab.dispatch({ t: "dismiss" });
+      tab.command({ t: "lobby" });
+    },
+    cut(tab) {
+      away.add(tab);
+      tab.disconnect();
+    },
+  };
+
+  function perform(name, who, amount) {
+    const tab = tabs[who];
+    if (away.delete(tab)) tab.connect();
+    deeds[name](tab, amount);
+  }
+
+  /** The room answers a player's reload by calling off a countdown, and in a pause by starting their wait anew. */
+  const reloadable = () =>
+    present().filter((tab) => !tab.state.session.slot || !["countdown", "paused"].includes(room.phase()));
+  return { room, perform, reloadable };
+}
+
+const deed = fc.tuple(
+  fc.constantFrom(..."run run run run run run run fiddle fiddle wait drop cut resign again again toLobby".split(" ")),
+  fc.nat(2),
+  fc.nat(400).map((amount) => 400 - amount),
+);
+
+test.each(["classic", "expedition"])(
+  "whatever the %s match, what lasts of a page's state survives a reload",
+  (mode) => {
+    const met = new Set();
+    fc.assert(
+      fc.property(fc.nat(), fc.array(deed, { minLength: 10, maxLength: 14 }), (seed, script) => {
+        const { room, perform, reloadable } = party(mode, seed);
+        for (const step of script) {
+          perform(...step);
+          for (const tab of reloadable()) {
+            const before = lasting(tab.state, room.clock.now());
+            tab.reload();
+            expect(lasting(tab.state, room.clock.now())).toEqual(before);
+
+            const { part, standBare } = tab.state.match;
+            met.add(`${before.screen} ${room.phase()}`);
+            if (standBare) met.add("bare stand");
+            if (part && isOpen(part) && part.device.code) met.add("device");
+          }
+        }
+      }),
+      { seed: 32, numRuns: 12, endOnFailure: true },
+    );
+    // The property says nothing of states that the matches never reach.
+    const wanted = ["running running", "result result", "result lobby", "observer paused", "observer result"];
+    expect([...met]).toEqual(expect.arrayContaining([...wanted, mode === "classic" ? "bare stand" : "device"]));
+  },
+);

@@ -1,0 +1,63 @@
+// A browser tab with no browser: the page's real reducer, on a link to the real room.
+import { reduce as expedition } from "../../../client/expedition/reduce";
+import { reduce } from "../../../client/state/reduce";
+import { keptOf, START } from "../../../client/state/state";
+
+const MODES = { classic: {}, expedition: { reduce: expedition } };
+
+function openTab({ game, clock }, hear) {
+  let link;
+  let seq = 0;
+  let hasCode = true;
+  const send = (message) => {
+    const text = JSON.stringify({ v: 1, ...message });
+    link.receive(text, Buffer.byteLength(text));
+  };
+  const receive = (message) => {
+    tab.dispatch(message);
+    hear(message);
+  };
+
+  const tab = {
+    state: START,
+    dispatch(input) {
+      const modeOf = (name) => (hasCode ? MODES[name] : undefined);
+      tab.state = reduce(tab.state, input, { now: clock.now(), modeOf });
+    },
+    command: (intent) => send({ ...intent, seq: ++seq }),
+    connect() {
+      link = game.connect({
+        backlog: 0,
+        send: (text) => receive(JSON.parse(text)),
+        ping: () => clock.soon(() => link.heard()),
+        close: () => undefined,
+      });
+      send({ t: "hello", token: tab.state.session.token });
+    },
+    disconnect() {
+      link.closed();
+      tab.dispatch({ t: "link", connection: "lost" });
+    },
+    /** The whole briefing comes before the mode's code does, which is the harder order. */
+    reload() {
+      tab.disconnect();
+      tab.state = JSON.parse(JSON.stringify(keptOf(tab.state)));
+      hasCode = false;
+      tab.connect();
+      hasCode = true;
+      tab.dispatch({ t: "mode_loaded" });
+    },
+  };
+  tab.connect();
+  return tab;
+}
+
+/** Two players' tabs and an observer's, in the lobby of a rig's room. */
+export function openTabs(room, hear = (_slot, _message) => undefined) {
+  const tabs = [1, 2, null].map((slot) => openTab(room, (message) => hear(slot, message)));
+  const [first, second, screen] = tabs;
+  first.command({ t: "join", role: "player", name: "Аня" });
+  second.command({ t: "join", role: "player", name: "Боря" });
+  screen.command({ t: "join", role: "observer" });
+  return { tabs, first, second, screen, pass: room.clock.pass };
+}
