@@ -231,8 +231,10 @@ export class Match implements Stage {
     this.mindExit(this.players[0]);
     this.mindExit(this.players[1]);
     if (this.#news) {
-      const [first, second] = this.players;
-      for (const player of this.players) if (player.hand === player.slot) player.guide.keyFound(this.#time);
+      const first = this.players[0];
+      const second = this.players[1];
+      if (first.hand === 1) first.guide.keyFound(this.#time);
+      if (second.hand === 2) second.guide.keyFound(this.#time);
       this.#rulesDue = Math.min(this.#keys[0].returnsAt, this.#keys[1].returnsAt, first.guide.due, second.guide.due);
     }
     this.due = Math.min(this.#rulesDue, this.mode.due());

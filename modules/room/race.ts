@@ -176,6 +176,10 @@ export class Race implements Listeners {
     this.#seating.at(slot)?.session?.connection?.send(text);
   }
 
+  dropsRepeats(slot: Slot): boolean {
+    return this.#bot?.slot !== slot;
+  }
+
   toObservers(happening: Happening): void {
     this.#seating.tellObservers(happening);
     this.#chronicle.note(happening, this.#time);
