@@ -1,5 +1,4 @@
 // The stored form of a match, version 1. The server writes it and the page reads it; docs/history-format.md has it.
-// Files outlive firmware, so no number here may ever change: a new layout is a new version.
 
 import type { BotLevel, ModeName } from "./commands";
 import type { Outcome } from "./messages";
@@ -26,31 +25,4 @@ export interface Ending {
   words: string[];
   /** Whether the middle of the match is left out. The gap is at the tape's first `resume`. */
   cut: boolean;
-}
-
-/** The page may import only types, so each side holds these numbers as a value that the compiler checks. */
-export interface Format {
-  signature: "maze32 1 ";
-  cardBytes: 384;
-  tickMs: 40;
-  /** Any record but a step counts time in beats of this many ticks. */
-  beatTicks: 8;
-  /** A record that is not a step: `0ooosbbb`, an operation, a slot and beats. A step is `1sddtttt`. */
-  op: { wait: 0; runner: 1; add: 2; remove: 3; story: 4; event: 5; scene: 6; resume: 7 };
-  /** The first byte of a value. */
-  tag: {
-    end: 0;
-    null: 1;
-    false: 2;
-    true: 3;
-    object: 4;
-    array: 5;
-    count: 6;
-    text: 7;
-    number: 8;
-    same: 9;
-    rare: 10;
-    small: 16;
-    word: 64;
-  };
 }
