@@ -1,5 +1,6 @@
+import { relative } from "node:path";
 import { fileURLToPath } from "node:url";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin, type Rolldown } from "vite";
 import solid from "vite-plugin-solid";
 import words from "./text/ru/html";
 
@@ -28,8 +29,16 @@ function inlineStyles(): Plugin {
   };
 }
 
+const root = fileURLToPath(new URL(".", import.meta.url));
+
+/** By the whole path, since every mode's descriptor has one name, and so has each catalogue in every language. */
+function chunkFile({ name, facadeModuleId }: Rolldown.PreRenderedChunk): string {
+  const path = facadeModuleId ? relative(root, facadeModuleId).replace(/\.tsx?$/, "") : name;
+  return `assets/${path.replace(/\W/g, "-")}-STAMP.js`;
+}
+
 export default defineConfig({
-  root: fileURLToPath(new URL(".", import.meta.url)),
+  root,
   cacheDir: fileURLToPath(new URL("../build/vite", import.meta.url)),
   publicDir: false,
   plugins: [solid(), fillWords(), inlineStyles()],
@@ -42,7 +51,7 @@ export default defineConfig({
     rolldownOptions: {
       checks: { pluginTimings: false },
       // The bundler's own hashes depend on the project's folder, so scripts/page.ts fills in STAMP from the code alone.
-      output: { entryFileNames: "assets/[name]-STAMP.js", chunkFileNames: "assets/[name]-STAMP.js" },
+      output: { entryFileNames: "assets/[name]-STAMP.js", chunkFileNames: chunkFile },
     },
   },
 });
