@@ -13,7 +13,7 @@ const folders = (...names) => ({
 });
 const node = { regex: "^(node:|ws$)", message: "Only host/ and scripts/ may import Node." };
 /** Where in modules/ the types of messages are: the protocol, the list of modes, and each mode's own. */
-const WIRE = "protocol/|modes$|(?!http/)[^/]+/(wire|protocol|messages)(/|$)";
+const WIRE = "protocol/|modes$|(?!http/|shared/)[^/]+/(wire|protocol|messages)(/|$)";
 
 export default defineConfig(
   { ignores: ["build", "test-results"] },

@@ -1,6 +1,7 @@
 // One WebSocket that keeps itself alive. It knows nothing of the game.
 import type { ClientMessage } from "../../modules/protocol/commands";
 import type { ServerMessage } from "../../modules/protocol/messages";
+import { PROTOCOL_VERSION } from "../../modules/shared/protocol";
 
 const PING_MS = 2000;
 /** After a phone unlocks, its socket may look open and be dead: only silence gives it away. */
@@ -55,7 +56,8 @@ export class Link {
   }
 
   send(message: ClientMessage): void {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify({ v: 1, ...message }));
+    if (this.#socket?.readyState === WebSocket.OPEN)
+      this.#socket.send(JSON.stringify({ v: PROTOCOL_VERSION, ...message }));
   }
 
   #after(ms: number, action: () => void): void {

@@ -3,6 +3,7 @@ import { createMemo, createRoot, createSignal, getOwner, onCleanup, untrack } fr
 import type { Intent } from "../../modules/protocol/commands";
 import type { ServerMessage } from "../../modules/protocol/messages";
 import type { Slot } from "../../modules/protocol/things";
+import { CLOSE } from "../../modules/shared/protocol";
 import { reduce, type Context, type Input } from "../state/reduce";
 import { keptOf, resultOf, screenOf, START, type Connection, type State } from "../state/state";
 import { recall, remember } from "../storage";
@@ -85,8 +86,8 @@ function yieldSession(): void {
 }
 
 function lose(code?: number): void {
-  if (code === 4001) yieldSession();
-  else report(code === 1013 ? "full" : "lost");
+  if (code === CLOSE.replaced) yieldSession();
+  else report(code === CLOSE.tryLater ? "full" : "lost");
 }
 
 /** Connects as this tab's session, or as the one whose token is given; an empty token starts a new one. */

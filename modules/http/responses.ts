@@ -54,10 +54,6 @@ export function withHeaders(response: Response, headers: Response["headers"]): R
   return { ...response, headers: { ...response.headers, ...headers } };
 }
 
-export function redirect(location: string): Response {
-  return withHeaders(text("", 302), { Location: location });
-}
-
 export function wrongMethod(allowed: string): Response {
   return withHeaders(text(`This address takes ${allowed}.\n`, 405), { Allow: allowed });
 }
