@@ -23,8 +23,12 @@ export interface Platform {
   storage(): { used: number; total: number };
   /** Bytes of the system heap. The chip knows what is free, the least ever free and the largest block. */
   heap(): { free: number; lowWater: number; largestBlock: number } | { allocated: number };
-  /** Why the machine last started, for the boot log. */
+  /** Free bytes of the system heap, cheaply. Infinity where it has no fixed size. */
+  freeHeap(): number;
+  /** Why the machine last started. */
   resetReason: string;
+  /** Why XS aborted, if that is what ended the last run. */
+  abort?: string;
   /** The numeric address to show in place of the radio's, where that is simulated. */
   host?: string;
 }

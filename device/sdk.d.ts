@@ -12,6 +12,11 @@ interface ArrayBufferConstructor {
   fromString(text: string): ArrayBuffer;
 }
 
+interface StringConstructor {
+  /** Decodes UTF-8, which must be valid. */
+  fromArrayBuffer(bytes: ArrayBuffer): string;
+}
+
 interface Uint8Array {
   toBase64(): string;
 }
@@ -32,19 +37,14 @@ declare module "timer" {
   export default Timer;
 }
 
-declare module "text/decoder" {
-  export default class TextDecoder {
-    constructor(encoding: "utf-8", options: { fatal: boolean; ignoreBOM: boolean });
-    decode(bytes: ArrayBuffer | Uint8Array): string;
-  }
-}
-
 declare module "embedded:io/socket/tcp" {
   export default class TCP<Target = never> {
     constructor(options: {
       from: TCP;
       target: Target;
       nodelay: boolean;
+      /** The same, as later SDKs spell it. */
+      noDelay: boolean;
       onReadable(this: TCP<Target>, count: number): void;
       onWritable(this: TCP<Target>, room: number): void;
       onError(this: TCP<Target>): void;
@@ -69,7 +69,9 @@ declare module "embedded:io/socket/listener" {
 
 declare module "embedded:network/websocket/client" {
   export default class WebSocket {
-    constructor(options: { attach: object });
+    constructor(options: { attach: object; onReadable(count: number): void });
+    /** Takes bytes of the message that `onReadable` has announced. Undefined if it is empty. */
+    read(count: number): ArrayBuffer | undefined;
     write(payload: ArrayBuffer | Uint8Array, options: { opcode: number }): void;
     close(): void;
   }

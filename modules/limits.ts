@@ -1,6 +1,7 @@
 // Every bound on a buffer, queue, table or wait. Sizes are bytes and times are milliseconds.
+import { frozen } from "./shared/frozen";
 
-export const LIMITS = {
+export const LIMITS = frozen({
   smallestMap: { width: 16, height: 12 },
   largestMap: { width: 128, height: 64 },
 
@@ -37,10 +38,10 @@ export const LIMITS = {
 
   requestHeadBytes: 4096,
   requestHeadMs: 5000,
-} as const;
+} as const);
 
 /** Bounds on connections below the game: HTTP, WebSocket framing and the queues to the network. */
-export const NET_LIMITS = {
+export const NET_LIMITS = frozen({
   requestBodyBytes: 1024,
   /** A path, or the value of a header that a route reads. Other headers count only towards the head's size. */
   fieldBytes: 256,
@@ -74,12 +75,14 @@ export const NET_LIMITS = {
   queuedBytes: 49152,
   /** The most that is read or written in one piece: one TCP segment. */
   pieceBytes: 1436,
+  /** The longest message that is framed in XS. A longer one, which only a map is, goes straight to the queue. */
+  framedBytes: 2048,
   /** Unacknowledged writes on one connection. Each can take a segment from lwIP, which has 16 and fails silently. */
   writesInFlight: 6,
-} as const;
+} as const);
 
 /** The recorder and the stored matches. */
-export const HISTORY_LIMITS = {
+export const HISTORY_LIMITS = frozen({
   /** Matches kept; the oldest makes way. */
   matches: 50,
   /** The recorder's buffer: about 10,000 steps of Classic, or 15 minutes of Expedition. */
@@ -90,16 +93,16 @@ export const HISTORY_LIMITS = {
   lapBytes: 768,
   /** Things that may differ from the first map when a lap begins. */
   changedThings: 48,
-} as const;
+} as const);
 
 /** The bounds of the network manager. */
-export const WIFI = {
+export const WIFI = frozen({
   /** Stations that the access point admits. */
   stations: 10,
   /** Networks kept from one scan. */
   sightings: 16,
-  /** The largest DNS or mDNS datagram that is read. */
-  datagramBytes: 512,
+  /** The largest DNS or mDNS datagram that is read: one frame's worth, which a phone's mDNS queries can fill. */
+  datagramBytes: 1472,
   /** The largest body of a setup request. */
   formBytes: 768,
 
@@ -133,10 +136,23 @@ export const WIFI = {
   shortRunMs: 5000,
   /** Between multicast mDNS answers on one interface (RFC 6762, section 6). */
   multicastMs: 1000,
-} as const;
+} as const);
 
 /** The bounds of the chip's ports. */
-export const CHIP = {
+export const CHIP = frozen({
+  /** System heap that stays free for the radio's buffers, whatever clients do. */
+  reserveBytes: 90000,
+  /** Below this much free heap, downloads are refused, which turns new visitors away. */
+  visitorBytes: 115000,
+  /**
+   * Below this much, a client that is behind is cut off, and each connection has one segment in flight. It exceeds the
+   * reserve by those segments, the queues that remain, and the maze generator's scratch.
+   */
+  floorBytes: 140000,
+  /** Each such share of free heap above the floor allows every connection one more segment in flight. */
+  shareBytes: 16000,
+  /** Connections that the chip holds: those served, those in line, and some that the event loop has yet to see. */
+  sockets: 32,
   /** DNS and mDNS datagrams that wait for the event loop. Further ones are dropped. */
   waitingDatagrams: 4,
   /** The pause after leaving a network, in which the driver's last events about it arrive and are ignored. */
@@ -145,4 +161,4 @@ export const CHIP = {
   accessPointRetryMs: 1000,
   /** How long the access point still counts a station that has gone silent. */
   silentGuestMs: 60000,
-} as const;
+} as const);

@@ -22,8 +22,8 @@ export type Log = (line: string) => void;
 export interface Peer {
   /** Bytes handed to `send` that the network has not yet taken. */
   readonly backlog: number;
-  /** A broadcast passes the same string to each peer in turn, so a shell can encode it once. */
-  send(text: string): void;
+  /** `shared` says that the observers are each given this same string in turn, so a shell can frame it once. */
+  send(text: string, shared?: boolean): void;
   ping(): void;
   /** Sends what is queued if it can, then closes; frees the socket soon even if the far end is gone. */
   close(code: number, reason: string): void;

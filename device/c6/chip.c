@@ -10,7 +10,6 @@
 #include "esp_heap_caps.h"
 #include "esp_random.h"
 #include "esp_system.h"
-#include "esp_task_wdt.h"
 #include "esp_timer.h"
 #include "freertos/FreeRTOS.h"
 #include "freertos/task.h"
@@ -31,6 +30,8 @@ void xs_chip_log(xsMachine *the) {
   puts(xsmcToString(xsArg(0)));
 #endif
 }
+
+void xs_chip_free_heap(xsMachine *the) { xsmcSetInteger(xsResult, (int)heap_caps_get_free_size(MALLOC_CAP_DEFAULT)); }
 
 static void set_figure(xsMachine *the, xsIdentifier name, size_t bytes) {
   xsmcSetInteger(xsVar(0), (int)bytes);
@@ -68,11 +69,3 @@ static const char *reset_reason(void) {
 }
 
 void xs_chip_reset_reason(xsMachine *the) { xsmcSetString(xsResult, (char *)reset_reason()); }
-
-void xs_chip_allow_breakpoints(xsMachine *the) {
-  (void)the;
-#ifdef mxDebug
-  const esp_task_wdt_config_t patient = {.timeout_ms = 60 * 60 * 1000, .trigger_panic = false};
-  esp_task_wdt_reconfigure(&patient);
-#endif
-}

@@ -1,4 +1,4 @@
-/** The ESP32-C6 itself: its clock, random numbers, heap, console and watchdog. The bodies are in chip.c. */
+/** The ESP32-C6 itself: its clock, random numbers, heap and console. The bodies are in chip.c. */
 export const chip = Object.freeze({
   /** Milliseconds since power-on, from a 64-bit counter. */
   now: native<() => number>("xs_chip_now"),
@@ -6,11 +6,10 @@ export const chip = Object.freeze({
   random: native<() => number>("xs_chip_random"),
   /** To xsbug in a debug build, and to the USB serial port otherwise. */
   log: native<(line: string) => void>("xs_chip_log"),
+  freeHeap: native<() => number>("xs_chip_free_heap"),
   /** `stackLowWater` is the least room ever left on the C stack that XS runs on. */
   heap: native<() => { free: number; lowWater: number; largestBlock: number; stackLowWater: number }>("xs_chip_heap"),
   /** `power-on` also stands for the reset button. An XS abort is a `restart`. */
   resetReason:
     native<() => "power-on" | "restart" | "panic" | "watchdog" | "brown-out" | "usb" | "other">("xs_chip_reset_reason"),
-  /** The SDK's event loop feeds the watchdog, so a breakpoint would starve it. Does nothing in a release build. */
-  allowBreakpoints: native<() => void>("xs_chip_allow_breakpoints"),
 });

@@ -2,11 +2,7 @@
 
 #include "xsmc.h"
 
-#include "esp_err.h"
 #include "lwip/ip4_addr.h"
-
-// From now on a peer's reset reads as the end of its stream. Called once, when lwIP has started.
-esp_err_t soften_resets(void);
 
 // Puts an IPv4 address, given in network order, into a slot as dotted text.
 static inline void set_address(xsMachine *the, xsSlot *slot, uint32_t address) {

@@ -55,9 +55,9 @@ export class ChipRadio implements Radio, WifiEvents {
     this.poweredUp = poweredUp;
     this.#wifi = wifi;
     this.#datagrams = datagrams;
-    this.#stationAlarm = clock.alarm(() => (this.#station === "refused" ? this.#drop("other") : this.#connect()));
+    this.#stationAlarm = clock.alarm(() => (this.#station === "refused" ? this.drop("other") : this.connect()));
     this.#scanAlarm = clock.alarm(() => this.scanDone());
-    this.#accessPointAlarm = clock.alarm(() => this.#applyAccessPoint());
+    this.#accessPointAlarm = clock.alarm(() => this.applyAccessPoint());
   }
 
   get guests(): number {
@@ -67,7 +67,7 @@ export class ChipRadio implements Radio, WifiEvents {
   start(listener: RadioListener): void {
     this.#listener = listener;
     this.#wifi.start(this);
-    this.#datagrams.start(this.#answer.bind(this), WIFI.datagramBytes, CHIP.waitingDatagrams);
+    this.#datagrams.start(this.answer.bind(this), WIFI.datagramBytes, CHIP.waitingDatagrams);
     this.#datagrams.listen(DNS_PORT);
     this.#datagrams.listen(MDNS_PORT);
   }
@@ -79,7 +79,7 @@ export class ChipRadio implements Radio, WifiEvents {
     }
     this.leave();
     this.#next = { ssid, password };
-    if (this.#station === "idle") this.#connect();
+    if (this.#station === "idle") this.connect();
   }
 
   leave(): void {
@@ -100,7 +100,7 @@ export class ChipRadio implements Radio, WifiEvents {
     // Setting the same values again would still drop every guest.
     if (open?.ssid !== ssid || open.password !== password || open.stations !== stations) {
       this.#accessPoint = { ssid, password, stations };
-      this.#applyAccessPoint();
+      this.applyAccessPoint();
     }
     return this.#wifi.accessPointAddress();
   }
@@ -115,8 +115,8 @@ export class ChipRadio implements Radio, WifiEvents {
   }
 
   disconnected(reason: number): void {
-    if (this.#station === "joined") this.#drop("other");
-    else if (this.#station === "joining" && reason !== ASSOC_LEAVE) this.#drop(troubleOf(reason));
+    if (this.#station === "joined") this.drop("other");
+    else if (this.#station === "joining" && reason !== ASSOC_LEAVE) this.drop(troubleOf(reason));
   }
 
   gotAddress(address: string): void {
@@ -144,7 +144,7 @@ export class ChipRadio implements Radio, WifiEvents {
     this.#datagrams.joinGroup(MDNS_GROUP);
   }
 
-  #connect(): void {
+  private connect(): void {
     const next = this.#next;
     this.#next = undefined;
     if (!next) this.#station = "idle";
@@ -156,13 +156,13 @@ export class ChipRadio implements Radio, WifiEvents {
     }
   }
 
-  #drop(trouble: Trouble): void {
+  private drop(trouble: Trouble): void {
     this.#station = "idle";
     this.#listener?.dropped(trouble);
   }
 
   /** The driver may refuse new settings while the station is connecting, and a board needs its way in. */
-  #applyAccessPoint(): void {
+  private applyAccessPoint(): void {
     this.#accessPointAlarm.clear();
     if (!this.#accessPoint) return;
     const { ssid, password, stations } = this.#accessPoint;
@@ -170,7 +170,7 @@ export class ChipRadio implements Radio, WifiEvents {
     this.#accessPointAlarm.set(CHIP.accessPointRetryMs);
   }
 
-  #answer(buffer: ArrayBuffer, address: string, port: number, from: string, fromPort: number): void {
+  private answer(buffer: ArrayBuffer, address: string, port: number, from: string, fromPort: number): void {
     const packet = new Uint8Array(buffer);
     if (port === MDNS_PORT) {
       const reply = this.#listener?.mdns(packet, address, fromPort);

@@ -4,9 +4,12 @@ declare module "file" {
   export const System: { info(): { used: number; total: number } };
 }
 
-declare module "lwip/tcp" {
-  export default class TCP {
-    constructor(...options: unknown[]);
-    read(...target: unknown[]): unknown;
+declare module "embedded:storage/key-value" {
+  export interface Storage {
+    read(key: string): ArrayBuffer | undefined;
+    write(key: string, value: Uint8Array): void;
+    delete(key: string): void;
   }
+  const keyValue: { open(options: { path: string }): Storage };
+  export default keyValue;
 }

@@ -15,38 +15,35 @@
 
 #include "network.h"
 
-typedef struct {
-  xsIdentifier method;
-  uint32_t value;
-} Event;
-
 static xsSlot events;
 static esp_netif_t *access_point;
 
 // On the XS task.
-static void deliver(void *machine, void *unused, uint8_t *message, uint16_t length) {
-  (void)unused;
-  Event event;
-  memcpy(&event, message, length);
+static void deliver(void *machine, void *tag, uint8_t *message, uint16_t length) {
+  const xsIdentifier method = (xsIdentifier)(intptr_t)tag;
+  uint32_t value;
+  memcpy(&value, message, length);
   xsBeginHost(machine);
-  if (event.method == xsID_gotAddress) set_address(the, &xsResult, event.value);
-  else xsmcSetInteger(xsResult, (int)event.value);
-  xsCall1(xsAccess(events), event.method, xsResult);
+  if (method == xsID_gotAddress) set_address(the, &xsResult, value);
+  else xsmcSetInteger(xsResult, (int)value);
+  xsCall1(xsAccess(events), method, xsResult);
   xsEndHost(machine);
+}
+
+// A message of four bytes travels in the queue itself. A longer one would be lost whenever the heap is full.
+static void post(void *machine, xsIdentifier method, uint32_t value) {
+  modMessagePostToMachine(machine, (uint8_t *)&value, sizeof value, deliver, (void *)(intptr_t)method);
 }
 
 // On ESP-IDF's event task, which may only post to the machine.
 static void on_event(void *machine, esp_event_base_t base, int32_t id, void *data) {
-  Event event;
   if (base == WIFI_EVENT && id == WIFI_EVENT_STA_DISCONNECTED)
-    event = (Event){xsID_disconnected, ((wifi_event_sta_disconnected_t *)data)->reason};
-  else if (base == WIFI_EVENT && id == WIFI_EVENT_SCAN_DONE) event = (Event){xsID_scanDone, 0};
-  else if (base == WIFI_EVENT && id == WIFI_EVENT_AP_START) event = (Event){xsID_accessPointStarted, 0};
+    post(machine, xsID_disconnected, ((wifi_event_sta_disconnected_t *)data)->reason);
+  else if (base == WIFI_EVENT && id == WIFI_EVENT_SCAN_DONE) post(machine, xsID_scanDone, 0);
+  else if (base == WIFI_EVENT && id == WIFI_EVENT_AP_START) post(machine, xsID_accessPointStarted, 0);
   else if (base == IP_EVENT && id == IP_EVENT_STA_GOT_IP)
-    event = (Event){xsID_gotAddress, ((ip_event_got_ip_t *)data)->ip_info.ip.addr};
-  else if (base == IP_EVENT && id == IP_EVENT_STA_LOST_IP) event = (Event){xsID_lostAddress, 0};
-  else return;
-  modMessagePostToMachine(machine, (uint8_t *)&event, sizeof event, deliver, NULL);
+    post(machine, xsID_gotAddress, ((ip_event_got_ip_t *)data)->ip_info.ip.addr);
+  else if (base == IP_EVENT && id == IP_EVENT_STA_LOST_IP) post(machine, xsID_lostAddress, 0);
 }
 
 static void check(xsMachine *the, esp_err_t error) {
@@ -92,9 +89,12 @@ void xs_wifi_start(xsMachine *the) {
   xsRemember(events);
 
   check(the, esp_netif_init());
-  check(the, soften_resets());
   check(the, esp_event_loop_create_default());
-  check(the, esp_netif_set_hostname(esp_netif_create_default_wifi_sta(), "maze32"));
+  esp_netif_t *station = esp_netif_create_default_wifi_sta();
+  check(the, esp_netif_set_hostname(station, "maze32"));
+  // The SDK makes no socket without a default interface, and left to itself ESP-IDF has one only while an interface has
+  // an address. The access point's guests are reached by their subnet, whatever the default is.
+  check(the, esp_netif_set_default_netif(station));
   // Its DHCP server names the board as the DNS server unless told otherwise.
   access_point = esp_netif_create_default_wifi_ap();
   check(the, esp_event_handler_register(WIFI_EVENT, ESP_EVENT_ANY_ID, on_event, the));
@@ -109,9 +109,6 @@ void xs_wifi_start(xsMachine *the) {
   check(the, esp_wifi_start());
   // With modem sleep, a move waits at the router until the next beacon.
   check(the, esp_wifi_set_ps(WIFI_PS_NONE));
-
-  // The SDK makes no socket until the event task has added the station's interface. The watchdog bounds this wait.
-  while (!esp_netif_get_default_netif()) vTaskDelay(1);
 }
 
 void xs_wifi_connect(xsMachine *the) {

@@ -99,6 +99,8 @@ int __real_close(int file);
 int __wrap_select(int count, fd_set *reading, fd_set *writing, fd_set *failing, struct timeval *timeout) {
   if (!running || !running->pollsSocket) return __real_select(count, reading, writing, failing, timeout);
   const int file = count - 1;
+  // The SDK takes the end of a stream for an error. As on the chip, it hears of that only when it has no more to send.
+  if (FD_ISSET(file, writing) && recv(file, &(char){0}, 1, MSG_PEEK | MSG_DONTWAIT) == 0) FD_CLR(file, reading);
   const short events = (FD_ISSET(file, reading) ? POLLIN : 0) | (FD_ISSET(file, writing) ? POLLOUT : 0);
   running->watched = (struct pollfd){.fd = file, .events = events};
   const int ready = __real_select(count, reading, writing, failing, timeout);

@@ -49,6 +49,7 @@ function openPlatform(): Platform {
       total: STORAGE_BYTES,
     }),
     heap: () => ({ allocated: allocated() }),
+    freeHeap: () => Infinity,
   };
 }
 

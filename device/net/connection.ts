@@ -1,5 +1,5 @@
 import TCP from "embedded:io/socket/tcp";
-import { LIMITS, NET_LIMITS } from "../../modules/limits";
+import { CHIP, LIMITS, NET_LIMITS } from "../../modules/limits";
 import type { Cause, Cutoff } from "../../modules/http/refusals";
 import { hasBody } from "../../modules/http/responses";
 import type { Response } from "../../modules/http/types";
@@ -15,6 +15,10 @@ export type Stage = "asking" | "answering" | "playing" | "finishing" | "dead";
 
 function encode(text: string): Uint8Array {
   return new Uint8Array(ArrayBuffer.fromString(text));
+}
+
+function isDownload({ body }: Response): boolean {
+  return body.length > NET_LIMITS.pieceBytes;
 }
 
 // The socket's callbacks are shared by all connections, and catch everything: an exception would restart the chip.
@@ -57,7 +61,7 @@ export class Connection {
 
   constructor(server: Server, from: TCP) {
     this.#server = server;
-    this.#socket = new TCP({ from, target: this, nodelay: true, onReadable, onWritable, onError });
+    this.#socket = new TCP({ from, target: this, nodelay: true, noDelay: true, onReadable, onWritable, onError });
     this.outbox = new Outbox(this.#socket, new Spool());
     this.since = server.clock.now();
     this.expireAt(this.since + LIMITS.requestHeadMs);
@@ -152,6 +156,8 @@ export class Connection {
     const { request, rest } = arrival;
     const response = this.#server.service.respond(request);
     if (response.status === 101) this.upgrade(request.headers["sec-websocket-key"] ?? "", rest);
+    // A player who comes back needs no download: the page is in their browser's cache, and is answered with 304.
+    else if (isDownload(response) && this.#server.freeHeap() < CHIP.visitorBytes) this.refuse("busy");
     else this.answer(response, request.method);
   }
 

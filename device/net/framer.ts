@@ -1,8 +1,9 @@
 import WebSocket from "embedded:network/websocket/client";
-import { FINAL } from "./guard";
+import { FINAL, LONG, TEXT } from "./guard";
 
 /** The room that the SDK's class is told of. The outbox behind it does the real accounting. */
 const AMPLE = 0x10000;
+const AS_TEXT = Object.freeze({ opcode: TEXT });
 
 interface Takeover {
   from: Handover;
@@ -16,11 +17,13 @@ interface Takeover {
  */
 class Handover {
   format = "buffer";
-  events: Takeover | undefined;
-  /** The frame that the class is to read, and how far it has come. */
-  incoming = new Uint8Array(0);
+  events!: Takeover;
+  /** What the class is to read a byte at a time: a message's header, or the whole of a control frame. */
+  bytes: ArrayLike<number> = [];
   at = 0;
-  written: Uint8Array | undefined;
+  /** What it is to read in one piece. */
+  payload: ArrayBuffer | undefined;
+  written!: Uint8Array;
 
   /** The class takes a socket over by constructing another `from` it. */
   constructor(takeover?: Takeover) {
@@ -29,8 +32,8 @@ class Handover {
     return takeover.from;
   }
 
-  read(): number | undefined {
-    return this.incoming[this.at++];
+  read(count?: number): ArrayBuffer | number | undefined {
+    return count ? this.payload : this.bytes[this.at++];
   }
 
   write(frame: Uint8Array): number {
@@ -39,39 +42,58 @@ class Handover {
   }
 
   close(): void {
-    this.events = undefined;
+    this.payload = undefined;
   }
 }
 
 /**
- * The SDK's WebSocket class, which writes and answers control frames. Between whole frames it remembers nothing but a
- * closing handshake, so one serves every connection, and a close frame gets one of its own. Text does not pass through
- * it: the guard has already unpacked a message, and the class would spend a tenth of a move's budget on doing so again.
+ * The SDK's WebSocket class, which reads every command, and writes every frame but maps and what the observers share.
+ * Between whole frames it remembers nothing but a closing handshake, so one serves every connection, and a close frame
+ * gets one of its own.
  */
 export class Framer {
   readonly #handover = new Handover();
-  readonly #socket = new WebSocket({ attach: this.#handover });
+  readonly #socket = new WebSocket({
+    attach: this.#handover,
+    onReadable: (count) => (this.#message = this.#socket.read(count)),
+  });
+  #message: ArrayBuffer | undefined;
 
   constructor() {
-    this.#handover.events?.onWritable(AMPLE);
+    this.#handover.events.onWritable(AMPLE);
+  }
+
+  /** The message in a text frame. It is returned, so that the game does not run on top of the class's stack. */
+  readText(payload: ArrayBuffer, length: number): ArrayBuffer {
+    const handover = this.#handover;
+    const short = length < LONG;
+    handover.bytes = short ? [FINAL | TEXT, length] : [FINAL | TEXT, LONG, length >> 8, length & 0xff];
+    handover.at = 0;
+    handover.payload = payload;
+    handover.events.onReadable((short ? 2 : 4) + length);
+    return this.#message ?? new ArrayBuffer(0);
   }
 
   /** The frame that answers a ping or a close. */
-  answer(opcode: number, payload: ArrayBuffer): Uint8Array | undefined {
+  answer(opcode: number, payload: ArrayBuffer): Uint8Array {
     const handover = this.#handover;
     const frame = new Uint8Array(2 + payload.byteLength);
     frame.set([FINAL | opcode, payload.byteLength]);
     frame.set(new Uint8Array(payload), 2);
-    handover.incoming = frame;
+    handover.bytes = frame;
     handover.at = 0;
-    handover.written = undefined;
-    handover.events?.onReadable(frame.length);
+    handover.events.onReadable(frame.length);
     // The class would leave its reply to a timer, unless it is told of room.
-    handover.events?.onWritable(AMPLE);
+    handover.events.onWritable(AMPLE);
     return handover.written;
   }
 
-  write(opcode: number, payload: Uint8Array): Uint8Array | undefined {
+  writeText(payload: ArrayBuffer): Uint8Array {
+    this.#socket.write(payload, AS_TEXT);
+    return this.#handover.written;
+  }
+
+  write(opcode: number, payload: Uint8Array): Uint8Array {
     this.#socket.write(payload, { opcode });
     return this.#handover.written;
   }

@@ -34,7 +34,7 @@ static size_t writeHeader(uint8_t *header, size_t length) {
   return length < LONG ? 2 : LONGEST_HEADER;
 }
 
-// frameText(text, longest). XS keeps strings as UTF-8 but for NUL, which JSON never holds unescaped.
+// frameWithin(text, longest). XS keeps strings as UTF-8 but for NUL, which JSON never holds unescaped.
 void xs_frames_text(xsMachine *the) {
   const size_t length = c_strlen(xsmcToString(xsArg(0)));
   if (length > (size_t)xsmcToInteger(xsArg(1))) return;

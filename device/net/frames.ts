@@ -8,7 +8,7 @@ export const unmask =
   native<(frame: ArrayBufferLike, start: number, length: number) => ArrayBuffer>("xs_frames_unmask");
 
 /** A server's text frame, or undefined if the text has more than `longest` bytes. */
-export const frameText = native<(text: string, longest: number) => ArrayBuffer | undefined>("xs_frames_text");
+export const frameWithin = native<(text: string, longest: number) => ArrayBuffer | undefined>("xs_frames_text");
 
 /** Bytes that wait in the system heap, beside lwIP's own, so that no backlog can fill the XS machine. */
 export class Spool extends Native("xs_spool_destructor") implements Queue {

@@ -8,7 +8,7 @@ export const PING = 9;
 const PONG = 10;
 export const FINAL = 0x80;
 /** A length byte of this value says that the length follows in two bytes; one more, in eight. */
-const LONG = 126;
+export const LONG = 126;
 
 const MASKED = 0x80;
 const RESERVED = 0x70;

@@ -1,7 +1,6 @@
 import Listener from "embedded:io/socket/listener";
 import type TCP from "embedded:io/socket/tcp";
-import TextDecoder from "text/decoder";
-import { NET_LIMITS } from "../../modules/limits";
+import { CHIP, LIMITS, NET_LIMITS } from "../../modules/limits";
 import type { Service } from "../../modules/http/types";
 import type { Alarm, Clock, Log } from "../../modules/ports";
 import { Connection } from "./connection";
@@ -15,12 +14,12 @@ export class Server {
   readonly service: Service;
   readonly clock: Clock;
   readonly log: Log;
+  readonly freeHeap: () => number;
   readonly framer = new Framer();
-  readonly decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
-  /** The text sent last and its frame, so that a broadcast is encoded once. */
-  lastText = "";
-  lastFrame = new ArrayBuffer(0);
-  lastLength = 0;
+  /** What the observers were sent last, and its frame, which is made once for them all. */
+  sharedText = "";
+  sharedFrame = new ArrayBuffer(0);
+  sharedLength = 0;
   readonly #listener: Listener;
   readonly #alarm: Alarm;
   /** Oldest first. */
@@ -30,8 +29,9 @@ export class Server {
   #sweepAt = Infinity;
   #mostQueued = 0;
 
-  constructor(service: Service, port: number, clock: Clock, log: Log) {
+  constructor(service: Service, port: number, clock: Clock, log: Log, freeHeap: () => number) {
     this.service = service;
+    this.freeHeap = freeHeap;
     this.clock = clock;
     this.log = log;
     this.#alarm = clock.alarm(() => this.sweep());
@@ -67,6 +67,7 @@ export class Server {
 
   /** Keeps all queues together within their share of the system heap. */
   weighOutput(): void {
+    while (this.freeHeap() < CHIP.floorBytes && this.#connections.some(isBehind)) this.cutWorst(backlogOf);
     let queued;
     while ((queued = this.sum(backlogOf)) > NET_LIMITS.queuedBytes) this.cutWorst(backlogOf);
     this.#mostQueued = Math.max(queued, this.#mostQueued);
@@ -102,8 +103,8 @@ export class Server {
       if (!socket) return;
       try {
         this.#connections.push(new Connection(this, socket));
-      } catch {
-        // The client reset the connection while it waited.
+      } catch (error) {
+        this.log(`fault in admitting: ${String(error)}`);
         socket.close();
       }
     }
@@ -170,4 +171,9 @@ export class Server {
 
 function backlogOf({ outbox }: Connection): number {
   return outbox.backlog;
+}
+
+/** A player who reads what is sent never has a queue this long. */
+function isBehind({ outbox }: Connection): boolean {
+  return outbox.backlog > LIMITS.playerBacklog;
 }

@@ -1,20 +1,24 @@
 import { LIMITS, NET_LIMITS } from "../../modules/limits";
 import type { Link, Peer } from "../../modules/ports";
 import type { Connection } from "./connection";
-import { frameText, sha1, unmask } from "./frames";
+import { frameWithin, sha1, unmask } from "./frames";
 import { CLOSE, FrameGuard, isCloseCode, PING, TEXT, type FrameSink } from "./guard";
 import { INVALID_TEXT, POLICY, PROTOCOL_ERROR, TOO_BIG, UNSUPPORTED } from "./guard";
 import { Framer } from "./framer";
 import type { Outbox } from "./outbox";
 import type { Server } from "./server";
+import { FLAT_JSON, kindOfText, NOT_UTF8, utf8Within } from "./text";
 
-const FAULTS: Readonly<Record<number, string>> = {
+/** Stands in for text on which `JSON.parse` would throw, as xsbug stops even at an exception that is caught. */
+const NO_COMMAND = "null";
+
+const FAULTS: Readonly<Record<number, string>> = Object.freeze({
   [PROTOCOL_ERROR]: "malformed frame",
   [UNSUPPORTED]: "text only",
   [INVALID_TEXT]: "invalid UTF-8",
   [POLICY]: "too many frames",
   [TOO_BIG]: "message too long",
-};
+});
 
 export function handshake(key: string): string {
   const digest = sha1(`${key}258EAFA5-E914-47DA-95CA-C5AB0DC85B11`);
@@ -45,21 +49,23 @@ export class WebSocketPeer implements Peer, FrameSink {
     this.#link = this.#server.service.connect(this);
   }
 
-  /** Frames the text in C: the SDK's class would make two more copies of it, and a map is a sixth of the heap. */
-  send(text: string): void {
+  send(text: string, shared?: boolean): void {
     if (!this.#open) return;
     const server = this.#server;
-    if (text !== server.lastText) {
-      const frame = frameText(text, NET_LIMITS.pieceBytes);
-      if (!frame) {
-        this.#outbox.enqueue(text);
-        return this.queued();
-      }
-      server.lastText = text;
-      server.lastFrame = frame;
-      server.lastLength = frame.byteLength;
+    if (shared && text === server.sharedText) {
+      if (!this.#outbox.send(server.sharedFrame, server.sharedLength)) this.queued();
+      return;
     }
-    if (!this.#outbox.send(server.lastFrame, server.lastLength)) this.queued();
+    const bytes = (shared ? frameWithin : utf8Within)(text, NET_LIMITS.framedBytes);
+    if (!bytes) {
+      // The SDK's class would make two more copies of a map, which is a sixth of the heap.
+      this.#outbox.enqueue(text);
+      this.queued();
+    } else if (shared) {
+      server.sharedText = text;
+      server.sharedFrame = bytes;
+      if (!this.#outbox.send(bytes, (server.sharedLength = bytes.byteLength))) this.queued();
+    } else if (!this.#outbox.send(server.framer.writeText(bytes))) this.queued();
   }
 
   ping(): void {
@@ -81,8 +87,10 @@ export class WebSocketPeer implements Peer, FrameSink {
 
   frame(opcode: number, payload: ArrayBuffer, length: number): boolean {
     if (opcode === TEXT) {
-      const text = this.decode(payload);
-      if (text !== undefined) this.#link?.receive(text, length);
+      const message = this.#server.framer.readText(payload, length);
+      const kind = kindOfText(message, 0);
+      if (kind === NOT_UTF8) this.fail(INVALID_TEXT);
+      else this.#link?.receive(kind === FLAT_JSON ? String.fromArrayBuffer(message) : NO_COMMAND, length);
     } else if (opcode === CLOSE) this.farewell(payload);
     else if (this.fragment()) {
       // The client may take a pong for any later ping as the answer, so none need join a backlog.
@@ -121,19 +129,11 @@ export class WebSocketPeer implements Peer, FrameSink {
     link?.closed();
   }
 
-  private decode(bytes: ArrayBuffer): string | undefined {
-    try {
-      return this.#server.decoder.decode(bytes);
-    } catch {
-      this.fail(INVALID_TEXT);
-      return undefined;
-    }
-  }
-
   private farewell(payload: ArrayBuffer): void {
     const length = payload.byteLength;
     if (length > 0 && (length < 2 || !isCloseCode(new DataView(payload).getUint16(0)))) this.fail(PROTOCOL_ERROR);
-    else if (this.decode(payload.slice(2)) !== undefined) {
+    else if (kindOfText(payload, 2) === NOT_UTF8) this.fail(INVALID_TEXT);
+    else {
       const framer = new Framer();
       this.sendFrame(framer.answer(CLOSE, payload));
       framer.close();
@@ -142,8 +142,8 @@ export class WebSocketPeer implements Peer, FrameSink {
     }
   }
 
-  private sendFrame(frame: Uint8Array | undefined): void {
-    if (frame && this.#open && !this.#outbox.send(frame)) this.queued();
+  private sendFrame(frame: Uint8Array): void {
+    if (this.#open && !this.#outbox.send(frame)) this.queued();
   }
 
   private queued(): void {

@@ -1,8 +1,9 @@
 import { LIMITS, NET_LIMITS } from "../limits";
+import { frozen } from "../shared/frozen";
 import { text } from "./responses";
 import type { Response } from "./types";
 
-const REFUSALS = {
+const REFUSALS = frozen({
   malformed: [400, "This is not a well-formed HTTP/1 request."],
   handshake: [400, "A WebSocket handshake needs a Sec-WebSocket-Key."],
   host: [403, "Host must be an IP address, localhost, or a name under .local or .test."],
@@ -14,8 +15,8 @@ const REFUSALS = {
   head: [431, `A request head may have ${LIMITS.requestHeadBytes} bytes.`],
   field: [431, `A header that the server reads may have ${NET_LIMITS.fieldBytes} bytes.`],
   fault: [500, "The server failed to answer; its log says why."],
-  busy: [503, "The server has no free connection. Try again in a moment."],
-} as const;
+  busy: [503, "The server has no room for this request. Try again in a moment."],
+} as const);
 
 export type Cause = keyof typeof REFUSALS;
 

@@ -28,9 +28,9 @@ export class Connection {
     this.openedAt = this.heardAt = this.#keptUpAt = now;
   }
 
-  send(text: string): void {
+  send(text: string, shared?: boolean): void {
     if (this.behind || this.peer.backlog > this.backlogLimit) this.behind = true;
-    else this.peer.send(text);
+    else this.peer.send(text, shared);
   }
 
   /** Counts one message against the rate limit. */

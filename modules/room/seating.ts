@@ -149,6 +149,6 @@ function isPresent({ session }: Occupant): boolean {
 
 function sendAll(sessions: readonly Session[], text: string, except?: Session): void {
   for (let index = 0, session; (session = sessions[index]); index++) {
-    if (session !== except) session.connection?.send(text);
+    if (session !== except) session.connection?.send(text, true);
   }
 }

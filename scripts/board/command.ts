@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { Complaint } from "../../host/command";
 import { ROOT } from "../../host/paths";
 import { freshPage } from "../fresh";
+import { checkVersions } from "../versions";
 import { buildImage, describeImage, type Image } from "./image";
 import { findToolchain } from "./toolchain";
 
@@ -20,6 +21,7 @@ export function readFlags(known: readonly string[], help: string): string[] | un
 
 export async function buildAndReport(options: { debug: boolean; clean: boolean }): Promise<Image> {
   const env = findToolchain();
+  checkVersions({ sdk: env.MODDABLE ?? "", idf: env.IDF_PATH });
   await freshPage();
   const image = buildImage({ project: ROOT, output: join(ROOT, "build", "c6"), env, ...options });
   console.log(`\n${describeImage(image)}`);

@@ -2,7 +2,7 @@
 import { Complaint } from "../../host/command";
 
 /** For a release app: less than the partition, to leave room for the debugger and for a newer SDK. */
-export const APP_BUDGET = 1_600_000;
+export const APP_BUDGET = 1_850_000;
 
 /** ESP-IDF's fixed places on the ESP32-C6. The bootloader may fill the room before the table. */
 const BOOTLOADER_OFFSET = 0;

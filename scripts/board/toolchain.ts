@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { Complaint } from "../../host/command";
 import { findProgram } from "../programs";
 import { findSdk, NO_SDK } from "../sdk";
+import { WANTED } from "../versions";
 
 export const COMPILER = "riscv32-esp-elf-gcc";
 
@@ -13,7 +14,7 @@ const GUIDE = "docs/flashing.md has the steps, and a way to flash a release with
 function idfProblem(env: NodeJS.ProcessEnv): string | undefined {
   const { IDF_PATH } = env;
   if (!IDF_PATH) {
-    return "ESP-IDF was not found: IDF_PATH is not set. Install the version that your Moddable SDK asks for, then run `. ./export.sh` in its folder.";
+    return `ESP-IDF was not found: IDF_PATH is not set. Install ${WANTED.idf}, then run \`. ./export.sh\` in its folder.`;
   }
   if (!existsSync(join(IDF_PATH, "tools/cmake/project.cmake"))) {
     return `ESP-IDF was not found: IDF_PATH is ${IDF_PATH}, which has no tools/cmake/project.cmake.`;

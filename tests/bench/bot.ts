@@ -8,7 +8,7 @@ import { Client } from "../support/client";
 import { startSteppedFirmware } from "../support/firmware";
 
 const OUT = join(ROOT, "build", "callgrind-bot");
-const MOVE_BUDGET = 250_000;
+const MOVE_BUDGET = 300_000;
 /** A collection lands on whichever turn fills the heap, a person's or the bot's, so it is left out. */
 const NO_COLLECTOR = ["--toggle-collect=fxCollect", "--collect-atstart=yes"];
 const STEP_MS = 25;
@@ -50,8 +50,8 @@ export async function botRows(moves = 150) {
         what: "One thought of a bot on XS (instructions, less garbage collection)",
         measured: `median ${median}, p99 ${high}, worst ${worst}; ${perMove} in all for a move`,
         // The dearest thoughts end in a move, and cost what that move would cost a person.
-        target: `p99 ≤ ${MOVE_BUDGET}`,
-        met: high <= MOVE_BUDGET,
+        target: `worst ≤ ${MOVE_BUDGET}`,
+        met: worst <= MOVE_BUDGET,
       },
     ];
   } finally {

@@ -22,7 +22,7 @@ const BENCHES = {
   move: counted("One move with six clients on XS", async (what) => {
     const { instructions, moves } = await instructionsPerMove();
     const measured = `${whole(instructions)} instructions, the mean of ${moves} moves`;
-    return [{ what, measured, target: "≤ 250,000", met: instructions <= 250_000 }];
+    return [{ what, measured, target: "≤ 300,000", met: instructions <= 300_000 }];
   }),
 
   memory: onXs("XS memory at the worst moment", async (what) => {

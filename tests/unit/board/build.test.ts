@@ -79,7 +79,7 @@ describe("the build script, over a stand-in for mcconfig", () => {
     expect(describeImage(toolchain()({ app: 1_048_576 })).split("\n")).toEqual([
       "bootloader      at 0x0        16,384 of    32,768 bytes  50%",
       "partition-table at 0x8000      3,072 of     4,096 bytes  75%",
-      "app             at 0x10000 1,048,576 of 2,097,152 bytes  50%  (budget 1,600,000)",
+      "app             at 0x10000 1,048,576 of 2,097,152 bytes  50%  (budget 1,850,000)",
       "static RAM      110,592 bytes",
       "compiler        gcc 15.2.0",
     ]);

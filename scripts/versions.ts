@@ -1,0 +1,39 @@
+// The versions that the firmware is built with, and what to say to somebody who has others.
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Complaint } from "../host/command";
+
+/** The git tag of each. */
+export const WANTED = { sdk: "8.2.3", idf: "v6.0" };
+
+const ANYWAY = "MAZE32_ANY_VERSION";
+
+const textOf = (file: string): string => (existsSync(file) ? readFileSync(file, "utf8") : "");
+
+function sdkMismatch(root: string): string | undefined {
+  const found = textOf(join(root, "tools/VERSION")).trim();
+  if (found === WANTED.sdk) return undefined;
+  const remedy = `run \`git checkout ${WANTED.sdk}\` there and rebuild its tools`;
+  return `the firmware needs Moddable SDK ${WANTED.sdk}, but ${root} has ${found || "another"}: ${remedy}`;
+}
+
+/** A later patch release passes, as it does in the SDK's own check, which then recommends the exact one. */
+function idfMismatch(root: string): string | undefined {
+  const parts = /_MAJOR (\d+)\)\s+set\(IDF_VERSION_MINOR (\d+)/.exec(textOf(join(root, "tools/cmake/version.cmake")));
+  const found = parts ? `v${parts[1]}.${parts[2]}` : "another";
+  if (found === WANTED.idf) return undefined;
+  const remedy = `run \`git checkout ${WANTED.idf}\` and \`git submodule update --init --recursive\` there and install it again`;
+  return `the firmware needs ESP-IDF ${WANTED.idf}, but ${root} has ${found}: ${remedy}`;
+}
+
+/**
+ * Complains of each folder that holds another version. That stops the build, because the socket guard relies on the
+ * SDK's insides, and could compile against another SDK and then fail on a board.
+ */
+export function checkVersions({ sdk, idf }: { sdk: string; idf?: string }, env = process.env): void {
+  if (env[ANYWAY] === "1") return;
+  const sentences = [sdkMismatch(sdk), idf && idfMismatch(idf)]
+    .filter(Boolean)
+    .map((mismatch) => `${mismatch}, or set ${ANYWAY}=1 to try anyway.`);
+  if (sentences.length > 0) throw new Complaint(sentences.join("\nmaze32: "));
+}

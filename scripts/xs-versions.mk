@@ -1,0 +1,17 @@
+# A manifest cannot read the SDK's version, so it names this file in place of the SDK's part of the makefile. This
+# checks the versions before anything is built, and then includes that part.
+
+# Windows builds with nmake, which reads the next lines; GNU make takes them for one comment.
+# \
+!ifndef 0 # \
+!include $(MODDABLE)\tools\mcconfig\nmake.esp32.mk # \
+!else
+
+CHECKED_FOLDERS := "$(MODDABLE)" $(if $(filter esp32,$(PLATFORM)),"$(IDF_PATH)")
+ifneq ($(shell node $(MAIN_DIR)/scripts/run.js scripts/xs-versions.ts $(CHECKED_FOLDERS) && echo right),right)
+$(error Nothing was built)
+endif
+include $(MODDABLE)/tools/mcconfig/make.$(PLATFORM).mk
+
+# \
+!endif
