@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
@@ -8,4 +9,16 @@ export function findProgram(names: string[], env = process.env): string | undefi
   const folders = (env.PATH ?? "").split(delimiter).filter(Boolean);
   const files = names.flatMap((name) => ENDINGS.map((ending) => name + ending));
   return files.flatMap((name) => folders.map((folder) => join(folder, name))).find((file) => existsSync(file));
+}
+
+export function run(command: string, ...args: string[]): void {
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  spawnSync(command, args, { stdio: ["ignore", "inherit", "inherit"], env });
+}
+
+/** Root on Debian, as in CI, gets the system's package. For anybody else this does nothing. */
+export function installAsRoot(debianPackage: string): void {
+  if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return;
+  run("apt-get", "update", "-qq");
+  run("apt-get", "install", "-y", "-qq", debianPackage);
 }

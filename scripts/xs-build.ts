@@ -8,20 +8,36 @@ import { Complaint } from "../host/command";
 import { ROOT } from "../host/paths";
 import { freshPage } from "./fresh";
 import { findSdk, NO_SDK, type Sdk } from "./sdk";
+import { checkVersions } from "./versions";
 
-const OUT = join(ROOT, "build", "xs");
+export const OUT = join(ROOT, "build", "xs");
 const SOURCES = ["manifest.json", "device", "modules", "scripts/xs-compile.js", "build/page.pack"];
 const RUNNER = "maze32-xs";
 
+/** `chip` is the board's own code, over the fake of ESP-IDF in tests/chip/target/. */
+const TARGETS = {
+  release: { flags: ["-p", "lin"], bin: "mc/release", sources: [], link: [] },
+  debug: { flags: ["-d", "-p", "lin"], bin: "mc/debug", sources: [], link: [] },
+  chip: {
+    flags: ["-p", "lin/chip"],
+    bin: "chip/release",
+    sources: ["tests/chip/target"],
+    link: ["-fsanitize=address"],
+  },
+};
+
+type Kind = keyof typeof TARGETS;
+
 /** Returns the path of an up-to-date runner. Any number of callers may run at once. */
-export async function freshRunner(kind: "release" | "debug" = "release"): Promise<string> {
+export async function freshRunner(kind: Kind = "release"): Promise<string> {
   if (process.platform !== "linux") throw new Complaint("the firmware runs on a desktop only under Linux.");
   const sdk = findSdk();
   if (!sdk) throw new Complaint(NO_SDK);
+  checkVersions({ sdk: sdk.root });
   await freshPage();
 
   // Each build has a folder of its own, so that a new one never changes a file that is running.
-  const folder = join(OUT, `${kind}-${fingerprint(SOURCES).slice(0, 16)}`);
+  const folder = join(OUT, `${kind}-${fingerprint([...SOURCES, ...TARGETS[kind].sources]).slice(0, 16)}`);
   if (!existsSync(folder)) await exclusively(() => existsSync(folder) || build(sdk, kind, folder));
   return join(folder, RUNNER);
 }
@@ -41,7 +57,8 @@ async function exclusively(work: () => unknown): Promise<void> {
   }
 }
 
-function build(sdk: Sdk, kind: "release" | "debug", folder: string): void {
+function build(sdk: Sdk, kind: Kind, folder: string): void {
+  const { flags, bin, link } = TARGETS[kind];
   console.error(`Building the firmware for lin (${kind})…`);
   const run = (command: string, args: string[], cwd: string): void => {
     const { status, stdout, stderr, error } = spawnSync(command, args, { cwd, env: sdk.env, encoding: "utf8" });
@@ -50,13 +67,13 @@ function build(sdk: Sdk, kind: "release" | "debug", folder: string): void {
     throw new Complaint(`${command} failed.\n${error?.message ?? lines.join("\n")}`);
   };
   // Without `-t build`, a debug build would end every simulator on this computer.
-  run("mcconfig", [...(kind === "debug" ? ["-d"] : []), "-m", "-p", "lin", "-t", "build", "-o", OUT], ROOT);
+  run("mcconfig", [...flags, "-m", "-t", "build", "-o", OUT], ROOT);
 
   for (const old of readdirSync(OUT)) if (old.startsWith(`${kind}-`)) rmSync(join(OUT, old), { recursive: true });
   const draft = `${folder}.draft`;
   mkdirSync(draft);
-  copyFileSync(join(OUT, "bin/lin/mc", kind, "maze32/mc.so"), join(draft, "mc.so"));
+  copyFileSync(join(OUT, "bin/lin", bin, "maze32/mc.so"), join(draft, "mc.so"));
   // The SDK makes only a library, and `main` is inside it.
-  run(process.env.CC ?? "cc", ["-L.", "-l:mc.so", "-Wl,-rpath,$ORIGIN", "-o", RUNNER], draft);
+  run(process.env.CC ?? "cc", [...link, "-L.", "-l:mc.so", "-Wl,-rpath,$ORIGIN", "-o", RUNNER], draft);
   renameSync(draft, folder);
 }

@@ -58,5 +58,13 @@ export const XS: Tier = {
   working: on("xs", [{ name: "black box, on XS", command: "vitest run tests/blackbox/ tests/xs/" }]),
 };
 
-/** The chip's own code, in `device/c6/`. */
-export const CHIP: Tier = { waiting: [], working: [] };
+/** The chip's own code, in `device/c6/`. Its tests see no network but the board's, and take turns at its addresses. */
+export const CHIP: Tier = {
+  waiting: [],
+  working: [
+    {
+      name: "the chip's own code",
+      command: "unshare --map-root-user --net vitest run tests/chip/ --no-file-parallelism",
+    },
+  ],
+};

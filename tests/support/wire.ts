@@ -61,8 +61,8 @@ export class Wire {
     });
   }
 
-  static async open({ port }) {
-    const wire = new Wire(connect({ port, host: "127.0.0.1", noDelay: true }));
+  static async open({ port, host = "127.0.0.1" }) {
+    const wire = new Wire(connect({ port, host, noDelay: true }));
     await once(wire.socket, "connect");
     return wire;
   }

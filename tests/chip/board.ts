@@ -1,0 +1,128 @@
+// The board's own code over the fake in target/, with this process as a guest on both of its networks.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { networkInterfaces, tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, onTestFinished } from "vitest";
+import { freshChipRunner } from "../../scripts/chip-tier";
+
+const side = (host) => ({ host, port: 80, url: `http://${host}` });
+export const ON_ACCESS_POINT = side("192.168.4.1");
+export const AT_HOME = side("192.168.1.32");
+
+/** As release 1.0.0 stored it: the network «Дом» with its password, the access point's "ap secret", the PIN 0451. */
+export const SAVED = Buffer.from(
+  "0106d094d0bed0bc0b6b6f742d626567656d6f74096170207365637265740430343531b3be6ef6",
+  "hex",
+);
+export const SAVED_PIN = "0451";
+
+const EXIT_RESTART = 75;
+/** The bound on the C stack in docs/BOARD_PASSPORT.md holds for the interpreter nested this deep. */
+const INTERPRETER_DEPTH = 5;
+
+if (Object.keys(networkInterfaces()).length > 0) throw new Error("Run these tests with `npm run test:chip`.");
+
+export class Board {
+  /** All that it has printed since it last started. */
+  log = "";
+  #folder = mkdtempSync(join(tmpdir(), "maze32-chip-"));
+  #child;
+  #closed;
+  #answers = [];
+
+  /**
+   * Boots a board that is off again when the test ends, and checks then that it is alive and has thrown nothing. Its
+   * clock moves only by `step`. With `saved`, it has the settings above.
+   */
+  static async boot({ saved = false, router = true } = {}) {
+    const board = new Board();
+    if (saved) writeFileSync(board.#settingsFile, SAVED);
+    onTestFinished(async () => {
+      try {
+        const { thrown, deepest } = await board.tell("look");
+        expect(thrown, board.log).toBe(0);
+        expect(deepest).toBeLessThanOrEqual(INTERPRETER_DEPTH);
+      } finally {
+        await board.#powerOff();
+        rmSync(board.#folder, { recursive: true });
+      }
+    });
+    await board.#start(router);
+    return board;
+  }
+
+  get #settingsFile() {
+    return join(this.#folder, "nvs.maze32.wifi");
+  }
+
+  get settings() {
+    return readFileSync(this.#settingsFile);
+  }
+
+  /** Gives one of target/bench.c's commands, and returns the state after it. */
+  tell(command) {
+    this.#child.stdin.write(`${command}\n`);
+    return this.watch(new Promise((resolve) => this.#answers.push(resolve)));
+  }
+
+  /** Waits for `promise`, or fails with the board's last words. */
+  watch(promise) {
+    const death = this.#closed.then(() => Promise.reject(new Error(`The board is dead:\n${this.log}`)));
+    return Promise.race([promise.catch((error) => Promise.race([death, sleep(200, error).then(raise)])), death]);
+  }
+
+  /** Moves the clock on, a tick of lwIP's at a time, and a little further if the radio has more to say. */
+  async step(ms) {
+    for (let left = ms; left > 0; left -= 250) await this.tell(`step ${Math.min(left, 250)}`);
+    while (!(await this.tell("look")).settled) await this.tell("step 5");
+  }
+
+  /** Runs `work` while the XS task is busy, so that only lwIP's and the radio's run. */
+  async whileBusy(work) {
+    await this.tell("hold on");
+    const result = await work();
+    await this.tell("hold off");
+    return result;
+  }
+
+  async powerCycle({ router = true } = {}) {
+    await this.#powerOff();
+    await this.#start(router);
+  }
+
+  async abortAndRestart(cause) {
+    this.#child.stdin.write(`abort ${cause}\n`);
+    expect((await this.#closed)[0], this.log).toBe(EXIT_RESTART);
+    await this.#start(true);
+  }
+
+  async #start(router) {
+    const env = { ...process.env, ASAN_OPTIONS: "detect_leaks=0" };
+    const child = spawn(await freshChipRunner(), [router ? "on" : "off"], { cwd: this.#folder, env });
+    [this.#child, this.#closed, this.#answers, this.log] = [child, once(child, "close"), [], ""];
+    child.stdin.on("error", () => child.kill());
+    child.stderr.on("data", (text) => (this.log += text));
+    createInterface(child.stdout).on("line", (line) => {
+      if (line.startsWith("state ")) this.#answers.shift()(JSON.parse(line.slice("state ".length)));
+      else this.log += `${line}\n`;
+    });
+    await this.step(10);
+  }
+
+  async #powerOff() {
+    this.#child.kill("SIGKILL");
+    await this.#closed;
+  }
+}
+
+function raise(error) {
+  throw error;
+}
+
+export async function health({ url }) {
+  return (await fetch(`${url}/health`)).json();
+}

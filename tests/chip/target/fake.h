@@ -1,0 +1,49 @@
+// What the files of the fake ask of each other. Paths in their comments are of ESP-IDF v6.0's `components/`, or begin
+// with the name of the Moddable SDK or of Espressif's lwIP.
+#pragma once
+
+#include "idf.h"
+
+// Prints what the chip would not survive, and ends the process.
+_Noreturn void die(const char *format, ...);
+
+// tasks.c
+uint32_t clock_now(void);
+void clock_step(uint32_t ms);
+// The event task and lwIP's have priority over the XS task, so they run whenever that waits or calls on them.
+void run_other_tasks(void);
+// One turn of the SDK's main loop. Returns whether there is more to do at once.
+bool run_xs_task(void);
+void feed_watchdog(void);
+
+// heap.c
+void heap_start_counting(void);
+void heap_set_ballast(size_t bytes);
+
+// system.c
+void system_boot(void);
+
+// tcpip.c
+extern bool on_lwip_task;
+void tcpip_start(void);
+void run_lwip_task(void);
+struct pbuf;
+struct netif;
+void tcpip_receive(struct pbuf *packet, struct netif *interface);
+int tcpip_count_blocks(void);
+
+// interfaces.c
+enum { STATION, ACCESS_POINT, INTERFACES };
+void interfaces_open(void);
+int interface_file(int index);
+void interfaces_receive(void);
+void interface_start(int index);
+void interface_stop(int index);
+// Returns the address.
+uint32_t interface_lease(void);
+void interface_disconnect(void);
+
+// driver.c
+void run_event_task(void);
+bool events_waiting(void);
+void router_switch(bool on);
