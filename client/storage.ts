@@ -1,17 +1,17 @@
 // Captive mini-browsers and private windows may throw on any touch of storage. The page works without it.
-type Shelf = "localStorage" | "sessionStorage";
+type StorageArea = "localStorage" | "sessionStorage";
 
-export function recall(key: string, shelf: Shelf = "localStorage"): string | undefined {
+export function recall(key: string, area: StorageArea = "localStorage"): string | undefined {
   try {
-    return window[shelf].getItem(`maze32.${key}`) ?? undefined;
+    return window[area].getItem(`maze32.${key}`) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-export function remember(key: string, value: string, shelf: Shelf = "localStorage"): void {
+export function remember(key: string, value: string, area: StorageArea = "localStorage"): void {
   try {
-    window[shelf].setItem(`maze32.${key}`, value);
+    window[area].setItem(`maze32.${key}`, value);
   } catch {
     // It is forgotten at the next reload, and nothing worse.
   }

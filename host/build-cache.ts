@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { Complaint } from "./command";
+import { UserError } from "./command";
 import { ROOT } from "./paths";
 
 /** A hash of these files and folders of the project. */
@@ -49,7 +49,7 @@ export async function fresh(
     renameSync(draft, file);
     writeFileSync(`${file}.stamp`, stampOf(sourcesPrint, imports));
   } catch (error) {
-    throw new Complaint((error as Error).message);
+    throw new UserError((error as Error).message);
   }
   return file;
 }

@@ -8,9 +8,9 @@ import { SimulatedRadio } from "../modules/wifi/simulated/radio";
 import { freshAddon } from "./addon";
 import { greeting, publicAddress } from "./address";
 import { clock } from "./clock";
-import { Complaint, runCommand } from "./command";
+import { UserError, runCommand } from "./command";
 import { loadMazeMaker } from "./maze";
-import { listenComplaint, readOptions, SHARED_HELP, type ServerOptions } from "./options";
+import { listenError, readOptions, SHARED_HELP, type ServerOptions } from "./options";
 import { PAGE_FILE } from "./paths";
 import { listen, type Listening } from "./server";
 import { folderStore, recordStore } from "./storage";
@@ -30,7 +30,7 @@ function openData({ data, firstBoot }: ServerOptions): Pick<Shell, "files" | "wi
     const radio = new SimulatedRadio(clock, records);
     return { files, wifi: { radio, records, routes: [radio.route] } };
   } catch (error) {
-    throw new Complaint(`cannot keep data in ${data} (${(error as Error).message}). Choose a folder with --data.`);
+    throw new UserError(`cannot keep data in ${data} (${(error as Error).message}). Choose a folder with --data.`);
   }
 }
 
@@ -54,7 +54,7 @@ await runCommand(async () => {
   const app = new App(shell, options);
   app.start();
   server = await listen(app, { port: options.port, host }).catch((error: unknown) => {
-    throw listenComplaint(error, options.port, host);
+    throw listenError(error, options.port, host);
   });
 
   // Nothing is waiting to be saved: the history is written as each match ends.

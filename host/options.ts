@@ -4,9 +4,9 @@ import { join, resolve } from "node:path";
 import { parseArgs, type ParseArgsConfig } from "node:util";
 import { LIMITS } from "../modules/limits";
 import type { Size } from "../modules/protocol/things";
-import type { GameOptions } from "../modules/room/starter";
+import type { GameOptions } from "../modules/room/prepare-match";
 import { TUNING } from "../modules/tuning";
-import { Complaint, wholeNumber } from "./command";
+import { UserError, wholeNumber } from "./command";
 
 export interface ServerOptions extends GameOptions {
   port: number;
@@ -46,9 +46,9 @@ export function readOptions(
   try {
     ({ values } = parseArgs({ args, options: { ...own, ...SHARED } }));
   } catch (error) {
-    throw new Complaint(`${(error as Error).message.replace(/\.?(\n[^]*)?$/, ".")} Try --help.`);
+    throw new UserError(`${(error as Error).message.replace(/\.?(\n[^]*)?$/, ".")} Try --help.`);
   }
-  if (values.data === "") throw new Complaint("--data takes a folder.");
+  if (values.data === "") throw new UserError("--data takes a folder.");
   const options = {
     port: wholeNumber("port", values.port, 65535) ?? 8080,
     seed: wholeNumber("seed", values.seed, 2 ** 32 - 1),
@@ -67,20 +67,20 @@ function mapSize(typed: string | undefined): Size | undefined {
   const [, width = NaN, height = NaN] = /^(\d+)\s*[x×х]\s*(\d+)$/i.exec(typed)?.map(Number) ?? [];
   const fits = width >= least.width && width <= most.width && height >= least.height && height <= most.height;
   if (fits && width % 2 === 0 && height % 2 === 0) return { width, height };
-  throw new Complaint(`--size takes WxH, ${SIZES}, not ${JSON.stringify(typed)}.`);
+  throw new UserError(`--size takes WxH, ${SIZES}, not ${JSON.stringify(typed)}.`);
 }
 
 /** What to say when a server cannot listen. */
-export function listenComplaint(error: unknown, port: number, host?: string): unknown {
+export function listenError(error: unknown, port: number, host?: string): unknown {
   switch ((error as NodeJS.ErrnoException).code) {
     case "EADDRINUSE":
-      return new Complaint(`port ${port} is already in use. Stop what is using it, or choose another with --port.`);
+      return new UserError(`port ${port} is already in use. Stop what is using it, or choose another with --port.`);
     case "EACCES":
-      return new Complaint(`this user may not listen on port ${port}. Choose one above 1023 with --port.`);
+      return new UserError(`this user may not listen on port ${port}. Choose one above 1023 with --port.`);
     case "EADDRNOTAVAIL":
     case "ENOTFOUND":
     case "EAI_AGAIN":
-      return new Complaint(`--host ${JSON.stringify(host)} is not an address of this computer.`);
+      return new UserError(`--host ${JSON.stringify(host)} is not an address of this computer.`);
     default:
       return error;
   }

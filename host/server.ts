@@ -7,7 +7,7 @@ import { LIMITS, NET_LIMITS } from "../modules/limits";
 import type { Cause } from "../modules/http/refusals";
 import { hasBody } from "../modules/http/responses";
 import type { Request, Response, Service } from "../modules/http/types";
-import { responseHead } from "../modules/http/wire";
+import { responseHead } from "../modules/http/head";
 import { attach } from "./websocket";
 
 export interface Listening {

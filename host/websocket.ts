@@ -13,7 +13,7 @@ export function attach(service: Service, socket: WebSocket, wire: Duplex): void 
   const flushed = (): void => {
     if (!behind || socket.bufferedAmount > 0) return;
     behind = false;
-    link.drained();
+    listener.drained();
   };
 
   const peer: Peer = {
@@ -36,34 +36,34 @@ export function attach(service: Service, socket: WebSocket, wire: Duplex): void 
       setTimeout(() => wire.destroy(), NET_LIMITS.lingerMs).unref();
     },
   };
-  const link = service.connect(peer);
+  const listener = service.connect(peer);
 
   const cutOff = (code: number, reason: string): void => {
     if (socket.readyState !== socket.OPEN) return;
     service.refusals.count("frame");
     peer.close(code, reason);
-    link.closed();
+    listener.closed();
   };
 
   const control = (): void => {
     const now = performance.now();
     if (now - countingSince >= 1000) [countingSince, spareFrames] = [now, 0];
     if (++spareFrames > NET_LIMITS.spareFramesPerSecond) cutOff(1008, "too many frames");
-    else link.heard();
+    else listener.heard();
   };
 
   socket.on("message", (data: Buffer, binary) => {
     if (binary) cutOff(1003, "text only");
-    else link.receive(data.toString(), data.length);
+    else listener.receive(data.toString(), data.length);
   });
   socket.on("ping", control).on("pong", control);
   // `ws` has already sent the close code that the fault calls for.
   socket.on("error", () => {
     service.refusals.count("frame");
     setTimeout(() => wire.destroy(), NET_LIMITS.lingerMs).unref();
-    link.closed();
+    listener.closed();
   });
-  socket.on("close", () => link.closed());
+  socket.on("close", () => listener.closed());
   // A far end that half-closes is gone, whether or not it takes what we still have for it.
-  wire.on("end", () => setImmediate(() => link.closed()));
+  wire.on("end", () => setImmediate(() => listener.closed()));
 }

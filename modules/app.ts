@@ -8,9 +8,9 @@ import { Router } from "./http/router";
 import type { Request, Response, Route, Service, Source } from "./http/types";
 import type { MazeMaker } from "./maze/types";
 import { MODES } from "./modes";
-import type { Clock, FileStore, Link, Log, Peer, Random, RecordStore } from "./ports";
+import type { Clock, FileStore, PeerListener, Log, Peer, Random, RecordStore } from "./ports";
 import { Game } from "./room/game";
-import type { GameOptions } from "./room/starter";
+import type { GameOptions } from "./room/prepare-match";
 import { Network } from "./wifi/network";
 import type { Radio } from "./wifi/radio";
 
@@ -45,8 +45,8 @@ export class App implements Service {
     this.#shell = shell;
     this.#startedAt = clock.now();
 
-    const supplies = { options, random, log, makeMaze, modes: MODES, chronicle: new Archive(files, log) };
-    const game = (this.game = new Game(clock, supplies, () => ({
+    const dependencies = { options, random, log, makeMaze, modes: MODES, historyWriter: new Archive(files, log) };
+    const game = (this.game = new Game(clock, dependencies, () => ({
       address: shell.address(this.#network?.address),
       wifi: this.#network?.mode,
     })));
@@ -73,7 +73,7 @@ export class App implements Service {
     return this.#router.respond(request);
   }
 
-  connect(peer: Peer): Link {
+  connect(peer: Peer): PeerListener {
     return this.game.connect(peer);
   }
 

@@ -7,7 +7,7 @@ export const LIMITS = frozen({
 
   observers: 4,
   /** WebSockets at once. A further one displaces a visitor who has not joined. */
-  links: 10,
+  webSockets: 10,
   /** Sessions remembered without a seat or a connection. */
   idleSessions: 8,
 
@@ -23,15 +23,15 @@ export const LIMITS = frozen({
   observerBacklog: 12288,
   /** The same for a player or a guest. */
   playerBacklog: 2048,
-  /** How long a link may stay behind before it is dropped. */
+  /** How long a connection may stay behind before it is dropped. */
   behindMs: 8000,
 
   helloMs: 5000,
-  /** How often links are checked for all these waits. */
+  /** How often connections are checked for all these waits. */
   sweepMs: 500,
-  /** Silence after which a link is pinged. */
+  /** Silence after which a connection is pinged. */
   pingMs: 2000,
-  /** Silence after which a link counts as lost. */
+  /** Silence after which a connection counts as lost. */
   silenceMs: 7000,
   /** How long a seat, or a paused match, waits for its player. */
   absenceMs: 60000,

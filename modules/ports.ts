@@ -18,7 +18,7 @@ export type Random = () => number;
 
 export type Log = (line: string) => void;
 
-/** One WebSocket, as the game sees it. No method throws, or calls back into its `Link` before it returns. */
+/** One WebSocket, as the game sees it. No method throws, or calls back into its `PeerListener` before it returns. */
 export interface Peer {
   /** Bytes handed to `send` that the network has not yet taken. */
   readonly backlog: number;
@@ -30,7 +30,7 @@ export interface Peer {
 }
 
 /** The game, as one WebSocket sees it. Every method is safe after either side has closed. */
-export interface Link {
+export interface PeerListener {
   /** A whole text message, valid UTF-8, of `bytes` bytes. */
   receive(text: string, bytes: number): void;
   /** A pong, or another sign of life. */

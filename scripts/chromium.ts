@@ -1,7 +1,7 @@
 // Finds a Chromium for the browser tests, or installs one.
 import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { Complaint } from "../host/command";
+import { UserError } from "../host/command";
 import { findProgram, installAsRoot, run } from "./programs";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
@@ -17,5 +17,5 @@ export function ensureChromium(): string {
   if (!findChromium()) run("npx", "playwright", "install", "--no-shell", "chromium");
   const path = findChromium();
   if (path) return path;
-  throw new Complaint("no Chromium was found, and none could be installed. Install one, or name it in CHROMIUM.");
+  throw new UserError("no Chromium was found, and none could be installed. Install one, or name it in CHROMIUM.");
 }

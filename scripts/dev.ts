@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { createServer, mergeConfig } from "vite";
 import config from "../client/vite.config";
 import { runCommand } from "../host/command";
-import { listenComplaint, readOptions } from "../host/options";
+import { listenError, readOptions } from "../host/options";
 import { ROOT } from "../host/paths";
 
 async function freePort(): Promise<number> {
@@ -27,7 +27,7 @@ await runCommand(async () => {
   const server = { port: options.port, strictPort: true, host: values.host ?? true, allowedHosts: [".local"], proxy };
   const vite = await createServer(mergeConfig(config, { configFile: false, server }));
   await vite.listen().catch((error: unknown) => {
-    throw listenComplaint(error, options.port);
+    throw listenError(error, options.port);
   });
 
   const watch = [

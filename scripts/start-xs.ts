@@ -5,7 +5,7 @@ import { createServer } from "node:net";
 import { createInterface } from "node:readline";
 import { greeting } from "../host/address";
 import { runCommand, wholeNumber } from "../host/command";
-import { listenComplaint, readOptions, SHARED_HELP } from "../host/options";
+import { listenError, readOptions, SHARED_HELP } from "../host/options";
 import { freshRunner } from "./xs-build";
 import { LISTENING, runnerArguments } from "./xs-run";
 
@@ -32,7 +32,7 @@ const OWN = {
 async function checkPort(port: number): Promise<void> {
   const probe = createServer().listen(port, "0.0.0.0");
   await once(probe, "listening").catch((error: unknown) => {
-    throw listenComplaint(error, port);
+    throw listenError(error, port);
   });
   await once(probe.close(), "close");
 }

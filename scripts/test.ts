@@ -1,6 +1,6 @@
 // `npm test`, `npm run test:all`, `npm run test:xs` and `npm run test:chip`.
 import { freshAddon } from "../host/addon";
-import { Complaint, runCommand } from "../host/command";
+import { UserError, runCommand } from "../host/command";
 import { chipObstacle, freshChipRunner } from "./chip-tier";
 import { ensureChromium } from "./chromium";
 import { freshPage, freshServer } from "./fresh";
@@ -19,7 +19,7 @@ const CHOICES: Record<string, Tier[] | undefined> = {
 
 await runCommand(async () => {
   const chosen = CHOICES[process.argv.slice(2).join(" ")];
-  if (!chosen) throw new Complaint("the tests take only `npm run test:all -- --rest`. See docs/development.md.");
+  if (!chosen) throw new UserError("the tests take only `npm run test:all -- --rest`. See docs/development.md.");
   const noXs = process.platform === "linux" ? !findSdk() && NO_SDK : "Off the chip, the firmware runs only on Linux.";
   const noChip = chosen.includes(CHIP) && (noXs || chipObstacle());
   const tiers = chosen.filter((tier) => !(tier === XS && noXs) && !(tier === CHIP && noChip));
@@ -29,7 +29,7 @@ await runCommand(async () => {
     chosen.includes(XS) && noXs && `SKIPPED every test on XS, so the firmware is UNTESTED. ${noXs}`,
     noChip && `SKIPPED the chip's own code, so it is UNTESTED. ${noChip}`,
   ].filter(Boolean);
-  if (noXs && chosen[0] === XS) throw new Complaint(noXs);
+  if (noXs && chosen[0] === XS) throw new UserError(noXs);
   if (tiers.length === 0) return console.log(skipped.join("\n"));
 
   // Built here, once, so that no two steps build the same file.

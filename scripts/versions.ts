@@ -1,7 +1,7 @@
 // The versions that the firmware is built with, and what to say to somebody who has others.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Complaint } from "../host/command";
+import { UserError } from "../host/command";
 
 /** The git tag of each. */
 export const WANTED = { sdk: "8.2.3", idf: "v6.0" };
@@ -35,5 +35,5 @@ export function checkVersions({ sdk, idf }: { sdk: string; idf?: string }, env =
   const sentences = [sdkMismatch(sdk), idf && idfMismatch(idf)]
     .filter(Boolean)
     .map((mismatch) => `${mismatch}, or set ${ANYWAY}=1 to try anyway.`);
-  if (sentences.length > 0) throw new Complaint(sentences.join("\nmaze32: "));
+  if (sentences.length > 0) throw new UserError(sentences.join("\nmaze32: "));
 }

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { copyFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fingerprint } from "../host/build-cache";
-import { Complaint } from "../host/command";
+import { UserError } from "../host/command";
 import { ROOT } from "../host/paths";
 import { freshPage } from "./fresh";
 import { findSdk, NO_SDK, type Sdk } from "./sdk";
@@ -30,9 +30,9 @@ type Kind = keyof typeof TARGETS;
 
 /** Returns the path of an up-to-date runner. Any number of callers may run at once. */
 export async function freshRunner(kind: Kind = "release"): Promise<string> {
-  if (process.platform !== "linux") throw new Complaint("the firmware runs on a desktop only under Linux.");
+  if (process.platform !== "linux") throw new UserError("the firmware runs on a desktop only under Linux.");
   const sdk = findSdk();
-  if (!sdk) throw new Complaint(NO_SDK);
+  if (!sdk) throw new UserError(NO_SDK);
   checkVersions({ sdk: sdk.root });
   await freshPage();
 
@@ -64,7 +64,7 @@ function build(sdk: Sdk, kind: Kind, folder: string): void {
     const { status, stdout, stderr, error } = spawnSync(command, args, { cwd, env: sdk.env, encoding: "utf8" });
     if (status === 0) return;
     const lines = `${stdout}${stderr}`.split("\n").filter((line) => !/^(# |### warning)/.test(line));
-    throw new Complaint(`${command} failed.\n${error?.message ?? lines.join("\n")}`);
+    throw new UserError(`${command} failed.\n${error?.message ?? lines.join("\n")}`);
   };
   // Without `-t build`, a debug build would end every simulator on this computer.
   run("mcconfig", [...flags, "-m", "-t", "build", "-o", OUT], ROOT);

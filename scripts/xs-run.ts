@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { publicAddress } from "../host/address";
-import { Complaint } from "../host/command";
+import { UserError } from "../host/command";
 import { type ServerOptions } from "../host/options";
 
 export interface RunOptions extends Omit<ServerOptions, "help"> {
@@ -22,7 +22,7 @@ export function runnerArguments({ data, clockStart = 0, clockRate = 1, memory = 
   try {
     for (const folder of Object.values(folders)) mkdirSync(folder, { recursive: true });
   } catch (error) {
-    throw new Complaint(`cannot keep data in ${data} (${(error as Error).message}). Choose a folder with --data.`);
+    throw new UserError(`cannot keep data in ${data} (${(error as Error).message}). Choose a folder with --data.`);
   }
   const { port, seed, size, cooldown, firstBoot } = rest;
   const host = new URL(publicAddress(port)).hostname;

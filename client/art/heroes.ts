@@ -30,12 +30,12 @@ const GOOSE = `
   .swwssswwwws...
   ..sswwwwwss....`;
 
-const onLegs = (body: Art, colour: string): Art[] =>
+const onFoot = (body: Art, colour: string): Art[] =>
   ["....#...#. ....##..##", "...#.....#. ..#.......##", ".....#.#. .....##.#"].map(
     (legs) => `${body} ${legs.replaceAll("#", colour)}`,
   );
 
-const FRAMES = { 1: onLegs(HEDGEHOG, "n"), 2: onLegs(GOOSE, "o") };
+const FRAMES = { 1: onFoot(HEDGEHOG, "n"), 2: onFoot(GOOSE, "o") };
 
 /** Frame 0 stands; 1 and 2 run. */
 export const heroArt = (slot: Slot, frame = 0): Art => FRAMES[slot][frame] ?? "";

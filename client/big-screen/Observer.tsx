@@ -11,16 +11,16 @@ import { FullScreenButton } from "../observer/FullScreenButton";
 import { VIEW_ICONS } from "../observer/icons";
 import { Tally } from "../observer/Tally";
 import { play, TUNES } from "../sound";
-import type { Ending } from "../state/state";
+import type { ShownResult } from "../state/state";
 import { text } from "../text/big-screen";
 import { nameOf, text as gameText } from "../text/game";
 import { ICONS } from "../ui/icons";
 import { Button, Icon, MuteButton, secondsLeft, Sprite } from "../ui/parts";
-import { Foyer } from "./Foyer";
+import { BigLobby } from "./BigLobby";
 import { watchLive } from "./live";
 import css from "./observer.css?inline";
 
-export { QrCode } from "./Foyer";
+export { QrCode } from "./BigLobby";
 
 /** How long a result stays up once the players have gone back to the lobby. */
 const LINGER_MS = 8000;
@@ -48,7 +48,7 @@ export default function Observer() {
     <>
       <FullScreenButton />
       <MuteButton />
-      <Button icon={ICONS.cross} label={text().foyer.leave} onClick={leave} />
+      <Button icon={ICONS.cross} label={text().bigLobby.leave} onClick={leave} />
     </>
   );
 
@@ -76,14 +76,14 @@ export default function Observer() {
                     {(pause) => <Pause pause={pause} name={names()[pause.slot - 1] ?? ""} />}
                   </Show>
                   <Show when={result()} keyed>
-                    {(ending) => <Finale ending={ending} feed={feed} names={names()} />}
+                    {(result) => <Finale result={result} feed={feed} names={names()} />}
                   </Show>
                 </>
               }
             />
           )}
         </Match>
-        <Match when={lobby()}>{(known) => <Foyer lobby={known()} tools={tools()} />}</Match>
+        <Match when={lobby()}>{(known) => <BigLobby lobby={known()} tools={tools()} />}</Match>
       </Switch>
     </main>
   );
@@ -149,12 +149,12 @@ function Pause(props: { pause: Paused; name: string }) {
 }
 
 /** The stored match has the figures from its first step, even if this screen came late. */
-function Finale(props: { ending: Ending; feed: Feed; names: Pair<string> }) {
-  const { ending, feed } = props;
+function Finale(props: { result: ShownResult; feed: Feed; names: Pair<string> }) {
+  const { result, feed } = props;
   const [folded, setFolded] = createSignal(false);
   const [replaying, setReplaying] = createSignal(false);
   const [whole, setWhole] = createSignal(false);
-  const stored = useReplay(() => ending.replay);
+  const stored = useReplay(() => result.replay);
   createEffect(
     on(stored.replay, (replay) => {
       if (!replay) return;
@@ -162,14 +162,14 @@ function Finale(props: { ending: Ending; feed: Feed; names: Pair<string> }) {
       setWhole(true);
     }),
   );
-  play(ending.winner ? TUNES.victory : TUNES.meeting);
+  play(result.winner ? TUNES.victory : TUNES.meeting);
   const eager = () => lobby()?.players.find((seat) => seat?.rematch && !seat.bot);
 
   return (
     <div class="over-map" classList={{ folded: folded() }}>
       <div class="panel pop column centre">
         <Show when={!folded()}>
-          <Tally outcome={ending} names={props.names} feed={whole() ? feed : undefined} />
+          <Tally outcome={result} names={props.names} feed={whole() ? feed : undefined} />
           <Show when={eager()}>
             {(seat) => (
               <p class="good" role="status">
@@ -189,7 +189,7 @@ function Finale(props: { ending: Ending; feed: Feed; names: Pair<string> }) {
           </Show>
         </div>
       </div>
-      <Show when={ending.winner}>
+      <Show when={result.winner}>
         <div class="confetti">
           {Array.from({ length: 40 }, (_, n) => (
             <i style={{ "--n": n, "--lag": (Math.random() * 10).toFixed(1) }} />

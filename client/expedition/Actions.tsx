@@ -9,7 +9,7 @@ import { BACKPACK, MORE } from "./art/icons";
 import { FRAGMENT_ART, ITEM_ART } from "./art/items";
 import { act, offered, scene, setEntered, verseOn } from "./journal";
 import { Key } from "./keys";
-import { beckons, hasPanel } from "./scene";
+import { opensOnArrival, hasPanel } from "./scene";
 import { text } from "./text";
 import { WHISTLE } from "./tunes";
 
@@ -107,7 +107,7 @@ export function Actions() {
       ? text().buttons.riding
       : text().actions[main() ?? (atSea() ? "whistle" : "guide")];
   };
-  const urgent = () => (hasPanel(scene()) ? beckons(scene()) : atSea() && scene().dolphin !== "resting");
+  const urgent = () => (hasPanel(scene()) ? opensOnArrival(scene()) : atSea() && scene().dolphin !== "resting");
   const doMain = () => {
     const action = main();
     if (hasPanel(scene())) setEntered(true);

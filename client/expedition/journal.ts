@@ -5,7 +5,7 @@ import type { ServerMessage } from "../../modules/protocol/messages";
 import { dispatch, select, send } from "../net/store";
 import { play } from "../sound";
 import { say } from "../ui/toast";
-import { isOpen, OUTSET, type Device, type Journal, type PanelChange, type Told } from "./reduce";
+import { isOpen, OUTSET, type DeviceState, type Journal, type PanelChange, type Told } from "./reduce";
 import { wordsOf, type Words } from "./story";
 import { text } from "./text";
 import { cueOf, type Cue } from "./tunes";
@@ -42,10 +42,10 @@ const changePanel = (change: PanelChange) => dispatch({ t: "panel", change });
 export const setEntered = (entered: boolean) => changePanel({ entered });
 
 /** Like a signal of the calling component, but kept in the journal, and so across a reload. */
-export function deviceSignal<Name extends keyof Device>(name: Name, initial: NonNullable<Device[Name]>) {
+export function deviceSignal<Name extends keyof DeviceState>(name: Name, initial: NonNullable<DeviceState[Name]>) {
   return [
     createMemo(() => journal().device[name] ?? initial),
-    (value: NonNullable<Device[Name]>) => changePanel({ device: { ...journal().device, [name]: value } }),
+    (value: NonNullable<DeviceState[Name]>) => changePanel({ device: { ...journal().device, [name]: value } }),
   ] as const;
 }
 

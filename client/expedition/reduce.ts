@@ -2,7 +2,7 @@
 import type { Line, Scene } from "../../modules/expedition/wire";
 import type { GameEvent } from "../../modules/protocol/messages";
 import type { ModeInput } from "../state/state";
-import { aloft, beckons, hasPanel } from "./scene";
+import { aloft, opensOnArrival, hasPanel } from "./scene";
 
 export interface Told {
   line: Line;
@@ -10,7 +10,7 @@ export interface Told {
 }
 
 /** What has been done on the open panel's device, of which the server knows nothing. */
-export interface Device {
+export interface DeviceState {
   searched?: number[];
   picked?: string[];
   code?: string;
@@ -34,7 +34,7 @@ export interface Journal {
   entered: boolean;
   /** The last hint of each puzzle that has come to it. The scene does not repeat it, since it is the answer. */
   answers: Partial<Record<Line, Told>>;
-  device: Device;
+  device: DeviceState;
 }
 
 export type PanelChange = Partial<Pick<Journal, "entered" | "device">>;
@@ -72,7 +72,8 @@ export function reduce(journal = OUTSET, input: ModeInput, now: number): Journal
 
 function show(journal: Journal, scene: Scene): Journal {
   const { at, puzzle, alarm } = journal.scene;
-  if (scene.at !== at || scene.puzzle !== puzzle) return { ...journal, scene, entered: beckons(scene), device: {} };
+  if (scene.at !== at || scene.puzzle !== puzzle)
+    return { ...journal, scene, entered: opensOnArrival(scene), device: {} };
   return {
     ...journal,
     scene,

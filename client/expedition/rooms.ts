@@ -17,7 +17,7 @@ export interface Prop {
   art: Art;
 }
 
-export interface Room {
+export interface RoomLook {
   wall: string;
   /** A wooden one if not given, and none if empty. */
   door?: Art;
@@ -71,7 +71,7 @@ function paintVault(brush: Brush, { fragments }: Scene): void {
   }
 }
 
-export const ROOMS: Record<PuzzleId, Room> = {
+export const ROOMS: Record<PuzzleId, RoomLook> = {
   study: {
     wall: "#24483a",
     props: CURIOS,

@@ -9,7 +9,7 @@ export const hasPanel = ({ at }: Scene) => at === "volcano" || at === "room" || 
 export const aloft = ({ at, standing }: Scene) => at === "volcano" && standing !== "bottom";
 
 /** A place that has nothing to give just now does not stop a player who runs through it. */
-export function beckons(place: Scene): boolean {
+export function opensOnArrival(place: Scene): boolean {
   if (place.at === "volcano") return aloft(place) || !place.fragments.includes("volcano");
   return place.at === "vault" ? place.fragments.length === TRIALS.length : !solved(place);
 }

@@ -3,7 +3,7 @@ import type { Pair } from "../../modules/protocol/things";
 import { Arena } from "../observer/Arena";
 import { FullScreenButton } from "../observer/FullScreenButton";
 import { VIEW_ICONS } from "../observer/icons";
-import { isShortcut } from "../observer/steering";
+import { isShortcut } from "../observer/camera-control";
 import { Tally } from "../observer/Tally";
 import { clock } from "../text/format";
 import { nameOf } from "../text/game";

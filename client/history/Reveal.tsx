@@ -4,7 +4,7 @@ import { rival } from "../../modules/shared/geometry";
 import { createFeed } from "../observer/feed";
 import { VIEW_ICONS } from "../observer/icons";
 import { MapView } from "../observer/MapView";
-import { Steering } from "../observer/steering";
+import { CameraControl } from "../observer/camera-control";
 import { closestCall } from "../observer/Tally";
 import { text } from "../text/history";
 import { Button, calm } from "../ui/parts";
@@ -45,7 +45,7 @@ function Routes(props: { replay: LoadedReplay; slot: Slot }) {
   return (
     <>
       <div class="routes" style={{ "aspect-ratio": map.width / map.height }}>
-        <MapView feed={head.feed} steering={new Steering(map)} names={names} bare />
+        <MapView feed={head.feed} cameraControl={new CameraControl(map)} names={names} bare />
       </div>
       <div class="row">
         <div class="calls grow small">

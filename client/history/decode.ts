@@ -1,12 +1,12 @@
 import type { Card } from "../../modules/protocol/history";
-import type { GameEvent, Happening, Runner, Scene, WholeMap } from "../../modules/protocol/messages";
+import type { GameEvent, Happening, PlayerSnapshot, Scene, WholeMap } from "../../modules/protocol/messages";
 import type { Area, Ground, Pair, Slot, Thing, ThingKind } from "../../modules/protocol/things";
 import { crc32 } from "../../modules/shared/crc32";
 import { DIRECTIONS, STEPS } from "../../modules/shared/geometry";
 import { FORMAT } from "../../modules/shared/history";
 import type { Moment } from "../observer/feed";
 import { parseJson, readCard } from "./cards";
-import { fail, Reader } from "./reader";
+import { fail, TapeReader } from "./reader";
 
 export interface Replay {
   card: Card;
@@ -29,25 +29,25 @@ export function decode(file: Uint8Array): Replay {
   const end = wallBytes(card) + card.tape;
   const { words, cut } = parseJson(body.subarray(end));
   if (!Array.isArray(words) || words.some((word) => typeof word !== "string")) fail("the words are missing");
-  return new Playback(card, new Reader(body.subarray(0, end), words), cut === true).replay;
+  return new Playback(card, new TapeReader(body.subarray(0, end), words), cut === true).replay;
 }
 
 class Playback {
   readonly replay: Replay;
-  readonly #tape: Reader;
+  readonly #tape: TapeReader;
   readonly #scenes: unknown[] = [];
   /** The codes of the things that came (1 each) and went (-1 each) since the first map. */
   #changes = new Map<number, number>();
-  #players: Pair<Runner>;
+  #players: Pair<PlayerSnapshot>;
   #ticks = 0;
 
-  constructor(card: Card, tape: Reader, cut: boolean) {
+  constructor(card: Card, tape: TapeReader, cut: boolean) {
     this.#tape = tape;
     const { mode, width, height } = card;
     const walls = btoa(String.fromCharCode(...tape.list(wallBytes(card), () => tape.byte())));
     const areas = tape.list(tape.count(), () => this.#area());
     const things = tape.list(tape.count(), () => this.#thing(tape.count()));
-    const players = (this.#players = [this.#runner(), this.#runner()]);
+    const players = (this.#players = [this.#player(), this.#player()]);
     this.replay = {
       card,
       map: { t: "map", mode, width, height, walls, areas, things, players, elapsed: 0 },
@@ -76,8 +76,8 @@ class Playback {
     const slot: Slot = index ? 2 : 1;
     this.#ticks += beatTicks * (op === OP.wait ? byte & 15 || tape.count() : byte & 7);
     switch (op) {
-      case OP.runner:
-        return this.#place(index, this.#runner());
+      case OP.player:
+        return this.#place(index, this.#player());
       case OP.add:
       case OP.remove: {
         const code = tape.count();
@@ -118,7 +118,7 @@ class Playback {
     const from = this.#ticks * tickMs;
     this.#ticks = Math.max(this.#ticks, tape.count());
     if (cut) this.replay.gap ??= { from, to: this.#ticks * tickMs };
-    this.#players = [this.#runner(), this.#runner()];
+    this.#players = [this.#player(), this.#player()];
     this.#scenes.length = 0;
 
     const changes = new Map<number, number>();
@@ -135,8 +135,8 @@ class Playback {
     this.#tell({ t: "patch", players: this.#players, added, removed });
   }
 
-  #place(index: 0 | 1, runner: Runner): void {
-    this.#players = index ? [this.#players[0], runner] : [runner, this.#players[1]];
+  #place(index: 0 | 1, player: PlayerSnapshot): void {
+    this.#players = index ? [this.#players[0], player] : [player, this.#players[1]];
     this.#tell({ t: "patch", players: this.#players });
   }
 
@@ -149,7 +149,7 @@ class Playback {
     return { x: count(), y: count(), width: count(), height: count(), ground: String.fromCharCode(count()) as Ground };
   }
 
-  #runner(): Runner {
+  #player(): PlayerSnapshot {
     const code = this.#tape.count();
     return { x: code & 255, y: (code >> 8) & 255, carrying: OWNERS[(code >> 16) & 3] ?? null, vision: code >>> 18 };
   }

@@ -4,7 +4,7 @@ import { loadMode } from "../modes";
 import { text as gameText } from "../text/game";
 import { text } from "../text/observer";
 import { decode, type Replay } from "./decode";
-import { Damaged } from "./reader";
+import { DamagedFile } from "./reader";
 
 const PATIENCE_MS = 15000;
 /** After a result every screen asks at once, and the board has few sockets to spare. */
@@ -28,7 +28,7 @@ export async function fetchBytes(name: string | number): Promise<Uint8Array> {
 
 export function troubleOf(error: unknown): string {
   if (error instanceof Missing) return text().replay.missing;
-  return error instanceof Damaged ? text().replay.damaged : gameText().loading.failed;
+  return error instanceof DamagedFile ? text().replay.damaged : gameText().loading.failed;
 }
 
 export interface LoadedReplay extends Replay {

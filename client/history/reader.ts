@@ -4,10 +4,10 @@ const TAG = FORMAT.tag;
 const DEPTH = 8;
 
 /** The bytes are not a match that this page can read. */
-export class Damaged extends Error {}
+export class DamagedFile extends Error {}
 
 /** Reads the values of a tape, and throws `Damaged` at anything that no recorder writes. */
-export class Reader {
+export class TapeReader {
   readonly #bytes: Uint8Array;
   readonly #words: readonly string[];
   #at = 0;
@@ -109,5 +109,5 @@ export class Reader {
 }
 
 export function fail(why: string): never {
-  throw new Damaged(why);
+  throw new DamagedFile(why);
 }

@@ -10,7 +10,7 @@ export function keepSeat(): void {
     if (message.t === "welcome" && !arriving && session.role === "guest" && session.token !== before.session.token) {
       // Nobody stands by the big screen to click it after the board has restarted.
       if (before.session.role === "observer") send({ t: "join", role: "observer" });
-      if (before.session.role === "player") say(text().link.seatFreed);
+      if (before.session.role === "player") say(text().connection.seatFreed);
     }
     if (message.t !== "lobby") return;
 

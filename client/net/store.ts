@@ -1,13 +1,13 @@
-// Joins the link to the reducer, and gives the screens its state as signals.
+// Joins the connection to the reducer, and gives the screens its state as signals.
 import { createMemo, createRoot, createSignal, getOwner, onCleanup, untrack } from "solid-js";
 import type { Intent } from "../../modules/protocol/commands";
 import type { ServerMessage } from "../../modules/protocol/messages";
 import type { Slot } from "../../modules/protocol/things";
 import { CLOSE } from "../../modules/shared/protocol";
 import { reduce, type Context, type Input } from "../state/reduce";
-import { keptOf, resultOf, screenOf, START, type Connection, type State } from "../state/state";
+import { keptOf, resultOf, screenOf, START, type ConnectionStatus, type State } from "../state/state";
 import { recall, remember } from "../storage";
-import { Link } from "./link";
+import { Connection } from "./connection";
 
 const [state, setState] = createSignal(START);
 
@@ -34,12 +34,12 @@ type Listener = (message: ServerMessage, before: State, after: State) => void;
 
 const listeners = new Set<Listener>();
 let modeOf: Context["modeOf"] = () => undefined;
-let link: Link | undefined;
+let socket: Connection | undefined;
 let token: string | undefined;
 let seq = 0;
 let clockOffset = 0;
 
-/** The server's clock, to within the link's delay. */
+/** The server's clock, to within the connection's delay. */
 export const serverNow = () => performance.now() + clockOffset;
 
 export function dispatch(input: Input): void {
@@ -58,11 +58,11 @@ export function onMessage(listener: Listener): void {
 /** Returns the command's `seq`, which comes back as a view's `ack` or in an error. */
 export function send(intent: Intent): number {
   seq++;
-  if (connection() === "online") link?.send({ ...intent, seq });
+  if (connection() === "online") socket?.send({ ...intent, seq });
   return seq;
 }
 
-const report = (connection: Connection) => dispatch({ t: "link", connection });
+const report = (connection: ConnectionStatus) => dispatch({ t: "connection", connection });
 
 function receive(message: ServerMessage): void {
   if ("now" in message) clockOffset = message.now - performance.now();
@@ -81,7 +81,7 @@ function receive(message: ServerMessage): void {
 }
 
 function yieldSession(): void {
-  link?.stop();
+  socket?.stop();
   report("replaced");
 }
 
@@ -94,8 +94,8 @@ function lose(code?: number): void {
 export function connect(as = token ?? recall("token", "sessionStorage")): void {
   token = as || undefined;
   report("connecting");
-  link ??= new Link({ opened: () => link?.send({ t: "hello", token }), received: receive, lost: lose });
-  link.open();
+  socket ??= new Connection({ opened: () => socket?.send({ t: "hello", token }), received: receive, lost: lose });
+  socket.open();
 }
 
 /** Takes up the state that this tab had before a reload, and sets it aside whenever the tab may be about to go. */

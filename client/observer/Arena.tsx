@@ -13,7 +13,7 @@ import type { Remark } from "./commentator";
 import type { Feed } from "./feed";
 import { VIEW_ICONS } from "./icons";
 import { MapView } from "./MapView";
-import { Steering } from "./steering";
+import { CameraControl } from "./camera-control";
 
 const SHOUT_MS = 2200;
 
@@ -34,7 +34,7 @@ interface ArenaProps {
 /** A match as the audience sees it, live or replayed. `feed` must stay the same while it lives. */
 export function Arena(props: ArenaProps) {
   const { feed } = props;
-  const steering = new Steering(feed.map);
+  const cameraControl = new CameraControl(feed.map);
   const nameOf = (slot: Slot) => props.names[slot - 1] ?? "";
   const remarks = createMemo(() => feed.remarks());
 
@@ -57,17 +57,17 @@ export function Arena(props: ArenaProps) {
     <div class={`arena ${feed.mode.Watch ? "with-scenes" : "plain"}`}>
       <style>{css}</style>
       <div class="scoreboard">
-        <RacerCard feed={feed} slot={1} name={nameOf(1)} />
+        <PlayerCard feed={feed} slot={1} name={nameOf(1)} />
         <div class="match-clock">
           <span role="timer">{clock(props.time)}</span>
           <span class="small muted">
             {props.score ? text().arena.score(props.score.join(" : ")) : gameText().modes[feed.map.mode]}
           </span>
         </div>
-        <RacerCard feed={feed} slot={2} name={nameOf(2)} />
+        <PlayerCard feed={feed} slot={2} name={nameOf(2)} />
       </div>
       <div class="pitch">
-        <MapView feed={feed} steering={steering} names={props.names} />
+        <MapView feed={feed} cameraControl={cameraControl} names={props.names} />
         <Show when={shouted()} keyed>
           {({ shout, slot }) => (
             <p class={`shout pop p${slot}`} aria-hidden="true">
@@ -93,17 +93,17 @@ export function Arena(props: ArenaProps) {
           class="wide-only"
           icon={VIEW_ICONS.minus}
           label={text().arena.zoomOut}
-          onClick={() => steering.camera.zoom(-1)}
+          onClick={() => cameraControl.camera.zoom(-1)}
         />
-        <Button icon={VIEW_ICONS.plus} label={text().arena.zoomIn} onClick={() => steering.camera.zoom(1)} />
-        <Button icon={VIEW_ICONS.map} label={text().arena.wholeMap} onClick={() => steering.fit()} />
+        <Button icon={VIEW_ICONS.plus} label={text().arena.zoomIn} onClick={() => cameraControl.camera.zoom(1)} />
+        <Button icon={VIEW_ICONS.map} label={text().arena.wholeMap} onClick={() => cameraControl.fit()} />
         <For each={SLOTS}>
           {(slot) => (
             <Button
               class="follow"
               label={text().arena.follow(nameOf(slot))}
-              pressed={steering.following() === slot}
-              onClick={() => steering.follow(slot)}
+              pressed={cameraControl.following() === slot}
+              onClick={() => cameraControl.follow(slot)}
             >
               <Sprite art={heroArt(slot)} owner={slot} />
             </Button>
@@ -117,21 +117,21 @@ export function Arena(props: ArenaProps) {
 }
 
 /** What the player is after, how far off it is, and how much of the race that leaves. */
-function RacerCard(props: { feed: Feed; slot: Slot; name: string }) {
+function PlayerCard(props: { feed: Feed; slot: Slot; name: string }) {
   const { feed, slot } = props;
-  const racer = () => feed.race().racers[slot];
-  const carried = createMemo(() => racer().carrying);
+  const player = () => feed.match().players[slot];
+  const carried = createMemo(() => player().carrying);
   const { lock } = feed.mode;
   const status = () => {
-    if (lock && feed.race().lockOn(slot)) return lock.status(racer().scene);
-    const steps = feed.race().toGoal(slot);
-    if (carried() !== slot) return text().racer.toKey(steps);
-    return steps ? text().racer.toExit(steps) : text().racer.atExit;
+    if (lock && feed.match().lockOn(slot)) return lock.status(player().scene);
+    const steps = feed.match().toGoal(slot);
+    if (carried() !== slot) return text().player.toKey(steps);
+    return steps ? text().player.toExit(steps) : text().player.atExit;
   };
   const progress = () =>
-    lock && feed.race().lockOn(slot)
-      ? lock.share * lock.progress(racer().scene)
-      : Math.max(lock?.share ?? 0, feed.race().progress(slot));
+    lock && feed.match().lockOn(slot)
+      ? lock.share * lock.progress(player().scene)
+      : Math.max(lock?.share ?? 0, feed.match().progress(slot));
   return (
     <div class={`racer p${slot}`}>
       <div class="row">
@@ -140,14 +140,14 @@ function RacerCard(props: { feed: Feed; slot: Slot; name: string }) {
           {(owner) => (
             <span class="held pop" classList={{ bad: owner() !== slot }}>
               <Sprite art={KEYS[owner()]} owner={owner()} />
-              <span class="wide-only">{owner() === slot ? text().racer.ownKey : text().racer.stolenKey}</span>
+              <span class="wide-only">{owner() === slot ? text().player.ownKey : text().player.stolenKey}</span>
             </span>
           )}
         </Show>
-        <Show when={racer().vision > 0}>
+        <Show when={player().vision > 0}>
           <span class="held pop">
             <Sprite art={VISION} />
-            {racer().vision}
+            {player().vision}
           </span>
         </Show>
         <span class="status small">{status()}</span>
@@ -157,7 +157,7 @@ function RacerCard(props: { feed: Feed; slot: Slot; name: string }) {
           <Sprite art={KEYS[slot]} owner={slot} class="halfway" />
         </Show>
         <Sprite art={exitArt(slot, carried() === slot)} owner={slot} class="finish" />
-        <div class="runner" style={{ translate: `${progress() * 100}%` }}>
+        <div class="player" style={{ translate: `${progress() * 100}%` }}>
           <Sprite art={heroArt(slot)} owner={slot} />
         </div>
       </div>
@@ -166,7 +166,7 @@ function RacerCard(props: { feed: Feed; slot: Slot; name: string }) {
 }
 
 function SceneBox(props: { feed: Feed; slot: Slot }) {
-  const scene = createMemo(() => props.feed.race().racers[props.slot].scene);
+  const scene = createMemo(() => props.feed.match().players[props.slot].scene);
   return (
     <Show when={props.feed.mode.Watch} keyed>
       {(Watch) => (

@@ -2,7 +2,7 @@ import { onCleanup, Show, type JSX } from "solid-js";
 import { text } from "../text/observer";
 import { Button } from "../ui/parts";
 import { VIEW_ICONS } from "./icons";
-import { isShortcut } from "./steering";
+import { isShortcut } from "./camera-control";
 
 function toggle(): void {
   const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();

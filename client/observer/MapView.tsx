@@ -8,7 +8,7 @@ import { calm, Sprite } from "../ui/parts";
 import type { Feed } from "./feed";
 import css from "./map.css?inline";
 import { createMarker } from "./marker";
-import type { Steering } from "./steering";
+import type { CameraControl } from "./camera-control";
 import { Terrain } from "./terrain";
 import { isTiny } from "./tiles";
 
@@ -19,30 +19,30 @@ const GLIDE_MS = 70;
 
 interface MapProps {
   feed: Feed;
-  steering: Steering;
+  cameraControl: CameraControl;
   names: Pair<string>;
   /** A picture of the two routes: no names, no fields of view, and nothing but goals. */
   bare?: boolean;
 }
 
-/** The whole map with both players on it. `feed` and `steering` must stay the same while it lives. */
+/** The whole map with both players on it. `feed` and `cameraControl` must stay the same while it lives. */
 export function MapView(props: MapProps) {
-  const { feed, steering, bare } = props;
-  const { camera } = steering;
+  const { feed, cameraControl, bare } = props;
+  const { camera } = cameraControl;
   const [cellSize, setCellSize] = createSignal(0);
   const [middle, setMiddle] = createSignal(0);
   const markers = SLOTS.map((slot) => createMarker(feed, slot, () => props.names[slot - 1] ?? ""));
   const isLock = ({ kind }: Thing) => kind === feed.mode.lock?.kind;
   /** What the race is about: drawn larger than the rest, and called out. */
   const isGoal = (thing: Thing) => thing.kind === "key" || thing.kind === "exit" || isLock(thing);
-  const things = createMemo(() => feed.race().things);
+  const things = createMemo(() => feed.match().things);
   const goals = createMemo(() => things().filter(isGoal));
   /** The smaller the cells, the less there is room for. */
   const details = createMemo(() => {
     if (bare || isTiny(cellSize())) return [];
     return things().filter((it) => !isGoal(it) && (it.kind !== "landmark" || cellSize() >= LANDMARK_PIXELS));
   });
-  const carries = (slot: Slot) => feed.race().racers[slot].carrying === slot;
+  const carries = (slot: Slot) => feed.match().players[slot].carrying === slot;
 
   const ground = (<div class="ground" />) as HTMLDivElement;
   const world = (
@@ -102,10 +102,10 @@ export function MapView(props: MapProps) {
     last = now;
     frame = requestAnimationFrame(draw);
 
-    steering.advance(elapsed);
+    cameraControl.advance(elapsed);
     camera.glide(share);
     for (const marker of markers) marker.glide(share);
-    const followed = markers[(steering.following() ?? 0) - 1]?.place;
+    const followed = markers[(cameraControl.following() ?? 0) - 1]?.place;
     if (followed) {
       camera.centre({
         x: camera.x + (followed.x + 0.5 - camera.x) * share,
@@ -116,7 +116,7 @@ export function MapView(props: MapProps) {
     const { scale, origin, window } = camera;
     const painted = terrainFor(scale);
     const corner = (x: number, y: number) => ({ x: (x - origin.x) / scale, y: (y - origin.y) / scale });
-    painted.show(feed.race().marks, details(), corner(0, 0), corner(window.width, window.height));
+    painted.show(feed.match().marks, details(), corner(0, 0), corner(window.width, window.height));
     world.style.transform = `scale(${1 / devicePixelRatio}) translate(${origin.x}px, ${origin.y}px) scale(${scale / painted.tiles.size})`;
     for (const marker of markers) marker.draw(camera, painted.tiles.middle / painted.tiles.size);
   }
@@ -128,7 +128,7 @@ export function MapView(props: MapProps) {
     cancelAnimationFrame(frame);
     draw(performance.now());
   });
-  if (!bare) steering.attach(surface);
+  if (!bare) cameraControl.attach(surface);
   onMount(() => resizing.observe(surface));
   onCleanup(() => {
     resizing.disconnect();

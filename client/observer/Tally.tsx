@@ -10,14 +10,14 @@ import type { Feed } from "./feed";
 
 /** The nearest that a player ever came to winning. */
 export function closestCall(feed: Feed, slot: Slot, { winner, reason }: Outcome): string {
-  const race = feed.race();
+  const match = feed.match();
   const { lock } = feed.mode;
-  const { nearestKey, nearestExit, scene } = race.racers[slot];
+  const { nearestKey, nearestExit, scene } = match.players[slot];
   if (reason === "tie" || (reason === "exit" && winner === slot)) return text().tally.free;
   if (nearestExit === 0) return text().tally.atExit;
   if (nearestExit < Infinity) return text().tally.fromExit(nearestExit);
-  if (lock && race.lockOn(slot)) return lock.status(scene);
-  return text().tally.fromKey(Math.min(nearestKey, race.toGoal(slot)));
+  if (lock && match.lockOn(slot)) return lock.status(scene);
+  return text().tally.fromKey(Math.min(nearestKey, match.toGoal(slot)));
 }
 
 interface TallyProps {
@@ -29,13 +29,13 @@ interface TallyProps {
 
 /** Who won and why, and both players' figures. */
 export function Tally(props: TallyProps) {
-  const rows = (feed: Feed, race = feed.race()): [string, (slot: Slot) => string | number][] => [
+  const rows = (feed: Feed, match = feed.match()): [string, (slot: Slot) => string | number][] => [
     [text().tally.closestCall, (slot) => closestCall(feed, slot, props.outcome)],
-    [text().tally.keyFound, (slot) => timeOrNever(race.racers[slot].keyTime)],
-    [text().tally.steps, (slot) => race.racers[slot].steps],
-    [text().tally.deadEnds, (slot) => race.racers[slot].deadEnds],
-    [text().tally.explored, (slot) => `${Math.round((100 * race.racers[slot].cellsSeen) / race.marks.length)}%`],
-    [text().tally.thefts, (slot) => race.racers[slot].thefts],
+    [text().tally.keyFound, (slot) => timeOrNever(match.players[slot].keyTime)],
+    [text().tally.steps, (slot) => match.players[slot].steps],
+    [text().tally.deadEnds, (slot) => match.players[slot].deadEnds],
+    [text().tally.explored, (slot) => `${Math.round((100 * match.players[slot].cellsSeen) / match.marks.length)}%`],
+    [text().tally.thefts, (slot) => match.players[slot].thefts],
   ];
   const winner = () => props.outcome.winner;
   return (

@@ -8,7 +8,7 @@ import { text as gameText } from "../text/game";
 import { text } from "../text/observer";
 import type { Topic } from "../text/wording";
 import { reach } from "./grid";
-import type { Race } from "./race";
+import type { WatchedMatch } from "./watched-match";
 
 /** A line of the ticker. `fact` follows the name of `slot`. */
 export interface Remark {
@@ -23,9 +23,9 @@ export interface Remark {
   quoted?: true;
 }
 
-type Subject = keyof ReturnType<typeof text>["topics"];
+type TopicName = keyof ReturnType<typeof text>["topics"];
 
-const SUBJECT_TUNES: Partial<Record<Subject, Remark["tune"]>> = {
+const TOPIC_TUNES: Partial<Record<TopicName, Remark["tune"]>> = {
   pickup: "pickup",
   theft: "theft",
   drop: "drop",
@@ -53,32 +53,32 @@ const LEAD_STEPS = 12;
 export class Commentator {
   /** The latest first. Replaced, never changed. */
   remarks: readonly Remark[] = [];
-  readonly #race: Race;
+  readonly #match: WatchedMatch;
   readonly #mode: ObserverSide;
   readonly #said = new Map<string, number>();
-  readonly #uses = new Map<Subject, number>();
+  readonly #uses = new Map<TopicName, number>();
   readonly #watch = { 1: watchFrom(), 2: watchFrom() };
   #leader: Slot | undefined;
 
-  constructor(race: Race, mode: ObserverSide) {
-    this.#race = race;
+  constructor(match: WatchedMatch, mode: ObserverSide) {
+    this.#match = match;
     this.#mode = mode;
-    for (const slot of SLOTS) this.#watch[slot].movedAt = race.time;
-    if (race.time === 0) this.#say("start");
+    for (const slot of SLOTS) this.#watch[slot].movedAt = match.time;
+    if (match.time === 0) this.#say("start");
   }
 
-  /** Call it after the race has taken the same happening in. */
+  /** Call it after the match has taken the same happening in. */
   hear(happening: Happening): void {
     if (happening.t === "event") this.#announce(happening);
     for (const slot of SLOTS) {
-      const [racer, watch] = [this.#race.racers[slot], this.#watch[slot]];
-      if (racer.steps !== watch.steps) {
-        watch.steps = racer.steps;
-        watch.movedAt = this.#race.time;
+      const [player, watch] = [this.#match.players[slot], this.#watch[slot]];
+      if (player.steps !== watch.steps) {
+        watch.steps = player.steps;
+        watch.movedAt = this.#match.time;
         this.#notice(slot);
-      } else if (racer.scene && this.#mode.occupied?.(racer.scene)) {
-        watch.movedAt = this.#race.time;
-      } else if (this.#race.time - watch.movedAt > PONDER_MS) {
+      } else if (player.scene && this.#mode.occupied?.(player.scene)) {
+        watch.movedAt = this.#match.time;
+      } else if (this.#match.time - watch.movedAt > PONDER_MS) {
         this.#chat("ponders", slot);
       }
     }
@@ -98,7 +98,7 @@ export class Commentator {
   #retell(event: GameEvent): void {
     const fact = this.#mode.narrate?.(event);
     if (!fact) return;
-    const { time } = this.#race;
+    const { time } = this.#match;
     const headline = this.#mode.headline?.(event);
     // What both players are told at once, such as nightfall, is told once and of nobody.
     const twin = this.remarks.find((it) => it.fact === fact && it.slot !== event.slot && time - it.time < AT_ONCE_MS);
@@ -107,15 +107,15 @@ export class Commentator {
   }
 
   #notice(slot: Slot): void {
-    const race = this.#race;
-    const [racer, watch] = [race.racers[slot], this.#watch[slot]];
-    const sees = (cell?: { x: number; y: number }) => cell && reach(racer, cell) <= sightRadius(racer.vision);
-    const hasKey = racer.carrying === slot;
-    const goal = race.find(hasKey ? "exit" : "key", slot);
+    const match = this.#match;
+    const [player, watch] = [match.players[slot], this.#watch[slot]];
+    const sees = (cell?: { x: number; y: number }) => cell && reach(player, cell) <= sightRadius(player.vision);
+    const hasKey = player.carrying === slot;
+    const goal = match.find(hasKey ? "exit" : "key", slot);
 
     if (goal !== watch.goal) Object.assign(watch, { goal, nearest: Infinity });
-    if (goal && !race.lockOn(slot)) {
-      const distance = race.toGoal(slot);
+    if (goal && !match.lockOn(slot)) {
+      const distance = match.toGoal(slot);
       watch.nearest = Math.min(watch.nearest, distance);
       if (distance > 1 && sees(goal)) this.#mention(hasKey ? "spotsExit" : "spotsKey", slot);
       if (watch.nearest <= 12 && distance >= watch.nearest + 15) {
@@ -124,49 +124,49 @@ export class Commentator {
       }
       this.#compare();
     }
-    if (!hasKey && sees(race.find("stand", slot)) && racer.keyTime === undefined) this.#mention("robbed", slot);
-    if (sees(race.racers[rival(slot)])) this.#chat("near");
+    if (!hasKey && sees(match.find("stand", slot)) && player.keyTime === undefined) this.#mention("robbed", slot);
+    if (sees(match.players[rival(slot)])) this.#chat("near");
 
-    const here = race.grid.indexOf(racer);
-    if (racer.route.slice(-150).filter((cell) => cell === here).length >= 4) this.#chat("circles", slot);
-    if (racer.deadEnds >= watch.deadEnds + 5 && this.#chat("deadEnds", slot)) watch.deadEnds = racer.deadEnds;
-    const ground = race.grid.grounds[here] ?? "";
+    const here = match.grid.indexOf(player);
+    if (player.route.slice(-150).filter((cell) => cell === here).length >= 4) this.#chat("circles", slot);
+    if (player.deadEnds >= watch.deadEnds + 5 && this.#chat("deadEnds", slot)) watch.deadEnds = player.deadEnds;
+    const ground = match.grid.grounds[here] ?? "";
     const isNews = watch.grounds && !watch.grounds.includes(ground);
     if (isNews && ground <= "7") this.#chat("wanders", slot, ` ${gameText().regions[ground as Region]}.`);
     if (isNews || !watch.grounds) watch.grounds += ground;
   }
 
   #compare(): void {
-    const race = this.#race;
-    if (!SLOTS.every((slot) => race.racers[slot].carrying === slot || race.find("key", slot))) return;
-    const lead = race.remaining(2) - race.remaining(1);
+    const match = this.#match;
+    if (!SLOTS.every((slot) => match.players[slot].carrying === slot || match.find("key", slot))) return;
+    const lead = match.remaining(2) - match.remaining(1);
     const leader = lead > 0 ? 1 : 2;
     if (Math.abs(lead) >= LEAD_STEPS && leader !== this.#leader && this.#chat("leads", leader)) this.#leader = leader;
   }
 
-  #chat(subject: Subject, slot?: Slot, detail?: string): boolean {
-    const silence = this.#race.time - (this.remarks[0]?.time ?? -Infinity);
+  #chat(subject: TopicName, slot?: Slot, detail?: string): boolean {
+    const silence = this.#match.time - (this.remarks[0]?.time ?? -Infinity);
     return silence >= QUIET_MS && this.#mention(subject, slot, detail);
   }
 
-  #mention(subject: Subject, slot?: Slot, detail?: string): boolean {
-    const due = this.#race.time - (this.#said.get(`${subject}${slot}`) ?? -Infinity) >= REPEAT_MS;
+  #mention(subject: TopicName, slot?: Slot, detail?: string): boolean {
+    const due = this.#match.time - (this.#said.get(`${subject}${slot}`) ?? -Infinity) >= REPEAT_MS;
     if (due) this.#say(subject, slot, detail);
     return due;
   }
 
-  #say(subject: Subject, slot?: Slot, detail = ""): void {
+  #say(subject: TopicName, slot?: Slot, detail = ""): void {
     const topic: Topic | null = text().topics[subject];
     // A replay may hold an event that the game no longer has.
     if (!topic?.fact) return;
     const { fact, jokes, shout } = topic;
-    const { time, racers } = this.#race;
+    const { time, players } = this.#match;
     // Each match starts at its own joke, and tells them all before it repeats one.
-    const turn = this.#uses.get(subject) ?? racers[1].x + racers[1].y;
+    const turn = this.#uses.get(subject) ?? players[1].x + players[1].y;
     this.#uses.set(subject, turn + 1);
     this.#said.set(`${subject}${slot}`, time);
     const joke = jokes[Math.abs(turn) % jokes.length];
-    this.#add({ time, slot, fact: fact + detail, joke, shout, tune: SUBJECT_TUNES[subject] });
+    this.#add({ time, slot, fact: fact + detail, joke, shout, tune: TOPIC_TUNES[subject] });
   }
 
   #add(remark: Remark): void {

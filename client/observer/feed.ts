@@ -3,7 +3,7 @@ import type { Happening, WholeMap } from "../../modules/protocol/messages";
 import type { Mode } from "../mode";
 import { Commentator, type Remark } from "./commentator";
 import { Grid } from "./grid";
-import { Race } from "./race";
+import { WatchedMatch } from "./watched-match";
 
 /** What an observer was told, and when, in milliseconds of play. */
 export interface Moment {
@@ -11,13 +11,13 @@ export interface Moment {
   happening: Happening;
 }
 
-/** A race with its commentary, as signals. A live match and a replay fill it in the same way. */
+/** A match with its commentary, as signals. A live match and a replay fill it in the same way. */
 export interface Feed {
   readonly map: WholeMap;
   readonly mode: Mode;
   readonly grid: Grid;
   /** The same object changes in place, so read what is needed from it each time. */
-  race(): Race;
+  match(): WatchedMatch;
   remarks(): readonly Remark[];
   /** Takes in a happening, or a fresh map of the same match; nobody is told until `publish`. */
   take(happening: Happening | WholeMap, time: number): void;
@@ -31,8 +31,8 @@ export function createFeed(map: WholeMap, mode: Mode): Feed {
   const grid = new Grid(map);
   const [track, publish] = createSignal(undefined, { equals: false });
   const begin = (first = map) => {
-    const race = new Race(first, grid, mode.lock?.kind);
-    return { race, commentator: new Commentator(race, mode) };
+    const match = new WatchedMatch(first, grid, mode.lock?.kind);
+    return { match, commentator: new Commentator(match, mode) };
   };
   let now = begin();
   const current = () => {
@@ -43,11 +43,11 @@ export function createFeed(map: WholeMap, mode: Mode): Feed {
     map,
     mode,
     grid,
-    race: () => current().race,
+    match: () => current().match,
     remarks: () => current().commentator.remarks,
     take(happening, time) {
-      if (happening.t === "map") return now.race.catchUp(happening);
-      now.race.apply(happening, time);
+      if (happening.t === "map") return now.match.catchUp(happening);
+      now.match.apply(happening, time);
       now.commentator.hear(happening);
     },
     rewind() {

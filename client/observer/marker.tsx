@@ -15,18 +15,18 @@ const INSET = 28;
 
 /** A player on the map: the figure with its name, and the field of view. One who is off the window waits at its edge. */
 export function createMarker(feed: Feed, slot: Slot, name: () => string) {
-  const racer = () => feed.race().racers[slot];
-  const place: Cell = { x: racer().x, y: racer().y };
+  const player = () => feed.match().players[slot];
+  const place: Cell = { x: player().x, y: player().y };
   const [running, setRunning] = createSignal(false);
   const art = createMemo(() => {
-    const { scene, steps } = racer();
+    const { scene, steps } = player();
     return (scene && feed.mode.rider?.(slot, scene)) ?? heroArt(slot, running() ? 1 + (steps % 2) : 0);
   });
-  const carried = createMemo(() => racer().carrying);
+  const carried = createMemo(() => player().carrying);
 
   const field = (<div class={`sight p${slot}`} />) as HTMLDivElement;
   const figure = (
-    <div class={`marker p${slot}`} classList={{ west: racer().facingWest }} data-at={`${racer().x},${racer().y}`}>
+    <div class={`marker p${slot}`} classList={{ west: player().facingWest }} data-at={`${player().x},${player().y}`}>
       <Sprite art={art()} owner={slot} class="hero" />
       <span class="tag">
         <span class="name">{name()}</span>
@@ -36,10 +36,10 @@ export function createMarker(feed: Feed, slot: Slot, name: () => string) {
   ) as HTMLDivElement;
 
   function glide(share: number): void {
-    const gap = reach(place, racer());
+    const gap = reach(place, player());
     const part = gap > GLIDE_CELLS || gap < 0.02 ? 1 : share;
-    place.x += (racer().x - place.x) * part;
-    place.y += (racer().y - place.y) * part;
+    place.x += (player().x - place.x) * part;
+    place.y += (player().y - place.y) * part;
     setRunning(gap > 0.05);
   }
 
@@ -47,7 +47,7 @@ export function createMarker(feed: Feed, slot: Slot, name: () => string) {
   function draw({ origin, scale, window }: Camera, middle: number): void {
     const css = (pixels: number) => `${Math.round(pixels) / devicePixelRatio}px`;
     const [x, y] = [origin.x + place.x * scale, origin.y + place.y * scale];
-    const radius = sightRadius(racer().vision);
+    const radius = sightRadius(player().vision);
     const [west, north] = [Math.max(0, place.x - radius), Math.max(0, place.y - radius)];
     field.style.transform = `translate(${css(origin.x + west * scale)}, ${css(origin.y + north * scale)})`;
     field.style.width = css((Math.min(feed.grid.width, place.x + radius + 1) - west) * scale);

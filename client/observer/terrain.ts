@@ -4,7 +4,7 @@ import { sheet, sprite, stamp } from "../art/sprite";
 import { artOf } from "../art/things";
 import type { Mode } from "../mode";
 import { EAST, SOUTH, type Grid } from "./grid";
-import { SEEN } from "./race";
+import { SEEN } from "./watched-match";
 import { DARK, LEFT, POST, Tiles, TOP } from "./tiles";
 
 /** Each canvas is a layer, which costs the browser time on every frame; a large one costs more when it changes. */

@@ -2,7 +2,7 @@ import { SLOTS } from "../../modules/shared/geometry";
 import { floorTile, TILE, wallTile, type Look } from "../art/grounds";
 import { sheet, SLOT_COLOURS } from "../art/sprite";
 import { EAST, NORTH, SOUTH, WEST } from "./grid";
-import { FRESH, markOf } from "./race";
+import { FRESH, markOf } from "./watched-match";
 
 /** Beside the four walls of a tile: its south-east corner joins two walls of neighbours; nobody has seen it. */
 export const POST = 16;

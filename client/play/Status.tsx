@@ -11,7 +11,7 @@ import { text } from "../text/game";
 import { Arrow, Sprite } from "../ui/parts";
 import { groundUnderfoot, wayOut } from "./square";
 
-/** A runner is on a compass for an eighth of a second, which is too short to read it. */
+/** A player is on a compass for an eighth of a second, which is too short to read it. */
 const COMPASS_LINGERS_MS = 3500;
 
 function Chart(props: { here: string; name: string; keyIn?: string }) {

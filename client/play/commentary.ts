@@ -6,9 +6,9 @@ import { anyOf } from "../text/format";
 import { text } from "../text/game";
 import { say } from "../ui/toast";
 
-type Topic = keyof ReturnType<typeof text>["events"];
+type TopicName = keyof ReturnType<typeof text>["events"];
 
-const CUES: Partial<Record<Topic, [tune: Tune, tone?: "good" | "bad"]>> = {
+const CUES: Partial<Record<TopicName, [tune: Tune, tone?: "good" | "bad"]>> = {
   pickup: [TUNES.pickup, "good"],
   theft: [TUNES.theft],
   robbed: [TUNES.refusal, "bad"],
@@ -24,7 +24,7 @@ const CUES: Partial<Record<Topic, [tune: Tune, tone?: "good" | "bad"]>> = {
 
 /** Comments on the match for as long as the calling component lives. */
 export function commentate(burst: (colour: string) => void): void {
-  const comment = (topic: Topic) => {
+  const comment = (topic: TopicName) => {
     const words = text().events[topic];
     const [tune, tone] = CUES[topic] ?? [];
     if (tune) play(tune);

@@ -1,12 +1,12 @@
-// Three ways to say the same thing to `Legs`: keys, swipes and the pad.
+// Three ways to say the same thing to `MoveQueue`: keys, swipes and the pad.
 import { createSignal, For, onCleanup } from "solid-js";
 import type { Direction } from "../../modules/protocol/things";
 import { DIRECTIONS } from "../../modules/shared/geometry";
 import { text } from "../text/game";
 import { Arrow } from "../ui/parts";
-import type { Legs } from "./legs";
+import type { MoveQueue } from "./move-queue";
 
-export type Steering = Pick<Legs, "press" | "release" | "drop">;
+export type MoveInput = Pick<MoveQueue, "press" | "release" | "drop">;
 
 /** By physical key, so that any layout works. */
 const KEYS: Record<string, Direction | undefined> = {
@@ -35,19 +35,19 @@ export function listen<Type extends keyof WindowEventMap>(type: Type, hear: (eve
 }
 
 /** One finger, which holds at most one direction at a time. */
-function finger(legs: Steering) {
+function finger(moveQueue: MoveInput) {
   const [held, setHeld] = createSignal<Direction>();
   const point = (dir?: Direction) => {
     const before = held();
     if (dir === before) return;
-    if (before) legs.release(before);
-    if (dir) legs.press(dir);
+    if (before) moveQueue.release(before);
+    if (dir) moveQueue.press(dir);
     setHeld(dir);
   };
   return [held, point] as const;
 }
 
-export function steerByKeys(legs: Steering): void {
+export function steerByKeys(moveQueue: MoveInput): void {
   listen("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || within(event, "input, dialog")) return;
     const dir = KEYS[event.code];
@@ -55,18 +55,18 @@ export function steerByKeys(legs: Steering): void {
     if (!dir && (event.code !== "Space" || within(event, ":is(button, a):focus-visible"))) return;
     event.preventDefault();
     if (event.repeat) return;
-    if (!dir) return legs.drop();
+    if (!dir) return moveQueue.drop();
     if (event.target instanceof HTMLElement && !within(event, ".overlay")) event.target.blur();
-    legs.press(dir);
+    moveQueue.press(dir);
   });
-  listen("keyup", ({ code }) => KEYS[code] && legs.release(KEYS[code]));
+  listen("keyup", ({ code }) => KEYS[code] && moveQueue.release(KEYS[code]));
   // A key that is let go in another window sends nothing here.
-  listen("blur", () => legs.release());
+  listen("blur", () => moveQueue.release());
 }
 
 /** A swipe anywhere is a step; leaving the finger down keeps running, and sliding it on turns. */
-export function steerBySwipes(legs: Steering): void {
-  const [, point] = finger(legs);
+export function steerBySwipes(moveQueue: MoveInput): void {
+  const [, point] = finger(moveQueue);
   let anchor: PointerEvent | undefined;
   listen("pointerdown", (event) => {
     if (within(event, CONTROLS)) return;
@@ -93,8 +93,8 @@ export function steerBySwipes(legs: Steering): void {
 }
 
 /** One surface, so that a thumb can slide from arrow to arrow without lifting. */
-export function Pad(props: { legs: Steering }) {
-  const [held, point] = finger(props.legs);
+export function Pad(props: { moveQueue: MoveInput }) {
+  const [held, point] = finger(props.moveQueue);
   const aim = ({ currentTarget, clientX, clientY }: PointerEvent & { currentTarget: HTMLElement }) => {
     const { left, top, width } = currentTarget.getBoundingClientRect();
     const dx = clientX - left - width / 2;

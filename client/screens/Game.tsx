@@ -1,4 +1,4 @@
-// Chooses the screen from what the server has said, and tells of trouble with the link over any of them.
+// Chooses the screen from what the server has said, and tells of trouble with the connection over any of them.
 import { createEffect, createMemo, createSignal, Match, on, Show, Switch, type JSX } from "solid-js";
 import type { ServerMessage } from "../../modules/protocol/messages";
 import { heroArt } from "../art/heroes";
@@ -54,8 +54,8 @@ function announce(message: ServerMessage, before: State, { lobby, session }: Sta
 
 function trouble(): string | undefined {
   const status = connection();
-  if (notice()) return text().link.moving;
-  return status === "lost" || status === "full" ? text().link[status] : undefined;
+  if (notice()) return text().connection.moving;
+  return status === "lost" || status === "full" ? text().connection[status] : undefined;
 }
 
 function Room() {
@@ -80,11 +80,11 @@ function Room() {
     <>
       <Switch fallback={<Welcome />}>
         <Match when={shows("replaced")}>
-          <Notice title={text().link.replaced}>
+          <Notice title={text().connection.replaced}>
             <Button class="primary" onClick={() => connect()}>
-              {text().link.playHere}
+              {text().connection.playHere}
             </Button>
-            <Button onClick={() => connect("")}>{text().link.startAnew}</Button>
+            <Button onClick={() => connect("")}>{text().connection.startAnew}</Button>
           </Notice>
         </Match>
         <Match when={broken()}>
@@ -96,7 +96,7 @@ function Room() {
           <Observer />
         </Match>
         <Match when={shows("result") && result()} keyed>
-          {(ending) => <Result ending={ending} />}
+          {(result) => <Result result={result} />}
         </Match>
         <Match when={shows("running") && view()}>
           {(square) => (
@@ -120,8 +120,8 @@ function Room() {
 export function Game() {
   if (window.WebSocket) return <Room />;
   return (
-    <Notice title={text().link.noSocket}>
-      <p>{text().link.openElsewhere}</p>
+    <Notice title={text().connection.noSocket}>
+      <p>{text().connection.openElsewhere}</p>
       <p class="address">{location.host}</p>
     </Notice>
   );

@@ -5,7 +5,7 @@ import { heroArt } from "../art/heroes";
 import { Reveal } from "../chunks";
 import { dispatch, phase, seatOf, send } from "../net/store";
 import { play, TUNES } from "../sound";
-import type { Ending } from "../state/state";
+import type { ShownResult } from "../state/state";
 import { clock } from "../text/format";
 import { nameOf, text } from "../text/game";
 import { ICONS } from "../ui/icons";
@@ -16,14 +16,14 @@ import { Versus } from "./Versus";
 const CROWN = "y...y...y yy.yyy.yy yyyyryyyy YYYYYYYYY";
 const CLOUD = "...sss.ss... .ssssssssss. SSSSSSSSSSSS . ..b..b..b... .b..b..b....";
 
-/** `luck`, from 0 to 1, picks the joke. */
-function verdictOf({ winner, slot, reason, players }: Ending, luck: number) {
+/** `roll`, from 0 to 1, picks the joke. */
+function verdictOf({ winner, slot, reason, players }: ShownResult, roll: number) {
   const { victory, defeat, draws } = text().result;
   if (!winner) return draws[reason === "network" || reason === "timeout" ? reason : "tie"];
   const { title, jokes, exit, forfeit } = winner === slot ? victory : defeat;
   // The marks keep a right-to-left name from reordering the sentence.
   const fact = reason === "exit" ? exit(`\u2068${nameOf(players?.[winner - 1])}\u2069`) : forfeit;
-  return { title, fact, joke: jokes[Math.floor(luck * jokes.length)] };
+  return { title, fact, joke: jokes[Math.floor(roll * jokes.length)] };
 }
 
 function Confetti() {
@@ -37,12 +37,12 @@ function Confetti() {
   );
 }
 
-export function Result(props: { ending: Ending }) {
-  const { winner, replay, duration, missed } = props.ending;
-  const slot = props.ending.slot ?? 1;
+export function Result(props: { result: ShownResult }) {
+  const { winner, replay, duration, missed } = props.result;
+  const slot = props.result.slot ?? 1;
   const won = winner === slot;
-  const luck = Math.random();
-  const verdict = () => verdictOf(props.ending, luck);
+  const roll = Math.random();
+  const verdict = () => verdictOf(props.result, roll);
   play(won ? TUNES.victory : winner ? TUNES.defeat : TUNES.meeting);
 
   /** The room is still at this result, so a rematch may follow. */
@@ -57,7 +57,7 @@ export function Result(props: { ending: Ending }) {
   return (
     <main class={`screen result p${slot} ${won ? "won" : ""}`}>
       <header class="row">
-        <Versus missed={missed ? props.ending : undefined} />
+        <Versus missed={missed ? props.result : undefined} />
         <MuteButton />
       </header>
       <section class="column centre verdict">

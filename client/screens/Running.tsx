@@ -5,8 +5,8 @@ import { heroArt } from "../art/heroes";
 import type { Mode } from "../mode";
 import { connection, lobby, me, onMessage, paused, seatOf, send, serverNow, view } from "../net/store";
 import { commentate } from "../play/commentary";
-import { listen, Pad, steerByKeys, steerBySwipes, type Steering } from "../play/controls";
-import { Legs } from "../play/legs";
+import { listen, Pad, steerByKeys, steerBySwipes, type MoveInput } from "../play/controls";
+import { MoveQueue } from "../play/move-queue";
 import { Picture } from "../play/picture";
 import { CENTRE, isOpen } from "../play/square";
 import { Badges, Hand, Quest } from "../play/Status";
@@ -68,7 +68,7 @@ export function Running(props: { view: View; mode: Mode }) {
   const cooldown = () => view()?.cooldown ?? lobby()?.cooldown ?? 0;
   const canvas = (<canvas role="img" aria-label={describe(props.view)} />) as HTMLCanvasElement;
   const picture = new Picture(canvas, me(), mode);
-  const legs = new Legs({
+  const moveQueue = new MoveQueue({
     slot: me(),
     view,
     cooldown,
@@ -85,31 +85,31 @@ export function Running(props: { view: View; mode: Mode }) {
 
   const stopped = createMemo(() => connection() !== "online" || !!paused());
   const free = createMemo(() => !stopped() && !mode.busy?.());
-  const steering: Steering = {
-    press: (dir) => free() && legs.press(dir),
-    release: (dir) => legs.release(dir),
-    drop: () => free() && legs.drop(),
+  const cameraControl: MoveInput = {
+    press: (dir) => free() && moveQueue.press(dir),
+    release: (dir) => moveQueue.release(dir),
+    drop: () => free() && moveQueue.drop(),
   };
-  createEffect(() => (stopped() ? legs.halt() : free() || legs.release()));
-  steerByKeys(steering);
-  steerBySwipes(steering);
+  createEffect(() => (stopped() ? moveQueue.halt() : free() || moveQueue.release()));
+  steerByKeys(cameraControl);
+  steerBySwipes(cameraControl);
 
   createRenderEffect(() => picture.show(props.view));
   onMessage((message) => {
-    if (message.t === "view" || message.t === "error") legs.hear(message);
-    // The server starts afresh with a link that has fallen behind, and the answers in between are lost.
-    if (message.t === "welcome") legs.halt();
+    if (message.t === "view" || message.t === "error") moveQueue.hear(message);
+    // The server starts afresh with a connection that has fallen behind, and the answers in between are lost.
+    if (message.t === "welcome") moveQueue.halt();
   });
   if (!props.view.ack) play(TUNES.go);
   commentate((colour) => picture.burst(colour));
 
   let frame = requestAnimationFrame(function paint() {
     frame = requestAnimationFrame(paint);
-    picture.paint(legs.destination, cooldown());
+    picture.paint(moveQueue.destination, cooldown());
   });
   onCleanup(() => {
     cancelAnimationFrame(frame);
-    legs.halt();
+    moveQueue.halt();
     say();
   });
 
@@ -134,12 +134,12 @@ export function Running(props: { view: View; mode: Mode }) {
           {mode.Actions && <mode.Actions />}
           <Show when={!mode.Actions || props.view.carrying}>
             <Hand view={props.view} />
-            <Button class="small" icon={ICONS.drop} disabled={!props.view.carrying} onClick={steering.drop}>
+            <Button class="small" icon={ICONS.drop} disabled={!props.view.carrying} onClick={cameraControl.drop}>
               {text().running.drop} <kbd>{text().running.dropKey}</kbd>
             </Button>
           </Show>
         </div>
-        <Pad legs={steering} />
+        <Pad moveQueue={cameraControl} />
       </div>
       <div class="overlay">{mode.Panel && <mode.Panel />}</div>
       <Show when={paused()}>{(pause) => <Pause paused={pause()} />}</Show>

@@ -1,5 +1,5 @@
 import { createMemo, createSignal, Match, onCleanup, Show, Switch } from "solid-js";
-import type { SetupStatus, Trial } from "../../modules/protocol/setup";
+import type { SetupStatus, JoinAttempt } from "../../modules/protocol/setup";
 import { heroArt } from "../art/heroes";
 import { text } from "../text/setup";
 import { ICONS } from "../ui/icons";
@@ -9,7 +9,7 @@ import type { Board } from "./board";
 import { Name, Step } from "./parts";
 
 /** `unknown`: the board has no word of this try, so it never got the request or has restarted since. */
-type Verdict = Trial["state"] | "unknown";
+type JoinVerdict = JoinAttempt["state"] | "unknown";
 
 const STRIDE_MS = 160;
 
@@ -17,7 +17,7 @@ interface OutcomeProps {
   board: Board;
   status: SetupStatus;
   ssid: string;
-  /** The trial that the board had before this one was asked for. */
+  /** The attempt that the board had before this one was asked for. */
   earlier: number | undefined;
   onRetry: () => void;
   onBack: () => void;
@@ -25,7 +25,7 @@ interface OutcomeProps {
 
 /** The board keeps the result, so it does not matter how long the phone is away. */
 export function Outcome(props: OutcomeProps) {
-  const verdict = createMemo<Verdict>((before) => {
+  const verdict = createMemo<JoinVerdict>((before) => {
     const { trial, ssid, address } = props.status;
     if (!props.board.reachable()) return before;
     if (trial && trial.id !== props.earlier && trial.ssid === props.ssid) return trial.state;
@@ -79,7 +79,7 @@ export function Outcome(props: OutcomeProps) {
 }
 
 /** The hedgehog carries the password from the board to the router. */
-function Errand(props: { verdict: Verdict }) {
+function Errand(props: { verdict: JoinVerdict }) {
   const [stride, setStride] = createSignal(0);
   const timer = setInterval(() => setStride(1 - stride()), STRIDE_MS);
   onCleanup(() => clearInterval(timer));

@@ -7,13 +7,13 @@ import { BARS, BOARD, LOCK, PENCIL } from "./art";
 import type { Board } from "./board";
 import { Name, Step, Warning } from "./parts";
 
-export type Chore = "password" | "pin" | "reset";
+export type SetupTask = "password" | "pin" | "reset";
 
 interface OverviewProps {
   board: Board;
   status: SetupStatus;
   onPick: (network?: Nearby) => void;
-  onChore: (chore: Chore) => void;
+  onTask: (task: SetupTask) => void;
 }
 
 export function Overview(props: OverviewProps) {
@@ -36,7 +36,7 @@ export function Overview(props: OverviewProps) {
         <section class="row panel whereabouts">
           <Sprite art={BOARD} class="bob" />
           <div class="column grow" role="status">
-            <Whereabouts status={props.status} />
+            <GetAddress status={props.status} />
             <Show when={!props.board.reachable()}>
               <Warning>{text().refusals.lost}</Warning>
             </Show>
@@ -78,16 +78,16 @@ export function Overview(props: OverviewProps) {
           </ul>
         </section>
         <div class="choice chores">
-          <Button onClick={() => props.onChore("password")}>{text().password.title}</Button>
-          <Button onClick={() => props.onChore("pin")}>{text().pin.title}</Button>
-          <Button onClick={() => props.onChore("reset")}>{text().reset.title}</Button>
+          <Button onClick={() => props.onTask("password")}>{text().password.title}</Button>
+          <Button onClick={() => props.onTask("pin")}>{text().pin.title}</Button>
+          <Button onClick={() => props.onTask("reset")}>{text().reset.title}</Button>
         </div>
       </div>
     </Step>
   );
 }
 
-function Whereabouts(props: { status: SetupStatus }) {
+function GetAddress(props: { status: SetupStatus }) {
   return (
     <>
       <Switch>

@@ -6,11 +6,11 @@ import { BOARD } from "./art";
 import { watchBoard, type Board } from "./board";
 import { JoinForm, PasswordForm, PinForm, ResetForm, ssidOf, type Draft } from "./forms";
 import { Outcome } from "./Outcome";
-import { Overview, type Chore } from "./Overview";
+import { Overview, type SetupTask } from "./Overview";
 import { Name, Step } from "./parts";
 import css from "./setup.css?inline";
 
-type Place = "overview" | "join" | "outcome" | Chore | `${Chore} done`;
+type SetupScreen = "overview" | "join" | "outcome" | SetupTask | `${SetupTask} done`;
 
 export default function Setup() {
   const board = watchBoard();
@@ -39,7 +39,7 @@ function Steps(props: { board: Board; status: SetupStatus }) {
   const { board } = props;
   // A page that is opened during a try, as when a phone has closed its captive-portal window, takes it up.
   const underWay = props.status.trial?.state === "trying" ? props.status.trial.ssid : undefined;
-  const [place, go] = createSignal<Place>(underWay ? "outcome" : "overview");
+  const [place, go] = createSignal<SetupScreen>(underWay ? "outcome" : "overview");
   const [draft, setDraft] = createSignal<Draft>();
   let earlier: number | undefined;
   const home = () => go("overview");
@@ -62,7 +62,7 @@ function Steps(props: { board: Board; status: SetupStatus }) {
   return (
     <Switch>
       <Match when={place() === "overview"}>
-        <Overview board={board} status={props.status} onPick={pick} onChore={go} />
+        <Overview board={board} status={props.status} onPick={pick} onTask={go} />
       </Match>
       <Match when={place() === "join" && draft()}>
         {(draft) => (

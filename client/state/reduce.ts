@@ -3,12 +3,20 @@ import type { ModeName } from "../../modules/protocol/commands";
 import type { Lobby, MissedResult, Result, ServerMessage, View, Welcome } from "../../modules/protocol/messages";
 import type { Slot } from "../../modules/protocol/things";
 import { observe } from "./observe";
-import { NO_MATCH, playedAt, resultOf, type Connection, type MatchState, type ModeInput, type State } from "./state";
+import {
+  NO_MATCH,
+  playedAt,
+  resultOf,
+  type ConnectionStatus,
+  type MatchState,
+  type ModeInput,
+  type State,
+} from "./state";
 
 export type Input =
   | ServerMessage
   | ModeInput
-  | { t: "link"; connection: Connection }
+  | { t: "connection"; connection: ConnectionStatus }
   /** The result has been read. */
   | { t: "dismiss" }
   | { t: "mode_loaded" };
@@ -27,8 +35,8 @@ export interface Context {
 
 export function reduce(state: State, input: Input, context: Context): State {
   switch (input.t) {
-    case "link":
-      // Each retry at a full server ends as a lost link, and "full" is the better word for it.
+    case "connection":
+      // Each retry at a full server ends as a lost connection, and "full" is the better word for it.
       return state.connection === "full" && input.connection === "lost"
         ? state
         : { ...state, connection: input.connection };
@@ -100,7 +108,7 @@ function enterPhase(state: State, lobby: Lobby, now: number): State {
 function finish(state: State, told: Result | MissedResult): State {
   const { result, lobby, session, match } = state;
   const known = result?.seed === told.seed && result.replay === told.replay && result.duration === told.duration;
-  // The room is still at this result, so a wish to leave it was lost with the link.
+  // The room is still at this result, so a wish to leave it was lost with the connection.
   const awaited = !("players" in told) && lobby?.phase === "result";
   const fresh = { slot: session.slot, players: lobby?.players, ...told, missed: "players" in told };
   return {

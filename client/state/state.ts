@@ -8,13 +8,13 @@ import type {
   Result,
   Role,
   SceneUpdate,
-  Seat,
+  LobbyPlayer,
   View,
   WholeMap,
 } from "../../modules/protocol/messages";
 import type { Pair, Slot } from "../../modules/protocol/things";
 
-export type Connection = "connecting" | "online" | "lost" | "full" | "replaced";
+export type ConnectionStatus = "connecting" | "online" | "lost" | "full" | "replaced";
 
 /** Who this page is to the server. Each `welcome` replaces it whole. */
 export interface Session {
@@ -26,9 +26,9 @@ export interface Session {
 }
 
 /** A result with the seats as they were, since it stays on screen after somebody leaves. */
-export interface Ending extends Omit<Result, "t"> {
+export interface ShownResult extends Omit<Result, "t"> {
   slot: Slot | null;
-  players?: Pair<Pick<Seat, "name" | "bot"> | null>;
+  players?: Pair<Pick<LobbyPlayer, "name" | "bot"> | null>;
   /** The page was away until the room had moved on, so the lobby tells nothing of this match. */
   missed: boolean;
   dismissed?: boolean;
@@ -65,11 +65,11 @@ export interface MatchState {
 }
 
 export interface State {
-  connection: Connection;
+  connection: ConnectionStatus;
   session: Session;
   lobby?: Lobby;
   match: MatchState;
-  result?: Ending;
+  result?: ShownResult;
 }
 
 export const NO_MATCH: MatchState = { clock: { played: 0 }, events: [], unread: [] };

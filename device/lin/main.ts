@@ -4,7 +4,7 @@ import { SimulatedRadio } from "../../modules/wifi/simulated/radio";
 import { boot } from "../boot";
 import { Folder } from "../folder";
 import type { Options, Platform } from "../platform";
-import { Records } from "./records";
+import { FileRecords } from "./records";
 
 /** What `npm run start:xs` hands to the runner. */
 interface RunnerOptions extends Options {
@@ -29,7 +29,7 @@ const exit = native<(status: number) => never>("xs_runner_exit");
 function openPlatform(): Platform {
   const options = JSON.parse(optionsJson()) as RunnerOptions;
   const files = new Folder(options.files);
-  const records = new Records(options.records);
+  const records = new FileRecords(options.records);
   return {
     options,
     now,

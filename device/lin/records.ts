@@ -2,7 +2,7 @@ import type { RecordStore } from "../../modules/ports";
 import { Folder } from "../folder";
 
 /** One file for each record, standing in for NVS. */
-export class Records implements RecordStore {
+export class FileRecords implements RecordStore {
   readonly #folder: Folder;
 
   constructor(path: string) {

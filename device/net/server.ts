@@ -3,7 +3,7 @@ import type TCP from "embedded:io/socket/tcp";
 import { CHIP, LIMITS, NET_LIMITS } from "../../modules/limits";
 import type { Service } from "../../modules/http/types";
 import type { Alarm, Clock, Log } from "../../modules/ports";
-import { Connection } from "./connection";
+import { TcpConnection } from "./tcp-connection";
 import { Framer } from "./framer";
 
 /**
@@ -23,7 +23,7 @@ export class Server {
   readonly #listener: Listener;
   readonly #alarm: Alarm;
   /** Oldest first. */
-  #connections: Connection[] = [];
+  #connections: TcpConnection[] = [];
   readonly #waiting: TCP[] = [];
   #patience: number = NET_LIMITS.patienceMs;
   #sweepAt = Infinity;
@@ -61,7 +61,7 @@ export class Server {
 
   /** Keeps unfinished input within its share of XS. Requests give way before WebSockets. */
   weighInput(): void {
-    const blame = ({ held, stage }: Connection): number => (held && stage === "asking" ? Infinity : held);
+    const blame = ({ held, stage }: TcpConnection): number => (held && stage === "asking" ? Infinity : held);
     while (this.sum(({ held }) => held) > NET_LIMITS.unfinishedBytes) this.cutWorst(blame);
   }
 
@@ -73,11 +73,11 @@ export class Server {
     this.#mostQueued = Math.max(queued, this.#mostQueued);
   }
 
-  private sum(weight: (connection: Connection) => number): number {
+  private sum(weight: (connection: TcpConnection) => number): number {
     return this.#connections.reduce((sum, connection) => sum + weight(connection), 0);
   }
 
-  private cutWorst(blame: (connection: Connection) => number): void {
+  private cutWorst(blame: (connection: TcpConnection) => number): void {
     this.#connections.reduce((worst, next) => (blame(next) > blame(worst) ? next : worst)).displace("overflow");
   }
 
@@ -102,7 +102,7 @@ export class Server {
       const socket = this.#waiting.shift();
       if (!socket) return;
       try {
-        this.#connections.push(new Connection(this, socket));
+        this.#connections.push(new TcpConnection(this, socket));
       } catch (error) {
         this.log(`fault in admitting: ${String(error)}`);
         socket.close();
@@ -163,17 +163,17 @@ export class Server {
   }
 
   /** How long a connection in this stage keeps its place while others wait. */
-  private tenure({ stage }: Connection): number {
+  private tenure({ stage }: TcpConnection): number {
     if (stage === "playing") return Infinity;
     return stage === "answering" ? NET_LIMITS.readerPatienceMs : this.#patience;
   }
 }
 
-function backlogOf({ outbox }: Connection): number {
+function backlogOf({ outbox }: TcpConnection): number {
   return outbox.backlog;
 }
 
 /** A player who reads what is sent never has a queue this long. */
-function isBehind({ outbox }: Connection): boolean {
+function isBehind({ outbox }: TcpConnection): boolean {
   return outbox.backlog > LIMITS.playerBacklog;
 }

@@ -1,6 +1,6 @@
 import { LIMITS, NET_LIMITS } from "../../modules/limits";
-import type { Link, Peer } from "../../modules/ports";
-import type { Connection } from "./connection";
+import type { PeerListener, Peer } from "../../modules/ports";
+import type { TcpConnection } from "./tcp-connection";
 import { frameWithin, sha1, unmask } from "./frames";
 import { CLOSE, FrameGuard, isCloseCode, PING, TEXT, type FrameSink } from "./guard";
 import { INVALID_TEXT, POLICY, PROTOCOL_ERROR, TOO_BIG, UNSUPPORTED } from "./guard";
@@ -34,19 +34,19 @@ export class WebSocketPeer implements Peer, FrameSink {
   #open = true;
   readonly #server: Server;
   readonly #outbox: Outbox;
-  #link: Link | undefined;
-  readonly #connection: Connection;
+  #listener: PeerListener | undefined;
+  readonly #connection: TcpConnection;
   #spareFrames = 0;
   #countingSince = 0;
 
-  constructor(server: Server, connection: Connection) {
+  constructor(server: Server, connection: TcpConnection) {
     this.#server = server;
     this.#connection = connection;
     this.#outbox = connection.outbox;
   }
 
   connect(): void {
-    this.#link = this.#server.service.connect(this);
+    this.#listener = this.#server.service.connect(this);
   }
 
   send(text: string, shared?: boolean): void {
@@ -82,7 +82,7 @@ export class WebSocketPeer implements Peer, FrameSink {
   /** The socket has taken some of the backlog. */
   progressed(): void {
     this.backlog = this.#outbox.backlog;
-    if (this.backlog === 0) this.#link?.drained();
+    if (this.backlog === 0) this.#listener?.drained();
   }
 
   frame(opcode: number, payload: ArrayBuffer, length: number): boolean {
@@ -90,13 +90,13 @@ export class WebSocketPeer implements Peer, FrameSink {
       const message = this.#server.framer.readText(payload, length);
       const kind = kindOfText(message, 0);
       if (kind === NOT_UTF8) this.fail(INVALID_TEXT);
-      else this.#link?.receive(kind === FLAT_JSON ? String.fromArrayBuffer(message) : NO_COMMAND, length);
+      else this.#listener?.receive(kind === FLAT_JSON ? String.fromArrayBuffer(message) : NO_COMMAND, length);
     } else if (opcode === CLOSE) this.farewell(payload);
     else if (this.fragment()) {
       // The client may take a pong for any later ping as the answer, so none need join a backlog.
       if (opcode === PING && this.backlog <= LIMITS.playerBacklog)
         this.sendFrame(this.#server.framer.answer(opcode, payload));
-      this.#link?.heard();
+      this.#listener?.heard();
     }
     return this.#open;
   }
@@ -124,9 +124,9 @@ export class WebSocketPeer implements Peer, FrameSink {
 
   /** Tells the game, once. Never called from inside a `Peer` method. */
   release(): void {
-    const link = this.#link;
-    this.#link = undefined;
-    link?.closed();
+    const listener = this.#listener;
+    this.#listener = undefined;
+    listener?.closed();
   }
 
   private farewell(payload: ArrayBuffer): void {

@@ -3,10 +3,10 @@ import type { Play } from "../protocol/commands";
 import type { ErrorCode, GameEvent, SceneUpdate, View } from "../protocol/messages";
 import { frozen } from "../shared/frozen";
 import { BOT_TUNING } from "../tuning";
-import { FORGOTTEN, Memory, ORIGIN, type Spot } from "./memory";
-import { Purpose, type Wants } from "./purpose";
-import { Route, STRIDES, type Side } from "./route";
-import { Whim } from "./whim";
+import { FORGOTTEN, SeenCells, ORIGIN, type Spot } from "./seen-cells";
+import { BotGoal, type Wants } from "./goal";
+import { RoutePlanner, STRIDES, type Side } from "./route-planner";
+import { TieBreaker } from "./tie-breaker";
 
 const MOVES = frozen([
   { t: "move", dir: "n" },
@@ -23,9 +23,9 @@ export class Explorer implements Brain {
   due = Infinity;
   readonly #pace: (typeof BOT_TUNING.levels)[BotSetup["level"]];
   readonly #cooldown: number;
-  readonly #memory: Memory;
-  readonly #purpose: Purpose;
-  readonly #route: Route;
+  readonly #seenCells: SeenCells;
+  readonly #goal: BotGoal;
+  readonly #route: RoutePlanner;
   #view: View | undefined;
   /** How much of the view has been taken in: its rows one by one, and then its things and hints. */
   #rowsRead = 0;
@@ -39,12 +39,12 @@ export class Explorer implements Brain {
   #dropRefused = false;
 
   constructor({ level, cooldown, seed, slot }: BotSetup, wants?: Wants) {
-    const whim = new Whim(seed);
+    const tieBreaker = new TieBreaker(seed);
     this.#pace = BOT_TUNING.levels[level];
     this.#cooldown = cooldown;
-    this.#memory = new Memory(this.#pace.memory);
-    this.#purpose = new Purpose(slot, this.#memory, whim, this.#pace.steals, wants);
-    this.#route = new Route(this.#memory, whim);
+    this.#seenCells = new SeenCells(this.#pace.memory);
+    this.#goal = new BotGoal(slot, this.#seenCells, tieBreaker, this.#pace.steals, wants);
+    this.#route = new RoutePlanner(this.#seenCells, tieBreaker);
   }
 
   /** Only files the message: the work is left to `think`, so it never delays the opponent's move. */
@@ -67,18 +67,18 @@ export class Explorer implements Brain {
 
   think(time: number): Play | undefined {
     const view = this.#view;
-    this.due = view ? time + BOT_TUNING.thoughtMs : Infinity;
+    this.due = view ? time + BOT_TUNING.planningGapMs : Infinity;
     if (!view) return undefined;
     if (this.#rowsRead <= 2 * view.radius + 1) this.read(view);
-    else if (this.#route.searching) this.#route.search(this.#purpose);
+    else if (this.#route.searching) this.#route.search(this.#goal);
     else return this.act(view, time);
     return undefined;
   }
 
   /** Starts a new reckoning, after being moved by anything but a step of its own. */
   loseTrack(): void {
-    this.#memory.wipe();
-    this.#purpose.wipe();
+    this.#seenCells.wipe();
+    this.#goal.wipe();
     this.#route.abandon();
     this.#here = ORIGIN;
     this.#rowsRead = 0;
@@ -91,7 +91,7 @@ export class Explorer implements Brain {
     } else if (this.#asked !== "other") {
       this.#here += STRIDES[this.#asked];
       this.#facing = this.#asked;
-      this.#memory.now++;
+      this.#seenCells.now++;
       this.#dropRefused = false;
       if (this.#route.searching) this.#route.abandon();
     }
@@ -102,25 +102,25 @@ export class Explorer implements Brain {
   private read(view: View): void {
     const side = 2 * view.radius + 1;
     if (this.#rowsRead < side) {
-      for (let cells = 0; cells < BOT_TUNING.cellsPerThought && this.#rowsRead < side; cells += side) {
-        this.#memory.noteRow(view, this.#here, this.#rowsRead++);
+      for (let cells = 0; cells < BOT_TUNING.cellsPerPlanningStep && this.#rowsRead < side; cells += side) {
+        this.#seenCells.noteRow(view, this.#here, this.#rowsRead++);
       }
       return;
     }
     this.#rowsRead++;
-    const before = this.#purpose.target;
-    this.#purpose.update(view, this.#here);
+    const before = this.#goal.target;
+    this.#goal.update(view, this.#here);
     // A route is kept to until its end has been seen; to weigh it anew at every step would be to dither.
-    const { target } = this.#purpose;
+    const { target } = this.#goal;
     const { end } = this.#route;
-    if (target !== before || end === undefined || (end !== target && this.#memory.recall(end) !== FORGOTTEN)) {
+    if (target !== before || end === undefined || (end !== target && this.#seenCells.recall(end) !== FORGOTTEN)) {
       this.#route.begin(this.#here);
     }
   }
 
   private act(view: View, time: number): Play | undefined {
-    const { wayOut, drops } = this.#purpose;
-    const walls = this.#memory.recall(this.#here) & 15;
+    const { wayOut, drops } = this.#goal;
+    const walls = this.#seenCells.recall(this.#here) & 15;
     const errand: Play | undefined = wayOut
       ? { t: "move", dir: wayOut }
       : drops && !this.#dropRefused
@@ -141,7 +141,7 @@ export class Explorer implements Brain {
     const route = this.#route;
     if (route.end === undefined) {
       // Everything within reach is remembered and none of it helps: look at it all afresh.
-      this.#memory.wipe();
+      this.#seenCells.wipe();
       this.#rowsRead = 0;
       return undefined;
     }

@@ -1,4 +1,4 @@
-import type { Mode, Stage } from "../match/mode";
+import type { ModeRules, MatchApi } from "../match/mode";
 import type { ErrorCode } from "../protocol/messages";
 import type { Cell, Pair, Slot } from "../protocol/things";
 import { ofSlot } from "../shared/geometry";
@@ -7,21 +7,21 @@ import { Journey } from "./journey";
 import type { Inspection } from "./puzzles/attempt";
 import { Chart, isMainland } from "./sea/chart";
 import { Sites } from "./sites";
-import { Traveller } from "./traveller";
+import { ExpeditionPlayer } from "./player";
 
 /** The long game. The two journeys share the map and the seed, and never touch each other. */
-export class Expedition implements Mode {
+export class Expedition implements ModeRules {
   readonly journeys: Pair<Journey>;
-  readonly #stage: Stage;
+  readonly #match: MatchApi;
   readonly #chart: Chart;
 
-  constructor(stage: Stage) {
-    const fixtures = stage.maze.fixtures();
-    const chart = new Chart(stage.maze.areas());
-    const first = new Traveller(stage, 1, new Sites(fixtures, 1));
-    const second = new Traveller(stage, 2, new Sites(fixtures, 2));
+  constructor(match: MatchApi) {
+    const fixtures = match.maze.fixtures();
+    const chart = new Chart(match.maze.areas());
+    const first = new ExpeditionPlayer(match, 1, new Sites(fixtures, 1));
+    const second = new ExpeditionPlayer(match, 2, new Sites(fixtures, 2));
     this.journeys = [new Journey(first, chart), new Journey(second, chart)];
-    this.#stage = stage;
+    this.#match = match;
     this.#chart = chart;
   }
 
@@ -39,7 +39,7 @@ export class Expedition implements Mode {
   }
 
   holdsKeys({ x, y }: Cell): boolean {
-    return isMainland(this.#stage.maze.groundAt(x, y));
+    return isMainland(this.#match.maze.groundAt(x, y));
   }
 
   stepped(slot: Slot, time: number): void {
@@ -52,12 +52,12 @@ export class Expedition implements Mode {
 
   goal(slot: Slot): Cell | undefined {
     const journey = this.journeys[slot - 1];
-    const goal = journey?.goal ?? journey?.traveller.lostKey;
-    return journey && goal && this.#chart.roundCliffs(journey.traveller.player, goal);
+    const goal = journey?.goal ?? journey?.player.lostKey;
+    return journey && goal && this.#chart.roundCliffs(journey.player.onMap, goal);
   }
 
   due(): number {
-    return Math.min(this.journeys[0].traveller.clock.due, this.journeys[1].traveller.clock.due);
+    return Math.min(this.journeys[0].player.clock.due, this.journeys[1].player.clock.due);
   }
 
   tick(time: number): void {

@@ -4,11 +4,11 @@ import { type Argument, knownAction } from "./actions";
 import type { Challenge } from "./challenge";
 import { Rooms } from "./puzzles/rooms";
 import { TRIALS, Vault } from "./puzzles/vault";
-import type { Sleeper } from "./scheduler";
+import type { AlarmTarget } from "./scheduler";
 import { type Chart, isMainland } from "./sea/chart";
 import { Sea } from "./sea/sea";
 import { distance, type Goal, isSite } from "./sites";
-import type { Traveller } from "./traveller";
+import type { ExpeditionPlayer } from "./player";
 import { EXPEDITION } from "./tuning";
 import { Volcano } from "./volcano/volcano";
 import type { Action, Scene, Trial } from "./wire";
@@ -16,8 +16,8 @@ import type { Action, Scene, Trial } from "./wire";
 type Cue = "intro" | "nightfall" | "daybreak";
 
 /** One player's whole expedition: hands each step and action to the challenges, and keeps the scene and the guide. */
-export class Journey implements Sleeper<Cue> {
-  readonly traveller: Traveller;
+export class Journey implements AlarmTarget<Cue> {
+  readonly player: ExpeditionPlayer;
   readonly sea: Sea;
   readonly volcano: Volcano;
   readonly rooms: Rooms;
@@ -31,110 +31,109 @@ export class Journey implements Sleeper<Cue> {
   #scene: Scene | undefined;
   #inCorridor = true;
 
-  constructor(traveller: Traveller, chart: Chart) {
-    this.traveller = traveller;
-    this.sea = new Sea(traveller, chart);
-    this.volcano = new Volcano(traveller);
-    this.rooms = new Rooms(traveller);
-    this.vault = new Vault(traveller);
+  constructor(player: ExpeditionPlayer, chart: Chart) {
+    this.player = player;
+    this.sea = new Sea(player, chart);
+    this.volcano = new Volcano(player);
+    this.rooms = new Rooms(player);
+    this.vault = new Vault(player);
     this.#challenges = [this.sea, this.volcano, this.rooms, this.vault];
-    traveller.clock.after(0, this, "intro");
-    traveller.clock.after(EXPEDITION.dayMs, this, "nightfall");
+    player.clock.after(0, this, "intro");
+    player.clock.after(EXPEDITION.dayMs, this, "nightfall");
     this.refresh();
   }
 
   stepped(time: number): void {
-    const { traveller } = this;
-    const { player, turns, stage } = traveller;
-    traveller.clock.now = time;
+    const { player } = this;
+    const { onMap, turns, match } = player;
+    player.clock.now = time;
     turns.now++;
-    const { lostKey } = traveller;
-    if (lostKey && (player.hand === player.slot || sameCell(player, lostKey))) traveller.lostKey = undefined;
+    const { lostKey } = player;
+    if (lostKey && (onMap.hand === onMap.slot || sameCell(onMap, lostKey))) player.lostKey = undefined;
 
-    const fixture = this.vault.thingAt(player) ?? stage.maze.fixtureAt(player.x, player.y);
+    const fixture = this.vault.thingAt(onMap) ?? match.maze.fixtureAt(onMap.x, onMap.y);
     const site = fixture && (fixture.kind === "vault" || isSite(fixture.kind)) ? fixture : undefined;
-    const inCorridor = !site && isMainland(stage.maze.groundAt(player.x, player.y));
+    const inCorridor = !site && isMainland(match.maze.groundAt(onMap.x, onMap.y));
     if (!inCorridor || !this.#inCorridor) {
-      const own = site?.owner === player.slot ? site : undefined;
-      if (site && !own && site.kind !== "landing") traveller.say("not_yours");
+      const own = site?.owner === onMap.slot ? site : undefined;
+      if (site && !own && site.kind !== "landing") player.say("not_yours");
       // Most strokes across open water change nothing, and the sea speaks up about those that do.
-      if (site || !this.sea.here) traveller.stirred = true;
+      if (site || !this.sea.here) player.sceneChanged = true;
       for (const challenge of this.#challenges) challenge.arrive(own);
       this.#inCorridor = inCorridor;
     }
     if (turns.due <= turns.now) turns.advance(turns.now);
-    if (traveller.stirred) this.refresh();
+    if (player.sceneChanged) this.refresh();
   }
 
   act(name: string, arg: Argument, time: number): ErrorCode | undefined {
-    const { traveller } = this;
+    const { player } = this;
     const action = knownAction(name);
     if (!action || this.#challenges.some((challenge) => challenge.rejects(action, arg))) return "malformed";
-    if (traveller.busy && action !== "look") return "busy";
+    if (player.busy && action !== "look") return "busy";
 
-    traveller.clock.now = time;
-    traveller.turns.now++;
+    player.clock.now = time;
+    player.turns.now++;
     this.answer(action, arg);
-    traveller.turns.advance(traveller.turns.now);
+    player.turns.advance(player.turns.now);
     this.refresh();
     return undefined;
   }
 
   tick(time: number): void {
-    if (this.traveller.clock.due > time) return;
-    this.traveller.clock.advance(time);
+    if (this.player.clock.due > time) return;
+    this.player.clock.advance(time);
     this.refresh();
   }
 
   ring(cue: Cue): void {
-    const { traveller } = this;
-    traveller.night = cue === "nightfall";
-    traveller.say(cue);
-    if (cue === "nightfall") traveller.clock.after(EXPEDITION.nightMs, this, "daybreak");
-    if (cue === "daybreak") traveller.clock.after(EXPEDITION.dayMs, this, "nightfall");
+    const { player } = this;
+    player.night = cue === "nightfall";
+    player.say(cue);
+    if (cue === "nightfall") player.clock.after(EXPEDITION.nightMs, this, "daybreak");
+    if (cue === "daybreak") player.clock.after(EXPEDITION.dayMs, this, "nightfall");
   }
 
   /** Draws the consequences of whatever has happened, and shows the scene if it is a new one. */
   refresh(): void {
-    const { traveller } = this;
+    const { player } = this;
     this.vault.readFragments();
     this.goal = this.chooseGoal();
-    this.hindrance = traveller.busy ? "busy" : this.volcano.aloft ? "aloft" : undefined;
-    traveller.stirred = false;
+    this.hindrance = player.busy ? "busy" : this.volcano.aloft ? "aloft" : undefined;
+    player.sceneChanged = false;
 
     const scene = this.describe();
     if (JSON.stringify(scene) === JSON.stringify(this.#scene)) return;
     this.#scene = scene;
-    traveller.stage.show(traveller.player.slot, scene);
+    player.match.show(player.onMap.slot, scene);
   }
 
   private answer(action: Action, arg: Argument): void {
-    const { traveller } = this;
-    if (traveller.busy) return traveller.say("look.busy");
+    const { player } = this;
+    if (player.busy) return player.say("look.busy");
     if (action === "guide" && this.#aim) return this.aimAtNext(this.#aim);
 
     const answered = this.#challenges.find((challenge) => challenge.act(action, arg));
-    if (!answered)
-      return traveller.say(action !== "look" ? "useless" : traveller.night ? "look.maze_night" : "look.maze");
+    if (!answered) return player.say(action !== "look" ? "useless" : player.night ? "look.maze_night" : "look.maze");
     // Whoever sets to work on a trial wants the guide's help with that one.
     const trial = this.unfinished().find((name) => this[name] === answered);
     if (trial && answered.here && action !== "look") this.#aim = trial;
   }
 
   private unfinished(): Trial[] {
-    return TRIALS.filter((trial) => !this.traveller.won(trial));
+    return TRIALS.filter((trial) => !this.player.won(trial));
   }
 
   private aimAtNext(current: Trial): void {
     const trials = this.unfinished();
     this.#aim = trials[(trials.indexOf(current) + 1) % trials.length];
-    this.traveller.say("guide", this.#aim);
+    this.player.say("guide", this.#aim);
   }
 
   private chooseGoal(): Goal | undefined {
     if (this.vault.open) return undefined;
-    if (!this.#aim || this.traveller.won(this.#aim)) {
-      const away = (trial: Trial): number => distance(this.traveller.player, this[trial].goal());
+    if (!this.#aim || this.player.won(this.#aim)) {
+      const away = (trial: Trial): number => distance(this.player.onMap, this[trial].goal());
       this.#aim = this.unfinished().sort((a, b) => away(a) - away(b))[0];
     }
     const goal = (this.#aim ? this[this.#aim] : this.vault).goal();
@@ -143,7 +142,7 @@ export class Journey implements Sleeper<Cue> {
   }
 
   private describe(): Scene {
-    const { items, fragments, night, busy } = this.traveller;
+    const { items, fragments, night, busy } = this.player;
     const scene: Scene = { offers: [], items: [...items], fragments: [...fragments], verses: [], rooms: 0 };
     for (const challenge of this.#challenges) challenge.describe(scene);
     if (busy) scene.offers.length = 0;

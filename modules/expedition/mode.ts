@@ -2,15 +2,15 @@ import type { ModeDescriptor } from "../match/mode";
 import { PICKUP_KINDS } from "../match/pickups";
 import { frozen } from "../shared/frozen";
 import { TUNING } from "../tuning";
-import { Adventurer } from "./bot/adventurer";
+import { ExpeditionBot } from "./bot/expedition-bot";
 import { Expedition } from "./expedition";
 import type { Scene } from "./wire";
 
 const NO_OFFERS = frozen<Scene["offers"]>([]);
 
 export const expedition: ModeDescriptor = {
-  rules: (stage) => new Expedition(stage),
-  bot: (setup) => new Adventurer(setup),
+  rules: (match) => new Expedition(match),
+  bot: (setup) => new ExpeditionBot(setup),
   maze: {
     straightness: 50,
     barrier: 24,

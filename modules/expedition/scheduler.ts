@@ -1,9 +1,9 @@
-export interface Sleeper<Cue extends string> {
+export interface AlarmTarget<Cue extends string> {
   ring(cue: Cue): void;
 }
 
-interface Alarm {
-  readonly sleeper: Sleeper<string>;
+interface ScheduledCue {
+  readonly target: AlarmTarget<string>;
   readonly cue: string;
   readonly period: number;
   at: number;
@@ -17,26 +17,26 @@ export class Scheduler {
   now = 0;
   /** When the next alarm rings. */
   due = Infinity;
-  readonly #alarms: Alarm[] = [];
+  readonly #alarms: ScheduledCue[] = [];
 
-  /** A sleeper has one alarm for each cue, so setting it again restarts it. */
-  after<Cue extends string>(delay: number, sleeper: Sleeper<Cue>, cue: NoInfer<Cue>): void {
-    this.set({ sleeper, cue, period: 0, at: this.now + delay });
+  /** A target has one alarm for each cue, so setting it again restarts it. */
+  after<Cue extends string>(delay: number, target: AlarmTarget<Cue>, cue: NoInfer<Cue>): void {
+    this.set({ target, cue, period: 0, at: this.now + delay });
   }
 
-  every<Cue extends string>(period: number, sleeper: Sleeper<Cue>, cue: NoInfer<Cue>): void {
-    this.set({ sleeper, cue, period, at: this.now + period });
+  every<Cue extends string>(period: number, target: AlarmTarget<Cue>, cue: NoInfer<Cue>): void {
+    this.set({ target, cue, period, at: this.now + period });
   }
 
-  /** Without a cue, cancels all of the sleeper's alarms. */
-  cancel<Cue extends string>(sleeper: Sleeper<Cue>, cue?: NoInfer<Cue>): void {
-    for (let alarm; (alarm = this.find(sleeper, cue));) this.#alarms.splice(this.#alarms.indexOf(alarm), 1);
+  /** Without a cue, cancels all of the target's alarms. */
+  cancel<Cue extends string>(target: AlarmTarget<Cue>, cue?: NoInfer<Cue>): void {
+    for (let alarm; (alarm = this.find(target, cue));) this.#alarms.splice(this.#alarms.indexOf(alarm), 1);
     this.plan();
   }
 
   /** How long until an alarm rings, if it is set. */
-  left<Cue extends string>(sleeper: Sleeper<Cue>, cue: NoInfer<Cue>): number | undefined {
-    const alarm = this.find(sleeper, cue);
+  left<Cue extends string>(target: AlarmTarget<Cue>, cue: NoInfer<Cue>): number | undefined {
+    const alarm = this.find(target, cue);
     return alarm && alarm.at - this.now;
   }
 
@@ -47,19 +47,19 @@ export class Scheduler {
       if (alarm.period) alarm.at += alarm.period;
       else this.#alarms.splice(this.#alarms.indexOf(alarm), 1);
       this.plan();
-      alarm.sleeper.ring(alarm.cue);
+      alarm.target.ring(alarm.cue);
     }
     this.now = now;
   }
 
-  private set(alarm: Alarm): void {
-    this.cancel(alarm.sleeper, alarm.cue);
+  private set(alarm: ScheduledCue): void {
+    this.cancel(alarm.target, alarm.cue);
     this.#alarms.push(alarm);
     this.plan();
   }
 
-  private find(sleeper: Sleeper<string>, cue: string | undefined): Alarm | undefined {
-    return this.#alarms.find((alarm) => alarm.sleeper === sleeper && (cue === undefined || alarm.cue === cue));
+  private find(target: AlarmTarget<string>, cue: string | undefined): ScheduledCue | undefined {
+    return this.#alarms.find((alarm) => alarm.target === target && (cue === undefined || alarm.cue === cue));
   }
 
   private plan(): void {

@@ -217,7 +217,7 @@ export interface VolcanoScene {
   tied?: true;
   /** A wreck lies at the bottom. */
   wreck?: true;
-  /** The narrow ledge still holds its vision artifact. */
+  /** The narrow ledge still holds its vision pick-up. */
   artifact?: true;
 }
 

@@ -1,25 +1,25 @@
-import type { Billing, Chronicle } from "../match/chronicle";
+import type { MatchInfo, HistoryWriter } from "../match/history-writer";
 import type { FileStore, Log } from "../ports";
-import type { Card, Ending } from "../protocol/history";
+import type { Card, Trailer } from "../protocol/history";
 import type { Happening, Outcome, WholeMap } from "../protocol/messages";
 import { crc32 } from "../shared/crc32";
 import { cardBytes, jsonBytes, wallBytes } from "./format";
 import { Recorder } from "./recorder";
-import { shelve } from "./shelf";
+import { shelve } from "./files";
 
 /** Records each match in RAM, and stores it once it is over: writing flash stalls the chip. */
-export class Archive implements Chronicle {
+export class Archive implements HistoryWriter {
   readonly #store: FileStore;
   readonly #log: Log;
   readonly #recorder = new Recorder();
-  #opening: (Billing & Pick<Card, "mode" | "width" | "height">) | undefined;
+  #opening: (MatchInfo & Pick<Card, "mode" | "width" | "height">) | undefined;
 
   constructor(store: FileStore, log: Log) {
     this.#store = store;
     this.#log = log;
   }
 
-  begin({ seed, players }: Billing, map: WholeMap): void {
+  begin({ seed, players }: MatchInfo, map: WholeMap): void {
     const { mode, width, height } = map;
     this.#opening = this.#recorder.begin(map) ? { mode, width, height, seed, players } : undefined;
     if (!this.#opening) this.#log("history: this map is too large to record");
@@ -38,13 +38,13 @@ export class Archive implements Chronicle {
     try {
       const walls = wallBytes(packedWalls, opening);
       const body = tape.bytes.subarray(0, tape.length);
-      const ending = jsonBytes({ words: tape.words, cut } satisfies Ending);
-      const crc = crc32(ending, crc32(body, crc32(walls)));
+      const trailer = jsonBytes({ words: tape.words, cut } satisfies Trailer);
+      const crc = crc32(trailer, crc32(body, crc32(walls)));
       return shelve(this.#store, (id) => [
         cardBytes({ id, ...opening, winner, reason, duration, steps, tape: body.length, crc }),
         walls,
         body,
-        ending,
+        trailer,
       ]);
     } catch (error) {
       this.#log(`history: the match could not be stored: ${String(error)}`);

@@ -1,15 +1,20 @@
 import type { AllOf } from "../protocol/fields";
 import type { Card } from "../protocol/history";
-import type { Runner } from "../protocol/messages";
+import type { PlayerSnapshot } from "../protocol/messages";
 import type { Size, Thing } from "../protocol/things";
 import { crc32 } from "../shared/crc32";
 import { FORMAT } from "../shared/history";
 
-/** What one more move of vision adds to a runner's code. */
+/** What one more move of vision adds to a player's code. */
 export const VISION_UNIT = 1 << 18;
 
-/** A runner as one number, so that a step is a subtraction. */
-export function runnerCode({ x, y, carrying, vision }: AllOf<Runner, "x" | "y" | "carrying" | "vision">): number {
+/** A player as one number, so that a step is a subtraction. */
+export function playerCode({
+  x,
+  y,
+  carrying,
+  vision,
+}: AllOf<PlayerSnapshot, "x" | "y" | "carrying" | "vision">): number {
   return x | (y << 8) | ((carrying ?? 0) << 16) | (vision << 18);
 }
 

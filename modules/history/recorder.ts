@@ -2,15 +2,15 @@ import { HISTORY_LIMITS } from "../limits";
 import type { ModeDescriptor } from "../match/mode";
 import { MODES } from "../modes";
 import type { AllOf } from "../protocol/fields";
-import type { GameEvent, Happening, Patch, Runner, Scene, WholeMap } from "../protocol/messages";
+import type { GameEvent, Happening, Patch, PlayerSnapshot, Scene, WholeMap } from "../protocol/messages";
 import type { Thing } from "../protocol/things";
 import { frozen } from "../shared/frozen";
 import { FORMAT } from "../shared/history";
-import { runnerCode, thingCode, VISION_UNIT } from "./format";
+import { playerCode, thingCode, VISION_UNIT } from "./format";
 import { Tape } from "./tape";
 
 const { op: OP, tickMs: TICK_MS, beatTicks: BEAT_TICKS } = FORMAT;
-/** What a step north, east, south or west adds to a runner's code. */
+/** What a step north, east, south or west adds to a player's code. */
 const STRIDES = frozen([-256, 1, 256, -1]);
 const LAP = HISTORY_LIMITS.lapBytes;
 
@@ -26,7 +26,7 @@ export class Recorder {
   cut = false;
 
   #mode: ModeDescriptor | undefined;
-  readonly #runners: [number, number] = [0, 0];
+  readonly #players: [number, number] = [0, 0];
   readonly #scenes: [Scene | undefined, Scene | undefined] = [undefined, undefined];
   /** How the things differ from the first map: the code of one that came, or the negated code of one that went. */
   readonly #changes: number[] = [];
@@ -55,8 +55,8 @@ export class Recorder {
     }
     tape.count(map.things.length);
     for (const thing of map.things) tape.count(thingCode(thing, tape.word(thing.kind)));
-    tape.count((this.#runners[0] = runnerCode(map.players[0])));
-    tape.count((this.#runners[1] = runnerCode(map.players[1])));
+    tape.count((this.#players[0] = playerCode(map.players[0])));
+    tape.count((this.#players[1] = playerCode(map.players[1])));
     return tape.length <= this.#gate;
   }
 
@@ -88,25 +88,25 @@ export class Recorder {
     ticks: number,
   ): void {
     if (players) {
-      this.noteRunner(0, players[0], ticks);
-      this.noteRunner(1, players[1], ticks);
+      this.notePlayer(0, players[0], ticks);
+      this.notePlayer(1, players[1], ticks);
     }
     if (removed) for (const thing of removed) this.noteThing(thing, -1, ticks);
     if (added) for (const thing of added) this.noteThing(thing, 1, ticks);
   }
 
   /** This is on the path of every move: the usual case calls as little as it can. */
-  private noteRunner(index: 0 | 1, runner: Runner, ticks: number): void {
-    const code = runnerCode(runner);
-    const before = this.#runners[index];
+  private notePlayer(index: 0 | 1, player: PlayerSnapshot, ticks: number): void {
+    const code = playerCode(player);
+    const before = this.#players[index];
     if (code === before) return;
-    this.#runners[index] = code;
+    this.#players[index] = code;
 
     const { tape } = this;
     const direction = STRIDES.indexOf(code - (before < VISION_UNIT ? before : before - VISION_UNIT));
     if (direction < 0) {
       if (STRIDES.includes((code & 0xffff) - (before & 0xffff))) this.steps[index]++;
-      this.operation(OP.runner, index, ticks);
+      this.operation(OP.player, index, ticks);
       return tape.count(code);
     }
     if (ticks - this.#ticks > 15) this.wait(ticks);
@@ -175,8 +175,8 @@ export class Recorder {
 
     tape.byte(OP.resume << 4);
     tape.count((this.#ticks = ticks));
-    tape.count(this.#runners[0]);
-    tape.count(this.#runners[1]);
+    tape.count(this.#players[0]);
+    tape.count(this.#players[1]);
     tape.count(this.#changes.length);
     for (const change of this.#changes) tape.count(change > 0 ? 2 * change : 1 - 2 * change);
     this.restate(0, ticks);

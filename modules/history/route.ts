@@ -3,12 +3,12 @@ import type { Route, Source } from "../http/types";
 import { HISTORY_LIMITS } from "../limits";
 import type { FileStore } from "../ports";
 import { FORMAT } from "../shared/history";
-import { fileOf, idOf, storedIds } from "./shelf";
+import { fileOf, idOf, storedIds } from "./files";
 
 const PREFIX = "/history/";
 const CARD = FORMAT.cardBytes;
 
-/** Serves stored bytes as they are. The page checks and decodes them, so looking back costs the board no thought. */
+/** Serves stored bytes as they are. The page checks and decodes them, so looking back costs the board no work. */
 export function historyRoute(store: FileStore): Route {
   return ({ method, path }) => {
     if (!path.startsWith(PREFIX) || path === PREFIX) return undefined;

@@ -1,4 +1,4 @@
-import type { Link, Peer } from "../ports";
+import type { PeerListener, Peer } from "../ports";
 import type { Refusals } from "./refusals";
 
 /** A request whose head and body are complete and within bounds. */
@@ -31,6 +31,6 @@ export type Route = (request: Request) => Response | undefined;
 export interface Service {
   /** Never throws. Status 101 asks the shell to finish the WebSocket handshake and then `connect`. */
   respond(request: Request): Response;
-  connect(peer: Peer): Link;
+  connect(peer: Peer): PeerListener;
   readonly refusals: Refusals;
 }

@@ -8,7 +8,7 @@ export interface Brain {
   refused(code: ErrorCode, time: number): void;
   /** When it next wants to `think`; Infinity if never. */
   readonly due: number;
-  /** Must move `due` on. A long thought may be spread over several calls that return nothing. */
+  /** Must move `due` on. A long planning step may be spread over several calls that return nothing. */
   think(time: number): Play | undefined;
 }
 

@@ -1,9 +1,9 @@
 import type { Cell, Pair, Slot, Thing } from "../protocol/things";
 import { ofSlot, rival, sameCell } from "../shared/geometry";
 import { TUNING } from "../tuning";
-import type { Player, Stage } from "./mode";
+import type { Player, MatchApi } from "./mode";
 
-type Floor = Pick<Stage, "add" | "remove">;
+type Floor = Pick<MatchApi, "add" | "remove">;
 
 /** One key, which is in a hand exactly when it is not `lying`. */
 export class Key {

@@ -6,28 +6,28 @@ import { ofSlot, rival, sameCell, STEPS } from "../shared/geometry";
 import { SIGHT } from "../shared/sight";
 import { TUNING } from "../tuning";
 import { handOver, Key, keysUnder } from "./keys";
-import type { Mode, ModeMaker, Stage } from "./mode";
+import type { ModeRules, RulesMaker, MatchApi } from "./mode";
 import { News } from "./news";
 import { isPickup, PICKUPS } from "./pickups";
-import { Racer } from "./racer";
+import { MatchPlayer } from "./player";
 
-export interface Rules {
+export interface MatchOptions {
   seed: number;
   cooldown: number;
   hints: boolean;
-  mode: ModeMaker;
+  mode: RulesMaker;
 }
 
 /**
  * The rules of the race. Times are milliseconds of play, so pauses do not exist here, and the same maze and the same
  * calls always give the same match. Before `play`, the caller brings it up to date with `tick`.
  */
-export class Match implements Stage {
+export class Match implements MatchApi {
   readonly maze: Maze;
   readonly seed: number;
   readonly cooldown: number;
-  readonly players: Pair<Racer>;
-  readonly mode: Mode;
+  readonly players: Pair<MatchPlayer>;
+  readonly mode: ModeRules;
   /** Keys, bare stands and the mode's things, in an order that tells nothing of how they came to be there. */
   readonly loose: Thing[] = [];
   readonly scenes: [SceneUpdate?, SceneUpdate?] = [];
@@ -41,11 +41,11 @@ export class Match implements Stage {
   #time = 0;
   #news: News | undefined;
 
-  constructor(maze: Maze, rules: Rules) {
+  constructor(maze: Maze, rules: MatchOptions) {
     this.maze = maze;
     this.seed = rules.seed;
     this.cooldown = rules.cooldown;
-    this.players = [new Racer(1, maze, rules.hints), new Racer(2, maze, rules.hints)];
+    this.players = [new MatchPlayer(1, maze, rules.hints), new MatchPlayer(2, maze, rules.hints)];
     this.#keys = [new Key(1, maze.stands[0], this), new Key(2, maze.stands[1], this)];
     this.mode = rules.mode(this);
     this.settle();
@@ -143,7 +143,7 @@ export class Match implements Stage {
     this.news().notes.push({ message, player, observers });
   }
 
-  private move(player: Racer, dir: Direction): ErrorCode | undefined {
+  private move(player: MatchPlayer, dir: Direction): ErrorCode | undefined {
     if (this.#time < player.restedAt) return "cooldown";
     const step = STEPS[dir];
     const leaving = player.exitOpen && dir === player.exit.dir;
@@ -159,7 +159,7 @@ export class Match implements Stage {
     return undefined;
   }
 
-  private drop(player: Racer): ErrorCode | undefined {
+  private drop(player: MatchPlayer): ErrorCode | undefined {
     if (player.hand === null) return "empty_handed";
     if (!this.mode.holdsKeys(player)) return "blocked";
     const other = this.freeKeyUnder(player);
@@ -168,7 +168,7 @@ export class Match implements Stage {
     return undefined;
   }
 
-  private enter(player: Racer, x: number, y: number): void {
+  private enter(player: MatchPlayer, x: number, y: number): void {
     player.x = x;
     player.y = y;
     if (this.#keys[0].liesAt(player) || this.#keys[1].liesAt(player)) this.reach(player.slot);
@@ -181,7 +181,7 @@ export class Match implements Stage {
     if (fixture) this.touch(player, fixture);
   }
 
-  private touch(player: Racer, fixture: Thing): void {
+  private touch(player: MatchPlayer, fixture: Thing): void {
     if (isPickup(fixture.kind)) {
       const pickup = PICKUPS[fixture.kind];
       if (pickup.usedUp) {
@@ -201,11 +201,11 @@ export class Match implements Stage {
     this.note({ t: "event", kind: "meeting", slot: visitor }, null, true);
   }
 
-  private freeKeyUnder(player: Racer): Key | undefined {
+  private freeKeyUnder(player: MatchPlayer): Key | undefined {
     return keysUnder(player, this.#keys).find((key) => !this.mode.guards(key.owner));
   }
 
-  private pickUp(player: Racer, key: Key | undefined): void {
+  private pickUp(player: MatchPlayer, key: Key | undefined): void {
     if (!key) return;
     key.takeInto(player);
     this.tell(player.slot, { kind: "pickup", owner: key.owner });
@@ -216,7 +216,7 @@ export class Match implements Stage {
     this.note({ t: "event", kind: "key_returned", owner: key.owner }, null, true);
   }
 
-  private escape(player: Racer): void {
+  private escape(player: MatchPlayer): void {
     player.escaped = true;
     if (this.outcome) {
       this.outcome = { winner: null, reason: "tie" };
@@ -240,7 +240,7 @@ export class Match implements Stage {
     this.due = Math.min(this.#rulesDue, this.mode.due());
   }
 
-  private mindExit(player: Racer): void {
+  private mindExit(player: MatchPlayer): void {
     const open = player.hand === player.slot && sameCell(player, player.exit);
     if (open && !player.exitOpen) this.tell(player.slot, { kind: "exit_open" });
     player.exitOpen = open;

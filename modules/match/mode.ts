@@ -14,7 +14,7 @@ export interface Player extends Cell {
 }
 
 /** What a mode may see of a match and do to it. */
-export interface Stage {
+export interface MatchApi {
   readonly maze: Maze;
   readonly seed: number;
   readonly players: Pair<Readonly<Player>>;
@@ -35,7 +35,7 @@ export interface Stage {
 }
 
 /** The rules that a mode adds to the race. Times are milliseconds of play, so a pause freezes every timer. */
-export interface Mode {
+export interface ModeRules {
   /** Why the player cannot walk or drop just now, if they cannot. */
   hinders(slot: Slot, time: number): ErrorCode | undefined;
   cooldown(slot: Slot, usual: number): number;
@@ -54,10 +54,10 @@ export interface Mode {
   tick(time: number): void;
 }
 
-export type ModeMaker = (stage: Stage) => Mode;
+export type RulesMaker = (match: MatchApi) => ModeRules;
 
 /** The bare race. A mode with few rules of its own starts from these. */
-export const NO_RULES = frozen<Mode>({
+export const NO_RULES = frozen<ModeRules>({
   hinders: () => undefined,
   cooldown: (_slot, usual) => usual,
   guards: () => false,
@@ -71,7 +71,7 @@ export const NO_RULES = frozen<Mode>({
 
 /** All that the server knows of a mode. modules/modes.ts lists them. */
 export interface ModeDescriptor {
-  readonly rules: ModeMaker;
+  readonly rules: RulesMaker;
   readonly bot: BrainMaker;
   readonly maze: MazePlan;
   /** The lobby's settings, as far as Player 1 has not chosen any. */

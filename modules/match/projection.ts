@@ -1,12 +1,12 @@
 // What each role may know of a match. No other code builds a view, a map or a patch.
 import type { ModeName } from "../protocol/commands";
-import type { Patch, Runner, View, WholeMap } from "../protocol/messages";
+import type { Patch, PlayerSnapshot, View, WholeMap } from "../protocol/messages";
 import type { Cell, Pair, SeenThing, Slot, Thing } from "../protocol/things";
 import { bearing, within } from "../shared/geometry";
 import { sightRadius } from "../shared/sight";
 import type { Match } from "./match";
 import type { News } from "./news";
-import type { Racer } from "./racer";
+import type { MatchPlayer } from "./player";
 
 /** The player's square and the declared hints, and nothing else. */
 export function playerView(match: Match, slot: Slot): View {
@@ -44,7 +44,7 @@ export function playerView(match: Match, slot: Slot): View {
 }
 
 /** A guide leads to the stand and not to the key, whose place would tell where the opponent has been. */
-function guidedGoal(player: Racer): Cell | undefined {
+function guidedGoal(player: MatchPlayer): Cell | undefined {
   if (player.hand === player.slot) return player.guide.toExit ? player.exit : undefined;
   return player.guide.toStand ? player.stand : undefined;
 }
@@ -66,22 +66,22 @@ export function wholeMap(match: Match, mode: ModeName, elapsed: number): WholeMa
     walls: maze.packedWalls(),
     areas: maze.areas(),
     things,
-    players: runners(match),
+    players: players(match),
     elapsed,
   };
 }
 
 export function patch(match: Match, news: News | undefined): Patch {
-  const update: Patch = { t: "patch", players: runners(match) };
+  const update: Patch = { t: "patch", players: players(match) };
   if (news?.added.length) update.added = news.added;
   if (news?.removed.length) update.removed = news.removed;
   return update;
 }
 
-function runners({ players }: Match): Pair<Runner> {
-  return [runner(players[0]), runner(players[1])];
+function players({ players }: Match): Pair<PlayerSnapshot> {
+  return [player(players[0]), player(players[1])];
 }
 
-function runner({ x, y, hand, vision }: Racer): Runner {
+function player({ x, y, hand, vision }: MatchPlayer): PlayerSnapshot {
   return { x, y, carrying: hand, vision };
 }

@@ -1,7 +1,7 @@
 import type { Area, Cell, Ground, Pair, Region, Thing } from "../protocol/things";
 import type { MazeCore, Pickups } from "./core";
 import { packOrder } from "./order";
-import type { Exit, Maze, MazeMaker, Metrics, Recipe, Sight } from "./types";
+import type { Exit, Maze, MazeMaker, Metrics, MazeOrder, Sight } from "./types";
 
 const place = ({ x, y }: Cell): Cell => ({ x, y });
 const doorway = ({ x, y, dir }: Exit): Exit => ({ x, y, dir });
@@ -17,17 +17,17 @@ class NativeMaze implements Maze {
   readonly #data: ArrayBuffer;
   readonly #pickups: Pickups;
 
-  constructor(core: MazeCore, data: ArrayBuffer, recipe: Recipe, metrics: Metrics) {
+  constructor(core: MazeCore, data: ArrayBuffer, order: MazeOrder, metrics: Metrics) {
     const course = core.course(data);
-    this.width = recipe.width;
-    this.height = recipe.height;
+    this.width = order.width;
+    this.height = order.height;
     this.starts = [place(course[0]), place(course[1])];
     this.stands = [place(course[2]), place(course[3])];
     this.exits = [doorway(course[4]), doorway(course[5])];
     this.metrics = metrics;
     this.#core = core;
     this.#data = data;
-    this.#pickups = recipe.plan.pickups;
+    this.#pickups = order.plan.pickups;
   }
 
   wallsAt(x: number, y: number): number {
@@ -67,18 +67,18 @@ class NativeMaze implements Maze {
   }
 }
 
-function withRoom(recipe: Recipe): Recipe {
-  const { smallest } = recipe.plan;
-  if (!smallest) return recipe;
-  return { ...recipe, width: Math.max(recipe.width, smallest.width), height: Math.max(recipe.height, smallest.height) };
+function withRoom(order: MazeOrder): MazeOrder {
+  const { smallest } = order.plan;
+  if (!smallest) return order;
+  return { ...order, width: Math.max(order.width, smallest.width), height: Math.max(order.height, smallest.height) };
 }
 
 export function mazeMaker(core: MazeCore): MazeMaker {
   return (asked) => {
-    const recipe = withRoom(asked);
-    const report = core.generate(packOrder(recipe));
+    const order = withRoom(asked);
+    const report = core.generate(packOrder(order));
     if ("failure" in report) return { failure: report.failure };
     const { data, ...metrics } = report;
-    return new NativeMaze(core, data, recipe, metrics);
+    return new NativeMaze(core, data, order, metrics);
   };
 }

@@ -1,11 +1,11 @@
 import { SIGHT } from "../shared/sight";
-import type { Recipe } from "./types";
+import type { MazeOrder } from "./types";
 
 /** A size that is not a 32-bit count would wrap round to one that is; 0 gets it refused. */
 const count = (value: number): number => (value >>> 0 === value ? value : 0);
 
 /** Lays out a `MazeOrder` of maze.h. */
-export function packOrder({ seed, width, height, plan }: Recipe): ArrayBuffer {
+export function packOrder({ seed, width, height, plan }: MazeOrder): ArrayBuffer {
   return Uint32Array.of(
     seed,
     count(width),

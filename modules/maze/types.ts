@@ -37,7 +37,7 @@ export interface MazePlan {
   smallest?: Size;
 }
 
-export interface Recipe extends Size {
+export interface MazeOrder extends Size {
   seed: number;
   plan: MazePlan;
 }
@@ -89,4 +89,4 @@ export interface Maze extends Size {
 }
 
 /** Makes a maze, or names the check that the last candidate failed. */
-export type MazeMaker = (recipe: Recipe) => Maze | { failure: string };
+export type MazeMaker = (order: MazeOrder) => Maze | { failure: string };

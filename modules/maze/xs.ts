@@ -21,4 +21,4 @@ const CORE = frozen<MazeCore>({
   packedWalls: native("xs_maze_packed_walls"),
 });
 
-export const makeMaze: MazeMaker = (recipe) => mazeMaker(CORE)(recipe);
+export const makeMaze: MazeMaker = (order) => mazeMaker(CORE)(order);

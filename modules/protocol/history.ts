@@ -20,7 +20,7 @@ export interface Card extends Outcome, Size {
 }
 
 /** The JSON that follows the tape and ends the file. */
-export interface Ending {
+export interface Trailer {
   /** The strings that the tape refers to by number. */
   words: string[];
   /** Whether the middle of the match is left out. The gap is at the tape's first `resume`. */

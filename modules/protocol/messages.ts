@@ -42,7 +42,7 @@ export interface Refusal {
   seq?: number;
 }
 
-export interface Seat {
+export interface LobbyPlayer {
   name: string;
   ready: boolean;
   connected: boolean;
@@ -55,7 +55,7 @@ export interface Seat {
 export interface Lobby {
   t: "lobby";
   phase: Phase;
-  players: Pair<Seat | null>;
+  players: Pair<LobbyPlayer | null>;
   observers: number;
   settings: Settings;
   /** Wins since this pair sat down. */
@@ -96,7 +96,7 @@ export interface View {
   cooldown?: number;
 }
 
-export interface Runner extends Cell {
+export interface PlayerSnapshot extends Cell {
   carrying: Slot | null;
   vision: number;
 }
@@ -107,7 +107,7 @@ export interface WholeMap extends Size {
   walls: string;
   areas: Area[];
   things: Thing[];
-  players: Pair<Runner>;
+  players: Pair<PlayerSnapshot>;
   /** Milliseconds of play so far. */
   elapsed: number;
 }
@@ -115,7 +115,7 @@ export interface WholeMap extends Size {
 /** Apply `removed` before `added`. */
 export interface Patch {
   t: "patch";
-  players?: Pair<Runner>;
+  players?: Pair<PlayerSnapshot>;
   added?: Thing[];
   removed?: Thing[];
 }

@@ -21,8 +21,8 @@ export interface Nearby {
 }
 
 /** The latest try of a network since boot. */
-export interface Trial {
-  /** Differs from one trial to the next, and from one boot to the next. */
+export interface JoinAttempt {
+  /** Differs from one attempt to the next, and from one boot to the next. */
   id: number;
   ssid: string;
   state: "trying" | "joined" | "failed";
@@ -42,7 +42,7 @@ export interface SetupStatus {
   scanning: boolean;
   /** Strongest first. Null when there has been no recent scan. */
   networks: Nearby[] | null;
-  trial: Trial | null;
+  trial: JoinAttempt | null;
 }
 
 export type SetupError =

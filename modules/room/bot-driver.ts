@@ -14,7 +14,7 @@ export class BotDriver {
     this.brain = brain;
   }
 
-  /** Gives the brain one thought, if it is due. */
+  /** Gives the brain one planning step, if it is due. */
   drive(match: Match, listeners: Listeners, time: number): void {
     if (this.brain.due > time) return;
     const play = this.brain.think(time);

@@ -45,7 +45,7 @@ export class Connection {
     return "fine";
   }
 
-  /** The regular check-up, which also pings a quiet link. */
+  /** The regular check-up, which also pings a quiet connection. */
   examine(now: number): Health {
     if (now - this.heardAt >= LIMITS.silenceMs) return "silent";
     if (!this.session && now - this.openedAt >= LIMITS.helloMs) return "nameless";

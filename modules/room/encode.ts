@@ -1,6 +1,6 @@
 import { LIMITS } from "../limits";
 import type { AllOf } from "../protocol/fields";
-import type { Patch, Runner, ServerMessage, View } from "../protocol/messages";
+import type { Patch, PlayerSnapshot, ServerMessage, View } from "../protocol/messages";
 import { frozen } from "../shared/frozen";
 import { PROTOCOL_VERSION } from "../shared/protocol";
 import { SIGHT } from "../shared/sight";
@@ -45,12 +45,12 @@ export function encode(message: ServerMessage): string {
   if (message.t === "view") return viewText(message);
   if (message.t === "patch" && message.players && !message.added && !message.removed) {
     const { players }: WrittenPatch = message;
-    return '{"v":1,"t":"patch","players":[' + (runnerText(players[0]) + "," + runnerText(players[1]) + "]}");
+    return '{"v":1,"t":"patch","players":[' + (playerText(players[0]) + "," + playerText(players[1]) + "]}");
   }
   return JSON.stringify({ v: PROTOCOL_VERSION, ...message });
 }
 
-function runnerText({ x, y, carrying, vision }: AllOf<Runner, "x" | "y" | "carrying" | "vision">): string {
+function playerText({ x, y, carrying, vision }: AllOf<PlayerSnapshot, "x" | "y" | "carrying" | "vision">): string {
   const state = STATE_TEXTS[3 * vision + (carrying ?? 0)] ?? stateText(carrying, vision);
   return (X_TEXTS[x] ?? xText(x)) + (NUMERALS[y] ?? y) + state;
 }

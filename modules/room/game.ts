@@ -1,9 +1,9 @@
-import type { Alarm, Clock, Link, Peer } from "../ports";
+import type { Alarm, Clock, PeerListener, Peer } from "../ports";
 import type { Phase } from "../protocol/messages";
 import type { Connection } from "./connection";
-import { Door } from "./door";
-import { Room, type Whereabouts } from "./room";
-import type { Supplies } from "./starter";
+import { Gateway } from "./gateway";
+import { Room, type GetAddress } from "./room";
+import type { MatchDependencies } from "./prepare-match";
 
 export interface GameHealth {
   phase: Phase;
@@ -14,26 +14,26 @@ export interface GameHealth {
   refused: Partial<Record<string, number>>;
 }
 
-/** The door and the room on a clock: reads the time before each call, and afterwards sets the alarm for the next. */
+/** The gateway and the room on a clock: reads the time before each call, and afterwards sets the alarm for the next. */
 export class Game {
   readonly room: Room;
-  readonly door: Door;
+  readonly gateway: Gateway;
   readonly #clock: Clock;
   readonly #alarm: Alarm;
   #ringsAt = Infinity;
 
-  constructor(clock: Clock, supplies: Supplies, whereabouts: Whereabouts) {
+  constructor(clock: Clock, dependencies: MatchDependencies, getAddress: GetAddress) {
     this.#clock = clock;
     this.#alarm = clock.alarm(() => this.ring());
-    this.room = new Room(supplies, whereabouts);
-    this.door = new Door(this.room, supplies.random, supplies.log);
+    this.room = new Room(dependencies, getAddress);
+    this.gateway = new Gateway(this.room, dependencies.random, dependencies.log);
   }
 
-  connect(peer: Peer): Link {
+  connect(peer: Peer): PeerListener {
     const now = this.wake();
-    const link = new GameLink(this, this.door.open(peer, now));
+    const listener = new GamePeerListener(this, this.gateway.open(peer, now));
     this.sleep(now);
-    return link;
+    return listener;
   }
 
   interrupt(): void {
@@ -43,14 +43,14 @@ export class Game {
   }
 
   health(): GameHealth {
-    const { room, door } = this;
+    const { room, gateway } = this;
     return {
       phase: room.phase,
       players: room.seating.players.filter(Boolean).length,
       observers: room.seating.observers.length,
-      links: door.links,
-      sessions: door.sessions.count,
-      refused: door.refused,
+      links: gateway.webSockets,
+      sessions: gateway.sessions.count,
+      refused: gateway.refused,
     };
   }
 
@@ -63,7 +63,7 @@ export class Game {
 
   /** An alarm that is set too early is left alone: one idle ring costs less than a resetting on every move. */
   sleep(now: number): void {
-    const due = Math.min(this.room.due, this.door.due);
+    const due = Math.min(this.room.due, this.gateway.due);
     if (due >= this.#ringsAt) return;
     this.#ringsAt = due;
     this.#alarm.set(Math.max(due - now, 0));
@@ -72,14 +72,14 @@ export class Game {
   private ring(): void {
     this.#ringsAt = Infinity;
     const now = this.wake();
-    if (now >= this.door.due) this.door.sweep(now);
+    if (now >= this.gateway.due) this.gateway.sweep(now);
     // The bot thinks only here, so it never stands between a person's command and the answer.
     this.room.driveBot();
     this.sleep(now);
   }
 }
 
-class GameLink implements Link {
+class GamePeerListener implements PeerListener {
   readonly #game: Game;
   readonly #connection: Connection;
 
@@ -90,7 +90,7 @@ class GameLink implements Link {
 
   receive(text: string, bytes: number): void {
     const now = this.#game.wake();
-    this.#game.door.receive(this.#connection, text, bytes, now);
+    this.#game.gateway.receive(this.#connection, text, bytes, now);
     this.#game.sleep(now);
   }
 
@@ -103,13 +103,13 @@ class GameLink implements Link {
   drained(): void {
     if (!this.#connection.behind) return;
     const now = this.#game.wake();
-    this.#game.door.drained(this.#connection);
+    this.#game.gateway.drained(this.#connection);
     this.#game.sleep(now);
   }
 
   closed(): void {
     const now = this.#game.wake();
-    this.#game.door.closed(this.#connection, now);
+    this.#game.gateway.closed(this.#connection, now);
     this.#game.sleep(now);
   }
 }

@@ -5,7 +5,7 @@ import type { Seating } from "./seating";
 import type { Session } from "./sessions";
 
 /**
- * How the last match ended, and which of its players may not know. A link can be dead for seconds before that is
+ * How the last match ended, and which of its players may not know. A connection can be dead for seconds before that is
  * noticed, so a player counts as told only once they have been heard from since.
  */
 export class LastResult {
@@ -28,7 +28,7 @@ export class LastResult {
     return this.#owed.length > 0;
   }
 
-  /** Lets off whoever has been heard from, on a link that was sent the result. */
+  /** Lets off whoever has been heard from, on a connection that was sent the result. */
   review(): void {
     for (const { session, sentAt } of this.#owed) {
       const { connection } = session;

@@ -5,15 +5,15 @@ import type { ErrorCode, Lobby, Outcome, Phase } from "../protocol/messages";
 import type { Slot } from "../protocol/things";
 import { rival } from "../shared/geometry";
 import { LastResult } from "./last-result";
-import type { Race } from "./race";
-import { Seating, type Occupant } from "./seating";
+import type { LiveMatch } from "./live-match";
+import { Seating, type SeatedPlayer } from "./seating";
 import type { Session } from "./sessions";
-import { cooldownOf, prepareRace, type Supplies } from "./starter";
+import { cooldownOf, prepareMatch, type MatchDependencies } from "./prepare-match";
 
 /** How the server can be reached, for the lobby to show. */
-export type Whereabouts = () => Pick<Lobby, "address" | "wifi">;
+export type GetAddress = () => Pick<Lobby, "address" | "wifi">;
 
-type Arrangement = Exclude<Command, { t: Play["t"] | "join" | "leave" }>;
+type LobbyCommand = Exclude<Command, { t: Play["t"] | "join" | "leave" }>;
 
 /**
  * Who may do what in which phase, and every change of phase and score. It knows the time only from `advance`, which
@@ -21,22 +21,22 @@ type Arrangement = Exclude<Command, { t: Play["t"] | "join" | "leave" }>;
  */
 export class Room {
   readonly seating = new Seating();
-  readonly #supplies: Supplies;
-  readonly #whereabouts: Whereabouts;
+  readonly #dependencies: MatchDependencies;
+  readonly #getAddress: GetAddress;
   #now = 0;
   /** What Player 1 has chosen. The rest is up to the mode. */
   #chosen: Partial<Settings> = {};
   #phase: Phase = "lobby";
   /** Absent exactly in the lobby. */
-  #race: Race | undefined;
+  #match: LiveMatch | undefined;
   #last: LastResult | undefined;
   #failure: string | undefined;
   /** Players who left inside the draw window, and lose their seats when it closes. */
   readonly #leavers: Session[] = [];
 
-  constructor(supplies: Supplies, whereabouts: Whereabouts) {
-    this.#supplies = supplies;
-    this.#whereabouts = whereabouts;
+  constructor(dependencies: MatchDependencies, getAddress: GetAddress) {
+    this.#dependencies = dependencies;
+    this.#getAddress = getAddress;
   }
 
   get phase(): Phase {
@@ -49,25 +49,25 @@ export class Room {
 
   /** When `advance` is next needed. */
   get due(): number {
-    const race = this.#race;
+    const match = this.#match;
     const phase = this.#phase;
-    if (!race || phase === "result") return Math.min(this.seatKeptUntil(1), this.seatKeptUntil(2));
-    return phase === "running" ? race.due : phase === "paused" ? race.abandonedAt : race.startsAt;
+    if (!match || phase === "result") return Math.min(this.seatKeptUntil(1), this.seatKeptUntil(2));
+    return phase === "running" ? match.due : phase === "paused" ? match.abandonedAt : match.startsAt;
   }
 
   advance(now: number): void {
     this.#now = now;
-    const race = this.#race;
-    if (race && this.#phase === "running") {
-      const outcome = race.advance(now);
+    const match = this.#match;
+    if (match && this.#phase === "running") {
+      const outcome = match.advance(now);
       if (!outcome) return;
-      this.finish(race, outcome);
-    } else if (race && this.#phase === "countdown") {
-      if (now >= race.startsAt) this.begin(race);
+      this.finish(match, outcome);
+    } else if (match && this.#phase === "countdown") {
+      if (now >= match.startsAt) this.begin(match);
       return;
-    } else if (race && this.#phase === "paused") {
-      if (now < race.abandonedAt) return;
-      this.finish(race, { winner: null, reason: "timeout" });
+    } else if (match && this.#phase === "paused") {
+      if (now < match.abandonedAt) return;
+      this.finish(match, { winner: null, reason: "timeout" });
     }
     this.#last?.review();
     for (const session of this.#leavers.splice(0)) {
@@ -81,21 +81,21 @@ export class Room {
   }
 
   driveBot(): void {
-    if (this.#phase === "running") this.#race?.driveBot();
+    if (this.#phase === "running") this.#match?.driveBot();
   }
 
   arrived(session: Session): void {
     this.seating.enter(session);
     this.introduce(session);
     this.remind(session);
-    const race = this.#race;
+    const match = this.#match;
     const slot = this.seating.slotOf(session);
-    if (!race || !slot || this.#phase !== "paused" || !race.returned(slot, this.#now)) return;
+    if (!match || !slot || this.#phase !== "paused" || !match.returned(slot, this.#now)) return;
     this.enter("running");
-    race.resume(this.#now);
+    match.resume(this.#now);
   }
 
-  /** The session's link has drained, after messages to it were dropped. */
+  /** The session's connection has drained, after messages to it were dropped. */
   caughtUp(session: Session): void {
     this.brief(session);
     this.remind(session);
@@ -105,20 +105,20 @@ export class Room {
     this.seating.exit(session);
     if (session.role === "guest") return;
     const slot = this.seating.slotOf(session);
-    const occupant = slot && this.seating.at(slot);
-    if (occupant) occupant.rematch = false;
-    if (slot && this.#phase === "countdown") this.clearRace();
-    const race = this.undecidedRace();
-    if (!slot || !race) return this.announce();
+    const player = slot && this.seating.at(slot);
+    if (player) player.rematch = false;
+    if (slot && this.#phase === "countdown") this.clearMatch();
+    const match = this.undecidedMatch();
+    if (!slot || !match) return this.announce();
     this.enter("paused");
-    race.waitFor(slot, this.#now);
+    match.waitFor(slot, this.#now);
   }
 
   obey(session: Session, command: Command): ErrorCode | undefined {
     const slot = this.seating.slotOf(session);
     if (command.t === "move" || command.t === "drop" || command.t === "act") {
       if (!slot) return "forbidden";
-      return this.#phase === "running" ? this.#race?.play(slot, command) : "wrong_phase";
+      return this.#phase === "running" ? this.#match?.play(slot, command) : "wrong_phase";
     }
     const refusal =
       command.t === "join"
@@ -138,7 +138,7 @@ export class Room {
   /** Ends any match because the network is about to change, and tells everyone so. */
   interrupt(): void {
     if (this.phase === "countdown") this.backToLobby();
-    else if (this.#race && this.playing) this.finish(this.#race, { winner: null, reason: "network" });
+    else if (this.#match && this.playing) this.finish(this.#match, { winner: null, reason: "network" });
     this.seating.tellAll({ t: "notice", kind: "network" });
   }
 
@@ -151,7 +151,7 @@ export class Room {
 
   private leave(session: Session, slot: Slot | null): ErrorCode | undefined {
     if (session.role === "guest") return "forbidden";
-    if (slot && this.#phase === "running" && this.#race?.closing) {
+    if (slot && this.#phase === "running" && this.#match?.closing) {
       if (!this.#leavers.includes(session)) this.#leavers.push(session);
       return undefined;
     }
@@ -160,22 +160,22 @@ export class Room {
     return undefined;
   }
 
-  private arrange(slot: Slot | null, command: Arrangement): ErrorCode | undefined {
-    const occupant = slot && this.seating.at(slot);
-    if (!occupant) return "forbidden";
+  private arrange(slot: Slot | null, command: LobbyCommand): ErrorCode | undefined {
+    const player = slot && this.seating.at(slot);
+    if (!player) return "forbidden";
     if (command.t === "resign") return this.resign(slot);
     if (command.t === "rematch" || command.t === "lobby") {
       if (this.phase !== "result") return "wrong_phase";
-      return command.t === "rematch" ? this.askRematch(occupant) : this.backToLobby();
+      return command.t === "rematch" ? this.askRematch(player) : this.backToLobby();
     }
     if (command.t !== "ready" && slot !== 1) return "forbidden";
-    if (this.#race) return "wrong_phase";
+    if (this.#match) return "wrong_phase";
 
     if (command.t === "start") {
       return this.seating.both(({ ready }) => ready) ? this.start(command.mode ?? DEFAULT_MODE) : "not_ready";
     }
     if (command.t === "ready") {
-      occupant.ready = command.ready;
+      player.ready = command.ready;
     } else if (command.t === "configure") {
       const { mode, map, hints } = this.#chosen;
       this.#chosen = { mode: command.mode ?? mode, map: command.map ?? map, hints: command.hints ?? hints };
@@ -189,14 +189,14 @@ export class Room {
   }
 
   private resign(slot: Slot): ErrorCode | undefined {
-    const race = this.undecidedRace();
-    if (!race) return "wrong_phase";
-    this.finish(race, { winner: rival(slot), reason: "forfeit" });
+    const match = this.undecidedMatch();
+    if (!match) return "wrong_phase";
+    this.finish(match, { winner: rival(slot), reason: "forfeit" });
     return undefined;
   }
 
-  private askRematch(occupant: Occupant): ErrorCode | undefined {
-    occupant.rematch = true;
+  private askRematch(player: SeatedPlayer): ErrorCode | undefined {
+    player.rematch = true;
     if (this.seating.both(({ rematch }) => rematch)) return this.start(this.settings().mode);
     this.announce();
     return undefined;
@@ -204,68 +204,68 @@ export class Room {
 
   private start(mode: ModeName): ErrorCode | undefined {
     // The last maze goes before the next is made: the board has no room for two.
-    this.clearRace();
+    this.clearMatch();
     this.#chosen.mode = mode;
     this.seating.clearRematch();
-    const race = prepareRace(this.#supplies, this.settings(), this.seating);
-    if (typeof race === "string") {
-      this.#failure = race;
+    const match = prepareMatch(this.#dependencies, this.settings(), this.seating);
+    if (typeof match === "string") {
+      this.#failure = match;
       this.announce();
       return "generation_failed";
     }
     this.#failure = undefined;
-    this.#race = race;
-    for (const occupant of this.seating.players) this.#last?.letOff(occupant?.session);
+    this.#match = match;
+    for (const player of this.seating.players) this.#last?.letOff(player?.session);
     if (!this.#last?.owed) this.#last = undefined;
     this.enter("countdown");
-    race.countDown(this.#now);
+    match.countDown(this.#now);
     return undefined;
   }
 
-  private begin(race: Race): void {
+  private begin(match: LiveMatch): void {
     this.enter("running");
-    race.begin();
+    match.begin();
     this.advance(this.#now);
   }
 
   /** Every match ends here, whatever ended it. */
-  private finish(race: Race, outcome: Outcome): void {
-    const result = race.finish(outcome);
+  private finish(match: LiveMatch, outcome: Outcome): void {
+    const result = match.finish(outcome);
     const winner = result.winner && this.seating.at(result.winner);
     if (winner) winner.wins++;
-    this.#last = new LastResult(result, race.billing.players, this.seating, this.#now);
+    this.#last = new LastResult(result, match.info.players, this.seating, this.#now);
     this.enter("result");
     this.seating.tellSeated(result);
   }
 
   /** The lobby is told before the messages that go with the new phase. */
   private enter(phase: Exclude<Phase, "lobby">): void {
-    this.#race?.cancelHeldMoves();
+    this.#match?.cancelHeldMoves();
     this.#phase = phase;
     this.announce();
   }
 
   /** Puts the room in the lobby, and leaves it to the caller to say so. */
-  private clearRace(): void {
-    this.#race = undefined;
+  private clearMatch(): void {
+    this.#match = undefined;
     this.#phase = "lobby";
   }
 
-  /** The race, if play has begun and nobody is out yet: a disconnect pauses it, and a player can give it up. */
-  private undecidedRace(): Race | undefined {
+  /** The match, if play has begun and nobody is out yet: a disconnect pauses it, and a player can give it up. */
+  private undecidedMatch(): LiveMatch | undefined {
     const begun = this.#phase === "running" || this.#phase === "paused";
-    return begun && !this.#race?.closing ? this.#race : undefined;
+    return begun && !this.#match?.closing ? this.#match : undefined;
   }
 
   private backToLobby(): undefined {
-    this.clearRace();
+    this.clearMatch();
     this.seating.clearRematch();
     this.announce();
   }
 
   private vacate(session: Session): void {
     if (session.role === "player") {
-      this.clearRace();
+      this.clearMatch();
       this.seating.clearRematch();
     }
     const promoted = this.seating.vacate(session);
@@ -287,8 +287,8 @@ export class Room {
     session.tell({ t: "welcome", token, seq, role, slot, now: this.#now });
     session.tell(this.lobby());
     if (role === "guest") return;
-    if (this.#phase === "countdown") this.#race?.briefCountdown(session, slot, this.#now);
-    else this.#race?.brief(session, slot, this.#now);
+    if (this.#phase === "countdown") this.#match?.briefCountdown(session, slot, this.#now);
+    else this.#match?.brief(session, slot, this.#now);
     if (this.#phase === "result" && this.#last) session.tell(this.#last.result);
   }
 
@@ -309,7 +309,7 @@ export class Room {
 
   private settings(): Settings {
     const { mode = DEFAULT_MODE, map, hints } = this.#chosen;
-    const { defaults } = this.#supplies.modes[mode];
+    const { defaults } = this.#dependencies.modes[mode];
     return { mode, map: map ?? defaults.map, hints: hints ?? defaults.hints };
   }
 
@@ -322,9 +322,9 @@ export class Room {
       observers: seating.observers.length,
       settings: this.settings(),
       score: [seating.at(1)?.wins ?? 0, seating.at(2)?.wins ?? 0],
-      cooldown: cooldownOf(this.#supplies),
+      cooldown: cooldownOf(this.#dependencies),
       failure: this.#failure,
-      ...this.#whereabouts(),
+      ...this.#getAddress(),
     };
   }
 }

@@ -1,6 +1,6 @@
 import { LIMITS } from "../limits";
 import type { BotLevel } from "../protocol/commands";
-import type { ErrorCode, Seat, ServerMessage } from "../protocol/messages";
+import type { ErrorCode, LobbyPlayer, ServerMessage } from "../protocol/messages";
 import type { Slot } from "../protocol/things";
 import { ofSlot } from "../shared/geometry";
 import { encode } from "./encode";
@@ -8,7 +8,7 @@ import { sameName, tidyName } from "./names";
 import type { Session } from "./sessions";
 
 /** A person, who has a session, or a bot, which has a level. */
-export interface Occupant {
+export interface SeatedPlayer {
   readonly name: string;
   readonly session?: Session;
   readonly bot?: BotLevel;
@@ -19,12 +19,12 @@ export interface Occupant {
 
 /** Who is in the room, and as what. */
 export class Seating {
-  readonly players: [Occupant | undefined, Occupant | undefined] = [undefined, undefined];
+  readonly players: [SeatedPlayer | undefined, SeatedPlayer | undefined] = [undefined, undefined];
   /** Both lists hold connected sessions only. */
   readonly observers: Session[] = [];
   readonly guests: Session[] = [];
 
-  at(slot: Slot): Occupant | undefined {
+  at(slot: Slot): SeatedPlayer | undefined {
     return ofSlot(this.players, slot);
   }
 
@@ -34,11 +34,11 @@ export class Seating {
   }
 
   /** Whether both seats are taken by players who are connected and pass the test. */
-  both(test: (occupant: Occupant) => boolean): boolean {
-    return this.players.every((occupant) => occupant && isPresent(occupant) && test(occupant));
+  both(test: (player: SeatedPlayer) => boolean): boolean {
+    return this.players.every((player) => player && isPresent(player) && test(player));
   }
 
-  /** A session has connected, perhaps in place of a link that it already had. */
+  /** A session has connected, perhaps in place of a connection that it already had. */
   enter(session: Session): void {
     if (session.role === "player") return;
     this.exit(session);
@@ -87,22 +87,22 @@ export class Seating {
     this.exit(session);
     this.becomeGuest(session);
     if (!slot) return undefined;
-    const other = this.players.find((occupant) => occupant?.session && occupant.session !== session);
+    const other = this.players.find((player) => player?.session && player.session !== session);
     this.keepOnly(other);
     return slot === 1 ? other?.session : undefined;
   }
 
   /** Withdraws people's requests for a rematch. A bot always wants one. */
   clearRematch(): void {
-    for (const occupant of this.players) if (occupant?.session) occupant.rematch = false;
+    for (const player of this.players) if (player?.session) player.rematch = false;
   }
 
-  describe(slot: Slot): Seat | null {
-    const occupant = this.at(slot);
-    if (!occupant) return null;
-    const seat: Seat = { name: occupant.name, ready: occupant.ready, connected: isPresent(occupant) };
-    if (occupant.bot) seat.bot = occupant.bot;
-    else if (occupant.rematch) seat.rematch = true;
+  describe(slot: Slot): LobbyPlayer | null {
+    const player = this.at(slot);
+    if (!player) return null;
+    const seat: LobbyPlayer = { name: player.name, ready: player.ready, connected: isPresent(player) };
+    if (player.bot) seat.bot = player.bot;
+    else if (player.rematch) seat.rematch = true;
     return seat;
   }
 
@@ -122,16 +122,16 @@ export class Seating {
   }
 
   private sendSeated(text: string, except?: Session): void {
-    for (const occupant of this.players) {
-      if (occupant?.session !== except) occupant?.session?.connection?.send(text);
+    for (const player of this.players) {
+      if (player?.session !== except) player?.session?.connection?.send(text);
     }
     sendAll(this.observers, text, except);
   }
 
   /** The score belongs to a pair, so it starts again when the pair changes. */
-  private keepOnly(occupant: Occupant | undefined): void {
-    if (occupant) occupant.wins = 0;
-    this.players[0] = occupant;
+  private keepOnly(player: SeatedPlayer | undefined): void {
+    if (player) player.wins = 0;
+    this.players[0] = player;
     this.players[1] = undefined;
   }
 
@@ -143,7 +143,7 @@ export class Seating {
   }
 }
 
-function isPresent({ session }: Occupant): boolean {
+function isPresent({ session }: SeatedPlayer): boolean {
   return !session || session.connection !== undefined;
 }
 

@@ -8,7 +8,7 @@ export const FORMAT = frozen({
   /** Any record but a step counts time in beats of this many ticks. */
   beatTicks: 8,
   /** A record that is not a step: `0ooosbbb`, an operation, a slot and beats. A step is `1sddtttt`. */
-  op: { wait: 0, runner: 1, add: 2, remove: 3, story: 4, event: 5, scene: 6, resume: 7 },
+  op: { wait: 0, player: 1, add: 2, remove: 3, story: 4, event: 5, scene: 6, resume: 7 },
   /** The first byte of a value. */
   tag: {
     end: 0,

@@ -1,12 +1,12 @@
 import { WIFI } from "../limits";
 import type { Alarm, Clock, Log, Random, RecordStore } from "../ports";
-import type { Failure, Trial, WifiMode } from "../protocol/setup";
+import type { Failure, JoinAttempt, WifiMode } from "../protocol/setup";
 import { AccessPoint } from "./access-point";
 import { percentEncode } from "./bytes";
-import { Memory } from "./memory";
+import { SettingsStore } from "./settings-store";
 import type { Radio } from "./radio";
 import { Scanner } from "./scanner";
-import type { Credentials, Settings } from "./settings";
+import type { Credentials, WifiSettings } from "./settings";
 import { Station, type StationOwner } from "./station";
 
 export interface NetworkPorts {
@@ -17,7 +17,7 @@ export interface NetworkPorts {
   log: Log;
 }
 
-export interface Game {
+export interface GameHooks {
   /** From the countdown to the result. */
   playing(): boolean;
   /** Ends any match, and tells everyone that the network is about to change. */
@@ -31,16 +31,16 @@ export interface Game {
  * or has its own access point open; so an owner can always reach it.
  */
 export class Manager implements StationOwner {
-  readonly memory: Memory;
+  readonly settingsStore: SettingsStore;
   readonly station: Station;
   readonly accessPoint: AccessPoint;
   readonly scanner: Scanner;
   readonly #ports: NetworkPorts;
-  readonly #game: Game;
+  readonly #game: GameHooks;
   readonly #pulse: Alarm;
-  #trial: Trial | null = null;
-  /** The settings that will be saved if the trial succeeds. */
-  #candidate: Settings | undefined;
+  #trial: JoinAttempt | null = null;
+  /** The settings that will be saved if the attempt succeeds. */
+  #candidate: WifiSettings | undefined;
   /** A change of radio that waits for the reply to its request to get out. */
   #change: (() => void) | undefined;
   /** The router vanished under the present match, so its players wait there and not on the access point. */
@@ -48,12 +48,12 @@ export class Manager implements StationOwner {
   #triedAt = 0;
   #address = "";
 
-  constructor(ports: NetworkPorts, game: Game) {
+  constructor(ports: NetworkPorts, game: GameHooks) {
     const { radio, records, clock, log } = ports;
     this.#ports = ports;
     this.#game = game;
     this.#pulse = clock.alarm(() => this.tick());
-    this.memory = new Memory(records, log);
+    this.settingsStore = new SettingsStore(records, log);
     this.station = new Station(radio, clock, this);
     this.accessPoint = new AccessPoint(radio, log);
     this.scanner = new Scanner(radio, clock);
@@ -69,7 +69,7 @@ export class Manager implements StationOwner {
     return this.#address;
   }
 
-  get trial(): Trial | null {
+  get trial(): JoinAttempt | null {
     return this.#trial;
   }
 
@@ -79,9 +79,9 @@ export class Manager implements StationOwner {
 
   boot(): void {
     const { radio, clock } = this.#ports;
-    if (radio.poweredUp) this.memory.countPowerUp();
-    clock.alarm(() => this.memory.forgetPowerUps()).set(WIFI.shortRunMs);
-    this.memory.load();
+    if (radio.poweredUp) this.settingsStore.countPowerUp();
+    clock.alarm(() => this.settingsStore.forgetPowerUps()).set(WIFI.shortRunMs);
+    this.settingsStore.load();
     this.rejoin(WIFI.tries);
   }
 
@@ -95,7 +95,7 @@ export class Manager implements StationOwner {
   tryNetwork(network: Credentials, pin: string): void {
     this.#trial = { id: this.#ports.random(), ssid: percentEncode(network.ssid), state: "trying" };
     this.afterReply(() => {
-      this.#candidate = { ...this.memory.settings, network, pin };
+      this.#candidate = { ...this.settingsStore.settings, network, pin };
       // Wherever the owner asked from, the outcome can be read on the access point.
       this.openAccessPoint();
       this.join(network, WIFI.tries);
@@ -103,13 +103,13 @@ export class Manager implements StationOwner {
   }
 
   setAccessPointPassword(accessPointPassword: string, pin: string): boolean {
-    if (!this.memory.save({ ...this.memory.settings, accessPointPassword, pin })) return false;
+    if (!this.settingsStore.save({ ...this.settingsStore.settings, accessPointPassword, pin })) return false;
     if (this.accessPoint.address) this.afterReply(() => this.openAccessPoint());
     return true;
   }
 
   reset(): boolean {
-    if (!this.memory.erase()) return false;
+    if (!this.settingsStore.erase()) return false;
     this.#ports.log("wifi: settings reset from the setup page");
     this.#trial = null;
     this.afterReply(() => this.fallBack());
@@ -118,8 +118,8 @@ export class Manager implements StationOwner {
 
   linked(): void {
     const candidate = this.#candidate;
-    if (candidate && !this.memory.save(candidate)) return this.failed("storage");
-    if (candidate) this.endTrial(undefined);
+    if (candidate && !this.settingsStore.save(candidate)) return this.failed("storage");
+    if (candidate) this.endAttempt(undefined);
     this.#ports.log(`wifi: joined a network as ${this.station.address}`);
     this.settle();
   }
@@ -127,7 +127,7 @@ export class Manager implements StationOwner {
   failed(failure: Failure): void {
     this.#ports.log(`wifi: could not join (${failure})`);
     if (!this.#candidate) return this.fallBack();
-    this.endTrial(failure);
+    this.endAttempt(failure);
     this.rejoin(WIFI.tries);
   }
 
@@ -137,7 +137,7 @@ export class Manager implements StationOwner {
     this.rejoin(WIFI.tries);
   }
 
-  private endTrial(failure: Failure | undefined): void {
+  private endAttempt(failure: Failure | undefined): void {
     this.#candidate = undefined;
     this.#trial &&= { ...this.#trial, state: failure ? "failed" : "joined", failure };
     this.accessPoint.keep(this.#ports.clock.now());
@@ -150,7 +150,7 @@ export class Manager implements StationOwner {
   }
 
   private rejoin(tries: number): void {
-    const { network } = this.memory.settings;
+    const { network } = this.settingsStore.settings;
     if (network && !this.matchOnAccessPoint()) this.join(network, tries);
     else this.fallBack();
   }
@@ -169,7 +169,7 @@ export class Manager implements StationOwner {
   }
 
   private openAccessPoint(): void {
-    this.accessPoint.open(this.memory.settings.accessPointPassword);
+    this.accessPoint.open(this.settingsStore.settings.accessPointPassword);
   }
 
   /** There is one radio: while it searches other channels for a router, the access point is off the air. */
@@ -202,7 +202,7 @@ export class Manager implements StationOwner {
 
   /** Follows every step. The pulse runs only while there is a router to look for or an access point to close. */
   private settle(): void {
-    if (this.accessPoint.address && this.memory.settings.network) this.#pulse.set(WIFI.tickMs);
+    if (this.accessPoint.address && this.settingsStore.settings.network) this.#pulse.set(WIFI.tickMs);
     const address = this.station.address || this.accessPoint.address;
     if (!address || address === this.#address) return;
     this.#address = address;

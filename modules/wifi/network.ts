@@ -3,13 +3,13 @@ import { WIFI } from "../limits";
 import type { Alarm } from "../ports";
 import type { Trouble, WifiMode } from "../protocol/setup";
 import { answerDns } from "./dns";
-import { type Game, Manager, type NetworkPorts } from "./manager";
+import { type GameHooks, Manager, type NetworkPorts } from "./manager";
 import { announcement, answerMdns, MDNS_PORT } from "./mdns";
 import { isProbe, portalPage } from "./portal";
-import type { RadioListener, Sighting } from "./radio";
+import type { RadioListener, ScannedNetwork } from "./radio";
 import { Setup } from "./setup";
 
-export type { Game, NetworkPorts };
+export type { GameHooks, NetworkPorts };
 
 /** The board's Wi-Fi as a whole: hands the radio's events and the web's requests to the parts that they concern. */
 export class Network implements RadioListener {
@@ -26,7 +26,7 @@ export class Network implements RadioListener {
   /** For requests under a foreign name, which the captive DNS has sent here. */
   readonly portal: Route = (request) => this.greet(request, isProbe(request) || request.path === "/");
 
-  constructor(ports: NetworkPorts, game: Game) {
+  constructor(ports: NetworkPorts, game: GameHooks) {
     this.#ports = ports;
     this.#manager = new Manager(ports, game);
     this.#setup = new Setup(this.#manager, game, ports.clock);
@@ -58,7 +58,7 @@ export class Network implements RadioListener {
     this.#manager.station.dropped(trouble);
   }
 
-  scanned(sightings: readonly Sighting[]): void {
+  scanned(sightings: readonly ScannedNetwork[]): void {
     this.#manager.scanner.finish(sightings);
   }
 

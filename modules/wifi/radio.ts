@@ -5,7 +5,7 @@ import type { Security, Trouble } from "../protocol/setup";
 
 export type { Security, Trouble };
 
-export interface Sighting {
+export interface ScannedNetwork {
   ssid: Uint8Array;
   /** dBm. */
   rssi: number;
@@ -19,7 +19,7 @@ export interface RadioListener {
   /** `join` failed or the link was lost. The radio does not retry, and reports nothing of a link that was left. */
   dropped(trouble: Trouble): void;
   /** Strongest first, at most `WIFI.sightings`; empty if the scan failed. May hold repeats and empty names. */
-  scanned(sightings: readonly Sighting[]): void;
+  scanned(sightings: readonly ScannedNetwork[]): void;
   /** A datagram for UDP port 53, from the access point's side only. Returns the reply to its sender. */
   dns(packet: Uint8Array): Uint8Array | undefined;
   /**

@@ -2,7 +2,7 @@ import { WIFI } from "../limits";
 import type { Alarm, Clock } from "../ports";
 import type { Nearby } from "../protocol/setup";
 import { percentEncode } from "./bytes";
-import type { Radio, Sighting } from "./radio";
+import type { Radio, ScannedNetwork } from "./radio";
 import { isSsid } from "./settings";
 
 /** One scan at a time. Its result is dropped after a while, so that it holds no memory during a match. */
@@ -44,7 +44,7 @@ export class Scanner {
   }
 
   /** Hidden networks are left out, and of a mesh's many nodes only the strongest is kept. */
-  finish(sightings: readonly Sighting[]): void {
+  finish(sightings: readonly ScannedNetwork[]): void {
     if (!this.#busy) return;
     const networks: Nearby[] = [];
     for (const { ssid: name, rssi, security } of sightings) {

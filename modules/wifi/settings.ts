@@ -15,14 +15,14 @@ export interface Credentials {
   readonly password: Uint8Array;
 }
 
-export interface Settings {
+export interface WifiSettings {
   readonly network: Credentials | undefined;
   readonly accessPointPassword: string;
   /** Empty until something is saved. */
   readonly pin: string;
 }
 
-export const FACTORY_SETTINGS = frozen<Settings>({
+export const FACTORY_SETTINGS = frozen<WifiSettings>({
   network: undefined,
   accessPointPassword: DEFAULT_PASSWORD,
   pin: "",
@@ -48,7 +48,7 @@ export function isPin(bytes: Uint8Array): boolean {
   return bytes.length >= 4 && bytes.length <= 8 && bytes.every(isDigit);
 }
 
-export function encodeSettings({ network, accessPointPassword, pin }: Settings): Uint8Array {
+export function encodeSettings({ network, accessPointPassword, pin }: WifiSettings): Uint8Array {
   const none = new Uint8Array(0);
   const fields = [network?.ssid ?? none, network?.password ?? none, bytesOf(accessPointPassword), bytesOf(pin)];
   const record = new Uint8Array(fields.reduce((size, field) => size + 1 + field.length, 1 + CHECK_BYTES));
@@ -64,7 +64,7 @@ export function encodeSettings({ network, accessPointPassword, pin }: Settings):
 }
 
 /** Undefined unless the record is whole, of a known version, and holds only what setup would have accepted. */
-export function decodeSettings(record: Uint8Array): Settings | undefined {
+export function decodeSettings(record: Uint8Array): WifiSettings | undefined {
   const end = record.length - CHECK_BYTES;
   if (end < 1 || record[0] !== VERSION) return undefined;
   const check = new DataView(record.buffer, record.byteOffset).getUint32(end, true);

@@ -5,7 +5,7 @@ import type { SetupError, SetupRefusal, SetupStatus } from "../protocol/setup";
 import { frozen } from "../shared/frozen";
 import { percentEncode, textOf } from "./bytes";
 import { type Form, readForm } from "./form";
-import type { Game, Manager } from "./manager";
+import type { GameHooks, Manager } from "./manager";
 import { PinGuard } from "./pin";
 import { DEFAULT_PASSWORD, isAccessPointPassword, isNetworkPassword, isPin, isSsid } from "./settings";
 
@@ -31,11 +31,11 @@ const STATUS = frozen<Record<SetupError, number>>({
 /** The setup API. Every check comes before the first effect, so a refused request changes nothing. */
 export class Setup {
   readonly #manager: Manager;
-  readonly #game: Game;
+  readonly #game: GameHooks;
   readonly #clock: Clock;
   readonly #guard = new PinGuard();
 
-  constructor(manager: Manager, game: Game, clock: Clock) {
+  constructor(manager: Manager, game: GameHooks, clock: Clock) {
     this.#manager = manager;
     this.#game = game;
     this.#clock = clock;
@@ -81,19 +81,19 @@ export class Setup {
       case "pin":
         if (!newPin || !isPin(newPin)) return "pin_invalid";
         return (
-          this.admit(manager.memory.settings.pin ? pin : textOf(newPin), false) ??
-          stored(manager.memory.save({ ...manager.memory.settings, pin: textOf(newPin) }))
+          this.admit(manager.settingsStore.settings.pin ? pin : textOf(newPin), false) ??
+          stored(manager.settingsStore.save({ ...manager.settingsStore.settings, pin: textOf(newPin) }))
         );
       case "reset":
         // With no PIN there is nothing to guard and, unlike the other changes, none to choose.
-        if (!manager.memory.settings.pin) return mustAsk ? "playing" : stored(manager.reset());
+        if (!manager.settingsStore.settings.pin) return mustAsk ? "playing" : stored(manager.reset());
         return this.admit(pin, mustAsk) ?? stored(manager.reset());
     }
   }
 
   /** Until a PIN is saved, any well-formed one is the owner's choice. */
   private admit(guess: string, mustAsk: boolean): SetupError | undefined {
-    const { pin } = this.#manager.memory.settings;
+    const { pin } = this.#manager.settingsStore.settings;
     const now = this.#clock.now();
     if (!guess) return "pin_invalid";
     if (pin && this.#guard.wait(now) > 0) return "pin_wait";
@@ -109,8 +109,8 @@ export class Setup {
   }
 
   private status(): Response {
-    const { mode, memory, station, accessPoint, scanner, trial } = this.#manager;
-    const { network, accessPointPassword, pin } = memory.settings;
+    const { mode, settingsStore, station, accessPoint, scanner, trial } = this.#manager;
+    const { network, accessPointPassword, pin } = settingsStore.settings;
     return json({
       mode,
       ssid: network ? percentEncode(network.ssid) : null,

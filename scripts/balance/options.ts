@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { Complaint, wholeNumber } from "../../host/command";
+import { UserError, wholeNumber } from "../../host/command";
 import type { BotLevel } from "../../modules/protocol/commands";
 import { TUNING } from "../../modules/tuning";
 import type { Terms } from "./duel";
@@ -41,7 +41,7 @@ const FLAGS = {
 function oneOf<Name extends string>(option: string, text: string, names: readonly Name[]): Name {
   const name = names.find((candidate) => candidate === text);
   if (name) return name;
-  throw new Complaint(`--${option} takes one of ${names.join(", ")}, not "${text}".`);
+  throw new UserError(`--${option} takes one of ${names.join(", ")}, not "${text}".`);
 }
 
 export function readOptions(args: string[]): Options {
@@ -49,10 +49,10 @@ export function readOptions(args: string[]): Options {
   try {
     ({ values } = parseArgs({ args, options: FLAGS }));
   } catch (error) {
-    throw new Complaint(`${(error as Error).message.split("\n")[0]} (try --help)`);
+    throw new UserError(`${(error as Error).message.split("\n")[0]} (try --help)`);
   }
   const seeds = wholeNumber("seeds", values.seeds, MOST_SEEDS) ?? 1000;
-  if (seeds === 0) throw new Complaint("--seeds must be at least 1.");
+  if (seeds === 0) throw new UserError("--seeds must be at least 1.");
   const [first = "", ...rest] = values.levels.split(",");
   const level = (text: string): BotLevel => oneOf("levels", text, ["easy", "normal", "hard"]);
   return {

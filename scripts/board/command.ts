@@ -1,6 +1,6 @@
 // What `npm run firmware` and `npm run release` share.
 import { join } from "node:path";
-import { Complaint } from "../../host/command";
+import { UserError } from "../../host/command";
 import { ROOT } from "../../host/paths";
 import { freshPage } from "../fresh";
 import { checkVersions } from "../versions";
@@ -15,7 +15,7 @@ export function readFlags(known: readonly string[], help: string): string[] | un
     return undefined;
   }
   const unknown = typed.find((flag) => !known.includes(flag));
-  if (unknown !== undefined) throw new Complaint(`unknown option ${JSON.stringify(unknown)}. Try --help.`);
+  if (unknown !== undefined) throw new UserError(`unknown option ${JSON.stringify(unknown)}. Try --help.`);
   return typed;
 }
 

@@ -2,15 +2,15 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Complaint } from "../../host/command";
-import { checkSizes, describeParts, parsePartitions, slotsOf, type Part, type Slot } from "./layout";
+import { UserError } from "../../host/command";
+import { checkSizes, describeParts, parsePartitions, slotsOf, type Part, type FlashSlot } from "./layout";
 import { checkSettings } from "./sdkconfig";
 import { COMPILER } from "./toolchain";
 
 const SRAM_START = 0x40800000;
 
 /** Where ESP-IDF leaves each part, under its build folder. */
-const FILES: Record<Slot["name"], string> = {
+const FILES: Record<FlashSlot["name"], string> = {
   bootloader: "bootloader/bootloader.bin",
   "partition-table": "partition_table/partition-table.bin",
   app: "xs_esp32.bin",
@@ -37,7 +37,7 @@ export interface Image {
 /** Reads `_heap_start` from the output of `objdump -t`. */
 function staticRamOf(symbols: string): number {
   const address = /^([\da-f]{8}) .*\s_heap_start$/m.exec(symbols)?.[1];
-  if (!address) throw new Complaint("the app has no _heap_start symbol, so its RAM cannot be measured.");
+  if (!address) throw new UserError("the app has no _heap_start symbol, so its RAM cannot be measured.");
   return parseInt(address, 16) - SRAM_START;
 }
 
@@ -61,11 +61,11 @@ export function buildImage({ project, output, env, debug, clean }: Job): Image {
 
   const args = [...(debug ? ["-d"] : []), "-m", "-p", "esp32/c6", "-t", "build", "-o", output];
   const { status } = spawnSync("mcconfig", args, { cwd: project, env, stdio: "inherit" });
-  if (status !== 0) throw new Complaint(`\`mcconfig ${args.join(" ")}\` failed: see its output above.`);
+  if (status !== 0) throw new UserError(`\`mcconfig ${args.join(" ")}\` failed: see its output above.`);
 
   const parts = slotsOf(parsePartitions(read(project, "partitions.csv")), debug).map((slot) => {
     const file = join(idfBuild, FILES[slot.name]);
-    if (!existsSync(file)) throw new Complaint(`ESP-IDF made no ${slot.name}: see its output above.`);
+    if (!existsSync(file)) throw new UserError(`ESP-IDF made no ${slot.name}: see its output above.`);
     return { ...slot, bytes: readFileSync(file) };
   });
   checkSettings(settings, read(idfProject, "sdkconfig"));

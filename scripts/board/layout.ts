@@ -1,5 +1,5 @@
 // Where each image goes in the board's flash, and how large it may be.
-import { Complaint } from "../../host/command";
+import { UserError } from "../../host/command";
 
 /** For a release app: less than the partition, to leave room for the debugger and for a newer SDK. */
 export const APP_BUDGET = 1_850_000;
@@ -18,14 +18,14 @@ export interface Partition {
 }
 
 /** One of the files that make up the firmware, with the room that it has in flash. */
-export interface Slot {
+export interface FlashSlot {
   name: "bootloader" | "partition-table" | "app";
   offset: number;
   room: number;
   budget?: number;
 }
 
-export interface Part extends Slot {
+export interface Part extends FlashSlot {
   bytes: Buffer;
 }
 
@@ -42,14 +42,14 @@ export function parsePartitions(csv: string): Partition[] {
       const [, digits, unit] = /^(0x[\da-f]+|\d+)([KM]?)$/i.exec(cell) ?? [];
       return Number(digits) * (unit ? { K: 2 ** 10, M: 2 ** 20 }[unit.toUpperCase() as "K" | "M"] : 1);
     });
-    if (!offset || !size) throw new Complaint(`partitions.csv: "${row.trim()}" needs an offset and a size.`);
+    if (!offset || !size) throw new UserError(`partitions.csv: "${row.trim()}" needs an offset and a size.`);
     return { name, type, subtype, offset, size };
   });
 }
 
-export function slotsOf(partitions: readonly Partition[], debug = false): Slot[] {
+export function slotsOf(partitions: readonly Partition[], debug = false): FlashSlot[] {
   const app = partitions.find(({ type }) => type === "app");
-  if (!app) throw new Complaint("partitions.csv has no app partition.");
+  if (!app) throw new UserError("partitions.csv has no app partition.");
   return [
     { name: "bootloader", offset: BOOTLOADER_OFFSET, room: TABLE_OFFSET - BOOTLOADER_OFFSET },
     { name: "partition-table", offset: TABLE_OFFSET, room: TABLE_BYTES },
@@ -63,7 +63,7 @@ export function checkSizes(parts: readonly Part[]): void {
     const [limit, kind] = budget < room ? [budget, "budget"] : [room, "room in flash"];
     if (bytes.length <= limit) continue;
     const excess = figure(bytes.length - limit);
-    throw new Complaint(
+    throw new UserError(
       `the ${name} is ${figure(bytes.length)} bytes, ${excess} over its ${kind} of ${figure(limit)}.`,
     );
   }

@@ -1,4 +1,4 @@
-import { Complaint } from "../../host/command";
+import { UserError } from "../../host/command";
 
 /** The settings in an sdkconfig file. `# CONFIG_X is not set` is how Kconfig writes `n`. */
 export function parseSettings(text: string): Map<string, string> {
@@ -13,5 +13,5 @@ export function checkSettings(wanted: string, applied: string): void {
     .filter(([key, value]) => actual.get(key) !== value)
     .map(([key, value]) => `  ${key}=${value}: ${actual.has(key) ? `it is ${actual.get(key)}` : "no such key"}`);
   if (ignored.length === 0) return;
-  throw new Complaint(["ESP-IDF did not apply these lines of sdkconfig.defaults:", ...ignored].join("\n"));
+  throw new UserError(["ESP-IDF did not apply these lines of sdkconfig.defaults:", ...ignored].join("\n"));
 }

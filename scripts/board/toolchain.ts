@@ -1,7 +1,7 @@
 // Finds what a build for the board needs, or says what is missing and how to get it.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { Complaint } from "../../host/command";
+import { UserError } from "../../host/command";
 import { findProgram } from "../programs";
 import { findSdk, NO_SDK } from "../sdk";
 import { WANTED } from "../versions";
@@ -34,5 +34,5 @@ export function findToolchain(): NodeJS.ProcessEnv {
   const idf = idfProblem(process.env);
   if (sdk && !idf) return sdk.env;
   const lines = [!sdk && NO_SDK, idf].filter(Boolean).map((problem) => `- ${problem}`);
-  throw new Complaint(["cannot build for the ESP32-C6.", ...lines, GUIDE].join("\n"));
+  throw new UserError(["cannot build for the ESP32-C6.", ...lines, GUIDE].join("\n"));
 }

@@ -11,7 +11,7 @@ export interface Step {
   env?: NodeJS.ProcessEnv;
 }
 
-export interface Outcome {
+export interface StepResult {
   name: string;
   passed: boolean;
   seconds: number;
@@ -19,7 +19,7 @@ export interface Outcome {
   skipped: string[];
 }
 
-async function runStep({ name, command, env }: Step, log: (text: string) => void): Promise<Outcome> {
+async function runStep({ name, command, env }: Step, log: (text: string) => void): Promise<StepResult> {
   log(`Started: ${name}`);
   const start = performance.now();
   const PATH = join(ROOT, "node_modules", ".bin") + delimiter + process.env.PATH;
@@ -39,8 +39,8 @@ async function runStep({ name, command, env }: Step, log: (text: string) => void
 }
 
 /** Runs the queues at once, each in its order. A failure stops nothing, so that one run shows all that is wrong. */
-export async function runQueues(queues: Step[][], log = console.log): Promise<Outcome[]> {
-  const outcomes: Outcome[] = [];
+export async function runQueues(queues: Step[][], log = console.log): Promise<StepResult[]> {
+  const outcomes: StepResult[] = [];
   await Promise.all(
     queues.map(async (steps) => {
       for (const step of steps) outcomes.push(await runStep(step, log));
@@ -49,7 +49,7 @@ export async function runQueues(queues: Step[][], log = console.log): Promise<Ou
   return outcomes;
 }
 
-export function summary(outcomes: Outcome[]): string[] {
+export function summary(outcomes: StepResult[]): string[] {
   return [
     ...outcomes.map(({ name, passed, seconds }) => `${passed ? "ok     " : "FAILED "} ${name} (${seconds} s)`),
     ...new Set(outcomes.flatMap(({ skipped }) => skipped)),

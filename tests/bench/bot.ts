@@ -1,4 +1,4 @@
-// The bot's row of `npm run bench`: how long one of its thoughts can keep a person's command waiting, on XS.
+// The bot's row of `npm run bench`: how long one of its planning steps can keep a person's command waiting, on XS.
 import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../host/paths";
@@ -40,16 +40,16 @@ export async function botRows(moves = 150) {
 
     const opening = turns().length;
     while (observer.log.filter(({ t }) => t === "patch").length < moves) await firmware.step(STEP_MS);
-    const thoughts = turns()
+    const planningSteps = turns()
       .slice(opening)
       .filter((count) => count > IDLE_TURN);
-    const [median, high, worst] = [50, 99, 100].map((percent) => percentile(thoughts, percent));
-    const perMove = Math.round(thoughts.reduce((sum, count) => sum + count) / moves);
+    const [median, high, worst] = [50, 99, 100].map((percent) => percentile(planningSteps, percent));
+    const perMove = Math.round(planningSteps.reduce((sum, count) => sum + count) / moves);
     return [
       {
         what: "One thought of a bot on XS (instructions, less garbage collection)",
         measured: `median ${median}, p99 ${high}, worst ${worst}; ${perMove} in all for a move`,
-        // The dearest thoughts end in a move, and cost what that move would cost a person.
+        // The dearest planning steps end in a move, and cost what that move would cost a person.
         target: `worst ≤ ${MOVE_BUDGET}`,
         met: worst <= MOVE_BUDGET,
       },

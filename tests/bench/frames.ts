@@ -1,4 +1,4 @@
-// `npm run bench:page`: frame time with the CPU slowed four times, and running speed over a jittery link.
+// `npm run bench:page`: frame time with the CPU slowed four times, and running speed over a jittery connection.
 import { cpus, loadavg } from "node:os";
 import { chromium, type Page } from "@playwright/test";
 import { runCommand } from "../../host/command";

@@ -1,6 +1,6 @@
 // `npm run bench [-- NAME…]`: each figure beside its target. docs/performance.md gives the methods.
 import { spawnSync } from "node:child_process";
-import { Complaint, runCommand } from "../../host/command";
+import { UserError, runCommand } from "../../host/command";
 import { findSdk, NO_SDK } from "../../scripts/sdk";
 import { botRows } from "./bot";
 import { bytesPerMove } from "./bytes";
@@ -70,7 +70,7 @@ const BENCHES = {
 await runCommand(async () => {
   const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
   if (!names.every((name) => Object.hasOwn(BENCHES, name))) {
-    throw new Complaint(`the benchmarks are ${Object.keys(BENCHES).join(", ")}.`);
+    throw new UserError(`the benchmarks are ${Object.keys(BENCHES).join(", ")}.`);
   }
   for (const name of names) {
     for (const { what, measured, target, met } of await BENCHES[name]()) {

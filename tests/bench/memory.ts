@@ -5,14 +5,14 @@ import { startSteppedFirmware } from "../support/firmware";
 import { frame, head, message, OPCODE, Wire } from "../support/wire";
 
 const LONGEST_NAMES = ["🐺", "🦔"].map((emoji) => emoji.repeat(LIMITS.nameCharacters));
-/** Connections left free: one for a request and one for a link. */
+/** Connections left free: one for a request and one for a WebSocket. */
 const SPARE = 2;
 
-/** Fills the tables of sessions, links and connections, and the room for unfinished input. Returns the wires. */
+/** Fills the tables of sessions, WebSockets and connections, and the room for unfinished input. Returns the wires. */
 async function crowd(firmware, seated) {
   for (let count = 0; count < LIMITS.idleSessions; count++) await (await Client.hello(firmware)).close();
   const wires = [];
-  while (seated + wires.length < LIMITS.links - 1) {
+  while (seated + wires.length < LIMITS.webSockets - 1) {
     const visitor = (await Wire.webSocket(firmware)).send(message({ t: "hello" }));
     await visitor.frame();
     wires.push(visitor.send(frame(OPCODE.text, " ".repeat(LIMITS.messageBytes), { final: false })));
@@ -35,7 +35,7 @@ async function strain(party) {
 }
 
 /** Throws if the firmware aborts. The largest map in this mode, against a person and then against the bot. */
-export async function ordeal(mode, memory) {
+export async function stressRun(mode, memory) {
   const firmware = await startSteppedFirmware({ memory, cooldown: 0, seed: 1 });
   try {
     return await firmware.watch(async () => {
@@ -65,17 +65,17 @@ export async function ordeal(mode, memory) {
   }
 }
 
-/** The least percentage of each part of XS memory with which the ordeal is survived, and the parts' sizes in bytes. */
+/** The least percentage of each part of XS memory with which the stress run is survived, and the parts' sizes in bytes. */
 export async function worstMoment(mode) {
   const whole = { slots: 100, chunks: 100, stack: 100 };
-  const { xs } = await ordeal(mode, whole);
+  const { xs } = await stressRun(mode, whole);
   const bytes = { slots: xs.slotLimit, chunks: xs.chunkLimit, stack: xs.total - xs.slotLimit - xs.chunkLimit };
   const least = { ...whole };
   for (const part of Object.keys(whole)) {
     for (let fatal = 52; least[part] - fatal > 1;) {
       const share = (least[part] + fatal) >> 1;
       try {
-        await ordeal(mode, { ...whole, [part]: share });
+        await stressRun(mode, { ...whole, [part]: share });
         least[part] = share;
       } catch (error) {
         if (!error.message.includes("XS abort")) throw error;

@@ -16,7 +16,7 @@ async function started(options = {}) {
   return server;
 }
 
-test("M1: the default map is 128 × 64, from a seed that no client can choose", async () => {
+test("the default map is 128 × 64, from a seed that no client can choose", async () => {
   const server = await started();
   const { players, map } = await startMatch(server, { seed: 1 });
   expect([map.width, map.height, Buffer.from(map.walls, "base64").length]).toEqual([128, 64, 2048]);
@@ -26,7 +26,7 @@ test("M1: the default map is 128 × 64, from a seed that no client can choose", 
   expect((await server.health()).version).toBe(version);
 });
 
-test("V3: --cooldown is enforced", async () => {
+test("--cooldown is enforced", async () => {
   const { players } = await startMatch(await started({ size: "16x12", cooldown: 60_000 }));
   const walls = parseInt(players[0].last("view").walls[24], 16);
   const dir = [..."nesw"].find((_, bit) => !(walls & (1 << bit)));
@@ -35,8 +35,8 @@ test("V3: --cooldown is enforced", async () => {
 });
 
 test.each([
-  ["M1: an odd size", ["--size", "17x12"], /even numbers from 16x12 to 128x64, not "17x12"/],
-  ["M1: too large a size", ["--size", "130x64"], /--size takes WxH/],
+  ["an odd size", ["--size", "17x12"], /even numbers from 16x12 to 128x64, not "17x12"/],
+  ["too large a size", ["--size", "130x64"], /--size takes WxH/],
   ["a port that is no number", ["--port", "eighty"], /--port takes a whole number from 0 to 65535/],
   ["too large a seed", ["--seed", "4294967296"], /--seed takes a whole number/],
   ["an unknown option", ["--colour"], /Unknown option '--colour'.* Try --help/],

@@ -24,7 +24,7 @@ async function expectUndisturbed() {
   expect(players.map((player) => player.last("paused"))).toEqual([undefined, undefined]);
 }
 
-test("field: an observer that stops reading is dropped, and the players notice nothing", async () => {
+test("an observer that stops reading is dropped, and the players notice nothing", async () => {
   observers[0].socket.pause();
   await players[0].walk(route.splice(0, 100));
   await players[1].next("lobby", (lobby) => lobby.phase === "running" && lobby.observers === 3);
@@ -32,13 +32,13 @@ test("field: an observer that stops reading is dropped, and the players notice n
   await expectUndisturbed();
 });
 
-test("field: a player whose link goes silent pauses the match, and the socket is freed", async () => {
+test("a player whose connection goes silent pauses the match, and the socket is freed", async () => {
   players[1].socket.pause();
   expect(await players[0].next("paused")).toMatchObject({ slot: 2 });
   await expect.poll(connections).toBe(5);
 });
 
-test("field: six clients reload together and all get back; a seventh reads why it cannot join", async () => {
+test("six clients reload together and all get back; a seventh reads why it cannot join", async () => {
   const reload = async (client) => {
     await client.close();
     await times(2, async () => (await fetch(server.url)).text());
@@ -67,7 +67,7 @@ const CROWDS = {
     ),
 };
 
-test("L7: no crowd of connections or sessions keeps a player from coming back", async () => {
+test("no crowd of connections or sessions keeps a player from coming back", async () => {
   for (const join of Object.values(CROWDS)) {
     await players[0].close();
     const crowd = await times(150, join);
@@ -80,7 +80,7 @@ test("L7: no crowd of connections or sessions keeps a player from coming back", 
   await expect.poll(connections).toBe(6);
 });
 
-test("R3: a reset or a hang-up at any byte of a conversation leaves nothing behind", async () => {
+test("a reset or a hang-up at any byte of a conversation leaves nothing behind", async () => {
   const hello = [head("GET /ws", UPGRADE_HEADERS), message({ t: "hello" }), frame(OPCODE.ping, "a"), closeFrame(1000)];
   for (const talk of [Buffer.from(head("GET /")), Buffer.concat(hello.map((part) => Buffer.from(part)))]) {
     for (let length = 0; length <= talk.length; length++) {

@@ -72,7 +72,7 @@ test.each([
   expect(lines(player).filter((line) => line.endsWith(".solved"))).toEqual(puzzles.map((id) => `${id}.solved`));
 });
 
-test("P6: no message inspects or skips a puzzle, and bad actions are refused", async () => {
+test("no message inspects or skips a puzzle, and bad actions are refused", async () => {
   const { players, observers } = await setOut();
   await players[0].next("scene");
   for (const action of ["skip", "inspect", "cracked", "constructor", "__proto__", ""]) {

@@ -22,7 +22,7 @@ const watched = (observer) => ({
   moments: observer.log.filter(({ t }) => t !== "lobby").map(({ v: _version, ...happening }) => ({ happening })),
 });
 
-test("history: a match is stored after its result and not before, and its replay outlives the server", async () => {
+test("a match is stored after its result and not before, and its replay outlives the server", async () => {
   server = await startServer({ seed: 1, size: "16x12", cooldown: 0 });
   const players = [await Client.player(server, "Ёжик🐺"), await Client.player(server, '<img src=x>"%')];
   const observer = await Client.observer(server);
@@ -41,11 +41,11 @@ test("history: a match is stored after its result and not before, and its replay
   expect(replay.card).toMatchObject({ winner: 2, reason: "exit", seed: 1, duration, steps: [0, route.length - 1] });
   expect(replay.card.players).toEqual([{ name: "Ёжик🐺" }, { name: '<img src=x>"%' }]);
   expect(replay.map).toEqual(live.map);
-  expect(pathOf(replay, 2).map(({ runner }) => runner)).toEqual(pathOf(live, 2).map(({ runner }) => runner));
+  expect(pathOf(replay, 2).map(({ player }) => player)).toEqual(pathOf(live, 2).map(({ player }) => player));
   expect(toldOf(replay, "event")).toEqual(toldOf(live, "event"));
 });
 
-test("history: a full shelf with a damaged file takes a full-size Expedition, and drops only the oldest", async () => {
+test("a full history with a damaged file takes a full-size Expedition, and drops only the oldest", async () => {
   server = await startServer({ seed: 1, cooldown: 0 });
   stockHistory(server, Array(50).fill([stillMatch()]));
   truncateSync(join(server.data, "history/match-20.m32"), 100);

@@ -11,7 +11,7 @@ afterAll(() => server.stop());
 const headOf = (bytes) =>
   head("GET /health", { Cookie: "x".repeat(bytes - head("GET /health", { Cookie: "" }).length) });
 
-test.each(["/", "/?from=qr", "/setup", "/history"])("F4: %s is the page, in gzip", async (path) => {
+test.each(["/", "/?from=qr", "/setup", "/history"])("%s is the page, in gzip", async (path) => {
   const { status, headers, body } = await ask(server, head(`GET ${path}`));
   expect([status, headers["content-encoding"], Number(headers["content-length"])]).toEqual([200, "gzip", body.length]);
   expect(gunzipSync(body).toString()).toMatch(/^<!doctype html>/i);
@@ -43,12 +43,12 @@ test.each([
     `Host ${Host}`,
     head("GET /health", { Host, Origin: `http://${Host}` }),
   ]),
-])("R3: a request with %s is answered", async (_trait, request) => {
+])("a request with %s is answered", async (_trait, request) => {
   const { status, text } = await ask(server, request);
   expect([status, JSON.parse(text).engine]).toEqual([200, server.engine]);
 });
 
-test("R3: a request may come a byte at a time", async () => {
+test("a request may come a byte at a time", async () => {
   const wire = await Wire.open(server);
   await wire.trickle(head());
   expect((await wire.response()).status).toBe(200);
@@ -69,7 +69,7 @@ test.each([
   ["the start of TLS", Buffer.from([0x16, 3, 1, 2, 0, 1]), 400, /well-formed/],
   ["an unknown path", head("GET /../package.json"), 404, /nothing/],
   ["the wrong method", head("DELETE /"), 405, /GET/],
-])("R3: %s is refused with its cause", async (_cause, request, status, cause) => {
+])("%s is refused with its cause", async (_cause, request, status, cause) => {
   expect(await ask(server, request)).toMatchObject({ status, text: expect.stringMatching(cause) });
 });
 
@@ -80,14 +80,14 @@ test.each([
   [{ Host: "evil.example:.local" }, /Host/],
   [{ Origin: "http://evil.example" }, /Origin/],
   [{ Origin: "http://127.0.0.1:81" }, /Origin/],
-])("W8: a request from another site is refused: %o", async (headers, cause) => {
+])("a request from another site is refused: %o", async (headers, cause) => {
   expect(await ask(server, head("GET /health", headers))).toMatchObject({
     status: 403,
     text: expect.stringMatching(cause),
   });
 });
 
-test("R3: after 5 s a slow head or body is refused, and a spare connection is closed without a word", async () => {
+test("after 5 s a slow head or body is refused, and a spare connection is closed without a word", async () => {
   const [spare, slowHead, slowBody] = [await Wire.open(server), await Wire.open(server), await Wire.open(server)];
   slowHead.send("GET / HTTP/1.1\r\nX-Slow: ");
   slowBody.send(head("POST /health", { "Content-Length": 1000 }));
@@ -97,7 +97,7 @@ test("R3: after 5 s a slow head or body is refused, and a spare connection is cl
   expect(answers.map(({ status }) => status)).toEqual([undefined, 408, 408]);
 });
 
-test("R3: sixty page loads at once are all served", async () => {
+test("sixty page loads at once are all served", async () => {
   // Like a browser, ask again if a connection was closed unanswered: a stalled test would look like a spare one.
   const load = async (retries = 2) => {
     const answer = await ask(server, head("GET /"));
@@ -107,7 +107,7 @@ test("R3: sixty page loads at once are all served", async () => {
   expect(answers.filter(({ status, body }) => status !== 200 || !body.equals(answers[0].body))).toEqual([]);
 });
 
-test("F6: /health counts connections, queues and refusals by cause", async () => {
+test("/health counts connections, queues and refusals by cause", async () => {
   const before = (await server.health()).refusals.transport.host ?? 0;
   await ask(server, head("GET /", { Host: "evil.example" }));
   const health = await server.health();

@@ -11,12 +11,12 @@ async function serve(options) {
   return server;
 }
 
-test.each(PINNED)("M2: seed $seed at $width × $height has its pinned hash", async ({ width, height, seed, hash }) => {
+test.each(PINNED)("seed $seed at $width × $height has its pinned hash", async ({ width, height, seed, hash }) => {
   const { map } = await startMatch(await serve({ seed, size: `${width}x${height}` }));
   expect(hashOfMap(map)).toBe(hash);
 });
 
-test("M2: an Expedition's map and first view are those of the Node addon", async () => {
+test("an Expedition's map and first view are those of the Node addon", async () => {
   const maze = loadMazeMaker()({ width: 128, height: 64, seed: 9, plan: expedition.maze });
   const { map, players } = await startMatch(await serve({ seed: 9 }), { mode: "expedition" });
   expect(map).toMatchObject({ walls: maze.packedWalls(), areas: maze.areas() });

@@ -10,7 +10,7 @@ let server;
 beforeEach(async () => void (server = await startServer({ size: "16x12", cooldown: 0, seed: 7 })));
 afterEach(() => server.stop());
 
-test("R1: two players race to a result while four observers watch, and then have a rematch", async () => {
+test("two players race to a result while four observers watch, and then have a rematch", async () => {
   const { players, observers, map } = await startMatch(server, { observers: 4 });
   expect(await server.health()).toMatchObject({ engine: ENGINE, phase: "running", players: 2, observers: 4 });
   expect(await players[1].walk(winningRoute(map, 2))).toMatchObject({ carrying: 2, radius: expect.any(Number) });
@@ -28,7 +28,7 @@ test("R1: two players race to a result while four observers watch, and then have
   expect((await observers[0].next("map")).walls).toBe(map.walls);
 });
 
-test("V5: a view's walls are those of the observers' map", async () => {
+test("a view's walls are those of the observers' map", async () => {
   const { players, map } = await startMatch(server);
   const key = thingOf(map, "key", 1);
   const { radius, walls } = await players[0].walk(findRoute(map, map.players[0], key));
@@ -43,7 +43,7 @@ test("V5: a view's walls are those of the observers' map", async () => {
   expect(walls).toBe(expected);
 });
 
-test("K3: a stolen key goes back to its owner at a meeting", async () => {
+test("a stolen key goes back to its owner at a meeting", async () => {
   const { players, observers, map } = await startMatch(server);
   const [loot, own] = [thingOf(map, "key", 2), thingOf(map, "key", 1)];
   const theft = await players[0].walk(findRoute(map, map.players[0], loot, [own, map.players[1]]));
@@ -59,7 +59,7 @@ test("K3: a stolen key goes back to its owner at a meeting", async () => {
   expect(view.things).toContainEqual({ kind: "opponent", dx: 0, dy: 0 });
 });
 
-test("D2: a player who reconnects finds the same view, and the match resumes", async () => {
+test("a player who reconnects finds the same view, and the match resumes", async () => {
   const { players, map } = await startMatch(server);
   const view = await players[0].walk(findRoute(map, map.players[0], thingOf(map, "key", 1)));
   await players[0].close();
@@ -76,7 +76,7 @@ test("D2: a player who reconnects finds the same view, and the match resumes", a
   expect([await back.closed, back.last("error").code]).toEqual([4001, "replaced"]);
 });
 
-test("L8: malformed, stale and unauthorised messages get their codes, and the server lives", async () => {
+test("malformed, stale and unauthorised messages get their codes, and the server lives", async () => {
   const { players, observers } = await startMatch(server);
   for (const [what, text, code] of BAD_MESSAGES) {
     players[0].socket.send(text);
@@ -92,7 +92,7 @@ test("L8: malformed, stale and unauthorised messages get their codes, and the se
   expect(await server.health()).toMatchObject({ phase: "running", refusals: { game: { observer_command: 1 } } });
 });
 
-test("L3: names are tidied, refused and compared alike on every engine", async () => {
+test("names are tidied, refused and compared alike on every engine", async () => {
   for (const [typed, shown] of GOOD_NAMES) {
     const player = await Client.player(server, typed);
     expect((await player.next("lobby", ({ players }) => players[0])).players[0].name).toBe(shown);

@@ -21,7 +21,7 @@ async function serve() {
   return server;
 }
 
-test("R1: the smoke command plays matches with six clients, reports on each, and leaves the room empty", async () => {
+test("the smoke command plays matches with six clients, reports on each, and leaves the room empty", async () => {
   const server = await serve();
   const { code, out, err } = await smoke(`127.0.0.1:${server.port}`, "--matches", "2");
   expect({ code, err }).toEqual({ code: 0, err: "" });

@@ -104,18 +104,18 @@ async function answers(wire, count) {
   return heard;
 }
 
-test.each(ANSWERED)("R3: %s", async (_rule, frames, expected) => {
+test.each(ANSWERED)("%s", async (_rule, frames, expected) => {
   const wire = await Wire.webSocket(server);
   expect(await answers(wire.send(...frames), expected.length)).toEqual(expected);
 });
 
-test.each(CLOSED)("R3: %s ends the link with its close code", async (_cause, frames, code) => {
+test.each(CLOSED)("%s ends the connection with its close code", async (_cause, frames, code) => {
   const wire = await Wire.webSocket(server);
   expect(await wire.send(...frames).closeCode()).toBe(code);
   await wire.closed;
 });
 
-test("R3: frames may be split at every byte", async () => {
+test("frames may be split at every byte", async () => {
   const wire = await Wire.webSocket(server);
   await wire.trickle(
     Buffer.concat([frame(text, padded(126)), frame(ping, "abcde"), frame(text, PING, { lengthBytes: 8 })]),
@@ -123,7 +123,7 @@ test("R3: frames may be split at every byte", async () => {
   expect(await answers(wire, 3)).toEqual(["pong", Buffer.from("abcde"), "pong"]);
 });
 
-test("R3: nothing after a close frame is obeyed", async () => {
+test("nothing after a close frame is obeyed", async () => {
   const wire = (await Wire.webSocket(server)).send(closeFrame(1000), frame(text, PING), frame(ping));
   expect([(await wire.frame()).opcode, await wire.frame()]).toEqual([close, undefined]);
 });
@@ -152,7 +152,7 @@ test.each([
   ["POST", "POST /ws", {}, 405],
   ["HEAD", "HEAD /ws", {}, 405],
   ["another path", "GET /socket", {}, 404],
-])("R3: a handshake with %s is refused", async (_cause, line, headers, status) => {
+])("a handshake with %s is refused", async (_cause, line, headers, status) => {
   expect((await ask(server, head(line, { ...UPGRADE_HEADERS, ...headers }))).status).toBe(status);
 });
 
@@ -160,6 +160,6 @@ test.each([
   { Origin: "http://evil.example" },
   { Origin: "null" },
   { Host: "evil.example", Origin: "http://evil.example" },
-])("W8: another site cannot open the WebSocket: %o", async (headers) => {
+])("another site cannot open the WebSocket: %o", async (headers) => {
   expect((await ask(server, head("GET /ws", { ...UPGRADE_HEADERS, ...headers }))).status).toBe(403);
 });

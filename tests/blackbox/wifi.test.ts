@@ -24,7 +24,7 @@ async function underName(host, method, path, body = "") {
   return { code: response.statusCode, body: await text(response) };
 }
 
-test("W1: without --first-boot, XS is a board that has joined, and Node has no Wi-Fi at all", async () => {
+test("without --first-boot, XS is a board that has joined, and Node has no Wi-Fi at all", async () => {
   server = await startServer();
   await expect.poll(mode).toBe(ENGINE === "xs" ? "station" : undefined);
   for (const path of ["/api/wifi", "/api/simulation"]) {
@@ -32,7 +32,7 @@ test("W1: without --first-boot, XS is a board that has joined, and Node has no W
   }
 });
 
-test("W3: first boot, a scan, a wrong password, success, a reboot and a lost router", async () => {
+test("first boot, a scan, a wrong password, success, a reboot and a lost router", async () => {
   server = await firstBoot();
   const guest = await Client.hello(server);
   expect(await guest.next("lobby")).toMatchObject({ wifi: "access_point" });
@@ -56,7 +56,7 @@ test("W3: first boot, a scan, a wrong password, success, a reboot and a lost rou
   await expect.poll(mode, { timeout: 60_000 }).toBe("station");
 });
 
-test("field: an awkward name and password of the greatest length are kept exactly", async () => {
+test("an awkward name and password of the greatest length are kept exactly", async () => {
   server = await firstBoot();
   const ssid = `Kot's "дом" +&%<b>🐱 `.padEnd(27, " ");
   const password = `${ssid}${"я".repeat(15)} `;
@@ -70,7 +70,7 @@ test("field: an awkward name and password of the greatest length are kept exactl
   expect(decodeURIComponent((await wifiStatus(server)).ssid)).toBe(ssid);
 });
 
-test("W6: a match on the access point is ended only when confirmed, and everyone is told why", async () => {
+test("a match on the access point is ended only when confirmed, and everyone is told why", async () => {
   server = await firstBoot();
   const { players, observers } = await startMatch(server);
   const guest = await Client.hello(server);
@@ -84,7 +84,7 @@ test("W6: a match on the access point is ended only when confirmed, and everyone
   expect(await guest.next("notice")).toMatchObject({ kind: "network" });
 });
 
-test("W8: another site can change nothing, and under a foreign name sees only the portal", async () => {
+test("another site can change nothing, and under a foreign name sees only the portal", async () => {
   server = await firstBoot();
   const fields = { password: "stolen board", pin: "6666" };
   for (const origin of ["http://other.test", "null"]) {
@@ -97,7 +97,7 @@ test("W8: another site can change nothing, and under a foreign name sees only th
   expect((await setUp(server, "access-point", fields, { origin: server.url })).hasPin).toBe(true);
 });
 
-test("W2: the probes of Android, Apple and Windows get the page with the address", async () => {
+test("the probes of Android, Apple and Windows get the page with the address", async () => {
   server = await firstBoot();
   for (const [host, path] of [
     ["connectivitycheck.gstatic.com", "/generate_204"],
@@ -111,7 +111,7 @@ test("W2: the probes of Android, Apple and Windows get the page with the address
   }
 });
 
-test("W9: the board serves maze32.local, and the lobby follows its numeric address", async () => {
+test("the board serves maze32.local, and the lobby follows its numeric address", async () => {
   server = await firstBoot();
   expect((await underName("maze32.local", "GET", "/api/wifi")).code).toBe(200);
   const guest = await Client.hello(server);
@@ -120,7 +120,7 @@ test("W9: the board serves maze32.local, and the lobby follows its numeric addre
   expect(await guest.next("lobby", ({ address }) => address.includes("192.168.1.42"))).toMatchObject({ wifi: "both" });
 });
 
-test("W9: DNS and mDNS datagrams are answered with the board's address", async () => {
+test("DNS and mDNS datagrams are answered with the board's address", async () => {
   server = await firstBoot();
   async function ask(service, name) {
     const body = Buffer.from(`\0\0\0\0\0\x01\0\0\0\0\0\0${name}\0\0\x01\0\x01`, "latin1");
@@ -134,7 +134,7 @@ test("W9: DNS and mDNS datagrams are answered with the board's address", async (
   expect(await ask("mdns", "\x06maze32\x05local")).toMatch(/^00008400.*0004c0a8012a/);
 });
 
-test("W7: quick restarts reset the settings", async () => {
+test("quick restarts reset the settings", async () => {
   server = await firstBoot();
   await tryNetwork(HOME);
   // On a stalled machine a run may not be short, which only starts the count again.

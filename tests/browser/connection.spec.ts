@@ -7,7 +7,7 @@ import { winningRoute } from "../support/route";
 const sockets = (page: Page) => wireOf(page).requests.filter((url) => url.startsWith("ws")).length;
 const welcomes = (page: Page) => wireOf(page).received.filter(({ t, role }) => t === "welcome" && role === "player");
 
-test("C6: a lost link is shown to its player, who gets back by itself, and the other sees the deadline", async ({
+test("a lost connection is shown to its player, who gets back by itself, and the other sees the deadline", async ({
   serve,
   open,
 }) => {
@@ -32,7 +32,7 @@ test("C6: a lost link is shown to its player, who gets back by itself, and the o
   cable.close();
 });
 
-test("a player whose link was down at the end sees the result, though the rival has gone back to the lobby", async ({
+test("a player whose connection was down at the end sees the result, though the rival has gone back to the lobby", async ({
   serve,
   open,
 }) => {
@@ -56,7 +56,7 @@ test("a player whose link was down at the end sees the result, though the rival 
   cable.close();
 });
 
-test("field: a socket that looks open and is dead is replaced, on silence and on becoming visible", async ({
+test("a socket that looks open and is dead is replaced, on silence and on becoming visible", async ({
   serve,
   open,
 }) => {
@@ -88,7 +88,7 @@ test("field: a socket that looks open and is dead is replaced, on silence and on
   cable.close();
 });
 
-test("L6: a second tab is a guest until it takes the seat; the first is told, and stops retrying", async ({
+test("a second tab is a guest until it takes the seat; the first is told, and stops retrying", async ({
   serve,
   open,
 }) => {
@@ -110,7 +110,7 @@ test("L6: a second tab is a guest until it takes the seat; the first is told, an
   await expect(maze(first)).toBeVisible();
 });
 
-test("L6: a player who closed the tab opens the address again and is back in the match", async ({ serve, open }) => {
+test("a player who closed the tab opens the address again and is back in the match", async ({ serve, open }) => {
   const server = await serve();
   const first = await open(server);
   const { rival } = await duel(first, server);
@@ -145,7 +145,7 @@ const NO_STORAGE = `for (const name of ["localStorage", "sessionStorage"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("denied", "SecurityError"); } });
 }`;
 
-test("field: the game is playable where storage throws", async ({ serve, open }) => {
+test("the game is playable where storage throws", async ({ serve, open }) => {
   const server = await serve();
   const page = await open(server, { prepare: (it) => it.addInitScript(NO_STORAGE) });
   await button(page, "Выключить звук").click();
@@ -154,7 +154,7 @@ test("field: the game is playable where storage throws", async ({ serve, open })
   await expect(page.getByText("Победа!")).toBeVisible();
 });
 
-test("field: without WebSocket the game says what to do", async ({ serve, open }) => {
+test("without WebSocket the game says what to do", async ({ serve, open }) => {
   const server = await serve();
   const page = await open(server, { prepare: (it) => it.addInitScript(`${NO_STORAGE}; delete window.WebSocket`) });
   await expect(page.getByText("Откройте в обычном браузере")).toBeVisible();

@@ -33,7 +33,7 @@ async function inputsOf(page: Page) {
   };
 }
 
-test("C4: arrows, WASD, swipes and the pad send equal commands", async ({ serve, open }) => {
+test("arrows, WASD, swipes and the pad send equal commands", async ({ serve, open }) => {
   const server = await serve();
   const page = await open(server, {
     // With the page's clock in the test's hands, no press lasts long enough to become a run.
@@ -53,7 +53,7 @@ test("C4: arrows, WASD, swipes and the pad send equal commands", async ({ serve,
   }
 });
 
-test("C4: holding a key, a swipe or the pad runs to the end of the corridor", async ({ serve, open }) => {
+test("holding a key, a swipe or the pad runs to the end of the corridor", async ({ serve, open }) => {
   const server = await serve();
   const page = await open(server);
   const { map, observer } = await duel(page, server);
@@ -67,7 +67,7 @@ test("C4: holding a key, a swipe or the pad runs to the end of the corridor", as
   }
 });
 
-test("C4: the key is dropped by a labelled button and by the space bar", async ({ serve, open }) => {
+test("the key is dropped by a labelled button and by the space bar", async ({ serve, open }) => {
   const server = await serve();
   const page = await open(server);
   const { map } = await duel(page, server);
@@ -84,7 +84,7 @@ test("C4: the key is dropped by a labelled button and by the space bar", async (
   expect(commands(page, "drop")).toHaveLength(2);
 });
 
-test("field: ц on a Russian layout moves north, but not while typing a name", async ({ serve, open }) => {
+test("ц on a Russian layout moves north, but not while typing a name", async ({ serve, open }) => {
   const server = await serve();
   const page = await open(server);
   const field = page.getByLabel("Ваше имя");
@@ -97,10 +97,7 @@ test("field: ц on a Russian layout moves north, but not while typing a name", a
   await expect.poll(() => commands(page)).toMatchObject([{ dir: "n" }]);
 });
 
-test("field: long swipes from the top and the left, and the back gesture, only move the player", async ({
-  serve,
-  open,
-}) => {
+test("long swipes from the top and the left, and the back gesture, only move the player", async ({ serve, open }) => {
   const server = await serve();
   const page = await open(server);
   await duel(page, server);

@@ -4,7 +4,7 @@ import { expectAccessible, expectRussian, expectToFit } from "../support/audit";
 import { button, expect, join, maze, SCREENS, start, test, watch, wireOf } from "../support/browser";
 import { Client } from "../support/client";
 import { setOut, SMALL } from "../support/tourist";
-import { seedWithWhale } from "../unit/expedition/outing";
+import { seedWithWhale } from "../unit/expedition/rig";
 
 // The waits are for conditions, and a whole Expedition is some hundreds of them.
 test.describe.configure({ timeout: 900_000 });
@@ -110,7 +110,7 @@ for (const puzzles of [
   [undefined, "boiler"],
 ] as const) {
   const wanted = puzzles.filter(Boolean);
-  test(`P2: ${wanted.join(", ")}: solved by touch and by keyboard, with a confirmation`, async ({ serve, open }) => {
+  test(`${wanted.join(", ")}: solved by touch and by keyboard, with a confirmation`, async ({ serve, open }) => {
     const server = await serve({ size: SMALL, seed: seedWith(...wanted) });
     const tourists = await setOut(server, await open(server, PHONE), await open(server, LAPTOP));
     await Promise.all(
@@ -130,7 +130,7 @@ for (const puzzles of [
   });
 }
 
-test("P3: a keypad shows near misses, its jam and its hint, and a reload keeps the clue", async ({ serve, open }) => {
+test("a keypad shows near misses, its jam and its hint, and a reload keeps the clue", async ({ serve, open }) => {
   const server = await serve({ size: SMALL, seed: seedWith("safe") });
   const page = await open(server, PHONE);
   const [tourist] = await setOut(server, page);
@@ -164,7 +164,7 @@ test("P3: a keypad shows near misses, its jam and its hint, and a reload keeps t
   await expect(page.getByText("Сейф открыт!")).toBeVisible();
 });
 
-test("S1, S3: the page shows tiredness, and offers each pastime with the dolphin", async ({ serve, open }) => {
+test("the page shows tiredness, and offers each pastime with the dolphin", async ({ serve, open }) => {
   const server = await serve({ size: SMALL, seed: seedWithWhale(false) });
   const page = await open(server, PHONE);
   const [tourist] = await setOut(server, page);
@@ -203,7 +203,7 @@ test("S1, S3: the page shows tiredness, and offers each pastime with the dolphin
   await expect(page.getByRole("img", { name: "Силы: 2 из 4" })).toBeVisible();
 });
 
-test("C7: a trial's picture moves, and stands still for those who ask for less motion", async ({ serve, open }) => {
+test("a trial's picture moves, and stands still for those who ask for less motion", async ({ serve, open }) => {
   const server = await serve({ size: SMALL });
   const page = await open(server);
   const [tourist] = await setOut(server, page);

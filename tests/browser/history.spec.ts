@@ -14,10 +14,7 @@ const OTHER_SCREENS = [smallPhone, smallPhoneOnSide, tablet, laptop, desktop];
 const MARKUP = /<img src=x>/gi;
 const at = ({ x, y }) => `${x},${y}`;
 
-test("history: a match against the bot is revealed, and replayed after a restart of the server", async ({
-  serve,
-  open,
-}) => {
+test("a match against the bot is revealed, and replayed after a restart of the server", async ({ serve, open }) => {
   const server = await serve({ size: "128x64" });
   const [phone, referee] = [await open(server), await Client.observer(server)];
   await join(phone, "<img src=x>");
@@ -30,10 +27,10 @@ test("history: a match against the bot is revealed, and replayed after a restart
   await referee.next("result");
   const { players: ends } = referee.last("patch");
 
-  const expectRunners = async (runners) => {
-    for (const slot of [1, 2]) await expect(markerOf(phone, slot)).toHaveAttribute("data-at", at(runners[slot - 1]));
+  const expectPlayers = async (players) => {
+    for (const slot of [1, 2]) await expect(markerOf(phone, slot)).toHaveAttribute("data-at", at(players[slot - 1]));
   };
-  await expectRunners(ends);
+  await expectPlayers(ends);
   await expect(phone.locator(".reveal .p1").last()).toHaveText(/Вы\d+ шаг\S* до ключа/);
   await audit(phone, OTHER_SCREENS, MARKUP);
   await button(phone, "Смотреть повтор").click();
@@ -46,7 +43,7 @@ test("history: a match against the bot is revealed, and replayed after a restart
     await phone.goto(plainAddress(restarted.url, "/history"));
     await phone.getByRole("link", { name: "<img src=x> Бот Растяпа победа" }).click();
     await expect(phone.getByRole("heading", { name: "Побеждает Бот Растяпа" })).toBeVisible({ timeout: 120_000 });
-    await expectRunners(ends);
+    await expectPlayers(ends);
     await audit(phone, OTHER_SCREENS, MARKUP);
     await phone.getByRole("slider").evaluate((slider: HTMLInputElement) => {
       slider.value = "0";
@@ -59,7 +56,7 @@ test("history: a match against the bot is revealed, and replayed after a restart
   }
 });
 
-test("history: a replay pauses, changes speed and scrubs both ways, in either mode", async ({ serve, open }) => {
+test("a replay pauses, changes speed and scrubs both ways, in either mode", async ({ serve, open }) => {
   const server = await serve();
   const matches = [botMatch({ minutes: 1 }), botMatch({ mode: "expedition", size: TUNING.maps.medium })];
   stockHistory(
@@ -77,8 +74,8 @@ test("history: a replay pauses, changes speed and scrubs both ways, in either mo
     );
     for (const second of [seconds.at(-1), seconds[1]]) {
       await scrubTo(phone, second);
-      const { runner } = path.findLast(({ time }) => time <= second * 1000);
-      await expect(markerOf(phone, 2)).toHaveAttribute("data-at", at(runner));
+      const { player } = path.findLast(({ time }) => time <= second * 1000);
+      await expect(markerOf(phone, 2)).toHaveAttribute("data-at", at(player));
     }
     await audit(phone, OTHER_SCREENS);
     await expect(phone.getByRole("slider")).toHaveValue(String(seconds[1]));
@@ -92,16 +89,13 @@ test("history: a replay pauses, changes speed and scrubs both ways, in either mo
 
     await phone.getByRole("slider").press("End");
     await expect(phone.getByRole("heading", { name: /Побеждает|Ничья/ })).toBeVisible();
-    await expect(markerOf(phone, 2)).toHaveAttribute("data-at", at(path.at(-1).runner));
+    await expect(markerOf(phone, 2)).toHaveAttribute("data-at", at(path.at(-1).player));
     expect(thingOf(match.map, "vault") !== undefined).toBe((await phone.locator(".scene-box").count()) === 2);
     await phone.goBack();
   }
 });
 
-test("history: the screen tables the wins, and says what is empty, damaged, missing or cut", async ({
-  serve,
-  open,
-}) => {
+test("the screen tables the wins, and says what is empty, damaged, missing or cut", async ({ serve, open }) => {
   const server = await serve();
   const phone = await open(server, { path: "/history" });
   await expect(phone.getByText("Здесь пока пусто.")).toBeVisible();

@@ -1,10 +1,7 @@
 import { button, expect, giveUp, join, maze, start, test, wireOf } from "../support/browser";
 import { Client } from "../support/client";
 
-test("L3: one tap seats a player under a suggested Russian name, and the dice gives another", async ({
-  serve,
-  open,
-}) => {
+test("one tap seats a player under a suggested Russian name, and the dice gives another", async ({ serve, open }) => {
   const page = await open(await serve());
   const field = page.getByLabel("Ваше имя");
   const first = await field.inputValue();
@@ -17,7 +14,7 @@ test("L3: one tap seats a player under a suggested Russian name, and the dice gi
   await expect(page.getByRole("region", { name: "Как играть" })).toContainText(/Ключ.*Выход.*Компас.*Око/);
 });
 
-test("C2: a refused name or seat is explained in Russian, and what was typed stays", async ({ serve, open }) => {
+test("a refused name or seat is explained in Russian, and what was typed stays", async ({ serve, open }) => {
   const server = await serve();
   await Client.player(server, "Ёжик");
   const page = await open(server);
@@ -40,7 +37,7 @@ test("C2: a refused name or seat is explained in Russian, and what was typed sta
   await expect(page.getByRole("status")).toContainText("Все места заняты");
 });
 
-test("L4: only Player 1 sets the rules and starts, and only when both are ready", async ({ serve, open }) => {
+test("only Player 1 sets the rules and starts, and only when both are ready", async ({ serve, open }) => {
   const server = await serve({ size: undefined });
   const [first, second] = [await open(server), await open(server)];
   await join(first, "Аня");
@@ -62,7 +59,7 @@ test("L4: only Player 1 sets the rules and starts, and only when both are ready"
   await expect(button(second, "Малая")).toBeEnabled();
 });
 
-test("K8: giving up asks first, and the result stays up after the other player has gone", async ({ serve, open }) => {
+test("giving up asks first, and the result stays up after the other player has gone", async ({ serve, open }) => {
   const server = await serve();
   const page = await open(server);
   await join(page);

@@ -3,10 +3,7 @@ import { winningRoute } from "../support/route";
 
 const lastOf = (page, type) => wireOf(page).received.findLast(({ t }) => t === type);
 
-test("C1: two phones and an observer play to victory, through a reload, and on to a rematch", async ({
-  serve,
-  open,
-}) => {
+test("two phones and an observer play to victory, through a reload, and on to a rematch", async ({ serve, open }) => {
   const server = await serve();
   const [anya, borya, screen] = [await open(server), await open(server), await open(server, SCREENS.laptop)];
   await join(anya, "Аня");

@@ -7,7 +7,7 @@ import { findRoute, thingOf, winningRoute } from "../support/route";
 const NAMES = ["<img src=x>", "Ёжик🐺 Длиннющий"];
 const MARKUP = /<img src=x>/gi;
 
-test("C9: the big screen shows a match from the lobby to its replay, with names as text", async ({ serve, open }) => {
+test("the big screen shows a match from the lobby to its replay, with names as text", async ({ serve, open }) => {
   const server = await serve({ size: "32x16" });
   const screen = await open(server, SCREENS.laptop);
   const check = () => audit(screen, [SCREENS.desktop], MARKUP);
@@ -68,10 +68,7 @@ test("C9: the big screen shows a match from the lobby to its replay, with names 
   await expect(screen.getByText("Место свободно")).toHaveCount(1);
 });
 
-test("C9: the whole map fits and is sharp, then zooms and pans by wheel, drag, keys and pinch", async ({
-  serve,
-  open,
-}) => {
+test("the whole map fits and is sharp, then zooms and pans by wheel, drag, keys and pinch", async ({ serve, open }) => {
   const server = await serve({ size: "128x64" });
   const { players, map } = await startMatch(server);
   const screen = await open(server, { ...SCREENS.laptop, hasTouch: true, reducedMotion: "reduce" });
@@ -140,7 +137,7 @@ test("C9: the whole map fits and is sharp, then zooms and pans by wheel, drag, k
   await expect.poll(() => screen.evaluate(() => document.fullscreenElement?.tagName)).toBe("HTML");
 });
 
-test("C9: a window under 1024 × 768 is asked, in Russian, for a large screen", async ({ serve, open }) => {
+test("a window under 1024 × 768 is asked, in Russian, for a large screen", async ({ serve, open }) => {
   const server = await serve();
   const page = await open(server, { viewport: SCREENS.phone.viewport });
   const plea = page.getByRole("heading", { name: "Нужен большой экран" });

@@ -10,7 +10,7 @@ const CORE = [
   "only Player 1 sets the rules and starts",
   "arrows, WASD, swipes and the pad send equal commands",
   "cells that left the view are gone",
-  "a lost link is shown to its player",
+  "a lost connection is shown to its player",
   "a player's first load is two requests",
   "the big screen shows a match from the lobby to its replay",
   "a replay pauses, changes speed and scrubs",

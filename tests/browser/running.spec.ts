@@ -19,7 +19,7 @@ function quietCellFarFrom(map, start) {
   );
 }
 
-test("C5: cells that left the view are gone: after a walk the page draws what a fresh page draws", async ({
+test("cells that left the view are gone: after a walk the page draws what a fresh page draws", async ({
   serve,
   open,
 }) => {
@@ -41,7 +41,7 @@ test("C5: cells that left the view are gone: after a walk the page draws what a 
   await expect(page.locator(".maze *")).toHaveCount(elements);
 });
 
-test("C6: regions, vision, the compass, a locked exit and the hand are each told in words", async ({ serve, open }) => {
+test("regions, vision, the compass, a locked exit and the hand are each told in words", async ({ serve, open }) => {
   const server = await serve({ size: "24x12" });
   const page = await open(server);
   const { map, rival } = await duel(page, server);
@@ -92,7 +92,7 @@ async function expectSound(page: Page) {
   }).toPass();
 }
 
-test("C7: sound and vibration are on by default, and mute is remembered", async ({ serve, open }) => {
+test("sound and vibration are on by default, and mute is remembered", async ({ serve, open }) => {
   const server = await serve();
   const page = await open(server, eavesdrop);
   await expectSound(page);
@@ -108,7 +108,7 @@ test("C7: sound and vibration are on by default, and mute is remembered", async 
   expect(await page.evaluate("heard")).toEqual({ notes: 0, buzzes: 0 });
 });
 
-test("field: sound returns on a tap after a call has suspended it", async ({ serve, open }) => {
+test("sound returns on a tap after a call has suspended it", async ({ serve, open }) => {
   const page = await open(await serve(), eavesdrop);
   await expectSound(page);
   await page.evaluate("audio.suspend()");
@@ -116,7 +116,7 @@ test("field: sound returns on a tap after a call has suspended it", async ({ ser
   expect(await page.evaluate("audio.state")).toBe("running");
 });
 
-test("C7: a victory is animated, unless reduced motion is asked for", async ({ serve, open }) => {
+test("a victory is animated, unless reduced motion is asked for", async ({ serve, open }) => {
   const server = await serve();
   const page = await open(server);
   const { rival } = await duel(page, server);

@@ -39,7 +39,7 @@ async function stretchCountdown(page: Page) {
   return release;
 }
 
-test("C1, C2, C8: each of a player's screens is Russian, accessible, shows any name as typed, and fits every size", async ({
+test("each of a player's screens is Russian, accessible, shows any name as typed, and fits every size", async ({
   serve,
   open,
 }) => {
@@ -90,7 +90,7 @@ test("C1, C2, C8: each of a player's screens is Russian, accessible, shows any n
   await audit(page, "result");
 });
 
-test("C3, C10: on a plain-http origin a player's first load is two requests within 45 KiB, and a reload fetches no body", async ({
+test("on a plain-http origin a player's first load is two requests within 45 KiB, and a reload fetches no body", async ({
   serve,
   open,
 }) => {

@@ -48,7 +48,7 @@ const cripple = (page) =>
     }
   });
 
-test("W3: first boot, a wrong password, success and a reboot, with no WebSocket and no storage", async ({
+test("first boot, a wrong password, success and a reboot, with no WebSocket and no storage", async ({
   board,
   open,
 }) => {
@@ -81,7 +81,7 @@ test("W3: first boot, a wrong password, success and a reboot, with no WebSocket 
   expect(wireOf(page).sent).toEqual([]);
 });
 
-test("W3: the result survives the phone losing the access point, reply and all", async ({ board, open }) => {
+test("the result survives the phone losing the access point, reply and all", async ({ board, open }) => {
   const page = await open(board.server, { path: "/setup" });
   await fillIn(page, "Kot's", AWKWARD);
   expect(await page.locator("form bdi").textContent()).toBe(AWKWARD);
@@ -100,7 +100,7 @@ test("W3: the result survives the phone losing the access point, reply and all",
   await heading(page, "Готово!");
 });
 
-test("W3: a request that never arrived is not mistaken for the try before it", async ({ board, open }) => {
+test("a request that never arrived is not mistaken for the try before it", async ({ board, open }) => {
   const page = await open(board.server, { path: "/setup" });
   await fillIn(page, /^Дом/, "mistyped-word");
   await button(page, "Подключить").click();
@@ -113,7 +113,7 @@ test("W3: a request that never arrived is not mistaken for the try before it", a
   await expect(page.getByRole("status")).toContainText("Дом: Похоже, пароль не подошёл");
 });
 
-test("field: a hidden network is typed in, and lengths are counted in bytes", async ({ board, open }) => {
+test("a hidden network is typed in, and lengths are counted in bytes", async ({ board, open }) => {
   const page = await open(board.server, { path: "/setup" });
   await button(page, "Скрытая или другая сеть").click();
   const attempt = async (name, password, pin) => {
@@ -131,10 +131,7 @@ test("field: a hidden network is typed in, and lengths are counted in bytes", as
   await heading(page, "Готово!");
 });
 
-test("W7: the PIN guards the password and the reset, and a match is ended only when confirmed", async ({
-  board,
-  open,
-}) => {
+test("the PIN guards the password and the reset, and a match is ended only when confirmed", async ({ board, open }) => {
   const page = await open(board.server, { path: "/setup" });
   await button(page, "Пароль платы").click();
   await page.getByLabel("Новый пароль").fill("my own word");
@@ -171,7 +168,7 @@ test("W7: the PIN guards the password and the reset, and a match is ended only w
   expect(await wifiStatus(board.server)).toMatchObject({ hasPin: false, accessPoint: { defaultPassword: true } });
 });
 
-test("W2: a first-time owner finds the game and the setup from the portal, and the setup from the game", async ({
+test("a first-time owner finds the game and the setup from the portal, and the setup from the game", async ({
   board,
   open,
 }) => {
@@ -184,7 +181,7 @@ test("W2: a first-time owner finds the game and the setup from the portal, and t
   await heading(page, "Настройка сети");
 });
 
-test("W1: a normal start offers setup on the board, and none on a laptop", async ({ serve, open }) => {
+test("a normal start offers setup on the board, and none on a laptop", async ({ serve, open }) => {
   const page = await open(await serve());
   await expect(button(page, "Играть")).toBeEnabled();
   await expect(page.locator('a[href="/setup"]')).toHaveCount(ENGINE === "xs" ? 1 : 0);

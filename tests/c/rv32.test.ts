@@ -11,35 +11,35 @@ if (NO_RV32) process.stderr.write(`\nSKIPPED the maze on RISC-V: ${NO_RV32}.\n`)
 
 describe.skipIf(NO_RV32)("on rv32imac", () => {
   const core = loadMazeCore();
-  const recipe = (width, height, seed, mode = "classic") => ({ width, height, seed, plan: MODES[mode].maze });
+  const order = (width, height, seed, mode = "classic") => ({ width, height, seed, plan: MODES[mode].maze });
   let program;
   beforeAll(() => void (program = buildRv32({ counting: false })));
 
-  test.each(PINNED)("M2: seed $seed at $width × $height has its pinned hash", ({ width, height, seed, hash }) => {
-    const [{ data }] = runRv32(program, [recipe(width, height, seed)]);
+  test.each(PINNED)("seed $seed at $width × $height has its pinned hash", ({ width, height, seed, hash }) => {
+    const [{ data }] = runRv32(program, [order(width, height, seed)]);
     const reader = Object.create(core, { generate: { value: () => ({ data }) } });
-    expect(hashOfMaze(mazeMaker(reader)(recipe(width, height, seed)))).toBe(hash);
+    expect(hashOfMaze(mazeMaker(reader)(order(width, height, seed)))).toBe(hash);
   });
 
-  test.each(["classic", "expedition"])("M2: %s mazes equal Node's, bit for bit", (mode) => {
-    const recipes = Array.from({ length: 41 }, (_, n) => recipe(48 + 2 * n, 64 - 2 * (n % 21), n * 99991007, mode));
+  test.each(["classic", "expedition"])("%s mazes equal Node's, bit for bit", (mode) => {
+    const recipes = Array.from({ length: 41 }, (_, n) => order(48 + 2 * n, 64 - 2 * (n % 21), n * 99991007, mode));
     const hex = ({ data }) => Buffer.from(data).toString("hex");
     expect(runRv32(program, recipes).map(hex)).toEqual(recipes.map((each) => hex(core.generate(packOrder(each)))));
   });
 
-  test("M9: the core links with no library, and its stack stays under 1 KiB at the largest size", () => {
-    for (const answer of runRv32(program, [recipe(128, 64, 1), recipe(128, 64, 1, "expedition")])) {
+  test("the core links with no library, and its stack stays under 1 KiB at the largest size", () => {
+    for (const answer of runRv32(program, [order(128, 64, 1), order(128, 64, 1, "expedition")])) {
       expect(answer.made).toBe(true);
       expect(answer.stackBytes).toBeLessThan(1024);
     }
   });
 
   test("the benchmark's instruction count agrees with QEMU's own trace, to within 1%", () => {
-    const [{ instructions }] = runRv32(buildRv32({ counting: true }), [recipe(16, 12, 1)]);
+    const [{ instructions }] = runRv32(buildRv32({ counting: true }), [order(16, 12, 1)]);
     // QEMU 8.1 renamed this switch.
     const env = { ...process.env, QEMU_SINGLESTEP: "1", QEMU_ONE_INSN_PER_TB: "1" };
     const traced = (width) => {
-      const input = ordersOf([recipe(width, 12, 1)]);
+      const input = ordersOf([order(width, 12, 1)]);
       const { stderr } = spawnSync(QEMU, ["-d", "exec,nochain", program], { input, env, maxBuffer: 2 ** 28 });
       return String(stderr).match(/^Trace/gm).length;
     };

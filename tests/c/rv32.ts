@@ -37,7 +37,7 @@ export function buildRv32({ counting }) {
 }
 
 export function ordersOf(recipes) {
-  return Buffer.concat(recipes.map((recipe) => Buffer.from(packOrder(recipe))));
+  return Buffer.concat(recipes.map((order) => Buffer.from(packOrder(order))));
 }
 
 /** One answer for each recipe; `data` is the maze's buffer. */

@@ -26,8 +26,8 @@ function sanitizersWork() {
   return spawnSync(probe, { env: ENV }).status === 0;
 }
 
-function run(job, { mode = "classic", ...recipe } = {}) {
-  const input = Buffer.from(packOrder({ width: 128, height: 64, seed: 1, plan: MODES[mode].maze, ...recipe }));
+function run(job, { mode = "classic", ...order } = {}) {
+  const input = Buffer.from(packOrder({ width: 128, height: 64, seed: 1, plan: MODES[mode].maze, ...order }));
   return execFileSync(PROGRAM, [job], { input, env: ENV, encoding: "utf8" });
 }
 
@@ -41,21 +41,21 @@ describe.skipIf(!available)("under ASan and UBSan", () => {
     compile([...C_FLAGS, ...SANITIZE, "-I", MAZE_FOLDER, ...sources, "-o", PROGRAM]);
   });
 
-  test("M1: every even size from 16 × 12 to 128 × 64 generates, and no other", () => {
+  test("every even size from 16 × 12 to 128 × 64 generates, and no other", () => {
     expect(Number(run("every size"))).toBe(57 * 27);
   });
 
-  test("M1: every even size from 48 × 24 generates an Expedition", () => {
+  test("every even size from 48 × 24 generates an Expedition", () => {
     expect(Number(run("every size", { mode: "expedition" }))).toBe(41 * 21);
   });
 
-  test.each(["classic", "expedition"])("M9: no tuning takes a %s generator outside its memory", (mode) => {
+  test.each(["classic", "expedition"])("no tuning takes a %s generator outside its memory", (mode) => {
     const made = Number(run("wild orders", { width: 48, height: 24, mode }));
     expect(made).toBeGreaterThan(100);
     expect(made).toBeLessThan(300);
   });
 
-  test.each(["classic", "expedition"])("M8: no corrupt %s maze takes the validator outside its memory", (mode) => {
+  test.each(["classic", "expedition"])("no corrupt %s maze takes the validator outside its memory", (mode) => {
     expect(Number(run("corrupt mazes", { width: 48, height: 24, mode }))).toBeGreaterThan(1000);
   });
 
@@ -76,7 +76,7 @@ describe.skipIf(!available)("under ASan and UBSan", () => {
     ["two crossings", "crossings"],
     ["a key beside the start", "key_distance"],
     ["a key beside the exit", "exit_distance"],
-  ])("M8: the validator answers %s with “%s”", (damage, check) => {
+  ])("the validator answers %s with “%s”", (damage, check) => {
     expect(run(damage)).toBe(check);
   });
 
@@ -88,7 +88,7 @@ describe.skipIf(!available)("under ASan and UBSan", () => {
     ["a floating compass", "sites"],
     ["no matches", "sites"],
     ["no way round the sea", "mainland"],
-  ])("M8: in an Expedition, the validator answers %s with “%s”", (damage, check) => {
+  ])("in an Expedition, the validator answers %s with “%s”", (damage, check) => {
     expect(run(damage, { mode: "expedition" })).toBe(check);
   });
 });

@@ -41,10 +41,10 @@ test("the reserve holds when a match starts with every connection taken and ever
   await party.begin({ mode: "classic", map: "full" });
   for (let seat = 2; seat < party.clients.length; seat++) party.stall(seat);
   const guests = [];
-  while (guests.length < LIMITS.links - party.clients.length)
+  while (guests.length < LIMITS.webSockets - party.clients.length)
     guests.push(await withTinyBuffers(() => Wire.webSocket(AT_HOME)));
   for (const guest of guests) guest.send(message({ t: "hello" })).socket.pause();
-  for (let count = LIMITS.links; count < CHIP.sockets; count++) await stallDownload();
+  for (let count = LIMITS.webSockets; count < CHIP.sockets; count++) await stallDownload();
 
   for (let round = 0; round < 20; round++) {
     for (const observer of party.stalled) observer.socket.pong();

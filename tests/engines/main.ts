@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Complaint, runCommand } from "../../host/command";
+import { UserError, runCommand } from "../../host/command";
 import { ROOT } from "../../host/paths";
 import { findProgram } from "../../scripts/programs";
 import { plainAddress } from "../support/chromium";
@@ -101,7 +101,7 @@ async function play(server, browsers: Driver[]) {
 await runCommand(async () => {
   const [firefox, webkit] = [findProgram(["firefox-esr", "firefox"]), findProgram(["WebKitWebDriver"])];
   if (!firefox || !webkit || !findProgram(["Xvfb"])) {
-    throw new Complaint(
+    throw new UserError(
       "this needs Firefox, WebKitWebDriver and Xvfb. On Debian: apt install firefox-esr webkit2gtk-driver xvfb",
     );
   }

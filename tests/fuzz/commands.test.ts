@@ -7,7 +7,7 @@ import { commands } from "./inputs";
 const isNested = (value) => typeof value === "object" && value !== null;
 
 fuzz(
-  "L8: any text is either refused or a flat, short message that reads back the same",
+  "any text is either refused or a flat, short message that reads back the same",
   commands,
   (bytes) => {
     const text = Buffer.from(bytes).toString();

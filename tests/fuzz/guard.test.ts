@@ -46,7 +46,7 @@ async function reference(bytes) {
 }
 
 fuzz(
-  "R3: the frame guard reads a stream as `ws` does, however it is cut",
+  "the frame guard reads a stream as `ws` does, however it is cut",
   fc.tuple(frameStreams, cuts),
   async ([bytes, at]) => {
     const events = guarded(split(bytes, at));

@@ -3,10 +3,10 @@ import fc from "fast-check";
 import { expect } from "vitest";
 import { readCards } from "../../client/history/cards";
 import { decode } from "../../client/history/decode";
-import { Damaged } from "../../client/history/reader";
+import { DamagedFile } from "../../client/history/reader";
 import { lengthsOf, standingsOf } from "../../client/history/standings";
 import { Commentator } from "../../client/observer/commentator";
-import { Race } from "../../client/observer/race";
+import { WatchedMatch } from "../../client/observer/watched-match";
 import { crc32 } from "../../modules/shared/crc32";
 import { cardBytes } from "../../modules/history/format";
 import { historyRoute } from "../../modules/history/route";
@@ -30,13 +30,13 @@ function read(file) {
   try {
     return decode(file);
   } catch (error) {
-    if (error instanceof Damaged) return undefined;
+    if (error instanceof DamagedFile) return undefined;
     throw error;
   }
 }
 
 fuzz(
-  "history: a mangled file is refused or reads as it was, and hides no other match",
+  "a mangled file is refused or reads as it was, and hides no other match",
   mutations([CLASSIC]),
   (file) => {
     expect([undefined, decode(CLASSIC)]).toContainEqual(read(file));
@@ -54,7 +54,7 @@ fuzz(
 // Checksums stop nearly all of the above at the door. These files have good ones, as a faulty recorder's would.
 const { card } = decode(EVERY_RECORD);
 const tapeAt = FORMAT.cardBytes + (card.width * card.height) / 4;
-const [walls, tape, ending] = [[FORMAT.cardBytes, tapeAt], [tapeAt, tapeAt + card.tape], [tapeAt + card.tape]].map(
+const [walls, tape, trailer] = [[FORMAT.cardBytes, tapeAt], [tapeAt, tapeAt + card.tape], [tapeAt + card.tape]].map(
   (range) => EVERY_RECORD.subarray(...range),
 );
 
@@ -65,20 +65,20 @@ function sealed(parts, changes = {}) {
 
 const field = fc.constantFrom(...Object.keys(card));
 const forged = fc.oneof(
-  { arbitrary: mutations([tape]).map((bytes) => sealed([bytes, ending])), weight: 4 },
-  mutations([ending]).map((bytes) => sealed([tape, bytes])),
+  { arbitrary: mutations([tape]).map((bytes) => sealed([bytes, trailer])), weight: 4 },
+  mutations([trailer]).map((bytes) => sealed([tape, bytes])),
   fc
     .tuple(field, fc.oneof(fc.integer({ min: -1, max: 300 }), fc.constantFrom(null, "x", [], [1, 2], {}, 1e99)))
-    .map(([name, value]) => sealed([tape, ending], { [name]: value })),
+    .map(([name, value]) => sealed([tape, trailer], { [name]: value })),
 );
 
 fuzz(
-  "history: nonsense under a good checksum is refused, or plays to its end",
+  "nonsense under a good checksum is refused, or plays to its end",
   forged,
   (file) => {
     const replay = read(file);
     if (!replay) return;
-    const race = new Race(replay.map);
+    const race = new WatchedMatch(replay.map);
     const commentator = new Commentator(race, { narrate: () => undefined, placeName: String });
     for (const { happening, time } of replay.moments) {
       expect(time).toBeGreaterThanOrEqual(race.time);

@@ -18,7 +18,7 @@ function read(pieces) {
   return undefined;
 }
 
-fuzz("R3: a request reads the same however it is cut, in bounded memory", fc.tuple(requests, cuts), ([bytes, at]) => {
+fuzz("a request reads the same however it is cut, in bounded memory", fc.tuple(requests, cuts), ([bytes, at]) => {
   const request = read([bytes]);
   expect(read(split(bytes, at))).toEqual(request);
   expect(KEPT_HEADERS).toEqual(expect.arrayContaining(Object.keys(request?.headers ?? {})));
@@ -34,7 +34,7 @@ const ordinary = fc.record({
   at: cuts,
 });
 
-fuzz("R3: an ordinary request is read whole", ordinary, ({ path, query, others, host, body, at }) => {
+fuzz("an ordinary request is read whole", ordinary, ({ path, query, others, host, body, at }) => {
   const fields = others.map(([name, value]) => `X-${name}: ${value}\r\n`).join("");
   const start = `POST ${path}?${query} HTTP/1.1\r\n${fields}${host}:  maze32.local \r\nContent-Length: ${body.length}\r\n\r\n`;
   expect(read(split(Buffer.concat([Buffer.from(start), body]), at))).toEqual({

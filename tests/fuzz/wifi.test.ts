@@ -5,7 +5,7 @@ import { answerDns } from "../../modules/wifi/dns";
 import { readForm } from "../../modules/wifi/form";
 import { announcement, answerMdns } from "../../modules/wifi/mdns";
 import { decodeSettings, encodeSettings } from "../../modules/wifi/settings";
-import { atHome, Flash, HOME, LONG_ENOUGH, powerOn } from "../unit/wifi/bench";
+import { atHome, Flash, HOME, LONG_ENOUGH, powerOn } from "../unit/wifi/rig";
 import { fuzz, mutations } from "./harness";
 
 const ADDRESS = "192.168.4.1";
@@ -33,7 +33,7 @@ const queries = mutations([
 ]);
 
 fuzz(
-  "R3: any DNS datagram gets silence, or a well-formed reply that is hardly longer and is never answered",
+  "any DNS datagram gets silence, or a well-formed reply that is hardly longer and is never answered",
   queries,
   (query) => {
     const reply = answerDns(query, ADDRESS);
@@ -46,7 +46,7 @@ fuzz(
 );
 
 fuzz(
-  "R3: any mDNS datagram gets silence unless it names the board, and a reply is never answered",
+  "any mDNS datagram gets silence unless it names the board, and a reply is never answered",
   fc.tuple(queries, fc.constantFrom(5353, 40000)),
   ([query, port]) => {
     const reply = answerMdns(query, ADDRESS, port);
@@ -61,7 +61,7 @@ fuzz(
 const value = fc.string({ unit: "grapheme", maxLength: 4 });
 
 fuzz(
-  "R3: the form reader gives back what the platform's encoder was given",
+  "the form reader gives back what the platform's encoder was given",
   fc.record({ ssid: value, junk: value, password: value }),
   (fields) => {
     const form = readForm(Buffer.from(String(new URLSearchParams(fields))), ["ssid", "password"]);
@@ -73,7 +73,7 @@ fuzz(
 const forms = mutations([String(new URLSearchParams({ ...HOME, newPin: "2222", confirm: "1" }))]);
 
 fuzz(
-  "R3: any setup request is accepted with the right PIN, or refused with nothing changed",
+  "any setup request is accepted with the right PIN, or refused with nothing changed",
   fc.tuple(fc.constantFrom("join", "access-point", "pin", "reset"), forms),
   ([action, body]) => {
     const { request, flash, clock, radio } = atHome();
@@ -98,7 +98,7 @@ const sealed = mutations([atHome().flash.read("wifi").slice(0, -4)]).map((body) 
 });
 
 fuzz(
-  "W4: any stored record, even with a right checksum, is read exactly or not at all, and the board boots",
+  "any stored record, even with a right checksum, is read exactly or not at all, and the board boots",
   sealed,
   (record) => {
     const settings = decodeSettings(record);

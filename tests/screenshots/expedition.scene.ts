@@ -1,7 +1,7 @@
 import { seedWith } from "../support/adventurer";
 import { SCREENS, watch } from "../support/browser";
 import { setOut, SMALL } from "../support/tourist";
-import { seedWithWhale } from "../unit/expedition/outing";
+import { seedWithWhale } from "../unit/expedition/rig";
 import type { Studio } from "./scene";
 
 /** Long enough for the balloon and the camera to come to rest. */

@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } 
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium, type Page } from "@playwright/test";
-import { Complaint, runCommand } from "../../host/command";
+import { UserError, runCommand } from "../../host/command";
 import { ROOT } from "../../host/paths";
 import { findProgram } from "../../scripts/programs";
 import { openPage } from "../support/browser";
@@ -45,11 +45,11 @@ async function shoot(scene: string) {
 }
 
 await runCommand(async () => {
-  if (!magick) throw new Complaint("Screenshots need ImageMagick: neither magick nor convert is on PATH.");
+  if (!magick) throw new UserError("Screenshots need ImageMagick: neither magick nor convert is on PATH.");
   const scenes = readdirSync(join(ROOT, "tests/screenshots")).flatMap((file) => /.+(?=\.scene\.ts$)/.exec(file) ?? []);
   const wanted = process.argv.length > 2 ? process.argv.slice(2) : scenes;
   const unknown = wanted.find((scene) => !scenes.includes(scene));
-  if (unknown) throw new Complaint(`There is no scene "${unknown}". There are: ${scenes.join(", ")}.`);
+  if (unknown) throw new UserError(`There is no scene "${unknown}". There are: ${scenes.join(", ")}.`);
   mkdirSync(OUT, { recursive: true });
   for (const scene of wanted) await shoot(scene);
 });

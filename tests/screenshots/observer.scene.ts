@@ -13,7 +13,7 @@ const STILL = { reducedMotion: "reduce" } as const;
 
 /** The steps that a bot took. */
 function routeOf(match, slot) {
-  const cells = pathOf(match, slot).map(({ runner }) => runner);
+  const cells = pathOf(match, slot).map(({ player }) => player);
   return cells.slice(1).flatMap(({ x, y }, index) => {
     const from = cells[index];
     return { "0,-1": "n", "1,0": "e", "0,1": "s", "-1,0": "w" }[`${x - from.x},${y - from.y}`] ?? [];

@@ -1,6 +1,6 @@
 // `npm run smoke -- ADDRESS`: plays whole matches with six clients against a running server, such as a new board.
 import { parseArgs } from "node:util";
-import { Complaint, runCommand, wholeNumber } from "../../host/command";
+import { UserError, runCommand, wholeNumber } from "../../host/command";
 import { Party } from "./party";
 import { describeMatch, describeRun, spread } from "./report";
 
@@ -20,14 +20,14 @@ function readArguments() {
   try {
     return parseArgs({ options, allowPositionals: true });
   } catch (error) {
-    throw new Complaint(`${error.message.split(". ")[0]}. Try --help.`);
+    throw new UserError(`${error.message.split(". ")[0]}. Try --help.`);
   }
 }
 
 function originOf(addresses) {
-  if (addresses.length !== 1) throw new Complaint("give one address, such as 192.168.4.1. Try --help.");
+  if (addresses.length !== 1) throw new UserError("give one address, such as 192.168.4.1. Try --help.");
   const url = addresses[0].includes("://") ? addresses[0] : `http://${addresses[0]}`;
-  if (!URL.canParse(url) || !/^https?:/.test(url)) throw new Complaint(`"${addresses[0]}" is not an http address.`);
+  if (!URL.canParse(url) || !/^https?:/.test(url)) throw new UserError(`"${addresses[0]}" is not an http address.`);
   return new URL(url).origin;
 }
 
@@ -37,7 +37,7 @@ async function get(url) {
     if (!response.ok) throw new Error(`status ${response.status}`);
     return await response.text();
   } catch (error) {
-    throw new Complaint(`cannot get ${url}: ${error.cause?.code ?? error.cause?.message ?? error.message}.`);
+    throw new UserError(`cannot get ${url}: ${error.cause?.code ?? error.cause?.message ?? error.message}.`);
   }
 }
 
@@ -49,7 +49,7 @@ async function healthOf(url) {
   } catch {
     // Reported below.
   }
-  throw new Complaint(`${url} is not a maze32 server: /health names no engine and phase.`);
+  throw new UserError(`${url} is not a maze32 server: /health names no engine and phase.`);
 }
 
 /** The slowest of six loads of the page at once, as when everyone reloads. */
@@ -62,7 +62,7 @@ async function loadPage(url) {
 async function smoke(url, count, say) {
   const before = await healthOf(url);
   if (before.players > 0 || before.observers > 0) {
-    throw new Complaint(`the room at ${url} is in use. Ask everyone to leave, or wait a minute after they have gone.`);
+    throw new UserError(`the room at ${url} is in use. Ask everyone to leave, or wait a minute after they have gone.`);
   }
   say(`maze32 ${before.version} on ${before.engine} at ${url}`);
   const pageMs = await loadPage(url);
@@ -81,7 +81,7 @@ async function smoke(url, count, say) {
   } catch (error) {
     const after = await healthOf(url).catch(() => undefined);
     const state = !after ? "no longer answers" : after.uptime < party.age ? "has restarted" : "still answers";
-    throw new Complaint(`match ${matches.length + 1} failed, and the server ${state}: ${error.message}`);
+    throw new UserError(`match ${matches.length + 1} failed, and the server ${state}: ${error.message}`);
   } finally {
     await party.leave();
   }
@@ -92,7 +92,7 @@ await runCommand(async () => {
   const { values, positionals } = readArguments();
   if (values.help) return console.log(HELP);
   const count = wholeNumber("matches", values.matches, 10_000) ?? 3;
-  if (count === 0) throw new Complaint("--matches takes at least 1.");
+  if (count === 0) throw new UserError("--matches takes at least 1.");
   const run = await smoke(originOf(positionals), count, values.json ? () => {} : console.log);
   console.log(values.json ? JSON.stringify(run) : describeRun(run));
 });

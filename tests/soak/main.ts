@@ -1,6 +1,6 @@
 // `npm run soak`: long runs against the firmware on XS.
 import { parseArgs } from "node:util";
-import { Complaint, runCommand, wholeNumber } from "../../host/command";
+import { UserError, runCommand, wholeNumber } from "../../host/command";
 import { marathon, soak, WARM_UP } from "./runs";
 
 const MOST_GROWTH = 1024;
@@ -9,7 +9,7 @@ function judge(what, { warm, last }) {
   const growth = last.xs.used - warm.xs.used;
   console.log(`${what}: no abort. Live XS heap ${warm.xs.used} → ${last.xs.used} bytes (${growth}).`);
   console.log(`  System heap ${warm.heap.allocated} → ${last.heap.allocated} bytes; longest queue ${last.mostQueued}.`);
-  if (Math.abs(growth) > MOST_GROWTH) throw new Complaint(`the live heap moved by more than ${MOST_GROWTH} bytes.`);
+  if (Math.abs(growth) > MOST_GROWTH) throw new UserError(`the live heap moved by more than ${MOST_GROWTH} bytes.`);
 }
 
 await runCommand(async () => {
@@ -18,9 +18,9 @@ await runCommand(async () => {
   const mode = values.mode ?? "classic";
   const matches = wholeNumber("matches", values.matches, 1e6) ?? 1000;
   const moves = wholeNumber("moves", values.moves, 1e8) ?? (mode === "classic" ? 100_000 : 0);
-  if (mode !== "classic" && mode !== "expedition") throw new Complaint("--mode takes classic or expedition.");
-  if (matches % WARM_UP !== 0) throw new Complaint(`--matches takes a multiple of ${WARM_UP}.`);
-  if (moves % 20 !== 0) throw new Complaint("--moves takes a multiple of 20.");
+  if (mode !== "classic" && mode !== "expedition") throw new UserError("--mode takes classic or expedition.");
+  if (matches % WARM_UP !== 0) throw new UserError(`--matches takes a multiple of ${WARM_UP}.`);
+  if (moves % 20 !== 0) throw new UserError("--moves takes a multiple of 20.");
 
   if (matches > 0) {
     const seed = wholeNumber("seed", values.seed, 2 ** 32 - 1);
@@ -32,7 +32,7 @@ await runCommand(async () => {
     const run = await marathon(moves);
     judge(`One match of ${moves} moves, across 2^32 ms`, run);
     if (run.result.duration !== run.playMs)
-      throw new Complaint(`it lasted ${run.result.duration}, not ${run.playMs} ms.`);
-    if (run.replay !== 200) throw new Complaint(`its replay was answered with ${run.replay}.`);
+      throw new UserError(`it lasted ${run.result.duration}, not ${run.playMs} ms.`);
+    if (run.replay !== 200) throw new UserError(`its replay was answered with ${run.replay}.`);
   }
 });

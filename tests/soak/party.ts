@@ -25,7 +25,7 @@ export class Party {
     return party;
   }
 
-  /** Lets time pass, while everyone who can keeps their link alive. */
+  /** Lets time pass, while everyone who can keeps their connection alive. */
   async pass(ms) {
     for (let left = ms; left > 0; left -= LIMITS.pingMs) {
       await this.firmware.step(Math.min(left, LIMITS.pingMs));
@@ -70,7 +70,7 @@ export class Party {
     await this.settle();
   }
 
-  /** Opens the page and a new link, as a browser does, and takes up the old session. */
+  /** Opens the page and a new connection, as a browser does, and takes up the old session. */
   async reload(seat) {
     await (await fetch(this.firmware.url)).arrayBuffer();
     const old = this.clients[seat];

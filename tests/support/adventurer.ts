@@ -1,4 +1,4 @@
-import { Adventurer } from "../../modules/expedition/bot/adventurer";
+import { ExpeditionBot } from "../../modules/expedition/bot/expedition-bot";
 import { drawPuzzles } from "../../modules/expedition/puzzles/rooms";
 import { Scheduler } from "../../modules/expedition/scheduler";
 import type { PuzzleId } from "../../modules/expedition/wire";
@@ -25,7 +25,7 @@ export class Pilot {
   #time = 0;
 
   constructor(slot) {
-    this.#brain = new Adventurer({ slot, level: "hard", cooldown: 0, seed: slot });
+    this.#brain = new ExpeditionBot({ slot, level: "hard", cooldown: 0, seed: slot });
   }
 
   /** Takes every message that the player is sent, in order. */

@@ -36,8 +36,8 @@ export function botMatch({ seed = 1, mode = "classic", size = TUNING.maps.full, 
   return { seed, map, moments, duration: end(), outcome: match.outcome ?? { winner: 1, reason: "forfeit" } };
 }
 
-/** Passes a match to a chronicle as a room would, and returns its id. */
-export function chronicle(archive, { seed = 1, map, moments, duration, outcome }, names = ["Аня", "Боря"]) {
+/** Passes a match to a history writer as a room would, and returns its id. */
+export function writeMatch(archive, { seed = 1, map, moments, duration, outcome }, names = ["Аня", "Боря"]) {
   archive.begin({ seed, players: names.map((name) => (typeof name === "string" ? { name } : name)) }, map);
   for (const { happening, time } of moments) archive.note(happening, time);
   return archive.finish(outcome, duration, map.walls);
@@ -46,13 +46,13 @@ export function chronicle(archive, { seed = 1, map, moments, duration, outcome }
 /** Puts matches, each given as `[match, names]`, into a server's history. */
 export function stockHistory({ data }, matches) {
   const archive = new Archive(folderStore(join(data, "history")), console.error);
-  for (const [match, names] of matches) chronicle(archive, match, names);
+  for (const [match, names] of matches) writeMatch(archive, match, names);
 }
 
 /** The file that a match is stored as. */
 export function fileOfMatch(match, names = undefined) {
   const store = new MemoryFiles();
-  chronicle(new Archive(store, () => undefined), match, names);
+  writeMatch(new Archive(store, () => undefined), match, names);
   return [...store.files.values()][0];
 }
 

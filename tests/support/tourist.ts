@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "@playwright/test";
 import { ACTION_NAMES, ITEM_NAMES, TRIAL_NAMES } from "../../client/text/ru/expedition/names";
-import { Puzzler } from "../../modules/expedition/bot/puzzler";
+import { PuzzleSolver } from "../../modules/expedition/bot/puzzle-solver";
 import { Pilot } from "./adventurer";
 import { button, expect, join, KEY_OF, start, tapKey, wireOf } from "./browser";
 import { Client } from "./client";
@@ -20,7 +20,7 @@ export class Tourist {
   /** A protocol observer, whose map spares the search for a site. */
   scout: Client;
   #pilot: Pilot;
-  #puzzler = new Puzzler();
+  #solver = new PuzzleSolver();
   #heard = 0;
 
   constructor(page, input, slot, scout) {
@@ -31,7 +31,7 @@ export class Tourist {
   get scene() {
     for (const { received } = wireOf(this.page); this.#heard < received.length; this.#heard++) {
       this.#pilot.hear(received[this.#heard]);
-      this.#puzzler.hear(received[this.#heard]);
+      this.#solver.hear(received[this.#heard]);
     }
     return this.#pilot.scene;
   }
@@ -85,7 +85,7 @@ export class Tourist {
   async solve() {
     while (!this.scene.marks.includes("solved")) {
       if (this.scene.busy) await this.#news(this.#heard, () => true);
-      else await this.play(this.#puzzler.next(this.scene));
+      else await this.play(this.#solver.next(this.scene));
     }
   }
 

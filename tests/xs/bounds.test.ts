@@ -16,7 +16,7 @@ async function running() {
   return { party, map: await party.begin({ mode: "classic", map: "full" }) };
 }
 
-test("F6: boot logs the version, the file system's use and the health state", async () => {
+test("boot logs the version, the file system's use and the health state", async () => {
   firmware = await startSteppedFirmware();
   const { version, xs, ...health } = await firmware.health();
   expect(firmware.log()).toContain(`maze32 ${version} on XS`);
@@ -25,14 +25,14 @@ test("F6: boot logs the version, the file system's use and the health state", as
   expect(xs.total).toBeLessThanOrEqual(112 * 1024);
 });
 
-test("D1: a silent link pauses the match within 8 s", async () => {
+test("a silent connection pauses the match within 8 s", async () => {
   const { party } = await running();
   party.stall(1);
   await party.pass(8000);
   expect(party.clients[0].last("paused")).toMatchObject({ slot: 2 });
 });
 
-test("field: an observer that falls behind has a bounded queue, and then gets a fresh map", async () => {
+test("an observer that falls behind has a bounded queue, and then gets a fresh map", async () => {
   const { party, map } = await running();
   const [start] = map.players;
   const there = [..."nesw"].findIndex((dir) => !wallReader(map)(start.x, start.y, dir));
@@ -55,7 +55,7 @@ test("field: an observer that falls behind has a bounded queue, and then gets a 
   expect(party.clients[0].last("paused")).toBeUndefined();
 });
 
-test("R3: new property names in messages and headers are never kept", async () => {
+test("new property names in messages and headers are never kept", async () => {
   firmware = await startSteppedFirmware();
   const client = await Client.hello(firmware);
   await firmware.health();
@@ -69,7 +69,7 @@ test("R3: new property names in messages and headers are never kept", async () =
   expect((await firmware.health()).xs.keys).toBe(before);
 });
 
-test("R4: requests leave nothing in the heap", async () => {
+test("requests leave nothing in the heap", async () => {
   firmware = await startSteppedFirmware();
   const visit = async (rounds) => {
     for (let n = 0; n < rounds; n++)

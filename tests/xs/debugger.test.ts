@@ -35,7 +35,7 @@ async function listenAsXsbug() {
 // The first debug build compiles the whole engine again.
 beforeAll(() => freshRunner("debug"), 1_200_000);
 
-test("F1: a debug build stops on a TypeScript line, shows its variables, and goes on when told to", async () => {
+test("a debug build stops on a TypeScript line, shows its variables, and goes on when told to", async () => {
   const xsbug = await listenAsXsbug();
   vi.stubEnv("XSBUG_HOST", "127.0.0.1").stubEnv("XSBUG_PORT", String(xsbug.port));
   const server = await startServer({ engine: "xs", args: ["--debug"] });

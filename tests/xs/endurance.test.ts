@@ -1,20 +1,20 @@
 // Short forms of `npm run soak`, and the worst moment of `npm run bench`.
 import { expect, test } from "vitest";
-import { ordeal } from "../bench/memory";
+import { stressRun } from "../bench/memory";
 import { marathon, soak } from "../soak/runs";
 
-test("R4: the heap does not creep across matches whose clients reload, stall and vanish", async () => {
+test("the heap does not creep across matches whose clients reload, stall and vanish", async () => {
   const { warm, last } = await soak({ matches: 30, mode: "classic", seed: 1 });
   expect(Math.abs(last.xs.used - warm.xs.used)).toBeLessThanOrEqual(1024);
 });
 
-test("R4: a long match keeps its time, its cooldown and its replay across a wrap of the 32-bit clock", async () => {
+test("a long match keeps its time, its cooldown and its replay across a wrap of the 32-bit clock", async () => {
   const { clock, result, playMs, replay } = await marathon(2000);
   expect(clock).toBeGreaterThan(2 ** 32);
   expect([result.duration, replay]).toEqual([playMs, 200]);
 });
 
 // The exact share moves a little with the order in which sockets are read; `npm run bench` measures it.
-test.each(["classic", "expedition"])("R2: with every table full, %s fits in four fifths of XS memory", async (mode) => {
-  expect(await ordeal(mode, 80)).toMatchObject({ phase: "running", observers: 4 });
+test.each(["classic", "expedition"])("with every table full, %s fits in four fifths of XS memory", async (mode) => {
+  expect(await stressRun(mode, 80)).toMatchObject({ phase: "running", observers: 4 });
 });

@@ -21,11 +21,11 @@ function say(open, ...parts) {
   });
 }
 
-fuzz("R3: no request stops the firmware", requests, (bytes) => say(Wire.open, bytes));
+fuzz("no request stops the firmware", requests, (bytes) => say(Wire.open, bytes));
 
-fuzz("R3: no stream of frames stops the firmware", frameStreams, (bytes) => say(Wire.webSocket, bytes));
+fuzz("no stream of frames stops the firmware", frameStreams, (bytes) => say(Wire.webSocket, bytes));
 
-fuzz("R3: no run of commands stops the firmware", fc.array(commands, { maxLength: 20, size: "max" }), (texts) =>
+fuzz("no run of commands stops the firmware", fc.array(commands, { maxLength: 20, size: "max" }), (texts) =>
   say(
     Wire.webSocket,
     message({ t: "hello" }),

@@ -11,7 +11,7 @@ const python = ["/usr/bin/python3", "python3"].find(
 if (!python)
   console.warn("SKIPPED: the outside client needs Python's websockets package (Debian: python3-websockets).");
 
-test.skipIf(!python)("R1: Python's websockets plays a match against the firmware", async () => {
+test.skipIf(!python)("Python's websockets plays a match against the firmware", async () => {
   const server = await startServer({ engine: "xs", seed: 1, size: "32x16", cooldown: 0 });
   onTestFinished(() => server.stop());
   const { stdout } = await promisify(execFile)(python, [SCRIPT, `ws://127.0.0.1:${server.port}/ws`], {

@@ -4,7 +4,7 @@ import type { Action, PanelAction, Pattern } from "../../../modules/expedition/w
 import { Pips } from "../gauges";
 import { act, offered, scene, setEntered } from "../journal";
 import { Key } from "../keys";
-import type { Room } from "../rooms";
+import type { RoomLook } from "../rooms";
 import { solved } from "../scene";
 import { text } from "../text";
 import { CipherWheel } from "./CipherWheel";
@@ -17,7 +17,7 @@ import { Toolbox } from "./Toolbox";
 import { Workbench } from "./Workbench";
 
 export interface DeviceProps {
-  room: Room;
+  room: RoomLook;
   /** The device is jammed or has no power, or the player is busy. */
   off: boolean;
   work: (arg: string | number) => void;
@@ -41,7 +41,7 @@ const DEVICES: Record<Pattern, readonly [PanelAction, Component<DeviceProps>] | 
 /** The digits below this one belong to the device, if there is one. */
 const FIRST_SPARE_DIGIT = 7;
 
-function Unsolved(props: { room: Room }) {
+function Unsolved(props: { room: RoomLook }) {
   const [action, Device] = DEVICES[scene().pattern ?? "lock"] ?? [];
   // A busy player is offered nothing, and the buttons should not vanish meanwhile.
   const others = createMemo<Action[]>(
@@ -74,7 +74,7 @@ function Unsolved(props: { room: Room }) {
   );
 }
 
-export function Controls(props: { room: Room }) {
+export function Controls(props: { room: RoomLook }) {
   return (
     <Show when={solved(scene())} fallback={<Unsolved room={props.room} />}>
       <Key class="primary pop" shortcut="Enter" onPress={() => setEntered(false)}>

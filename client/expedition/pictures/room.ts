@@ -2,7 +2,7 @@
 import type { Scene } from "../../../modules/expedition/wire";
 import { heroArt } from "../../art/heroes";
 import { CHANDELIER, DOORS, MOON, SPIDER, SUN, TORCHES } from "../art/props";
-import type { Room } from "../rooms";
+import type { RoomLook } from "../rooms";
 import { solved } from "../scene";
 import { FAR, type Brush } from "./brush";
 
@@ -24,7 +24,7 @@ function paintLoft(brush: Brush, night: boolean): void {
   brush.box("#6b6689", -46, -34, 24, 2);
 }
 
-export function paintRoom(brush: Brush, scene: Scene, { wall, door = DOORS.wooden, furnish }: Room): void {
+export function paintRoom(brush: Brush, scene: Scene, { wall, door = DOORS.wooden, furnish }: RoomLook): void {
   const [across, high] = [brush.pen.canvas.width / 2, brush.pen.canvas.height];
   // Spare height goes to the wall, which has more to look at than the floor.
   const spare = high - ROOM.height;

@@ -2,7 +2,7 @@
 import type { Piece } from "../format";
 
 export default {
-  foyer: {
+  bigLobby: {
     needOne: "Нужен ещё один смельчак",
     needTwo: "Нужны два смельчака",
     firstStarts: "Первый игрок даёт старт",

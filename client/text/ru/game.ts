@@ -164,7 +164,7 @@ export default {
       },
     },
   },
-  link: {
+  connection: {
     replaced: "Игра открыта в другом окне",
     playHere: "Играть здесь",
     startAnew: "Войти заново",
@@ -226,13 +226,13 @@ export default {
     empty_handed: "Бросать нечего: лапы пусты.",
     rate_limited: "Слишком быстро! Переведите дух.",
     generation_failed: "Лабиринт не построился. Попробуйте ещё раз.",
-    // A runner's last moves often land just after a pause or the result, and that is no news.
+    // A player's last moves often land just after a pause or the result, and that is no news.
     wrong_phase: null,
     cooldown: null,
     blocked: null,
     busy: null,
     aloft: null,
-    // These two are states of the link.
+    // These two are states of the connection.
     replaced: null,
     server_full: null,
   } satisfies Record<ErrorCode, string | null>,

@@ -18,7 +18,7 @@ export default {
     map: "Карта лабиринта",
     fullScreen: "На весь экран",
   },
-  racer: {
+  player: {
     atExit: "На пороге!",
     ownKey: "свой",
     stolenKey: "чужой",

@@ -1,16 +1,16 @@
 import { frozen } from "../../shared/frozen";
 import type { Argument } from "../actions";
-import type { Luck } from "../luck";
-import type { Sleeper } from "../scheduler";
-import type { Traveller } from "../traveller";
+import type { SeededRandom } from "../random";
+import type { AlarmTarget } from "../scheduler";
+import type { ExpeditionPlayer } from "../player";
 import { EXPEDITION } from "../tuning";
 import type { Action, Item, Mark, PuzzleId, Scene } from "../wire";
-import type { Device, Flag, Puzzle, Step, Workings } from "./puzzle";
+import type { Device, Flag, Puzzle, Step, DeviceMemory } from "./puzzle";
 
 export type Cue = "unjam" | "warning" | "alarm";
 
 /** What a puzzle needs of its player. */
-export type Puzzler = Pick<Traveller, "say" | "detain" | "clock">;
+export type PuzzlePlayer = Pick<ExpeditionPlayer, "say" | "detain" | "clock">;
 
 export interface Inspection {
   puzzle: PuzzleId;
@@ -25,7 +25,7 @@ const MARKS = frozen<readonly Mark[]>(["cracked", "dressed", "soaked", "armed", 
 const HINTS = frozen(["hint1", "hint2", "hint3"] as const);
 
 /** One player at one puzzle. Its whole state is the public numbers and the jam, which the solver saves and restores. */
-export class Attempt implements Workings, Sleeper<Cue> {
+export class Attempt implements DeviceMemory, AlarmTarget<Cue> {
   readonly puzzle: Puzzle;
   readonly secret: string;
   flags = 0;
@@ -35,12 +35,12 @@ export class Attempt implements Workings, Sleeper<Cue> {
   done = 0;
   failures = 0;
   jammed = false;
-  readonly #player: Puzzler;
+  readonly #player: PuzzlePlayer;
 
-  constructor(puzzle: Puzzle, luck: Luck, player: Puzzler) {
+  constructor(puzzle: Puzzle, random: SeededRandom, player: PuzzlePlayer) {
     this.puzzle = puzzle;
-    this.secret = puzzle.deal?.(luck) ?? "";
-    this.dial = puzzle.device?.start?.(this.secret, luck) ?? 0;
+    this.secret = puzzle.deal?.(random) ?? "";
+    this.dial = puzzle.device?.start?.(this.secret, random) ?? 0;
     this.#player = player;
   }
 

@@ -7,7 +7,7 @@ import { code, order } from "./secrets";
 const STUDY: Puzzle = {
   id: "study",
   pattern: "examine",
-  deal: (luck) => code(luck, 1, 6),
+  deal: (random) => code(random, 1, 6),
   caches: [{ clue: "study.clue" }],
   device: new Scenery(6),
   missMs: 3000,
@@ -47,7 +47,7 @@ const WELL: Puzzle = {
 const SAFE: Puzzle = {
   id: "safe",
   pattern: "password",
-  deal: (luck) => code(luck, 4, 10),
+  deal: (random) => code(random, 4, 10),
   caches: [{ clue: "safe.clue" }, { clue: "safe.clue" }],
   device: KEYPAD,
   jamMs: 10000,
@@ -57,7 +57,7 @@ const SAFE: Puzzle = {
 const ORGAN: Puzzle = {
   id: "organ",
   pattern: "sequence",
-  deal: (luck) => code(luck, 5, 4),
+  deal: (random) => code(random, 5, 4),
   device: new Keyboard(4),
   steps: [
     { on: "listen", say: "organ.plays", reveals: true },
@@ -68,7 +68,7 @@ const ORGAN: Puzzle = {
 const CLOAKROOM: Puzzle = {
   id: "cloakroom",
   pattern: "branch",
-  deal: (luck) => code(luck, 1, 2),
+  deal: (random) => code(random, 1, 2),
   items: ["boots", "umbrella"],
   caches: [{ clue: "cloakroom.clue" }],
   steps: [
@@ -91,7 +91,7 @@ const CLOAKROOM: Puzzle = {
 const BOILER: Puzzle = {
   id: "boiler",
   pattern: "timed",
-  deal: (luck) => order(luck, 4),
+  deal: (random) => order(random, 4),
   caches: [{ clue: "boiler.clue" }, { clue: "boiler.clue" }],
   device: new Keyboard(4),
   power: ["armed"],
@@ -107,7 +107,7 @@ const BOILER: Puzzle = {
 const SCROLL: Puzzle = {
   id: "scroll",
   pattern: "cipher",
-  deal: (luck) => code(luck, 2, ALPHABET - 1),
+  deal: (random) => code(random, 2, ALPHABET - 1),
   caches: [{ clue: "scroll.clue" }],
   device: new CipherWheel(),
   missMs: 2000,
@@ -132,7 +132,7 @@ const GALLERY: Puzzle = {
 const ROBOT: Puzzle = {
   id: "robot",
   pattern: "resources",
-  deal: (luck) => code(luck, 5, 3),
+  deal: (random) => code(random, 5, 3),
   caches: [{ clue: "robot.clue" }],
   device: new Toolbox([2, 3, 5], [3, 5, 9]),
   wrong: "robot.flat",

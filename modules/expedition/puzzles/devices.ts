@@ -2,7 +2,7 @@
 import { frozen } from "../../shared/frozen";
 import type { Argument } from "../actions";
 import type { Item, PuzzleScene } from "../wire";
-import type { Device, Verdict, Workings } from "./puzzle";
+import type { Device, Verdict, DeviceMemory } from "./puzzle";
 import { digitsOf, inPlace, isIndex, upTo } from "./secrets";
 import { WORDS } from "./words";
 
@@ -27,7 +27,7 @@ class Buttons {
 export class Scenery extends Buttons implements Device {
   readonly action = "examine";
 
-  work({ secret }: Workings, arg: Argument): Verdict {
+  work({ secret }: DeviceMemory, arg: Argument): Verdict {
     const off = Math.abs(Number(arg) - Number(secret));
     return off === 0 ? "right" : off === 1 ? "near" : "wrong";
   }
@@ -49,7 +49,7 @@ export class Workbench implements Device {
     return typeof arg === "string" && /^[a-z_]+,[a-z_]+$/.test(arg);
   }
 
-  work(_workings: Workings, arg: Argument): Verdict {
+  work(_workings: DeviceMemory, arg: Argument): Verdict {
     const joined = String(arg).split(",");
     const right = this.parts.filter((item) => joined.includes(item)).length;
     return right === 2 ? "right" : right === 1 ? "near" : "wrong";
@@ -71,14 +71,14 @@ export const KEYPAD = frozen<Device>({
 export class Keyboard extends Buttons implements Device {
   readonly action = "press";
 
-  work(workings: Workings, arg: Argument): Verdict {
-    const { secret, done } = workings;
-    if (String(arg) === secret[done]) return ++workings.done === secret.length ? "right" : "progress";
-    workings.done = 0;
+  work(memory: DeviceMemory, arg: Argument): Verdict {
+    const { secret, done } = memory;
+    if (String(arg) === secret[done]) return ++memory.done === secret.length ? "right" : "progress";
+    memory.done = 0;
     return done * 2 >= secret.length ? "near" : "wrong";
   }
 
-  show({ secret, done }: Workings, scene: PuzzleScene): void {
+  show({ secret, done }: DeviceMemory, scene: PuzzleScene): void {
     scene.done = done;
     scene.total = secret.length;
   }
@@ -98,7 +98,7 @@ export class CipherWheel extends Buttons implements Device {
     super(ALPHABET);
   }
 
-  work({ secret }: Workings, arg: Argument): Verdict {
+  work({ secret }: DeviceMemory, arg: Argument): Verdict {
     const off = Math.abs(Number(arg) - shiftOf(secret));
     return off === 0 ? "right" : Math.min(off, ALPHABET - off) <= 2 ? "near" : "wrong";
   }
@@ -107,11 +107,11 @@ export class CipherWheel extends Buttons implements Device {
     return String(wordOf(secret)[0]);
   }
 
-  answer({ secret }: Workings): string {
+  answer({ secret }: DeviceMemory): string {
     return String(shiftOf(secret));
   }
 
-  show({ secret }: Workings, scene: PuzzleScene): void {
+  show({ secret }: DeviceMemory, scene: PuzzleScene): void {
     scene.letters = wordOf(secret).map((letter) => (letter + shiftOf(secret)) % ALPHABET);
   }
 }
@@ -134,14 +134,14 @@ export class Toolbox extends Buttons implements Device {
     this.forces = forces;
   }
 
-  work(workings: Workings, arg: Argument): Verdict {
-    const { secret } = workings;
-    const dial = workings.dial + total(String(arg), this.costs) * SPENT + total(String(arg), this.forces);
+  work(memory: DeviceMemory, arg: Argument): Verdict {
+    const { secret } = memory;
+    const dial = memory.dial + total(String(arg), this.costs) * SPENT + total(String(arg), this.forces);
     const charge = this.chargeLeft(secret, dial);
     const strength = this.strengthLeft(secret, dial);
     const broken = strength === 0 && charge >= 0;
     const canGoOn = strength > 0 && charge >= Math.min(...this.costs);
-    workings.dial = broken || canGoOn ? dial : 0;
+    memory.dial = broken || canGoOn ? dial : 0;
     if (broken || canGoOn) return broken ? "right" : "progress";
     return Math.abs(strength) <= 1 ? "near" : "wrong";
   }
@@ -150,7 +150,7 @@ export class Toolbox extends Buttons implements Device {
     return String(digitsOf(secret).filter((tool) => tool === this.count - 1).length);
   }
 
-  show({ secret, dial }: Workings, scene: PuzzleScene): void {
+  show({ secret, dial }: DeviceMemory, scene: PuzzleScene): void {
     scene.charge = this.chargeLeft(secret, dial);
     scene.strength = this.strengthLeft(secret, dial);
     // Copies, because XS cannot stringify an array that is in flash.
@@ -184,12 +184,12 @@ export class Slots implements Device {
     return typeof arg === "string" && arg.split(",").sort().join() === [...this.pieces].sort().join();
   }
 
-  work({ secret }: Workings, arg: Argument): Verdict {
+  work({ secret }: DeviceMemory, arg: Argument): Verdict {
     const right = inPlace(this.arranged(secret), String(arg).split(","));
     return right === this.pieces.length ? "right" : right > 0 ? "near" : "wrong";
   }
 
-  answer({ secret }: Workings): string {
+  answer({ secret }: DeviceMemory): string {
     return this.arranged(secret).join();
   }
 

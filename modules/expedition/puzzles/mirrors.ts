@@ -1,6 +1,6 @@
 // The secret is the solved grid, and the dial has a bit for each cell whose mirror is turned from it.
 import { frozen } from "../../shared/frozen";
-import type { Luck } from "../luck";
+import type { SeededRandom } from "../random";
 import type { Device } from "./puzzle";
 import { isIndex, upTo } from "./secrets";
 
@@ -36,10 +36,10 @@ function hitsTarget(grid: string): boolean {
 }
 
 /** Lays a path of six turns. Each leg has a row or a column to itself, so no mirror can stand in another leg's way. */
-export function layMirrors(luck: Luck): string {
+export function layMirrors(random: SeededRandom): string {
   const grid = upTo(SIDE * SIDE).map(() => ".");
-  const columns = luck.shuffled(upTo(SIDE));
-  const rows = luck.shuffled(upTo(SIDE).filter((row) => row !== LAMP_ROW));
+  const columns = random.shuffled(upTo(SIDE));
+  const rows = random.shuffled(upTo(SIDE).filter((row) => row !== LAMP_ROW));
   let x = columns.pop() ?? 0;
   let y = LAMP_ROW;
   let heading = 1;
@@ -58,8 +58,8 @@ export function layMirrors(luck: Luck): string {
   grid[y * SIDE + x] = "*";
 
   const path = trace(grid);
-  const free = luck.shuffled(upTo(grid.length).filter((index) => !path.includes(index)));
-  for (const index of free.slice(0, DECOYS)) grid[index] = luck.pick(["/", "\\"]);
+  const free = random.shuffled(upTo(grid.length).filter((index) => !path.includes(index)));
+  for (const index of free.slice(0, DECOYS)) grid[index] = random.pick(["/", "\\"]);
   return grid.join("");
 }
 
@@ -68,19 +68,19 @@ export const MIRRORS = frozen<Device>({
   inputs: (secret) => upTo(secret.length).filter((index) => isMirror(secret[index])),
   accepts: (arg, secret) => isIndex(arg, secret.length) && isMirror(secret[arg]),
 
-  start(secret, luck) {
+  start(secret, random) {
     // At least one way of turning the mirrors misses: the solution with its last mirror turned back on itself.
     for (;;) {
-      const dial = luck.below(1 << secret.length);
+      const dial = random.below(1 << secret.length);
       if (!hitsTarget(turned(secret, dial))) return dial;
     }
   },
 
-  work(workings, arg) {
-    const { secret } = workings;
-    const before = trace(turned(secret, workings.dial));
-    workings.dial ^= 1 << Number(arg);
-    const beam = trace(turned(secret, workings.dial));
+  work(memory, arg) {
+    const { secret } = memory;
+    const before = trace(turned(secret, memory.dial));
+    memory.dial ^= 1 << Number(arg);
+    const beam = trace(turned(secret, memory.dial));
     const target = secret.indexOf("*");
     const away = (index: number): number =>
       Math.abs((index % SIDE) - (target % SIDE)) + Math.abs(Math.floor(index / SIDE) - Math.floor(target / SIDE));

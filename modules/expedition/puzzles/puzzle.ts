@@ -1,6 +1,6 @@
 // What a puzzle is made of. The puzzles themselves are in catalogue.ts, and attempt.ts plays them.
 import type { Argument } from "../actions";
-import type { Luck } from "../luck";
+import type { SeededRandom } from "../random";
 import type { Item, Line, Mark, PanelAction, Pattern, PuzzleAction, PuzzleId, PuzzleScene } from "../wire";
 
 /** Something that the player has done in this puzzle, or holds for it. */
@@ -41,7 +41,7 @@ export interface Puzzle {
   readonly id: PuzzleId;
   readonly pattern: Pattern;
   /** Draws the secret, from which follow the code, the sequence or the layout. */
-  readonly deal?: (luck: Luck) => string;
+  readonly deal?: (random: SeededRandom) => string;
   /** Every item that its steps and caches name. */
   readonly items?: readonly Item[];
   readonly caches?: readonly Cache[];
@@ -59,8 +59,8 @@ export interface Puzzle {
   readonly alarmMs?: number;
 }
 
-/** A device's memory. */
-export interface Workings {
+/** What a device remembers. */
+export interface DeviceMemory {
   readonly secret: string;
   /** Whatever else the device needs to remember, as one number. */
   dial: number;
@@ -76,14 +76,14 @@ export interface Device {
   /** Arguments that between them reach every state, for the solver. */
   inputs(secret: string): readonly Argument[];
   accepts(arg: Argument, secret: string): boolean;
-  work(workings: Workings, arg: Argument): Verdict;
+  work(memory: DeviceMemory, arg: Argument): Verdict;
   /** The dial's first setting, if not 0. */
-  start?(secret: string, luck: Luck): number;
+  start?(secret: string, random: SeededRandom): number;
   /** The value of a near miss's line. */
   nearness?(secret: string, arg: Argument): number;
   /** What the caches tell, if not the secret. */
   clue?(secret: string): string;
   /** What the last hint tells, if not the secret. */
-  answer?(workings: Workings): string;
-  show?(workings: Workings, scene: PuzzleScene, powered: boolean): void;
+  answer?(memory: DeviceMemory): string;
+  show?(memory: DeviceMemory, scene: PuzzleScene, powered: boolean): void;
 }

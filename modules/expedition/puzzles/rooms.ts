@@ -1,25 +1,25 @@
 import type { Thing } from "../../protocol/things";
 import type { Argument } from "../actions";
 import type { Challenge } from "../challenge";
-import { Luck } from "../luck";
+import { SeededRandom } from "../random";
 import type { Goal } from "../sites";
-import type { Traveller } from "../traveller";
+import type { ExpeditionPlayer } from "../player";
 import type { Action, Scene } from "../wire";
-import { Attempt, type Puzzler } from "./attempt";
+import { Attempt, type PuzzlePlayer } from "./attempt";
 import { TIERS } from "./catalogue";
 
 const CACHES_PER_ROOM = 2;
 
 /** A match's three puzzles, easy to hard. They depend on the seed alone, so both players get the same. */
-export function drawPuzzles(seed: number, player: Puzzler): Attempt[] {
-  const luck = new Luck(seed, "rooms");
-  return TIERS.map((tier) => new Attempt(luck.pick(tier), luck, player));
+export function drawPuzzles(seed: number, player: PuzzlePlayer): Attempt[] {
+  const random = new SeededRandom(seed, "rooms");
+  return TIERS.map((tier) => new Attempt(random.pick(tier), random, player));
 }
 
 /** Three rooms, solved in any order. The last one gives up the fragment. */
 export class Rooms implements Challenge {
   readonly attempts: readonly Attempt[];
-  readonly #traveller: Traveller;
+  readonly #player: ExpeditionPlayer;
   /** The room that the player stands in. */
   #room: Attempt | undefined;
   /** The room that the player last worked in, which the guide helps with first. */
@@ -27,9 +27,9 @@ export class Rooms implements Challenge {
   /** A bit for each room that the player has seen. */
   #seen = 0;
 
-  constructor(traveller: Traveller) {
-    this.#traveller = traveller;
-    this.attempts = drawPuzzles(traveller.stage.seed, traveller);
+  constructor(player: ExpeditionPlayer) {
+    this.#player = player;
+    this.attempts = drawPuzzles(player.match.seed, player);
   }
 
   get here(): boolean {
@@ -68,7 +68,7 @@ export class Rooms implements Challenge {
 
   /** The room first, so that the player knows what to look for; then its caches; then the room again. */
   goal(): Goal {
-    const { sites } = this.#traveller;
+    const { sites } = this.#player;
     const next = this.#favourite?.solved === false ? this.#favourite : this.unsolved()[0];
     const room = next ? this.attempts.indexOf(next) : 0;
     const cache = next && this.#seen & (1 << room) ? next.nextCache() : -1;
@@ -88,7 +88,7 @@ export class Rooms implements Challenge {
 
   private reward(): void {
     const left = this.unsolved().length;
-    if (left > 0) this.#traveller.say("puzzle.rooms_left", left);
-    else this.#traveller.win("rooms");
+    if (left > 0) this.#player.say("puzzle.rooms_left", left);
+    else this.#player.win("rooms");
   }
 }

@@ -1,5 +1,5 @@
 // A secret is a short string of base-36 digits.
-import type { Luck } from "../luck";
+import type { SeededRandom } from "../random";
 
 export function upTo(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index);
@@ -10,13 +10,13 @@ export function digitsOf(secret: string): number[] {
 }
 
 /** Deals `length` digits, each below `base`. */
-export function code(luck: Luck, length: number, base: number): string {
-  return Array.from({ length }, () => luck.below(base).toString(36)).join("");
+export function code(random: SeededRandom, length: number, base: number): string {
+  return Array.from({ length }, () => random.below(base).toString(36)).join("");
 }
 
 /** Deals each digit below `length` once. */
-export function order(luck: Luck, length: number): string {
-  return luck.shuffled(upTo(length)).join("");
+export function order(random: SeededRandom, length: number): string {
+  return random.shuffled(upTo(length)).join("");
 }
 
 export function isIndex(arg: unknown, count: number): arg is number {

@@ -3,9 +3,9 @@ import { frozen } from "../../shared/frozen";
 import { ofSlot } from "../../shared/geometry";
 import type { Argument } from "../actions";
 import type { Challenge } from "../challenge";
-import { Luck } from "../luck";
+import { SeededRandom } from "../random";
 import type { Goal } from "../sites";
-import type { Traveller } from "../traveller";
+import type { ExpeditionPlayer } from "../player";
 import type { Action, Scene, Trial, Verse } from "../wire";
 import { Attempt } from "./attempt";
 import { Slots } from "./devices";
@@ -25,7 +25,7 @@ export const POEMS = frozen<readonly (readonly [Verse, Verse, Verse])[]>([
 export const VAULT = frozen<Puzzle>({
   id: "vault",
   pattern: "meta",
-  deal: (luck) => order(luck, TRIALS.length),
+  deal: (random) => order(random, TRIALS.length),
   device: new Slots(TRIALS),
   missMs: 4000,
   steps: [{ on: "cracked", sets: ["solved"] }],
@@ -35,22 +35,22 @@ export const VAULT = frozen<Puzzle>({
 export class Vault implements Challenge {
   readonly attempt: Attempt;
   here = false;
-  readonly #traveller: Traveller;
+  readonly #player: ExpeditionPlayer;
   readonly #poem: readonly Verse[];
   /** The verses that the player has earned. */
   readonly #verses: Verse[] = [];
   readonly #thing: Thing & Goal;
   #open = false;
 
-  constructor(traveller: Traveller) {
-    const { stage, player } = traveller;
-    const { x, y } = ofSlot(stage.maze.stands, player.slot);
-    const luck = new Luck(stage.seed, "vault");
-    this.attempt = new Attempt(VAULT, luck, traveller);
-    this.#traveller = traveller;
-    this.#poem = luck.pick(POEMS);
-    this.#thing = { kind: "vault", x, y, owner: player.slot };
-    stage.add(this.#thing);
+  constructor(player: ExpeditionPlayer) {
+    const { match, onMap } = player;
+    const { x, y } = ofSlot(match.maze.stands, onMap.slot);
+    const random = new SeededRandom(match.seed, "vault");
+    this.attempt = new Attempt(VAULT, random, player);
+    this.#player = player;
+    this.#poem = random.pick(POEMS);
+    this.#thing = { kind: "vault", x, y, owner: onMap.slot };
+    match.add(this.#thing);
   }
 
   get open(): boolean {
@@ -64,12 +64,12 @@ export class Vault implements Challenge {
 
   /** Reads out what is written on any fragment that has just been won. */
   readFragments(): void {
-    const traveller = this.#traveller;
-    for (const trial of traveller.fragments.slice(this.#verses.length)) {
+    const player = this.#player;
+    for (const trial of player.fragments.slice(this.#verses.length)) {
       const verse = this.#poem[this.attempt.secret.indexOf(String(TRIALS.indexOf(trial)))] as Verse;
       this.#verses.push(verse);
-      traveller.say("fragment", verse);
-      if (this.#verses.length === TRIALS.length) traveller.say("all_fragments");
+      player.say("fragment", verse);
+      if (this.#verses.length === TRIALS.length) player.say("all_fragments");
     }
   }
 
@@ -84,7 +84,7 @@ export class Vault implements Challenge {
 
   act(action: Action, arg: Argument): boolean {
     if (!this.here || (action !== "look" && action !== "arrange")) return false;
-    if (this.missing > 0) this.#traveller.say("vault.locked", this.missing);
+    if (this.missing > 0) this.#player.say("vault.locked", this.missing);
     else this.attempt.act(action, arg);
     if (this.attempt.solved) this.swingOpen();
     return true;
@@ -108,14 +108,14 @@ export class Vault implements Challenge {
   }
 
   private get missing(): number {
-    return TRIALS.length - this.#traveller.fragments.length;
+    return TRIALS.length - this.#player.fragments.length;
   }
 
   private swingOpen(): void {
-    const { stage, player } = this.#traveller;
+    const { match, onMap } = this.#player;
     this.#open = true;
     this.here = false;
-    stage.remove(this.#thing);
-    stage.reach(player.slot);
+    match.remove(this.#thing);
+    match.reach(onMap.slot);
   }
 }

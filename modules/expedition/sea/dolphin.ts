@@ -1,19 +1,19 @@
 import { frozen } from "../../shared/frozen";
-import type { Sleeper } from "../scheduler";
-import type { Traveller } from "../traveller";
+import type { AlarmTarget } from "../scheduler";
+import type { ExpeditionPlayer } from "../player";
 import { EXPEDITION } from "../tuning";
 import type { Action, Line, SeaScene } from "../wire";
 
 const ATTENTIONS = frozen(["look_dolphin", "pet", "talk", "kiss", "offer_dolphin"] as const);
 
 /** Comes to the whistle, gives one ride, and rests. */
-export class Dolphin implements Sleeper<"bored" | "rested"> {
+export class Dolphin implements AlarmTarget<"bored" | "rested"> {
   /** Undefined while it is away and ready to come. */
   state: SeaScene["dolphin"];
-  readonly #traveller: Traveller;
+  readonly #player: ExpeditionPlayer;
 
-  constructor(traveller: Traveller) {
-    this.#traveller = traveller;
+  constructor(player: ExpeditionPlayer) {
+    this.#player = player;
   }
 
   get ridden(): boolean {
@@ -26,28 +26,28 @@ export class Dolphin implements Sleeper<"bored" | "rested"> {
 
   offers(): Action[] {
     if (this.present) return [this.ridden ? "dismount" : "mount", ...ATTENTIONS];
-    return this.#traveller.has("whistle") ? ["whistle"] : [];
+    return this.#player.has("whistle") ? ["whistle"] : [];
   }
 
   call(): Line {
-    if (!this.#traveller.has("whistle")) return "dolphin.no_whistle";
+    if (!this.#player.has("whistle")) return "dolphin.no_whistle";
     if (this.state) return this.present ? "dolphin.here" : "dolphin.resting";
     this.state = "near";
-    this.#traveller.clock.after(EXPEDITION.dolphinWaitMs, this, "bored");
+    this.#player.clock.after(EXPEDITION.dolphinWaitMs, this, "bored");
     return "dolphin.comes";
   }
 
   mount(): Line {
     if (this.state !== "near") return this.ridden ? "dolphin.mount_twice" : "dolphin.mount_nothing";
     this.state = "ridden";
-    this.#traveller.clock.cancel(this);
+    this.#player.clock.cancel(this);
     return "dolphin.mount";
   }
 
   dismount(): Line {
     if (!this.ridden) return "dolphin.not_riding";
     this.state = "resting";
-    this.#traveller.clock.after(EXPEDITION.dolphinRestMs, this, "rested");
+    this.#player.clock.after(EXPEDITION.dolphinRestMs, this, "rested");
     return "dolphin.ride_over";
   }
 
@@ -55,8 +55,8 @@ export class Dolphin implements Sleeper<"bored" | "rested"> {
   dismiss(): void {
     if (this.state !== "near") return;
     this.state = undefined;
-    this.#traveller.clock.cancel(this);
-    this.#traveller.say("dolphin.leaves");
+    this.#player.clock.cancel(this);
+    this.#player.say("dolphin.leaves");
   }
 
   ring(cue: "bored" | "rested"): void {

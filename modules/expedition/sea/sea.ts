@@ -2,10 +2,10 @@ import type { Cell, Ground, Thing } from "../../protocol/things";
 import { sameCell } from "../../shared/geometry";
 import type { Argument } from "../actions";
 import type { Challenge } from "../challenge";
-import { Luck } from "../luck";
-import type { Sleeper } from "../scheduler";
+import { SeededRandom } from "../random";
+import type { AlarmTarget } from "../scheduler";
 import type { Goal } from "../sites";
-import type { Traveller } from "../traveller";
+import type { ExpeditionPlayer } from "../player";
 import { EXPEDITION } from "../tuning";
 import type { Action, Line, Scene } from "../wire";
 import { type Chart, isMainland, isWater } from "./chart";
@@ -20,15 +20,15 @@ const ISLAND_IN_SIGHT = 4;
 const FISH_SPOTS = 25;
 
 /** The swim to the chest on the far island, and everything that lives on the way. */
-export class Sea implements Challenge, Sleeper<Cue> {
+export class Sea implements Challenge, AlarmTarget<Cue> {
   /** The player's cooldown as a percentage of the usual one, while they are in the water. */
   pace: number | undefined;
-  readonly #traveller: Traveller;
+  readonly #player: ExpeditionPlayer;
   readonly #chart: Chart;
   readonly #dolphin: Dolphin;
   readonly #shark: Shark;
-  readonly #fishLuck: Luck;
-  readonly #whaleLuck: Luck;
+  readonly #fishRandom: SeededRandom;
+  readonly #whaleRandom: SeededRandom;
   /** What the player is on, as of their last step at sea or onto a site. */
   #ground: Ground = "0";
   #last: Cell | undefined;
@@ -38,13 +38,13 @@ export class Sea implements Challenge, Sleeper<Cue> {
   /** The whale takes one look at each swimmer, or it would never let them leave the middle island. */
   #whaleHasLooked = false;
 
-  constructor(traveller: Traveller, chart: Chart) {
-    this.#traveller = traveller;
+  constructor(player: ExpeditionPlayer, chart: Chart) {
+    this.#player = player;
     this.#chart = chart;
-    this.#dolphin = new Dolphin(traveller);
-    this.#shark = new Shark(traveller, chart, this);
-    this.#fishLuck = new Luck(traveller.stage.seed, "fish");
-    this.#whaleLuck = new Luck(traveller.stage.seed, "whale");
+    this.#dolphin = new Dolphin(player);
+    this.#shark = new Shark(player, chart, this);
+    this.#fishRandom = new SeededRandom(player.match.seed, "fish");
+    this.#whaleRandom = new SeededRandom(player.match.seed, "whale");
   }
 
   get here(): boolean {
@@ -52,17 +52,17 @@ export class Sea implements Challenge, Sleeper<Cue> {
   }
 
   arrive(site: Thing | undefined): void {
-    const traveller = this.#traveller;
-    const { x, y } = traveller.player;
-    const ground = traveller.stage.maze.groundAt(x, y);
+    const player = this.#player;
+    const { x, y } = player.onMap;
+    const ground = player.match.maze.groundAt(x, y);
     if (isWater(ground)) this.swim({ x, y }, ground);
     else this.touchLand(ground);
 
-    if (site?.kind === "landing" && !traveller.won("sea")) traveller.say("sea.landing");
-    if (site?.kind === "whistle") traveller.find("whistle");
+    if (site?.kind === "landing" && !player.won("sea")) player.say("sea.landing");
+    if (site?.kind === "whistle") player.find("whistle");
     if (site?.kind !== "chest") return;
-    if (traveller.won("sea")) traveller.say("sea.chest_empty");
-    else traveller.win("sea");
+    if (player.won("sea")) player.say("sea.chest_empty");
+    else player.win("sea");
   }
 
   rejects(action: Action, arg: Argument): boolean {
@@ -72,9 +72,9 @@ export class Sea implements Challenge, Sleeper<Cue> {
   act(action: Action, arg: Argument): boolean {
     const line = this.answer(action);
     if (!line) return false;
-    const gift = this.#traveller.items.find((item) => item === arg);
-    if (!line.startsWith("offer.") || line === "offer.no_fish") this.#traveller.say(line);
-    else this.#traveller.say(gift ? line : "offer.no_item", gift);
+    const gift = this.#player.items.find((item) => item === arg);
+    if (!line.startsWith("offer.") || line === "offer.no_fish") this.#player.say(line);
+    else this.#player.say(gift ? line : "offer.no_item", gift);
     if (this.#dolphin.ridden) this.#shark.giveUp();
     this.setPace();
     return true;
@@ -87,16 +87,16 @@ export class Sea implements Challenge, Sleeper<Cue> {
     if (this.#dolphin.state) scene.dolphin = this.#dolphin.state;
     if (this.#shark.state) scene.shark = this.#shark.state;
     scene.offers.push(...this.#dolphin.offers(), "look_island", "look_shark", "offer_gulls");
-    if (!this.#traveller.night) scene.offers.push("offer_fish");
+    if (!this.#player.night) scene.offers.push("offer_fish");
   }
 
   goal(): Goal {
-    const traveller = this.#traveller;
-    const landing = traveller.sites.find("landing");
-    if (!this.here && !sameCell(traveller.player, landing)) {
-      return traveller.has("whistle") ? landing : traveller.sites.find("whistle");
+    const player = this.#player;
+    const landing = player.sites.find("landing");
+    if (!this.here && !sameCell(player.onMap, landing)) {
+      return player.has("whistle") ? landing : player.sites.find("whistle");
     }
-    return this.courseTo(traveller.sites.find("chest"));
+    return this.courseTo(player.sites.find("chest"));
   }
 
   /** The way out of the sea, for a player who is bound for somewhere on the mainland. */
@@ -105,44 +105,44 @@ export class Sea implements Challenge, Sleeper<Cue> {
   }
 
   ring(cue: Cue): void {
-    const traveller = this.#traveller;
+    const player = this.#player;
     if (cue === "bite") {
       this.perish("shark.bites", "bitten");
     } else if (cue === "spit") {
-      traveller.stage.carry(traveller.player.slot, this.middle);
-      traveller.say("whale.lands");
+      player.match.carry(player.onMap.slot, this.middle);
+      player.say("whale.lands");
       this.#tired = 0;
       this.touchLand("i");
     } else {
-      if (!traveller.night) this.leapFish();
+      if (!player.night) this.leapFish();
       if (this.#ground === "d" && !this.#dolphin.ridden) this.#shark.prowl();
     }
   }
 
   private get middle(): Cell {
-    return this.#chart.middle(this.#traveller.player.slot === 1 ? 1 : -1);
+    return this.#chart.middle(this.#player.onMap.slot === 1 ? 1 : -1);
   }
 
   /** Straight there if the player has the strength, and otherwise by way of the middle island. */
   private courseTo(end: Goal): Goal {
-    const effort = this.#tired + this.#chart.boundariesBetween(this.#traveller.player, end);
+    const effort = this.#tired + this.#chart.boundariesBetween(this.#player.onMap, end);
     return this.#dolphin.ridden || effort < EXPEDITION.drowningStretch ? end : { kind: "island", ...this.middle };
   }
 
   private swim(cell: Cell, ground: Ground): void {
-    const traveller = this.#traveller;
+    const player = this.#player;
     const from = this.#ground;
     const crossed = this.#last && this.#chart.boundariesBetween(this.#last, cell) > 0;
     this.#ground = ground;
     this.#last = cell;
     if (!isWater(from)) {
-      traveller.stirred = true;
-      traveller.clock.every(EXPEDITION.seaTickMs, this, "tick");
+      player.sceneChanged = true;
+      player.clock.every(EXPEDITION.seaTickMs, this, "tick");
       this.setPace();
     }
     if (isMainland(from)) {
       this.#beach = { x: this.#chart.beachNearest(cell).x, y: cell.y };
-      traveller.say("sea.enter");
+      player.say("sea.enter");
     }
     if (this.#dolphin.ridden) return;
     if (crossed) this.tire();
@@ -151,26 +151,26 @@ export class Sea implements Challenge, Sleeper<Cue> {
 
   private tire(): void {
     const left = EXPEDITION.drowningStretch - ++this.#tired;
-    if (left > 1) this.#traveller.say("sea.tired", this.#tired);
-    else if (left > 0) this.#traveller.say("sea.exhausted");
+    if (left > 1) this.#player.say("sea.tired", this.#tired);
+    else if (left > 0) this.#player.say("sea.exhausted");
     else this.perish("sea.drowned", "drowned");
   }
 
   private temptWhale(): void {
-    const traveller = this.#traveller;
+    const player = this.#player;
     if (this.#whaleHasLooked) return;
     this.#whaleHasLooked = true;
-    if (!this.#whaleLuck.strikes(EXPEDITION.whaleChance)) return;
-    traveller.say("whale.surfaces");
+    if (!this.#whaleRandom.strikes(EXPEDITION.whaleChance)) return;
+    player.say("whale.surfaces");
     this.#shark.vanish();
     this.#dolphin.dismiss();
-    traveller.detain("whale", EXPEDITION.whaleRideMs);
-    traveller.clock.cancel(this, "tick");
-    traveller.clock.after(EXPEDITION.whaleRideMs, this, "spit");
+    player.detain("whale", EXPEDITION.whaleRideMs);
+    player.clock.cancel(this, "tick");
+    player.clock.after(EXPEDITION.whaleRideMs, this, "spit");
   }
 
   private touchLand(ground: Ground): void {
-    const traveller = this.#traveller;
+    const player = this.#player;
     const swam = isWater(this.#ground);
     this.#ground = ground;
     if (isMainland(ground)) {
@@ -178,23 +178,23 @@ export class Sea implements Challenge, Sleeper<Cue> {
       this.#dolphin.dismiss();
     }
     if (!swam) return;
-    if (this.#dolphin.ridden) traveller.say(this.#dolphin.dismount());
-    if (this.#tired > 0) traveller.say("sea.rested");
+    if (this.#dolphin.ridden) player.say(this.#dolphin.dismount());
+    if (this.#tired > 0) player.say("sea.rested");
     this.#shark.giveUp();
     this.#tired = 0;
     this.#last = this.pace = undefined;
-    traveller.clock.cancel(this, "tick");
-    traveller.stirred = true;
+    player.clock.cancel(this, "tick");
+    player.sceneChanged = true;
   }
 
   private perish(line: Line, reason: "drowned" | "bitten"): void {
-    const traveller = this.#traveller;
-    const landing = traveller.sites.find("landing");
-    traveller.say(line);
+    const player = this.#player;
+    const landing = player.sites.find("landing");
+    player.say(line);
     this.#shark.vanish();
     this.#tired = 0;
-    this.touchLand(traveller.stage.maze.groundAt(landing.x, landing.y));
-    traveller.setBack(reason, landing, this.#beach ?? landing);
+    this.touchLand(player.match.maze.groundAt(landing.x, landing.y));
+    player.setBack(reason, landing, this.#beach ?? landing);
   }
 
   private setPace(): void {
@@ -202,9 +202,9 @@ export class Sea implements Challenge, Sleeper<Cue> {
   }
 
   private leapFish(): void {
-    const luck = this.#fishLuck;
-    if (luck.strikes(EXPEDITION.flyingFishChance)) this.#traveller.say("fish.flying", luck.below(FISH_SPOTS));
-    if (luck.strikes(EXPEDITION.fatFishChance)) this.#traveller.say("fish.fat", luck.below(FISH_SPOTS));
+    const random = this.#fishRandom;
+    if (random.strikes(EXPEDITION.flyingFishChance)) this.#player.say("fish.flying", random.below(FISH_SPOTS));
+    if (random.strikes(EXPEDITION.fatFishChance)) this.#player.say("fish.fat", random.below(FISH_SPOTS));
   }
 
   private answer(action: Action): Line | undefined {
@@ -233,7 +233,7 @@ export class Sea implements Challenge, Sleeper<Cue> {
   }
 
   private answerAtSea(action: Action): Line | undefined {
-    const { night } = this.#traveller;
+    const { night } = this.#player;
     if (action === "whistle") return this.#dolphin.call();
     if (action === "offer_gulls") return "offer.gulls";
     if (action === "offer_fish") return night ? "offer.no_fish" : "offer.fish";
@@ -245,6 +245,6 @@ export class Sea implements Challenge, Sleeper<Cue> {
   }
 
   private get nearIsland(): boolean {
-    return this.here && this.#chart.strokesToIsland(this.#traveller.player) <= ISLAND_IN_SIGHT;
+    return this.here && this.#chart.strokesToIsland(this.#player.onMap) <= ISLAND_IN_SIGHT;
   }
 }

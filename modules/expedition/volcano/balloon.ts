@@ -1,22 +1,22 @@
-import type { Sleeper } from "../scheduler";
-import type { Traveller } from "../traveller";
+import type { AlarmTarget } from "../scheduler";
+import type { ExpeditionPlayer } from "../player";
 import { EXPEDITION } from "../tuning";
 import type { Action, Berth, Line, VolcanoScene } from "../wire";
 import { Burner } from "./burner";
 import { fly, inMidAir, SHAFT } from "./shaft";
 
 /** One balloon, from its arrival to its wreck. */
-export class Balloon implements Sleeper<"move"> {
+export class Balloon implements AlarmTarget<"move"> {
   readonly burner: Burner;
   berth: Berth = "bottom";
   tied = false;
   ridden = false;
-  readonly #traveller: Traveller;
-  readonly #volcano: Sleeper<"wrecked" | "rim">;
+  readonly #player: ExpeditionPlayer;
+  readonly #volcano: AlarmTarget<"wrecked" | "rim">;
 
-  constructor(traveller: Traveller, volcano: Sleeper<"wrecked" | "rim">) {
-    this.burner = new Burner(traveller);
-    this.#traveller = traveller;
+  constructor(player: ExpeditionPlayer, volcano: AlarmTarget<"wrecked" | "rim">) {
+    this.burner = new Burner(player);
+    this.#player = player;
     this.#volcano = volcano;
   }
 
@@ -42,7 +42,7 @@ export class Balloon implements Sleeper<"move"> {
     if (this.tied) return "rope.tied_already";
     if (!SHAFT[this.berth].hook) return "rope.no_hook";
     this.tied = true;
-    this.#traveller.turns.cancel(this);
+    this.#player.turns.cancel(this);
     return "rope.tied";
   }
 
@@ -77,24 +77,24 @@ export class Balloon implements Sleeper<"move"> {
 
   ring(): void {
     const { burner } = this;
-    const traveller = this.#traveller;
+    const player = this.#player;
     const { motion, to } = fly(this.berth, burner.lidOpen, burner.burning);
-    if (motion) traveller.say(`${this.ridden ? "ride" : "watch"}.${motion}`);
-    if (!motion && !burner.burning) traveller.turns.cancel(this);
+    if (motion) player.say(`${this.ridden ? "ride" : "watch"}.${motion}`);
+    if (!motion && !burner.burning) player.turns.cancel(this);
     if (to) {
       this.berth = to;
     } else {
-      traveller.turns.cancel(this);
-      traveller.turns.cancel(burner);
+      player.turns.cancel(this);
+      player.turns.cancel(burner);
       this.#volcano.ring(motion === "rim" ? motion : "wrecked");
     }
   }
 
   private get turnsLeft(): number | undefined {
-    return this.#traveller.turns.left(this, "move");
+    return this.#player.turns.left(this, "move");
   }
 
   private startClock(): void {
-    this.#traveller.turns.every(EXPEDITION.balloonTurns, this, "move");
+    this.#player.turns.every(EXPEDITION.balloonTurns, this, "move");
   }
 }

@@ -1,9 +1,9 @@
 import type { Thing } from "../../protocol/things";
 import { frozen } from "../../shared/frozen";
 import type { Challenge } from "../challenge";
-import type { Sleeper } from "../scheduler";
+import type { AlarmTarget } from "../scheduler";
 import type { Goal } from "../sites";
-import type { Traveller } from "../traveller";
+import type { ExpeditionPlayer } from "../player";
 import { EXPEDITION } from "../tuning";
 import type { Action, Berth, Line, Scene } from "../wire";
 import { Balloon } from "./balloon";
@@ -16,9 +16,9 @@ type Cue = "wrecked" | "rim" | "delivery" | "climbed";
 const HANDLING = frozen(["board", "open_lid", "close_lid", "load", "unload", "light", "tie", "untie"] as const);
 
 /** The flight to the wide ledge. All of it happens on the volcano's one cell of the map. */
-export class Volcano implements Challenge, Sleeper<Cue> {
+export class Volcano implements Challenge, AlarmTarget<Cue> {
   here = false;
-  readonly #traveller: Traveller;
+  readonly #player: ExpeditionPlayer;
   #balloon: Balloon | undefined;
   /** Where the player stands, or last stood before boarding. */
   #footing: Berth = "bottom";
@@ -26,9 +26,9 @@ export class Volcano implements Challenge, Sleeper<Cue> {
   #wreck = false;
   #artifact = true;
 
-  constructor(traveller: Traveller) {
-    this.#traveller = traveller;
-    this.#balloon = new Balloon(traveller, this);
+  constructor(player: ExpeditionPlayer) {
+    this.#player = player;
+    this.#balloon = new Balloon(player, this);
   }
 
   /** In the basket or on a ledge, from where there is no walking. */
@@ -37,12 +37,12 @@ export class Volcano implements Challenge, Sleeper<Cue> {
   }
 
   arrive(site: Thing | undefined): void {
-    const traveller = this.#traveller;
+    const player = this.#player;
     this.here = site?.kind === "volcano";
     this.#visited ||= this.here;
-    if (this.here && !traveller.won("volcano")) traveller.say("volcano.arrive");
-    if (site?.kind === "matches") traveller.find("matches");
-    if (site?.kind === "fuel") traveller.find(site.variant === 1 ? "newspaper" : "log");
+    if (this.here && !player.won("volcano")) player.say("volcano.arrive");
+    if (site?.kind === "matches") player.find("matches");
+    if (site?.kind === "fuel") player.find(site.variant === 1 ? "newspaper" : "log");
   }
 
   rejects(): boolean {
@@ -58,7 +58,7 @@ export class Volcano implements Challenge, Sleeper<Cue> {
     else {
       const line = this.answer(action);
       if (!line) return false;
-      this.#traveller.say(line);
+      this.#player.say(line);
     }
     return true;
   }
@@ -78,30 +78,30 @@ export class Volcano implements Challenge, Sleeper<Cue> {
   }
 
   goal(): Goal {
-    const traveller = this.#traveller;
+    const player = this.#player;
     const burner = this.#balloon?.burner;
-    if (this.#visited && this.whereabouts === "bottom") {
-      if (!traveller.has("matches")) return traveller.sites.find("matches");
-      const fuelled = traveller.has("log") || burner?.state === "fuel" || burner?.burning;
-      if (!fuelled) return traveller.sites.find("fuel", FUELS.length);
+    if (this.#visited && this.getAddress === "bottom") {
+      if (!player.has("matches")) return player.sites.find("matches");
+      const fuelled = player.has("log") || burner?.state === "fuel" || burner?.burning;
+      if (!fuelled) return player.sites.find("fuel", FUELS.length);
     }
-    return traveller.sites.find("volcano");
+    return player.sites.find("volcano");
   }
 
   ring(cue: Cue): void {
-    const traveller = this.#traveller;
+    const player = this.#player;
     if (cue === "delivery") {
-      this.#balloon = new Balloon(traveller, this);
-      traveller.say("balloon.new");
+      this.#balloon = new Balloon(player, this);
+      player.say("balloon.new");
     } else if (cue === "climbed") {
       this.#footing = "bottom";
-      traveller.say("ledge.climbed");
+      player.say("ledge.climbed");
     } else {
       if (this.ride) this.#footing = "bottom";
-      if (this.ride && cue === "rim") traveller.setBack("crashed", traveller.player, traveller.player);
+      if (this.ride && cue === "rim") player.setBack("crashed", player.onMap, player.onMap);
       this.#balloon = undefined;
       this.#wreck = true;
-      traveller.clock.after(EXPEDITION.newBalloonMs, this, "delivery");
+      player.clock.after(EXPEDITION.newBalloonMs, this, "delivery");
     }
   }
 
@@ -115,7 +115,7 @@ export class Volcano implements Challenge, Sleeper<Cue> {
     return this.#balloon?.berth === this.#footing ? this.#balloon : this.ride;
   }
 
-  private get whereabouts(): Berth {
+  private get getAddress(): Berth {
     return this.ride?.berth ?? this.#footing;
   }
 
@@ -126,33 +126,33 @@ export class Volcano implements Challenge, Sleeper<Cue> {
   /** What lies at the player's feet. */
   private get prize(): "fragment" | "artifact" | undefined {
     if (this.ride) return undefined;
-    if (this.#footing === "wide" && !this.#traveller.won("volcano")) return "fragment";
+    if (this.#footing === "wide" && !this.#player.won("volcano")) return "fragment";
     return this.#footing === "narrow" && this.#artifact ? "artifact" : undefined;
   }
 
   private look(): void {
-    const berth = this.whereabouts;
-    this.#traveller.say(`look.${berth}`);
-    if (berth === "bottom" && this.#wreck) this.#traveller.say("look.wreck");
+    const berth = this.getAddress;
+    this.#player.say(`look.${berth}`);
+    if (berth === "bottom" && this.#wreck) this.#player.say("look.wreck");
   }
 
   private take(): void {
-    const traveller = this.#traveller;
+    const player = this.#player;
     const prize = this.prize;
-    if (prize === "fragment") return traveller.win("volcano");
-    if (!prize) return traveller.say("ledge.nothing");
+    if (prize === "fragment") return player.win("volcano");
+    if (!prize) return player.say("ledge.nothing");
     this.#artifact = false;
-    traveller.say("ledge.artifact");
-    traveller.stage.grantVision(traveller.player.slot);
+    player.say("ledge.artifact");
+    player.match.grantVision(player.onMap.slot);
   }
 
   private handle(action: (typeof HANDLING)[number]): void {
-    const traveller = this.#traveller;
+    const player = this.#player;
     const balloon = this.reachable;
-    if (!balloon) return traveller.say("balloon.out_of_reach");
+    if (!balloon) return player.say("balloon.out_of_reach");
     switch (action) {
       case "board":
-        return traveller.say(this.board(balloon));
+        return player.say(this.board(balloon));
       case "open_lid":
       case "close_lid":
         return balloon.burner.setLid(action === "open_lid");
@@ -162,7 +162,7 @@ export class Volcano implements Challenge, Sleeper<Cue> {
       case "light":
         return balloon.light();
       default:
-        return traveller.say(balloon[action]());
+        return player.say(balloon[action]());
     }
   }
 
@@ -200,8 +200,8 @@ export class Volcano implements Challenge, Sleeper<Cue> {
 
   private climbDown(): Line {
     if (!this.stranded) return "ledge.no_climb";
-    this.#traveller.detain("climbing", EXPEDITION.climbMs);
-    this.#traveller.clock.after(EXPEDITION.climbMs, this, "climbed");
+    this.#player.detain("climbing", EXPEDITION.climbMs);
+    this.#player.clock.after(EXPEDITION.climbMs, this, "climbed");
     return "ledge.climb";
   }
 }

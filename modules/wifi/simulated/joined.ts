@@ -1,5 +1,5 @@
 import type { RecordStore } from "../../ports";
-import { BOOTS_KEY } from "../memory";
+import { BOOTS_KEY } from "../settings-store";
 import { encodeSettings, FACTORY_SETTINGS, SETTINGS_KEY } from "../settings";
 import { decoded, FIRST_WORLD, saveWorld } from "./world";
 

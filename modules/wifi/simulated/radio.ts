@@ -6,7 +6,7 @@ import { MDNS_PORT } from "../mdns";
 import type { Radio, RadioListener } from "../radio";
 import type { Credentials } from "../settings";
 import { control } from "./control";
-import { decoded, loadWorld, NEIGHBOURS, type Router, saveWorld, type World } from "./world";
+import { decoded, loadWorld, NEIGHBOURS, type SimulatedRouter, saveWorld, type World } from "./world";
 
 const STATION_ADDRESS = "192.168.1.42";
 const ACCESS_POINT_ADDRESS = "192.168.4.1";
@@ -89,7 +89,7 @@ export class SimulatedRadio implements Radio {
     // Nobody is listening.
   }
 
-  private routers(): readonly Router[] {
+  private routers(): readonly SimulatedRouter[] {
     const { router, ssid, password, hidden } = this.#world;
     if (router === "off") return NEIGHBOURS;
     return [{ ssid, password, hidden, rssi: -48, security: password ? "password" : "open" }, ...NEIGHBOURS];

@@ -21,7 +21,7 @@ export interface World {
   guests: number;
 }
 
-export interface Router {
+export interface SimulatedRouter {
   ssid: string;
   password: string;
   rssi: number;
@@ -42,7 +42,7 @@ export const FIRST_WORLD = frozen<World>({
   guests: 0,
 });
 
-export const NEIGHBOURS = frozen<readonly Router[]>([
+export const NEIGHBOURS = frozen<readonly SimulatedRouter[]>([
   // "Кафе"
   { ssid: "%D0%9A%D0%B0%D1%84%D0%B5", password: "", rssi: -61, security: "open" },
   // `Kot's "дом" +&%<b>🐱 `, with a trailing space

@@ -58,7 +58,7 @@ describe("the station", () => {
     [210, "security"],
     [211, "security"],
     [203, "other"],
-  ])("W3: an attempt that fails with reason %i is reported once, as %s", (reason, trouble) => {
+  ])("an attempt that fails with reason %i is reported once, as %s", (reason, trouble) => {
     const { radio, heard } = start();
     radio.join(bytes("home"), bytes("secret12"));
     radio.disconnected(reason);
@@ -75,7 +75,7 @@ describe("the station", () => {
     expect(heard.dropped.mock.calls).toEqual([["other"]]);
   });
 
-  test("W4: late events of the old network are not taken for the new one's", () => {
+  test("late events of the old network are not taken for the new one's", () => {
     const { radio, wifi, heard } = start();
     radio.join(bytes("old"), bytes("secret12"));
     radio.join(bytes("new"), bytes("untried1"));
@@ -120,7 +120,7 @@ describe("the station", () => {
 });
 
 describe("a scan", () => {
-  test("W3: reports names byte for byte", () => {
+  test("reports names byte for byte", () => {
     const { radio, wifi, heard } = start();
     const ssid = Uint8Array.of(0xe4, 0xee, 0xec);
     wifi.takeScan.mockReturnValue([{ ssid: ssid.buffer, rssi: -50, security: "password" }]);
@@ -150,7 +150,7 @@ describe("a scan", () => {
 });
 
 describe("the access point", () => {
-  test("W1: is named by four hex digits", () => {
+  test("is named by four hex digits", () => {
     expect(start().radio.id).toBe("0A3F");
   });
 
@@ -160,7 +160,7 @@ describe("the access point", () => {
     expect(wifi.openAccessPoint).toHaveBeenCalledTimes(2);
   });
 
-  test("W1: is asked for again until the driver agrees", () => {
+  test("is asked for again until the driver agrees", () => {
     const { radio, wifi } = start();
     wifi.openAccessPoint.mockReturnValueOnce(false).mockReturnValueOnce(false);
     expect(radio.openAccessPoint("maze32-0A3F", "labirint", 10)).toBe(ACCESS_POINT);
@@ -179,7 +179,7 @@ describe("the access point", () => {
 });
 
 describe("datagrams", () => {
-  test("W2: DNS is answered on the access point, and never on the home network", () => {
+  test("DNS is answered on the access point, and never on the home network", () => {
     const { radio, udp, reply, receive } = start();
     radio.openAccessPoint("maze32-0A3F", "labirint", 10);
     receive(STATION, 53, 40000);
@@ -187,7 +187,7 @@ describe("datagrams", () => {
     expect(udp.send.mock.calls).toEqual([[reply, ACCESS_POINT, 53, "10.0.0.9", 40000]]);
   });
 
-  test("W9: mDNS is answered to the group, or to the sender of a one-shot query", () => {
+  test("mDNS is answered to the group, or to the sender of a one-shot query", () => {
     const { udp, reply, receive } = start();
     receive(STATION, 5353, 5353);
     receive(STATION, 5353, 40000);
@@ -197,7 +197,7 @@ describe("datagrams", () => {
     ]);
   });
 
-  test("W9: the group is joined before the listener hears of a new address", () => {
+  test("the group is joined before the listener hears of a new address", () => {
     const { radio, udp, heard } = start();
     radio.join(bytes("home"), bytes(""));
     radio.gotAddress(STATION);

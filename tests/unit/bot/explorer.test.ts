@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { loadMazeMaker } from "../../../host/maze";
-import { FORGOTTEN, Memory, ORIGIN, ROW } from "../../../modules/bot/memory";
-import { Route } from "../../../modules/bot/route";
+import { FORGOTTEN, SeenCells, ORIGIN, ROW } from "../../../modules/bot/seen-cells";
+import { RoutePlanner } from "../../../modules/bot/route-planner";
 import { classic } from "../../../modules/classic/mode";
 import { BOT_TUNING, TUNING } from "../../../modules/tuning";
-import { Whim } from "../../../modules/bot/whim";
+import { TieBreaker } from "../../../modules/bot/tie-breaker";
 import { playDuel } from "../../../scripts/balance/duel";
 import { findRoute } from "../../support/route";
 import { solo } from "./solo";
@@ -14,10 +14,10 @@ const maze = (seed, size = TUNING.maps.short) => makeMaze({ ...size, seed, plan:
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 
 /** Has a memory take in a whole view, whose walls are given row by row. */
-function remember(memory, rows, centre = ORIGIN) {
+function remember(seenCells, rows, centre = ORIGIN) {
   const view = { radius: rows.length >> 1, walls: rows.join(""), ground: "0" };
-  rows.forEach((_, row) => memory.noteRow(view, centre, row));
-  return memory;
+  rows.forEach((_, row) => seenCells.noteRow(view, centre, row));
+  return seenCells;
 }
 
 test.each(["easy", "normal", "hard"])("a bot of level %s gets out, and no command of its is refused", (level) => {
@@ -47,22 +47,23 @@ test("an explorer runs a straight corridor at the cooldown, and takes 250 ms at 
   expect(waits).toEqual({ straight: new Set([TUNING.cooldownMs]), bend: new Set([250]), junction: new Set([500]) });
 });
 
-test("V3: a bot obeys a cooldown longer than its own pace", () => {
+test("a bot obeys a cooldown longer than its own pace", () => {
   const { plays } = solo(maze(1), { level: "hard", cooldown: 700 }).run();
   expect(new Set(plays.slice(1).map(({ time }, index) => time - plays[index].time))).toEqual(new Set([700]));
 });
 
 test("an explorer forgets a cell 120 moves after it last saw it", () => {
-  const memory = remember(new Memory(BOT_TUNING.levels.normal.memory), ["a"]);
-  memory.now += 119;
-  expect(memory.recall(ORIGIN)).not.toBe(FORGOTTEN);
-  memory.now += 1;
-  expect(memory.recall(ORIGIN)).toBe(FORGOTTEN);
+  const seenCells = remember(new SeenCells(BOT_TUNING.levels.normal.memory), ["a"]);
+  seenCells.now += 119;
+  expect(seenCells.recall(ORIGIN)).not.toBe(FORGOTTEN);
+  seenCells.now += 1;
+  expect(seenCells.recall(ORIGIN)).toBe(FORGOTTEN);
 });
 
 test("a bot never takes one cell for another that shares its place in memory", () => {
-  const memory = remember(new Memory(120), ["a"]);
-  for (const offset of [32, 64, 96, -32, 32 * ROW, -32 * ROW]) expect(memory.recall(ORIGIN + offset)).toBe(FORGOTTEN);
+  const seenCells = remember(new SeenCells(120), ["a"]);
+  for (const offset of [32, 64, 96, -32, 32 * ROW, -32 * ROW])
+    expect(seenCells.recall(ORIGIN + offset)).toBe(FORGOTTEN);
 });
 
 test.each([
@@ -71,13 +72,16 @@ test.each([
   ["a remembered target", { target: ORIGIN + 2, dx: -1, dy: 0 }, 1],
 ])("an explorer heads for %s", (_, aim, side) => {
   // A corridor that leaves the view at once in the west, and after a bend in the east.
-  const route = new Route(remember(new Memory(120), ["fffff", "ffff9", "55556", "fffff", "fffff"]), new Whim(1));
+  const route = new RoutePlanner(
+    remember(new SeenCells(120), ["fffff", "ffff9", "55556", "fffff", "fffff"]),
+    new TieBreaker(1),
+  );
   route.begin(ORIGIN);
   while (route.searching) route.search(aim);
   expect(route.stepFrom(ORIGIN)).toBe(side);
 });
 
-test("K9: a bot whose key was carried off waits for it to come back", () => {
+test("a bot whose key was carried off waits for it to come back", () => {
   const theft = maze(2);
   const map = { ...theft, walls: theft.packedWalls() };
   const bot = solo(theft, { cooldown: 0 });
@@ -93,7 +97,7 @@ test("K9: a bot whose key was carried off waits for it to come back", () => {
   expect(bot.game.match.outcome).toEqual({ winner: 1, reason: "exit" });
 });
 
-test("K1: only a hard bot goes out of its way to steal, and every bot puts the key down again", () => {
+test("only a hard bot goes out of its way to steal, and every bot puts the key down again", () => {
   const thefts = (level) =>
     seeds(30).filter((seed) => {
       const { game, plays } = solo(maze(seed, TUNING.maps.medium), { level, seed, hints: true }).run();

@@ -1,7 +1,7 @@
 // One bot in slot 1 of a real match, with a record of what it did. Slot 2 stands still unless the test moves it.
 import { classic } from "../../../modules/classic/mode";
 import { TUNING } from "../../../modules/tuning";
-import { field } from "../match/field";
+import { field } from "../match/rig";
 
 export function solo(maze, { level = "normal", cooldown = TUNING.cooldownMs, hints = false, seed = 1 } = {}) {
   const game = field(maze, { cooldown, hints });

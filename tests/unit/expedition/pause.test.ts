@@ -3,13 +3,13 @@ import { loadMazeMaker } from "../../../host/maze";
 import { MODES } from "../../../modules/modes";
 import { findRoute, thingOf } from "../../support/route";
 import { seated } from "../room/rig";
-import { seedWithWhale } from "./outing";
+import { seedWithWhale } from "./rig";
 
 /** What an observer is told while Player 1 treads deep water for five minutes of play, with or without pauses. */
 function treadWater(pauseMs) {
   const options = { cooldown: 0, seed: seedWithWhale(false) };
-  const supplies = { options, makeMaze: loadMazeMaker(), modes: MODES };
-  const { first, second, screen, clock, hello } = seated(supplies);
+  const dependencies = { options, makeMaze: loadMazeMaker(), modes: MODES };
+  const { first, second, screen, clock, hello } = seated(dependencies);
   first.command({ t: "start", mode: "expedition" });
   clock.pass(3000);
   const map = screen.last("map");

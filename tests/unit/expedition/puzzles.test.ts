@@ -4,7 +4,7 @@ import { drawPuzzles } from "../../../modules/expedition/puzzles/rooms";
 import { POEMS, VAULT } from "../../../modules/expedition/puzzles/vault";
 import { WORDS } from "../../../modules/expedition/puzzles/words";
 import { mutePlayer, seedWith } from "../../support/adventurer";
-import { outing } from "./outing";
+import { outing } from "./rig";
 
 const PUZZLES = TIERS.flat();
 
@@ -45,7 +45,7 @@ test("examine: the right thing reveals a button, and a miss takes time", () => {
   expect(trip.act("push_button")).toEqual(["study.solved", "puzzle.rooms_left 2"]);
 });
 
-test("P1: lock: steps gather at a hub, so the gate wants both of its items", () => {
+test("lock: steps gather at a hub, so the gate wants both of its items", () => {
   expect([0, 1, 2].map((caches) => facing("gate", caches).act("unlock")[0])).toEqual([
     "gate.locked",
     "gate.near",
@@ -53,7 +53,7 @@ test("P1: lock: steps gather at a hub, so the gate wants both of its items", () 
   ]);
 });
 
-test("P5: a lock also opens slowly to a pick", () => {
+test("a lock also opens slowly to a pick", () => {
   const trip = facing("gate");
   for (let pins = 1; pins < 8; pins++) {
     expect(trip.act("pick")).toEqual(["gate.picking"]);
@@ -63,7 +63,7 @@ test("P5: a lock also opens slowly to a pick", () => {
   expect(trip.act("pick")).toContain("gate.solved");
 });
 
-test.each(["magnet,string", "string,magnet"])("P1: combine: steps chain in a line, from %s to a rod", (pair) => {
+test.each(["magnet,string", "string,magnet"])("combine: steps chain in a line, from %s to a rod", (pair) => {
   const trip = facing("well", 2);
   expect([trip.act("fish"), trip.act("combine", "sock,magnet")]).toEqual([["well.too_deep"], ["well.near"]]);
   expect(trip.act("combine", pair)).toEqual(["well.rod"]);
@@ -86,7 +86,7 @@ test("password: each cache gives half of the code, and three misses jam the keyp
   expect(trip.act("enter", code)).toContain("safe.solved");
 });
 
-test("P3: sequence: progress shows, and a late slip is a near miss that starts it again", () => {
+test("sequence: progress shows, and a late slip is a near miss that starts it again", () => {
   const trip = facing("organ");
   const tune = trip.act("listen")[0].split(" ")[1];
   expect([pressAll(trip, tune.slice(0, 4)), trip.scene.done, trip.scene.total]).toEqual([["puzzle.progress"], 4, 5]);
@@ -94,7 +94,7 @@ test("P3: sequence: progress shows, and a late slip is a near miss that starts i
   expect(pressAll(trip, tune)).toContain("organ.solved");
 });
 
-test("P1: branch: the choice matters later, and the wrong one leads the long way", () => {
+test("branch: the choice matters later, and the wrong one leads the long way", () => {
   const [right, wrong] = [facing("cloakroom", 1), facing("cloakroom", 1)];
   const gear = right.scene.clue === "0" ? ["boots", "umbrella"] : ["umbrella", "boots"];
   expect(right.acts(`take_${gear[0]} go_on`)).toContain("cloakroom.solved");
@@ -129,7 +129,7 @@ test("cipher: the shift that the clue implies decodes a Russian word", () => {
   expect(trip.wait(2000).act("decode", shift)).toContain("scroll.solved");
 });
 
-test("P1: mirrors: one puzzle mixes patterns, so the bulb comes first and then the beam", () => {
+test("mirrors: one puzzle mixes patterns, so the bulb comes first and then the beam", () => {
   const dark = facing("gallery");
   expect([dark.act("fit_bulb"), dark.scene.beam]).toEqual([["gallery.dark"], undefined]);
 
@@ -166,14 +166,14 @@ test("meta: the vault opens to three fragments in the order that their verses im
   expect([trip.player.hand, trip.site("vault"), trip.scene.goal]).toEqual([1, undefined, undefined]);
 });
 
-test.each(PUZZLES.map(({ id }) => id))("P2: %s states its goal, and its clues alone lead to its confirmation", (id) => {
+test.each(PUZZLES.map(({ id }) => id))("%s states its goal, and its clues alone lead to its confirmation", (id) => {
   const trip = facing(id);
   expect([trip.heard(), trip.act("look")]).toEqual([[`${id}.goal`], [`${id}.goal`]]);
   expect(trip.finishByBot()).toMatchObject({ winner: 1 });
   expect(trip.heard()).toContain(`${id}.solved`);
 });
 
-test("P3: every third failure unlocks a stronger hint, and only the last gives the answer", () => {
+test("every third failure unlocks a stronger hint, and only the last gives the answer", () => {
   const trip = facing("scroll");
   const hints = Array.from({ length: 9 }, () => trip.wait(2000).act("decode", 0)[1] ?? "-");
   expect(hints.join()).toBe(`-,-,scroll.hint1,-,-,scroll.hint2,-,-,scroll.hint3 ${trip.answer()}`);
@@ -191,7 +191,7 @@ test.each([
   expect(trip.match.mode.inspect(1).map(({ failures }) => failures)).toEqual([0, 0, 0, 0]);
 });
 
-test("P6: a developer can inspect and skip one player's puzzle", () => {
+test("a developer can inspect and skip one player's puzzle", () => {
   const trip = facing("safe", 2);
   const { mode } = trip.match;
   expect(mode.inspect(1)[1]).toEqual({ puzzle: "safe", solved: false, answer: trip.scene.clue, failures: 0 });

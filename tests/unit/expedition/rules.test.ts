@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { ACTIONS } from "../../../modules/expedition/actions";
 import { drawPuzzles } from "../../../modules/expedition/puzzles/rooms";
 import { mutePlayer } from "../../support/adventurer";
-import { outing } from "./outing";
+import { outing } from "./rig";
 
 const check = (numRuns, ...property) => fc.assert(fc.property(...property), { seed: 7, numRuns, endOnFailure: true });
 
@@ -59,7 +59,7 @@ test("nobody gets stuck: after any antics, a bot can still win", () => {
 test("every accepted action gets an answer, a refused one changes nothing, and no offer is useless", () => {
   check(40, seeds, antics(), (seed, stretches) => {
     const trip = stocked({ seed });
-    const turns = () => trip.match.mode.journeys[0].traveller.turns.now;
+    const turns = () => trip.match.mode.journeys[0].player.turns.now;
     romp(trip, stretches, (command, action) => {
       const [scene, turn] = [trip.scene, turns()];
       trip.heard();
@@ -148,7 +148,7 @@ test("a player is told nothing of the opponent's trials, and observers are told 
   });
 });
 
-test("both players face the same work and the same luck", () => {
+test("both players face the same work and the same rolls", () => {
   for (let seed = 1; seed <= 10; seed++) {
     const [west, east] = [1, 2].map((slot) => {
       const trip = outing({ seed, slot, map: "full" }).visit("room", 0).visit("cache", 2).visit("landing");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { EXPEDITION } from "../../../modules/expedition/tuning";
-import { outing, seedWithWhale } from "./outing";
+import { outing, seedWithWhale } from "./rig";
 
 // On the full map a stretch is 8 cells a side. From the landing, the middle row of stretches is shallow, deep,
 // shallow (with the resting island), deep, shallow.
@@ -24,7 +24,7 @@ function withShark(trip = onPier().walk(east(11))) {
 
 const count = (lines, prefix) => lines.filter((line) => line.startsWith(prefix)).length;
 
-test("S1: tiredness shows, and the fourth boundary without land drowns", () => {
+test("tiredness shows, and the fourth boundary without land drowns", () => {
   const trip = onPier();
   trip.heard();
   expect(trip.walk(pastTheIsland(32)).heard()).toEqual(["sea.enter", "sea.tired 1", "sea.tired 2", "sea.exhausted"]);
@@ -32,14 +32,14 @@ test("S1: tiredness shows, and the fourth boundary without land drowns", () => {
   expect(trip.walk("e").heard()).toEqual(["sea.drowned"]);
 });
 
-test("S1: touching an island rests a swimmer, who can then cross the whole sea", () => {
+test("touching an island rests a swimmer, who can then cross the whole sea", () => {
   const trip = onPier().walk(east(19));
   expect(trip.scene).toMatchObject({ at: "island", tired: 0 });
   expect(trip.walk(east(22)).heard()).not.toContain("sea.drowned");
   expect(trip.player.x).toBe(trip.sea.x + trip.sea.width);
 });
 
-test("S1: the boundaries are the edges between shallow and deep water, on every map", () => {
+test("the boundaries are the edges between shallow and deep water, on every map", () => {
   for (const map of ["short", "medium", "full"]) {
     const trip = onPier({ map }).walk("e");
     const ground = () => trip.match.maze.groundAt(trip.player.x, trip.player.y);
@@ -92,7 +92,7 @@ test("the guide leads round a cliff and not over it", () => {
   expect([trip.scene.goal, trip.view.guide]).toEqual(["landing", "w"]);
 });
 
-test("S2: two kinds of fish leap by day, at about 9% and 10% a tick, and change nothing", () => {
+test("two kinds of fish leap by day, at about 9% and 10% a tick, and change nothing", () => {
   const lines = [];
   for (let seed = 0; seed < 100; seed++) {
     const trip = onPier({ seed, map: "short" }).walk("e");
@@ -104,7 +104,7 @@ test("S2: two kinds of fish leap by day, at about 9% and 10% a tick, and change 
   expect(count(lines, "fish.fat") / 99).toBeCloseTo(10, 0);
 });
 
-test("S3: the dolphin comes only to a whistle that has been found", () => {
+test("the dolphin comes only to a whistle that has been found", () => {
   const trip = onPier().walk("e");
   expect(trip.scene.offers).not.toContain("whistle");
   expect(trip.act("whistle")).toEqual(["dolphin.no_whistle"]);
@@ -114,7 +114,7 @@ test("S3: the dolphin comes only to a whistle that has been found", () => {
   expect(trip.act("whistle")).toEqual(["dolphin.comes"]);
 });
 
-test("S3: the dolphin gives one ride, and then needs a rest", () => {
+test("the dolphin gives one ride, and then needs a rest", () => {
   const trip = onDolphin().walk(east(18));
   expect(trip.heard()).toEqual(["dolphin.ride_over"]);
   expect(trip.act("whistle")).toEqual(["dolphin.resting"]);
@@ -122,7 +122,7 @@ test("S3: the dolphin gives one ride, and then needs a rest", () => {
   expect(trip.wait(1).act("whistle")).toEqual(["dolphin.comes"]);
 });
 
-test("S3: a rider is faster than a swimmer, and does not tire", () => {
+test("a rider is faster than a swimmer, and does not tire", () => {
   expect(onPier({ cooldown: 120 }).walk("e").view.cooldown).toBe(300);
   const trip = onDolphin({ cooldown: 120 }).walk(`nnn${east(38)}`);
   expect([trip.view.cooldown, trip.scene.tired]).toEqual([90, 0]);
@@ -130,13 +130,13 @@ test("S3: a rider is faster than a swimmer, and does not tire", () => {
   expect(trip.walk("ee").view.cooldown).toBeUndefined();
 });
 
-test("S3: a rider is safe from sharks, even from one that has already come", () => {
+test("a rider is safe from sharks, even from one that has already come", () => {
   expect(count(onDolphin().walk(east(10)).wait(900_000).heard(), "shark")).toBe(0);
   const trip = withShark(onPier().visit("whistle").visit("landing").walk(east(11)));
   expect(trip.acts("whistle mount")).toEqual(["dolphin.mount", "shark.escaped"]);
 });
 
-test("S3: each attention to the dolphin, and each offer, has its own answer", () => {
+test("each attention to the dolphin, and each offer, has its own answer", () => {
   const trip = onDolphin();
   const attentions = ["look_dolphin", "pet", "talk", "kiss", "offer_dolphin", "offer_fish", "offer_gulls", "mount"];
   expect(attentions.flatMap((action) => trip.act(action, "sandwich"))).toEqual([
@@ -154,7 +154,7 @@ test("S3: each attention to the dolphin, and each offer, has its own answer", ()
   ]);
 });
 
-test("S4: the whale takes 40% of swimmers who enter deep water, and the same ones on both sides", () => {
+test("the whale takes 40% of swimmers who enter deep water, and the same ones on both sides", () => {
   const taken = (seed, slot) => {
     const trip = onPier({ seed, slot, map: "short" }).walk((slot === 1 ? "e" : "w").repeat(5));
     return trip.scene.busy === "whale";
@@ -165,7 +165,7 @@ test("S4: the whale takes 40% of swimmers who enter deep water, and the same one
   expect(seeds.slice(0, 100).filter((seed) => taken(seed, 2))).toEqual(unlucky.filter((seed) => seed < 100));
 });
 
-test("S4: the whale carries a swimmer to the middle island, lets them leave it, and ignores a rider", () => {
+test("the whale carries a swimmer to the middle island, lets them leave it, and ignores a rider", () => {
   const seed = seedWithWhale(true);
   const trip = onPier({ seed }).walk(east(9));
   expect([trip.heard().at(-1), trip.move("e")]).toEqual(["whale.surfaces", "busy"]);
@@ -176,7 +176,7 @@ test("S4: the whale carries a swimmer to the middle island, lets them leave it, 
   expect(onDolphin({ seed }).walk(east(12)).heard()).toEqual([]);
 });
 
-test("S5: a shark is likelier far from land", () => {
+test("a shark is likelier far from land", () => {
   const sightings = (route) =>
     Array.from({ length: 300 }, (_, seed) => onPier({ seed }).walk(route))
       .filter((trip) => !trip.scene.busy)
@@ -191,7 +191,7 @@ test("S5: a shark is likelier far from land", () => {
   expect(far).toBeGreaterThan(3 * near);
 });
 
-test("S5: a shark warns, then chases, and bites whoever stays", () => {
+test("a shark warns, then chases, and bites whoever stays", () => {
   const trip = withShark();
   const fin = trip.site("shark");
   expect([trip.heard().at(-1), trip.scene.shark]).toEqual(["shark.warning", "warning"]);
@@ -201,7 +201,7 @@ test("S5: a shark warns, then chases, and bites whoever stays", () => {
   expect([trip.scene.busy, trip.site("shark")]).toEqual(["bitten", undefined]);
 });
 
-test("S5: a swimmer escapes a shark by reaching land, or by outlasting it", () => {
+test("a swimmer escapes a shark by reaching land, or by outlasting it", () => {
   expect(withShark().walk(east(8)).heard()).toContain("shark.escaped");
 
   const trip = withShark(onPier().walk(`e${"s".repeat(7)}${east(6)}`));
@@ -211,7 +211,7 @@ test("S5: a swimmer escapes a shark by reaching land, or by outlasting it", () =
   expect(trip.scene.busy).toBeUndefined();
 });
 
-test("S6: day and night alternate, and night has no fish", () => {
+test("day and night alternate, and night has no fish", () => {
   const trip = onPier().walk("e");
   expect(trip.wait(EXPEDITION.dayMs).heard()).toContain("nightfall");
   expect(trip.scene.night).toBe(true);
@@ -221,7 +221,7 @@ test("S6: day and night alternate, and night has no fish", () => {
   expect([trip.scene.night, trip.wait(1).scene.night]).toEqual([undefined, true]);
 });
 
-test("S7: looking around differs by day, by night, on the dolphin, near an island and with a shark about", () => {
+test("looking around differs by day, by night, on the dolphin, near an island and with a shark about", () => {
   const trips = [
     onPier().walk("e"),
     onPier().walk("e").wait(EXPEDITION.dayMs),
@@ -234,7 +234,7 @@ test("S7: looking around differs by day, by night, on the dolphin, near an islan
   );
 });
 
-test("S7: looking for a shark or an island says whether it is there", () => {
+test("looking for a shark or an island says whether it is there", () => {
   const empty = onPier().walk("e");
   expect([...empty.act("look_shark"), ...empty.act("look_island")]).toEqual(["look.no_shark", "look.no_island"]);
   expect(withShark().act("look_shark")).toEqual(["look.shark"]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Luck } from "../../../modules/expedition/luck";
+import { SeededRandom } from "../../../modules/expedition/random";
 import { Attempt } from "../../../modules/expedition/puzzles/attempt";
 import { TIERS } from "../../../modules/expedition/puzzles/catalogue";
 import { drawPuzzles } from "../../../modules/expedition/puzzles/rooms";
@@ -7,10 +7,10 @@ import { VAULT } from "../../../modules/expedition/puzzles/vault";
 import { mutePlayer } from "../../support/adventurer";
 import { findDeadEnds } from "./solver";
 
-test("P4: over 1,000 seeds, every puzzle can be finished from every state that can be reached", () => {
+test("over 1,000 seeds, every puzzle can be finished from every state that can be reached", () => {
   const proved = new Set();
   for (let seed = 0; seed < 1000; seed++) {
-    const vault = new Attempt(VAULT, new Luck(seed, "vault"), mutePlayer());
+    const vault = new Attempt(VAULT, new SeededRandom(seed, "vault"), mutePlayer());
     for (const attempt of [...drawPuzzles(seed, mutePlayer()), vault]) {
       const { deadEnds, states } = findDeadEnds(attempt);
       expect(deadEnds, `${attempt.puzzle.id}, seed ${seed}`).toEqual([]);
@@ -21,8 +21,8 @@ test("P4: over 1,000 seeds, every puzzle can be finished from every state that c
   expect(proved).toEqual(new Set([...TIERS.flat(), VAULT]));
 });
 
-test("P4: the solver finds the dead end in a puzzle that has one", () => {
+test("the solver finds the dead end in a puzzle that has one", () => {
   const cloakroom = TIERS.flat().find(({ id }) => id === "cloakroom");
   const noWayBack = { ...cloakroom, steps: cloakroom.steps.filter(({ on }) => on !== "crawl") };
-  expect(findDeadEnds(new Attempt(noWayBack, new Luck(1, "rooms"), mutePlayer())).deadEnds).not.toEqual([]);
+  expect(findDeadEnds(new Attempt(noWayBack, new SeededRandom(1, "rooms"), mutePlayer())).deadEnds).not.toEqual([]);
 });

@@ -2,7 +2,7 @@
 // A command is an action, `go KIND [VARIANT]` or `sleep MILLISECONDS`.
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { outing } from "./outing";
+import { outing } from "./rig";
 
 const FOLDER = new URL("transcripts/", import.meta.url);
 
@@ -12,7 +12,7 @@ function perform(trip, command) {
   return verb === "sleep" ? trip.wait(Number(object)).heard() : trip.act(verb);
 }
 
-test.each(readdirSync(FOLDER))("A7: the game says just what %s says", (name) => {
+test.each(readdirSync(FOLDER))("the game says just what %s says", (name) => {
   const trip = outing();
   const script = readFileSync(new URL(name, FOLDER), "utf8").split(/\r?\n/);
   const lines = script.filter((line) => line && !line.startsWith("#")).map((line) => line.replace(/: +/, ": "));

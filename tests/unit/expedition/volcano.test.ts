@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { EXPEDITION } from "../../../modules/expedition/tuning";
-import { outing } from "./outing";
+import { outing } from "./rig";
 
 const supplied = (size = 2) => outing().visit("matches").visit("fuel", size).visit("volcano");
 const waits = (turns) => Array(turns).fill("wait").join(" ");
@@ -21,7 +21,7 @@ function burntOutAt(level) {
   return trip;
 }
 
-test("A1: each position has its own description, and the rider sees the shaft", () => {
+test("each position has its own description, and the rider sees the shaft", () => {
   const sights = [0, 1, 2, 3, 4].flatMap((level) => flownTo(level).act("look"));
   const ledges = [2, 3, 4].flatMap((level) => flownTo(level).acts("land look"));
   expect([...sights, ...ledges]).toEqual(
@@ -30,7 +30,7 @@ test("A1: each position has its own description, and the rider sees the shaft", 
   expect(flownTo(3).scene).toMatchObject({ at: "volcano", balloon: "air3", burner: "burning", fire: 31, clock: 3 });
 });
 
-test("A1: the wide ledge holds the fragment, the narrow one a vision artifact, and the viewpoint has no hook", () => {
+test("the wide ledge holds the fragment, the narrow one a vision pick-up, and the viewpoint has no hook", () => {
   const top = flownTo(4);
   expect(top.acts("land tie take")).toEqual(["ledge.nothing"]);
   top.acts("leave take");
@@ -42,7 +42,7 @@ test("A1: the wide ledge holds the fragment, the narrow one a vision artifact, a
   expect(flownTo(3).acts("land tie")).toEqual(["rope.no_hook"]);
 });
 
-test("A2: the lid is closed at first, and the burner holds one piece of fuel", () => {
+test("the lid is closed at first, and the burner holds one piece of fuel", () => {
   const trip = supplied().visit("fuel", 1).visit("volcano");
   expect(trip.act("load")).toEqual(["lid.in_the_way"]);
   expect([trip.acts("open_lid load"), trip.act("load")]).toEqual([["fuel.loaded log"], ["fuel.no_room"]]);
@@ -50,7 +50,7 @@ test("A2: the lid is closed at first, and the burner holds one piece of fuel", (
   expect([trip.act("unload"), trip.act("unload")]).toEqual([["fuel.unloaded log"], ["fuel.burner_empty"]]);
 });
 
-test("A2: fuel and matches must be found, and used-up fuel can be fetched again", () => {
+test("fuel and matches must be found, and used-up fuel can be fetched again", () => {
   const trip = outing().visit("volcano");
   expect([trip.acts("open_lid load"), trip.scene.goal]).toEqual([["fuel.none"], "matches"]);
   trip.visit("fuel", 2).visit("volcano");
@@ -61,7 +61,7 @@ test("A2: fuel and matches must be found, and used-up fuel can be fetched again"
 test.each([
   [1, 20],
   [2, 40],
-])("A2: fuel of size %i burns for %i turns, cannot be held, and cannot be lit again", (size, turns) => {
+])("fuel of size %i burns for %i turns, cannot be held, and cannot be lit again", (size, turns) => {
   const trip = supplied(size);
   expect(trip.acts("open_lid load light unload")).toEqual(["fuel.too_hot"]);
   trip.acts(`close_lid ${waits(turns - 3)}`);
@@ -77,7 +77,7 @@ test.each([
   [2, "air3", "ride.rises"],
   [3, "air4", "ride.rises"],
   [4, undefined, "ride.rim"],
-])("A3: at level %i, with the lid open on a fire, the balloon goes to %s", (level, berth, line) => {
+])("at level %i, with the lid open on a fire, the balloon goes to %s", (level, berth, line) => {
   const trip = flownTo(level);
   expect(trip.acts(waits(3))).toEqual(["balloon.wait", line]);
   expect(trip.scene.balloon).toBe(berth);
@@ -89,7 +89,7 @@ test.each([
   [2, "air1", ["ride.sinks"]],
   [3, "air2", ["ride.sinks"]],
   [4, "air3", ["ride.sinks"]],
-])("A3: at level %i, with the lid closed on a fire, the balloon goes to %s", (level, berth, lines) => {
+])("at level %i, with the lid closed on a fire, the balloon goes to %s", (level, berth, lines) => {
   const trip = flownTo(level);
   expect(trip.acts("close_lid wait wait")).toEqual(["balloon.wait", ...lines]);
   expect(trip.scene.balloon).toBe(berth);
@@ -100,19 +100,19 @@ test.each([
   [2, "air1", "ride.sinks"],
   [3, "air2", "ride.sinks"],
   [4, "air3", "ride.sinks"],
-])("A3: at level %i, with the fuel out, the balloon goes to %s", (level, berth, line) => {
+])("at level %i, with the fuel out, the balloon goes to %s", (level, berth, line) => {
   const trip = burntOutAt(level);
   expect(trip.acts(waits(3))).toEqual(["balloon.wait", line]);
   expect(trip.scene.balloon).toBe(berth);
 });
 
-test("A3: at the bottom, with no fire, the balloon stays", () => {
+test("at the bottom, with no fire, the balloon stays", () => {
   const trip = supplied();
   expect([trip.acts(`board open_lid ${waits(7)}`), trip.scene.balloon]).toEqual([["balloon.wait"], "bottom"]);
 });
 
 test.each([2, 3, 4].flatMap((level) => ["wait", "close_lid"].map((action) => [level, action])))(
-  "A3: untied at the ledge beside level %i, after %s, the balloon drifts to that level",
+  "untied at the ledge beside level %i, after %s, the balloon drifts to that level",
   (level, action) => {
     const trip = flownTo(level);
     expect(trip.acts(`land ${action} wait`).at(-1)).toBe("ride.drifts");
@@ -120,7 +120,7 @@ test.each([2, 3, 4].flatMap((level) => ["wait", "close_lid"].map((action) => [le
   },
 );
 
-test("A3: every accepted action is a turn; a refused one, the opponent's and the clock are not", () => {
+test("every accepted action is a turn; a refused one, the opponent's and the clock are not", () => {
   const trip = flownTo(1);
   trip.acts("look kiss");
   expect([trip.move("n"), trip.attempt("fly")]).toEqual(["aloft", "malformed"]);
@@ -129,7 +129,7 @@ test("A3: every accepted action is a turn; a refused one, the opponent's and the
   expect(trip.act("steer")).toEqual(["balloon.no_steering", "ride.rises"]);
 });
 
-test("A3: the rim wrecks the rider too, and a landing without fire only the balloon", () => {
+test("the rim wrecks the rider too, and a landing without fire only the balloon", () => {
   const high = flownTo(5);
   expect(high.scene).toMatchObject({ busy: "crashed", standing: "bottom" });
   const low = burntOutAt(1);
@@ -137,7 +137,7 @@ test("A3: the rim wrecks the rider too, and a landing without fire only the ball
   expect([low.scene.busy, low.scene.standing]).toEqual([undefined, "bottom"]);
 });
 
-test("A4: land docks only beside a ledge", () => {
+test("land docks only beside a ledge", () => {
   expect([0, 1, 2].flatMap((level) => flownTo(level).act("land"))).toEqual([
     "land.already",
     "land.no_ledge",
@@ -145,7 +145,7 @@ test("A4: land docks only beside a ledge", () => {
   ]);
 });
 
-test("A4: the rope stops the clock, untying restarts it at three turns, and it serves at either hook", () => {
+test("the rope stops the clock, untying restarts it at three turns, and it serves at either hook", () => {
   const trip = flownTo(2);
   trip.acts(`land tie ${waits(7)}`);
   expect(trip.scene).toMatchObject({ balloon: "narrow", tied: true });
@@ -155,7 +155,7 @@ test("A4: the rope stops the clock, untying restarts it at three turns, and it s
   expect(trip.scene).toMatchObject({ balloon: "wide", tied: true });
 });
 
-test("A5: one boards and leaves only at the bottom or while tied", () => {
+test("one boards and leaves only at the bottom or while tied", () => {
   expect(flownTo(0).act("leave")).toEqual(["balloon.leave"]);
   expect(flownTo(1).act("leave")).toEqual(["balloon.long_drop"]);
   expect(flownTo(2).acts("land leave")).toEqual(["balloon.tie_first"]);
@@ -163,7 +163,7 @@ test("A5: one boards and leaves only at the bottom or while tied", () => {
   expect(flownTo(2).acts("land tie leave board")).toEqual(["balloon.board"]);
 });
 
-test("A5: steering in mid-air is refused with a reason, and so is walking off a ledge", () => {
+test("steering in mid-air is refused with a reason, and so is walking off a ledge", () => {
   const trip = flownTo(2);
   expect([trip.move("e"), trip.game.drop(1)]).toEqual(["aloft", "aloft"]);
   expect(flownTo(2).act("steer")).toEqual(["balloon.no_steering"]);
@@ -171,7 +171,7 @@ test("A5: steering in mid-air is refused with a reason, and so is walking off a 
   expect(trip.move("e")).toBe("aloft");
 });
 
-test("A6: a balloon leaves without its player, whose steps are turns too, and is wrecked and replaced", () => {
+test("a balloon leaves without its player, whose steps are turns too, and is wrecked and replaced", () => {
   const trip = supplied();
   trip.acts("open_lid load light");
   for (let steps = 0; steps < 15; steps++) trip.visit("matches");
@@ -181,7 +181,7 @@ test("A6: a balloon leaves without its player, whose steps are turns too, and is
   expect(trip.wait(EXPEDITION.newBalloonMs).scene).toMatchObject({ balloon: "bottom", wreck: true });
 });
 
-test("A6: only a stranded player can climb down, and it takes a while", () => {
+test("only a stranded player can climb down, and it takes a while", () => {
   const trip = flownTo(4);
   expect(trip.acts("land tie leave climb_down")).toEqual(["ledge.no_climb"]);
   expect(trip.acts("untie wait wait wait climb_down")).toEqual(["ledge.climb"]);

@@ -13,17 +13,14 @@ test.each([
   ["classic", "550ea75e4854894e", { width: 48, height: 24, seed: 4, duration: 34_631, steps: [108, 112] }],
   ["expedition", "cd3bee70665df8ea", { mode: "expedition", seed: 3, duration: 530_282, reason: "exit" }],
   ["marathon", "b63ecfe3ac52a6e7", { duration: 2_399_880, steps: [19_999, 0], reason: "forfeit" }],
-])(
-  "history: a version 1 %s replay stays right, whatever becomes of the generator and the rules",
-  (name, digest, card) => {
-    const replay = decode(golden(name));
-    expect(replay.card).toMatchObject({ ...card, winner: 1, players: [{ name: "Ёжик🐺" }, { bot: "normal" }] });
-    expect(digestOf(replay)).toBe(digest);
-    expect(replay.gap !== undefined).toBe(name === "marathon");
-  },
-);
+])("a version 1 %s replay stays right, whatever becomes of the generator and the rules", (name, digest, card) => {
+  const replay = decode(golden(name));
+  expect(replay.card).toMatchObject({ ...card, winner: 1, players: [{ name: "Ёжик🐺" }, { bot: "normal" }] });
+  expect(digestOf(replay)).toBe(digest);
+  expect(replay.gap !== undefined).toBe(name === "marathon");
+});
 
-test("history: other tools can check a file, with a plain JSON parser and zlib's CRC-32", () => {
+test("other tools can check a file, with a plain JSON parser and zlib's CRC-32", () => {
   const file = golden("classic");
   expect(file.subarray(9, 17).toString()).toBe(crc32(file.subarray(18, 383)).toString(16).padStart(8, "0"));
   expect(JSON.parse(file.subarray(18, 384).toString()).crc).toBe(crc32(file.subarray(384)));

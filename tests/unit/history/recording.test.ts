@@ -4,13 +4,13 @@ import { decode } from "../../../client/history/decode";
 import { Archive } from "../../../modules/history/archive";
 import { HISTORY_LIMITS } from "../../../modules/limits";
 import { FORMAT } from "../../../modules/shared/history";
-import { botMatch, chronicle, fileOfMatch, MemoryFiles } from "../../support/history";
+import { botMatch, writeMatch, fileOfMatch, MemoryFiles } from "../../support/history";
 import { pacing, pathOf, stateAfter, stillMatch, toldOf } from "./states";
 
 const replayOf = (match, names = undefined) => decode(fileOfMatch(match, names));
 const SEED = { seed: 32, numRuns: 150 };
 
-test.each(["classic", "expedition"])("history: a replay of %s is what the observers were told", (mode) => {
+test.each(["classic", "expedition"])("a replay of %s is what the observers were told", (mode) => {
   const match = botMatch({ seed: 7, mode, minutes: 12 });
   const replay = replayOf(match);
 
@@ -23,14 +23,14 @@ test.each(["classic", "expedition"])("history: a replay of %s is what the observ
   expect(stateAfter(replay)).toEqual(stateAfter(match));
   for (const slot of [1, 2]) {
     const [kept, played] = [pathOf(replay, slot), pathOf(match, slot)];
-    expect(kept.map(({ runner }) => runner)).toEqual(played.map(({ runner }) => runner));
+    expect(kept.map(({ player }) => player)).toEqual(played.map(({ player }) => player));
     const errors = played.map(({ time }, index) => time - kept[index].time);
     expect(Math.min(...errors)).toBeGreaterThanOrEqual(0);
     expect(Math.max(...errors)).toBeLessThan(FORMAT.tickMs * FORMAT.beatTicks);
   }
 });
 
-test("history: a step takes one byte, and 10,000 of them on the full map are kept whole", () => {
+test("a step takes one byte, and 10,000 of them on the full map are kept whole", () => {
   const { map } = botMatch({ minutes: 0 });
   const start = { ...map, players: stillMatch().map.players };
   const [none, many] = [0, 10_000].map((steps) => replayOf({ ...stillMatch(pacing(steps)), map: start }));
@@ -39,7 +39,7 @@ test("history: a step takes one byte, and 10,000 of them on the full map are kep
   expect(many.card.steps).toEqual([10_000, 0]);
 });
 
-test("history: an Expedition with the steps of 15 minutes is kept whole, story and scenes too", () => {
+test("an Expedition with the steps of 15 minutes is kept whole, story and scenes too", () => {
   const match = botMatch({ seed: 3, mode: "expedition" });
   const walked = replayOf(match).card.steps.reduce((sum, steps) => sum + steps);
   const missing = Math.max(0, Math.round(walked * ((15 * 60_000) / match.duration - 1)));
@@ -49,7 +49,7 @@ test("history: an Expedition with the steps of 15 minutes is kept whole, story a
   expect(toldOf(replay, "event")).toEqual(toldOf(match, "event"));
 });
 
-test("history: a marathon keeps its beginning, its finish, its result and its count of steps", () => {
+test("a marathon keeps its beginning, its finish, its result and its count of steps", () => {
   const key = stillMatch().map.things[0];
   const lost = { time: 6_000_000, happening: { t: "patch", removed: [key], added: [{ ...key, x: 9 }] } };
   const win = { time: 12_000_000, happening: { t: "event", kind: "exit_open", slot: 1 } };
@@ -64,7 +64,7 @@ test("history: a marathon keeps its beginning, its finish, its result and its co
   expect(toldOf(replay, "event")).toEqual([win.happening]);
 });
 
-test("history: days of standing still cost a few bytes", () => {
+test("days of standing still cost a few bytes", () => {
   const [still, late] = [pacing(1), pacing(1, 30 * 86_400_000)].map((moments) => replayOf(stillMatch(moments)));
   expect(late.card.tape - still.card.tape).toBeLessThan(8);
   expect(late.moments[0].time).toBe(30 * 86_400_000 + 120);
@@ -72,7 +72,7 @@ test("history: days of standing still cost a few bytes", () => {
 
 const slot = fc.constantFrom(1, 2);
 const cell = { x: fc.nat(127), y: fc.nat(63) };
-const runner = fc.record({ ...cell, carrying: fc.constantFrom(null, 1, 2), vision: fc.nat(12) });
+const player = fc.record({ ...cell, carrying: fc.constantFrom(null, 1, 2), vision: fc.nat(12) });
 const thing = fc.record(
   {
     kind: fc.constantFrom("key", "shark", "cache"),
@@ -91,7 +91,7 @@ const scene = fc
   })
   .map(plain);
 const happening = fc.oneof(
-  fc.record({ t: fc.constant("patch"), players: fc.tuple(runner, runner) }),
+  fc.record({ t: fc.constant("patch"), players: fc.tuple(player, player) }),
   fc.record({ t: fc.constant("patch"), added: fc.array(thing, { maxLength: 1 }) }),
   fc.record({ t: fc.constant("scene"), slot, scene }),
   fc.record(
@@ -113,7 +113,7 @@ function timed(entries, from = 0) {
   return entries.map(([wait, happening]) => ({ time: (time += wait), happening: plain(happening) }));
 }
 
-test("history: any stream comes back as it went in", () => {
+test("any stream comes back as it went in", () => {
   fc.assert(
     fc.property(stream, (entries) => {
       const still = stillMatch(timed(entries));
@@ -129,7 +129,7 @@ test("history: any stream comes back as it went in", () => {
   );
 });
 
-test("history: wherever the tape runs out, the final positions are right and time never runs backwards", () => {
+test("wherever the tape runs out, the final positions are right and time never runs backwards", () => {
   fc.assert(
     fc.property(
       fc.integer({ min: HISTORY_LIMITS.tapeBytes - 1900, max: HISTORY_LIMITS.tapeBytes + 800 }),
@@ -149,13 +149,13 @@ test("history: wherever the tape runs out, the final positions are right and tim
   );
 });
 
-test("history: a scene that is lost with a marathon's middle is stated again", () => {
+test("a scene that is lost with a marathon's middle is stated again", () => {
   const update = { t: "scene", slot: 2, scene: { fragments: ["sea"], offers: [] } };
   const match = stillMatch([...pacing(10_000), { time: 1_200_000, happening: update }, ...pacing(10_000, 1_200_000)]);
   expect(stateAfter(replayOf(match)).scenes).toEqual({ 2: update.scene });
 });
 
-test("field: the longest and oddest names fit a card, and come back as typed", () => {
+test("the longest and oddest names fit a card, and come back as typed", () => {
   const match = { ...botMatch({ mode: "expedition", minutes: 0 }), seed: 2 ** 32 - 1, duration: 2 ** 40 };
   const store = new MemoryFiles();
   store.files.set("match-999999997.m32", new Uint8Array());
@@ -171,12 +171,12 @@ test("field: the longest and oddest names fit a card, and come back as typed", (
   expect(replayOf(stillMatch(), names).card.players.map(({ name }) => name)).toEqual(names);
 });
 
-test("history: a match that was begun and abandoned leaves no trace in the next", () => {
+test("a match that was begun and abandoned leaves no trace in the next", () => {
   const store = new MemoryFiles();
   const archive = new Archive(store, () => undefined);
   const abandoned = botMatch({ mode: "expedition", minutes: 2 });
   archive.begin({ seed: 9, players: [{ name: "а" }, { name: "б" }] }, abandoned.map);
   for (const { happening, time } of [...abandoned.moments, ...pacing(20_000, 120_000)]) archive.note(happening, time);
-  expect(chronicle(archive, stillMatch(pacing(5)))).toBe(1);
+  expect(writeMatch(archive, stillMatch(pacing(5)))).toBe(1);
   expect(store.files.get("match-1.m32")).toEqual(fileOfMatch(stillMatch(pacing(5))));
 });

@@ -13,7 +13,7 @@ const card = (players, winner, minutes, more = {}) => ({
   ...more,
 });
 
-test("history: the table of wins takes one name for one player, however it was spelled", () => {
+test("the table of wins takes one name for one player, however it was spelled", () => {
   const table = standingsOf([
     card(["Ёжик", "Боря"], 1, 5),
     card(["Боря", "ежик"], 2, 4),
@@ -25,13 +25,13 @@ test("history: the table of wins takes one name for one player, however it was s
   ]);
 });
 
-test("history: a bot is not the person who took its name, and a forfeit sets no record", () => {
+test("a bot is not the person who took its name, and a forfeit sets no record", () => {
   const [first, second] = standingsOf([card(["Bot", { name: "Bot", bot: "easy" }], 2, 1, { reason: "forfeit" })]);
   expect(first).toEqual({ player: { name: "Bot", bot: "easy" }, wins: 1, draws: 0, losses: 0 });
   expect(second).toMatchObject({ player: { name: "Bot" }, losses: 1 });
 });
 
-test("history: lengths count finished matches only, and keep people apart from bots and other maps", () => {
+test("lengths count finished matches only, and keep people apart from bots and other maps", () => {
   const people = ["Аня", "Боря"];
   const lengths = lengthsOf([
     card(people, 1, 1, { width: 48, height: 24 }),

@@ -20,10 +20,10 @@ export function stateAfter({ map, moments }) {
 
 /** Each change of one player, with its time. */
 export function pathOf({ map, moments }, slot) {
-  const path = [{ time: 0, runner: map.players[slot - 1] }];
+  const path = [{ time: 0, player: map.players[slot - 1] }];
   for (const { time, happening } of moments) {
-    const runner = happening.players?.[slot - 1];
-    if (runner && JSON.stringify(runner) !== JSON.stringify(path.at(-1).runner)) path.push({ time, runner });
+    const player = happening.players?.[slot - 1];
+    if (player && JSON.stringify(player) !== JSON.stringify(path.at(-1).player)) path.push({ time, player });
   }
   return path;
 }

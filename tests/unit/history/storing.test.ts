@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
 import { readCards } from "../../../client/history/cards";
 import { decode } from "../../../client/history/decode";
-import { Damaged } from "../../../client/history/reader";
+import { DamagedFile } from "../../../client/history/reader";
 import { Archive } from "../../../modules/history/archive";
 import { HISTORY_LIMITS } from "../../../modules/limits";
 import { historyRoute } from "../../../modules/history/route";
-import { chronicle, fileOfMatch, MemoryFiles } from "../../support/history";
+import { writeMatch, fileOfMatch, MemoryFiles } from "../../support/history";
 import { pacing, stillMatch } from "./states";
 
 const { matches: KEPT } = HISTORY_LIMITS;
 const MATCH = stillMatch(pacing(20));
-const record = (store, log = []) => chronicle(new Archive(store, (line) => log.push(line)), MATCH);
+const record = (store, log = []) => writeMatch(new Archive(store, (line) => log.push(line)), MATCH);
 const ask = (store, path, method = "GET") => historyRoute(store)({ method, path, headers: {}, body: new Uint8Array() });
 
 /** Reads a body as a shell does: in order, a piece at a time. */
@@ -30,14 +30,14 @@ function storeOf(count) {
   return store;
 }
 
-test("history: the last 50 matches are kept, newest first", () => {
+test("the last 50 matches are kept, newest first", () => {
   const store = storeOf(KEPT + 3);
   expect(KEPT).toBe(50);
   expect(idsIn(store)).toEqual(descending(KEPT + 3, 4));
   expect(store.files.size).toBe(KEPT);
 });
 
-test("history: nothing is written until the match is over", () => {
+test("nothing is written until the match is over", () => {
   const store = new MemoryFiles();
   const archive = new Archive(store, () => undefined);
   archive.begin({ seed: 1, players: [{ name: "а" }, { name: "б" }] }, MATCH.map);
@@ -48,7 +48,7 @@ test("history: nothing is written until the match is over", () => {
   expect(store.changes).toBe(1);
 });
 
-test("history: a power cut at any byte of any write loses at most that match", () => {
+test("a power cut at any byte of any write loses at most that match", () => {
   const full = storeOf(KEPT);
   const needed = fileOfMatch(MATCH).length + 1;
   for (let power = -1; power <= needed; power++) {
@@ -67,7 +67,7 @@ test("history: a power cut at any byte of any write loses at most that match", (
   }
 });
 
-test("history: a full disk is logged, and leaves no half of a match", () => {
+test("a full disk is logged, and leaves no half of a match", () => {
   const store = storeOf(2);
   store.write = (name) => {
     store.files.set(name, new Uint8Array(9));
@@ -79,16 +79,16 @@ test("history: a full disk is logged, and leaves no half of a match", () => {
   expect(listed(store)).toMatchObject({ cards: [{ id: 2 }, { id: 1 }], damaged: 0 });
 });
 
-test("history: a flipped bit or a missing end is noticed wherever it is", () => {
+test("a flipped bit or a missing end is noticed wherever it is", () => {
   const file = fileOfMatch(MATCH);
   for (let at = 0; at < file.length; at++) {
-    expect(() => decode(file.subarray(0, at))).toThrow(Damaged);
+    expect(() => decode(file.subarray(0, at))).toThrow(DamagedFile);
     // The space after a card's checksum and the line end after the card mean nothing.
-    if (at !== 17 && at !== 383) expect(() => decode(file.with(at, file[at] ^ (1 << (at % 8))))).toThrow(Damaged);
+    if (at !== 17 && at !== 383) expect(() => decode(file.with(at, file[at] ^ (1 << (at % 8))))).toThrow(DamagedFile);
   }
 });
 
-test("history: empty, garbled and unreadable files spoil no other, and strangers' files are left alone", () => {
+test("empty, garbled and unreadable files spoil no other, and strangers' files are left alone", () => {
   const store = storeOf(5);
   store.files.set("match-2.m32", new Uint8Array()).set("match-3.m32", new Uint8Array(999).fill(0xff));
   for (const name of ["notes.txt", "match-07.m32", "match-1e3.m32", "match--1.m32", "batch-9.m32"])
@@ -100,11 +100,11 @@ test("history: empty, garbled and unreadable files spoil no other, and strangers
   expect(store.files.size).toBe(11);
 });
 
-test.each([1, 383, 384, 385, 100_000])("history: the list is the same when it is read %i bytes at a time", (piece) => {
+test.each([1, 383, 384, 385, 100_000])("the list is the same when it is read %i bytes at a time", (piece) => {
   expect(listed(storeOf(3), piece)).toMatchObject({ cards: [{ id: 3 }, { id: 2 }, { id: 1 }], damaged: 0 });
 });
 
-test("history: a response reads no more of the store than the socket has asked for", () => {
+test("a response reads no more of the store than the socket has asked for", () => {
   const store = storeOf(KEPT);
   const read = store.read.bind(store);
   let bytes = 0;
@@ -118,15 +118,15 @@ test("history: a response reads no more of the store than the socket has asked f
   expect(bytes).toBe(800);
 });
 
-test("history: a match that makes way while it is being sent arrives at its promised length, as damaged", () => {
+test("a match that makes way while it is being sent arrives at its promised length, as damaged", () => {
   const store = storeOf(KEPT);
   const response = ask(store, "/history/1");
   record(store);
   expect(drain(response)).toHaveLength(response.body.length);
-  expect(() => decode(drain(response))).toThrow(Damaged);
+  expect(() => decode(drain(response))).toThrow(DamagedFile);
 });
 
-test("history: only a match's exact number names a file", () => {
+test("only a match's exact number names a file", () => {
   const store = storeOf(1);
   for (const name of ["0", "2", "01", "1.0", "-1", "1/", "../settings", "match-1.m32", "4294967297"]) {
     expect(ask(store, `/history/${name}`).status).toBe(404);

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { drawnMaze, field } from "./field";
+import { drawnMaze, field } from "./rig";
 
 /** Each player starts beside the other's key. */
 const crossed = () => field(drawnMaze("A.b1..2a.B"));
 
-test("K1: an empty hand picks up either key, and a stand marks where it lay", () => {
+test("an empty hand picks up either key, and a stand marks where it lay", () => {
   const game = crossed();
   expect(game.loose("stand")).toEqual([]);
   game.walk(1, "w");
@@ -13,17 +13,17 @@ test("K1: an empty hand picks up either key, and a stand marks where it lay", ()
   expect(game.loose("key")).toEqual([[1, 7, 0]]);
 });
 
-test("K1: a full hand walks over the other key", () => {
+test("a full hand walks over the other key", () => {
   const game = field(drawnMaze("A1ab.2B")).walk(1, "ee");
   expect(game.hands()).toEqual([1, null]);
   expect(game.loose("key")).toEqual([[2, 3, 0]]);
 });
 
-test("K1: the victim of a theft is told nothing", () => {
+test("the victim of a theft is told nothing", () => {
   expect(crossed().walk(1, "w").events(2)).toEqual([]);
 });
 
-test("K2: a dropped key is picked up again only on re-entering its cell", () => {
+test("a dropped key is picked up again only on re-entering its cell", () => {
   const game = crossed().walk(1, "ww");
   game.drop(1);
   expect(game.hands()).toEqual([null, null]);
@@ -33,7 +33,7 @@ test("K2: a dropped key is picked up again only on re-entering its cell", () => 
   expect(game.walk(1, "w").hands()).toEqual([2, null]);
 });
 
-test("K2: dropping on the other key exchanges the two, even inside the cooldown", () => {
+test("dropping on the other key exchanges the two, even inside the cooldown", () => {
   const game = field(drawnMaze("A1ba.2B"), { cooldown: 120 }).walk(1, "e").at(120).walk(1, "e");
   expect(game.drop(1)).toBeUndefined();
   expect(game.hands()).toEqual([1, null]);
@@ -41,19 +41,19 @@ test("K2: dropping on the other key exchanges the two, even inside the cooldown"
   expect(game.events(1)).toEqual(["pickup", "drop", "pickup"]);
 });
 
-test("K3: a meeting returns a stolen key", () => {
+test("a meeting returns a stolen key", () => {
   expect(crossed().walk(1, "weeee").hands()).toEqual([null, 2]);
 });
 
-test("K3: a meeting swaps two stolen keys", () => {
+test("a meeting swaps two stolen keys", () => {
   expect(crossed().walk(2, "ew").walk(1, "weeee").hands()).toEqual([1, 2]);
 });
 
-test("K3: a meeting leaves a player their own key", () => {
+test("a meeting leaves a player their own key", () => {
   expect(field(drawnMaze("A1a2bB")).walk(1, "ee").hands()).toEqual([1, null]);
 });
 
-test("K3: a key picked up by the step of a meeting goes straight to its owner", () => {
+test("a key picked up by the step of a meeting goes straight to its owner", () => {
   const game = field(drawnMaze("Aa1.b2B")).walk(2, "ww");
   game.drop(2);
   game.walk(1, "e");
@@ -61,7 +61,7 @@ test("K3: a key picked up by the step of a meeting goes straight to its owner", 
   expect(game.hands()).toEqual([null, 2]);
 });
 
-test("K9: a key that the opponent left returns to its stand after 60 s of play", () => {
+test("a key that the opponent left returns to its stand after 60 s of play", () => {
   const game = crossed().walk(1, "ww").at(5000);
   game.drop(1);
   expect(game.at(64_999).loose("key")).toContainEqual([2, 1, 0]);
@@ -70,7 +70,7 @@ test("K9: a key that the opponent left returns to its stand after 60 s of play",
   expect(game.events("observers")).toContain("key_returned");
 });
 
-test("K9: a key that its owner left stays, and one picked up in time is not snatched from the hand", () => {
+test("a key that its owner left stays, and one picked up in time is not snatched from the hand", () => {
   const game = field(drawnMaze("A1a...b2B")).walk(1, "ee");
   game.drop(1);
   expect(game.at(600_000).loose("key")).toContainEqual([1, 3, 0]);
@@ -80,7 +80,7 @@ test("K9: a key that its owner left stays, and one picked up in time is not snat
   expect(thief.walk(1, "ew").at(600_000).hands()).toEqual([2, null]);
 });
 
-test("K9: when a key returns to a stand that holds the other, each player picks up their own", () => {
+test("when a key returns to a stand that holds the other, each player picks up their own", () => {
   const game = field(drawnMaze("A.1ab2.B", "........")).walk(2, "sww").walk(2, "ns");
   game.drop(2);
   game.walk(2, "enw");

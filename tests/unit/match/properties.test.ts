@@ -5,7 +5,7 @@ import { classic } from "../../../modules/classic/mode";
 import { within } from "../../../modules/shared/geometry";
 import { wholeMap } from "../../../modules/match/projection";
 import { racing } from "../room/rig";
-import { drawnMaze, field } from "./field";
+import { drawnMaze, field } from "./rig";
 
 const makeMaze = loadMazeMaker();
 const RUNS = { seed: 32, numRuns: 200 };
@@ -17,7 +17,7 @@ const play = fc.oneof(
 const wait = fc.constantFrom(0, 60, 120, 120, 120, 120, 30_000);
 const script = fc.array(fc.record({ slot: fc.constantFrom(1, 2), play, wait }), { minLength: 60, maxLength: 200 });
 
-/** Runs a script in a room so small that keys, players and artifacts run into one another all the time. */
+/** Runs a script in a room so small that keys, players and pick-ups run into one another all the time. */
 function inCupboard(steps, eachStep) {
   const game = field(drawnMaze("#1ac#", "Av.vB", "#lb2#"), { cooldown: 120, hints: true });
   let time = 0;
@@ -27,7 +27,7 @@ function inCupboard(steps, eachStep) {
 const snapshot = ({ match, told }) =>
   JSON.stringify([match, wholeMap(match, "classic", 0), told[1].length, told[2].length, told.observers.length]);
 
-test("K2: no sequence of commands loses or doubles a key", () => {
+test("no sequence of commands loses or doubles a key", () => {
   const property = fc.property(script, (steps) =>
     inCupboard(steps, (game, act) => {
       act();
@@ -38,7 +38,7 @@ test("K2: no sequence of commands loses or doubles a key", () => {
   fc.assert(property, RUNS);
 });
 
-test("V4: a refused command changes nothing, and nobody hears of it", () => {
+test("a refused command changes nothing, and nobody hears of it", () => {
   const property = fc.property(script, (steps) =>
     inCupboard(steps, (game, act) => {
       const before = snapshot(game);
@@ -48,7 +48,7 @@ test("V4: a refused command changes nothing, and nobody hears of it", () => {
   fc.assert(property, RUNS);
 });
 
-test("V6: an observer's map and patches add up to the present state", () => {
+test("an observer's map and patches add up to the present state", () => {
   const label = ({ kind, x, y, owner }) => `${kind} ${x} ${y} ${owner}`;
   const property = fc.property(script, (steps) => {
     let things;
@@ -69,7 +69,7 @@ test("V6: an observer's map and patches add up to the present state", () => {
   fc.assert(property, RUNS);
 });
 
-test("V5: a view holds exactly the cells and things of its square", () => {
+test("a view holds exactly the cells and things of its square", () => {
   const property = fc.property(fc.nat(), script, (seed, steps) => {
     const game = field(makeMaze({ width: 16, height: 12, seed, plan: classic.maze }));
     for (const { slot, play } of steps) game.play(slot, play);
@@ -89,7 +89,7 @@ test("V5: a view holds exactly the cells and things of its square", () => {
   fc.assert(property, RUNS);
 });
 
-test("V6: two worlds that differ only outside a player's square give that player the same bytes", () => {
+test("two worlds that differ only outside a player's square give that player the same bytes", () => {
   // Player 1 is walled into the west, and can see six cells into the gap at most. The east differs in its objects and
   // in what Player 2 does there: stealing and dropping Player 1's key included.
   const west = ["A1v#", "c..#", ".l.#"];

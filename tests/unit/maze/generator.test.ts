@@ -9,14 +9,14 @@ import { TUNING } from "../../../modules/tuning";
 import { survey } from "./survey";
 
 const core = loadMazeCore();
-const recipe = ({ mode = "classic", ...fields } = {}) => ({
+const order = ({ mode = "classic", ...fields } = {}) => ({
   ...TUNING.maps.full,
   seed: 1,
   mode,
   plan: MODES[mode].maze,
   ...fields,
 });
-const make = (fields = {}) => mazeMaker(core)(recipe(fields));
+const make = (fields = {}) => mazeMaker(core)(order(fields));
 const OPPOSITE = { n: "s", e: "w", s: "n", w: "e" };
 
 const SAMPLE = [
@@ -32,7 +32,7 @@ const SAMPLE = [
   ...Object.values(TUNING.maps).map((size) => ({ ...size, mode: "expedition" })),
 ].map((fields) => {
   const maze = make(fields);
-  return { maze, ...survey(maze), ...recipe(fields) };
+  return { maze, ...survey(maze), ...order(fields) };
 });
 
 describe("sizes and seeds", () => {
@@ -47,11 +47,11 @@ describe("sizes and seeds", () => {
     [-16, 12],
     [2 ** 32 + 16, 12],
     [NaN, 12],
-  ])("M1: %d × %d is refused for its size", (width, height) => {
+  ])("%d × %d is refused for its size", (width, height) => {
     expect(make({ width, height })).toEqual({ failure: "size" });
   });
 
-  test("M1: walls stand all round the border", () => {
+  test("walls stand all round the border", () => {
     for (const { maze, cells, width, height } of SAMPLE) {
       const border = ({ x, y }) =>
         +(y === 0) | (+(x === width - 1) << 1) | (+(y === height - 1) << 2) | (+(x === 0) << 3);
@@ -80,7 +80,7 @@ describe("sizes and seeds", () => {
     expect(make({ plan })).toEqual({ failure: "pickups" });
   });
 
-  test("M8: 10,000 seeds at the default size pass the validator, and hardly any two share a maze", () => {
+  test("10,000 seeds at the default size pass the validator, and hardly any two share a maze", () => {
     const prints = new Set();
     const failed = [];
     for (let seed = 0; seed < 10_000; seed++) {
@@ -93,7 +93,7 @@ describe("sizes and seeds", () => {
     expect(prints.size).toBeGreaterThan(9980);
   });
 
-  test("M8: 1,000 Expeditions pass the validator, on the narrowest map too", () => {
+  test("1,000 Expeditions pass the validator, on the narrowest map too", () => {
     const mazes = Array.from({ length: 1000 }, (_, seed) =>
       make({ seed, mode: "expedition", height: seed % 2 ? 24 : 64 }),
     );
@@ -104,27 +104,27 @@ describe("sizes and seeds", () => {
     ["cycles", { barrier: 8000 }],
     ["placement", { keyNearest: 101 }],
     ["exit_distance", { barrier: 2, exitNearest: 1, exitFarthest: 10 }],
-  ])("M8: when every candidate fails, generation stops and names the check: %s", (failure, numbers) => {
+  ])("when every candidate fails, generation stops and names the check: %s", (failure, numbers) => {
     const plan = { ...MODES.classic.maze, ...numbers };
-    expect(core.generate(packOrder(recipe({ plan })))).toMatchObject({ failure, attempts: 32 });
+    expect(core.generate(packOrder(order({ plan })))).toMatchObject({ failure, attempts: 32 });
     expect(make({ plan })).toEqual({ failure });
   });
 
-  test("M8: a failed candidate is followed by another", () => {
+  test("a failed candidate is followed by another", () => {
     const plan = { ...MODES.classic.maze, barrier: 2, exitNearest: 5, exitFarthest: 30 };
-    const reports = Array.from({ length: 10 }, (_, seed) => core.generate(packOrder(recipe({ seed, plan }))));
+    const reports = Array.from({ length: 10 }, (_, seed) => core.generate(packOrder(order({ seed, plan }))));
     expect(reports.some(({ data, attempts }) => data && attempts > 1)).toBe(true);
   });
 });
 
 describe("an independent check of a sample", () => {
-  test("M3: every cell can be reached", () => {
+  test("every cell can be reached", () => {
     for (const { maze, cells, distancesFrom } of SAMPLE) {
       expect(cells.map(distancesFrom(maze.starts[0]))).not.toContain(undefined);
     }
   });
 
-  test("M3: the map equals itself turned by 180°, with owners swapped", () => {
+  test("the map equals itself turned by 180°, with owners swapped", () => {
     for (const { cells, walled, turned, things } of SAMPLE) {
       const differs = (cell, dir) =>
         walled(cell.x, cell.y, dir) !== walled(turned(cell).x, turned(cell).y, OPPOSITE[dir]);
@@ -140,7 +140,7 @@ describe("an independent check of a sample", () => {
     }
   });
 
-  test("M4, M9: there are cycles and crossings, as many as generation reports", () => {
+  test("there are cycles and crossings, as many as generation reports", () => {
     for (const { maze, cells, ways, width, height } of SAMPLE) {
       const degrees = cells.map((cell) => ways(cell).length);
       const cycles = degrees.reduce((sum, degree) => sum + degree) / 2 - (cells.length - 1);
@@ -152,7 +152,7 @@ describe("an independent check of a sample", () => {
     }
   });
 
-  test("M5: each player has a start, a key and an exit on the border, and no two objects share a cell", () => {
+  test("each player has a start, a key and an exit on the border, and no two objects share a cell", () => {
     for (const { maze, things, width, height } of SAMPLE) {
       const owners = (kind) => things.filter((thing) => thing.kind === kind).map(({ owner }) => owner);
       for (const kind of ["start", "stand", "exit"]) expect(owners(kind)).toEqual([1, 2]);
@@ -165,14 +165,14 @@ describe("an independent check of a sample", () => {
     }
   });
 
-  test("M5: both players have equal distances to everything", () => {
+  test("both players have equal distances to everything", () => {
     for (const { maze, things, turned, distancesFrom } of SAMPLE) {
       const [first, second] = maze.starts.map((start) => distancesFrom(start));
       expect(things.map(turned).map(second)).toEqual(things.map(first));
     }
   });
 
-  test("M6, M9: no key is in a first view, and neither leg is trivial or other than reported", () => {
+  test("no key is in a first view, and neither leg is trivial or other than reported", () => {
     for (const { maze, distancesFrom, width, height } of SAMPLE) {
       const [start] = maze.starts;
       for (const { x, y } of maze.stands) {
@@ -184,7 +184,7 @@ describe("an independent check of a sample", () => {
     }
   });
 
-  test("M7: all 16 looks of landmark are used, and each region has landmarks and its own ground", () => {
+  test("all 16 looks of landmark are used, and each region has landmarks and its own ground", () => {
     for (const { maze, things } of SAMPLE.slice(0, 20)) {
       const landmarks = things.filter(({ kind }) => kind === "landmark");
       expect(new Set(landmarks.map(({ variant }) => variant)).size).toBe(16);

@@ -10,7 +10,7 @@ const make = (mode = "classic") => loadMazeMaker()({ width: 50, height: 26, seed
 test.each([
   ["classic", 3],
   ["expedition", 6],
-])("V5: in a %s maze, sight at radius %d is that square of the map, from every cell", (mode, radius) => {
+])("in a %s maze, sight at radius %d is that square of the map, from every cell", (mode, radius) => {
   const maze = make(mode);
   const { cells, walled } = survey(maze);
   const [areas, fixtures] = [maze.areas(), maze.fixtures()];
@@ -42,14 +42,14 @@ test.each([
   }
 });
 
-test("V6: removing a fixture changes nothing else, not even the order of the rest", () => {
+test("removing a fixture changes nothing else, not even the order of the rest", () => {
   const maze = make();
   const before = maze.fixtures();
-  const artifact = before.find(({ kind }) => kind === "vision");
-  expect(maze.fixtureAt(artifact.x, artifact.y)).toEqual(artifact);
-  for (const { x, y } of [artifact, artifact, maze.stands[0]]) maze.removeFixture(x, y);
-  expect(maze.fixtureAt(artifact.x, artifact.y)).toBeUndefined();
-  expect(maze.fixtures()).toEqual(before.filter((thing) => thing !== artifact));
+  const pickup = before.find(({ kind }) => kind === "vision");
+  expect(maze.fixtureAt(pickup.x, pickup.y)).toEqual(pickup);
+  for (const { x, y } of [pickup, pickup, maze.stands[0]]) maze.removeFixture(x, y);
+  expect(maze.fixtureAt(pickup.x, pickup.y)).toBeUndefined();
+  expect(maze.fixtures()).toEqual(before.filter((thing) => thing !== pickup));
 });
 
 test("the core has room for the widest square that a player sees", () => {

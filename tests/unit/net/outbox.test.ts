@@ -37,7 +37,7 @@ function rig({ heapBytes = Infinity } = {}) {
   return { outbox, socket, inFlight, arrived, queued, acknowledge };
 }
 
-test("R3: whatever is sent arrives whole and in order, with few writes in flight", () => {
+test("whatever is sent arrives whole and in order, with few writes in flight", () => {
   const send = fc
     .oneof(fc.integer({ min: 1, max: 200 }), fc.integer({ min: 1, max: 8000 }))
     .map((bytes) => ({ bytes }));
@@ -59,7 +59,7 @@ test("R3: whatever is sent arrives whole and in order, with few writes in flight
   fc.assert(property, { seed: 1, numRuns: 20 });
 });
 
-test("R3: small messages that had to wait leave in one segment", () => {
+test("small messages that had to wait leave in one segment", () => {
   const { outbox, inFlight, acknowledge } = rig();
   acknowledge(0);
   for (let count = 0; count < NET_LIMITS.writesInFlight + 10; count++) outbox.send(new Uint8Array(100));
@@ -67,7 +67,7 @@ test("R3: small messages that had to wait leave in one segment", () => {
   expect(inFlight.map((segment) => segment.length)).toEqual([1000]);
 });
 
-test("F4: a body is read a segment at a time, and only as the socket has room", () => {
+test("a body is read a segment at a time, and only as the socket has room", () => {
   const { outbox, arrived, acknowledge } = rig();
   const page = bytesSource(Uint8Array.from({ length: 40_000 }, (_, at) => at % 251));
   let read = 0;
@@ -87,7 +87,7 @@ test.each([
   ["a write that is dropped", ({ socket }) => (socket.write = () => undefined)],
   ["a write that throws", ({ socket }) => (socket.write = () => JSON.parse(""))],
   ["a full heap", ({ outbox }) => outbox.send(new Uint8Array(9000))],
-])("R3: %s breaks the outbox and frees its queue, without an exception", (_fault, cause) => {
+])("%s breaks the outbox and frees its queue, without an exception", (_fault, cause) => {
   const parts = rig({ heapBytes: 2000 });
   parts.acknowledge(0);
   cause(parts);

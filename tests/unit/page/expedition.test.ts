@@ -9,7 +9,7 @@ import { counted } from "../../../client/text/ru/grammar";
 import { TIERS } from "../../../modules/expedition/puzzles/catalogue";
 import { EXPEDITION } from "../../../modules/expedition/tuning";
 import { seedWith } from "../../support/adventurer";
-import { outing } from "../expedition/outing";
+import { outing } from "../expedition/rig";
 
 const told = (line, value = undefined) => Object.values(wordsOf(line, value)).join(" ");
 
@@ -17,7 +17,7 @@ const told = (line, value = undefined) => Object.values(wordsOf(line, value)).jo
 const BOTCHED = /[a-z]|«»|[:,] *[.,»]|^[?.]/i;
 
 describe("the story's words", () => {
-  test.each(TIERS.flat().map(({ id }) => id))("C2: all that is told in a match with the %s is Russian", (puzzle) => {
+  test.each(TIERS.flat().map(({ id }) => id))("all that is told in a match with the %s is Russian", (puzzle) => {
     const trip = outing({ seed: seedWith(puzzle) });
     expect(trip.finishByBot()).toMatchObject({ winner: 1 });
     const stories = trip.told[1].filter(({ line }) => line && !line.startsWith("fish."));
@@ -28,13 +28,13 @@ describe("the story's words", () => {
     }
   });
 
-  test("C2: no line is English, and no two lines have the same words", () => {
+  test("no line is English, and no two lines have the same words", () => {
     const fixed = Object.values(LINES).filter((wording) => typeof wording === "string" && wording);
     expect(fixed.filter((wording) => /[a-z]/i.test(wording))).toEqual([]);
     expect(new Set(fixed).size).toBe(fixed.length);
   });
 
-  test("S3: the dolphin, the fish and the gulls each have an answer of their own to each thing", () => {
+  test("the dolphin, the fish and the gulls each have an answer of their own to each thing", () => {
     const answers = ["dolphin", "fish", "gulls"].flatMap((who) =>
       Object.keys(ITEM_NAMES).map((item) => told(`offer.${who}`, item)),
     );
@@ -51,7 +51,7 @@ describe("the story's words", () => {
     ["gallery.hint3", "13", "ряд 3, столбец 4"],
     ["robot.hint3", "201", "таран, молоток, дрель"],
     ["vault.hint3", "rooms,sea,volcano", "комнаты, море, вулкан"],
-  ])("P3: %s gives the answer as the panel names it", (line, value, answer) => {
+  ])("%s gives the answer as the panel names it", (line, value, answer) => {
     expect(told(line, value)).toContain(answer);
   });
 
@@ -77,7 +77,7 @@ describe("the story's words", () => {
   });
 });
 
-test("S7: the whale and the shark each have a tune", () => {
+test("the whale and the shark each have a tune", () => {
   const [whale, shark] = (["whale.surfaces", "shark.warning"] as const).map((line) => cueOf(line).tune.notes);
   expect(whale).not.toEqual(shark);
   for (const notes of [whale, shark]) expect(new Set(notes).size).toBeGreaterThan(4);

@@ -6,7 +6,7 @@ import { buildPage, checkBudget, FIRST_LOAD } from "../../../scripts/page";
 
 const file = (bytes: number, first = true) => ({ path: "/", type: "text/html", gzip: Buffer.alloc(bytes), first });
 
-test("F5: two builds of the page give the same bytes, within the budget", { timeout: 120_000 }, async () => {
+test("two builds of the page give the same bytes, within the budget", { timeout: 120_000 }, async () => {
   const folder = mkdtempSync(join(tmpdir(), "maze32-page-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const load = await buildPage(join(folder, "a"));
@@ -15,7 +15,7 @@ test("F5: two builds of the page give the same bytes, within the budget", { time
   expect(load.bytes).toBeLessThanOrEqual(45 * 1024);
 });
 
-test("F5: the build fails on one byte or one request over the budget", () => {
+test("the build fails on one byte or one request over the budget", () => {
   expect(checkBudget([file(FIRST_LOAD.bytes - 1), file(1), file(99_999, false)])).toEqual(FIRST_LOAD);
   expect(() => checkBudget([file(FIRST_LOAD.bytes), file(1)])).toThrow("46081 bytes in 2 requests");
   expect(() => checkBudget([file(1), file(1), file(1)])).toThrow("3 bytes in 3 requests");

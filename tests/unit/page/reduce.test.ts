@@ -7,8 +7,8 @@ import { rig } from "../room/rig";
 import { openTabs } from "./tab";
 
 /** On the rig's corridor, where Player 1 wins with "www" and Player 2 with "eee". */
-function running(supplies = {}) {
-  const room = rig(supplies);
+function running(dependencies = {}) {
+  const room = rig(dependencies);
   const all = openTabs(room);
   const walk = (tab, route) => [...route].forEach((dir) => tab.command({ t: "move", dir }));
   const win = (tab) => {
@@ -95,7 +95,7 @@ describe("a player's screens", () => {
   test("a full server stays full through the retries, and a notice ends with its session", () => {
     const { first } = openTabs(rig());
     first.dispatch({ t: "notice", kind: "network" });
-    first.dispatch({ t: "link", connection: "full" });
+    first.dispatch({ t: "connection", connection: "full" });
     first.disconnect();
     expect(first.state).toMatchObject({ connection: "full", session: { notice: "network" } });
     first.connect();
@@ -118,10 +118,10 @@ describe("an observer's state", () => {
     expect(played()).toBe(1500);
   });
 
-  test("on a fixed seed, a link cut across a rematch comes back to the new winner", () => {
+  test("on a fixed seed, a connection cut across a rematch comes back to the new winner", () => {
     let id = 0;
-    const chronicle = { begin() {}, note() {}, finish: () => ++id };
-    const { first, second, screen, pass, win } = running({ options: { cooldown: 0, seed: 7 }, chronicle });
+    const historyWriter = { begin() {}, note() {}, finish: () => ++id };
+    const { first, second, screen, pass, win } = running({ options: { cooldown: 0, seed: 7 }, historyWriter });
     win(first);
     screen.disconnect();
     [first, second].forEach((tab) => tab.command({ t: "rematch" }));

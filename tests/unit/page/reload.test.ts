@@ -14,10 +14,10 @@ const makeMaze = loadMazeMaker();
 function drawn({ map, entries }) {
   const feed = createFeed(map, {});
   for (const { happening, time } of entries) feed.take(happening, time);
-  const { things, racers, marks } = feed.race();
+  const { things, players, marks } = feed.match();
   return {
     things: things.map(({ kind, x, y, owner }) => `${kind} ${x} ${y} ${owner}`).sort(),
-    racers,
+    players,
     marks: marks.join(),
   };
 }

@@ -1,4 +1,4 @@
-// A browser tab with no browser: the page's real reducer, on a link to the real room.
+// A browser tab with no browser: the page's real reducer, on a connection to the real room.
 import { reduce as expedition } from "../../../client/expedition/reduce";
 import { reduce } from "../../../client/state/reduce";
 import { keptOf, START } from "../../../client/state/state";
@@ -6,12 +6,12 @@ import { keptOf, START } from "../../../client/state/state";
 const MODES = { classic: {}, expedition: { reduce: expedition } };
 
 function openTab({ game, clock }, hear) {
-  let link;
+  let listener;
   let seq = 0;
   let hasCode = true;
   const send = (message) => {
     const text = JSON.stringify({ v: 1, ...message });
-    link.receive(text, Buffer.byteLength(text));
+    listener.receive(text, Buffer.byteLength(text));
   };
   const receive = (message) => {
     tab.dispatch(message);
@@ -26,17 +26,17 @@ function openTab({ game, clock }, hear) {
     },
     command: (intent) => send({ ...intent, seq: ++seq }),
     connect() {
-      link = game.connect({
+      listener = game.connect({
         backlog: 0,
         send: (text) => receive(JSON.parse(text)),
-        ping: () => clock.soon(() => link.heard()),
+        ping: () => clock.soon(() => listener.heard()),
         close: () => undefined,
       });
       send({ t: "hello", token: tab.state.session.token });
     },
     disconnect() {
-      link.closed();
-      tab.dispatch({ t: "link", connection: "lost" });
+      listener.closed();
+      tab.dispatch({ t: "connection", connection: "lost" });
     },
     /** The whole briefing comes before the mode's code does, which is the harder order. */
     reload() {

@@ -5,7 +5,7 @@ import { encode } from "../../../modules/room/encode";
 const bearing = fc.constantFrom("n", "se");
 const carrying = fc.constantFrom(null, 1, 2);
 const things = fc.array(fc.record({ kind: fc.constant("key"), dx: fc.integer(), dy: fc.integer() }), { maxLength: 2 });
-const runner = fc.record({ x: fc.nat(), y: fc.nat(), carrying, vision: fc.nat() });
+const player = fc.record({ x: fc.nat(), y: fc.nat(), carrying, vision: fc.nat() });
 const square = fc.stringMatching(/^[0-9a-f-]{1,49}$/);
 
 const view = fc.record(
@@ -26,7 +26,7 @@ const view = fc.record(
   { requiredKeys: ["t", "ack", "radius", "walls", "ground", "things", "carrying", "vision", "hint"] },
 );
 const patch = fc.record(
-  { t: fc.constant("patch"), players: fc.tuple(runner, runner), added: things, removed: things },
+  { t: fc.constant("patch"), players: fc.tuple(player, player), added: things, removed: things },
   { requiredKeys: ["t"] },
 );
 

@@ -4,7 +4,7 @@ import { finished, racing, rig, seated } from "./rig";
 
 const types = (messages) => messages.map((message) => message.t);
 
-test("L1: a third player and a fifth observer are refused", () => {
+test("a third player and a fifth observer are refused", () => {
   const room = seated();
   expect(room.player("Вера").last("error").code).toBe("slots_full");
   const screens = [1, 2, 3, 4].map(() => room.observer());
@@ -12,7 +12,7 @@ test("L1: a third player and a fifth observer are refused", () => {
   expect(room.game.health()).toMatchObject({ players: 2, observers: 4 });
 });
 
-test("L2: observers come and go without touching the match, and a slot is free at once", () => {
+test("observers come and go without touching the match, and a slot is free at once", () => {
   const room = racing();
   const view = room.first.last("view");
   const [leaving] = [1, 2, 3].map(() => room.observer());
@@ -23,7 +23,7 @@ test("L2: observers come and go without touching the match, and a slot is free a
   expect(room.first.last("view")).toBe(view);
 });
 
-test("L2: an observer's attempts to play are refused, logged and counted", () => {
+test("an observer's attempts to play are refused, logged and counted", () => {
   const { screen, game, log } = racing();
   const intents = [
     ...["start", "drop", "rematch", "resign", "lobby", "configure"].map((t) => ({ t })),
@@ -38,7 +38,7 @@ test("L2: an observer's attempts to play are refused, logged and counted", () =>
   expect(log).toContain('refused "move" from an observer');
 });
 
-test("L3: a duplicate name is refused, and the visitor can try another", () => {
+test("a duplicate name is refused, and the visitor can try another", () => {
   const room = rig();
   room.player("Ёжик");
   const visitor = room.player("  ЕЖИК ");
@@ -48,7 +48,7 @@ test("L3: a duplicate name is refused, and the visitor can try another", () => {
   expect(visitor.last("lobby").players[1]).toEqual({ name: "Гусь лапчатый", ready: true, connected: true });
 });
 
-test("L4: only Player 1 starts, and only with both seated, connected and ready", () => {
+test("only Player 1 starts, and only with both seated, connected and ready", () => {
   const room = rig();
   const first = room.player("Аня");
   expect(first.refusal({ t: "start" })).toBe("not_ready");
@@ -65,7 +65,7 @@ test("L4: only Player 1 starts, and only with both seated, connected and ready",
   expect(first.refusal({ t: "start" })).toBe("wrong_phase");
 });
 
-test("L4: when Player 1 leaves, the other is promoted", () => {
+test("when Player 1 leaves, the other is promoted", () => {
   const { first, second } = seated();
   first.command({ t: "leave" });
   expect(first.last("welcome")).toMatchObject({ role: "guest", slot: null });
@@ -73,7 +73,7 @@ test("L4: when Player 1 leaves, the other is promoted", () => {
   expect(second.last("lobby").players).toEqual([{ name: "Боря", ready: true, connected: true }, null]);
 });
 
-test("L5: everyone gets one countdown, and play begins at its very instant", () => {
+test("everyone gets one countdown, and play begins at its very instant", () => {
   const { first, second, screen, clock } = seated();
   clock.pass(500);
   first.command({ t: "start" });
@@ -88,7 +88,7 @@ test("L5: everyone gets one countdown, and play begins at its very instant", () 
   expect(second.all("view")).toHaveLength(1);
 });
 
-test.each(["disconnect", "leave"])("L5: a %s cancels the countdown", (how) => {
+test.each(["disconnect", "leave"])("a %s cancels the countdown", (how) => {
   const room = seated();
   room.first.command({ t: "start" });
   if (how === "leave") room.second.command({ t: "leave" });
@@ -98,7 +98,7 @@ test.each(["disconnect", "leave"])("L5: a %s cancels the countdown", (how) => {
   expect([...room.first.all("view"), ...room.first.all("result")]).toEqual([]);
 });
 
-test("L7: a seat is kept for 60 s, then freed", () => {
+test("a seat is kept for 60 s, then freed", () => {
   const { first, second, clock, hello } = seated();
   first.close();
   clock.pass(59_999);
@@ -108,7 +108,7 @@ test("L7: a seat is kept for 60 s, then freed", () => {
   expect(hello(first.token).last("welcome").role).toBe("guest");
 });
 
-test("M8: when no maze can be made, the lobby names the check", () => {
+test("when no maze can be made, the lobby names the check", () => {
   const room = seated({ makeMaze: () => ({ failure: "symmetry" }) });
   expect(room.first.refusal({ t: "start" })).toBe("generation_failed");
   expect(room.screen.last("lobby")).toMatchObject({ phase: "lobby", failure: "symmetry" });

@@ -18,7 +18,7 @@ function wonUnseen(cut = (second) => (second.silent = true)) {
 test.each([
   ["had closed", (second) => second.close()],
   ["was dead, and not yet known to be", (second) => (second.silent = true)],
-])("a player whose link %s gets the result on return, though the room is in the lobby", (_how, cut) => {
+])("a player whose connection %s gets the result on return, though the room is in the lobby", (_how, cut) => {
   const { first, second, clock, hello } = wonUnseen(cut);
   clock.pass(10_000);
   const back = hello(second.token);
@@ -32,7 +32,7 @@ test("a player who was too far behind to be sent the result gets it on catching 
   clock.pass(3000);
   expect(second.all("result")).toEqual([]);
   second.backlog = 0;
-  second.link.drained();
+  second.listener.drained();
   expect(second.all("result")).toMatchObject([{ winner: 1, slot: 2 }]);
 });
 

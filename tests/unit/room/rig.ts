@@ -1,7 +1,7 @@
 // The whole room on a fake clock, with fake sockets.
 import { MODES } from "../../../modules/modes";
 import { Game } from "../../../modules/room/game";
-import { drawnMaze } from "../match/field";
+import { drawnMaze } from "../match/rig";
 
 function fakeClock() {
   let time = 0;
@@ -44,7 +44,7 @@ export function bareModes(brain = { due: Infinity, hear() {}, refused() {}, thin
   );
 }
 
-export function rig(supplies = {}) {
+export function rig(dependencies = {}) {
   const clock = fakeClock();
   const log = [];
   let chance = 0;
@@ -56,8 +56,8 @@ export function rig(supplies = {}) {
       log: (line) => log.push(line),
       makeMaze: corridor,
       modes: bareModes(),
-      chronicle: { begin() {}, note() {}, finish: () => 7 },
-      ...supplies,
+      historyWriter: { begin() {}, note() {}, finish: () => 7 },
+      ...dependencies,
     },
     () => ({ address: "http://192.168.4.1" }),
   );
@@ -71,11 +71,11 @@ export function rig(supplies = {}) {
       closeCode: undefined,
       silent: false,
       backlog: 0,
-      link: undefined,
+      listener: undefined,
       /** Each of these returns what the client was sent in answer. */
       sendText(text) {
         const from = client.inbox.length;
-        client.link.receive(text, Buffer.byteLength(text));
+        client.listener.receive(text, Buffer.byteLength(text));
         return client.inbox.slice(from);
       },
       send: (message) => client.sendText(JSON.stringify({ v: 1, ...message })),
@@ -85,9 +85,9 @@ export function rig(supplies = {}) {
       walk: (route) => [...route].flatMap((dir) => client.command({ t: "move", dir })),
       all: (type) => client.inbox.filter((message) => message.t === type),
       last: (type) => client.all(type).at(-1),
-      close: () => client.link.closed(),
+      close: () => client.listener.closed(),
     };
-    client.link = game.connect({
+    client.listener = game.connect({
       get backlog() {
         return client.backlog;
       },
@@ -97,7 +97,7 @@ export function rig(supplies = {}) {
         client.texts.push(text);
         client.inbox.push(message);
       },
-      ping: () => client.silent || clock.soon(() => client.link.heard()),
+      ping: () => client.silent || clock.soon(() => client.listener.heard()),
       close: (code) => (client.closeCode = code),
     });
     return client;
@@ -121,14 +121,14 @@ export function rig(supplies = {}) {
 }
 
 /** Two players and an observer in the lobby. */
-export function seated(supplies = {}) {
-  const room = rig(supplies);
+export function seated(dependencies = {}) {
+  const room = rig(dependencies);
   return { ...room, first: room.player("Аня"), second: room.player("Боря"), screen: room.observer() };
 }
 
 /** The same, at the instant that play begins. */
-export function racing(supplies = {}, settings = undefined) {
-  const room = seated(supplies);
+export function racing(dependencies = {}, settings = undefined) {
+  const room = seated(dependencies);
   if (settings) room.first.command({ t: "configure", ...settings });
   room.first.command({ t: "start" });
   room.clock.pass(3000);

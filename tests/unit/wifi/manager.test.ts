@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { WIFI } from "../../../modules/limits";
-import { atHome, CAFE, HOME, LONG_ENOUGH, powerOn } from "./bench";
+import { atHome, CAFE, HOME, LONG_ENOUGH, powerOn } from "./rig";
 
 const MINUTE = 60_000;
 
 describe("booting", () => {
-  test("W1: with nothing saved, the board opens its own access point at once", () => {
+  test("with nothing saved, the board opens its own access point at once", () => {
     const { radio, network, game } = powerOn();
     expect(radio.accessPoint).toMatchObject({ ssid: "maze32-C6A5", password: "labirint" });
     expect(radio.accessPoint.stations).toBeGreaterThanOrEqual(8);
@@ -14,7 +14,7 @@ describe("booting", () => {
     expect(game.addresses).toEqual(["192.168.4.1"]);
   });
 
-  test("W1: with saved credentials it joins that network and never opens the access point", () => {
+  test("with saved credentials it joins that network and never opens the access point", () => {
     const { radio, network, clock } = atHome();
     expect([network.mode, network.address]).toEqual(["station", "192.168.1.42"]);
     expect(radio.asked("open")).toEqual([]);
@@ -22,7 +22,7 @@ describe("booting", () => {
   });
 
   test.each([{ router: "off" }, { router: "refusing" }, { router: "mute" }, { delay: MINUTE }])(
-    "W1: when joining fails (%o) the access point opens in time and the settings stay",
+    "when joining fails (%o) the access point opens in time and the settings stay",
     (world) => {
       const board = atHome().reboot({ world });
       const before = board.flash.read("wifi");
@@ -33,7 +33,7 @@ describe("booting", () => {
     },
   );
 
-  test("W1: a router that refuses only the first try is joined", () => {
+  test("a router that refuses only the first try is joined", () => {
     const board = atHome().reboot({ world: { router: "refusing" } });
     board.clock.advance(1500);
     board.radio.change({ router: "on" });
@@ -41,7 +41,7 @@ describe("booting", () => {
     expect(board.network.mode).toBe("station");
   });
 
-  test("W1: the access point's password can be changed, after the reply and for good", () => {
+  test("the access point's password can be changed, after the reply and for good", () => {
     const board = powerOn();
     expect(board.post("access-point", { password: "my own ~ word ", pin: "1111" }).accessPoint.defaultPassword).toBe(
       false,
@@ -54,7 +54,7 @@ describe("booting", () => {
 });
 
 describe("a router that comes and goes", () => {
-  test.each([0, 2])("field: a router that appears 90 s late is joined (%i on the access point)", (guests) => {
+  test.each([0, 2])("a router that appears 90 s late is joined (%i on the access point)", (guests) => {
     const { clock, radio, network } = atHome({ router: "off", guests });
     clock.advance(80_000);
     expect(network.mode).toBe("access_point");
@@ -63,7 +63,7 @@ describe("a router that comes and goes", () => {
     expect(network.address).toBe("192.168.1.42");
   });
 
-  test("W5: a lost router opens the access point, which closes again when the router is back", () => {
+  test("a lost router opens the access point, which closes again when the router is back", () => {
     const { clock, radio, network, game } = atHome();
     radio.change({ router: "off" });
     clock.advance(10_000);
@@ -74,7 +74,7 @@ describe("a router that comes and goes", () => {
     expect(game.addresses).toEqual(["192.168.1.42", "192.168.4.1", "192.168.1.42"]);
   });
 
-  test.each([2, 0])("W5: no retry while a match runs on the access point (%i connected)", (guests) => {
+  test.each([2, 0])("no retry while a match runs on the access point (%i connected)", (guests) => {
     const { clock, radio, network, game } = atHome({ router: "off", guests });
     game.on = true;
     radio.calls = [];
@@ -86,7 +86,7 @@ describe("a router that comes and goes", () => {
     expect(network.mode).toBe("both");
   });
 
-  test("W5: a retry is called off when a match begins, before its countdown ends", () => {
+  test("a retry is called off when a match begins, before its countdown ends", () => {
     const { clock, radio, game } = atHome({ router: "off", guests: 2 });
     radio.change({ router: "mute" });
     while (!radio.attempting) clock.advance(100);
@@ -95,7 +95,7 @@ describe("a router that comes and goes", () => {
     expect(radio.attempting).toBe(false);
   });
 
-  test("W5: a match that lost its router keeps looking for it, until its players move to the access point", () => {
+  test("a match that lost its router keeps looking for it, until its players move to the access point", () => {
     const { clock, radio, game, network } = atHome();
     game.on = true;
     radio.change({ router: "off" });
@@ -112,7 +112,7 @@ describe("a router that comes and goes", () => {
     expect(radio.calls).toEqual([]);
   });
 
-  test("W2: the access point stays for as long as somebody is on it", () => {
+  test("the access point stays for as long as somebody is on it", () => {
     const { clock, radio, network, join } = powerOn({ world: { guests: 1 } });
     join(HOME);
     clock.advance(60 * MINUTE);
@@ -132,7 +132,7 @@ describe("a change during a match", () => {
     ["access-point", { password: "new password", pin: HOME.pin }],
   ];
 
-  test.each(changes)("W6: %s is refused, and touches nothing", (action, fields) => {
+  test.each(changes)("%s is refused, and touches nothing", (action, fields) => {
     const { game, post, radio, flash, clock } = atHome({ router: "off" });
     const writes = flash.writes;
     game.on = true;
@@ -143,7 +143,7 @@ describe("a change during a match", () => {
     expect([game.on, radio.calls, flash.writes]).toEqual([true, [], writes]);
   });
 
-  test.each(changes)("W6: a confirmed %s ends the match before the radio changes", (action, fields) => {
+  test.each(changes)("a confirmed %s ends the match before the radio changes", (action, fields) => {
     const { game, post, radio, clock } = atHome({ router: "off" });
     game.on = true;
     radio.calls = [];
@@ -153,14 +153,14 @@ describe("a change during a match", () => {
     expect(game.interruptions).toBe(1);
   });
 
-  test("W6: confirming is no use without the PIN", () => {
+  test("confirming is no use without the PIN", () => {
     const { game, post } = atHome();
     game.on = true;
     expect(post("reset", { pin: "0000", confirm: 1 }).error).toBe("pin_wrong");
     expect(game.on).toBe(true);
   });
 
-  test("W6: a match that begins between the reply and the change is ended too", () => {
+  test("a match that begins between the reply and the change is ended too", () => {
     const { game, post, clock } = atHome();
     post("join", CAFE);
     game.on = true;
@@ -168,7 +168,7 @@ describe("a change during a match", () => {
     expect([game.on, game.interruptions]).toEqual([false, 2]);
   });
 
-  test("W6: changes that drop nobody leave the match alone, and a scan waits", () => {
+  test("changes that drop nobody leave the match alone, and a scan waits", () => {
     const { game, post } = atHome();
     game.on = true;
     expect(post("access-point", { password: "new password", pin: HOME.pin }).code).toBe(200);
@@ -178,7 +178,7 @@ describe("a change during a match", () => {
   });
 });
 
-test("W1: whatever happens, the board is within reach again, and saved only what worked", () => {
+test("whatever happens, the board is within reach again, and saved only what worked", () => {
   const post = (action, fields) => (board) => void board.post(action, { pin: HOME.pin, confirm: 1, ...fields });
   const step = fc.oneof(
     fc.constantFrom(

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { answerDns } from "../../../modules/wifi/dns";
 import { WIFI } from "../../../modules/limits";
 import { answerMdns } from "../../../modules/wifi/mdns";
-import { atHome, powerOn } from "./bench";
+import { atHome, powerOn } from "./rig";
 
 const packet = (...parts) => Uint8Array.from(Buffer.from(parts.join("").replaceAll(" ", ""), "hex"));
 const label = (text) => Buffer.from([text.length, ...Buffer.from(text)]).toString("hex");
@@ -16,19 +16,19 @@ describe("captive DNS", () => {
   const answer = "c00c 0001 0001 0000000a 0004 c0a80401";
   const ask = (...parts) => answerDns(packet(...parts), "192.168.4.1");
 
-  test("W2: any name has the board's address, and keeps the case that it was asked in", () => {
+  test("any name has the board's address, and keeps the case that it was asked in", () => {
     expect(ask("beef 0100 0001 0000 0000 0000", host, A)).toEqual(
       packet("beef 8580 0001 0001 0000 0000", host, A, answer),
     );
   });
 
-  test.each([AAAA, "0041 0001", "0001 0003"])("W2: a question for %s is answered at once, with no record", (kind) => {
+  test.each([AAAA, "0041 0001", "0001 0003"])("a question for %s is answered at once, with no record", (kind) => {
     expect(ask("0001 0100 0001 0000 0000 0000", host, kind)).toEqual(
       packet("0001 8580 0001 0000 0000 0000", host, kind),
     );
   });
 
-  test("W2: with EDNS the answer comes before the OPT record, and a later version is refused", () => {
+  test("with EDNS the answer comes before the OPT record, and a later version is refused", () => {
     const head = "0002 0120 0001 0000 0000 0001";
     expect(ask(head, host, A, "00 0029 04d0 00 00 0000 000c 000a 0008 0102030405060708")).toEqual(
       packet("0002 8580 0001 0001 0000 0001", host, A, answer, "00 0029 0200 00 00 0000 0000"),
@@ -44,18 +44,18 @@ describe("captive DNS", () => {
     ["a pointer to itself", `0001 0000 0000 0000 c00c ${A}`],
     ["a cut question", `0001 0000 0000 0000 ${host} 0001`],
     ["a name of 256 bytes", `0001 0000 0000 0000 ${name(Array(5).fill("a".repeat(50)).join("."))} ${A}`],
-  ])("W2: a query with %s is a format error", (_, rest) => {
+  ])("a query with %s is a format error", (_, rest) => {
     expect(ask("0003 0100", rest)).toEqual(packet("0003 8581 0000 0000 0000 0000"));
   });
 
-  test("W2: an update is not implemented; replies, runts and giants get silence", () => {
+  test("an update is not implemented; replies, runts and giants get silence", () => {
     expect(ask("0004 2800 0001 0000 0000 0000", host, A)).toEqual(packet("0004 ac84 0000 0000 0000 0000"));
     expect(ask("0004 8180 0001 0000 0000 0000", host, A)).toBeUndefined();
     expect(ask("0004 0100 0001")).toBeUndefined();
     expect(ask("0004 0100 0001 0000 0000 0000", host, A, "00".repeat(WIFI.datagramBytes))).toBeUndefined();
   });
 
-  test("W2: the board resolves other names only while its access point is open", () => {
+  test("the board resolves other names only while its access point is open", () => {
     const query = packet("0005 0100 0001 0000 0000 0000", host, A);
     expect(powerOn().network.dns(query).slice(-4)).toEqual(Uint8Array.of(192, 168, 4, 1));
     expect(atHome().network.dns(query)).toBeUndefined();
@@ -66,7 +66,7 @@ describe("probes", () => {
   const get = (path, method = "GET") => ({ method, path, headers: {}, body: new Uint8Array(0) });
 
   test.each(["/generate_204", "/gen_204", "/hotspot-detect.html", "/connecttest.txt", "/ncsi.txt", "/redirect", "/"])(
-    "field: the probe %s gets a tiny Russian page with the numeric address, the game and the setup",
+    "the probe %s gets a tiny Russian page with the numeric address, the game and the setup",
     (path) => {
       const { status, headers, body } = powerOn().network.portal(get(path));
       expect([status, headers["Cache-Control"]]).toEqual([200, "no-store"]);
@@ -75,7 +75,7 @@ describe("probes", () => {
     },
   );
 
-  test("W8: a foreign name gets that page and nothing else, and not even that on a home network", () => {
+  test("a foreign name gets that page and nothing else, and not even that on a home network", () => {
     const { network } = powerOn();
     expect(network.portal(get("/api/wifi"))).toBeUndefined();
     expect(network.portal(get("/", "POST"))).toBeUndefined();
@@ -100,7 +100,7 @@ describe("mDNS", () => {
     ["with the unicast bit", `${one} ${ours} 0001 8001`],
     ["for IPv6", `${one} ${ours} ${AAAA}`],
     ["second, and compressed", `0000 0000 0002 0000 0000 0000 ${name("tv.local")} ${A} ${label("maze32")} c00f ${A}`],
-  ])("W9: the board answers to maze32.local, asked %s", (_, query) => {
+  ])("the board answers to maze32.local, asked %s", (_, query) => {
     expect(ask(query)).toEqual(announcement);
   });
 
@@ -111,17 +111,17 @@ describe("mDNS", () => {
     ["a pointer to nowhere", `${one} ffff ${A}`],
     ["65,535 missing questions", `0000 0000 ffff 0000 0000 0000 ${name("tv.local")} ${A}`],
     ["another's answer", `0000 8400 0001 0000 0000 0000 ${ours} ${A}`],
-  ])("W9: %s gets silence", (_, query) => {
+  ])("%s gets silence", (_, query) => {
     expect(ask(query)).toBeUndefined();
   });
 
-  test("W9: a plain resolver gets its id and question back, with the address of the side that it asked on", () => {
+  test("a plain resolver gets its id and question back, with the address of the side that it asked on", () => {
     expect(answerMdns(packet("1234 0100 0001 0000 0000 0000", ours, A), "192.168.4.1", 40000)).toEqual(
       packet("1234 8400 0001 0001 0000 0000", ours, A, "c00c 0001 0001 0000000a 0004 c0a80401"),
     );
   });
 
-  test("W9: a new address is announced twice, and the group hears at most one answer a second", () => {
+  test("a new address is announced twice, and the group hears at most one answer a second", () => {
     const { radio, network, clock } = atHome();
     expect(radio.asked("announce").map((call) => call.packet)).toEqual([announcement, announcement]);
     const hear = () => network.mdns(packet(one, ours, A), "192.168.1.42", 5353);
@@ -130,7 +130,7 @@ describe("mDNS", () => {
     expect(hear()).toEqual(announcement);
   });
 
-  test("W9: the game learns of a new lease", () => {
+  test("the game learns of a new lease", () => {
     const { network, game } = atHome();
     network.joined("192.168.1.77");
     expect(game.addresses).toEqual(["192.168.1.42", "192.168.1.77"]);

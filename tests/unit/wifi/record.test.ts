@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { WIFI } from "../../../modules/limits";
 import { decodeSettings, encodeSettings } from "../../../modules/wifi/settings";
-import { atHome, CAFE, Flash, HOME, LONG_ENOUGH, powerOn } from "./bench";
+import { atHome, CAFE, Flash, HOME, LONG_ENOUGH, powerOn } from "./rig";
 
 const bytes = (text, encoding = "utf8") => Uint8Array.from(Buffer.from(text, encoding));
 
@@ -24,12 +24,12 @@ function holding(key, record, flash = new Flash()) {
 }
 
 describe("the record", () => {
-  test.each(GOLDEN)("W4: version 1 record %# is read and written as ever", (hex, settings) => {
+  test.each(GOLDEN)("version 1 record %# is read and written as ever", (hex, settings) => {
     expect(decodeSettings(bytes(hex, "hex"))).toEqual(settings);
     expect(encodeSettings(settings)).toEqual(bytes(hex, "hex"));
   });
 
-  test("W4: any flipped bit, cut or extension makes it unreadable", () => {
+  test("any flipped bit, cut or extension makes it unreadable", () => {
     for (let at = 0; at < RECORD.length; at++) {
       expect(decodeSettings(RECORD.slice(0, at))).toBeUndefined();
       for (let bit = 0; bit < 8; bit++)
@@ -43,7 +43,7 @@ describe("the record", () => {
     ["damaged", RECORD.with(9, 0)],
     ["from a later version", RECORD.with(0, 2)],
     ["with a password that would lock everyone out", encodeSettings({ accessPointPassword: "short", pin: "1234" })],
-  ])("W4: a record that is %s means fallback, stays in place, and can be replaced", (_, record) => {
+  ])("a record that is %s means fallback, stays in place, and can be replaced", (_, record) => {
     const board = powerOn({ flash: holding("wifi", record) });
     board.clock.advance(LONG_ENOUGH);
     expect(board.radio.accessPoint.password).toBe("labirint");
@@ -51,7 +51,7 @@ describe("the record", () => {
     expect(board.join(HOME).state).toBe("joined");
   });
 
-  test("W4: a store that only fails still gives a playable board, and an honest answer", () => {
+  test("a store that only fails still gives a playable board, and an honest answer", () => {
     const fail = () => {
       throw new Error("worn out");
     };
@@ -86,7 +86,7 @@ describe("power cuts", () => {
     board.clock.advance(LONG_ENOUGH);
   }
 
-  test.each(Object.keys(changes))("W4: a cut at every write of %s leaves the old record or the new", (name) => {
+  test.each(Object.keys(changes))("a cut at every write of %s leaves the old record or the new", (name) => {
     const [prepare, change] = changes[name];
     const whole = prepare();
     const [old, earlier] = [whole.read("wifi"), whole.writes];
@@ -108,7 +108,7 @@ describe("power cuts", () => {
     }
   });
 
-  test("W4: a cut at any moment of a try keeps the old network until the new one has worked", () => {
+  test("a cut at any moment of a try keeps the old network until the new one has worked", () => {
     for (let ms = 0; ms <= 3000; ms += 100) {
       const board = atHome();
       board.post("join", CAFE);
@@ -129,21 +129,21 @@ describe("power cycles", () => {
     return board;
   }
 
-  test("W7: three quick power cycles reset the settings", () => {
+  test("three quick power cycles reset the settings", () => {
     const board = afterRuns([2000, WIFI.shortRunMs - 1, 0]);
     expect(board.status()).toMatchObject({ mode: "access_point", ssid: null, hasPin: false });
     expect(board.flash.records.size).toBe(0);
   });
 
-  test("W7: two do not, however often, with a long run between", () => {
+  test("two do not, however often, with a long run between", () => {
     expect(afterRuns([1000, WIFI.shortRunMs, 1000, WIFI.shortRunMs, 1000, 0]).status().hasPin).toBe(true);
   });
 
-  test("W7: crashes and brown-outs are not power cycles", () => {
+  test("crashes and brown-outs are not power cycles", () => {
     expect(afterRuns(Array(10).fill(100), { poweredUp: false }).status().hasPin).toBe(true);
   });
 
-  test.each([[[]], [[200]], [[2, 2]]])("W7: a damaged count (%j) resets nothing", (count) => {
+  test.each([[[]], [[200]], [[2, 2]]])("a damaged count (%j) resets nothing", (count) => {
     const flash = holding("boots", Uint8Array.from(count), atHome().flash);
     expect(powerOn({ flash }).status().hasPin).toBe(true);
   });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { WIFI } from "../../../modules/limits";
-import { atHome, CAFE, HOME, LONG_ENOUGH, powerOn } from "./bench";
+import { atHome, CAFE, HOME, LONG_ENOUGH, powerOn } from "./rig";
 
 describe("scanning", () => {
-  test("W3: a scan lists each visible network once, strongest first, with its security", () => {
+  test("a scan lists each visible network once, strongest first, with its security", () => {
     const { post, clock, status } = powerOn();
     expect(post("scan")).toMatchObject({ scanning: true, networks: null });
     clock.advance(1000);
@@ -19,7 +19,7 @@ describe("scanning", () => {
     expect(decodeURIComponent(networks[0].ssid)).toBe("Дом");
   });
 
-  test("W3: a crowded scan is cut to its bound, and is forgotten later", () => {
+  test("a crowded scan is cut to its bound, and is forgotten later", () => {
     const { post, clock, status, network } = powerOn();
     post("scan");
     const names = ["", "\0\0\0", ...Array.from({ length: 99 }, (_, n) => `net${n}`)];
@@ -29,7 +29,7 @@ describe("scanning", () => {
     expect(status().networks).toBeNull();
   });
 
-  test("W3: a scan takes the place of a look for the saved network, and its result outlasts the next one", () => {
+  test("a scan takes the place of a look for the saved network, and its result outlasts the next one", () => {
     const { post, clock, status, radio } = atHome({ router: "off" });
     while (!radio.attempting) clock.advance(100);
     post("scan");
@@ -38,14 +38,14 @@ describe("scanning", () => {
     expect(status().networks).toHaveLength(4);
   });
 
-  test("W3: a scan that never reports ends all the same", () => {
+  test("a scan that never reports ends all the same", () => {
     const { post, clock, status } = powerOn({ world: { delay: 60_000 } });
     post("scan");
     clock.advance(WIFI.scanMs);
     expect(status()).toMatchObject({ scanning: false, networks: [] });
   });
 
-  test("W3: a flood of requests for a scan leaves the radio its rest", () => {
+  test("a flood of requests for a scan leaves the radio its rest", () => {
     const { post, clock, radio } = powerOn();
     for (let ms = 0; ms < 1000 + WIFI.scanRestMs; ms += 100) {
       post("scan");
@@ -56,7 +56,7 @@ describe("scanning", () => {
 });
 
 describe("trying a network", () => {
-  test("W3: success is reported with the new address, while the access point is still open", () => {
+  test("success is reported with the new address, while the access point is still open", () => {
     const { post, clock, status, radio } = powerOn();
     expect(post("join", HOME).trial.state).toBe("trying");
     expect(radio.asked("join")).toEqual([]);
@@ -70,18 +70,18 @@ describe("trying a network", () => {
     ["timeout", HOME, { router: "mute" }],
     ["security", { ...HOME, password: "" }, {}],
     ["security", { ...CAFE, password: "needless" }, {}],
-  ])("W3: a failure is reported as %s, and nothing is saved", (failure, fields, world) => {
+  ])("a failure is reported as %s, and nothing is saved", (failure, fields, world) => {
     const { join, flash, status } = powerOn({ world });
     expect(join(fields)).toMatchObject({ state: "failed", failure });
     expect(flash.read("wifi")).toBeUndefined();
     expect(status()).toMatchObject({ mode: "access_point", hasPin: false });
   });
 
-  test("W3: a radio as slow as the real one still tells a wrong password from a time-out", () => {
+  test("a radio as slow as the real one still tells a wrong password from a time-out", () => {
     expect(powerOn({ world: { delay: 4000 } }).join({ ...HOME, password: "not the one" }).failure).toBe("password");
   });
 
-  test("W4: after a failed try the board returns to its old network", () => {
+  test("after a failed try the board returns to its old network", () => {
     const { join, flash, status } = atHome();
     const before = flash.read("wifi");
     expect(join({ ssid: "nowhere", pin: HOME.pin }).failure).toBe("absent");
@@ -89,7 +89,7 @@ describe("trying a network", () => {
     expect(status().address).toBe("192.168.1.42");
   });
 
-  test("W4: nothing else can be changed during a try", () => {
+  test("nothing else can be changed during a try", () => {
     const { post, clock } = powerOn();
     post("join", HOME);
     for (const wait of [0, 1500]) {
@@ -100,7 +100,7 @@ describe("trying a network", () => {
     }
   });
 
-  test("field: a hidden network is tried although the scan lacks it", () => {
+  test("a hidden network is tried although the scan lacks it", () => {
     const { post, clock, status, join } = powerOn({ world: { hidden: true } });
     post("scan");
     clock.advance(1000);
@@ -116,7 +116,7 @@ describe("trying a network", () => {
     ["x", "p".repeat(63)],
     ["x", "aF09".repeat(16)],
     ["x", ""],
-  ])("field: the name %j and password %j reach the radio byte for byte, after a reboot too", (ssid, password) => {
+  ])("the name %j and password %j reach the radio byte for byte, after a reboot too", (ssid, password) => {
     const board = powerOn({ world: { ssid: encodeURIComponent(ssid), password: encodeURIComponent(password) } });
     expect(board.join({ ssid, password, pin: "1234" }).state).toBe("joined");
     const again = board.reboot();
@@ -124,7 +124,7 @@ describe("trying a network", () => {
     expect(decodeURIComponent(again.status().ssid)).toBe(ssid);
   });
 
-  test("field: a name that is not UTF-8 can be joined", () => {
+  test("a name that is not UTF-8 can be joined", () => {
     expect(powerOn().join(`ssid=%C4%E0%F7%E0&password=${HOME.password}&pin=1234`).state).toBe("joined");
   });
 
@@ -150,7 +150,7 @@ describe("trying a network", () => {
     ["access-point", { password: "a".repeat(64) }, "password_invalid"],
     ["access-point", { password: "по-русски" }, "password_invalid"],
     ["pin", { newPin: "12a4" }, "pin_invalid"],
-  ])("field: refusal %# (%s) keeps the old settings", (action, fields, error) => {
+  ])("refusal %# (%s) keeps the old settings", (action, fields, error) => {
     const { post, flash, clock, radio } = atHome();
     const writes = flash.writes;
     radio.calls = [];
@@ -159,7 +159,7 @@ describe("trying a network", () => {
     expect([flash.writes, radio.calls]).toEqual([writes, []]);
   });
 
-  test("W8: a GET, which any site can cause, changes nothing", () => {
+  test("a GET, which any site can cause, changes nothing", () => {
     const { request, flash } = atHome();
     expect(request("GET", "/api/wifi/reset", `pin=${HOME.pin}`).status).toBe(405);
     expect(flash.settings.pin).toBe(HOME.pin);
@@ -167,14 +167,14 @@ describe("trying a network", () => {
 });
 
 describe("the PIN", () => {
-  test("W7: the first saving needs a PIN to be chosen", () => {
+  test("the first saving needs a PIN to be chosen", () => {
     const { post, status } = powerOn();
     expect(post("join", { ...HOME, pin: "" }).error).toBe("pin_invalid");
     expect(post("access-point", { password: "new password" }).error).toBe("pin_invalid");
     expect(status().hasPin).toBe(false);
   });
 
-  test.each(["join", "access-point", "pin", "reset"])("W7: %s needs the right PIN", (action) => {
+  test.each(["join", "access-point", "pin", "reset"])("%s needs the right PIN", (action) => {
     const { post, flash, clock } = atHome();
     const fields = { ...HOME, newPin: "0000" };
     const writes = flash.writes;
@@ -185,7 +185,7 @@ describe("the PIN", () => {
     expect(post(action, fields).code).toBe(200);
   });
 
-  test("W7: each wrong guess doubles the wait, in which even the right PIN is not looked at", () => {
+  test("each wrong guess doubles the wait, in which even the right PIN is not looked at", () => {
     const { post, clock } = atHome();
     const waits = [];
     for (let guess = 0; guess < 12; guess++) {
@@ -200,7 +200,7 @@ describe("the PIN", () => {
     expect(post("reset", { pin: HOME.pin })).toMatchObject({ error: "pin_wrong", wait: 1000 });
   });
 
-  test("W7: a reset forgets the network, the access point's password and the PIN", () => {
+  test("a reset forgets the network, the access point's password and the PIN", () => {
     const { post, clock, status, radio, flash } = atHome();
     post("access-point", { password: "new password", pin: HOME.pin });
     post("reset", { pin: HOME.pin });
@@ -209,7 +209,7 @@ describe("the PIN", () => {
     expect([radio.accessPoint.password, flash.records.size]).toEqual(["labirint", 0]);
   });
 
-  test("W7: no password or PIN appears in a log line or a reply", () => {
+  test("no password or PIN appears in a log line or a reply", () => {
     const board = powerOn();
     const pin = "80571236";
     board.post("access-point", { password: "apsecretword", pin });

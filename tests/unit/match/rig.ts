@@ -15,7 +15,7 @@ const FIXTURES = {
 
 /**
  * Rows of cells with walls only round the border and round each `#`. `1` and `2` are the starts, `a` and `b` their
- * keys, `A` and `B` their exits (west and east), and `c`, `v` and `l` a compass, a vision artifact and a landmark.
+ * keys, `A` and `B` their exits (west and east), and `c`, `v` and `l` a compass, a vision pick-up and a landmark.
  */
 export function drawnMaze(...rows): Maze {
   const cells = rows.flatMap((row, y) => [...row].map((mark, x) => ({ mark, x, y })));

@@ -1,4 +1,4 @@
-import type { Chronicle } from "../match/chronicle";
+import type { HistoryWriter } from "../match/history-writer";
 import { Match } from "../match/match";
 import type { ModeDescriptor } from "../match/mode";
 import type { MazeMaker } from "../maze/types";
@@ -7,7 +7,7 @@ import type { ModeName, Settings } from "../protocol/commands";
 import type { Size } from "../protocol/things";
 import { TUNING } from "../tuning";
 import { BotDriver } from "./bot-driver";
-import { Race } from "./race";
+import { LiveMatch } from "./live-match";
 import type { Seating } from "./seating";
 
 /** What the server's owner chooses, and no client can. */
@@ -19,35 +19,39 @@ export interface GameOptions {
 }
 
 /** Everything that a match is made from. */
-export interface Supplies {
+export interface MatchDependencies {
   options: GameOptions;
   random: Random;
   log: Log;
   makeMaze: MazeMaker;
   modes: Record<ModeName, ModeDescriptor>;
-  chronicle: Chronicle;
+  historyWriter: HistoryWriter;
 }
 
-export function cooldownOf({ options }: Supplies): number {
+export function cooldownOf({ options }: MatchDependencies): number {
   return options.cooldown ?? TUNING.cooldownMs;
 }
 
-/** Makes a race for the two who are seated, or names the check that the maze failed. */
-export function prepareRace(supplies: Supplies, { mode, map, hints }: Settings, seating: Seating): Race | string {
-  const { options, random, log, chronicle } = supplies;
+/** Makes a match for the two who are seated, or names the check that the maze failed. */
+export function prepareMatch(
+  dependencies: MatchDependencies,
+  { mode, map, hints }: Settings,
+  seating: Seating,
+): LiveMatch | string {
+  const { options, random, log, historyWriter } = dependencies;
   const { width, height } = (map === "full" && options.size) || TUNING.maps[map];
   const seed = options.seed ?? random();
-  const descriptor = supplies.modes[mode];
-  const maze = supplies.makeMaze({ width, height, seed, plan: descriptor.maze });
+  const descriptor = dependencies.modes[mode];
+  const maze = dependencies.makeMaze({ width, height, seed, plan: descriptor.maze });
   if ("failure" in maze) {
     log(`no ${width}x${height} ${mode} maze for seed ${seed}: ${maze.failure}`);
     return maze.failure;
   }
 
-  const cooldown = cooldownOf(supplies);
+  const cooldown = cooldownOf(dependencies);
   const match = new Match(maze, { seed, cooldown, hints, mode: descriptor.rules });
   const level = seating.at(2)?.bot;
   const bot = level && new BotDriver(2, descriptor.bot({ slot: 2, level, cooldown, seed: random() }));
   const players = [{ name: seating.at(1)?.name ?? "" }, { name: seating.at(2)?.name ?? "", bot: level }] as const;
-  return new Race({ match, mode, billing: { seed, players }, seating, chronicle, bot });
+  return new LiveMatch({ match, mode, info: { seed, players }, seating, historyWriter, bot });
 }

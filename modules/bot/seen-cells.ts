@@ -26,7 +26,7 @@ const SPOT_BITS = 0xe0;
 export const FORGOTTEN = -1;
 
 /** The cells that a bot has seen in its last so many moves. */
-export class Memory {
+export class SeenCells {
   /** Counts moves. It begins at `span`, so that a blank note is already too old. */
   now: number;
   readonly span: number;

@@ -5,7 +5,7 @@ import { Guide } from "./guide";
 import type { Player } from "./mode";
 
 /** A player, with the bookkeeping that a mode has no need to see. */
-export class Racer implements Player {
+export class MatchPlayer implements Player {
   readonly slot: Slot;
   readonly stand: Cell;
   readonly standRegion: Region;

@@ -2,15 +2,15 @@ import type { BotLevel } from "../protocol/commands";
 import type { Happening, Outcome, WholeMap } from "../protocol/messages";
 import type { Pair } from "../protocol/things";
 
-export interface Billing {
+export interface MatchInfo {
   seed: number;
   players: Pair<{ name: string; bot?: BotLevel }>;
 }
 
 /** Hears what an observer hears, and keeps it for the history. Times are milliseconds of play. No method throws. */
-export interface Chronicle {
+export interface HistoryWriter {
   /** Forgets any match that was begun and not finished. */
-  begin(billing: Billing, map: WholeMap): void;
+  begin(info: MatchInfo, map: WholeMap): void;
   note(happening: Happening, time: number): void;
   /**
    * Returns the match's id in the history, or null if it could not be kept. `walls` is `map.walls` again, so that no

@@ -1,12 +1,12 @@
 // An Expedition on a generated map, for tests of the rules. Time stands still until `wait`.
 import { loadMazeMaker } from "../../../host/maze";
-import { Adventurer } from "../../../modules/expedition/bot/adventurer";
+import { ExpeditionBot } from "../../../modules/expedition/bot/expedition-bot";
 import { expedition } from "../../../modules/expedition/mode";
-import { Luck } from "../../../modules/expedition/luck";
+import { SeededRandom } from "../../../modules/expedition/random";
 import { EXPEDITION } from "../../../modules/expedition/tuning";
 import { TUNING } from "../../../modules/tuning";
 import { STEPS } from "../../../modules/shared/geometry";
-import { field } from "../match/field";
+import { field } from "../match/rig";
 
 const makeMaze = loadMazeMaker();
 const BACK = { n: "s", e: "w", s: "n", w: "e" };
@@ -14,8 +14,8 @@ const BACK = { n: "s", e: "w", s: "n", w: "e" };
 /** The first seed on which the whale does, or does not, take each of the first few swimmers. */
 export function seedWithWhale(surfaces) {
   for (let seed = 1; ; seed++) {
-    const luck = new Luck(seed, "whale");
-    if ([1, 2, 3, 4].every(() => luck.strikes(EXPEDITION.whaleChance) === surfaces)) return seed;
+    const random = new SeededRandom(seed, "whale");
+    if ([1, 2, 3, 4].every(() => random.strikes(EXPEDITION.whaleChance) === surfaces)) return seed;
   }
 }
 
@@ -90,7 +90,7 @@ export function outing({ seed = 1, mazeSeed = 1, map = "short", cooldown = 0, sl
     },
     /** Hands over to a fresh bot, which is told what a reloaded page would be. Returns how the match ended. */
     finishByBot() {
-      const brain = new Adventurer({ slot, level: "hard", cooldown, seed });
+      const brain = new ExpeditionBot({ slot, level: "hard", cooldown, seed });
       brain.hear(match.scenes[slot - 1], time);
       brain.hear(self.view, time);
       const giveUpAt = time + 2 * 60 * 60000;

@@ -9,20 +9,20 @@ const SILENCE_MS = 5000;
 const WAKE_MS = 1500;
 const RETRY_MS = { first: 250, last: 3000 };
 
-export interface LinkEvents {
+export interface ConnectionEvents {
   opened(): void;
   received(message: ServerMessage): void;
   lost(code?: number): void;
 }
 
-export class Link {
-  readonly #events: LinkEvents;
+export class Connection {
+  readonly #events: ConnectionEvents;
   #socket: WebSocket | undefined;
   #timer: number | undefined;
   #wait = RETRY_MS.first;
   #stopped = false;
 
-  constructor(events: LinkEvents) {
+  constructor(events: ConnectionEvents) {
     this.#events = events;
     document.addEventListener("visibilitychange", () => this.#wake());
     addEventListener("online", () => this.#wake());

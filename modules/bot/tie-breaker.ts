@@ -1,5 +1,5 @@
 /** A bot's own chance. Sixteen bits are enough to break ties, and keep the arithmetic in XS's small integers. */
-export class Whim {
+export class TieBreaker {
   #state: number;
 
   constructor(seed: number) {

@@ -10,9 +10,9 @@ import type { Room } from "./room";
 import { Sessions, type Session } from "./sessions";
 
 /** Stands between the sockets and the room. Only a fresh, well-formed command of a known session gets through. */
-export class Door {
+export class Gateway {
   readonly sessions: Sessions;
-  /** Messages refused, and links closed, by cause. */
+  /** Messages refused, and connections closed, by cause. */
   readonly refused: Partial<Record<string, number>> = {};
   /** When `sweep` is next needed. */
   due = Infinity;
@@ -26,12 +26,12 @@ export class Door {
     this.sessions = new Sessions(random);
   }
 
-  get links(): number {
+  get webSockets(): number {
     return this.#connections.length;
   }
 
   open(peer: Peer, now: number): Connection {
-    if (this.#connections.length >= LIMITS.links) this.displaceVisitor(now);
+    if (this.#connections.length >= LIMITS.webSockets) this.displaceVisitor(now);
     const connection = new Connection(peer, now);
     this.#connections.push(connection);
     this.due = Math.min(this.due, now + LIMITS.sweepMs);
@@ -70,7 +70,7 @@ export class Door {
     this.#room.departed(session);
   }
 
-  /** Pings quiet links, and closes those that are dead or hopelessly slow. */
+  /** Pings quiet connections, and closes those that are dead or hopelessly slow. */
   sweep(now: number): void {
     for (const connection of this.#connections.slice()) {
       const health = connection.examine(now);
@@ -105,7 +105,7 @@ export class Door {
   }
 
   /**
-   * There are more links than seats, so someone can always make way. Guests go first, the oldest of them: a link that
+   * There are more connections than seats, so someone can always make way. Guests go first, the oldest of them: a connection that
    * has not yet said hello may be a player coming back.
    */
   private displaceVisitor(now: number): void {

@@ -1,11 +1,11 @@
 import { WIFI } from "../limits";
 import type { Log, RecordStore } from "../ports";
-import { decodeSettings, encodeSettings, FACTORY_SETTINGS, SETTINGS_KEY, type Settings } from "./settings";
+import { decodeSettings, encodeSettings, FACTORY_SETTINGS, SETTINGS_KEY, type WifiSettings } from "./settings";
 
 export const BOOTS_KEY = "boots";
 
 /** The settings in force, kept equal to the stored ones. A failing store is logged and never stops the board. */
-export class Memory {
+export class SettingsStore {
   readonly #records: RecordStore;
   readonly #log: Log;
   #settings = FACTORY_SETTINGS;
@@ -15,7 +15,7 @@ export class Memory {
     this.#log = log;
   }
 
-  get settings(): Settings {
+  get settings(): WifiSettings {
     return this.#settings;
   }
 
@@ -29,7 +29,7 @@ export class Memory {
     });
   }
 
-  save(settings: Settings): boolean {
+  save(settings: WifiSettings): boolean {
     // Whoever saves settings is not in the middle of resetting them.
     this.forgetPowerUps();
     return this.survive("save the settings", () => {

@@ -1,7 +1,7 @@
 import { frozen } from "../shared/frozen";
 import { BOT_TUNING } from "../tuning";
-import { FOREIGN, FORGOTTEN, gapBetween, placeOf, PLACES, ROW, type Memory, type Spot } from "./memory";
-import type { Whim } from "./whim";
+import { FOREIGN, FORGOTTEN, gapBetween, placeOf, PLACES, ROW, type SeenCells, type Spot } from "./seen-cells";
+import type { TieBreaker } from "./tie-breaker";
 
 /** North, east, south and west, in the order of a cell's wall bits. */
 export type Side = 0 | 1 | 2 | 3;
@@ -25,12 +25,12 @@ const DIAGONAL_STEP = 7;
  * A way through remembered cells: to the aim's target if there is one, or else to the nearest place that is not
  * remembered, allowing for how far that place lies towards the aim. The search runs in slices.
  */
-export class Route {
+export class RoutePlanner {
   /** Where the route ends; undefined while there is none. */
   end: Spot | undefined;
   searching = false;
-  readonly #memory: Memory;
-  readonly #whim: Whim;
+  readonly #seenCells: SeenCells;
+  readonly #tieBreaker: TieBreaker;
   /** For each place, 1 + the side by which the search came to it. Both are shared buffers, as in `Memory`. */
   readonly #cameBy = new Uint8Array(new SharedArrayBuffer(PLACES));
   readonly #queue = new Uint16Array(new SharedArrayBuffer(2 * QUEUE));
@@ -42,9 +42,9 @@ export class Route {
   #farthest = 0;
   #leastCost = 0;
 
-  constructor(memory: Memory, whim: Whim) {
-    this.#memory = memory;
-    this.#whim = whim;
+  constructor(seenCells: SeenCells, tieBreaker: TieBreaker) {
+    this.#seenCells = seenCells;
+    this.#tieBreaker = tieBreaker;
   }
 
   begin(start: Spot): void {
@@ -65,10 +65,10 @@ export class Route {
 
   /** Searches a slice further, breadth first. */
   search(aim: Aim): void {
-    const memory = this.#memory;
+    const seenCells = this.#seenCells;
     const cameBy = this.#cameBy;
     const queue = this.#queue;
-    for (let budget = BOT_TUNING.cellsPerThought; budget > 0; budget--) {
+    for (let budget = BOT_TUNING.cellsPerPlanningStep; budget > 0; budget--) {
       if (this.#head === this.#ringEnd) {
         this.searching = this.#head !== this.#tail && ++this.#steps <= this.#farthest;
         if (!this.searching) return;
@@ -80,7 +80,7 @@ export class Route {
         this.searching = false;
         return;
       }
-      const note = memory.recall(spot, (spot & 0x1f) | ((spot >> 3) & 0x3e0));
+      const note = seenCells.recall(spot, (spot & 0x1f) | ((spot >> 3) & 0x3e0));
       if (note === FORGOTTEN) {
         this.consider(spot, aim);
         budget -= 2;
@@ -109,8 +109,8 @@ export class Route {
   }
 
   private consider(spot: Spot, aim: Aim): void {
-    // A whim of less than a step breaks ties.
-    let cost = this.#steps * STEP + this.#whim.roll();
+    // A random cost of less than a step breaks ties.
+    let cost = this.#steps * STEP + this.#tieBreaker.roll();
     if (aim.target !== undefined) {
       cost += BOT_TUNING.pull * gapBetween(spot, aim.target) * STEP;
     } else if (aim.dx !== 0 || aim.dy !== 0) {
@@ -119,7 +119,7 @@ export class Route {
       this.#farthest = Math.min(this.#farthest, this.#steps + BOT_TUNING.lookahead);
     } else {
       const threshold = spot - STRIDES[((this.#cameBy[placeOf(spot)] ?? 0) - 1) as Side];
-      const detour = this.#memory.recall(threshold) & FOREIGN ? BOT_TUNING.homing : 0;
+      const detour = this.#seenCells.recall(threshold) & FOREIGN ? BOT_TUNING.homing : 0;
       cost += detour * STEP;
       this.#farthest = Math.min(this.#farthest, this.#steps + detour);
     }

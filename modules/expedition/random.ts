@@ -6,7 +6,7 @@ const STREAMS = frozen(["rooms", "vault", "fish", "whale", "shark"] as const);
 const GOLDEN_RATIO = 0x9e3779b9 | 0;
 
 /** Seeded chance, in 32-bit integers only, so that every engine rolls the same. */
-export class Luck {
+export class SeededRandom {
   #state: number;
 
   constructor(seed: number, stream: (typeof STREAMS)[number]) {

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { bearing } from "../../../modules/shared/geometry";
-import { drawnMaze, field } from "./field";
+import { drawnMaze, field } from "./rig";
 
 const lamps = () => field(drawnMaze("A1v..v......ab2B"));
 
-test("K4: a vision artifact widens the view for ten accepted moves", () => {
+test("a vision pick-up widens the view for ten accepted moves", () => {
   const game = lamps().walk(1, "e");
   expect(game.view(1)).toMatchObject({ vision: 10, radius: 6 });
   expect(game.move(1, "n")).toBe("blocked");
@@ -12,14 +12,14 @@ test("K4: a vision artifact widens the view for ten accepted moves", () => {
   expect(game.walk(1, "e").view(1)).toMatchObject({ vision: 0, radius: 3 });
 });
 
-test("K4: an artifact is used up, and a second one does not stack", () => {
+test("a pick-up is used up, and a second one does not stack", () => {
   const game = lamps().walk(1, "e");
   expect(game.told.observers.at(-2).removed).toEqual([{ kind: "vision", x: 2, y: 0 }]);
   expect(game.walk(1, "eee").view(1).vision).toBe(10);
   expect(game.view(1).things.map((thing) => thing.kind)).not.toContain("vision");
 });
 
-test("K5: a compass gives each player the bearing to their own exit, again and again", () => {
+test("a compass gives each player the bearing to their own exit, again and again", () => {
   const game = field(drawnMaze("A......", "a.....b", "..1c2..", "......B"));
   expect(game.walk(1, "e").view(1).hint).toBe("nw");
   expect(game.walk(2, "w").view(2).hint).toBe("e");
@@ -27,7 +27,7 @@ test("K5: a compass gives each player the bearing to their own exit, again and a
   expect(game.walk(1, "e").view(1).hint).toBe("nw");
 });
 
-test("K5: a bearing is the nearest of eight, for every offset on the largest map", () => {
+test("a bearing is the nearest of eight, for every offset on the largest map", () => {
   const roses = ["e", "se", "s", "sw", "w", "nw", "n", "ne"];
   const wrong = [];
   for (let x = -127; x <= 127; x++) {
@@ -41,7 +41,7 @@ test("K5: a bearing is the nearest of eight, for every offset on the largest map
 
 const bothAtOpenExits = () => field(drawnMaze("Aa1.2bB")).walk(1, "ww").walk(2, "ee");
 
-test("K6: an exit opens for its owner with their key, and winning takes one more move", () => {
+test("an exit opens for its owner with their key, and winning takes one more move", () => {
   const game = bothAtOpenExits();
   expect(game.events(1)).toEqual(["pickup", "exit_open"]);
   expect(game.match.outcome).toBeUndefined();
@@ -51,7 +51,7 @@ test("K6: an exit opens for its owner with their key, and winning takes one more
   expect(game.move(1, "e")).toBe("wrong_phase");
 });
 
-test("K6: an exit stays shut with no key, with the wrong key, after a drop, and for the other player", () => {
+test("an exit stays shut with no key, with the wrong key, after a drop, and for the other player", () => {
   expect(field(drawnMaze("A1a2bB")).walk(1, "w").move(1, "w")).toBe("blocked");
   expect(field(drawnMaze("Ab1a2B")).walk(1, "ww").move(1, "w")).toBe("blocked");
   expect(field(drawnMaze("Ab2a1B")).walk(2, "ww").move(2, "w")).toBe("blocked");
@@ -60,17 +60,17 @@ test("K6: an exit stays shut with no key, with the wrong key, after a drop, and 
   expect(game.move(1, "w")).toBe("blocked");
 });
 
-test("K6: a key handed over on the exit opens it", () => {
+test("a key handed over on the exit opens it", () => {
   const game = field(drawnMaze("A1a2bB")).walk(1, "w").walk(2, "www");
   expect(game.events(1)).toEqual(["exit_locked", "meeting", "exit_open"]);
 });
 
-test("K7: an exit 200 ms after the first is a draw", () => {
+test("an exit 200 ms after the first is a draw", () => {
   const game = bothAtOpenExits().at(1000).walk(1, "w").at(1200).walk(2, "e");
   expect(game.match.outcome).toEqual({ winner: null, reason: "tie" });
 });
 
-test("K7: an exit 201 ms after the first is too late", () => {
+test("an exit 201 ms after the first is too late", () => {
   const game = bothAtOpenExits().at(1000).walk(2, "e").at(1201);
   expect(game.move(1, "w")).toBe("wrong_phase");
   expect(game.match.outcome).toEqual({ winner: 2, reason: "exit" });

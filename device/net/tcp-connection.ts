@@ -3,7 +3,7 @@ import { CHIP, LIMITS, NET_LIMITS } from "../../modules/limits";
 import type { Cause, Cutoff } from "../../modules/http/refusals";
 import { hasBody } from "../../modules/http/responses";
 import type { Response } from "../../modules/http/types";
-import { responseHead } from "../../modules/http/wire";
+import { responseHead } from "../../modules/http/head";
 import { Spool } from "./frames";
 import { Outbox } from "./outbox";
 import { RequestReader } from "./reader";
@@ -23,7 +23,7 @@ function isDownload({ body }: Response): boolean {
 
 // The socket's callbacks are shared by all connections, and catch everything: an exception would restart the chip.
 
-function onReadable(this: TCP<Connection>, count: number): void {
+function onReadable(this: TCP<TcpConnection>, count: number): void {
   try {
     this.target.readable(count);
   } catch (error) {
@@ -31,7 +31,7 @@ function onReadable(this: TCP<Connection>, count: number): void {
   }
 }
 
-function onWritable(this: TCP<Connection>, room: number): void {
+function onWritable(this: TCP<TcpConnection>, room: number): void {
   const connection = this.target;
   try {
     if (connection.outbox.writable(room) || connection.stage !== "playing") connection.progressed();
@@ -40,12 +40,12 @@ function onWritable(this: TCP<Connection>, room: number): void {
   }
 }
 
-function onError(this: TCP<Connection>): void {
+function onError(this: TCP<TcpConnection>): void {
   this.target.cut();
 }
 
 /** One TCP connection: a request, then either its response or a WebSocket. */
-export class Connection {
+export class TcpConnection {
   stage: Stage = "asking";
   readonly outbox: Outbox;
   /** When the stage began, or the client last took part of a response. */
@@ -53,7 +53,7 @@ export class Connection {
   /** When `expire` is due. */
   deadline = Infinity;
   readonly #server: Server;
-  readonly #socket: TCP<Connection>;
+  readonly #socket: TCP<TcpConnection>;
   #reader: RequestReader | undefined;
   #peer: WebSocketPeer | undefined;
   /** How long the client must be silent before the socket is closed. */

@@ -7,7 +7,7 @@ import { POEMS } from "../puzzles/vault";
 import type { Action, Scene, Verse } from "../wire";
 
 /** Works a puzzle out from its scene and its clues, by pattern, so that a new puzzle needs no new bot. */
-export class Puzzler {
+export class PuzzleSolver {
   /** The sequence that was last played to it. */
   #tune: string | undefined;
   #pairsTried = 0;

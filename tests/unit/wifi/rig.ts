@@ -5,7 +5,7 @@ import { SimulatedRadio } from "../../../modules/wifi/simulated/radio";
 
 export const HOME = { ssid: "Дом", password: "kot-begemot", pin: "4711" };
 export const CAFE = { ssid: "Кафе", pin: HOME.pin };
-/** Longer than any trial, with the return to the old network after it. */
+/** Longer than any attempt, with the return to the old network after it. */
 export const LONG_ENOUGH = 55_000;
 
 export class Clock {
@@ -175,7 +175,7 @@ export function powerOn({ flash = new Flash(), world = {}, poweredUp = true } = 
       const response = request("POST", `/api/wifi/${action}`, body);
       return { code: response.status, ...JSON.parse(response.body) };
     },
-    /** Asks to join, waits, and returns the trial, or the refusal. */
+    /** Asks to join, waits, and returns the attempt, or the refusal. */
     join(fields) {
       const reply = board.post("join", fields);
       clock.advance(LONG_ENOUGH);

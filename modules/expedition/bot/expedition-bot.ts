@@ -6,16 +6,16 @@ import type { Direction, SeenThing, Slot } from "../../protocol/things";
 import { EXPEDITION } from "../tuning";
 import type { Scene } from "../wire";
 import { fly } from "./flying";
-import { Puzzler } from "./puzzler";
+import { PuzzleSolver } from "./puzzle-solver";
 import { fenced, seaward, stroke } from "./swimming";
 
 type Task = "walk" | "swim" | "act" | "rest";
 
-/** The bot in Expedition. It follows the guide on Classic's legs, and takes over for water and for trials. */
-export class Adventurer implements Brain {
+/** The bot in Expedition. It follows the guide as Classic's bot walks, and takes over for water and for trials. */
+export class ExpeditionBot implements Brain {
   due = Infinity;
   readonly #walker: Explorer;
-  readonly #puzzler = new Puzzler();
+  readonly #solver = new PuzzleSolver();
   readonly #cooldown: number;
   #slot: Slot | undefined;
   #scene: Scene | undefined;
@@ -42,7 +42,7 @@ export class Adventurer implements Brain {
       this.#scene = message.scene as Scene;
       this.noteErrand(this.#scene);
     } else {
-      this.#puzzler.hear(message);
+      this.#solver.hear(message);
       this.#walker.hear(message, time);
     }
   }
@@ -100,7 +100,7 @@ export class Adventurer implements Brain {
   }
 
   private act(scene: Scene): Play {
-    if (scene.puzzle) return this.#puzzler.next(scene);
+    if (scene.puzzle) return this.#solver.next(scene);
     return { t: "act", action: scene.at === "volcano" ? fly(scene) : scene.dolphin ? "mount" : "whistle" };
   }
 

@@ -1,5 +1,5 @@
 import { LIMITS } from "../limits";
-import type { Billing, Chronicle } from "../match/chronicle";
+import type { MatchInfo, HistoryWriter } from "../match/history-writer";
 import type { Match } from "../match/match";
 import { playerView, wholeMap } from "../match/projection";
 import { relay, type Listeners } from "../match/relay";
@@ -24,12 +24,12 @@ import { HeldMoves, type HeldMove } from "./held-moves";
 import type { Seating } from "./seating";
 import type { Session } from "./sessions";
 
-export interface RaceSetup {
+export interface LiveMatchOptions {
   match: Match;
   mode: ModeName;
-  billing: Billing;
+  info: MatchInfo;
   seating: Seating;
-  chronicle: Chronicle;
+  historyWriter: HistoryWriter;
   bot: BotDriver | undefined;
 }
 
@@ -37,12 +37,12 @@ export interface RaceSetup {
  * One match on the real clock, and its messages. It reports an outcome and decides nothing that follows from one: the
  * room holds the phase, and calls each method here only in a phase that allows it.
  */
-export class Race implements Listeners {
-  readonly billing: Billing;
+export class LiveMatch implements Listeners {
+  readonly info: MatchInfo;
   readonly #mode: ModeName;
   readonly #match: Match;
   readonly #seating: Seating;
-  readonly #chronicle: Chronicle;
+  readonly #historyWriter: HistoryWriter;
   readonly #held = new HeldMoves();
   readonly #lastViews = ["", ""];
   #bot: BotDriver | undefined;
@@ -53,12 +53,12 @@ export class Race implements Listeners {
   /** In the order of their deadlines, so the first is the one that decides. */
   #absent: { slot: Slot; deadline: number }[] = [];
 
-  constructor({ match, mode, billing, seating, chronicle, bot }: RaceSetup) {
-    this.billing = billing;
+  constructor({ match, mode, info, seating, historyWriter, bot }: LiveMatchOptions) {
+    this.info = info;
     this.#mode = mode;
     this.#match = match;
     this.#seating = seating;
-    this.#chronicle = chronicle;
+    this.#historyWriter = historyWriter;
     this.#bot = bot;
   }
 
@@ -86,7 +86,7 @@ export class Race implements Listeners {
     this.#origin = now + TUNING.countdownMs;
     this.#seating.tellSeated(this.countdown(now));
     const map = wholeMap(this.#match, this.#mode, 0);
-    this.#chronicle.begin(this.billing, map);
+    this.#historyWriter.begin(this.info, map);
     this.#seating.tellObservers(map);
   }
 
@@ -143,7 +143,7 @@ export class Race implements Listeners {
   /** Stores the match. Once someone is out, their exit stands whatever else is proposed. */
   finish(proposed: Outcome): Result {
     const { winner, reason } = this.#match.outcome ?? proposed;
-    const replay = this.#chronicle.finish({ winner, reason }, this.#time, this.#match.maze.packedWalls());
+    const replay = this.#historyWriter.finish({ winner, reason }, this.#time, this.#match.maze.packedWalls());
     this.#bot = undefined;
     this.#absent = [];
     return { t: "result", winner, reason, seed: this.#match.seed, duration: this.#time, replay };
@@ -155,7 +155,7 @@ export class Race implements Listeners {
     if (!slot) this.showMap(session);
   }
 
-  /** Tells a player, or for a null slot an observer, how the race stands. */
+  /** Tells a player, or for a null slot an observer, how the match stands. */
   brief(session: Session, slot: Slot | null, now: number): void {
     const match = this.#match;
     if (!slot) this.showMap(session);
@@ -182,7 +182,7 @@ export class Race implements Listeners {
 
   toObservers(happening: Happening): void {
     this.#seating.tellObservers(happening);
-    this.#chronicle.note(happening, this.#time);
+    this.#historyWriter.note(happening, this.#time);
   }
 
   private runTo(time: number): void {

@@ -8,14 +8,14 @@ import { beyond, CENTRE, isOpen, wayOut } from "./square";
 const TAP_MS = 150;
 /** Presses that wait their turn. More would keep the hero walking after the player has stopped. */
 const KEPT = 3;
-/** Moves awaiting an answer. With two, a round trip longer than the cooldown does not slow a runner. */
+/** Moves awaiting an answer. With two, a round trip longer than the cooldown does not slow a player. */
 const IN_FLIGHT = 2;
 /** Keeps a server with no cooldown from being flooded. */
 const LEAST_GAP_MS = 35;
 /** The rest after a refusal that sending again would not cure. */
 const REFUSED_MS = 250;
 
-export interface Body {
+export interface MoveQueueOptions {
   slot: Slot;
   view(): View | undefined;
   cooldown(): number;
@@ -26,7 +26,7 @@ export interface Body {
   stepped(dir: Direction): void;
 }
 
-interface Flight {
+interface PendingMove {
   dir: Direction;
   /** Absent until it is sent, and again once it has been refused for coming early. */
   seq?: number;
@@ -34,19 +34,19 @@ interface Flight {
   into: "cell" | "wall" | "exit";
 }
 
-export class Legs {
-  readonly #body: Body;
+export class MoveQueue {
+  readonly #body: MoveQueueOptions;
   #kept: (Direction | "drop")[] = [];
   /** Directions held down and since when, the newest first. */
   #held: { dir: Direction; since: number }[] = [];
-  #flights: Flight[] = [];
+  #flights: PendingMove[] = [];
   /** Where a held direction was last taking the player, until they stop. */
   #running: Direction | undefined;
   #escaped: Direction | undefined;
   #due = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(body: Body) {
+  constructor(body: MoveQueueOptions) {
     this.#body = body;
   }
 
@@ -120,21 +120,21 @@ export class Legs {
     }
   }
 
-  #send(flight: Flight, now: number): void {
+  #send(flight: PendingMove, now: number): void {
     flight.seq = this.#body.send({ t: "move", dir: flight.dir, hold: true });
     const gap = Math.max(flight.into === "wall" ? 0 : this.#body.cooldown(), LEAST_GAP_MS);
     // A timer that fired a little late must not push every later step back.
     this.#due = (now - this.#due < LEAST_GAP_MS / 2 ? this.#due : now) + gap;
   }
 
-  #launch(view: View, now: number): Flight | undefined {
+  #launch(view: View, now: number): PendingMove | undefined {
     const from = this.destination;
     const exit = wayOut(view, this.#body.slot, from);
     const passable = (dir: Direction) => dir === exit || isOpen(view, from, dir);
     const [kept] = this.#kept;
     if (kept === "drop") return undefined;
 
-    // A runner who turns one cell before an opening is carried on to it.
+    // A player who turns one cell before an opening is carried on to it.
     const running = now < this.#due + TAP_MS / 2 ? this.#running : undefined;
     const early = kept && running && !passable(kept) && passable(running) && isOpen(view, beyond(from, running), kept);
     const dir = early ? running : (kept ?? this.#heldWay(passable, now));
@@ -146,7 +146,7 @@ export class Legs {
 
     if (!early) this.#kept.shift();
     this.#running = kept ? undefined : dir;
-    const flight: Flight = { dir, into: dir === exit ? "exit" : passable(dir) ? "cell" : "wall" };
+    const flight: PendingMove = { dir, into: dir === exit ? "exit" : passable(dir) ? "cell" : "wall" };
     if (flight.into === "wall") this.#body.bumped(dir);
     this.#flights.push(flight);
     return flight;

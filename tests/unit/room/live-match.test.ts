@@ -3,13 +3,13 @@ import { bareModes, racing, rig } from "./rig";
 
 const paced = () => racing({ options: { cooldown: 120 } });
 
-test("V1: commands apply in arrival order, and each answer names its number", () => {
+test("commands apply in arrival order, and each answer names its number", () => {
   const { first } = racing();
   const answers = first.walk("snn").map((message) => message.ack ?? [message.code, message.seq]);
   expect(answers).toEqual([3, 4, ["blocked", 5]]);
 });
 
-test("V3: a held move is applied at the end of the cooldown, however late the timer", () => {
+test("a held move is applied at the end of the cooldown, however late the timer", () => {
   const { first, clock } = paced();
   first.walk("s");
   clock.pass(50);
@@ -25,7 +25,7 @@ test.each([
   ["a wall", (room) => room.clock.pass(120), "blocked"],
   ["a pause", (room) => room.second.close(), "wrong_phase"],
   ["a later drop", (room) => room.first.command({ t: "drop" }), "cooldown"],
-])("V4: a held move that meets %s is refused", (_what, happen, code) => {
+])("a held move that meets %s is refused", (_what, happen, code) => {
   const room = paced();
   room.first.walk("s");
   room.first.command({ t: "move", dir: "s", hold: true });
@@ -33,7 +33,7 @@ test.each([
   expect(room.first.all("error")).toContainEqual({ v: 1, t: "error", code, seq: 4 });
 });
 
-test("V4: a move over the rate limit changes nothing", () => {
+test("a move over the rate limit changes nothing", () => {
   const { first, screen, clock } = racing();
   const refused = first.walk("sn".repeat(35)).filter((message) => message.code === "rate_limited");
   expect(refused).toHaveLength(10);
@@ -42,7 +42,7 @@ test("V4: a move over the rate limit changes nothing", () => {
   expect(first.refusal({ t: "move", dir: "s" })).toBeUndefined();
 });
 
-test("V6: the seed is told with the result, and not before", () => {
+test("the seed is told with the result, and not before", () => {
   const { first, clock } = racing({ options: { cooldown: 0, seed: 987654321 } });
   first.walk("www");
   expect(first.texts.join()).not.toContain("987654321");
@@ -50,7 +50,7 @@ test("V6: the seed is told with the result, and not before", () => {
   expect(first.last("result").seed).toBe(987654321);
 });
 
-test("K7: the result is announced when the window closes", () => {
+test("the result is announced when the window closes", () => {
   const { first, second, screen, clock } = racing();
   expect(first.walk("www").at(-1)).toMatchObject({ t: "view", ack: first.seq });
   clock.pass(200);
@@ -60,7 +60,7 @@ test("K7: the result is announced when the window closes", () => {
   for (const client of [first, second, screen]) expect(client.all("result")).toMatchObject([{ reason: "tie" }]);
 });
 
-test.each(["disconnect", "leave"])("K7: the winner's %s inside the window does not change the result", (how) => {
+test.each(["disconnect", "leave"])("the winner's %s inside the window does not change the result", (how) => {
   const { first, second, clock } = racing();
   first.walk("www");
   if (how === "leave") first.command({ t: "leave" });
@@ -71,27 +71,27 @@ test.each(["disconnect", "leave"])("K7: the winner's %s inside the window does n
   expect(second.last("lobby").players.filter(Boolean)).toHaveLength(how === "leave" ? 1 : 2);
 });
 
-test("K8: there is no match timer", () => {
+test("there is no match timer", () => {
   const room = racing();
   room.clock.pass(3 * 3_600_000);
   expect(room.phase()).toBe("running");
 });
 
-test.each(["leave", "resign"])("K8: %s gives the match up", (t) => {
+test.each(["leave", "resign"])("%s gives the match up", (t) => {
   const { first, second } = racing();
   first.command({ t });
   for (const client of [first, second]) expect(client.last("result")).toMatchObject({ winner: 2, reason: "forfeit" });
   expect(first.last("welcome").role).toBe(t === "leave" ? "guest" : "player");
 });
 
-test("D1: a disconnect pauses the match at once, and moves are refused", () => {
+test("a disconnect pauses the match at once, and moves are refused", () => {
   const { first, second, screen } = racing();
   first.close();
   for (const client of [second, screen]) expect(client.last("paused")).toMatchObject({ slot: 1, deadline: 63_000 });
   expect(second.refusal({ t: "move", dir: "s" })).toBe("wrong_phase");
 });
 
-test("D1: a silent link counts as a disconnect within 8 s, and one that answers pings does not", () => {
+test("a silent connection counts as a disconnect within 8 s, and one that answers pings does not", () => {
   const { first, second, clock } = racing();
   first.send({ t: "ping" });
   first.silent = true;
@@ -100,7 +100,7 @@ test("D1: a silent link counts as a disconnect within 8 s, and one that answers 
   expect([first.closeCode, second.closeCode]).toEqual([1008, undefined]);
 });
 
-test("D1: a pause freezes the cooldown and a stolen key's way home", () => {
+test("a pause freezes the cooldown and a stolen key's way home", () => {
   const room = paced();
   for (const dir of "seeeeeens") {
     room.clock.pass(120);
@@ -117,7 +117,7 @@ test("D1: a pause freezes the cooldown and a stolen key's way home", () => {
   expect(room.screen.last("event").kind).toBe("key_returned");
 });
 
-test("D2: coming back at 60 s resumes exactly the same state", () => {
+test("coming back at 60 s resumes exactly the same state", () => {
   const { first, second, clock, hello } = racing();
   first.walk("eww");
   expect(first.last("view")).toMatchObject({ carrying: 1, vision: 8 });
@@ -129,7 +129,7 @@ test("D2: coming back at 60 s resumes exactly the same state", () => {
   for (const client of [back, second]) expect(client.inbox.at(-1).t).toBe("resumed");
 });
 
-test("D2: a millisecond later the match is a draw, even if the timer is late", () => {
+test("a millisecond later the match is a draw, even if the timer is late", () => {
   const { first, second, clock, hello } = racing();
   first.close();
   clock.pass(60_000);
@@ -138,7 +138,7 @@ test("D2: a millisecond later the match is a draw, even if the timer is late", (
   expect(second.all("resumed")).toEqual([]);
 });
 
-test("D2: when both are away, the earlier deadline decides", () => {
+test("when both are away, the earlier deadline decides", () => {
   const { first, second, screen, clock } = racing();
   second.close();
   clock.pass(20_000);
@@ -147,7 +147,7 @@ test("D2: when both are away, the earlier deadline decides", () => {
   expect(screen.last("result").reason).toBe("timeout");
 });
 
-test("D2: when the first to go comes back, the other's own deadline stands", () => {
+test("when the first to go comes back, the other's own deadline stands", () => {
   const { first, second, screen, clock, hello } = racing();
   second.close();
   clock.pass(20_000);
@@ -158,7 +158,7 @@ test("D2: when the first to go comes back, the other's own deadline stands", () 
   expect(back.all("result")).toEqual([]);
 });
 
-test("W6: a change of network ends the match first, and tells everyone why", () => {
+test("a change of network ends the match first, and tells everyone why", () => {
   const { game, first, hello } = racing();
   const guest = hello();
   game.interrupt();
@@ -168,13 +168,13 @@ test("W6: a change of network ends the match first, and tells everyone why", () 
 
 test("a bot hears only a player's messages, obeys the cooldown, and stops in a pause", () => {
   const heard = new Set();
-  const thoughts = [];
+  const planningSteps = [];
   const brain = {
     due: 0,
     hear: (message) => heard.add(message.t),
     refused: (code) => heard.add(code),
     think(time) {
-      thoughts.push(time);
+      planningSteps.push(time);
       brain.due = time + 100;
       return { t: "move", dir: "w" };
     },
@@ -186,7 +186,7 @@ test("a bot hears only a player's messages, obeys the cooldown, and stops in a p
   room.clock.pass(3350);
   human.close();
   room.clock.pass(5000);
-  expect(thoughts).toEqual([0, 100, 200, 300]);
+  expect(planningSteps).toEqual([0, 100, 200, 300]);
   expect(screen.last("patch").players[1].x).toBe(5);
   expect([...heard]).toEqual(["view", "cooldown"]);
 });

@@ -1,6 +1,6 @@
 import { createMemo, createSignal, For, onCleanup, Show, type JSX } from "solid-js";
 import { encode } from "uqr";
-import type { Lobby, Seat } from "../../modules/protocol/messages";
+import type { Lobby, LobbyPlayer } from "../../modules/protocol/messages";
 import type { Slot } from "../../modules/protocol/things";
 import { SLOTS } from "../../modules/shared/geometry";
 import { heroArt } from "../art/heroes";
@@ -13,7 +13,7 @@ import { Icon, Sprite } from "../ui/parts";
 const TIP_MS = 7000;
 
 /** The big screen between matches: how to join, and who has. */
-export function Foyer(props: { lobby: Lobby; tools: JSX.Element }) {
+export function BigLobby(props: { lobby: Lobby; tools: JSX.Element }) {
   const [tip, setTip] = createSignal(0);
   const turning = setInterval(() => setTip((tip() + 1) % text().tips.length), TIP_MS);
   onCleanup(() => clearInterval(turning));
@@ -21,20 +21,20 @@ export function Foyer(props: { lobby: Lobby; tools: JSX.Element }) {
   const next = () => {
     const seats = props.lobby.players.filter((seat) => seat !== null);
     if (props.lobby.failure) return gameText().errors.generation_failed;
-    if (seats.length < 2) return seats.length ? text().foyer.needOne : text().foyer.needTwo;
-    return seats.every((seat) => seat.ready && seat.connected) ? text().foyer.firstStarts : text().foyer.notReady;
+    if (seats.length < 2) return seats.length ? text().bigLobby.needOne : text().bigLobby.needTwo;
+    return seats.every((seat) => seat.ready && seat.connected) ? text().bigLobby.firstStarts : text().bigLobby.notReady;
   };
   return (
-    <div class="foyer">
+    <div class="big-lobby">
       <div class="invitation column centre">
-        <p>{text().foyer.pointCamera}</p>
+        <p>{text().bigLobby.pointCamera}</p>
         <QrCode text={address()} />
         <p class="where">{address().replace(/^http:\/\//, "")}</p>
       </div>
       <div class="company column centre">
         <h1>{gameText().title}</h1>
         <p class="muted">
-          {text().foyer.settings(
+          {text().bigLobby.settings(
             gameText().modes[props.lobby.settings.mode],
             gameText().maps[props.lobby.settings.map],
           )}
@@ -52,11 +52,11 @@ export function Foyer(props: { lobby: Lobby; tools: JSX.Element }) {
       <Parade />
       <div class="row foot">
         <span class="grow muted">
-          <Icon of={ICONS.eye} /> {text().foyer.observers(props.lobby.observers)}
+          <Icon of={ICONS.eye} /> {text().bigLobby.observers(props.lobby.observers)}
         </span>
         <a class="button" href="/history">
           <Icon of={ICONS.cup} />
-          {text().foyer.history}
+          {text().bigLobby.history}
         </a>
         {props.tools}
       </div>
@@ -64,19 +64,23 @@ export function Foyer(props: { lobby: Lobby; tools: JSX.Element }) {
   );
 }
 
-function SeatCard(props: { slot: Slot; seat?: Seat | null; wins?: number }) {
+function SeatCard(props: { slot: Slot; seat?: LobbyPlayer | null; wins?: number }) {
   const ready = () => props.seat?.ready && props.seat.connected;
   return (
     <div class={`panel column centre p${props.slot}`} classList={{ vacant: !props.seat }}>
       <Sprite art={heroArt(props.slot)} owner={props.slot} class={ready() ? "bob" : ""} />
-      <Show when={props.seat} fallback={<p class="muted">{text().foyer.vacant}</p>}>
+      <Show when={props.seat} fallback={<p class="muted">{text().bigLobby.vacant}</p>}>
         {(seat) => (
           <>
             <p class="name own pop">{nameOf(seat())}</p>
             <p class="small" classList={{ good: ready(), bad: !seat().connected }}>
               <Icon of={ready() ? ICONS.check : seat().connected ? ICONS.clock : ICONS.signal} />{" "}
-              {ready() ? text().foyer.ready : seat().connected ? text().foyer.gettingReady : text().foyer.offline}
-              {props.wins ? text().foyer.wins(props.wins) : ""}
+              {ready()
+                ? text().bigLobby.ready
+                : seat().connected
+                  ? text().bigLobby.gettingReady
+                  : text().bigLobby.offline}
+              {props.wins ? text().bigLobby.wins(props.wins) : ""}
             </p>
           </>
         )}
@@ -93,7 +97,7 @@ export function QrCode(props: { text: string }) {
       .data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")))
       .join("");
   return (
-    <svg class="qr" viewBox={`0 0 ${code().size} ${code().size}`} role="img" aria-label={text().foyer.qrCode}>
+    <svg class="qr" viewBox={`0 0 ${code().size} ${code().size}`} role="img" aria-label={text().bigLobby.qrCode}>
       <path d={path()} />
     </svg>
   );

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Legs } from "../../../client/play/legs";
+import { MoveQueue } from "../../../client/play/move-queue";
 import { beyond } from "../../../client/play/square";
 import { DIRECTIONS, STEPS } from "../../../modules/shared/geometry";
 import type { Refusal, View } from "../../../modules/protocol/messages";
@@ -43,7 +43,7 @@ function world({ isFloor = (_: Cell): boolean => true, delay = (): number => 5, 
     down(() => {
       if (message.t === "view") view = message;
       else log.refusals++;
-      legs.hear(message);
+      moveQueue.hear(message);
     });
 
   const referee = (dir: Direction, seq: number) => {
@@ -65,7 +65,7 @@ function world({ isFloor = (_: Cell): boolean => true, delay = (): number => 5, 
     answer(look(seq));
   };
 
-  const legs = new Legs({
+  const moveQueue = new MoveQueue({
     slot: 1,
     view: () => view,
     cooldown: () => COOLDOWN,
@@ -80,17 +80,17 @@ function world({ isFloor = (_: Cell): boolean => true, delay = (): number => 5, 
   });
   const tap = (...dirs: Direction[]) =>
     dirs.forEach((dir) => {
-      legs.press(dir);
-      legs.release(dir);
+      moveQueue.press(dir);
+      moveQueue.release(dir);
     });
-  return { legs, log, tap };
+  return { moveQueue, log, tap };
 }
 
 test("a press that outlasts the cooldown by a little is still one step", () => {
-  const { legs, log } = world();
-  legs.press("e");
+  const { moveQueue, log } = world();
+  moveQueue.press("e");
   wait(140);
-  legs.release("e");
+  moveQueue.release("e");
   wait(1000);
   expect(log.moves).toBe("e");
 });
@@ -105,74 +105,77 @@ test("an input during the cooldown is kept and sent when due", () => {
 });
 
 test("a held direction runs to the wall, bumps once, and sends nothing into it", () => {
-  const { legs, log } = world({ isFloor: ({ x }) => x <= 5 });
-  legs.press("e");
+  const { moveQueue, log } = world({ isFloor: ({ x }) => x <= 5 });
+  moveQueue.press("e");
   wait(3000);
   expect(log).toMatchObject({ moves: "eeeee", bumps: "e", refusals: 0 });
 });
 
 test("two held keys take the first turning", () => {
-  const { legs, log } = world({ isFloor: ({ x, y }) => y === 0 || (x === 6 && y >= -2) });
-  legs.press("e");
+  const { moveQueue, log } = world({ isFloor: ({ x, y }) => y === 0 || (x === 6 && y >= -2) });
+  moveQueue.press("e");
   wait(200);
-  legs.press("n");
+  moveQueue.press("n");
   wait(3000);
   expect(log.moves).toBe("eeeeeenn");
 });
 
-test("a runner who turns one cell early is carried on to the opening", () => {
-  const { legs, log, tap } = world({ isFloor: ({ x, y }) => y === 0 || x === 4 });
-  legs.press("e");
+test("a player who turns one cell early is carried on to the opening", () => {
+  const { moveQueue, log, tap } = world({ isFloor: ({ x, y }) => y === 0 || x === 4 });
+  moveQueue.press("e");
   while (log.moves.length < 3) wait(1);
-  legs.release("e");
+  moveQueue.release("e");
   tap("n");
   wait(1000);
   expect(log).toMatchObject({ moves: "eeeen", bumps: "" });
 });
 
 test("a drop waits for the moves before it", () => {
-  const { legs, log, tap } = world();
+  const { moveQueue, log, tap } = world();
   tap("e", "e");
-  legs.drop();
+  moveQueue.drop();
   wait(1000);
   expect(log.moves).toBe("ee_");
 });
 
 test("after a halt nothing more is sent", () => {
-  const { legs, log, tap } = world();
+  const { moveQueue, log, tap } = world();
   tap("e", "n");
-  legs.press("w");
-  legs.halt();
+  moveQueue.press("w");
+  moveQueue.halt();
   wait(1000);
   expect(log.sent).toEqual(["e"]);
 });
 
-test.each([true, false])("no turn is lost, doubled or reordered on a jittery link (the server holds: %s)", (holds) => {
-  for (let seed = 1; seed <= 50; seed++) {
-    const { log, tap } = world({ delay: jitter(seed), holds });
-    for (let round = 0; round < 5; round++) {
-      tap("e", "e", "n");
-      wait(1500);
+test.each([true, false])(
+  "no turn is lost, doubled or reordered on a jittery connection (the server holds: %s)",
+  (holds) => {
+    for (let seed = 1; seed <= 50; seed++) {
+      const { log, tap } = world({ delay: jitter(seed), holds });
+      for (let round = 0; round < 5; round++) {
+        tap("e", "e", "n");
+        wait(1500);
+      }
+      expect(log.moves).toBe("een".repeat(5));
     }
-    expect(log.moves).toBe("een".repeat(5));
-  }
-});
+  },
+);
 
-test("over a link of 40 ± 30 ms each way, a runner keeps 90% of the cooldown's speed with one message a step", () => {
+test("over a connection of 40 ± 30 ms each way, a player keeps 90% of the cooldown's speed with one message a step", () => {
   for (let seed = 1; seed <= 50; seed++) {
-    const { legs, log } = world({ delay: jitter(seed) });
-    legs.press("e");
+    const { moveQueue, log } = world({ delay: jitter(seed) });
+    moveQueue.press("e");
     while (log.moves.length <= 20) wait(10);
-    legs.halt();
+    moveQueue.halt();
     expect((20 * COOLDOWN) / ((log.times[20] ?? NaN) - (log.times[0] ?? NaN))).toBeGreaterThan(0.9);
     expect(log.refusals).toBe(0);
   }
 });
 
 test("a refusal that names no command does not leave the player waiting for ever", () => {
-  const { legs, log, tap } = world({ delay: () => 60_000 });
+  const { moveQueue, log, tap } = world({ delay: () => 60_000 });
   tap("e");
-  legs.hear({ t: "error", code: "rate_limited" });
+  moveQueue.hear({ t: "error", code: "rate_limited" });
   tap("n");
   wait(COOLDOWN);
   expect(log.sent).toEqual(["e", "n"]);

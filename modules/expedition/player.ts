@@ -1,7 +1,7 @@
-import type { Player, Stage } from "../match/mode";
+import type { Player, MatchApi } from "../match/mode";
 import type { Cell, Slot } from "../protocol/things";
 import { ofSlot } from "../shared/geometry";
-import { Scheduler, type Sleeper } from "./scheduler";
+import { Scheduler, type AlarmTarget } from "./scheduler";
 import type { Sites } from "./sites";
 import { EXPEDITION } from "./tuning";
 import type { Item, Line, Scene, Trial } from "./wire";
@@ -9,9 +9,9 @@ import type { Item, Line, Scene, Trial } from "./wire";
 type Busy = NonNullable<Scene["busy"]>;
 
 /** One player as every challenge sees them: their pockets, their two clocks, and the narrator's voice. */
-export class Traveller implements Sleeper<"free" | "awake"> {
-  readonly stage: Stage;
-  readonly player: Readonly<Player>;
+export class ExpeditionPlayer implements AlarmTarget<"free" | "awake"> {
+  readonly match: MatchApi;
+  readonly onMap: Readonly<Player>;
   readonly sites: Sites;
   readonly clock = new Scheduler();
   /** A turn is one accepted action or step. */
@@ -23,17 +23,17 @@ export class Traveller implements Sleeper<"free" | "awake"> {
   /** Where a setback left the player's own key, until they have been back there. */
   lostKey: Cell | undefined;
   /** Something has happened since the scene was last drawn up. */
-  stirred = true;
+  sceneChanged = true;
 
-  constructor(stage: Stage, slot: Slot, sites: Sites) {
-    this.stage = stage;
-    this.player = ofSlot(stage.players, slot);
+  constructor(match: MatchApi, slot: Slot, sites: Sites) {
+    this.match = match;
+    this.onMap = ofSlot(match.players, slot);
     this.sites = sites;
   }
 
   say(line: Line, value?: string | number): void {
-    this.stirred = true;
-    this.stage.tell(this.player.slot, value === undefined ? { kind: "story", line } : { kind: "story", line, value });
+    this.sceneChanged = true;
+    this.match.tell(this.onMap.slot, value === undefined ? { kind: "story", line } : { kind: "story", line, value });
   }
 
   has(item: Item): boolean {
@@ -57,7 +57,7 @@ export class Traveller implements Sleeper<"free" | "awake"> {
 
   win(trial: Trial): void {
     this.fragments.push(trial);
-    this.stirred = true;
+    this.sceneChanged = true;
   }
 
   /** For this long the player can only look. */
@@ -68,11 +68,11 @@ export class Traveller implements Sleeper<"free" | "awake"> {
 
   /** What passes for death: the player wakes at the trial's entrance, and a carried key stays on dry floor. */
   setBack(reason: Busy, entrance: Cell, dryFloor: Cell): void {
-    const { slot, hand } = this.player;
+    const { slot, hand } = this.onMap;
     if (hand !== null) this.say("key_left");
-    this.stage.loseKey(slot, dryFloor);
-    this.stage.carry(slot, entrance);
-    if (hand === slot && this.player.hand !== slot) this.lostKey = { x: dryFloor.x, y: dryFloor.y };
+    this.match.loseKey(slot, dryFloor);
+    this.match.carry(slot, entrance);
+    if (hand === slot && this.onMap.hand !== slot) this.lostKey = { x: dryFloor.x, y: dryFloor.y };
     this.detain(reason, EXPEDITION.setbackMs);
     this.clock.after(EXPEDITION.setbackMs, this, "awake");
   }

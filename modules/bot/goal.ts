@@ -2,9 +2,9 @@ import type { View } from "../protocol/messages";
 import type { Bearing, Direction, SeenThing, Slot } from "../protocol/things";
 import { BEARINGS } from "../shared/geometry";
 import { BOT_TUNING } from "../tuning";
-import { ROW, type Memory, type Spot } from "./memory";
-import type { Aim } from "./route";
-import type { Whim } from "./whim";
+import { ROW, type SeenCells, type Spot } from "./seen-cells";
+import type { Aim } from "./route-planner";
+import type { TieBreaker } from "./tie-breaker";
 
 /** Names the visible things that a bot should walk to, in place of its key, until it holds that key. */
 export type Wants = (thing: SeenThing) => boolean;
@@ -13,7 +13,7 @@ export type Wants = (thing: SeenThing) => boolean;
 const NEVER = -0x10000;
 
 /** What a bot is after, worked out from the same hints as a person has. It fades with the bot's memory. */
-export class Purpose implements Aim {
+export class BotGoal implements Aim {
   target: Spot | undefined;
   dx = 0;
   dy = 0;
@@ -23,8 +23,8 @@ export class Purpose implements Aim {
   drops = false;
 
   readonly #slot: Slot;
-  readonly #memory: Memory;
-  readonly #whim: Whim;
+  readonly #seenCells: SeenCells;
+  readonly #tieBreaker: TieBreaker;
   readonly #steals: boolean;
   readonly #wants: Wants | undefined;
   // Each thing remembered, and the move on which it was last seen.
@@ -44,10 +44,10 @@ export class Purpose implements Aim {
   #stray: Bearing = "n";
   #strayUntil = NEVER;
 
-  constructor(slot: Slot, memory: Memory, whim: Whim, steals: boolean, wants: Wants | undefined) {
+  constructor(slot: Slot, seenCells: SeenCells, tieBreaker: TieBreaker, steals: boolean, wants: Wants | undefined) {
     this.#slot = slot;
-    this.#memory = memory;
-    this.#whim = whim;
+    this.#seenCells = seenCells;
+    this.#tieBreaker = tieBreaker;
     this.#steals = steals;
     this.setOut();
     this.#wants = wants;
@@ -60,7 +60,7 @@ export class Purpose implements Aim {
   }
 
   update(view: View, here: Spot): void {
-    const { now } = this.#memory;
+    const { now } = this.#seenCells;
     const keyed = view.carrying === this.#slot;
     const thieving = view.carrying !== null && !keyed;
     if (keyed !== this.#keyed) this.setOut();
@@ -88,20 +88,20 @@ export class Purpose implements Aim {
   }
 
   private setOut(): void {
-    this.#lostAt = this.#memory.now + BOT_TUNING.lost.afterMoves;
+    this.#lostAt = this.#seenCells.now + BOT_TUNING.lost.afterMoves;
     this.#strayUntil = NEVER;
   }
 
   /** A memory shorter than a detour can lead round the same loop for ever. A person would tire of it, and so must a bot. */
   private tryAnotherWay(): void {
-    const { now } = this.#memory;
-    this.#stray = BEARINGS[this.#whim.roll()] ?? "n";
-    this.#strayUntil = now + (1 + this.#whim.roll()) * BOT_TUNING.lost.strayMoves;
+    const { now } = this.#seenCells;
+    this.#stray = BEARINGS[this.#tieBreaker.roll()] ?? "n";
+    this.#strayUntil = now + (1 + this.#tieBreaker.roll()) * BOT_TUNING.lost.strayMoves;
     this.#lostAt = this.#strayUntil + BOT_TUNING.lost.retryMoves;
   }
 
   private aim(view: View, keyed: boolean): void {
-    const { now, span } = this.#memory;
+    const { now, span } = this.#seenCells;
     const waiting = !keyed && now - this.#bareStandAt < BOT_TUNING.patienceMoves;
     if (keyed && now - this.#exitAt < span) this.target = this.#exit;
     else if (!keyed && now - this.#prizeAt < span && !waiting) this.target = this.#prize;
@@ -113,7 +113,7 @@ export class Purpose implements Aim {
   }
 
   private notice(thing: SeenThing, view: View, here: Spot): void {
-    const { now, span } = this.#memory;
+    const { now, span } = this.#seenCells;
     const spot = here + thing.dy * ROW + thing.dx;
     const mine = thing.owner === this.#slot;
     const keyed = view.carrying === this.#slot;
@@ -138,7 +138,7 @@ export class Purpose implements Aim {
   }
 
   private isWorthAVisit({ kind, owner }: SeenThing, { carrying, guide }: View): boolean {
-    const { now, span } = this.#memory;
+    const { now, span } = this.#seenCells;
     if (kind === "compass") return carrying === this.#slot && !guide && now - this.#bearingAt > BOT_TUNING.bearingMoves;
     const tempted = this.#steals && !this.#wants && carrying === null && now - this.#mischiefAt > span;
     return tempted && kind === "key" && owner !== this.#slot;

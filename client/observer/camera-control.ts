@@ -18,7 +18,7 @@ const CROSSING_MS = 1600;
 const WHEEL_NOTCH = 50;
 
 /** A camera, and what the viewer wants of it. */
-export class Steering {
+export class CameraControl {
   readonly camera: Camera;
   readonly following: () => Slot | undefined;
   readonly #setFollowing: (slot?: Slot) => void;

@@ -3,7 +3,7 @@ import { LIMITS } from "../../../modules/limits";
 import { BAD_MESSAGES } from "../../support/bad-messages";
 import { racing, rig, seated } from "./rig";
 
-test("L6: a session has one 128-bit token for its whole life, and an unknown token is not adopted", () => {
+test("a session has one 128-bit token for its whole life, and an unknown token is not adopted", () => {
   const room = rig();
   const client = room.player("Аня");
   client.command({ t: "leave" });
@@ -14,7 +14,7 @@ test("L6: a session has one 128-bit token for its whole life, and an unknown tok
   expect([client.token, "f".repeat(32)]).not.toContain(stranger.token);
 });
 
-test("L6: the newest connection wins without a pause, and the older is told", () => {
+test("the newest connection wins without a pause, and the older is told", () => {
   const room = racing();
   const newer = room.hello(room.first.token);
   expect([room.first.last("error").code, room.first.closeCode]).toEqual(["replaced", 4001]);
@@ -24,24 +24,24 @@ test("L6: the newest connection wins without a pause, and the older is told", ()
   expect(newer.refusal({ t: "move", dir: "s" })).toBeUndefined();
 });
 
-test("L6: an observer's token restores the role, and takes no second slot", () => {
+test("an observer's token restores the role, and takes no second slot", () => {
   const room = seated();
   expect(room.hello(room.screen.token).last("welcome").role).toBe("observer");
   expect(room.game.health().observers).toBe(1);
 });
 
-test("L7: no crowd of visitors keeps a player from coming back, or grows a table", () => {
+test("no crowd of visitors keeps a player from coming back, or grows a table", () => {
   const room = racing();
   room.first.close();
   const crowd = Array.from({ length: 200 }, (_, index) => (index % 2 ? room.hello() : room.open()));
   expect(room.hello(room.first.token).inbox.at(-1).t).toBe("resumed");
   expect([crowd[0].last("error").code, crowd[0].closeCode]).toEqual(["server_full", 1013]);
   expect([room.second.closeCode, room.screen.closeCode]).toEqual([undefined, undefined]);
-  expect(room.game.health().links).toBe(LIMITS.links);
-  expect(room.game.health().sessions).toBeLessThanOrEqual(LIMITS.links + LIMITS.idleSessions + 1);
+  expect(room.game.health().links).toBe(LIMITS.webSockets);
+  expect(room.game.health().sessions).toBeLessThanOrEqual(LIMITS.webSockets + LIMITS.idleSessions + 1);
 });
 
-test("a link that never says hello is closed, and can command nothing", () => {
+test("a connection that never says hello is closed, and can command nothing", () => {
   const room = rig();
   const client = room.open();
   expect(client.refusal({ t: "join", role: "observer" })).toBe("forbidden");
@@ -50,7 +50,7 @@ test("a link that never says hello is closed, and can command nothing", () => {
 });
 
 test.each([...BAD_MESSAGES, ["too many bytes", `{"v":1,"t":"ping","pad":"${"я".repeat(250)}"}`, "too_large"]])(
-  "L8: %s is refused and changes nothing",
+  "%s is refused and changes nothing",
   (_what, text, code) => {
     const { first, screen } = racing();
     const seen = screen.inbox.length;
@@ -60,7 +60,7 @@ test.each([...BAD_MESSAGES, ["too many bytes", `{"v":1,"t":"ping","pad":"${"я".
   },
 );
 
-test("L8: a command uses up its number even when refused, and a repeat is stale", () => {
+test("a command uses up its number even when refused, and a repeat is stale", () => {
   const { first } = racing();
   expect(first.send({ t: "move", dir: "n", seq: 50 })).toMatchObject([{ code: "blocked", seq: 50 }]);
   expect(first.send({ t: "move", dir: "s", seq: 50 })).toMatchObject([{ code: "stale", seq: 50 }]);
@@ -80,7 +80,7 @@ test("forty messages a second are never refused, and a flood is closed", () => {
   expect(client.closeCode).toBe(1008);
 });
 
-test("R3: an observer that falls behind is sent nothing, then the whole map once it has drained", () => {
+test("an observer that falls behind is sent nothing, then the whole map once it has drained", () => {
   const { first, screen } = racing();
   const seen = screen.inbox.length;
   screen.backlog = LIMITS.observerBacklog + 1;
@@ -88,11 +88,11 @@ test("R3: an observer that falls behind is sent nothing, then the whole map once
   screen.backlog = 0;
   first.walk("e");
   expect(screen.inbox).toHaveLength(seen);
-  screen.link.drained();
+  screen.listener.drained();
   expect(screen.inbox.at(-1)).toMatchObject({ t: "map", players: [{ x: 3, y: 1 }, {}] });
 });
 
-test("R3: an observer that stays behind is dropped, and the match goes on", () => {
+test("an observer that stays behind is dropped, and the match goes on", () => {
   const room = racing();
   room.screen.backlog = LIMITS.observerBacklog + 1;
   room.first.walk("s");

@@ -3,35 +3,35 @@ import { headline } from "../../../client/expedition/story";
 import { Camera } from "../../../client/observer/camera";
 import { Commentator } from "../../../client/observer/commentator";
 import { Grid } from "../../../client/observer/grid";
-import { FRESH, markOf, Race, SEEN } from "../../../client/observer/race";
+import { FRESH, markOf, WatchedMatch, SEEN } from "../../../client/observer/watched-match";
 import { TOPICS } from "../../../client/text/ru/commentator";
 import { stepsText } from "../../../client/text/ru/observer";
 import { botMatch } from "../../support/history";
 import { findRoute, thingOf, wallReader } from "../../support/route";
 import { stillMatch } from "../history/states";
 
-/** A race on an open floor, with player 1 at (0, 0), their key at (3, 3) and their exit at (15, 0). */
+/** A match on an open floor, with player 1 at (0, 0), their key at (3, 3) and their exit at (15, 0). */
 function studio() {
   const { map } = stillMatch();
-  const race = new Race(map);
-  const commentator = new Commentator(race, { narrate: ({ line }) => line, headline });
+  const match = new WatchedMatch(map);
+  const commentator = new Commentator(match, { narrate: ({ line }) => line, headline });
   const said = [];
   const hear = (happening, wait = 0) => {
-    race.apply(happening, race.time + wait);
+    match.apply(happening, match.time + wait);
     commentator.hear(happening);
     said.push(...commentator.remarks.filter((remark) => !said.includes(remark)));
   };
   const walk = (route, carrying = null) => {
     for (const dir of route) {
-      const { x, y } = race.racers[1];
+      const { x, y } = match.players[1];
       const to = { x: x + (dir === "e") - (dir === "w"), y: y + (dir === "s") - (dir === "n"), carrying, vision: 0 };
       hear({ t: "patch", players: [to, map.players[1]] }, 500);
     }
   };
-  return { race, commentator, hear, walk, said, facts: () => said.map(({ fact }) => fact) };
+  return { match, commentator, hear, walk, said, facts: () => said.map(({ fact }) => fact) };
 }
 
-test("C9: the big screen reads the walls and distances that the map holds", () => {
+test("the big screen reads the walls and distances that the map holds", () => {
   const { map } = botMatch({ minutes: 0 });
   const [grid, walled] = [new Grid(map), wallReader(map)];
   const sides = ({ x, y }) => [..."nesw"].reduce((sum, dir, side) => sum + (walled(x, y, dir) << side), 0);
@@ -40,27 +40,27 @@ test("C9: the big screen reads the walls and distances that the map holds", () =
   expect(grid.distance(map.players[0], key)).toBe(findRoute(map, map.players[0], key).length);
 });
 
-test("C9: a trail joins the cells walked, a jump leaves none, and only what was in view is marked as seen", () => {
-  const { race, walk, hear } = studio();
-  const mark = (x, y) => markOf(race.marks[y * 16 + x], 1);
+test("a trail joins the cells walked, a jump leaves none, and only what was in view is marked as seen", () => {
+  const { match, walk, hear } = studio();
+  const mark = (x, y) => markOf(match.marks[y * 16 + x], 1);
   walk("es");
   expect([mark(0, 0), mark(1, 0), mark(1, 1)]).toEqual([2, 12, 1].map((sides) => sides | SEEN | FRESH));
   expect([mark(4, 4), mark(5, 4), mark(4, 5)]).toEqual([SEEN, 0, 0]);
-  hear({ t: "patch", players: [{ x: 9, y: 1, carrying: null, vision: 3 }, race.racers[2]] });
+  hear({ t: "patch", players: [{ x: 9, y: 1, carrying: null, vision: 3 }, match.players[2]] });
   expect([mark(9, 1), mark(15, 7), mark(15, 8)]).toEqual([SEEN | FRESH, SEEN, 0]);
-  expect(race.racers[1].steps).toBe(2);
+  expect(match.players[1].steps).toBe(2);
 });
 
-test("history: how close a player came is their nearest moment, not their last", () => {
-  const { race, walk } = studio();
+test("how close a player came is their nearest moment, not their last", () => {
+  const { match, walk } = studio();
   walk("eeesswww");
-  expect(race.racers[1]).toMatchObject({ nearestKey: 1, nearestExit: Infinity });
+  expect(match.players[1]).toMatchObject({ nearestKey: 1, nearestExit: Infinity });
   walk("eeeee", 1);
   walk("ww", 1);
-  expect(race.racers[1]).toMatchObject({ nearestKey: 0, nearestExit: 12, keyTime: 4500 });
+  expect(match.players[1]).toMatchObject({ nearestKey: 0, nearestExit: 12, keyTime: 4500 });
 });
 
-test("C9: the ticker tells a theft from a find, and tells each joke before it repeats one", () => {
+test("the ticker tells a theft from a find, and tells each joke before it repeats one", () => {
   const { hear, said, facts } = studio();
   hear({ t: "event", kind: "pickup", slot: 1, owner: 1 });
   for (let time = 0; time < 3; time++) hear({ t: "event", kind: "pickup", slot: 2, owner: 1 });
@@ -73,7 +73,7 @@ test("C9: the ticker tells a theft from a find, and tells each joke before it re
   ).toEqual(TOPICS.theft.jokes.toSorted());
 });
 
-test("C9: the ticker notices a player who walks away from their key, and one who goes round in circles", () => {
+test("the ticker notices a player who walks away from their key, and one who goes round in circles", () => {
   const { walk, facts } = studio();
   walk("eeess");
   expect(facts()).not.toContain(TOPICS.misses.fact);
@@ -83,7 +83,7 @@ test("C9: the ticker notices a player who walks away from their key, and one who
   expect(facts().filter((fact) => fact === TOPICS.circles.fact)).toHaveLength(1);
 });
 
-test("C9: a story that both players are told at once stands in the ticker once, with no name", () => {
+test("a story that both players are told at once stands in the ticker once, with no name", () => {
   const { hear, commentator } = studio();
   for (const [slot, line] of [
     [1, "fragment"],
@@ -97,13 +97,13 @@ test("C9: a story that both players are told at once stands in the ticker once, 
   ]);
 });
 
-test("C9: over a whole match the ticker is neither silent nor a flood", () => {
+test("over a whole match the ticker is neither silent nor a flood", () => {
   const { map, moments, duration } = botMatch({ seed: 11 });
-  const race = new Race(map);
-  const commentator = new Commentator(race, {});
+  const match = new WatchedMatch(map);
+  const commentator = new Commentator(match, {});
   const said = new Set();
   for (const { happening, time } of moments) {
-    race.apply(happening, time);
+    match.apply(happening, time);
     commentator.hear(happening);
     for (const remark of commentator.remarks) said.add(remark);
   }
@@ -112,7 +112,7 @@ test("C9: over a whole match the ticker is neither silent nor a flood", () => {
   expect(secondsApart).toBeLessThan(25);
 });
 
-test("C2: a count of steps takes its Russian form", () => {
+test("a count of steps takes its Russian form", () => {
   expect([1, 2, 5, 11, 21, 112].map(stepsText)).toEqual([
     "1 шаг",
     "2 шага",
@@ -129,12 +129,12 @@ function cameraOn(width, height) {
   return camera;
 }
 
-test("C9: the camera first fits the whole map, at a whole number of pixels to a cell", () => {
+test("the camera first fits the whole map, at a whole number of pixels to a cell", () => {
   expect(cameraOn(1000, 560)).toMatchObject({ scale: 7, origin: { x: 52, y: 56 } });
   expect(cameraOn(3768, 1760).scale).toBe(27);
 });
 
-test("C9: a zoom keeps the point under the pointer still, and no pan or zoom loses the map", () => {
+test("a zoom keeps the point under the pointer still, and no pan or zoom loses the map", () => {
   const camera = cameraOn(1280, 640);
   camera.zoom(1, { x: 200, y: -100 });
   camera.glide(1);
@@ -147,7 +147,7 @@ test("C9: a zoom keeps the point under the pointer still, and no pan or zoom los
   expect(camera).toMatchObject({ scale: 10, origin: { x: 0, y: 0 } });
 });
 
-test("C9: a pinch settles on a whole scale", () => {
+test("a pinch settles on a whole scale", () => {
   const camera = cameraOn(1280, 640);
   camera.pinch(3.71, { x: 0, y: 0 });
   expect(camera.scale).toBeCloseTo(37.1);

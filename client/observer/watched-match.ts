@@ -1,10 +1,10 @@
-import type { GameEvent, Happening, Patch, Runner, Scene, WholeMap } from "../../modules/protocol/messages";
+import type { GameEvent, Happening, Patch, PlayerSnapshot, Scene, WholeMap } from "../../modules/protocol/messages";
 import type { Cell, Slot, Thing, ThingKind } from "../../modules/protocol/things";
 import { SLOTS } from "../../modules/shared/geometry";
 import { sightRadius } from "../../modules/shared/sight";
 import { EAST, Grid, NORTH, SOUTH, WEST } from "./grid";
 
-/** What a player has left on a cell. Each has a byte of `Race.marks`: the sides walked through, and these. */
+/** What a player has left on a cell. Each has a byte of `WatchedMatch.marks`: the sides walked through, and these. */
 export const SEEN = 16;
 export const FRESH = 32;
 export const markOf = (marks: number, slot: Slot) => (marks >> (8 * (slot - 1))) & 255;
@@ -13,7 +13,7 @@ export const markOf = (marks: number, slot: Slot) => (marks >> (8 * (slot - 1)))
 const TAIL = 28;
 
 /** One player's match so far. */
-export interface Racer extends Runner {
+export interface WatchedPlayer extends PlayerSnapshot {
   facingWest: boolean;
   route: number[];
   scene?: Scene;
@@ -29,10 +29,10 @@ export interface Racer extends Runner {
 }
 
 /** A match as an observer knows it: the map, and everything that has happened on it since. */
-export class Race {
+export class WatchedMatch {
   readonly grid: Grid;
   readonly marks: Uint16Array;
-  readonly racers: Record<Slot, Racer>;
+  readonly players: Record<Slot, WatchedPlayer>;
   /** Replaced, never changed, so that a reader can tell when to draw them again. */
   things: readonly Thing[];
   /** Milliseconds of play at the last happening. */
@@ -47,7 +47,7 @@ export class Race {
     this.marks = new Uint16Array(map.width * map.height);
     this.things = map.things;
     this.time = map.elapsed;
-    this.racers = { 1: this.#enter(map.players[0]), 2: this.#enter(map.players[1]) };
+    this.players = { 1: this.#enter(map.players[0]), 2: this.#enter(map.players[1]) };
     for (const slot of SLOTS) this.#arrive(slot);
     this.#lengths = { 1: this.remaining(1), 2: this.remaining(2) };
   }
@@ -55,7 +55,7 @@ export class Race {
   apply(happening: Happening, time: number): void {
     this.time = time;
     if (happening.t === "patch") this.#patch(happening);
-    else if (happening.t === "scene") this.racers[happening.slot].scene = happening.scene;
+    else if (happening.t === "scene") this.players[happening.slot].scene = happening.scene;
     else this.#count(happening);
   }
 
@@ -76,15 +76,15 @@ export class Race {
 
   /** The steps to what the player needs next: their key, wherever it is, and then their exit. */
   toGoal(slot: Slot): number {
-    const racer = this.racers[slot];
-    const goal = racer.carrying === slot ? this.find("exit", slot) : this.#keyOf(slot);
-    return goal ? this.grid.distance(racer, goal) : 0;
+    const player = this.players[slot];
+    const goal = player.carrying === slot ? this.find("exit", slot) : this.#keyOf(slot);
+    return goal ? this.grid.distance(player, goal) : 0;
   }
 
   /** The shortest walk that would win. */
   remaining(slot: Slot): number {
     const [key, exit] = [this.#keyOf(slot), this.find("exit", slot)];
-    const afterKey = this.racers[slot].carrying !== slot && key && exit ? this.grid.distance(key, exit) : 0;
+    const afterKey = this.players[slot].carrying !== slot && key && exit ? this.grid.distance(key, exit) : 0;
     return this.toGoal(slot) + afterKey;
   }
 
@@ -92,17 +92,17 @@ export class Race {
   progress(slot: Slot): number {
     const half = Math.max(this.#lengths[slot] / 2, (this.grid.width + this.grid.height) / 2);
     const near = 1 - Math.min(1, this.toGoal(slot) / (1.25 * half));
-    return (near + Number(this.racers[slot].carrying === slot)) / 2;
+    return (near + Number(this.players[slot].carrying === slot)) / 2;
   }
 
   #keyOf(slot: Slot): Cell | undefined {
-    const carrier = SLOTS.find((who) => this.racers[who].carrying === slot);
-    return carrier ? this.racers[carrier] : (this.find("key", slot) ?? this.lockOn(slot));
+    const carrier = SLOTS.find((who) => this.players[who].carrying === slot);
+    return carrier ? this.players[carrier] : (this.find("key", slot) ?? this.lockOn(slot));
   }
 
-  #enter(runner: Runner): Racer {
+  #enter(player: PlayerSnapshot): WatchedPlayer {
     const counts = { steps: 0, deadEnds: 0, cellsSeen: 0, thefts: 0, nearestKey: Infinity, nearestExit: Infinity };
-    return { ...runner, ...counts, facingWest: runner.x > this.grid.width / 2, route: [] };
+    return { ...player, ...counts, facingWest: player.x > this.grid.width / 2, route: [] };
   }
 
   #patch({ players, removed = [], added = [] }: Patch): void {
@@ -119,26 +119,26 @@ export class Race {
     this.#move(2, players[1]);
   }
 
-  #move(slot: Slot, { x, y, carrying, vision }: Runner): void {
-    const racer = this.racers[slot];
-    const [dx, dy] = [x - racer.x, y - racer.y];
-    if (!dx && !dy && carrying === racer.carrying && vision === racer.vision) return;
-    const from = this.grid.indexOf(racer);
-    Object.assign(racer, { x, y, carrying, vision });
-    if (dx) racer.facingWest = dx < 0;
+  #move(slot: Slot, { x, y, carrying, vision }: PlayerSnapshot): void {
+    const player = this.players[slot];
+    const [dx, dy] = [x - player.x, y - player.y];
+    if (!dx && !dy && carrying === player.carrying && vision === player.vision) return;
+    const from = this.grid.indexOf(player);
+    Object.assign(player, { x, y, carrying, vision });
+    if (dx) player.facingWest = dx < 0;
     if (Math.abs(dx) + Math.abs(dy) === 1) {
       this.#mark(from, slot, sideTowards(dx, dy));
-      this.#mark(this.grid.indexOf(racer), slot, sideTowards(-dx, -dy));
-      racer.steps++;
-      if (this.grid.isDeadEnd(racer)) racer.deadEnds++;
+      this.#mark(this.grid.indexOf(player), slot, sideTowards(-dx, -dy));
+      player.steps++;
+      if (this.grid.isDeadEnd(player)) player.deadEnds++;
     }
     this.#arrive(slot);
   }
 
   #arrive(slot: Slot): void {
-    const racer = this.racers[slot];
-    const { route } = racer;
-    const here = this.grid.indexOf(racer);
+    const player = this.players[slot];
+    const { route } = player;
+    const here = this.grid.indexOf(player);
     if (route.at(-1) !== here) route.push(here);
     this.#mark(here, slot, FRESH);
     const stale = route.at(-TAIL - 1);
@@ -147,24 +147,24 @@ export class Race {
     }
     this.#look(slot);
 
-    if (racer.carrying === slot) {
-      racer.keyTime ??= this.time;
-      racer.nearestKey = 0;
-      racer.nearestExit = Math.min(racer.nearestExit, this.toGoal(slot));
-    } else if (racer.nearestKey > 0 && this.find("key", slot)) {
-      racer.nearestKey = Math.min(racer.nearestKey, this.toGoal(slot));
+    if (player.carrying === slot) {
+      player.keyTime ??= this.time;
+      player.nearestKey = 0;
+      player.nearestExit = Math.min(player.nearestExit, this.toGoal(slot));
+    } else if (player.nearestKey > 0 && this.find("key", slot)) {
+      player.nearestKey = Math.min(player.nearestKey, this.toGoal(slot));
     }
   }
 
   #look(slot: Slot): void {
-    const racer = this.racers[slot];
+    const player = this.players[slot];
     const { width, height } = this.grid;
-    const radius = sightRadius(racer.vision);
-    for (let y = Math.max(0, racer.y - radius); y <= Math.min(height - 1, racer.y + radius); y++) {
-      for (let x = Math.max(0, racer.x - radius); x <= Math.min(width - 1, racer.x + radius); x++) {
+    const radius = sightRadius(player.vision);
+    for (let y = Math.max(0, player.y - radius); y <= Math.min(height - 1, player.y + radius); y++) {
+      for (let x = Math.max(0, player.x - radius); x <= Math.min(width - 1, player.x + radius); x++) {
         if (markOf(this.marks[y * width + x] ?? 0, slot) & SEEN) continue;
         this.#mark(y * width + x, slot, SEEN);
-        racer.cellsSeen++;
+        player.cellsSeen++;
       }
     }
   }
@@ -174,7 +174,7 @@ export class Race {
   }
 
   #count({ kind, slot, owner }: GameEvent): void {
-    if (kind === "pickup" && slot && owner !== slot) this.racers[slot].thefts++;
+    if (kind === "pickup" && slot && owner !== slot) this.players[slot].thefts++;
   }
 }
 
