@@ -31,10 +31,10 @@ describe("captive DNS", () => {
   test("with EDNS the answer comes before the OPT record, and a later version is refused", () => {
     const head = "0002 0120 0001 0000 0000 0001";
     expect(ask(head, host, A, "00 0029 04d0 00 00 0000 000c 000a 0008 0102030405060708")).toEqual(
-      packet("0002 8580 0001 0001 0000 0001", host, A, answer, "00 0029 0200 00 00 0000 0000"),
+      packet("0002 8580 0001 0001 0000 0001", host, A, answer, "00 0029 05c0 00 00 0000 0000"),
     );
     expect(ask(head, host, A, "00 0029 04d0 00 01 0000 0000")).toEqual(
-      packet("0002 8580 0001 0000 0000 0001", host, A, "00 0029 0200 01 00 0000 0000"),
+      packet("0002 8580 0001 0000 0000 0001", host, A, "00 0029 05c0 01 00 0000 0000"),
     );
   });
 
