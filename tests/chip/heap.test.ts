@@ -23,6 +23,15 @@ test("stalled downloads leave the reserve alone, and all that they took comes ba
   expect(await health(AT_HOME)).toMatchObject({ phase: "running", links: 6 });
 });
 
+test("however many downloads stall, together they stay above the floor", async () => {
+  const board = await Board.boot({ saved: true });
+  for (let count = 0; count < NET_LIMITS.boardConnections; count++) await stallDownload();
+  await board.step(1000);
+  const { blocks, lowWater } = await board.tell("look");
+  expect(blocks).toBe(NET_LIMITS.boardConnections);
+  expect(lowWater).toBeGreaterThanOrEqual(CHIP.floorBytes);
+});
+
 test("a download that is cut off is freed at once", async () => {
   const board = await Board.boot({ saved: true });
   const before = await board.tell("look");

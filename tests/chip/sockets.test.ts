@@ -94,6 +94,9 @@ test("a request that arrives before its connection is accepted waits for no time
     await board.tell("look");
     return [get, post];
   });
+  // A segment that the client sent again would wake lwIP as well, so the link goes before it can.
+  await board.tell("router off");
+  await board.step(10);
   for (const wire of wires) await expect.poll(() => wire.received.toString()).toMatch(/^HTTP\/1.1 200/);
 });
 
