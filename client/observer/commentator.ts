@@ -25,6 +25,8 @@ export interface Remark {
 
 type TopicName = keyof ReturnType<typeof text>["topics"];
 
+const isTopic = (kind: string): kind is TopicName => Object.keys(text().topics).includes(kind);
+
 const TOPIC_TUNES: Partial<Record<TopicName, Remark["tune"]>> = {
   pickup: "pickup",
   theft: "theft",
@@ -34,6 +36,7 @@ const TOPIC_TUNES: Partial<Record<TopicName, Remark["tune"]>> = {
   meeting: "meeting",
   vision: "vision",
   compass: "compass",
+  finds: "pickup",
   exit_locked: "refusal",
   exit_open: "open",
 };
@@ -92,7 +95,16 @@ export class Commentator {
     else if (kind === "key_returned") this.#say(kind, owner ?? slot);
     // These two come again at each step onto the same cell.
     else if (kind === "exit_locked" || kind === "compass") this.#mention(kind, slot);
-    else this.#say(kind, slot);
+    else if (isTopic(kind)) this.#say(kind, slot);
+    else this.#sayFound(kind, slot);
+  }
+
+  /** A pick-up with no line of its own goes by the name that the lobby gives it. */
+  #sayFound(kind: string, slot?: Slot): void {
+    const things: Partial<Record<string, { name: string } | null>> = gameText().things;
+    const name = things[kind]?.name;
+    // A replay may hold an event that the game no longer has.
+    if (name) this.#say("finds", slot, ` ${name}.`);
   }
 
   #retell(event: GameEvent): void {
@@ -157,8 +169,7 @@ export class Commentator {
 
   #say(subject: TopicName, slot?: Slot, detail = ""): void {
     const topic: Topic | null = text().topics[subject];
-    // A replay may hold an event that the game no longer has.
-    if (!topic?.fact) return;
+    if (!topic) return;
     const { fact, jokes, shout } = topic;
     const { time, players } = this.#match;
     // Each match starts at its own joke, and tells them all before it repeats one.

@@ -1,8 +1,12 @@
 // The commentator's lines. Most follow a player's name, and stay in the present tense, which has no gender.
 import type { GameEvent } from "../../../modules/protocol/messages";
+import type { PickupKind } from "../../../modules/protocol/things";
 import type { Topic } from "../wording";
 
-/** Each kind of event has a line or a null. The rest is what only somebody with the whole map can notice. */
+/**
+ * Each kind of event has a line or a null, but a pick-up may do without: then `finds` is followed by its name. The rest
+ * is what only somebody with the whole map can notice.
+ */
 export const TOPICS = {
   start: {
     fact: "Гонка началась!",
@@ -43,6 +47,7 @@ export const TOPICS = {
     fact: "сверяется с компасом.",
     jokes: ["Стены с компасом не согласны.", "Кивает с умным видом.", "Направление есть, дороги нет."],
   },
+  finds: { fact: "находит:", jokes: ["В хозяйстве пригодится.", "Инструкция не прилагается."] },
   exit_locked: {
     fact: "дёргает свою дверь без ключа.",
     jokes: ["На себя тоже не открывается.", "Закрыто на учёт.", "Под ковриком пусто."],
@@ -78,4 +83,4 @@ export const TOPICS = {
     jokes: ["Сувениры брать будете?", "Местные насторожились.", "Виды хорошие, стены те же.", "Туризм — тоже спорт."],
   },
   carried: null,
-} satisfies Record<Exclude<GameEvent["kind"], "story">, Topic | null> & Record<string, Topic | null>;
+} satisfies Record<Exclude<GameEvent["kind"], "story" | PickupKind>, Topic | null> & Record<string, Topic | null>;

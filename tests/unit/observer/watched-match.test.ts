@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { headline } from "../../../client/expedition/story";
 import { Camera } from "../../../client/observer/camera";
 import { Commentator } from "../../../client/observer/commentator";
@@ -38,6 +38,16 @@ test("the big screen reads the walls and distances that the map holds", () => {
   expect([...grid.walls]).toEqual(Array.from(grid.walls, (_, cell) => sides(grid.cellAt(cell))));
   const key = thingOf(map, "key", 1);
   expect(grid.distance(map.players[0], key)).toBe(findRoute(map, map.players[0], key).length);
+});
+
+test("a pick-up with no line of its own is announced by its name, and an unknown event is not", () => {
+  const { vision } = TOPICS;
+  delete TOPICS.vision;
+  onTestFinished(() => Object.assign(TOPICS, { vision }));
+  const { hear, facts } = studio();
+  hear({ t: "event", kind: "vision", slot: 1 });
+  hear({ t: "event", kind: "retired", slot: 1 });
+  expect(facts()).toEqual([TOPICS.start.fact, "находит: Око."]);
 });
 
 test("a trail joins the cells walked, a jump leaves none, and only what was in view is marked as seen", () => {
