@@ -42,10 +42,12 @@ static void read_everything(void) {
   }
 }
 
-static int every_size(void) {
+// Every `stride`th width and height, counted so that the largest of each is among them.
+static int sizes(uint32_t stride) {
   int made = 0;
-  for (order.width = 0; order.width <= MAZE_MAX_WIDTH + 2; order.width++) {
-    for (order.height = 0; order.height <= MAZE_MAX_HEIGHT + 2; order.height++, order.seed++) {
+  for (order.width = MAZE_MAX_WIDTH % stride; order.width <= MAZE_MAX_WIDTH + 2; order.width += stride) {
+    order.height = MAZE_MAX_HEIGHT % stride;
+    for (; order.height <= MAZE_MAX_HEIGHT + 2; order.height += stride, order.seed++) {
       if (!generates()) continue;
       read_everything();
       made++;
@@ -159,7 +161,8 @@ static bool damage(const char *name) {
 int main(int count, char **arguments) {
   if (count != 2 || fread(&order, sizeof order, 1, stdin) != 1 || !generates()) return 2;
   const char *job = arguments[1];
-  if (strcmp(job, "every size") == 0) printf("%d", every_size());
+  if (strcmp(job, "every size") == 0) printf("%d", sizes(1));
+  else if (strcmp(job, "some sizes") == 0) printf("%d", sizes(7));
   else if (strcmp(job, "wild orders") == 0) printf("%d", wild_orders());
   else if (strcmp(job, "corrupt mazes") == 0) printf("%d", corrupt_mazes());
   else if (damage(job)) printf("%s", verdict(validate));

@@ -41,11 +41,16 @@ describe.skipIf(!available)("under ASan and UBSan", () => {
     compile([...C_FLAGS, ...SANITIZE, "-I", MAZE_FOLDER, ...sources, "-o", PROGRAM]);
   });
 
-  test("every even size from 16 × 12 to 128 × 64 generates, and no other", () => {
+  test("of a sample of sizes, the even ones within each mode's bounds generate, and no other", () => {
+    expect(Number(run("some sizes"))).toBe(9 * 4);
+    expect(Number(run("some sizes", { mode: "expedition" }))).toBe(6 * 3);
+  });
+
+  test("every even size from 16 × 12 to 128 × 64 generates, and no other", { tags: ["long"] }, () => {
     expect(Number(run("every size"))).toBe(57 * 27);
   });
 
-  test("every even size from 48 × 24 generates an Expedition", () => {
+  test("every even size from 48 × 24 generates an Expedition", { tags: ["long"] }, () => {
     expect(Number(run("every size", { mode: "expedition" }))).toBe(41 * 21);
   });
 

@@ -80,20 +80,33 @@ describe("sizes and seeds", () => {
     expect(make({ plan })).toEqual({ failure: "pickups" });
   });
 
-  test("10,000 seeds at the default size pass the validator, and hardly any two share a maze", () => {
-    const prints = new Set();
-    const failed = [];
-    for (let seed = 0; seed < 10_000; seed++) {
-      const maze = make({ seed });
-      if (maze.failure) failed.push(seed);
-      else prints.add(maze.packedWalls());
-    }
-    expect(failed).toEqual([]);
-    // All seeds draw on one cycle of the dice, and about one pair in six million begins close enough to fall in step.
-    expect(prints.size).toBeGreaterThan(9980);
+  test("a sample of seeds passes the validator in each mode, and no two share a maze", () => {
+    const mazes = Array.from({ length: 100 }, (_, seed) => [
+      make({ seed }),
+      make({ seed, mode: "expedition", height: seed % 2 ? 24 : 64 }),
+    ]).flat();
+    expect(mazes.filter(({ failure }) => failure)).toEqual([]);
+    expect(new Set(mazes.map((maze) => maze.packedWalls())).size).toBe(mazes.length);
   });
 
-  test("1,000 Expeditions pass the validator, on the narrowest map too", () => {
+  test(
+    "10,000 seeds at the default size pass the validator, and hardly any two share a maze",
+    { tags: ["long"] },
+    () => {
+      const prints = new Set();
+      const failed = [];
+      for (let seed = 0; seed < 10_000; seed++) {
+        const maze = make({ seed });
+        if (maze.failure) failed.push(seed);
+        else prints.add(maze.packedWalls());
+      }
+      expect(failed).toEqual([]);
+      // All seeds draw on one cycle of the dice, and about one pair in six million begins close enough to fall in step.
+      expect(prints.size).toBeGreaterThan(9980);
+    },
+  );
+
+  test("1,000 Expeditions pass the validator, on the narrowest map too", { tags: ["long"] }, () => {
     const mazes = Array.from({ length: 1000 }, (_, seed) =>
       make({ seed, mode: "expedition", height: seed % 2 ? 24 : 64 }),
     );
