@@ -60,14 +60,22 @@ async function exclusively(work: () => unknown): Promise<void> {
 function build(sdk: Sdk, kind: Kind, folder: string): void {
   const { flags, bin, link } = TARGETS[kind];
   console.error(`Building the firmware for lin (${kind})…`);
-  const run = (command: string, args: string[], cwd: string): void => {
+  const run = (command: string, args: string[], cwd: string): string[] => {
     const { status, stdout, stderr, error } = spawnSync(command, args, { cwd, env: sdk.env, encoding: "utf8" });
-    if (status === 0) return;
-    const lines = `${stdout}${stderr}`.split("\n").filter((line) => !/^(# |### warning)/.test(line));
+    const lines = `${stdout}${stderr}`.split("\n").filter((line) => !line.startsWith("# "));
+    if (status === 0) return lines;
     throw new UserError(`${command} failed.\n${error?.message ?? lines.join("\n")}`);
   };
   // Without `-t build`, a debug build would end every simulator on this computer.
-  run("mcconfig", [...flags, "-m", "-t", "build", "-o", OUT], ROOT);
+  const output = run("mcconfig", [...flags, "-m", "-t", "build", "-o", OUT], ROOT);
+  const warnings = output.filter((line) => /: (not frozen|no const)$/.test(line));
+  if (warnings.length > 0) {
+    // Otherwise the next build would skip the step that warns, and pass.
+    rmSync(join(OUT, "tmp/lin", bin, "maze32/mc.xs.c"));
+    throw new UserError(
+      `these would take RAM on the chip; see "Writing for XS" in docs/architecture.md.\n${warnings.join("\n")}`,
+    );
+  }
 
   for (const old of readdirSync(OUT)) if (old.startsWith(`${kind}-`)) rmSync(join(OUT, old), { recursive: true });
   const draft = `${folder}.draft`;
