@@ -47,7 +47,7 @@ test("a pick-up with no line of its own is announced by its name, and an unknown
   const { hear, facts } = studio();
   hear({ t: "event", kind: "vision", slot: 1 });
   hear({ t: "event", kind: "retired", slot: 1 });
-  expect(facts()).toEqual([TOPICS.start.fact, "находит: Око."]);
+  expect(facts()).toEqual(["находит: Око.", TOPICS.start.fact]);
 });
 
 test("a trail joins the cells walked, a jump leaves none, and only what was in view is marked as seen", () => {
