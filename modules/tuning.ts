@@ -45,7 +45,7 @@ export const BOT_TUNING = frozen({
   /** A bot that has sought one thing this long takes a random bearing for 1 to 8 × `strayMoves`, then tries again. */
   lost: { afterMoves: 900, strayMoves: 20, retryMoves: 240 },
 
-  /** Cells taken in or searched in one planning step, which keeps a planning step as cheap as a move; and the gap between two. */
+  /** Cells taken in or searched in one planning step, which keeps it as cheap as a move; and the gap between two. */
   cellsPerPlanningStep: 12,
   planningGapMs: 1,
 } as const);

@@ -133,7 +133,7 @@ function PlayerCard(props: { feed: Feed; slot: Slot; name: string }) {
       ? lock.share * lock.progress(player().scene)
       : Math.max(lock?.share ?? 0, feed.match().progress(slot));
   return (
-    <div class={`racer p${slot}`}>
+    <div class={`player-card p${slot}`}>
       <div class="row">
         <span class="name own">{props.name}</span>
         <Show when={carried()}>

@@ -105,7 +105,7 @@ export class Gateway {
   }
 
   /**
-   * There are more connections than seats, so someone can always make way. Guests go first, the oldest of them: a connection that
+   * There are more connections than seats, so someone can always make way. The oldest guest goes first: one that
    * has not yet said hello may be a player coming back.
    */
   private displaceVisitor(now: number): void {

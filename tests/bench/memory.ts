@@ -65,7 +65,7 @@ export async function stressRun(mode, memory) {
   }
 }
 
-/** The least percentage of each part of XS memory with which the stress run is survived, and the parts' sizes in bytes. */
+/** The least percentage of each part of XS memory that survives the stress run, and the parts' sizes in bytes. */
 export async function worstMoment(mode) {
   const whole = { slots: 100, chunks: 100, stack: 100 };
   const { xs } = await stressRun(mode, whole);

@@ -42,7 +42,7 @@ test("the big screen shows a match from the lobby to its replay, with names as t
   await first.walk(findRoute(map, map.players[0], theirs, [ours, map.players[1]]));
   await expect(markerOf(screen, 1)).toHaveAttribute("data-at", `${theirs.x},${theirs.y}`);
   await expect(screen.getByRole("log")).toContainText(`${NAMES[0]} уносит чужой ключ!`);
-  await expect(screen.locator(".racer.p1")).toContainText("чужой");
+  await expect(screen.locator(".player-card.p1")).toContainText("чужой");
   await check();
 
   await second.close();

@@ -39,7 +39,7 @@ export class Party {
     this.#restMs = Math.max(this.#players[0].last("lobby").cooldown ?? 0, 1000 / LIMITS.messagesPerSecond) + 3;
   }
 
-  /** Plays one match. Returns milliseconds: to its countdown, and for each move to its player and to the last observer. */
+  /** Plays one match. Returns milliseconds: to its countdown, and for each move to its player and the last observer. */
   async play() {
     const slot = (this.#played % 2) + 1;
     const [runner, pacer] = slot === 1 ? this.#players : this.#players.toReversed();
