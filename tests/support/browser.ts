@@ -51,6 +51,7 @@ export async function openPage(browser: Browser, { url }, { path, prepare, ...de
   const context = await browser.newContext({ ...(device.viewport ? {} : SCREENS.phone), ...device });
   const page = await context.newPage();
   record(page);
+  await page.addInitScript(`addEventListener("pageshow", (event) => (window.restored = event.persisted))`);
   await prepare?.(page);
   await page.goto(plainAddress(url, path));
   return page;
@@ -113,6 +114,15 @@ export async function start(first: Page, ...others: Page[]) {
 export async function giveUp(page: Page) {
   await button(page, "Сдаться").click();
   await button(page, "Да, сдаюсь").click();
+}
+
+/**
+ * Goes back to a page that the back-forward cache has kept, and fails if it was loaded anew. Playwright's own `goBack`
+ * waits for a load, which such a page never has.
+ */
+export async function backToCached(page: Page) {
+  await page.evaluate(() => history.back());
+  await expect.poll(() => page.evaluate("window.restored").catch(() => undefined)).toBe(true);
 }
 
 /** Presses and releases a key in one task: on a busy machine a real press can last long enough to be a hold. */

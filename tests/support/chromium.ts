@@ -7,6 +7,8 @@ export const PLAIN_HOST = "maze32.test";
 
 export const launchOptions: LaunchOptions = {
   executablePath: findChromium(),
+  // People's browsers keep a page that they leave, frozen but alive. Playwright would turn that off.
+  ignoreDefaultArgs: ["--disable-back-forward-cache"],
   args: [
     `--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
     "--no-proxy-server",
