@@ -231,11 +231,13 @@ export interface PuzzleScene {
   total?: number;
   /** The strongest hint unlocked, 1 to 3: the line `PUZZLE.hint1` and so on. */
   hint?: number;
+  /** The `value` of `PUZZLE.hint3` as things stand, once that hint is unlocked. */
+  answer?: string;
   /** What the caches have told so far: the latest `value` of the line `PUZZLE.clue`. */
   clue?: string;
   /** The keypad is shut after three misses. */
   jammed?: true;
-  /** Seconds until the alarm, as of its start or its latest warning. */
+  /** Seconds until the alarm, rounded up. */
   alarm?: number;
   /** The ciphered word: 0 is А and 31 is Я, without Ё. */
   letters?: number[];

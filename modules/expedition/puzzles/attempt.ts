@@ -7,7 +7,7 @@ import { EXPEDITION } from "../tuning";
 import type { Action, Item, Mark, PuzzleId, Scene } from "../wire";
 import type { Device, Flag, Puzzle, Step, DeviceMemory } from "./puzzle";
 
-export type Cue = "unjam" | "warning" | "alarm";
+export type Cue = "unjam" | "second" | "warning" | "alarm";
 
 /** What a puzzle needs of its player. */
 export type PuzzlePlayer = Pick<ExpeditionPlayer, "say" | "detain" | "clock">;
@@ -123,8 +123,10 @@ export class Attempt implements DeviceMemory, AlarmTarget<Cue> {
     if (labour) Object.assign(scene, { done: this.done, total: labour.times });
     if (clue) scene.clue = clue;
     if (this.hintLevel > 0) scene.hint = this.hintLevel;
+    const answer = this.hintLevel === HINTS.length && this.answer();
+    if (answer) scene.answer = answer;
     if (this.jammed) scene.jammed = true;
-    if (alarm) scene.alarm = (Math.ceil(alarm / EXPEDITION.warningMs) * EXPEDITION.warningMs) / 1000;
+    if (alarm) scene.alarm = Math.ceil(alarm / 1000);
   }
 
   inspect(): Inspection {
@@ -142,10 +144,11 @@ export class Attempt implements DeviceMemory, AlarmTarget<Cue> {
       player.say("puzzle.unjammed");
     } else if (cue === "warning") {
       player.say("puzzle.alarm_warning", Math.round((player.clock.left(this, "alarm") ?? 0) / 1000));
-    } else {
+    } else if (cue === "alarm") {
       this.flags &= ~this.mask(["armed", "cracked"]);
       this.done = 0;
       player.clock.cancel(this, "warning");
+      player.clock.cancel(this, "second");
       player.say("puzzle.alarm");
       this.fail();
     }
@@ -213,6 +216,8 @@ export class Attempt implements DeviceMemory, AlarmTarget<Cue> {
     if (alarmMs && step.sets?.includes("armed")) {
       player.clock.after(alarmMs, this, "alarm");
       player.clock.every(EXPEDITION.warningMs, this, "warning");
+      // It only has the scene drawn up anew, so that whoever is told it, at any moment, is told the time left.
+      player.clock.every(1000, this, "second");
     }
     if (!this.solved) return;
     player.clock.cancel(this);

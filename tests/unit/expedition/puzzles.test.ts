@@ -180,6 +180,19 @@ test("every third failure unlocks a stronger hint, and only the last gives the a
   expect([trip.scene.hint, trip.wait(2000).act("look")]).toEqual([3, ["scroll.goal", hints[8]]]);
 });
 
+test("the scene alone tells the last hint's answer, once it is unlocked", () => {
+  const trip = facing("scroll");
+  const told = Array.from({ length: 9 }, () => trip.wait(2000).act("decode", 0) && trip.scene.answer);
+  expect(told).toEqual([...Array(8).fill(undefined), trip.answer()]);
+});
+
+test("the scene alone tells the boiler's seconds left", () => {
+  const trip = facing("boiler");
+  trip.act("pull_lever");
+  const whole = trip.scene.alarm;
+  expect(trip.wait(1000 * (whole - 2)).scene.alarm).toBe(2);
+});
+
 test.each([
   ["study", "examine", [6, -1, 0.5, "0", undefined]],
   ["safe", "enter", ["123", "12345", "12a4", 1234]],
