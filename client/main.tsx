@@ -2,6 +2,8 @@ import { render } from "solid-js/web";
 import { History, Setup } from "./chunks";
 import { Game } from "./screens/Game";
 import { wakeSoundOnGestures } from "./sound";
+import { guardPresses } from "./ui/guard";
+import { followLevels } from "./ui/levels";
 import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/screens.css";
@@ -10,4 +12,6 @@ import "./styles/running.css";
 const Page = { "/setup": Setup, "/history": History }[location.pathname] ?? Game;
 
 wakeSoundOnGestures();
+guardPresses();
+followLevels();
 render(() => <Page />, document.body);

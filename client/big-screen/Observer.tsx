@@ -14,7 +14,9 @@ import { play, TUNES } from "../sound";
 import type { ShownResult } from "../state/state";
 import { text } from "../text/big-screen";
 import { nameOf, text as gameText } from "../text/game";
+import { settle } from "../ui/guard";
 import { ICONS } from "../ui/icons";
+import { createLevel, levelValue } from "../ui/levels";
 import { Button, Icon, MuteButton, secondsLeft, Sprite } from "../ui/parts";
 import { BigLobby } from "./BigLobby";
 import { watchLive } from "./live";
@@ -39,7 +41,8 @@ export default function Observer() {
     const seats = result()?.players ?? lobby()?.players;
     return [nameOf(seats?.[0]), nameOf(seats?.[1])];
   });
-  const lingering = createMemo(() => phase() === "lobby" && !!result());
+  const lingering = createMemo(() => phase() === "lobby" && !!result() && !levelValue("replay"));
+  createEffect(on([createMemo(phase), result], settle, { defer: true }));
   createEffect(() => {
     const timer = lingering() ? setTimeout(() => dispatch({ t: "dismiss" }), LINGER_MS) : undefined;
     onCleanup(() => clearTimeout(timer));
@@ -68,6 +71,7 @@ export default function Observer() {
               feed={feed}
               names={names()}
               time={live.time()}
+              outcome={result()}
               score={lobby()?.score}
               tools={tools()}
               overlay={
@@ -151,8 +155,8 @@ function Pause(props: { pause: Paused; name: string }) {
 /** The stored match has the figures from its first step, even if this screen came late. */
 function Finale(props: { result: ShownResult; feed: Feed; names: Pair<string> }) {
   const { result, feed } = props;
-  const [folded, setFolded] = createSignal(false);
-  const [replaying, setReplaying] = createSignal(false);
+  const [folded, setFolded] = createLevel("routes");
+  const [replaying, setReplaying] = createLevel("replay");
   const [whole, setWhole] = createSignal(false);
   const stored = useReplay(() => result.replay);
   createEffect(
@@ -169,7 +173,7 @@ function Finale(props: { result: ShownResult; feed: Feed; names: Pair<string> })
     <div class="over-map" classList={{ folded: folded() }}>
       <div class="panel pop column centre">
         <Show when={!folded()}>
-          <Tally outcome={result} names={props.names} feed={whole() ? feed : undefined} />
+          <Tally outcome={result} names={props.names} feed={feed} stored={whole() ? stored.replay() : undefined} />
           <Show when={eager()}>
             {(seat) => (
               <p class="good" role="status">

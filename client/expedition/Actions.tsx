@@ -1,15 +1,17 @@
 // The buttons beside the pad, and the sheets that they open.
-import { createEffect, createMemo, createSignal, For, on, Show } from "solid-js";
+import { createEffect, createMemo, For, on, Show } from "solid-js";
 import type { Action } from "../../modules/expedition/wire";
 import { view } from "../net/store";
 import { capital } from "../text/format";
 import { ICONS } from "../ui/icons";
-import { Dialog, Icon, Sprite } from "../ui/parts";
+import { createLevel } from "../ui/levels";
+import { Icon, Sprite } from "../ui/parts";
 import { BACKPACK, MORE } from "./art/icons";
 import { FRAGMENT_ART, ITEM_ART } from "./art/items";
 import { act, offered, scene, setEntered, verseOn } from "./journal";
 import { Key } from "./keys";
 import { opensOnArrival, hasPanel } from "./scene";
+import { Sheet } from "./Sheet";
 import { text } from "./text";
 import { WHISTLE } from "./tunes";
 
@@ -19,17 +21,9 @@ const MAIN: Action[] = ["mount", "whistle", "guide"];
 const atSea = () => scene().at === "sea" || scene().at === "island";
 const digit = (index: number) => (index < 9 ? index + 1 : undefined);
 
-function Close(props: { onClose: () => void }) {
-  return (
-    <Key class="small" onPress={props.onClose}>
-      {text().buttons.close}
-    </Key>
-  );
-}
-
 function Backpack(props: { onClose: () => void }) {
   return (
-    <Dialog title={text().backpack.title} onClose={props.onClose}>
+    <Sheet title={text().backpack.title} onClose={props.onClose}>
       <ul class="backpack small">
         <For each={scene().items}>
           {(item) => (
@@ -46,20 +40,19 @@ function Backpack(props: { onClose: () => void }) {
           )}
         </For>
       </ul>
-      <Close onClose={props.onClose} />
-    </Dialog>
+    </Sheet>
   );
 }
 
 /** The sea's other actions. An offering asks next what to offer. */
 function Pastimes(props: { onClose: () => void }) {
-  const [giving, setGiving] = createSignal<Action>();
+  const [giving, setGiving] = createLevel<Action>("gift");
   const finish = (action: Action, gift?: string) => {
     act(action, gift);
     props.onClose();
   };
   return (
-    <Dialog title={giving() ? text().buttons.whatToOffer : text().buttons.whatToDo} onClose={props.onClose}>
+    <Sheet title={giving() ? text().buttons.whatToOffer : text().buttons.whatToDo} onClose={props.onClose}>
       <div class="sheet">
         <Show
           when={giving()}
@@ -88,17 +81,16 @@ function Pastimes(props: { onClose: () => void }) {
           )}
         </Show>
       </div>
-      <Close onClose={props.onClose} />
-    </Dialog>
+    </Sheet>
   );
 }
 
 export function Actions() {
-  const [sheet, setSheet] = createSignal(false);
+  const [sheet, setSheet] = createLevel("sheet");
   const close = () => setSheet(false);
   // Nobody should be reading a menu when the shark comes.
   const situation = createMemo(() => `${scene().at} ${scene().shark} ${scene().busy}`);
-  createEffect(on(situation, close));
+  createEffect(on(situation, close, { defer: true }));
 
   const main = () => MAIN.find(offered);
   const mainName = () => {

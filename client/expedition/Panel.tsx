@@ -1,19 +1,22 @@
 // The screen of a trial that is played standing still: the volcano, a room or the vault.
-import { createMemo, For, onMount, Show, type JSX } from "solid-js";
+import { createMemo, For, onCleanup, onMount, Show, type JSX } from "solid-js";
 import type { Line, PuzzleId } from "../../modules/expedition/wire";
 import { me } from "../net/store";
+import { settle } from "../ui/guard";
 import { ICONS } from "../ui/icons";
+import { createLevel, holdLevel } from "../ui/levels";
 import { Icon } from "../ui/parts";
 import { flightAdvice } from "./advice";
 import { LIGHT_BULB, PAPER } from "./art/icons";
 import { Controls } from "./devices/Controls";
 import { Flight, Instruments } from "./devices/Flight";
 import { Tag } from "./gauges";
-import { act, answers, latest, panelOpen, scene, setEntered, type Entry } from "./journal";
+import { act, latest, panelOpen, scene, setEntered, type Entry } from "./journal";
 import { Key } from "./keys";
 import { Sight } from "./pictures/Sight";
 import { ROOMS } from "./rooms";
 import { aloft, solved } from "./scene";
+import { Sheet } from "./Sheet";
 import { wordsOf } from "./story";
 import { text } from "./text";
 
@@ -25,6 +28,8 @@ interface FrameProps {
   opening: Line;
   /** Laid over the picture. */
   instruments?: JSX.Element;
+  /** More buttons in the header. */
+  tools?: JSX.Element;
   notes?: JSX.Element;
   children: JSX.Element;
 }
@@ -32,6 +37,9 @@ interface FrameProps {
 function Frame(props: FrameProps) {
   let frame: HTMLElement | undefined;
   onMount(() => frame?.focus());
+  holdLevel("trial", () => aloft(scene()) || setEntered(false));
+  settle();
+  onCleanup(settle);
   const story = (): Entry[] => {
     // A hint has a place of its own among the notes.
     const news = latest().filter(({ line }) => !line.includes(".hint"));
@@ -44,6 +52,7 @@ function Frame(props: FrameProps) {
           <h1 class="own">{props.title}</h1>
           <p class="small task">{props.task}</p>
         </div>
+        {props.tools}
         <Key label={text().actions.look} onPress={() => act("look")}>
           <Icon of={ICONS.eye} />
         </Key>
@@ -75,10 +84,9 @@ function clueText(puzzle: PuzzleId): string | undefined {
 }
 
 function hintText(puzzle: PuzzleId): string | undefined {
-  const { hint } = scene();
+  const { hint, answer } = scene();
   if (!hint) return undefined;
-  const answer = hint > 2 ? answers()[`${puzzle}.hint3`] : undefined;
-  return (answer ? wordsOf(answer.line, answer.value) : wordsOf(`${puzzle}.hint${hint > 1 ? 2 : 1}`)).fact;
+  return wordsOf(`${puzzle}.hint${hint as 1 | 2 | 3}`, answer).fact;
 }
 
 function Note(props: { icon: string; class: string; text?: string }) {
@@ -111,6 +119,23 @@ function Puzzle(props: { id: PuzzleId }) {
   );
 }
 
+/** The volcano tells its rules on arrival, and the first turn replaces them. */
+function FlightRules() {
+  const [shown, setShown] = createLevel("rules");
+  return (
+    <>
+      <Key label={text().panel.rules} onPress={() => setShown(true)}>
+        ?
+      </Key>
+      <Show when={shown()}>
+        <Sheet title={text().panel.rules} onClose={() => setShown(false)}>
+          <p class="small">{wordsOf("volcano.arrive").fact}</p>
+        </Sheet>
+      </Show>
+    </>
+  );
+}
+
 export function Panel() {
   const puzzle = createMemo(() => scene().puzzle);
   return (
@@ -124,6 +149,7 @@ export function Panel() {
             title={text().panel.volcano}
             task={flightAdvice(scene())}
             opening="volcano.arrive"
+            tools={<FlightRules />}
             instruments={<Instruments scene={scene()} />}
           >
             <Flight />

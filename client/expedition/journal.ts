@@ -19,7 +19,6 @@ const journal = select(
 );
 
 export const scene = select(() => journal().scene);
-export const answers = select(() => journal().answers);
 export const panelOpen = select(() => isOpen(journal()));
 const lines = select(() => journal().lines);
 
@@ -33,8 +32,12 @@ export function verseOn(trial: Trial): string | undefined {
   return verse && text().verses[verse];
 }
 
+/** Whether a second press straight after the first is meant. A tune may repeat a note, but no valve is closed twice. */
+export const isRapid = (action: Action) =>
+  action === "wait" || action === "strike" || (action === "press" && scene().pattern === "sequence");
+
 export function act(action: Action, arg?: string | number): void {
-  send({ t: "act", action, arg });
+  send({ t: "act", action, arg }, isRapid(action));
 }
 
 const changePanel = (change: PanelChange) => dispatch({ t: "panel", change });

@@ -1,7 +1,7 @@
 // Buttons that have a key of their own, and the keyboard's way round a panel.
 import type { JSX } from "solid-js";
-import { listen } from "../play/controls";
 import { play, TUNES, type Tune } from "../sound";
+import { onKey } from "../ui/keyboard";
 
 interface KeyProps {
   onPress: () => void;
@@ -9,6 +9,7 @@ interface KeyProps {
   shortcut?: string | number;
   /** The name of a button that shows only a picture. */
   label?: string;
+  /** `rapid` for one that is meant to be pressed several times running. */
   class?: string;
   /** It keeps its place and the focus, which a `disabled` button would lose at every turn. */
   off?: boolean;
@@ -69,7 +70,6 @@ function liveKeys(scope: ParentNode): HTMLElement[] {
 /** Digits press their buttons anywhere. In a panel or a sheet, the arrows move the focus in place of the player. */
 export function pressByKeyboard(): void {
   const hear = (event: KeyboardEvent) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
     const scope = document.querySelector("dialog[open]") ?? document.querySelector(".trial");
     const keys = liveKeys(scope ?? document);
     const name = event.code.replace(/^(Digit|Numpad)/, "");
@@ -87,5 +87,5 @@ export function pressByKeyboard(): void {
     }
     event.preventDefault();
   };
-  listen("keydown", hear);
+  onKey(hear);
 }

@@ -9,7 +9,7 @@ export interface Told {
   value?: GameEvent["value"];
 }
 
-/** What has been done on the open panel's device, of which the server knows nothing. */
+/** What has been done on this place's device, of which the server knows nothing. */
 export interface DeviceState {
   searched?: number[];
   picked?: string[];
@@ -17,8 +17,6 @@ export interface DeviceState {
   notches?: number;
   /** The presses that the server has accepted. The scene says only how many they are. */
   accepted?: number[];
-  /** Milliseconds, counted down since the scene's `alarm` last changed. */
-  alarmLeft?: number;
   /** The most that each gauge has shown. */
   strength?: number;
   charge?: number;
@@ -32,8 +30,6 @@ export interface Journal {
   heardAt?: number;
   /** The player has the panel of this place open. */
   entered: boolean;
-  /** The last hint of each puzzle that has come to it. The scene does not repeat it, since it is the answer. */
-  answers: Partial<Record<Line, Told>>;
   device: DeviceState;
 }
 
@@ -43,7 +39,6 @@ export const OUTSET: Journal = {
   scene: { offers: [], items: [], fragments: [], verses: [], rooms: 0 },
   lines: [],
   entered: false,
-  answers: {},
   device: {},
 };
 
@@ -63,22 +58,16 @@ export function reduce(journal = OUTSET, input: ModeInput, now: number): Journal
       return show(journal, input.scene as Scene);
     case "event":
       return input.line ? note(journal, { line: input.line as Line, value: input.value }, now) : journal;
-    case "panel": {
-      const next = { ...journal, ...(input.change as PanelChange) };
-      return isOpen(next) ? next : { ...next, device: {} };
-    }
+    case "panel":
+      return { ...journal, ...(input.change as PanelChange) };
   }
 }
 
 function show(journal: Journal, scene: Scene): Journal {
-  const { at, puzzle, alarm } = journal.scene;
+  const { at, puzzle } = journal.scene;
   if (scene.at !== at || scene.puzzle !== puzzle)
     return { ...journal, scene, entered: opensOnArrival(scene), device: {} };
-  return {
-    ...journal,
-    scene,
-    device: scene.alarm === alarm ? journal.device : { ...journal.device, alarmLeft: undefined },
-  };
+  return { ...journal, scene };
 }
 
 function note(journal: Journal, told: Told, now: number): Journal {
@@ -91,6 +80,5 @@ function note(journal: Journal, told: Told, now: number): Journal {
     ...journal,
     lines: news.length > 0 ? news.slice(-MOST_LINES) : [told],
     heardAt: now,
-    answers: line.endsWith(".hint3") ? { ...journal.answers, [line]: told } : journal.answers,
   };
 }

@@ -1,4 +1,4 @@
-import { createSignal, For, Match, onCleanup, Show, Switch } from "solid-js";
+import { createEffect, For, Match, on, Show, Switch } from "solid-js";
 import type { Card } from "../../modules/protocol/history";
 import { SLOTS } from "../../modules/shared/geometry";
 import { heroArt } from "../art/heroes";
@@ -7,30 +7,47 @@ import { clock } from "../text/format";
 import { nameOf, text as gameText } from "../text/game";
 import { text } from "../text/history";
 import { ICONS } from "../ui/icons";
+import { keptSignal } from "../ui/kept";
+import { listen } from "../ui/keyboard";
+import { createLevel } from "../ui/levels";
 import { Button, Choice, Icon, Sprite } from "../ui/parts";
-import { readCards } from "./cards";
-import { fetchBytes, troubleOf, useReplay } from "./fetching";
+import { troubleOf, useReplay } from "./fetching";
 import css from "./history.css?inline";
+import { damageMarks, watchList } from "./list";
 import { ReplayView } from "./Replay";
-import { lengthsOf, standingsOf } from "./standings";
+import { lengthsOf, posesAsBot, standingsOf } from "./standings";
 
 export { Reveal } from "./Reveal";
 
 /** `/history` lists the matches, and `/history#17` replays one. */
 export default function History() {
-  const idInAddress = () => Number(/^#(\d+)$/.exec(location.hash)?.[1]) || null;
-  const [id, setId] = createSignal(idInAddress());
-  const navigate = () => setId(idInAddress());
-  addEventListener("hashchange", navigate);
-  onCleanup(() => removeEventListener("hashchange", navigate));
-  const close = () => (location.hash = "");
-  const stored = useReplay(id);
+  const [id, setId] = createLevel<number>("#");
+  // A replay that is reached by its address gets the list under it too.
+  function followAddress(): void {
+    const wanted = Number(/^#(\d+)$/.exec(location.hash)?.[1]);
+    if (!wanted || history.state) return;
+    history.replaceState(null, "", location.pathname);
+    setId(wanted);
+  }
+  followAddress();
+  listen("hashchange", followAddress);
+  const close = () => setId();
+  const stored = useReplay(() => id() ?? null);
+
+  const matches = watchList();
+  const damage = damageMarks();
+  createEffect(
+    on([stored.damaged, stored.replay, matches.list], ([damaged, replay, list]) => {
+      const card = list?.cards.find((it) => it.id === id());
+      if (card && (damaged || replay)) damage.set(card, damaged);
+    }),
+  );
 
   return (
     <main class="screen history">
       <style>{css}</style>
-      <div class="ledger column" classList={{ covered: id() !== null }}>
-        <Ledger />
+      <div class="ledger column" classList={{ covered: !!id() }}>
+        <Ledger matches={matches} isDamaged={damage.has} onOpen={setId} />
       </div>
       <Show when={id()}>
         <Show
@@ -52,15 +69,14 @@ export default function History() {
   );
 }
 
-function Ledger() {
-  const [list, setList] = createSignal<ReturnType<typeof readCards>>();
-  const [failure, setFailure] = createSignal<unknown>();
-  const [tab, setTab] = createSignal<"matches" | "wins">("matches");
-  function load(): void {
-    setFailure(undefined);
-    fetchBytes("cards").then((bytes) => setList(readCards(bytes)), setFailure);
-  }
-  load();
+interface RowProps {
+  isDamaged: (card: Card) => boolean;
+  onOpen: (id: number) => void;
+}
+
+function Ledger(props: RowProps & { matches: ReturnType<typeof watchList> }) {
+  const { list, failure, retry } = props.matches;
+  const [tab, setTab] = keptSignal<"matches" | "wins">("history tab", "matches");
 
   return (
     <>
@@ -74,7 +90,7 @@ function Ledger() {
         <Match when={failure()}>
           <div class="column centre grow" role="alert">
             <p>{troubleOf(failure())}</p>
-            <Button icon={ICONS.again} onClick={load}>
+            <Button icon={ICONS.again} onClick={retry}>
               {text().page.again}
             </Button>
           </div>
@@ -86,7 +102,7 @@ function Ledger() {
             <p class="muted">{text().page.emptyJoke}</p>
           </div>
         </Match>
-        <Match when={list()?.cards} keyed>
+        <Match when={list()?.cards}>
           {(cards) => (
             <>
               <Choice
@@ -100,10 +116,14 @@ function Ledger() {
               />
               <div class={`pages grow ${tab()}-open`}>
                 <ol class="matches" aria-label={text().page.matches}>
-                  <For each={cards}>{(card) => <MatchRow card={card} />}</For>
+                  <For each={cards()}>
+                    {(card) => <MatchRow card={card} isDamaged={props.isDamaged} onOpen={props.onOpen} />}
+                  </For>
                 </ol>
                 <section class="wins" aria-label={text().page.wins} tabindex="0">
-                  <Wins cards={cards} />
+                  <Show when={cards()} keyed>
+                    {(all) => <Wins cards={all} />}
+                  </Show>
                 </section>
               </div>
             </>
@@ -121,15 +141,21 @@ function Ledger() {
   );
 }
 
-function MatchRow({ card }: { card: Card }) {
+function MatchRow({ card, isDamaged, onOpen }: RowProps & { card: Card }) {
+  const open = (event: MouseEvent) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    onOpen(card.id);
+  };
   const details = () => [
     text().matches.number(card.id),
     `${gameText().modes[card.mode]} ${card.width}×${card.height}`,
     text().matches.endings[card.reason],
+    isDamaged(card) && text().matches.damaged,
   ];
   return (
     <li>
-      <a class="panel" href={`#${card.id}`}>
+      <a class="panel" href={`#${card.id}`} onClick={open}>
         <span class="pair">
           <For each={SLOTS}>
             {(slot) => (
@@ -145,7 +171,7 @@ function MatchRow({ card }: { card: Card }) {
           </For>
         </span>
         <span class="length">
-          {clock(card.duration)} <Icon of={VIEW_ICONS.play} />
+          {clock(card.duration)} <Icon of={isDamaged(card) ? ICONS.warning : VIEW_ICONS.play} />
         </span>
         <span class="details small muted">{details().filter(Boolean).join(", ")}</span>
       </a>
@@ -173,6 +199,9 @@ function Wins({ cards }: { cards: Card[] }) {
               <tr classList={{ champion: place() === 0 && wins > 0 }}>
                 <th scope="row" class="name">
                   {nameOf(player)}
+                  <Show when={posesAsBot(player)}>
+                    <div class="small muted">{text().standings.person}</div>
+                  </Show>
                 </th>
                 <td>{wins}</td>
                 <td>{wins + draws + losses}</td>

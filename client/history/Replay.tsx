@@ -1,15 +1,19 @@
-import { createSignal, For, onCleanup, onMount, Show } from "solid-js";
+import { For, Show } from "solid-js";
 import type { Pair } from "../../modules/protocol/things";
 import { Arena } from "../observer/Arena";
+import type { Feed } from "../observer/feed";
 import { FullScreenButton } from "../observer/FullScreenButton";
 import { VIEW_ICONS } from "../observer/icons";
-import { isShortcut } from "../observer/camera-control";
 import { Tally } from "../observer/Tally";
 import { clock } from "../text/format";
 import { nameOf } from "../text/game";
 import { text } from "../text/observer";
+import { settle } from "../ui/guard";
 import { ICONS } from "../ui/icons";
-import { Button, MuteButton } from "../ui/parts";
+import { acrossReload } from "../ui/kept";
+import { onKey, within } from "../ui/keyboard";
+import { createLevel } from "../ui/levels";
+import { Button, Modal, MuteButton } from "../ui/parts";
 import type { Replay } from "./decode";
 import type { LoadedReplay } from "./fetching";
 import { createPlayhead } from "./playhead";
@@ -26,7 +30,16 @@ export function ReplayView(props: { replay: LoadedReplay; onClose: () => void })
   const { card, moments, gap, mode } = props.replay;
   const names = namesOf(props.replay);
   const head = createPlayhead(props.replay, 2);
-  const [folded, setFolded] = createSignal(false);
+  const kept = acrossReload(`replay ${card.id}`, () => ({
+    time: head.time(),
+    speed: head.speed(),
+    playing: head.playing(),
+  }));
+  if (kept) {
+    head.seek(kept.time);
+    head.setSpeed(kept.speed);
+    if (head.playing() !== kept.playing) head.toggle();
+  }
   const faster = () => head.setSpeed(SPEEDS.find((speed) => speed > head.speed()) ?? 1);
   const share = (time: number) => `${(100 * time) / Math.max(1, card.duration)}%`;
   const highlights = moments.flatMap(({ time, happening: it }) =>
@@ -35,20 +48,19 @@ export function ReplayView(props: { replay: LoadedReplay; onClose: () => void })
       : [],
   );
 
-  function press(event: KeyboardEvent): void {
-    if (!isShortcut(event)) return;
+  onKey((event) => {
     const skip = SKIPS[event.code];
     if (skip) head.seek(head.time() + skip);
-    if (event.code === "Space" && !(event.target instanceof HTMLButtonElement)) head.toggle();
-  }
-  addEventListener("keydown", press);
-  onCleanup(() => removeEventListener("keydown", press));
+    // Only the keyboard leaves the focus on a button, and Space then presses that one.
+    if (event.code === "Space" && !within(event, "button")) head.toggle();
+  });
 
   return (
     <Arena
       feed={head.feed}
       names={names}
       time={head.time()}
+      outcome={head.ended() ? card : undefined}
       tools={
         <>
           <span class="wide-only">
@@ -67,15 +79,8 @@ export function ReplayView(props: { replay: LoadedReplay; onClose: () => void })
               </p>
             )}
           </Show>
-          <Show when={head.ended() && !folded()}>
-            <div class="over-map">
-              <div class="panel pop column centre">
-                <Tally outcome={card} names={names} feed={head.feed} />
-                <Button icon={VIEW_ICONS.map} onClick={() => setFolded(true)}>
-                  {text().replay.routes}
-                </Button>
-              </div>
-            </div>
+          <Show when={head.ended()}>
+            <Ending replay={props.replay} feed={head.feed} />
           </Show>
         </>
       }
@@ -85,10 +90,7 @@ export function ReplayView(props: { replay: LoadedReplay; onClose: () => void })
         <Button
           icon={head.playing() ? VIEW_ICONS.pause : head.ended() ? ICONS.again : VIEW_ICONS.play}
           label={head.playing() ? text().replay.pause : head.ended() ? text().replay.restart : text().replay.resume}
-          onClick={() => {
-            setFolded(false);
-            head.toggle();
-          }}
+          onClick={head.toggle}
         />
         <div class="timeline grow">
           <div>
@@ -106,7 +108,7 @@ export function ReplayView(props: { replay: LoadedReplay; onClose: () => void })
           />
         </div>
         <span class="muted wide-only">{clock(card.duration)}</span>
-        <Button class="speed" label={text().replay.speed(head.speed())} onClick={faster}>
+        <Button class="speed rapid" label={text().replay.speed(head.speed())} onClick={faster}>
           ×{head.speed()}
         </Button>
       </div>
@@ -114,15 +116,31 @@ export function ReplayView(props: { replay: LoadedReplay; onClose: () => void })
   );
 }
 
+/** The result, which folds away to show the routes under it. */
+function Ending(props: { replay: Replay; feed: Feed }) {
+  const [folded, setFolded] = createLevel("replay routes");
+  settle();
+  return (
+    <div class="over-map" classList={{ folded: folded() }}>
+      <div class="panel pop column centre">
+        <Show when={!folded()}>
+          <Tally outcome={props.replay.card} names={namesOf(props.replay)} feed={props.feed} stored={props.replay} />
+        </Show>
+        <Button icon={folded() ? ICONS.cup : VIEW_ICONS.map} onClick={() => setFolded(!folded())}>
+          {folded() ? text().replay.tally : text().replay.routes}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
 /** A replay over another screen, which keeps its connection and its seat meanwhile. */
 export function ReplayDialog(props: { replay: LoadedReplay; onClose: () => void }) {
-  const dialog = (
-    <dialog class="theatre" aria-label={text().replay.title} onClose={() => props.onClose()}>
+  return (
+    <Modal class="theatre" title={text().replay.title} onClose={props.onClose}>
       <div class="screen">
-        <ReplayView replay={props.replay} onClose={() => dialog.close()} />
+        <ReplayView replay={props.replay} onClose={props.onClose} />
       </div>
-    </dialog>
-  ) as HTMLDialogElement;
-  onMount(() => dialog.showModal());
-  return dialog;
+    </Modal>
+  );
 }

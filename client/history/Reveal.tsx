@@ -1,4 +1,4 @@
-import { createSignal, For, Show } from "solid-js";
+import { For, Show } from "solid-js";
 import type { Slot } from "../../modules/protocol/things";
 import { rival } from "../../modules/shared/geometry";
 import { createFeed } from "../observer/feed";
@@ -7,6 +7,7 @@ import { MapView } from "../observer/MapView";
 import { CameraControl } from "../observer/camera-control";
 import { closestCall } from "../observer/Tally";
 import { text } from "../text/history";
+import { createLevel } from "../ui/levels";
 import { Button, calm } from "../ui/parts";
 import { useReplay, type LoadedReplay } from "./fetching";
 import { createPlayhead } from "./playhead";
@@ -41,7 +42,7 @@ function Routes(props: { replay: LoadedReplay; slot: Slot }) {
   if (calm.matches) head.seek(card.duration);
   const whole = createFeed(map, replay.mode);
   whole.load(map, moments);
-  const [watching, setWatching] = createSignal(false);
+  const [watching, setWatching] = createLevel("replay");
   return (
     <>
       <div class="routes" style={{ "aspect-ratio": map.width / map.height }}>

@@ -11,13 +11,15 @@ const PATIENCE_MS = 15000;
 const RETRY_MS = [400, 1200];
 
 class Missing extends Error {}
+/** The server has answered, so the link is not to blame. */
+class ServerFault extends Error {}
 
 export async function fetchBytes(name: string | number): Promise<Uint8Array> {
   for (let attempt = 0; ; attempt++) {
     try {
       const response = await fetch(`/history/${name}`, { signal: AbortSignal.timeout(PATIENCE_MS) });
       if (response.ok) return new Uint8Array(await response.arrayBuffer());
-      throw response.status === 404 ? new Missing() : new Error(`The history answered ${response.status}.`);
+      throw response.status === 404 ? new Missing() : new ServerFault(`The history answered ${response.status}.`);
     } catch (error) {
       const pause = RETRY_MS[attempt];
       if (error instanceof Missing || !pause) throw error;
@@ -28,6 +30,7 @@ export async function fetchBytes(name: string | number): Promise<Uint8Array> {
 
 export function troubleOf(error: unknown): string {
   if (error instanceof Missing) return text().replay.missing;
+  if (error instanceof ServerFault) return text().replay.fault;
   return error instanceof DamagedFile ? text().replay.damaged : gameText().loading.failed;
 }
 
@@ -39,6 +42,7 @@ export interface LoadedReplay extends Replay {
 export function useReplay(id: () => number | null): {
   replay: () => LoadedReplay | undefined;
   trouble: () => string | undefined;
+  damaged: () => boolean;
 } {
   const [state, setState] = createSignal<{ replay?: LoadedReplay; error?: unknown }>({});
   async function load(wanted: number): Promise<LoadedReplay> {
@@ -57,5 +61,9 @@ export function useReplay(id: () => number | null): {
       );
     }),
   );
-  return { replay: () => state().replay, trouble: () => (state().error ? troubleOf(state().error) : undefined) };
+  return {
+    replay: () => state().replay,
+    trouble: () => (state().error ? troubleOf(state().error) : undefined),
+    damaged: () => state().error instanceof DamagedFile,
+  };
 }

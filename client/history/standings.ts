@@ -1,4 +1,5 @@
 import type { Card } from "../../modules/protocol/history";
+import { text } from "../text/game";
 import { withoutDots } from "../text/ru/grammar";
 
 export interface Standing {
@@ -10,14 +11,29 @@ export interface Standing {
   record?: number;
 }
 
-/** The lobby takes these for one name, so the table does. A bot is never the person who took its name. */
-const identity = ({ name, bot }: Standing["player"]) =>
-  bot ? `bot ${bot}` : withoutDots(name.normalize().toLowerCase()).replace(/\s/g, "");
+/** The lobby takes these for one name, so the table does. */
+const skeleton = (name: string) =>
+  withoutDots(
+    name
+      .replace(/[\s\p{DI}\u2800\ufff9-\ufffb]/gu, "")
+      .toUpperCase()
+      .toLowerCase()
+      .normalize(),
+  ).replaceAll("\u03c2", "\u03c3");
+
+/** A bot is never the person who took its name. */
+const identity = ({ name, bot }: Standing["player"]) => (bot ? `bot ${bot}` : skeleton(name));
+
+/** Whether this is a person whose name reads as a bot's does. */
+export const posesAsBot = ({ name, bot }: Standing["player"]) =>
+  !bot && Object.values(text().bots).some((it) => skeleton(text().botName(it)) === skeleton(name));
 
 /** The table of wins, best first. `cards` are newest first, so a name is spelled as it last was. */
 export function standingsOf(cards: readonly Card[]): Standing[] {
   const table = new Map<string, Standing>();
   for (const { players, winner, reason, duration } of cards) {
+    // The owner stopped it, which says nothing of the players.
+    if (reason === "network") continue;
     for (const [index, player] of players.entries()) {
       const row = table.get(identity(player)) ?? { player, wins: 0, draws: 0, losses: 0 };
       table.set(identity(player), row);

@@ -8,6 +8,7 @@ import { reduce, type Context, type Input } from "../state/reduce";
 import { keptOf, resultOf, screenOf, START, type ConnectionStatus, type State } from "../state/state";
 import { recall, remember } from "../storage";
 import { Connection } from "./connection";
+import { Repeats } from "./repeats";
 
 const [state, setState] = createSignal(START);
 
@@ -32,6 +33,7 @@ export const me = (): Slot => slot() ?? 1;
 
 type Listener = (message: ServerMessage, before: State, after: State) => void;
 
+const repeats = new Repeats();
 const listeners = new Set<Listener>();
 let modeOf: Context["modeOf"] = () => undefined;
 let socket: Connection | undefined;
@@ -55,8 +57,12 @@ export function onMessage(listener: Listener): void {
   if (getOwner()) onCleanup(() => listeners.delete(listener));
 }
 
-/** Returns the command's `seq`, which comes back as a view's `ack` or in an error. */
-export function send(intent: Intent): number {
+/**
+ * Returns the command's `seq`, which comes back as a view's `ack` or in an error. One that still awaits its answer is
+ * not sent again, unless it is `rapid`: meant to be given several times running.
+ */
+export function send(intent: Intent, rapid = intent.t === "move"): number {
+  if (!repeats.admit(intent, seq + 1) && !rapid) return seq;
   seq++;
   if (connection() === "online") socket?.send({ ...intent, seq });
   return seq;
@@ -74,6 +80,7 @@ function receive(message: ServerMessage): void {
     token = message.token;
     remember("token", token, "sessionStorage");
   }
+  repeats.hear(message);
   const before = state();
   dispatch(message);
   const after = state();

@@ -1,4 +1,5 @@
-import { createEffect, createMemo, createSignal, For, on, onCleanup, Show, type JSX } from "solid-js";
+import { createEffect, createMemo, For, on, Show, type JSX } from "solid-js";
+import type { Outcome } from "../../modules/protocol/messages";
 import type { Pair, Slot } from "../../modules/protocol/things";
 import { SLOTS } from "../../modules/shared/geometry";
 import { heroArt } from "../art/heroes";
@@ -9,12 +10,13 @@ import { text as gameText } from "../text/game";
 import { text } from "../text/observer";
 import { Button, Sprite } from "../ui/parts";
 import css from "./arena.css?inline";
-import type { Remark } from "./commentator";
 import type { Feed } from "./feed";
 import { VIEW_ICONS } from "./icons";
 import { MapView } from "./MapView";
 import { CameraControl } from "./camera-control";
+import { walkedOut } from "./Tally";
 
+/** Of play, so that a replay shows at each moment what was on screen then. */
 const SHOUT_MS = 2200;
 
 interface ArenaProps {
@@ -22,6 +24,8 @@ interface ArenaProps {
   names: Pair<string>;
   /** Milliseconds of play. */
   time: number;
+  /** Once the match is over. */
+  outcome?: Outcome;
   score?: Pair<number>;
   /** More buttons, after the camera's. */
   tools: JSX.Element;
@@ -38,18 +42,12 @@ export function Arena(props: ArenaProps) {
   const nameOf = (slot: Slot) => props.names[slot - 1] ?? "";
   const remarks = createMemo(() => feed.remarks());
 
-  const [shouted, setShouted] = createSignal<Remark>();
-  let hush: number | undefined;
-  onCleanup(() => clearTimeout(hush));
+  const shouted = createMemo(() => remarks().find(({ shout, time }) => shout && props.time - time < SHOUT_MS));
   createEffect(
     on(remarks, (all, before = all) => {
       // A scrub passes many remarks, and only one that has just been made deserves a noise.
       const news = all.find((remark) => remark.tune && !before.includes(remark) && props.time - remark.time < 1500);
       if (news?.tune) play({ ...TUNES[news.tune], buzz: 0 });
-      if (!news?.shout) return;
-      setShouted(news);
-      clearTimeout(hush);
-      hush = window.setTimeout(setShouted, SHOUT_MS);
     }),
   );
 
@@ -57,14 +55,14 @@ export function Arena(props: ArenaProps) {
     <div class={`arena ${feed.mode.Watch ? "with-scenes" : "plain"}`}>
       <style>{css}</style>
       <div class="scoreboard">
-        <PlayerCard feed={feed} slot={1} name={nameOf(1)} />
+        <PlayerCard feed={feed} slot={1} name={nameOf(1)} outcome={props.outcome} />
         <div class="match-clock">
           <span role="timer">{clock(props.time)}</span>
           <span class="small muted">
             {props.score ? text().arena.score(props.score.join(" : ")) : gameText().modes[feed.map.mode]}
           </span>
         </div>
-        <PlayerCard feed={feed} slot={2} name={nameOf(2)} />
+        <PlayerCard feed={feed} slot={2} name={nameOf(2)} outcome={props.outcome} />
       </div>
       <div class="pitch">
         <MapView feed={feed} cameraControl={cameraControl} names={props.names} />
@@ -90,12 +88,17 @@ export function Arena(props: ArenaProps) {
       </div>
       <div class="view-tools">
         <Button
-          class="wide-only"
+          class="wide-only rapid"
           icon={VIEW_ICONS.minus}
           label={text().arena.zoomOut}
           onClick={() => cameraControl.camera.zoom(-1)}
         />
-        <Button icon={VIEW_ICONS.plus} label={text().arena.zoomIn} onClick={() => cameraControl.camera.zoom(1)} />
+        <Button
+          class="rapid"
+          icon={VIEW_ICONS.plus}
+          label={text().arena.zoomIn}
+          onClick={() => cameraControl.camera.zoom(1)}
+        />
         <Button icon={VIEW_ICONS.map} label={text().arena.wholeMap} onClick={() => cameraControl.fit()} />
         <For each={SLOTS}>
           {(slot) => (
@@ -117,12 +120,13 @@ export function Arena(props: ArenaProps) {
 }
 
 /** What the player is after, how far off it is, and how much of the race that leaves. */
-function PlayerCard(props: { feed: Feed; slot: Slot; name: string }) {
+function PlayerCard(props: { feed: Feed; slot: Slot; name: string; outcome?: Outcome }) {
   const { feed, slot } = props;
   const player = () => feed.match().players[slot];
   const carried = createMemo(() => player().carrying);
   const { lock } = feed.mode;
   const status = () => {
+    if (props.outcome && walkedOut(slot, props.outcome)) return text().tally.free;
     if (lock && feed.match().lockOn(slot)) return lock.status(player().scene);
     const steps = feed.match().toGoal(slot);
     if (carried() !== slot) return text().player.toKey(steps);

@@ -1,8 +1,8 @@
-import { onCleanup, Show, type JSX } from "solid-js";
+import { Show, type JSX } from "solid-js";
 import { text } from "../text/observer";
+import { onKey } from "../ui/keyboard";
 import { Button } from "../ui/parts";
 import { VIEW_ICONS } from "./icons";
-import { isShortcut } from "./camera-control";
 
 function toggle(): void {
   const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
@@ -12,14 +12,7 @@ function toggle(): void {
 
 /** Also on the F key. An iPhone has no full screen, and gets no button. */
 export function FullScreenButton(props: { children?: JSX.Element }) {
-  const press = (event: KeyboardEvent) => {
-    if (event.code !== "KeyF" || event.repeat || !isShortcut(event) || event.defaultPrevented) return;
-    // A replay over the live screen has a button of its own.
-    event.preventDefault();
-    if (document.fullscreenEnabled) toggle();
-  };
-  addEventListener("keydown", press);
-  onCleanup(() => removeEventListener("keydown", press));
+  onKey(({ code, repeat }) => code === "KeyF" && !repeat && document.fullscreenEnabled && toggle());
   return (
     <Show when={document.fullscreenEnabled}>
       <Button icon={VIEW_ICONS.fullScreen} label={text().arena.fullScreen} onClick={toggle}>

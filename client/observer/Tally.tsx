@@ -1,19 +1,23 @@
 import { For } from "solid-js";
+import type { Card } from "../../modules/protocol/history";
 import type { Outcome } from "../../modules/protocol/messages";
 import type { Pair, Slot } from "../../modules/protocol/things";
-import { SLOTS } from "../../modules/shared/geometry";
+import { ofSlot, SLOTS } from "../../modules/shared/geometry";
 import { heroArt } from "../art/heroes";
 import { clock } from "../text/format";
 import { text } from "../text/observer";
 import { Sprite } from "../ui/parts";
 import type { Feed } from "./feed";
 
+export const walkedOut = (slot: Slot, { winner, reason }: Outcome) =>
+  reason === "tie" || (reason === "exit" && winner === slot);
+
 /** The nearest that a player ever came to winning. */
-export function closestCall(feed: Feed, slot: Slot, { winner, reason }: Outcome): string {
+export function closestCall(feed: Feed, slot: Slot, outcome: Outcome): string {
   const match = feed.match();
   const { lock } = feed.mode;
   const { nearestKey, nearestExit, scene } = match.players[slot];
-  if (reason === "tie" || (reason === "exit" && winner === slot)) return text().tally.free;
+  if (walkedOut(slot, outcome)) return text().tally.free;
   if (nearestExit === 0) return text().tally.atExit;
   if (nearestExit < Infinity) return text().tally.fromExit(nearestExit);
   if (lock && match.lockOn(slot)) return lock.status(scene);
@@ -23,19 +27,28 @@ export function closestCall(feed: Feed, slot: Slot, { winner, reason }: Outcome)
 interface TallyProps {
   outcome: Outcome;
   names: Pair<string>;
-  /** The whole match, if it is known. */
-  feed?: Feed;
+  feed: Feed;
+  /** The stored match, once `feed` holds it. */
+  stored?: { card: Card; gap?: { to: number } };
 }
 
 /** Who won and why, and both players' figures. */
 export function Tally(props: TallyProps) {
-  const rows = (feed: Feed, match = feed.match()): [string, (slot: Slot) => string | number][] => [
-    [text().tally.closestCall, (slot) => closestCall(feed, slot, props.outcome)],
-    [text().tally.keyFound, (slot) => timeOrNever(match.players[slot].keyTime)],
-    [text().tally.steps, (slot) => match.players[slot].steps],
-    [text().tally.deadEnds, (slot) => match.players[slot].deadEnds],
-    [text().tally.explored, (slot) => `${Math.round((100 * match.players[slot].cellsSeen) / match.marks.length)}%`],
-    [text().tally.thefts, (slot) => match.players[slot].thefts],
+  const player = (slot: Slot) => props.feed.match().players[slot];
+  /** Only the card has counted what happened in a marathon's gap. */
+  const counted = (figure: string | number) => (props.stored?.gap ? text().tally.atLeast(figure) : figure);
+  const keyFound = (time?: number) => {
+    if (time === undefined) return text().tally.never;
+    return time === props.stored?.gap?.to ? text().tally.noLater(clock(time)) : clock(time);
+  };
+  const explored = (slot: Slot) => Math.round((100 * player(slot).cellsSeen) / props.feed.match().marks.length);
+  const rows = ({ steps }: Card): [string, (slot: Slot) => string | number][] => [
+    [text().tally.closestCall, (slot) => closestCall(props.feed, slot, props.outcome)],
+    [text().tally.keyFound, (slot) => keyFound(player(slot).keyTime)],
+    [text().tally.steps, (slot) => ofSlot(steps, slot)],
+    [text().tally.deadEnds, (slot) => counted(player(slot).deadEnds)],
+    [text().tally.explored, (slot) => counted(`${explored(slot)}%`)],
+    [text().tally.thefts, (slot) => counted(player(slot).thefts)],
   ];
   const winner = () => props.outcome.winner;
   return (
@@ -49,7 +62,7 @@ export function Tally(props: TallyProps) {
         {winner() ? text().tally.wins(<bdi class="own">{props.names[(winner() ?? 0) - 1]}</bdi>) : text().tally.draw}
       </h1>
       <p class="muted">{text().tally.reasons[props.outcome.reason]}</p>
-      {props.feed && (
+      {props.stored && (
         <table>
           <thead>
             <tr>
@@ -58,7 +71,7 @@ export function Tally(props: TallyProps) {
             </tr>
           </thead>
           <tbody>
-            <For each={rows(props.feed)}>
+            <For each={rows(props.stored.card)}>
               {([title, figure]) => (
                 <tr>
                   <th scope="row">{title}</th>
@@ -72,5 +85,3 @@ export function Tally(props: TallyProps) {
     </div>
   );
 }
-
-const timeOrNever = (time?: number) => (time === undefined ? text().tally.never : clock(time));

@@ -1,5 +1,6 @@
 import { createSignal, onCleanup } from "solid-js";
 import type { Cell, Size, Slot } from "../../modules/protocol/things";
+import { onKey } from "../ui/keyboard";
 import { Camera } from "./camera";
 
 /** By physical key, so that they work on a Russian layout. */
@@ -73,8 +74,10 @@ export class CameraControl {
     surface.addEventListener("pointercancel", lift, options);
     surface.addEventListener("wheel", (event) => this.#turnWheel(event, pointOf(event)), options);
     surface.addEventListener("dblclick", (event) => this.camera.zoom(1, pointOf(event)), options);
-    addEventListener("keydown", (event) => this.#press(event), options);
+    onKey((event) => this.#press(event));
     addEventListener("keyup", ({ code }) => this.#held.delete(PAN_KEYS[code] ?? { x: 0, y: 0 }), options);
+    // macOS sends nothing for a key that is let go while Meta is down.
+    addEventListener("keyup", ({ key }) => key === "Meta" && this.#held.clear(), options);
     addEventListener("blur", () => this.#held.clear(), options);
   }
 
@@ -105,7 +108,6 @@ export class CameraControl {
   }
 
   #press(event: KeyboardEvent): void {
-    if (!isShortcut(event)) return;
     const { code, repeat } = event;
     const way = PAN_KEYS[code];
     const key = code.replace(/^(Digit|Numpad)/, "");
@@ -119,6 +121,3 @@ export class CameraControl {
     else if (!repeat && (key === "1" || key === "2")) this.follow(key === "1" ? 1 : 2);
   }
 }
-
-/** Keys with Ctrl, Alt or Meta belong to the browser. */
-export const isShortcut = (event: KeyboardEvent) => !event.ctrlKey && !event.altKey && !event.metaKey;

@@ -1,8 +1,9 @@
 // Three ways to say the same thing to `MoveQueue`: keys, swipes and the pad.
-import { createSignal, For, onCleanup } from "solid-js";
+import { createSignal, For } from "solid-js";
 import type { Direction } from "../../modules/protocol/things";
 import { DIRECTIONS } from "../../modules/shared/geometry";
 import { text } from "../text/game";
+import { listen, onKey, within } from "../ui/keyboard";
 import { Arrow } from "../ui/parts";
 import type { MoveQueue } from "./move-queue";
 
@@ -26,14 +27,6 @@ const CONTROLS = "button, a, input, dialog, .pad, .overlay";
 const towards = (dx: number, dy: number): Direction =>
   Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "e" : "w") : dy > 0 ? "s" : "n";
 
-const within = ({ target }: Event, selector: string) => target instanceof Element && target.closest(selector);
-
-/** Listens on the window for as long as the calling component lives. */
-export function listen<Type extends keyof WindowEventMap>(type: Type, hear: (event: WindowEventMap[Type]) => void) {
-  addEventListener(type, hear, { passive: false });
-  onCleanup(() => removeEventListener(type, hear));
-}
-
 /** One finger, which holds at most one direction at a time. */
 function finger(moveQueue: MoveInput) {
   const [held, setHeld] = createSignal<Direction>();
@@ -48,8 +41,7 @@ function finger(moveQueue: MoveInput) {
 }
 
 export function steerByKeys(moveQueue: MoveInput): void {
-  listen("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || within(event, "input, dialog")) return;
+  onKey((event) => {
     const dir = KEYS[event.code];
     // Space on a focused button presses that button.
     if (!dir && (event.code !== "Space" || within(event, ":is(button, a):focus-visible"))) return;
@@ -59,7 +51,8 @@ export function steerByKeys(moveQueue: MoveInput): void {
     if (event.target instanceof HTMLElement && !within(event, ".overlay")) event.target.blur();
     moveQueue.press(dir);
   });
-  listen("keyup", ({ code }) => KEYS[code] && moveQueue.release(KEYS[code]));
+  // macOS sends nothing for a key that is let go while Meta is down.
+  listen("keyup", ({ code, key }) => (KEYS[code] || key === "Meta") && moveQueue.release(KEYS[code]));
   // A key that is let go in another window sends nothing here.
   listen("blur", () => moveQueue.release());
 }
@@ -101,16 +94,20 @@ export function Pad(props: { moveQueue: MoveInput }) {
     const dy = clientY - top - width / 2;
     if (Math.hypot(dx, dy) > width / 10) point(towards(dx, dy));
   };
+  let thumb: number | undefined;
+  // On the window, since a panel may have covered the pad before the thumb is lifted.
+  for (const end of ["pointerup", "pointercancel"] as const) listen(end, (it) => it.pointerId === thumb && point());
   return (
     <div
       class="pad"
       onPointerDown={(event) => {
+        if (event.button) return;
+        thumb = event.pointerId;
+        point();
         event.currentTarget.setPointerCapture(event.pointerId);
         aim(event);
       }}
-      onPointerMove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && aim(event)}
-      onPointerUp={() => point()}
-      onPointerCancel={() => point()}
+      onPointerMove={(event) => event.pointerId === thumb && event.currentTarget.hasPointerCapture(thumb) && aim(event)}
       onContextMenu={(event) => event.preventDefault()}
     >
       <For each={DIRECTIONS}>

@@ -61,12 +61,14 @@ export class MoveQueue {
     this.#keep(dir);
   }
 
+  /** With no direction, the player's attention is elsewhere, and presses that wait their turn go too. */
   release(dir?: Direction): void {
+    if (!dir) this.#kept = [];
     this.#held = dir ? this.#held.filter((it) => it.dir !== dir) : [];
   }
 
   drop(): void {
-    this.#keep("drop");
+    if (this.#kept.at(-1) !== "drop") this.#keep("drop");
   }
 
   /** Forgets everything: answers that were on their way will not come, or no longer matter. */

@@ -22,6 +22,7 @@ import {
 import { play, TUNES } from "../sound";
 import type { State } from "../state/state";
 import { text } from "../text/game";
+import { settle } from "../ui/guard";
 import { ICONS } from "../ui/icons";
 import { LoadFailure, Loading } from "../ui/later";
 import { Button, Icon, Sprite } from "../ui/parts";
@@ -74,6 +75,9 @@ function Room() {
   onMessage(announce);
   keepSeat();
   start(modeOf);
+
+  // The race begins at once, and the countdown has no button to press twice.
+  createEffect(on(shownScreen, (_, before) => before === "countdown" || settle(), { defer: true }));
 
   const shows = (name: ReturnType<typeof shownScreen>) => shownScreen() === name;
   return (

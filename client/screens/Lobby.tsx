@@ -1,4 +1,4 @@
-import { createSignal, For, Show, type JSX } from "solid-js";
+import { For, Show, type JSX } from "solid-js";
 import type { BotLevel, Settings } from "../../modules/protocol/commands";
 import type { Lobby as Room } from "../../modules/protocol/messages";
 import type { CommonKind, Slot } from "../../modules/protocol/things";
@@ -10,6 +10,7 @@ import { modeOf } from "../modes";
 import { lobby, me, seatOf, send } from "../net/store";
 import { nameOf, text } from "../text/game";
 import { ICONS } from "../ui/icons";
+import { createLevel } from "../ui/levels";
 import { Button, Choice, Dialog, Icon, MuteButton, Sprite } from "../ui/parts";
 import { Toast } from "../ui/toast";
 import { scoreText } from "./Versus";
@@ -18,7 +19,7 @@ import { HistoryLink } from "./Welcome";
 const optionsOf = <Name extends string>(names: Record<Name, string>) => Object.entries(names) as [Name, string][];
 
 function Invite() {
-  const [shown, setShown] = createSignal(false);
+  const [shown, setShown] = createLevel("invite");
   return (
     <>
       <p class="small muted">{text().lobby.vacant}</p>

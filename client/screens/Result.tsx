@@ -9,6 +9,7 @@ import type { ShownResult } from "../state/state";
 import { clock } from "../text/format";
 import { nameOf, text } from "../text/game";
 import { ICONS } from "../ui/icons";
+import { holdLevel } from "../ui/levels";
 import { Button, MuteButton, Sprite } from "../ui/parts";
 import { Toast } from "../ui/toast";
 import { Versus } from "./Versus";
@@ -53,6 +54,7 @@ export function Result(props: { result: ShownResult }) {
     if (current()) send({ t: "lobby" });
     dispatch({ t: "dismiss" });
   };
+  holdLevel("result", toLobby);
 
   return (
     <main class={`screen result p${slot} ${won ? "won" : ""}`}>

@@ -1,11 +1,11 @@
-import { createEffect, createMemo, createRenderEffect, createSignal, onCleanup, Show } from "solid-js";
+import { createEffect, createMemo, createRenderEffect, onCleanup, Show } from "solid-js";
 import type { Paused, View } from "../../modules/protocol/messages";
 import { DIRECTIONS } from "../../modules/shared/geometry";
 import { heroArt } from "../art/heroes";
 import type { Mode } from "../mode";
 import { connection, lobby, me, onMessage, paused, seatOf, send, serverNow, view } from "../net/store";
 import { commentate } from "../play/commentary";
-import { listen, Pad, steerByKeys, steerBySwipes, type MoveInput } from "../play/controls";
+import { Pad, steerByKeys, steerBySwipes, type MoveInput } from "../play/controls";
 import { MoveQueue } from "../play/move-queue";
 import { Picture } from "../play/picture";
 import { CENTRE, isOpen } from "../play/square";
@@ -13,6 +13,7 @@ import { Badges, Hand, Quest } from "../play/Status";
 import { play, TUNES } from "../sound";
 import { nameOf, text } from "../text/game";
 import { ICONS } from "../ui/icons";
+import { createLevel, holdLevel } from "../ui/levels";
 import { Button, Dialog, MuteButton, secondsLeft, Sprite } from "../ui/parts";
 import { say, Toast } from "../ui/toast";
 import { Versus } from "./Versus";
@@ -32,11 +33,9 @@ function Pause(props: { paused: Paused }) {
 }
 
 function GiveUp() {
-  const [asking, setAsking] = createSignal(false);
+  const [asking, setAsking] = createLevel("give up");
   // A phone's own back gesture cannot be turned off, so it is given a step of history to use up.
-  const catchBack = () => history.state ?? history.pushState("match", "");
-  catchBack();
-  listen("popstate", catchBack);
+  holdLevel("match");
   return (
     <>
       <Button icon={ICONS.flag} label={text().giveUp.button} onClick={() => setAsking(true)} />

@@ -1,12 +1,13 @@
-import { createSignal, Show } from "solid-js";
+import { Show } from "solid-js";
 import { digitArt } from "../art/digits";
 import { connect, connection, lobby, send } from "../net/store";
 import { recall } from "../storage";
 import { nameOf, text } from "../text/game";
 import { ICONS } from "../ui/icons";
+import { keptSignal } from "../ui/kept";
 import { Parade } from "../ui/Parade";
 import { Button, Icon, MuteButton, Sprite } from "../ui/parts";
-import { Toast } from "../ui/toast";
+import { say, Toast } from "../ui/toast";
 import { suggestName } from "./names";
 
 export function HistoryLink() {
@@ -20,7 +21,12 @@ export function HistoryLink() {
 export function Welcome() {
   const seated = () => lobby()?.players.filter((seat) => seat !== null) ?? [];
   const isSeated = (name?: string) => seated().some((seat) => seat.name === name);
-  const [typed, setName] = createSignal<string>();
+  const [typed, setTyped] = keptSignal<string | undefined>("name", undefined);
+  const setName = (next: string) => {
+    setTyped(next);
+    // A refusal was of the name before.
+    say();
+  };
   const suggested = suggestName();
   // A second tab on one computer is a second player, who needs a name of their own.
   const name = () => typed() ?? (isSeated(recall("name")) ? undefined : recall("name")) ?? suggested;
@@ -66,7 +72,12 @@ export function Welcome() {
             value={name()}
             onInput={({ currentTarget }) => setName(currentTarget.value)}
           />
-          <Button icon={ICONS.dice} label={text().welcome.otherName} onClick={() => setName(suggestName(name()))} />
+          <Button
+            class="rapid"
+            icon={ICONS.dice}
+            label={text().welcome.otherName}
+            onClick={() => setName(suggestName(name()))}
+          />
         </div>
         <button class="button primary" disabled={offline() || full()}>
           {text().welcome.play}

@@ -1,6 +1,8 @@
-import { createSignal, Show, type JSX } from "solid-js";
+import { createEffect, createSignal, on, Show, type JSX } from "solid-js";
 import { clock } from "../text/format";
 import { text } from "../text/setup";
+import { keptSignal } from "../ui/kept";
+import { holdLevel } from "../ui/levels";
 import { Button, Dialog, secondsLeft } from "../ui/parts";
 import type { Board, Fields } from "./board";
 import { encode } from "./names";
@@ -30,8 +32,9 @@ export function Change(props: ChangeProps) {
   const [problem, setProblem] = createSignal("");
   const [sending, setSending] = createSignal(false);
   const [asking, setAsking] = createSignal(false);
-  let opensAt = 0;
-  const wait = secondsLeft(() => opensAt - performance.now());
+  const [opensAt, setOpensAt] = keptSignal("pin wait", 0);
+  const wait = secondsLeft(() => opensAt() - Date.now());
+  createEffect(on(wait, (left) => !left && problem() === text().refusals.pin_wait && setProblem("")));
   const hasPin = () => props.board.status()?.hasPin;
   const needsPin = () => hasPin() || props.choosesPin;
 
@@ -47,13 +50,15 @@ export function Change(props: ChangeProps) {
     if (!refusal) return props.onDone();
     if (refusal.error === "lost" && props.onLost) return props.onLost();
     if (refusal.error === "playing") return setAsking(true);
-    opensAt = performance.now() + (refusal.wait ?? 0);
+    setOpensAt(Date.now() + (refusal.wait ?? 0));
     return setProblem(text().refusals[refusal.error]);
   }
 
   return (
     <form
       class="column grow"
+      // Typing corrects what was refused, but does not shorten a wait.
+      onInput={() => problem() === text().refusals.pin_wait || setProblem("")}
       onSubmit={(event) => {
         event.preventDefault();
         void send("0");
@@ -80,14 +85,22 @@ export function Change(props: ChangeProps) {
         {wait() > 0 ? text().pin.wait(clock(wait() * 1000)) : props.verb}
       </button>
       <Show when={asking()}>
-        <Dialog title={text().playing.title} onClose={() => setAsking(false)}>
-          <p>{text().playing.warning}</p>
-          <Button onClick={() => setAsking(false)}>{text().playing.wait}</Button>
-          <Button class="danger" onClick={() => void send("1")}>
-            {text().playing.interrupt}
-          </Button>
-        </Dialog>
+        <MatchQuestion onWait={() => setAsking(false)} onInterrupt={() => void send("1")} />
       </Show>
     </form>
+  );
+}
+
+/** A reload does not bring it back: the PIN that it would send is gone. */
+function MatchQuestion(props: { onWait: () => void; onInterrupt: () => void }) {
+  holdLevel("match question", props.onWait);
+  return (
+    <Dialog title={text().playing.title} onClose={props.onWait}>
+      <p>{text().playing.warning}</p>
+      <Button onClick={props.onWait}>{text().playing.wait}</Button>
+      <Button class="danger" onClick={props.onInterrupt}>
+        {text().playing.interrupt}
+      </Button>
+    </Dialog>
   );
 }

@@ -1,6 +1,7 @@
-import { createEffect, createMemo, createSignal, For, Match, onMount, Show, Switch } from "solid-js";
+import { createEffect, createMemo, createSignal, For, Match, on, onMount, Show, Switch } from "solid-js";
 import type { Nearby, SetupStatus } from "../../modules/protocol/setup";
 import { text } from "../text/setup";
+import { settle } from "../ui/guard";
 import { ICONS } from "../ui/icons";
 import { Button, Icon, Sprite } from "../ui/parts";
 import { BARS, BOARD, LOCK, PENCIL } from "./art";
@@ -22,6 +23,7 @@ export function Overview(props: OverviewProps) {
   const networks = createMemo<Nearby[] | undefined>((known) => props.status.networks ?? known, undefined, {
     equals: (one, other) => JSON.stringify(one) === JSON.stringify(other),
   });
+  createEffect(on(networks, settle, { defer: true }));
 
   async function scan() {
     const refusal = await props.board.ask("scan");

@@ -1,6 +1,8 @@
 import { createSignal, Match, Show, Switch, type JSX } from "solid-js";
 import type { Nearby, SetupStatus } from "../../modules/protocol/setup";
 import { text } from "../text/setup";
+import { acrossReload, keptSignal } from "../ui/kept";
+import { createLevel } from "../ui/levels";
 import { Button, Sprite } from "../ui/parts";
 import { BOARD } from "./art";
 import { watchBoard, type Board } from "./board";
@@ -10,7 +12,15 @@ import { Overview, type SetupTask } from "./Overview";
 import { Name, Step } from "./parts";
 import css from "./setup.css?inline";
 
-type SetupScreen = "overview" | "join" | "outcome" | SetupTask | `${SetupTask} done`;
+/** A step below the overview. It is kept in the browser's history, so it holds no secret. */
+interface Place {
+  screen: "join" | "outcome" | SetupTask | `${SetupTask} done`;
+  listed?: Nearby;
+  /** The attempt that the board had when the form was opened. */
+  earlier?: number;
+  /** The network of a try that this page did not ask for. */
+  underWay?: string;
+}
 
 export default function Setup() {
   const board = watchBoard();
@@ -37,26 +47,30 @@ export default function Setup() {
 
 function Steps(props: { board: Board; status: SetupStatus }) {
   const { board } = props;
+  const [step, setStep] = createLevel<Place>("step");
+  const place = () => step()?.screen ?? "overview";
+  const go = (screen: Place["screen"]) => setStep({ ...step(), screen });
+  const home = () => setStep();
+
+  const [name, setName] = keptSignal("network name", "");
+  const [secrets, setSecrets] = createSignal({ password: "", pin: "" });
+  const draft = (): Draft => ({ listed: step()?.listed, name: name(), ...secrets() });
+
   // A page that is opened during a try, as when a phone has closed its captive-portal window, takes it up.
-  const underWay = props.status.trial?.state === "trying" ? props.status.trial.ssid : undefined;
-  const [place, go] = createSignal<SetupScreen>(underWay ? "outcome" : "overview");
-  const [draft, setDraft] = createSignal<Draft>();
-  let earlier: number | undefined;
-  const home = () => go("overview");
+  const reloaded = acrossReload("setup", () => true);
+  const { trial } = props.status;
+  if (trial?.state === "trying" && !reloaded && !step()) setStep({ screen: "outcome", underWay: trial.ssid });
 
-  function tried() {
-    const typed = draft();
-    return typed ? ssidOf(typed) : (underWay ?? "");
+  function edit({ name, password, pin }: Draft) {
+    setName(name);
+    setSecrets({ password, pin });
   }
 
-  function toForm() {
-    earlier = props.status.trial?.id;
-    go("join");
-  }
+  const toForm = (listed?: Nearby) => setStep({ screen: "join", listed, earlier: props.status.trial?.id });
 
   function pick(listed?: Nearby) {
-    setDraft({ listed, name: "", password: "", pin: "" });
-    toForm();
+    edit({ name: "", password: "", pin: "" });
+    toForm(listed);
   }
 
   return (
@@ -64,24 +78,22 @@ function Steps(props: { board: Board; status: SetupStatus }) {
       <Match when={place() === "overview"}>
         <Overview board={board} status={props.status} onPick={pick} onTask={go} />
       </Match>
-      <Match when={place() === "join" && draft()}>
-        {(draft) => (
-          <JoinForm
-            board={board}
-            draft={draft()}
-            onEdit={(edit) => setDraft({ ...draft(), ...edit })}
-            onBack={home}
-            onDone={() => go("outcome")}
-          />
-        )}
+      <Match when={place() === "join"}>
+        <JoinForm
+          board={board}
+          draft={draft()}
+          onEdit={(change) => edit({ ...draft(), ...change })}
+          onBack={home}
+          onDone={() => place() === "join" && go("outcome")}
+        />
       </Match>
       <Match when={place() === "outcome"}>
         <Outcome
           board={board}
           status={props.status}
-          ssid={tried()}
-          earlier={earlier}
-          onRetry={draft() ? toForm : home}
+          ssid={step()?.underWay ?? ssidOf(draft())}
+          earlier={step()?.earlier}
+          onRetry={() => (step()?.underWay ? home() : toForm(step()?.listed))}
           onBack={home}
         />
       </Match>

@@ -5,7 +5,9 @@ import { BEARINGS } from "../../modules/shared/geometry";
 import { rowsOf, sprite, type Art } from "../art/sprite";
 import { muted, play, toggleMute, TUNES } from "../sound";
 import { text } from "../text/game";
+import { settle } from "./guard";
 import { ICONS } from "./icons";
+import { Layer, takeKeyboard } from "./keyboard";
 
 const pathOf = (art: Art) =>
   rowsOf(art)
@@ -57,7 +59,7 @@ interface ButtonProps {
   icon?: Art;
   /** The name of a button that shows only an icon. */
   label?: string;
-  /** `primary`, `danger`, or a class of the screen's own. */
+  /** `primary`, `danger`, `rapid`, or a class of the screen's own. */
   class?: string;
   pressed?: boolean;
   disabled?: boolean;
@@ -117,18 +119,46 @@ export function Choice<T>(props: ChoiceProps<T>) {
   );
 }
 
-/** A modal panel that is open for as long as it is rendered. Escape calls `onClose`. */
-export function Dialog(props: { title: string; onClose: () => void; children: JSX.Element }) {
+interface DialogProps {
+  title: string;
+  /** For a browser that closes it by itself. Back and Esc close the level that shows it. */
+  onClose: () => void;
+  children: JSX.Element;
+}
+
+/** Covers the page and has the keyboard for as long as it is rendered. */
+export function Modal(props: DialogProps & { class: string }) {
+  const layer = takeKeyboard();
   const dialog = (
-    <dialog class="panel pop" aria-label={props.title} onClose={() => props.onClose()}>
+    <dialog class={props.class} aria-label={props.title}>
+      <Layer.Provider value={layer}>{props.children}</Layer.Provider>
+    </dialog>
+  ) as HTMLDialogElement;
+  dialog.tabIndex = -1;
+  dialog.onclose = () => props.onClose();
+  onMount(() => {
+    dialog.showModal();
+    // Not its first button, which Space or Enter would then press unasked.
+    dialog.focus();
+    settle();
+  });
+  onCleanup(() => {
+    dialog.onclose = null;
+    dialog.close();
+    settle();
+  });
+  return dialog;
+}
+
+export function Dialog(props: DialogProps) {
+  return (
+    <Modal class="panel pop" title={props.title} onClose={props.onClose}>
       <div class="column">
         <h1>{props.title}</h1>
         {props.children}
       </div>
-    </dialog>
-  ) as HTMLDialogElement;
-  onMount(() => dialog.showModal());
-  return dialog;
+    </Modal>
+  );
 }
 
 /** Whole seconds that `remaining` milliseconds come to, kept up to date while the calling component lives. */

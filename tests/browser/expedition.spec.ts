@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { seedWith } from "../support/adventurer";
 import { expectAccessible, expectRussian, expectToFit } from "../support/audit";
-import { button, expect, join, maze, SCREENS, start, test, watch, wireOf } from "../support/browser";
+import { button, expect, join, maze, SCREENS, settled, start, test, watch, wireOf } from "../support/browser";
 import { Client } from "../support/client";
 import { setOut, SMALL } from "../support/tourist";
 import { seedWithWhale } from "../unit/expedition/rig";
@@ -27,6 +27,7 @@ function awkwardButtons(page: Page) {
 
 /** The screen is sound at the page's own size, and a phone's is also turned on its side. */
 async function audit(page: Page) {
+  await settled(page);
   const own = page.viewportSize();
   for (const size of own.width < own.height ? [SCREENS.smallPhoneOnSide.viewport, own] : [own]) {
     await page.setViewportSize(size);
@@ -76,6 +77,11 @@ test("an Expedition is played to victory by touch, through a reload in mid-air, 
         await reload(page);
         await expect(page.getByText("Уровень 2")).toBeVisible();
         await expect(button(page, "Уйти")).toBeDisabled();
+      }
+      if (place === "vault") {
+        await page.locator(".verse").first().tap();
+        await reload(page);
+        await page.locator(".verse[aria-pressed=true]").tap();
       }
       await expect(watched.getByRole("img", { name: unseen.get(place), exact: true })).toBeVisible();
       await audit(page);
@@ -153,6 +159,7 @@ test("a keypad shows near misses, its jam and its hint, and a reload keeps the c
 
   // With no digits typed: the arrows alone lead round the keys, and do not walk out of the room.
   await expect(button(page, "0")).toBeEnabled();
+  await settled(page);
   for (const key of ["ArrowDown", "ArrowUp", "Enter"]) await page.keyboard.press(key);
   await expect(page.getByLabel("Набранный код")).toHaveText("8 _ _ _");
   await reload(page);

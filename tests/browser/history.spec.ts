@@ -1,10 +1,10 @@
-import { copyFileSync, truncateSync } from "node:fs";
+import { appendFileSync, copyFileSync, readFileSync, truncateSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { TUNING } from "../../modules/tuning";
 import { audit, mapOf, markerOf, scrubTo } from "../support/big-screen";
-import { button, expect, giveUp, join, SCREENS, start, test, walk } from "../support/browser";
+import { button, expect, giveUp, join, SCREENS, settled, start, test, walk } from "../support/browser";
 import { plainAddress } from "../support/chromium";
-import { Client } from "../support/client";
+import { Client, startMatch } from "../support/client";
 import { botMatch, stockHistory } from "../support/history";
 import { thingOf, winningRoute } from "../support/route";
 import { pathOf, stillMatch } from "../unit/history/states";
@@ -125,4 +125,64 @@ test("the screen tables the wins, and says what is empty, damaged, missing or cu
   await expect(mapOf(phone)).toBeVisible();
   await scrubTo(phone, 1500);
   await expect(phone.getByText("Матч не влез в плёнку")).toBeVisible();
+});
+
+test("a replay shows the state at its moment, and Space pauses it whatever was clicked", async ({ serve, open }) => {
+  const server = await serve();
+  const match = botMatch({ size: TUNING.maps.short });
+  stockHistory(server, [[match]]);
+  const page = await open(server, { ...laptop, path: "/history#1" });
+  const { time } = match.moments.find(({ happening }) => happening.kind === "pickup");
+  await scrubTo(page, Math.ceil(time / 1000));
+  await page.locator(".shout").waitFor();
+  await page.getByRole("slider").fill(String(Math.floor(time / 1000) - 3));
+  expect.soft(await page.getByText("ЕСТЬ КЛЮЧ!").count()).toBe(0);
+
+  await page.getByRole("slider").fill("0");
+  await button(page, "Скорость ×2").click();
+  await settled(page);
+  await page.keyboard.press("Space");
+  await expect.soft(button(page, "Пауза")).toBeVisible();
+  await expect.soft(button(page, "Скорость ×4")).toBeVisible();
+
+  await page.getByRole("slider").press("End");
+  await expect.soft(page.locator(`.scoreboard .p${match.outcome.winner} .status`)).toHaveText("На свободе!");
+  await button(page, "Маршруты").click();
+  await button(page, "Итоги").click();
+  await expect(page.getByRole("heading", { name: "Побеждает" })).toBeVisible();
+});
+
+test("a marathon's steps are the card's, and figures that its gap has cut say so", async ({ serve, open }) => {
+  const server = await serve();
+  stockHistory(server, [[stillMatch()]]);
+  const marathon = new URL("../unit/history/golden/marathon.m32", import.meta.url);
+  copyFileSync(marathon, joinPath(server.data, "history/match-1.m32"));
+  const steps = /"steps":\[(\d+),(\d+)\]/.exec(readFileSync(marathon, "latin1")).slice(1);
+  const page = await open(server, { ...laptop, path: "/history#1" });
+  await page.getByRole("slider").press("End");
+  await expect(page.getByRole("row", { name: "Шаги" }).getByRole("cell")).toHaveText(steps);
+  await expect(page.getByRole("row", { name: "Тупики" }).getByRole("cell")).toHaveText([/^от /, /^от /]);
+});
+
+test("the list names a server's fault, marks a damaged file, and takes in a new match", async ({ serve, open }) => {
+  const server = await serve();
+  stockHistory(server, [[stillMatch(), ["Бот Растяпа", { name: "Bot", bot: "easy" }]]]);
+  appendFileSync(joinPath(server.data, "history/match-1.m32"), "x");
+  const prepare = (it) => it.route("**/history/cards", (route) => route.fulfill({ status: 500 }));
+  const page = await open(server, { ...laptop, path: "/history", prepare });
+  await expect.soft(page.getByRole("alert")).toContainText("Сервер на связи");
+  await page.unrouteAll();
+  await page.reload();
+
+  await page.getByRole("link", { name: "№1," }).click();
+  await page.getByText("Запись этого матча повреждена.").waitFor();
+  await button(page, "К списку").click();
+  await settled(page);
+  await page.reload();
+  await expect.soft(page.getByRole("link", { name: "№1," })).toContainText("запись повреждена");
+  await expect.soft(page.locator(".wins tbody th.name")).toHaveText([/^Бот Растяпа\s*человек$/, "Бот Растяпа"]);
+
+  const { players } = await startMatch(server);
+  players[0].command({ t: "resign" });
+  await expect(page.getByRole("listitem")).toHaveCount(2);
 });

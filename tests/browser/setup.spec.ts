@@ -188,3 +188,25 @@ test("a normal start offers setup on the board, and none on a laptop", async ({ 
   await page.goto(new URL("/setup", page.url()).href);
   await expect(page.getByRole("status")).toContainText(ENGINE === "xs" ? "Плата в сети Дом" : "Настраивать нечего");
 });
+
+test("a warning goes once its field is corrected, or its wait is over", async ({ board, open }) => {
+  const page = await open(board.server, { path: "/setup" });
+  await button(page, "ПИН-код").click();
+  await page.getByLabel("Новый код").fill("12");
+  await button(page, "Сохранить").click();
+  await page.getByRole("alert").waitFor();
+  await page.getByLabel("Новый код").fill("1234");
+  await expect.soft(page.getByRole("alert")).toBeHidden();
+
+  await page.route(`${STATUS}/pin`, (route) => route.fulfill({ status: 429, json: { error: "pin_wait", wait: 2000 } }));
+  await button(page, "Сохранить").click();
+  await expect(page.getByRole("alert")).toContainText("Надо подождать");
+  await expect.soft(page.getByRole("alert")).toBeHidden();
+
+  await page.goto(new URL("/", page.url()).href);
+  await page.getByLabel("Ваше имя").fill(" ");
+  await button(page, "Играть").click();
+  await page.getByText("Нужно имя").waitFor();
+  await page.getByLabel("Ваше имя").fill("Аня");
+  expect(await page.getByText("Нужно имя").count()).toBe(0);
+});

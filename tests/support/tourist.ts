@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import { ACTION_NAMES, ITEM_NAMES, TRIAL_NAMES } from "../../client/text/ru/expedition/names";
 import { PuzzleSolver } from "../../modules/expedition/bot/puzzle-solver";
 import { Pilot } from "./adventurer";
-import { button, expect, join, KEY_OF, start, tapKey, wireOf } from "./browser";
+import { button, expect, join, KEY_OF, settled, start, tapKey, wireOf } from "./browser";
 import { Client } from "./client";
 import { findRoute } from "./route";
 
@@ -112,6 +112,7 @@ export class Tourist {
     if (typeof key === "string") return this.press(button(this.page, key));
     if (this.input === "touch") return key.tap();
     await expect(key).toBeEnabled();
+    await settled(this.page);
     const shortcut = await key.getAttribute("aria-keyshortcuts");
     if (shortcut) return this.page.keyboard.press(shortcut);
     await key.press("Space");
@@ -159,6 +160,7 @@ export class Tourist {
     const wheel = this.page.getByRole("img", { name: "Колесо шифра" });
     const from = Number(/\d+$/.exec(await wheel.getAttribute("aria-label")));
     const notches = (shift - from + NOTCHES) % NOTCHES;
+    await settled(this.page);
     if (this.input === "keyboard") {
       for (let notch = 0; notch < notches; notch++) await this.page.keyboard.press("ArrowRight");
     } else {

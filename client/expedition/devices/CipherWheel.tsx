@@ -82,13 +82,13 @@ export function CipherWheel(props: DeviceProps) {
       <output class="unseen" aria-label={text().cipher.reading}>
         {spelled(plain())}
       </output>
-      <Key label={text().cipher.back} shortcut="ArrowLeft" onPress={() => setNotches(notches() - 1)}>
+      <Key class="rapid" label={text().cipher.back} shortcut="ArrowLeft" onPress={() => setNotches(notches() - 1)}>
         <Arrow to="w" />
       </Key>
       <Key class="urged" shortcut="Enter" off={props.off} onPress={() => props.work(shift())}>
         {text().actions.decode}
       </Key>
-      <Key label={text().cipher.forward} shortcut="ArrowRight" onPress={() => setNotches(notches() + 1)}>
+      <Key class="rapid" label={text().cipher.forward} shortcut="ArrowRight" onPress={() => setNotches(notches() + 1)}>
         <Arrow to="e" />
       </Key>
     </div>

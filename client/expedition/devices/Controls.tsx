@@ -1,6 +1,8 @@
 // A puzzle's controls: the device of its pattern, and a plain button for each other action on offer.
-import { createMemo, For, Show, type Component } from "solid-js";
+import { createEffect, createMemo, For, on, onCleanup, Show, type Component } from "solid-js";
 import type { Action, PanelAction, Pattern } from "../../../modules/expedition/wire";
+import { connection, paused } from "../../net/store";
+import { settle } from "../../ui/guard";
 import { Pips } from "../gauges";
 import { act, offered, scene, setEntered } from "../journal";
 import { Key } from "../keys";
@@ -18,7 +20,7 @@ import { Workbench } from "./Workbench";
 
 export interface DeviceProps {
   room: RoomLook;
-  /** The device is jammed or has no power, or the player is busy. */
+  /** The device is jammed or has no power, the player is busy, or play has stopped. */
   off: boolean;
   work: (arg: string | number) => void;
 }
@@ -41,6 +43,9 @@ const DEVICES: Record<Pattern, readonly [PanelAction, Component<DeviceProps>] | 
 /** The digits below this one belong to the device, if there is one. */
 const FIRST_SPARE_DIGIT = 7;
 
+/** A device must not show as done what the server will never hear of. */
+const unheard = () => !!paused() || connection() !== "online";
+
 function Unsolved(props: { room: RoomLook }) {
   const [action, Device] = DEVICES[scene().pattern ?? "lock"] ?? [];
   // A busy player is offered nothing, and the buttons should not vanish meanwhile.
@@ -48,9 +53,15 @@ function Unsolved(props: { room: RoomLook }) {
     (before) => (scene().busy ? before : scene().offers.filter((offer) => offer !== action && offer !== "look")),
     [],
   );
+  // These buttons close ranks, so another may come under the finger; so may the one that leaves a solved room.
+  const row = createMemo(() => others().join());
+  createEffect(on(row, () => scene().alarm ?? settle(), { defer: true }));
+  onCleanup(settle);
   return (
     <>
-      {action && Device && <Device room={props.room} off={!offered(action)} work={(arg) => act(action, arg)} />}
+      {action && Device && (
+        <Device room={props.room} off={!offered(action) || unheard()} work={(arg) => act(action, arg)} />
+      )}
       <Show when={!Device && scene().total}>
         {(total) => <Pips label={text().panel.progress} value={scene().done ?? 0} total={total()} />}
       </Show>

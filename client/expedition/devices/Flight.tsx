@@ -2,7 +2,7 @@
 import { For, Show } from "solid-js";
 import type { Action, Scene } from "../../../modules/expedition/wire";
 import { Tag } from "../gauges";
-import { act, offered } from "../journal";
+import { act, isRapid, offered } from "../journal";
 import { Key } from "../keys";
 import { text } from "../text";
 
@@ -67,7 +67,12 @@ export function Flight() {
         {(actions, index) => {
           const action = () => actions.find(offered) ?? actions[0];
           return (
-            <Key shortcut={index() + 1} off={!offered(action())} onPress={() => act(action())}>
+            <Key
+              class={isRapid(action()) ? "rapid" : ""}
+              shortcut={index() + 1}
+              off={!offered(action())}
+              onPress={() => act(action())}
+            >
               {text().actions[action()]}
             </Key>
           );

@@ -14,7 +14,7 @@ export function Keypad(props: DeviceProps) {
     setCode("");
   };
   const digitKey = (digit: string) => (
-    <Key shortcut={digit} off={props.off} onPress={() => setCode((code() + digit).slice(0, LENGTH))}>
+    <Key class="rapid" shortcut={digit} off={props.off} onPress={() => setCode((code() + digit).slice(0, LENGTH))}>
       {digit}
     </Key>
   );
@@ -25,6 +25,7 @@ export function Keypad(props: DeviceProps) {
       </output>
       {[..."123456789"].map(digitKey)}
       <Key
+        class="rapid"
         label={text().keypad.erase}
         shortcut="Backspace"
         off={props.off || !code()}

@@ -1,29 +1,23 @@
 // Keys to be pressed in order: an organ's shapes, or a boiler's valves against the clock.
 import { createEffect, createMemo, createSignal, For, Match, on, onCleanup, Show, Switch } from "solid-js";
-import { onMessage, paused } from "../../net/store";
+import { onMessage } from "../../net/store";
 import { play } from "../../sound";
 import { ICONS } from "../../ui/icons";
 import { Icon, Sprite } from "../../ui/parts";
 import { upTo } from "../gauges";
-import { deviceSignal, scene } from "../journal";
+import { deviceSignal, isRapid, scene } from "../journal";
 import { Key } from "../keys";
 import { text } from "../text";
 import { PIPES } from "../tunes";
 import type { DeviceProps } from "./Controls";
 
 const NOTE_MS = 800;
-const TICK_MS = 250;
 
-/** Counts down between the server's warnings, and stands still in a pause as the server's clock does. */
 function Alarm() {
-  const told = createMemo(() => scene().alarm);
-  const [counted, setLeft] = deviceSignal("alarmLeft", Infinity);
-  const left = () => Math.min(counted(), 1000 * (told() ?? 0));
-  const timer = setInterval(() => paused() || setLeft(Math.max(0, left() - TICK_MS)), TICK_MS);
-  onCleanup(() => clearInterval(timer));
+  const left = () => scene().alarm;
   return (
-    <span class="readout grow" classList={{ bad: !!told() }} role="timer" aria-label={text().sequence.alarm}>
-      <Icon of={ICONS.clock} /> {told() ? text().sequence.seconds(Math.ceil(left() / 1000)) : "—"}
+    <span class="readout grow" classList={{ bad: !!left() }} role="timer" aria-label={text().sequence.alarm}>
+      <Icon of={ICONS.clock} /> {left() ? text().sequence.seconds(left() ?? 0) : "—"}
     </span>
   );
 }
@@ -91,7 +85,7 @@ export function Sequence(props: DeviceProps) {
         <For each={keys}>
           {({ name, art }, key) => (
             <Key
-              class={sounding()?.key === key() ? "sounding" : ""}
+              class={`${isRapid("press") ? "rapid" : ""} ${sounding()?.key === key() ? "sounding" : ""}`}
               label={name()}
               shortcut={timed ? `${key() + 1}` : key() + 1}
               off={props.off}

@@ -28,7 +28,7 @@ export function Toolbox(props: DeviceProps) {
       <div class="others">
         <For each={props.room.props}>
           {({ name, art }, tool) => (
-            <Key class="stack tool" shortcut={tool() + 1} off={props.off} onPress={() => props.work(tool())}>
+            <Key class="stack tool rapid" shortcut={tool() + 1} off={props.off} onPress={() => props.work(tool())}>
               <Sprite art={art} />
               {name()}
               <span class="door">{text().toolbox.force(scene().forces?.[tool()] ?? 0)}</span>

@@ -19,6 +19,7 @@ export default {
   },
   matches: {
     winner: "победа",
+    damaged: "запись повреждена",
     number: (id: number) => `№${id}`,
     endings: {
       exit: "",
@@ -31,6 +32,7 @@ export default {
   standings: {
     title: "Таблица побед",
     player: "Игрок",
+    person: "человек",
     wins: "Побед",
     games: "Игр",
     record: "Рекорд",

@@ -36,6 +36,8 @@ export default {
     thefts: "Кражи",
     draw: "Ничья",
     never: "нет",
+    atLeast: (figure: string | number) => `от ${figure}`,
+    noLater: (time: string) => `до ${time}`,
     fromExit: (count: number) => `${stepsText(count)} до двери`,
     fromKey: (count: number) => `${stepsText(count)} до ключа`,
     wins: (name: Piece) => ["Побеждает ", name],
@@ -51,6 +53,7 @@ export default {
     close: "Закрыть повтор",
     gap: (from: string, to: string) => `Матч не влез в плёнку: с ${from} до ${to} записи нет.`,
     routes: "Маршруты",
+    tally: "Итоги",
     pause: "Пауза",
     restart: "Сначала",
     resume: "Продолжить",
@@ -59,5 +62,6 @@ export default {
     title: "Повтор матча",
     missing: "Такого матча в истории нет.",
     damaged: "Запись этого матча повреждена.",
+    fault: "Сервер на связи, но не смог выдать историю.",
   },
 };

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { lengthsOf, standingsOf } from "../../../client/history/standings";
+import { INVISIBLE } from "../../../modules/room/unicode";
 
 const seat = (player) => (typeof player === "string" ? { name: player } : player);
 const card = (players, winner, minutes, more = {}) => ({
@@ -41,4 +42,15 @@ test("lengths count finished matches only, and keep people apart from bots and o
   ]);
   expect(lengths).toHaveLength(3);
   expect(lengths[0]).toMatchObject({ withBot: false, count: 4, shortest: 180_000, median: 300_000, longest: 600_000 });
+});
+
+test("a match that a change of network stopped is not counted", () => {
+  expect(standingsOf([card(["Аня", "Боря"], null, 1, { reason: "network" })])).toEqual([]);
+});
+
+test("no sign that the lobby overlooks makes a second row", () => {
+  const unseen = INVISIBLE.flat().map((code) => `Аня❤${String.fromCodePoint(code)}`);
+  const names = ["Аня❤", "Аня❤\ufe0f", ...unseen, "straße", "STRASSE"];
+  const rows = standingsOf(names.map((name) => card([name, "Боря"], 1, 1)));
+  expect(rows.map(({ player }) => player.name)).toEqual(["Аня❤", "straße", "Боря"]);
 });

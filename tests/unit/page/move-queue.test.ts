@@ -104,6 +104,15 @@ test("an input during the cooldown is kept and sent when due", () => {
   expect(log.sent).toEqual(["e", "n"]);
 });
 
+test("a press that waits its turn does not walk the player out of a panel that has opened", () => {
+  const { moveQueue, log, tap } = world();
+  tap("e", "e");
+  wait(20);
+  moveQueue.release();
+  wait(1000);
+  expect(log.moves).toBe("e");
+});
+
 test("a held direction runs to the wall, bumps once, and sends nothing into it", () => {
   const { moveQueue, log } = world({ isFloor: ({ x }) => x <= 5 });
   moveQueue.press("e");

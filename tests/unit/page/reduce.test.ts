@@ -145,14 +145,15 @@ describe("a mode's part", () => {
       list.reduce((it, input) => reduce(it, input, { now: 0, modeOf: () => mode }), state);
     const late = fold(fold(seated, inputs, undefined), [{ t: "mode_loaded" }], { reduce: journalOf });
     expect(late).toEqual(fold(seated, inputs, { reduce: journalOf }));
-    expect(late.match.part.answers).toEqual({ "study.hint3": { line: "study.hint3", value: "4" } });
+    expect(late.match.part.lines).toEqual([{ line: "study.hint3", value: "4" }]);
   });
 
-  test("a panel opens on arrival, stays shut once left, and forgets its device then", () => {
+  test("a panel opens on arrival, stays shut once left, and keeps its device until the player walks off", () => {
     const searched = { t: "panel", change: { device: { searched: [2] } } };
     expect(after(study, searched, study)).toMatchObject({ entered: true, device: { searched: [2] } });
     const left = after(study, searched, { t: "panel", change: { entered: false } }, study);
-    expect([isOpen(left), left.device]).toEqual([false, {}]);
+    expect([isOpen(left), left.device]).toEqual([false, { searched: [2] }]);
+    expect(after(study, searched, { ...study, scene: { ...study.scene, at: undefined } }).device).toEqual({});
   });
 
   test("lines that come together are read together, without small talk, until a view ends the answer", () => {

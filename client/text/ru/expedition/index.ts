@@ -75,6 +75,7 @@ export default {
     verse: (verse: string) => `«${verse}»`,
   },
   panel: {
+    rules: "Правила",
     leave: "Уйти",
     solved: "Решено!",
     volcano: "Вулкан",

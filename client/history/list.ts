@@ -1,0 +1,76 @@
+// The list of matches, kept up to date.
+import { createSignal, onCleanup } from "solid-js";
+import type { Card } from "../../modules/protocol/history";
+import { recall, remember } from "../storage";
+import { settle } from "../ui/guard";
+import { readCards } from "./cards";
+import { fetchBytes } from "./fetching";
+
+/** Shorter than a countdown, so that no match comes and goes unseen. */
+const GLANCE_MS = 2500;
+/** As many as the history keeps. */
+const MOST_DAMAGED = 50;
+
+async function roomPhase(): Promise<string | undefined> {
+  try {
+    const response = await fetch("/health", { signal: AbortSignal.timeout(2 * GLANCE_MS) });
+    return ((await response.json()) as { phase: string }).phase;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A socket would take one of the board's few and the cards are long, so this watches the room's phase. */
+export function watchList() {
+  const [list, setList] = createSignal<ReturnType<typeof readCards>>();
+  const [failure, setFailure] = createSignal<unknown>();
+  /** The phase in which the list was read, while it is known to be fresh. */
+  let readIn: string | undefined;
+  let timer: number | undefined;
+  onCleanup(() => clearTimeout(timer));
+
+  async function load(): Promise<void> {
+    try {
+      const next = readCards(await fetchBytes("cards"));
+      setFailure(undefined);
+      if (JSON.stringify(next) === JSON.stringify(list())) return;
+      // The rows are about to move under a finger.
+      if (list()) settle();
+      setList(next);
+    } catch (error) {
+      readIn = undefined;
+      if (!list()) setFailure(error);
+    }
+  }
+
+  async function glance(): Promise<void> {
+    const before = readIn;
+    readIn = document.hidden ? undefined : await roomPhase();
+    if (readIn && readIn !== before && (!before || readIn === "lobby" || readIn === "result")) await load();
+    timer = window.setTimeout(() => void glance(), GLANCE_MS);
+  }
+
+  function retry(): void {
+    setFailure(undefined);
+    void load();
+  }
+
+  void load();
+  timer = window.setTimeout(() => void glance(), GLANCE_MS);
+  return { list, failure, retry };
+}
+
+/** A card can be whole when the rest of its file is not, which shows only once the file is opened. */
+export function damageMarks() {
+  const [marks, setMarks] = createSignal(recall("damaged")?.split(" ") ?? []);
+  const markOf = ({ id, crc }: Card) => `${id}:${crc}`;
+  return {
+    has: (card: Card) => marks().includes(markOf(card)),
+    set(card: Card, damaged: boolean): void {
+      const next = setMarks((all) =>
+        [...all.filter((it) => it !== markOf(card)), ...(damaged ? [markOf(card)] : [])].slice(-MOST_DAMAGED),
+      );
+      remember("damaged", next.join(" "));
+    },
+  };
+}

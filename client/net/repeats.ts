@@ -1,0 +1,24 @@
+// On a slow link a button looks dead until its answer comes, and gets pressed again.
+import type { Intent } from "../../modules/protocol/commands";
+import type { ServerMessage } from "../../modules/protocol/messages";
+
+/** Remembers the latest command until the server has answered it. */
+export class Repeats {
+  #awaited: { text: string; seq: number } | undefined;
+
+  /** Whether this command says something new. If so, it is the one awaited from now on. */
+  admit(intent: Intent, seq: number): boolean {
+    const text = JSON.stringify(intent);
+    if (text === this.#awaited?.text) return false;
+    this.#awaited = { text, seq };
+    return true;
+  }
+
+  hear(message: ServerMessage): void {
+    const answers =
+      message.t === "view"
+        ? message.ack === this.#awaited?.seq
+        : message.t === "lobby" || message.t === "welcome" || message.t === "error";
+    if (answers) this.#awaited = undefined;
+  }
+}

@@ -1,0 +1,31 @@
+// The keyboard has one owner at a time: a text field, or else the top dialog, or else the screen.
+import { createContext, onCleanup, useContext } from "solid-js";
+
+/** The dialog that a component is in. */
+export const Layer = createContext<object>();
+const layers: object[] = [];
+
+/** Listens on the window for as long as the calling component lives. */
+export function listen<Type extends keyof WindowEventMap>(type: Type, hear: (event: WindowEventMap[Type]) => void) {
+  addEventListener(type, hear, { passive: false });
+  onCleanup(() => removeEventListener(type, hear));
+}
+
+/** A layer that has the keyboard until the calling component ends. */
+export function takeKeyboard(): object {
+  const layer = {};
+  layers.push(layer);
+  onCleanup(() => layers.splice(layers.indexOf(layer), 1));
+  return layer;
+}
+
+/** Hears keys while the calling component's layer is on top. Those with Ctrl, Alt or Meta are the browser's. */
+export function onKey(hear: (event: KeyboardEvent) => void): void {
+  const layer = useContext(Layer);
+  listen("keydown", (event) => {
+    if (layers.at(-1) !== layer || event.defaultPrevented || event.ctrlKey || event.altKey || event.metaKey) return;
+    if (!within(event, ".field")) hear(event);
+  });
+}
+
+export const within = ({ target }: Event, selector: string) => target instanceof Element && target.closest(selector);
