@@ -1,5 +1,6 @@
 import { render } from "solid-js/web";
 import { History, Setup } from "./chunks";
+import { keepSeatWhileAway } from "./net/seat";
 import { Game } from "./screens/Game";
 import { wakeSoundOnGestures } from "./sound";
 import { guardPresses } from "./ui/guard";
@@ -11,6 +12,7 @@ import "./styles/running.css";
 
 const Page = { "/setup": Setup, "/history": History }[location.pathname] ?? Game;
 
+if (Page !== Game) keepSeatWhileAway();
 wakeSoundOnGestures();
 guardPresses();
 followLevels();

@@ -49,13 +49,15 @@ export class App implements Service {
     const game = (this.game = new Game(clock, dependencies, () => ({
       address: shell.address(this.#network?.address),
       wifi: this.#network?.mode,
+      change: this.#network?.change,
     })));
 
+    const announce = (): void => game.room.announce();
     const network = (this.#network =
       wifi &&
       new Network(
         { radio: wifi.radio, records: wifi.records, clock, random, log },
-        { playing: () => game.room.playing, interrupt: () => game.interrupt(), moved: () => game.room.announce() },
+        { playing: () => game.room.playing, interrupt: () => game.interrupt(), settled: announce, moved: announce },
       ));
 
     const routes: Route[] = [(request) => this.healthRoute(request), historyRoute(files)];

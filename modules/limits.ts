@@ -35,6 +35,12 @@ export const LIMITS = frozen({
   silenceMs: 7000,
   /** How long a seat, or a paused match, waits for its player. */
   absenceMs: 60000,
+  /** How long a match waits for one player, all their absences together. */
+  matchAbsenceMs: 120000,
+  /** How long a seat waits for a player who is on another of the server's pages. */
+  awayMs: 600000,
+  /** A server that has not run for longer than this was stopped, and that time counts against nobody. */
+  stallMs: 4000,
 
   requestHeadBytes: 4096,
   requestHeadMs: 5000,

@@ -4,6 +4,7 @@ import type { Lobby, LobbyPlayer } from "../../modules/protocol/messages";
 import type { Slot } from "../../modules/protocol/things";
 import { SLOTS } from "../../modules/shared/geometry";
 import { heroArt } from "../art/heroes";
+import { setbackOf } from "../screens/setback";
 import { text } from "../text/big-screen";
 import { nameOf, text as gameText } from "../text/game";
 import { ICONS } from "../ui/icons";
@@ -20,7 +21,8 @@ export function BigLobby(props: { lobby: Lobby; tools: JSX.Element }) {
   const address = createMemo(() => props.lobby.address);
   const next = () => {
     const seats = props.lobby.players.filter((seat) => seat !== null);
-    if (props.lobby.failure) return gameText().errors.generation_failed;
+    const setback = setbackOf(props.lobby);
+    if (setback) return setback;
     if (seats.length < 2) return seats.length ? text().bigLobby.needOne : text().bigLobby.needTwo;
     return seats.every((seat) => seat.ready && seat.connected) ? text().bigLobby.firstStarts : text().bigLobby.notReady;
   };
@@ -79,7 +81,7 @@ function SeatCard(props: { slot: Slot; seat?: LobbyPlayer | null; wins?: number 
                 ? text().bigLobby.ready
                 : seat().connected
                   ? text().bigLobby.gettingReady
-                  : text().bigLobby.offline}
+                  : text().bigLobby[seat().away ? "away" : "offline"]}
               {props.wins ? text().bigLobby.wins(props.wins) : ""}
             </p>
           </>

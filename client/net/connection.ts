@@ -13,6 +13,8 @@ export interface ConnectionEvents {
   opened(): void;
   received(message: ServerMessage): void;
   lost(code?: number): void;
+  /** The page has been left or frozen. It connects again when it is next seen. */
+  suspended?(): void;
 }
 
 export class Connection {
@@ -27,6 +29,9 @@ export class Connection {
     document.addEventListener("visibilitychange", () => this.#wake());
     addEventListener("online", () => this.#wake());
     addEventListener("pageshow", (event) => event.persisted && this.#wake());
+    // A browser answers pings for a page that it has put to sleep, so the server would think that somebody is there.
+    addEventListener("pagehide", () => this.#suspend());
+    document.addEventListener("freeze", () => this.#suspend());
   }
 
   open(): void {
@@ -79,9 +84,16 @@ export class Connection {
     this.#events.lost(code);
   }
 
+  #suspend(): void {
+    if (this.#stopped) return;
+    this.stop();
+    this.#stopped = false;
+    this.#events.suspended?.();
+  }
+
   #wake(): void {
     if (document.hidden || this.#stopped) return;
-    if (this.#socket) this.#probe(WAKE_MS);
-    else this.open();
+    if (!this.#socket) this.open();
+    else if (this.#socket.readyState === WebSocket.OPEN) this.#probe(WAKE_MS);
   }
 }

@@ -16,7 +16,7 @@ const [state, setState] = createSignal(START);
 export const select = <Piece>(pick: (state: State) => Piece) => createRoot(() => createMemo(() => pick(state())));
 
 export const connection = select((it) => it.connection);
-export const notice = select((it) => it.session.notice);
+export const unseated = select((it) => it.session.unseated);
 export const role = select((it) => it.session.role);
 export const slot = select((it) => it.session.slot);
 export const lobby = select((it) => it.lobby);
@@ -99,22 +99,39 @@ function lose(code?: number): void {
 
 /** Connects as this tab's session, or as the one whose token is given; an empty token starts a new one. */
 export function connect(as = token ?? recall("token", "sessionStorage")): void {
+  if (socket && as !== token) dispatch({ t: "switch" });
   token = as || undefined;
   report("connecting");
-  socket ??= new Connection({ opened: () => socket?.send({ t: "hello", token }), received: receive, lost: lose });
+  socket ??= new Connection({
+    opened: () => socket?.send({ t: "hello", token }),
+    received: receive,
+    lost: lose,
+    suspended: () => report("connecting"),
+  });
   socket.open();
 }
 
-/** Takes up the state that this tab had before a reload, and sets it aside whenever the tab may be about to go. */
+/**
+ * Sets the state aside whenever the tab may be about to go, and takes up what the tab's last page set aside: after a
+ * reload, or when the browser brings back a page from before that one.
+ */
 function keepAcrossReloads(): void {
-  const store = (text: string) => remember("state", text, "sessionStorage");
+  let own = "";
+  const store = (text: string) => remember("state", (own = text), "sessionStorage");
   const save = () => store(JSON.stringify(keptOf(state())));
-  const kept = recall("state", "sessionStorage");
-  // A copy goes as soon as it is out of date, so a crash or a full storage leaves none, and never an old one.
-  store("");
-  if (kept) setState(JSON.parse(kept) as State);
+  const takeUp = () => {
+    const kept = recall("state", "sessionStorage");
+    if (kept && kept !== own) {
+      token = recall("token", "sessionStorage");
+      setState(JSON.parse(kept) as State);
+      socket?.open();
+    }
+    // A copy goes as soon as it is out of date, so a crash or a full storage leaves none, and never an old one.
+    store("");
+  };
+  takeUp();
   addEventListener("pagehide", save);
-  document.addEventListener("visibilitychange", () => (document.hidden ? save() : store("")));
+  document.addEventListener("visibilitychange", () => (document.hidden ? save() : takeUp()));
 }
 
 /** Called once. The modes are handed in, because their code reads this store. */

@@ -6,13 +6,15 @@ import { lookOf, REGIONS } from "../art/grounds";
 import { heroArt } from "../art/heroes";
 import { COMPASS, exitArt, KEYS, VISION } from "../art/things";
 import type { Mode } from "../mode";
-import { me } from "../net/store";
+import { me, select } from "../net/store";
 import { text } from "../text/game";
 import { Arrow, Sprite } from "../ui/parts";
 import { groundUnderfoot, wayOut } from "./square";
 
 /** A player is on a compass for an eighth of a second, which is too short to read it. */
 const COMPASS_LINGERS_MS = 3500;
+
+const standBare = select(({ match }) => match.standBare);
 
 function Chart(props: { here: string; name: string; keyIn?: string }) {
   return (
@@ -40,19 +42,29 @@ export function Quest(props: { view: View; mode: Mode }) {
     <span style={{ color: lookOf(ground, props.mode.grounds).wall }}>{placeName(ground)}</span>
   );
   const keyIn = createMemo(() => (props.mode.goal?.() ? undefined : props.view.region));
+  /** The hero covers it, and a key is picked up only by entering its cell or in exchange for the other. */
+  const onOwnKey = createMemo(
+    () => !!keyIn() && props.view.things.some((it) => it.kind === "key" && it.owner === me() && !it.dx && !it.dy),
+  );
   const goal = () => {
+    if (onOwnKey()) return text().quest.underfoot;
     const way = wayOut(props.view, me());
     if (way) return text().quest.stepOut(text().bearings[way]);
     return props.view.carrying === me() ? text().quest.findExit : (props.mode.goal?.() ?? text().quest.findKey);
   };
   return (
     <section class="panel row quest">
+      <Show when={onOwnKey()}>
+        <Sprite art={KEYS[me()]} owner={me()} class="bob" />
+      </Show>
       <div class="grow">
         <h1 class="own">{goal()}</h1>
         <p class="small muted">
-          {text().quest.here(place(here()))}
-          <Show when={keyIn()} fallback={props.view.carrying === me() && [" · ", text().quest.exitOnEdge]}>
-            {(region) => <> · {text().quest.keyIn(place(region()))}</>}
+          <Show when={!onOwnKey()} fallback={props.view.carrying ? text().quest.swap : text().quest.stepBack}>
+            {text().quest.here(place(here()))}
+            <Show when={keyIn()} fallback={props.view.carrying === me() && [" · ", text().quest.exitOnEdge]}>
+              {(region) => <> · {text().quest[standBare() ? "standIn" : "keyIn"](place(region()))}</>}
+            </Show>
           </Show>
         </p>
       </div>

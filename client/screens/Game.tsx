@@ -11,7 +11,6 @@ import {
   countdown,
   dispatch,
   lobby,
-  notice,
   onMessage,
   result,
   role,
@@ -45,7 +44,7 @@ function Notice(props: { title: string; children: JSX.Element }) {
 
 /** Why the server refused a command, and whatever the mode has to say. */
 function announce(message: ServerMessage, before: State, { lobby, session }: State): void {
-  if (message.t === "countdown") say();
+  if (message.t === "countdown" || session.role !== before.session.role) say();
   if (session.role === "player") modeOf(lobby?.settings.mode)?.hear?.(message, before.match.part);
   const refusal = message.t === "error" && text().errors[message.code];
   if (!refusal) return;
@@ -55,7 +54,9 @@ function announce(message: ServerMessage, before: State, { lobby, session }: Sta
 
 function trouble(): string | undefined {
   const status = connection();
-  if (notice()) return text().connection.moving;
+  const change = lobby()?.change;
+  // A match that runs in spite of the change needs its buttons.
+  if (change && (status !== "online" || shownScreen() !== "running")) return text().connection.changes[change];
   return status === "lost" || status === "full" ? text().connection[status] : undefined;
 }
 

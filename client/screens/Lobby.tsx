@@ -13,6 +13,7 @@ import { ICONS } from "../ui/icons";
 import { createLevel } from "../ui/levels";
 import { Button, Choice, Dialog, Icon, MuteButton, Sprite } from "../ui/parts";
 import { Toast } from "../ui/toast";
+import { setbackOf } from "./setback";
 import { scoreText } from "./Versus";
 import { HistoryLink } from "./Welcome";
 
@@ -42,6 +43,7 @@ function Invite() {
 function Seat(props: { slot: Slot }) {
   const seat = () => seatOf(props.slot);
   const state = () => {
+    if (seat()?.away) return [ICONS.clock, text().lobby.away, "muted"];
     if (!seat()?.connected) return [ICONS.signal, text().lobby.offline, "bad"];
     return seat()?.ready ? [ICONS.check, text().lobby.ready, "good"] : [ICONS.clock, text().lobby.notReady, "muted"];
   };
@@ -165,9 +167,9 @@ export function Lobby(props: { room: Room }) {
       </Show>
       <Rules settings={props.room.settings} />
       <footer class="column">
-        <Show when={props.room.failure}>
+        <Show when={setbackOf(props.room)}>
           <p class="small bad" role="alert">
-            {text().errors.generation_failed}
+            {setbackOf(props.room)}
           </p>
         </Show>
         <div class="row">

@@ -1,11 +1,10 @@
 import { For, Show } from "solid-js";
-import { rival } from "../../modules/shared/geometry";
 import { REGIONS } from "../art/grounds";
 import { heroArt } from "../art/heroes";
 import { Reveal } from "../chunks";
-import { dispatch, phase, seatOf, send } from "../net/store";
+import { dispatch, role, seatOf, select, send } from "../net/store";
 import { play, TUNES } from "../sound";
-import type { ShownResult } from "../state/state";
+import { atResult, rivalOf, type ShownResult } from "../state/state";
 import { clock } from "../text/format";
 import { nameOf, text } from "../text/game";
 import { ICONS } from "../ui/icons";
@@ -17,13 +16,16 @@ import { Versus } from "./Versus";
 const CROWN = "y...y...y yy.yyy.yy yyyyryyyy YYYYYYYYY";
 const CLOUD = "...sss.ss... .ssssssssss. SSSSSSSSSSSS . ..b..b..b... .b..b..b....";
 
+const current = select(atResult);
+const rival = select(rivalOf);
+
 /** `roll`, from 0 to 1, picks the joke. */
 function verdictOf({ winner, slot, reason, players }: ShownResult, roll: number) {
   const { victory, defeat, draws } = text().result;
   if (!winner) return draws[reason === "network" || reason === "timeout" ? reason : "tie"];
   const { title, jokes, exit, forfeit } = winner === slot ? victory : defeat;
   // The marks keep a right-to-left name from reordering the sentence.
-  const fact = reason === "exit" ? exit(`\u2068${nameOf(players?.[winner - 1])}\u2069`) : forfeit;
+  const fact = reason === "exit" ? exit(`\u2068${nameOf(players[winner - 1])}\u2069`) : forfeit;
   return { title, fact, joke: jokes[Math.floor(roll * jokes.length)] };
 }
 
@@ -39,17 +41,18 @@ function Confetti() {
 }
 
 export function Result(props: { result: ShownResult }) {
-  const { winner, replay, duration, missed } = props.result;
+  const { winner, replay, duration } = props.result;
   const slot = props.result.slot ?? 1;
   const won = winner === slot;
   const roll = Math.random();
   const verdict = () => verdictOf(props.result, roll);
   play(won ? TUNES.victory : winner ? TUNES.defeat : TUNES.meeting);
 
-  /** The room is still at this result, so a rematch may follow. */
-  const current = () => !missed && phase() === "result";
   const asked = () => seatOf(slot)?.rematch;
-  const challenged = () => seatOf(rival(slot))?.rematch && !seatOf(rival(slot))?.bot;
+  const news = () => {
+    const state = rival();
+    return role() === "guest" ? text().connection.seatFreed : state && text().result.rival[state];
+  };
   const toLobby = () => {
     if (current()) send({ t: "lobby" });
     dispatch({ t: "dismiss" });
@@ -59,7 +62,7 @@ export function Result(props: { result: ShownResult }) {
   return (
     <main class={`screen result p${slot} ${won ? "won" : ""}`}>
       <header class="row">
-        <Versus missed={missed ? props.result : undefined} />
+        <Versus result={props.result} />
         <MuteButton />
       </header>
       <section class="column centre verdict">
@@ -79,8 +82,8 @@ export function Result(props: { result: ShownResult }) {
       </section>
       <div class="column reveal-box">{replay !== null && <Reveal replay={replay} slot={slot} />}</div>
       <footer class="column">
-        <p class="small row centre good" role="status">
-          {!current() ? text().result.rivalLeft : challenged() ? text().result.challenged : ""}
+        <p class={`small row centre ${rival() === "eager" ? "good" : ""}`} role="status">
+          {news()}
         </p>
         <div class="row">
           <Button class={current() ? "" : "primary grow"} onClick={toLobby}>
@@ -88,7 +91,7 @@ export function Result(props: { result: ShownResult }) {
           </Button>
           <Show when={current()}>
             <Button class="primary grow" icon={ICONS.again} disabled={asked()} onClick={() => send({ t: "rematch" })}>
-              {asked() ? text().result.asked : text().result.rematch}
+              {asked() && !rival() ? text().result.asked : text().result.rematch}
             </Button>
           </Show>
         </div>

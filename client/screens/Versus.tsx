@@ -1,3 +1,4 @@
+import type { Lobby } from "../../modules/protocol/messages";
 import type { Slot } from "../../modules/protocol/things";
 import { heroArt } from "../art/heroes";
 import { lobby } from "../net/store";
@@ -5,9 +6,9 @@ import type { ShownResult } from "../state/state";
 import { nameOf } from "../text/game";
 import { Sprite } from "../ui/parts";
 
-export const scoreText = () => lobby()?.score.join(" : ");
+export const scoreText = (result?: ShownResult) => (result ?? lobby())?.score.join(" : ");
 
-function Side(props: { slot: Slot; players: ShownResult["players"] }) {
+function Side(props: { slot: Slot; players?: ShownResult["players"] | Lobby["players"] }) {
   return (
     <div class={`row grow p${props.slot}`}>
       <Sprite art={heroArt(props.slot)} owner={props.slot} />
@@ -16,13 +17,13 @@ function Side(props: { slot: Slot; players: ShownResult["players"] }) {
   );
 }
 
-/** Both players and the running score, in one line. A missed match has its own players, and no score. */
-export function Versus(props: { missed?: ShownResult }) {
-  const players = () => (props.missed ?? lobby())?.players;
+/** Both players and the running score, in one line. A result has its own, whoever has the seats now. */
+export function Versus(props: { result?: ShownResult }) {
+  const players = () => (props.result ?? lobby())?.players;
   return (
     <div class="row grow versus">
       <Side players={players()} slot={1} />
-      <span class="score">{props.missed ? "" : scoreText()}</span>
+      <span class="score">{scoreText(props.result)}</span>
       <Side players={players()} slot={2} />
     </div>
   );

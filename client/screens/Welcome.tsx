@@ -1,6 +1,11 @@
+<<<<<<< HEAD
 import { Show } from "solid-js";
+=======
+import { createMemo, createSignal, Index, Show } from "solid-js";
+>>>>>>> 7df8e66 (Make the room and the page tell the truth about who is there)
 import { digitArt } from "../art/digits";
-import { connect, connection, lobby, send } from "../net/store";
+import { returnTo, seatsToReturnTo } from "../net/seat";
+import { connection, lobby, send, unseated } from "../net/store";
 import { recall } from "../storage";
 import { nameOf, text } from "../text/game";
 import { ICONS } from "../ui/icons";
@@ -21,12 +26,22 @@ export function HistoryLink() {
 export function Welcome() {
   const seated = () => lobby()?.players.filter((seat) => seat !== null) ?? [];
   const isSeated = (name?: string) => seated().some((seat) => seat.name === name);
+<<<<<<< HEAD
   const [typed, setTyped] = keptSignal<string | undefined>("name", undefined);
   const setName = (next: string) => {
     setTyped(next);
     // A refusal was of the name before.
     say();
   };
+=======
+  const [typed, setTyped] = createSignal<string>();
+  const setName = (next: string) => {
+    setTyped(next);
+    // A refusal was about the name before this one.
+    say();
+  };
+  const ownSeats = createMemo(() => seatsToReturnTo(lobby()));
+>>>>>>> 7df8e66 (Make the room and the page tell the truth about who is there)
   const suggested = suggestName();
   // A second tab on one computer is a second player, who needs a name of their own.
   const name = () => typed() ?? (isSeated(recall("name")) ? undefined : recall("name")) ?? suggested;
@@ -40,7 +55,8 @@ export function Welcome() {
   const company = () => {
     const [first, second] = seated().map(nameOf);
     if (second) return text().welcome.full(<bdi>{first}</bdi>, <bdi>{second}</bdi>);
-    return first ? text().welcome.waiting(<bdi>{first}</bdi>) : text().welcome.motto;
+    if (!first) return text().welcome.motto;
+    return text().welcome[seated()[0]?.connected ? "waiting" : "absent"](<bdi>{first}</bdi>);
   };
 
   return (
@@ -59,6 +75,13 @@ export function Welcome() {
         <Sprite art={digitArt(2)} owner={2} />
       </h1>
       <Parade />
+      <Show when={unseated()}>
+        {(cause) => (
+          <p class="small bad" role="alert">
+            {text().connection.seatFreed}. {text().connection.unseated[cause()]}
+          </p>
+        )}
+      </Show>
       <p class="muted">{company()}</p>
       <form class="column" onSubmit={join}>
         <div class="row">
@@ -91,11 +114,13 @@ export function Welcome() {
           >
             {text().welcome.watch}
           </Button>
-          <Show when={isSeated(recall("name"))}>
-            <Button class="grow" icon={ICONS.again} onClick={() => connect(recall("seat"))}>
-              {text().welcome.ownSeat}
-            </Button>
-          </Show>
+          <Index each={ownSeats()}>
+            {(seat) => (
+              <Button class="grow" icon={ICONS.again} onClick={() => returnTo(seat())}>
+                {ownSeats().length > 1 ? <bdi class="name">{seat().name}</bdi> : text().welcome.ownSeat}
+              </Button>
+            )}
+          </Index>
         </div>
       </form>
       <Toast />

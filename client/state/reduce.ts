@@ -4,12 +4,15 @@ import type { Lobby, MissedResult, Result, ServerMessage, View, Welcome } from "
 import type { Slot } from "../../modules/protocol/things";
 import { observe } from "./observe";
 import {
+  atResult,
   NO_MATCH,
   playedAt,
   resultOf,
+  START,
   type ConnectionStatus,
   type MatchState,
   type ModeInput,
+  type Session,
   type State,
 } from "./state";
 
@@ -19,6 +22,8 @@ export type Input =
   | { t: "connection"; connection: ConnectionStatus }
   /** The result has been read. */
   | { t: "dismiss" }
+  /** The page is about to connect as somebody else. */
+  | { t: "switch" }
   | { t: "mode_loaded" };
 
 export interface ModeReducer<Part = unknown> {
@@ -42,12 +47,14 @@ export function reduce(state: State, input: Input, context: Context): State {
         : { ...state, connection: input.connection };
     case "welcome":
       return greet(state, input);
-    case "notice":
-      return { ...state, session: { ...state.session, notice: input.kind } };
+    case "switch":
+      return { ...START, lobby: state.lobby };
+    case "key_held":
+      return { ...state, match: { ...state.match, standBare: true } };
     case "lobby":
       return enterPhase(state, input, context.now);
     case "countdown":
-      return { ...state, match: { ...NO_MATCH, countdown: input }, result: undefined };
+      return { ...state, match: { ...NO_MATCH, number: state.match.number, countdown: input }, result: undefined };
     case "paused":
       return { ...state, match: { ...state.match, pause: input } };
     case "map":
@@ -67,54 +74,67 @@ export function reduce(state: State, input: Input, context: Context): State {
       return finish(state, input);
     case "dismiss":
       return { ...state, match: NO_MATCH, result: state.result && { ...state.result, dismissed: true } };
-    // The lobby's phase has already said that play goes on.
+    // The lobby has already said that play goes on, or that the network is changing.
     case "resumed":
+    case "notice":
     case "error":
     case "pong":
       return state;
   }
 }
 
-function greet(state: State, { token, role, slot }: Welcome): State {
-  const known = token === state.session.token && role === state.session.role;
+function greet(state: State, welcome: Welcome): State {
+  const { token, role, slot, run } = welcome;
+  const known = token === state.session.token && (role === state.session.role || welcome.unseated);
   return {
     ...state,
     connection: "online",
-    session: { token, role, slot },
+    session: { token, role, slot, run, unseated: whyUnseated(state.session, welcome) },
     ...(!known && { match: NO_MATCH, result: undefined }),
   };
+}
+
+function whyUnseated(before: Session, { token, role, run, unseated }: Welcome): Session["unseated"] {
+  if (role !== "guest") return undefined;
+  if (unseated) return "absence";
+  if (before.role !== "player") return before.unseated;
+  if (token === before.token) return undefined;
+  // The server does not know this player at all.
+  return run === before.run ? "absence" : "restart";
 }
 
 /** The phase alone decides what is still true, so nothing waits for a second message to take it away. */
 function enterPhase(state: State, lobby: Lobby, now: number): State {
   const { phase } = lobby;
   // A guest may be reading how their own match ended while others play the next.
-  const inPlay = state.session.role !== "guest" && phase !== "lobby" && phase !== "result";
-  const gone = inPlay ? state.result : phase === "lobby" && !resultOf(state);
+  const { role } = state.session;
+  const inPlay = role !== "guest" && phase !== "lobby" && phase !== "result";
+  // A whole match can come and go while a page hears nothing.
+  const outdated = state.match.number !== lobby.match;
+  const gone = outdated || (phase === "lobby" && !resultOf(state));
   const match = gone ? NO_MATCH : state.match;
   return {
     ...state,
     lobby,
     match: {
       ...match,
+      number: lobby.match,
       clock: { played: playedAt(match.clock, now), since: phase === "running" ? now : undefined },
       pause: phase === "paused" ? match.pause : undefined,
     },
-    result: inPlay ? undefined : state.result,
+    result: inPlay || (outdated && role === "observer") ? undefined : state.result,
   };
 }
 
-/** A briefing repeats the result. A seed alone does not tell two matches apart, since a server may fix it. */
+/** A briefing repeats the result. */
 function finish(state: State, told: Result | MissedResult): State {
-  const { result, lobby, session, match } = state;
-  const known = result?.seed === told.seed && result.replay === told.replay && result.duration === told.duration;
-  // The room is still at this result, so a wish to leave it was lost with the connection.
-  const awaited = !("players" in told) && lobby?.phase === "result";
-  const fresh = { slot: session.slot, players: lobby?.players, ...told, missed: "players" in told };
+  const { result, session, match } = state;
+  // If the room is still at a dismissed result, the wish to leave it was lost with the connection.
+  const known = result?.match === told.match && !(result.dismissed && atResult(state));
   return {
     ...state,
     match: { ...match, clock: { played: told.duration } },
-    result: known && !(awaited && result.dismissed) ? result : fresh,
+    result: known ? result : { slot: session.slot, ...told },
   };
 }
 

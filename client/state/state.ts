@@ -8,29 +8,27 @@ import type {
   Result,
   Role,
   SceneUpdate,
-  LobbyPlayer,
   View,
   WholeMap,
 } from "../../modules/protocol/messages";
-import type { Pair, Slot } from "../../modules/protocol/things";
+import type { Slot } from "../../modules/protocol/things";
+import { rival } from "../../modules/shared/geometry";
 
 export type ConnectionStatus = "connecting" | "online" | "lost" | "full" | "replaced";
 
-/** Who this page is to the server. Each `welcome` replaces it whole. */
+/** Who this page is to the server. */
 export interface Session {
   token?: string;
   role: Role;
   slot: Slot | null;
-  /** The server has said why it is about to go. */
-  notice?: "network";
+  run?: number;
+  /** Why this guest is no longer a player, if it was not their own wish. */
+  unseated?: "absence" | "restart";
 }
 
-/** A result with the seats as they were, since it stays on screen after somebody leaves. */
+/** A result with this page's slot in that match, since it stays on screen after the seats have changed. */
 export interface ShownResult extends Omit<Result, "t"> {
   slot: Slot | null;
-  players?: Pair<Pick<LobbyPlayer, "name" | "bot"> | null>;
-  /** The page was away until the room had moved on, so the lobby tells nothing of this match. */
-  missed: boolean;
   dismissed?: boolean;
 }
 
@@ -50,6 +48,8 @@ export interface PlayClock {
 }
 
 export interface MatchState {
+  /** The lobby's number for the match that all this is about. */
+  number?: number;
   clock: PlayClock;
   countdown?: Countdown;
   pause?: Paused;
@@ -77,16 +77,32 @@ export const NO_MATCH: MatchState = { clock: { played: 0 }, events: [], unread: 
 export const START: State = { connection: "connecting", session: { role: "guest", slot: null }, match: NO_MATCH };
 
 /** The state that a reloaded page starts from: only what the server's briefing will not tell it again. */
-export function keptOf({ session, match: { clock, standBare, part, unread, log }, result }: State): State {
+export function keptOf({ session, match: { number, clock, standBare, part, unread, log }, result }: State): State {
   return {
     ...START,
     session,
-    match: { ...NO_MATCH, clock: { played: clock.played }, standBare, part, unread, log },
+    match: { ...NO_MATCH, number, clock: { played: clock.played }, standBare, part, unread, log },
     result,
   };
 }
 
 export const resultOf = ({ result }: State) => (result?.dismissed ? undefined : result);
+
+/** Whether the room is still at the player's result, so that a rematch may follow. */
+export const atResult = ({ session, lobby, result }: State) =>
+  !!session.slot && lobby?.phase === "result" && lobby.match === result?.match;
+
+/** What has become of the other player of the result's match. A bot is always at hand, and has nothing to tell. */
+export function rivalOf(state: State) {
+  const { session, lobby, result } = state;
+  const then = result?.slot && result.players[rival(result.slot) - 1];
+  if (!then || then.bot || !session.slot) return undefined;
+  const now = lobby?.players[rival(session.slot) - 1];
+  if (now?.name !== then.name || now.bot) return "gone";
+  if (!now.connected) return now.away ? "away" : "offline";
+  if (!atResult(state)) return "inLobby";
+  return now.rematch && "eager";
+}
 
 export const playedAt = ({ played, since }: PlayClock, now: number) => played + Math.max(0, now - (since ?? now));
 

@@ -4,13 +4,15 @@ import { TUNING } from "../tuning";
 export class Guide {
   toStand = false;
   toExit = false;
+  /** The player has held their own key at some time. */
+  keyHeld = false;
   #standAt: number;
   #exitAt = Infinity;
-  #awaitsKey: boolean;
+  readonly #enabled: boolean;
 
   constructor(enabled: boolean) {
     this.#standAt = enabled ? TUNING.keyGuideMs : Infinity;
-    this.#awaitsKey = enabled;
+    this.#enabled = enabled;
   }
 
   get due(): number {
@@ -19,8 +21,9 @@ export class Guide {
 
   /** The search for the exit begins when the player first holds their own key. */
   keyFound(time: number): void {
-    if (this.#awaitsKey) this.#exitAt = time + TUNING.exitGuideMs;
-    this.#awaitsKey = false;
+    if (this.keyHeld) return;
+    this.keyHeld = true;
+    if (this.#enabled) this.#exitAt = time + TUNING.exitGuideMs;
   }
 
   tick(time: number): void {

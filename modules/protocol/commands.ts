@@ -37,4 +37,8 @@ export type Intent =
 export type Command = Intent & { seq: number };
 
 /** Everything a client may send; on the wire each also has `"v":1`. */
-export type ClientMessage = Command | { t: "hello"; token?: string } | { t: "ping" };
+export type ClientMessage =
+  | Command
+  /** With `away`, the connection only keeps that token's seat, for a player who is on another page. */
+  | { t: "hello"; token?: string; away?: boolean }
+  | { t: "ping" };

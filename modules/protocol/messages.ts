@@ -34,6 +34,10 @@ export interface Welcome {
   role: Role;
   slot: Slot | null;
   now: number;
+  /** Differs each time that the server is started. */
+  run: number;
+  /** This guest's seat was freed because they stayed away. */
+  unseated?: true;
 }
 
 export interface Refusal {
@@ -48,13 +52,26 @@ export interface LobbyPlayer {
   connected: boolean;
   /** Has asked for a rematch. */
   rematch?: true;
+  /** Not connected to the game, but on another of the server's pages. */
+  away?: true;
   bot?: BotLevel;
 }
+
+/** Why a countdown was called off, and whose going did it. */
+export interface CalledOff {
+  reason: "disconnect" | "leave" | "network";
+  name?: string;
+}
+
+/** What is being done to the board's Wi-Fi: another network, a new password for its own, or a reset of both. */
+export type NetworkChange = "join" | "password" | "reset";
 
 /** The room as a whole. Sent to everyone whenever any of it changes, in every phase. */
 export interface Lobby {
   t: "lobby";
   phase: Phase;
+  /** The number of the latest match of this run, from its countdown on; 0 before the first. */
+  match: number;
   players: Pair<LobbyPlayer | null>;
   observers: number;
   settings: Settings;
@@ -67,6 +84,9 @@ export interface Lobby {
   wifi?: "joining" | "station" | "access_point" | "both";
   /** The check that the last maze failed, if no maze could be made. */
   failure?: string;
+  calledOff?: CalledOff;
+  /** Present while it lasts. */
+  change?: NetworkChange;
 }
 
 export interface Countdown {
@@ -175,13 +195,16 @@ export interface Result extends Outcome {
   duration: number;
   /** The match's id in the history. */
   replay: number | null;
+  /** As in the lobby when the match ended. The seats may change while a result is being read. */
+  match: number;
+  players: Pair<{ name: string; bot?: BotLevel }>;
+  score: Pair<number>;
 }
 
-/** A result for a player who was away until the room had moved on. The seats may have changed, so it has its own. */
+/** A result for a player who was away until the room had moved on. */
 interface Missed extends Omit<Result, "t"> {
   /** The player's slot in that match, which is what `winner` is to be held against. */
   slot: Slot;
-  players: Pair<{ name: string; bot?: BotLevel }>;
 }
 
 /** `past_result` is for a player who no longer holds that slot. */
@@ -202,7 +225,9 @@ export type ServerMessage =
   | Paused
   | Result
   | MissedResult
+  /** Before the view in a briefing, to a player who has held their own key in this match. */
+  | { t: "key_held" }
   | { t: "resumed" }
   | { t: "pong"; now: number }
-  /** To all: the board is about to leave this network. */
+  /** To all: the board's Wi-Fi is about to change. */
   | { t: "notice"; kind: "network" };

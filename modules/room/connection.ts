@@ -11,6 +11,7 @@ export type Health = "well" | "silent" | "behind" | "nameless";
 export class Connection {
   readonly peer: Peer;
   readonly openedAt: number;
+  /** Whose it is. If that session's `connection` is not this one, this one only keeps its seat, or has been replaced. */
   session: Session | undefined;
   open = true;
   heardAt: number;

@@ -1,3 +1,4 @@
+import { LIMITS } from "../limits";
 import type { Alarm, Clock, PeerListener, Peer } from "../ports";
 import type { Phase } from "../protocol/messages";
 import type { Connection } from "./connection";
@@ -14,18 +15,23 @@ export interface GameHealth {
   refused: Partial<Record<string, number>>;
 }
 
-/** The gateway and the room on a clock: reads the time before each call, and afterwards sets the alarm for the next. */
+/**
+ * The gateway and the room on a clock: reads the time before each call, and afterwards sets the alarm for the next.
+ * Their time leaves out whatever the server slept through, as under a laptop's lid.
+ */
 export class Game {
   readonly room: Room;
   readonly gateway: Gateway;
   readonly #clock: Clock;
   readonly #alarm: Alarm;
   #ringsAt = Infinity;
+  #wokeAt = 0;
+  #stalled = 0;
 
   constructor(clock: Clock, dependencies: MatchDependencies, getAddress: GetAddress) {
     this.#clock = clock;
     this.#alarm = clock.alarm(() => this.ring());
-    this.room = new Room(dependencies, getAddress);
+    this.room = new Room(dependencies, getAddress, () => this.gateway.sessions.forgetIdle());
     this.gateway = new Gateway(this.room, dependencies.random, dependencies.log);
   }
 
@@ -56,8 +62,13 @@ export class Game {
 
   /** Brings the room up to the present, which it returns. */
   wake(): number {
-    const now = this.#clock.now();
-    this.room.advance(now);
+    let now = this.#clock.now() - this.#stalled;
+    if (now - this.#wokeAt > LIMITS.stallMs && this.#ringsAt < Infinity) {
+      const lost = now - this.#wokeAt - LIMITS.sweepMs;
+      this.#stalled += lost;
+      now -= lost;
+    }
+    this.room.advance((this.#wokeAt = now));
     return now;
   }
 
@@ -65,13 +76,15 @@ export class Game {
   sleep(now: number): void {
     const due = Math.min(this.room.due, this.gateway.due);
     if (due >= this.#ringsAt) return;
-    this.#ringsAt = due;
-    this.#alarm.set(Math.max(due - now, 0));
+    // While anything is waited for, the alarm rings often: only so can a long gap be known for a stall.
+    const delay = Math.min(due - now, LIMITS.sweepMs);
+    this.#ringsAt = now + delay;
+    this.#alarm.set(delay > 0 ? delay : 0);
   }
 
   private ring(): void {
-    this.#ringsAt = Infinity;
     const now = this.wake();
+    this.#ringsAt = Infinity;
     if (now >= this.gateway.due) this.gateway.sweep(now);
     // The bot thinks only here, so it never stands between a person's command and the answer.
     this.room.driveBot();

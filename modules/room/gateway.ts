@@ -50,13 +50,16 @@ export class Gateway {
     if (pace === "fast") return this.refuse(connection, "rate_limited");
     if (message.t === "ping") return connection.send(encode({ t: "pong", now }));
     if (connection.session) return this.refuse(connection, "forbidden");
-    this.greet(connection, this.sessions.find(message.token) ?? this.sessions.create(), now);
+    const session = this.sessions.find(message.token);
+    if (!message.away) return this.greet(connection, session ?? this.sessions.create(), now);
+    if (!session || !this.#room.keepSeat(session, connection)) return this.refuse(connection, "forbidden");
+    connection.send(encode({ t: "pong", now }));
   }
 
   drained(connection: Connection): void {
     if (!connection.open || !connection.behind) return;
     connection.behind = false;
-    if (connection.session) this.#room.caughtUp(connection.session);
+    if (connection.session?.connection === connection) this.#room.caughtUp(connection.session);
   }
 
   closed(connection: Connection, now: number): void {
@@ -64,10 +67,11 @@ export class Gateway {
     connection.open = false;
     this.#connections.splice(this.#connections.indexOf(connection), 1);
     const { session } = connection;
-    if (session?.connection !== connection) return;
-    session.connection = undefined;
+    if (session?.connection !== connection) return this.#room.keeperClosed(connection);
+    session.attach(undefined);
     session.goneAt = now;
     this.#room.departed(session);
+    this.sessions.forgetIdle();
   }
 
   /** Pings quiet connections, and closes those that are dead or hopelessly slow. */
@@ -81,7 +85,7 @@ export class Gateway {
 
   private command(connection: Connection, command: Command, tooFast: boolean): void {
     const { session } = connection;
-    if (!session) return this.refuse(connection, "forbidden", command.seq);
+    if (session?.connection !== connection) return this.refuse(connection, "forbidden", command.seq);
     if (command.seq <= session.seq) return this.refuse(connection, "stale", command.seq);
     session.seq = command.seq;
     const code = tooFast ? "rate_limited" : this.#room.obey(session, command);
@@ -96,7 +100,7 @@ export class Gateway {
   private greet(connection: Connection, session: Session, now: number): void {
     const older = session.connection;
     connection.session = session;
-    session.connection = connection;
+    session.attach(connection);
     if (older) {
       this.refuse(older, "replaced");
       this.close(older, CLOSE.replaced, "replaced", now);

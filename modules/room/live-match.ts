@@ -1,4 +1,3 @@
-import { LIMITS } from "../limits";
 import type { MatchInfo, HistoryWriter } from "../match/history-writer";
 import type { Match } from "../match/match";
 import { playerView, wholeMap } from "../match/projection";
@@ -18,6 +17,7 @@ import type {
 import type { Slot } from "../protocol/things";
 import { ofSlot, SLOTS } from "../shared/geometry";
 import { TUNING } from "../tuning";
+import { Absences } from "./absences";
 import type { BotDriver } from "./bot-driver";
 import { encode } from "./encode";
 import { HeldMoves, type HeldMove } from "./held-moves";
@@ -44,14 +44,13 @@ export class LiveMatch implements Listeners {
   readonly #seating: Seating;
   readonly #historyWriter: HistoryWriter;
   readonly #held = new HeldMoves();
+  readonly #absences = new Absences();
   readonly #lastViews = ["", ""];
   #bot: BotDriver | undefined;
   /** The instant at which play would have begun, had there been no pauses. */
   #origin = 0;
   /** Milliseconds of play, as of the last `advance`. */
   #time = 0;
-  /** In the order of their deadlines, so the first is the one that decides. */
-  #absent: { slot: Slot; deadline: number }[] = [];
 
   constructor({ match, mode, info, seating, historyWriter, bot }: LiveMatchOptions) {
     this.info = info;
@@ -79,7 +78,7 @@ export class LiveMatch implements Listeners {
 
   /** The first instant at which an absent player is too late. */
   get abandonedAt(): number {
-    return (this.#absent[0]?.deadline ?? Infinity) + 1;
+    return (this.#absences.first?.deadline ?? Infinity) + 1;
   }
 
   countDown(now: number): void {
@@ -124,15 +123,16 @@ export class LiveMatch implements Listeners {
   }
 
   waitFor(slot: Slot, now: number): void {
-    if (this.#absent.push({ slot, deadline: now + LIMITS.absenceMs }) === 1) this.tellPause(now);
+    this.#absences.begin(slot, now);
+    if (this.#absences.first?.slot === slot) this.tellPause(now);
   }
 
   /** Called once the returning player has been briefed. Returns whether everyone is back. */
   returned(slot: Slot, now: number): boolean {
-    const before = this.#absent[0];
-    this.#absent = this.#absent.filter((absence) => absence.slot !== slot);
-    if (this.#absent[0] !== before) this.tellPause(now);
-    return this.#absent.length === 0;
+    const before = this.#absences.first;
+    this.#absences.end(slot, now);
+    if (this.#absences.first !== before) this.tellPause(now);
+    return !this.#absences.first;
   }
 
   resume(now: number): void {
@@ -141,12 +141,13 @@ export class LiveMatch implements Listeners {
   }
 
   /** Stores the match. Once someone is out, their exit stands whatever else is proposed. */
-  finish(proposed: Outcome): Result {
+  finish(proposed: Outcome): Omit<Result, "match" | "score"> {
     const { winner, reason } = this.#match.outcome ?? proposed;
     const replay = this.#historyWriter.finish({ winner, reason }, this.#time, this.#match.maze.packedWalls());
     this.#bot = undefined;
-    this.#absent = [];
-    return { t: "result", winner, reason, seed: this.#match.seed, duration: this.#time, replay };
+    this.#absences.clear();
+    const { seed, players } = this.info;
+    return { t: "result", winner, reason, seed, duration: this.#time, replay, players };
   }
 
   /** Tells a player, or for a null slot an observer, what is to come. */
@@ -160,6 +161,7 @@ export class LiveMatch implements Listeners {
     const match = this.#match;
     if (!slot) this.showMap(session);
     for (const scene of match.scenes) if (scene && (!slot || scene.slot === slot)) session.tell(scene);
+    if (slot && ofSlot(match.players, slot).guide.keyHeld) session.tell({ t: "key_held" });
     if (slot) session.tell(playerView(match, slot));
     // A player who is back is not told to wait for themselves; `returned` tells them what follows.
     const pause = this.pause(now);
@@ -213,7 +215,7 @@ export class LiveMatch implements Listeners {
   }
 
   private pause(now: number): Paused | undefined {
-    const absence = this.#absent[0];
+    const absence = this.#absences.first;
     return absence && { t: "paused", slot: absence.slot, now, deadline: absence.deadline };
   }
 

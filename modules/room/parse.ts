@@ -15,7 +15,7 @@ const OF_A_MOVE: Record<Field<ClientMessage & { t: "move" }>, 0> = { v: 0, t: 0,
 const MOVE_FIELDS = frozen(Object.keys(OF_A_MOVE));
 // prettier-ignore
 const FIELDS = frozen(Object.keys({
-  ...OF_A_MOVE, token: 0, role: 0, name: 0, ready: 0, mode: 0, map: 0, hints: 0, level: 0, action: 0, arg: 0,
+  ...OF_A_MOVE, token: 0, away: 0, role: 0, name: 0, ready: 0, mode: 0, map: 0, hints: 0, level: 0, action: 0, arg: 0,
 } satisfies Record<Field, 0>));
 
 const MAPS = frozen(Object.keys(TUNING.maps) as readonly MapName[]);
@@ -69,7 +69,7 @@ function message(fields: Fields, seq: number | undefined): Spelled<ClientMessage
   if (t === "hello") {
     // A page with nothing stored may well send the null that storage gave it.
     const token = fields.token ?? undefined;
-    return token === undefined || typeof token === "string" ? { t, token } : undefined;
+    return token === undefined || typeof token === "string" ? { t, token, away: fields.away === true } : undefined;
   }
   if (seq === undefined) return undefined;
 

@@ -1,17 +1,17 @@
-import { LIMITS } from "../limits";
 import { DEFAULT_MODE } from "../modes";
 import type { Command, ModeName, Play, Settings } from "../protocol/commands";
-import type { ErrorCode, Lobby, Outcome, Phase } from "../protocol/messages";
+import type { CalledOff, ErrorCode, Lobby, Outcome, Phase, Result } from "../protocol/messages";
 import type { Slot } from "../protocol/things";
-import { rival } from "../shared/geometry";
-import { LastResult } from "./last-result";
+import { rival, SLOTS } from "../shared/geometry";
+import type { Connection } from "./connection";
 import type { LiveMatch } from "./live-match";
+import { OwedResult } from "./owed-result";
 import { Seating, type SeatedPlayer } from "./seating";
 import type { Session } from "./sessions";
 import { cooldownOf, prepareMatch, type MatchDependencies } from "./prepare-match";
 
 /** How the server can be reached, for the lobby to show. */
-export type GetAddress = () => Pick<Lobby, "address" | "wifi">;
+export type GetAddress = () => Pick<Lobby, "address" | "wifi" | "change">;
 
 type LobbyCommand = Exclude<Command, { t: Play["t"] | "join" | "leave" }>;
 
@@ -23,20 +23,28 @@ export class Room {
   readonly seating = new Seating();
   readonly #dependencies: MatchDependencies;
   readonly #getAddress: GetAddress;
+  readonly #seatFreed: () => void;
+  /** Drawn at the first welcome, when the board's radio is on and its random numbers are good. */
+  #run: number | undefined;
   #now = 0;
   /** What Player 1 has chosen. The rest is up to the mode. */
   #chosen: Partial<Settings> = {};
   #phase: Phase = "lobby";
   /** Absent exactly in the lobby. */
   #match: LiveMatch | undefined;
-  #last: LastResult | undefined;
+  #matches = 0;
+  /** Present exactly in the result phase. */
+  #result: Result | undefined;
+  #endedAt = 0;
   #failure: string | undefined;
+  #calledOff: CalledOff | undefined;
   /** Players who left inside the draw window, and lose their seats when it closes. */
   readonly #leavers: Session[] = [];
 
-  constructor(dependencies: MatchDependencies, getAddress: GetAddress) {
+  constructor(dependencies: MatchDependencies, getAddress: GetAddress, seatFreed: () => void) {
     this.#dependencies = dependencies;
     this.#getAddress = getAddress;
+    this.#seatFreed = seatFreed;
   }
 
   get phase(): Phase {
@@ -69,14 +77,15 @@ export class Room {
       if (now < match.abandonedAt) return;
       this.finish(match, { winner: null, reason: "timeout" });
     }
-    this.#last?.review();
     for (const session of this.#leavers.splice(0)) {
-      this.#last?.letOff(session);
+      session.owed = undefined;
       if (session.role === "player") this.vacate(session);
     }
     for (const slot of [2, 1] as const) {
       const session = this.seating.at(slot)?.session;
-      if (session && now >= this.seatKeptUntil(slot)) this.vacate(session);
+      if (!session || now < this.seatKeptUntil(slot)) continue;
+      session.unseated = true;
+      this.vacate(session);
     }
   }
 
@@ -101,13 +110,24 @@ export class Room {
     this.remind(session);
   }
 
+  /** The player is on another of the server's pages. That keeps a seat, but a match waits for them as for anyone. */
+  keepSeat(session: Session, keeper: Connection): boolean {
+    const seated = this.seating.keep(session, keeper);
+    if (seated) this.announce();
+    return seated;
+  }
+
+  keeperClosed(keeper: Connection): void {
+    if (this.seating.unkeep(keeper, this.#now)) this.announce();
+  }
+
   departed(session: Session): void {
     this.seating.exit(session);
     if (session.role === "guest") return;
     const slot = this.seating.slotOf(session);
     const player = slot && this.seating.at(slot);
     if (player) player.rematch = false;
-    if (slot && this.#phase === "countdown") this.clearMatch();
+    if (slot) this.callOff("disconnect", slot);
     const match = this.undecidedMatch();
     if (!slot || !match) return this.announce();
     this.enter("paused");
@@ -126,8 +146,8 @@ export class Room {
         : command.t === "leave"
           ? this.leave(session, slot)
           : this.arrange(slot, command);
-    // Whoever has moved on, or has just ended the match themselves, needs no reminder.
-    if (!refusal) this.#last?.letOff(session);
+    // Whoever has moved on needs no reminder. One who gives up has yet to hear that it worked.
+    if (!refusal && command.t !== "resign") session.owed = undefined;
     return refusal;
   }
 
@@ -137,16 +157,20 @@ export class Room {
 
   /** Ends any match because the network is about to change, and tells everyone so. */
   interrupt(): void {
-    if (this.phase === "countdown") this.backToLobby();
-    else if (this.#match && this.playing) this.finish(this.#match, { winner: null, reason: "network" });
+    this.callOff("network");
+    if (this.#match && this.playing) this.finish(this.#match, { winner: null, reason: "network" });
+    else this.announce();
     this.seating.tellAll({ t: "notice", kind: "network" });
   }
 
   private join(session: Session, command: Extract<Command, { t: "join" }>): ErrorCode | undefined {
     if (session.role !== "guest") return "forbidden";
     const refusal = command.role === "player" ? this.seating.sit(session, command.name) : this.seating.watch(session);
-    if (!refusal) this.introduce(session);
-    return refusal;
+    if (refusal) return refusal;
+    if (command.role === "player") this.#calledOff = undefined;
+    session.unseated = undefined;
+    this.introduce(session);
+    return undefined;
   }
 
   private leave(session: Session, slot: Slot | null): ErrorCode | undefined {
@@ -155,7 +179,10 @@ export class Room {
       if (!this.#leavers.includes(session)) this.#leavers.push(session);
       return undefined;
     }
-    if (slot) this.resign(slot);
+    if (slot) {
+      this.callOff("leave", slot);
+      this.resign(slot);
+    }
     this.vacate(session);
     return undefined;
   }
@@ -184,6 +211,7 @@ export class Room {
       const refusal = this.seating.seatBot(command.level);
       if (refusal) return refusal;
     }
+    this.#calledOff = undefined;
     this.announce();
     return undefined;
   }
@@ -205,6 +233,7 @@ export class Room {
   private start(mode: ModeName): ErrorCode | undefined {
     // The last maze goes before the next is made: the board has no room for two.
     this.clearMatch();
+    this.#calledOff = undefined;
     this.#chosen.mode = mode;
     this.seating.clearRematch();
     const match = prepareMatch(this.#dependencies, this.settings(), this.seating);
@@ -215,14 +244,21 @@ export class Room {
     }
     this.#failure = undefined;
     this.#match = match;
-    for (const player of this.seating.players) this.#last?.letOff(player?.session);
-    if (!this.#last?.owed) this.#last = undefined;
+    this.#matches++;
     this.enter("countdown");
     match.countDown(this.#now);
     return undefined;
   }
 
+  /** Ends a countdown, if there is one, and leaves it to the caller to say so. */
+  private callOff(reason: CalledOff["reason"], slot?: Slot): void {
+    if (this.#phase !== "countdown") return;
+    this.clearMatch();
+    this.#calledOff = { reason, name: slot && this.seating.at(slot)?.name };
+  }
+
   private begin(match: LiveMatch): void {
+    for (const player of this.seating.players) if (player?.session) player.session.owed = undefined;
     this.enter("running");
     match.begin();
     this.advance(this.#now);
@@ -230,10 +266,15 @@ export class Room {
 
   /** Every match ends here, whatever ended it. */
   private finish(match: LiveMatch, outcome: Outcome): void {
-    const result = match.finish(outcome);
-    const winner = result.winner && this.seating.at(result.winner);
+    const ending = match.finish(outcome);
+    const winner = ending.winner && this.seating.at(ending.winner);
     if (winner) winner.wins++;
-    this.#last = new LastResult(result, match.info.players, this.seating, this.#now);
+    const result = (this.#result = { ...ending, match: this.#matches, score: this.seating.score() });
+    this.#endedAt = this.#now;
+    for (const slot of SLOTS) {
+      const session = this.seating.at(slot)?.session;
+      if (session) session.owed = new OwedResult(result, slot, this.#now);
+    }
     this.enter("result");
     this.seating.tellSeated(result);
   }
@@ -247,7 +288,7 @@ export class Room {
 
   /** Puts the room in the lobby, and leaves it to the caller to say so. */
   private clearMatch(): void {
-    this.#match = undefined;
+    this.#match = this.#result = undefined;
     this.#phase = "lobby";
   }
 
@@ -272,6 +313,7 @@ export class Room {
     if (promoted) this.brief(promoted);
     this.brief(session);
     this.announce(session);
+    this.#seatFreed();
   }
 
   /** Briefs a session that has just arrived or joined, and tells the others if it shows in the lobby. */
@@ -282,29 +324,27 @@ export class Room {
 
   /** Tells one session the whole state. */
   private brief(session: Session): void {
-    const { token, seq, role } = session;
+    const { token, seq, role, unseated } = session;
     const slot = this.seating.slotOf(session);
-    session.tell({ t: "welcome", token, seq, role, slot, now: this.#now });
+    const run = (this.#run ??= this.#dependencies.random());
+    session.tell({ t: "welcome", token, seq, role, slot, now: this.#now, run, unseated });
     session.tell(this.lobby());
     if (role === "guest") return;
     if (this.#phase === "countdown") this.#match?.briefCountdown(session, slot, this.#now);
     else this.#match?.brief(session, slot, this.#now);
-    if (this.#phase === "result" && this.#last) session.tell(this.#last.result);
+    if (this.#result) session.tell(this.#result);
   }
 
-  /** Follows a briefing with the result that the session may have missed, unless the briefing had it. */
+  /** Follows a briefing with the result that the session may have missed, unless its seat has a later thing to show. */
   private remind(session: Session): void {
-    const missed = this.#last?.resend(session, this.seating.slotOf(session), this.#now);
-    if (missed && this.#phase !== "result") session.tell(missed);
-    // Nothing is reviewed during a match.
-    if (this.playing) this.#last?.letOff(session);
+    const slot = this.seating.slotOf(session);
+    if (slot && this.playing) return;
+    const missed = session.owed?.resend(slot, this.#now);
+    if (missed && !(slot && this.#result)) session.tell(missed);
   }
 
   private seatKeptUntil(slot: Slot): number {
-    const session = this.seating.at(slot)?.session;
-    if (!session || session.connection) return Infinity;
-    // The wait starts no earlier than the end of the last match.
-    return Math.max(session.goneAt, this.#last?.endedAt ?? 0) + LIMITS.absenceMs;
+    return this.seating.keptUntil(slot, this.#endedAt);
   }
 
   private settings(): Settings {
@@ -318,12 +358,14 @@ export class Room {
     return {
       t: "lobby",
       phase: this.phase,
+      match: this.#matches,
       players: [seating.describe(1), seating.describe(2)],
       observers: seating.observers.length,
       settings: this.settings(),
-      score: [seating.at(1)?.wins ?? 0, seating.at(2)?.wins ?? 0],
+      score: seating.score(),
       cooldown: cooldownOf(this.#dependencies),
       failure: this.#failure,
+      calledOff: this.#calledOff,
       ...this.#getAddress(),
     };
   }

@@ -1,8 +1,9 @@
 import { LIMITS } from "../limits";
 import type { BotLevel } from "../protocol/commands";
 import type { ErrorCode, LobbyPlayer, ServerMessage } from "../protocol/messages";
-import type { Slot } from "../protocol/things";
+import type { Pair, Slot } from "../protocol/things";
 import { ofSlot } from "../shared/geometry";
+import type { Connection } from "./connection";
 import { encode } from "./encode";
 import { sameName, tidyName } from "./names";
 import type { Session } from "./sessions";
@@ -15,6 +16,9 @@ export interface SeatedPlayer {
   ready: boolean;
   rematch: boolean;
   wins: number;
+  /** The connection of another page, such as the history, that keeps this seat; and when the last such closed. */
+  keeper?: Connection;
+  keptAt?: number;
 }
 
 /** Who is in the room, and as what. */
@@ -87,9 +91,42 @@ export class Seating {
     this.exit(session);
     this.becomeGuest(session);
     if (!slot) return undefined;
+    dismissKeeper(this.at(slot), "forbidden");
     const other = this.players.find((player) => player?.session && player.session !== session);
     this.keepOnly(other);
     return slot === 1 ? other?.session : undefined;
+  }
+
+  /** Lets a connection keep a session's seat. Returns false if the session has none. */
+  keep(session: Session, keeper: Connection): boolean {
+    const player = this.players.find((seated) => seated?.session === session);
+    if (!player) return false;
+    dismissKeeper(player, "replaced");
+    player.keeper = keeper;
+    keeper.session = session;
+    return true;
+  }
+
+  /** Returns whether this connection was keeping a seat. */
+  unkeep(keeper: Connection, now: number): boolean {
+    const player = this.players.find((seated) => seated?.keeper === keeper);
+    if (!player) return false;
+    player.keeper = undefined;
+    player.keptAt = now;
+    return true;
+  }
+
+  /** When an absent player's seat is to be freed, if the wait may start no earlier than `from`. */
+  keptUntil(slot: Slot, from: number): number {
+    const player = this.at(slot);
+    if (!player?.session || player.session.connection) return Infinity;
+    const since = Math.max(player.session.goneAt, from);
+    const lastSign = player.keeper ? Infinity : Math.max(since, player.keptAt ?? 0);
+    return Math.min(lastSign + LIMITS.absenceMs, since + LIMITS.awayMs);
+  }
+
+  score(): Pair<number> {
+    return [this.at(1)?.wins ?? 0, this.at(2)?.wins ?? 0];
   }
 
   /** Withdraws people's requests for a rematch. A bot always wants one. */
@@ -103,7 +140,7 @@ export class Seating {
     const seat: LobbyPlayer = { name: player.name, ready: player.ready, connected: isPresent(player) };
     if (player.bot) seat.bot = player.bot;
     else if (player.rematch) seat.rematch = true;
-    return seat;
+    return player.keeper && !seat.connected ? { ...seat, ready: false, away: true } : seat;
   }
 
   tellObservers(message: ServerMessage): void {
@@ -145,6 +182,14 @@ export class Seating {
 
 function isPresent({ session }: SeatedPlayer): boolean {
   return !session || session.connection !== undefined;
+}
+
+/** Left with no session, the connection is closed like any other that has none. */
+function dismissKeeper(player: SeatedPlayer | undefined, code: ErrorCode): void {
+  if (!player?.keeper) return;
+  player.keeper.send(encode({ t: "error", code }));
+  player.keeper.session = undefined;
+  player.keeper = undefined;
 }
 
 function sendAll(sessions: readonly Session[], text: string, except?: Session): void {

@@ -3,6 +3,7 @@ import type { Random } from "../ports";
 import type { Role, ServerMessage } from "../protocol/messages";
 import type { Connection } from "./connection";
 import { encode } from "./encode";
+import type { OwedResult } from "./owed-result";
 
 /** One browser tab's identity, which outlives its connections. */
 export class Session {
@@ -13,9 +14,18 @@ export class Session {
   role: Role = "guest";
   connection: Connection | undefined;
   goneAt = 0;
+  owed: OwedResult | undefined;
+  /** From losing a seat by absence until joining again. */
+  unseated: true | undefined;
 
   constructor(token: string) {
     this.token = token;
+  }
+
+  /** Moves to another connection or to none, and lets go of a result that the last one is sure to have delivered. */
+  attach(connection: Connection | undefined): void {
+    if (this.connection && this.owed?.reached(this.connection)) this.owed = undefined;
+    this.connection = connection;
   }
 
   tell(message: ServerMessage): void {
@@ -41,7 +51,6 @@ export class Sessions {
   }
 
   create(): Session {
-    this.forgetIdle();
     let token = "";
     for (let word = 0; word < 4; word++) token += this.#random().toString(16).padStart(8, "0");
     const session = new Session(token);
@@ -49,10 +58,15 @@ export class Sessions {
     return session;
   }
 
-  private forgetIdle(): void {
-    const idle = this.#all.filter((session) => !session.connection && session.role !== "player");
-    // Observers are forgotten last, so that a stream of visitors cannot cost a large screen its role.
-    idle.sort((a, b) => Number(b.role === "observer") - Number(a.role === "observer") || b.goneAt - a.goneAt);
+  /** Follows whatever may have left a session with neither seat nor connection. */
+  forgetIdle(): void {
+    const idle = this.#all.filter((session) => !session.connection && session.role !== "player").reverse();
+    idle.sort((a, b) => worth(b) - worth(a) || b.goneAt - a.goneAt);
     for (const session of idle.slice(LIMITS.idleSessions)) this.#all.splice(this.#all.indexOf(session), 1);
   }
+}
+
+/** A stream of visitors must not cost a player their result, or a large screen its role. */
+function worth({ owed, role }: Session): number {
+  return owed ? 2 : Number(role === "observer");
 }

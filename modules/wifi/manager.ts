@@ -1,5 +1,6 @@
 import { WIFI } from "../limits";
 import type { Alarm, Clock, Log, Random, RecordStore } from "../ports";
+import type { NetworkChange } from "../protocol/messages";
 import type { Failure, JoinAttempt, WifiMode } from "../protocol/setup";
 import { AccessPoint } from "./access-point";
 import { percentEncode } from "./bytes";
@@ -22,6 +23,8 @@ export interface GameHooks {
   playing(): boolean;
   /** Ends any match, and tells everyone that the network is about to change. */
   interrupt(): void;
+  /** That change is over, whether or not it worked. */
+  settled(): void;
   /** The board's numeric address has changed. */
   moved(address: string): void;
 }
@@ -43,6 +46,7 @@ export class Manager implements StationOwner {
   #candidate: WifiSettings | undefined;
   /** A change of radio that waits for the reply to its request to get out. */
   #change: (() => void) | undefined;
+  #underWay: NetworkChange | undefined;
   /** The router vanished under the present match, so its players wait there and not on the access point. */
   #stranded = false;
   #triedAt = 0;
@@ -77,6 +81,11 @@ export class Manager implements StationOwner {
     return this.#change !== undefined || this.#trial?.state === "trying";
   }
 
+  /** What the game was last interrupted for, until it is over. */
+  get underWay(): NetworkChange | undefined {
+    return this.#underWay;
+  }
+
   boot(): void {
     const { radio, clock } = this.#ports;
     if (radio.poweredUp) this.settingsStore.countPowerUp();
@@ -94,7 +103,7 @@ export class Manager implements StationOwner {
 
   tryNetwork(network: Credentials, pin: string): void {
     this.#trial = { id: this.#ports.random(), ssid: percentEncode(network.ssid), state: "trying" };
-    this.afterReply(() => {
+    this.afterReply("join", () => {
       this.#candidate = { ...this.settingsStore.settings, network, pin };
       // Wherever the owner asked from, the outcome can be read on the access point.
       this.openAccessPoint();
@@ -104,7 +113,7 @@ export class Manager implements StationOwner {
 
   setAccessPointPassword(accessPointPassword: string, pin: string): boolean {
     if (!this.settingsStore.save({ ...this.settingsStore.settings, accessPointPassword, pin })) return false;
-    if (this.accessPoint.address) this.afterReply(() => this.openAccessPoint());
+    if (this.accessPoint.address) this.afterReply("password", () => this.openAccessPoint());
     return true;
   }
 
@@ -112,7 +121,7 @@ export class Manager implements StationOwner {
     if (!this.settingsStore.erase()) return false;
     this.#ports.log("wifi: settings reset from the setup page");
     this.#trial = null;
-    this.afterReply(() => this.fallBack());
+    this.afterReply("reset", () => this.fallBack());
     return true;
   }
 
@@ -143,7 +152,8 @@ export class Manager implements StationOwner {
     this.accessPoint.keep(this.#ports.clock.now());
   }
 
-  private afterReply(change: () => void): void {
+  private afterReply(kind: NetworkChange, change: () => void): void {
+    this.#underWay = kind;
     this.#game.interrupt();
     this.#change = change;
     this.#pulse.set(WIFI.tickMs);
@@ -203,6 +213,10 @@ export class Manager implements StationOwner {
   /** Follows every step. The pulse runs only while there is a router to look for or an access point to close. */
   private settle(): void {
     if (this.accessPoint.address && this.settingsStore.settings.network) this.#pulse.set(WIFI.tickMs);
+    if (this.#underWay && !this.changing) {
+      this.#underWay = undefined;
+      this.#game.settled();
+    }
     const address = this.station.address || this.accessPoint.address;
     if (!address || address === this.#address) return;
     this.#address = address;

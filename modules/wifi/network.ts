@@ -1,6 +1,7 @@
 import type { Request, Response, Route } from "../http/types";
 import { WIFI } from "../limits";
 import type { Alarm } from "../ports";
+import type { NetworkChange } from "../protocol/messages";
 import type { Trouble, WifiMode } from "../protocol/setup";
 import { answerDns } from "./dns";
 import { type GameHooks, Manager, type NetworkPorts } from "./manager";
@@ -35,6 +36,10 @@ export class Network implements RadioListener {
 
   get mode(): WifiMode {
     return this.#manager.mode;
+  }
+
+  get change(): NetworkChange | undefined {
+    return this.#manager.underWay;
   }
 
   /** Dotted IPv4; empty until the board has had an address. */

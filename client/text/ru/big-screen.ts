@@ -14,6 +14,7 @@ export default {
     ready: "В игре",
     gettingReady: "Собирается с духом",
     offline: "Нет связи",
+    away: "Скоро вернётся",
     wins: (count: number) => `. Побед: ${count}`,
     qrCode: "Код для входа в игру",
     leave: "Выйти из зрителей",

@@ -1,6 +1,6 @@
 // A player's first load: what every screen calls things, then the screens in the order that a player meets them.
 import type { BotLevel, MapName, ModeName } from "../../../modules/protocol/commands";
-import type { ErrorCode, GameEvent } from "../../../modules/protocol/messages";
+import type { CalledOff, ErrorCode, GameEvent, NetworkChange } from "../../../modules/protocol/messages";
 import type { Bearing, CommonKind, Region } from "../../../modules/protocol/things";
 import { SIGHT } from "../../../modules/shared/sight";
 import type { Piece } from "../format";
@@ -57,6 +57,7 @@ export default {
     watch: "Смотреть",
     ownSeat: "На своё место",
     waiting: (name: Piece) => [name, " уже ждёт соперника"],
+    absent: (name: Piece) => [name, " держит место, но сейчас не в игре"],
     full: (first: Piece, second: Piece) => ["Места заняты: играют ", first, " и ", second],
     /** A name takes a word from each. All are masculine, so that any two agree, and any two fit in 16 characters. */
     nameWords: [
@@ -71,6 +72,7 @@ export default {
     sameNetwork: "Друг должен быть в той же сети.",
     close: "Закрыть",
     offline: "нет связи",
+    away: "скоро вернётся",
     ready: "на старте",
     notReady: "собирается",
     you: "вы: ",
@@ -90,6 +92,11 @@ export default {
     getReady: "Я на старте",
     firstStarts: "Старт даёт первый игрок",
     start: "Старт",
+    calledOff: {
+      disconnect: (name: Piece) => ["Старт отменён: у игрока ", name, " пропала связь."],
+      leave: (name: Piece) => ["Старт отменён: ", name, " больше не играет."],
+      network: (_name: Piece) => ["Старт отменён: на плате меняли настройки сети."],
+    } satisfies Record<CalledOff["reason"], unknown>,
   },
   countdown: {
     timer: (seconds: number) => `До старта: ${seconds}`,
@@ -120,9 +127,13 @@ export default {
     stepOut: (bearing: string) => `Шаг на ${bearing}!`,
     findExit: "Ищите свой выход",
     findKey: "Ищите свой ключ",
+    underfoot: "Ваш ключ под вами",
+    swap: "Бросьте чужой — возьмёте свой",
+    stepBack: "Сойдите с него и вернитесь",
     exitOnEdge: "Выход с краю",
     here: (place: Piece) => ["Вы: ", place],
     keyIn: (place: Piece) => ["Ключ: ", place],
+    standIn: (place: Piece) => ["Ключ был: ", place],
   },
   badges: {
     vision: (moves: number) => `Ходов: ${moves}`,
@@ -137,8 +148,13 @@ export default {
   },
   result: {
     time: (clock: string) => `Время: ${clock}`,
-    rivalLeft: "Соперник вышел из матча",
-    challenged: "Соперник требует реванша!",
+    rival: {
+      eager: "Соперник требует реванша!",
+      inLobby: "Соперник ждёт в лобби",
+      away: "Соперник скоро вернётся",
+      offline: "У соперника нет связи",
+      gone: "Соперник вышел из игры",
+    },
     toLobby: "В лобби",
     asked: "Ждём ответа",
     rematch: "Реванш",
@@ -156,11 +172,11 @@ export default {
     },
     draws: {
       tie: { title: "Ничья", fact: "Вы вышли одновременно!", joke: "Так и застряли в дверях." },
-      timeout: { title: "Ничья", fact: "Связь не вернулась за минуту.", joke: "Победил роутер." },
+      timeout: { title: "Ничья", fact: "Связь не вернулась вовремя.", joke: "Победил роутер." },
       network: {
         title: "Матч прерван",
-        fact: "Плата переходит в другую сеть.",
-        joke: "Подключитесь к ней и возвращайтесь.",
+        fact: "На плате меняли настройки сети.",
+        joke: "Зато никто не проиграл.",
       },
     },
   },
@@ -172,8 +188,13 @@ export default {
     openElsewhere: "В этом окне игра не работает. Откройте в обычном браузере адрес",
     lost: "Нет связи. Переподключаемся…",
     full: "Сервер переполнен. Ждём свободного места…",
-    moving: "Плата переходит в другую сеть. Подключитесь к ней.",
-    seatFreed: { text: "Ваше место освободилось", aside: "Связи не было слишком долго." },
+    changes: {
+      join: "Плата пробует другую сеть. Пропадёт связь — ищите плату там.",
+      password: "У сети платы новый пароль. Подключитесь к ней заново.",
+      reset: "Настройки платы сброшены. Подключитесь к её собственной сети.",
+    } satisfies Record<NetworkChange, string>,
+    seatFreed: "Ваше место освободилось",
+    unseated: { absence: "Вас не было слишком долго.", restart: "Сервер перезапустился и забыл, кто играл." },
   },
   loading: {
     failed: "Не удалось загрузить. Проверьте связь.",

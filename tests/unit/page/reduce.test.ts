@@ -92,14 +92,34 @@ describe("a player's screens", () => {
     expect(keptOf(first.state).match.standBare).toBe(true);
   });
 
-  test("a full server stays full through the retries, and a notice ends with its session", () => {
+  test("a page that has lost its memory is told that its player has held their key", () => {
+    const { first, walk } = running();
+    walk(first, "ww");
+    first.command({ t: "drop" });
+    first.state = { ...START, session: first.state.session };
+    first.reload();
+    expect(first.state.match.standBare).toBe(true);
+  });
+
+  test("nothing of one match reaches the next, though the page heard of neither the end nor the start", () => {
+    const { first, second, walk, pass } = running();
+    walk(second, "ee");
+    second.cut();
+    first.command({ t: "resign" });
+    first.command({ t: "lobby" });
+    first.command({ t: "start" });
+    pass(3000);
+    second.connect();
+    expect([screenOf(second.state), second.state.match.standBare]).toEqual(["running", false]);
+  });
+
+  test("a full server stays full through the retries", () => {
     const { first } = openTabs(rig());
-    first.dispatch({ t: "notice", kind: "network" });
     first.dispatch({ t: "connection", connection: "full" });
     first.disconnect();
-    expect(first.state).toMatchObject({ connection: "full", session: { notice: "network" } });
+    expect(first.state.connection).toBe("full");
     first.connect();
-    expect([first.state.connection, first.state.session.notice]).toEqual(["online", undefined]);
+    expect(first.state.connection).toBe("online");
   });
 });
 
@@ -130,6 +150,18 @@ describe("an observer's state", () => {
     screen.connect();
     expect(resultOf(screen.state).winner).toBe(2);
   });
+});
+
+test("a big screen that missed a whole match does not go on showing the one before", () => {
+  const { first, second, screen, pass, win } = running();
+  win(first);
+  screen.disconnect();
+  [first, second].forEach((tab) => tab.command({ t: "rematch" }));
+  pass(3000);
+  win(second);
+  first.command({ t: "lobby" });
+  screen.connect();
+  expect(resultOf(screen.state)).toBeUndefined();
 });
 
 describe("a mode's part", () => {

@@ -5,13 +5,13 @@ import { keptOf, START } from "../../../client/state/state";
 
 const MODES = { classic: {}, expedition: { reduce: expedition } };
 
-function openTab({ game, clock }, hear) {
-  let listener;
+export function openTab({ game, clock }, hear = (_message) => undefined) {
+  let link;
   let seq = 0;
   let hasCode = true;
   const send = (message) => {
     const text = JSON.stringify({ v: 1, ...message });
-    listener.receive(text, Buffer.byteLength(text));
+    if (!link.dead) link.listener.receive(text, Buffer.byteLength(text));
   };
   const receive = (message) => {
     tab.dispatch(message);
@@ -26,17 +26,23 @@ function openTab({ game, clock }, hear) {
     },
     command: (intent) => send({ ...intent, seq: ++seq }),
     connect() {
-      listener = game.connect({
+      const own = (link = { dead: false, listener: undefined });
+      own.listener = game.connect({
         backlog: 0,
-        send: (text) => receive(JSON.parse(text)),
-        ping: () => clock.soon(() => listener.heard()),
+        send: (text) => own.dead || receive(JSON.parse(text)),
+        ping: () => own.dead || clock.soon(() => own.listener.heard()),
         close: () => undefined,
       });
       send({ t: "hello", token: tab.state.session.token });
     },
-    disconnect() {
-      listener.closed();
+    /** The link carries nothing more either way, and the server is left to find that out. */
+    cut() {
+      link.dead = true;
       tab.dispatch({ t: "connection", connection: "lost" });
+    },
+    disconnect() {
+      if (!link.dead) link.listener.closed();
+      tab.cut();
     },
     /** The whole briefing comes before the mode's code does, which is the harder order. */
     reload() {

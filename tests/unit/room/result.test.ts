@@ -82,6 +82,47 @@ test("an old result never follows a player into their next match", () => {
   expect(types(hello(second.token))).toEqual(["welcome", "lobby", "view"]);
 });
 
+test("a player learns how their match ended, though others have played since and a crowd has come and gone", () => {
+  const { first, second, clock, hello, player } = racing();
+  second.close();
+  clock.pass(2 * LIMITS.absenceMs + 1);
+  player("Вера");
+  first.command({ t: "start" });
+  clock.pass(3000);
+  first.command({ t: "resign" });
+  for (let count = 0; count < 30; count++) hello().close();
+  expect(hello(second.token).inbox).toMatchObject([
+    { role: "guest", unseated: true },
+    { phase: "result", match: 2 },
+    { t: "past_result", match: 1, reason: "timeout", players: PLAYERS },
+  ]);
+});
+
+test("a move that crosses the result on its way is no proof that the result arrived", () => {
+  const { first, second, clock, hello } = racing();
+  first.command({ t: "resign" });
+  clock.pass(10);
+  second.walk("s");
+  second.silent = true;
+  clock.pass(1000);
+  first.command({ t: "lobby" });
+  expect(types(hello(second.token))).toContain("result");
+});
+
+test("a player whose link dies as they give up is told that it worked", () => {
+  const { first, second, hello } = racing();
+  first.command({ t: "resign" });
+  second.command({ t: "lobby" });
+  expect(hello(first.token).last("result")).toMatchObject({ winner: 2, reason: "forfeit" });
+});
+
+test("a countdown that is called off does not cost a player their last result", () => {
+  const { first, second, hello } = wonUnseen();
+  first.command({ t: "start" });
+  second.close();
+  expect(hello(second.token).last("result")).toMatchObject({ winner: 1, match: 1 });
+});
+
 test("observers and strangers are not sent a result once the room is in the lobby", () => {
   const { screen, hello } = wonUnseen();
   for (const client of [hello(screen.token), hello()]) expect(types(client)).toEqual(["welcome", "lobby"]);

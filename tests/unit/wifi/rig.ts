@@ -139,6 +139,7 @@ export function powerOn({ flash = new Flash(), world = {}, poweredUp = true } = 
     interruptions: 0,
     addresses: [],
     playing: () => game.on,
+    settled() {},
     interrupt() {
       game.on = false;
       game.interruptions++;

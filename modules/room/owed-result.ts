@@ -1,0 +1,33 @@
+import { LIMITS } from "../limits";
+import type { MissedResult, Result } from "../protocol/messages";
+import type { Slot } from "../protocol/things";
+import type { Connection } from "./connection";
+
+/**
+ * How a player's last match ended, kept with their session until they are sure to know. A connection can be dead for
+ * seconds before that is noticed, so having sent the result proves nothing.
+ */
+export class OwedResult {
+  /** As JSON, which takes half the RAM of its objects on XS. */
+  readonly #text: string;
+  readonly #slot: Slot;
+  #sentAt: number;
+
+  constructor(result: Result, slot: Slot, now: number) {
+    this.#text = JSON.stringify(result);
+    this.#slot = slot;
+    this.#sentAt = now;
+  }
+
+  /** What is heard just after the result was sent may have crossed it on the way. */
+  reached({ behind, heardAt }: Connection): boolean {
+    return !behind && heardAt - this.#sentAt >= LIMITS.pingMs;
+  }
+
+  resend(slotNow: Slot | null, now: number): MissedResult {
+    this.#sentAt = now;
+    // A client that knows only `result` holds `winner` against its present slot, and must not be misled.
+    const t = this.#slot === slotNow ? "result" : "past_result";
+    return { ...(JSON.parse(this.#text) as Result), t, slot: this.#slot };
+  }
+}
