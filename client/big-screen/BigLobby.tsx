@@ -4,12 +4,12 @@ import type { Lobby, LobbyPlayer } from "../../modules/protocol/messages";
 import type { Slot } from "../../modules/protocol/things";
 import { SLOTS } from "../../modules/shared/geometry";
 import { heroArt } from "../art/heroes";
-import { setbackOf } from "../screens/setback";
 import { text } from "../text/big-screen";
 import { nameOf, text as gameText } from "../text/game";
 import { ICONS } from "../ui/icons";
 import { Parade } from "../ui/Parade";
 import { Icon, Sprite } from "../ui/parts";
+import { setbackOf } from "../ui/setback";
 
 const TIP_MS = 7000;
 

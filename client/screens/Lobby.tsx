@@ -12,8 +12,8 @@ import { nameOf, text } from "../text/game";
 import { ICONS } from "../ui/icons";
 import { createLevel } from "../ui/levels";
 import { Button, Choice, Dialog, Icon, MuteButton, Sprite } from "../ui/parts";
+import { setbackOf } from "../ui/setback";
 import { Toast } from "../ui/toast";
-import { setbackOf } from "./setback";
 import { scoreText } from "./Versus";
 import { HistoryLink } from "./Welcome";
 

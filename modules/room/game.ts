@@ -77,9 +77,9 @@ export class Game {
     const due = Math.min(this.room.due, this.gateway.due);
     if (due >= this.#ringsAt) return;
     // While anything is waited for, the alarm rings often: only so can a long gap be known for a stall.
-    const delay = Math.min(due - now, LIMITS.sweepMs);
+    const delay = due < now ? 0 : due - now < LIMITS.sweepMs ? due - now : LIMITS.sweepMs;
     this.#ringsAt = now + delay;
-    this.#alarm.set(delay > 0 ? delay : 0);
+    this.#alarm.set(delay);
   }
 
   private ring(): void {
