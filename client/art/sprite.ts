@@ -50,23 +50,36 @@ export function sheet(width: number, height: number): CanvasRenderingContext2D {
   return contextOf(Object.assign(document.createElement("canvas"), { width, height }));
 }
 
-function render(art: Art, owner: Slot): HTMLCanvasElement {
+export const coloursOf = (owner: Slot): typeof PALETTE => ({
+  ...PALETTE,
+  x: SLOT_COLOURS[owner],
+  X: SLOT_SHADES[owner],
+});
+
+/** Rows of letters, all of one length, with a dark outline all round the art. */
+export function outlined(art: Art): string[][] {
   const rows = rowsOf(art);
-  const pen = sheet(Math.max(...rows.map((row) => row.length)) + 2, rows.length + 2);
-  const colours: typeof PALETTE = { ...PALETTE, x: SLOT_COLOURS[owner], X: SLOT_SHADES[owner] };
-  for (const outline of [true, false]) {
-    rows.forEach((row, y) =>
-      [...row].forEach((letter, x) => {
-        const colour = colours[outline && letter !== "." ? "k" : letter];
-        if (!colour) return;
-        pen.fillStyle = colour;
-        pen.fillRect(x + 1, y + 1, 1, 1);
-        if (!outline) return;
-        pen.fillRect(x, y + 1, 3, 1);
-        pen.fillRect(x + 1, y, 1, 3);
-      }),
-    );
-  }
+  const at = (x: number, y: number) => rows[y - 1]?.[x - 1] ?? ".";
+  const pixel = (x: number, y: number) => {
+    if (at(x, y) !== ".") return at(x, y);
+    return at(x - 1, y) + at(x + 1, y) + at(x, y - 1) + at(x, y + 1) === "...." ? "." : "k";
+  };
+  const width = Math.max(...rows.map((row) => row.length)) + 2;
+  return Array.from({ length: rows.length + 2 }, (_, y) => Array.from({ length: width }, (_, x) => pixel(x, y)));
+}
+
+function render(art: Art, owner: Slot): HTMLCanvasElement {
+  const rows = outlined(art);
+  const pen = sheet(rows[0]?.length ?? 0, rows.length);
+  const colours = coloursOf(owner);
+  rows.forEach((row, y) =>
+    row.forEach((letter, x) => {
+      const colour = colours[letter];
+      if (!colour) return;
+      pen.fillStyle = colour;
+      pen.fillRect(x, y, 1, 1);
+    }),
+  );
   return pen.canvas;
 }
 

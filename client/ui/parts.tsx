@@ -2,7 +2,8 @@
 import { createMemo, createSignal, For, onCleanup, onMount, Show, type JSX } from "solid-js";
 import type { Bearing, Slot } from "../../modules/protocol/things";
 import { BEARINGS } from "../../modules/shared/geometry";
-import { rowsOf, sprite, type Art } from "../art/sprite";
+import { gifOf } from "../art/gif";
+import { rowsOf, type Art } from "../art/sprite";
 import { muted, play, toggleMute, TUNES } from "../sound";
 import { text } from "../text/game";
 import { settle } from "./guard";
@@ -28,25 +29,18 @@ export function Arrow(props: { to: Bearing }) {
   return <Icon of={index() % 2 ? ICONS.slant : ICONS.arrow} turn={index() >> 1} />;
 }
 
-const addresses = new WeakMap<HTMLCanvasElement, string>();
-
 /**
  * Pixel art in the document. Its size follows the CSS variable `--zoom`. It is an image and not a canvas, because every
  * canvas in the document costs the browser time on every frame.
  */
 export function Sprite(props: { art: Art; owner?: Slot; class?: string }) {
-  const image = createMemo(() => sprite(props.art, props.owner));
-  const address = () => {
-    const known = addresses.get(image()) ?? image().toDataURL();
-    addresses.set(image(), known);
-    return known;
-  };
+  const image = createMemo(() => gifOf(props.art, props.owner));
   return (
     <img
       class={`sprite ${props.class ?? ""}`}
       alt=""
       draggable={false}
-      src={address()}
+      src={image().address}
       width={image().width}
       height={image().height}
       style={{ "--width": image().width }}
