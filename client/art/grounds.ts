@@ -75,20 +75,22 @@ export function floorTile(look: Look): HTMLCanvasElement {
   return pen.canvas;
 }
 
-const wallSets = new WeakMap<Look, HTMLCanvasElement[]>();
+const cellSets = new WeakMap<Look, HTMLCanvasElement[]>();
 
 /**
- * The part of its walls that lies inside a cell, to draw over its floor: `TILE` pixels square and clear elsewhere.
+ * A cell's floor, with the part of its walls that lies inside it: `TILE` pixels square. Rendered once.
  * `walls` is north 1, east 2, south 4, west 8. Every corner has a post, which joins the walls of neighbours.
  */
-export function wallTile(look: Look, walls: number): HTMLCanvasElement {
-  const set = wallSets.get(look) ?? [];
-  wallSets.set(look, set);
-  return (set[walls] ??= renderWalls(look, walls));
+export function cellTile(look: Look, walls: number): HTMLCanvasElement {
+  const set = cellSets.get(look) ?? [];
+  cellSets.set(look, set);
+  return (set[walls] ??= renderCell(look, walls));
 }
 
-function renderWalls({ wall, face, open }: Look, walls: number): HTMLCanvasElement {
+function renderCell(look: Look, walls: number): HTMLCanvasElement {
+  const { wall, face, open } = look;
   const pen = sheet(TILE, TILE);
+  pen.drawImage(floorTile(look), 0, 0);
   const far = TILE - 2;
   const paint = (colour: string, x: number, y: number, width: number, height: number) => {
     pen.fillStyle = colour;

@@ -1,12 +1,20 @@
-import { floorTile, lookOf, TILE, wallTile, type Grounds } from "./grounds";
-import { sheet } from "./sprite";
+import { cellTile, lookOf, TILE, type Grounds } from "./grounds";
+import { contextOf, sheet } from "./sprite";
 
 /** Room round the cells for the far halves of their outer walls. */
 export const MARGIN = 3;
 
-/** A picture of some cells, given in the encodings of a view's `walls` and `ground`. */
-export function terrain(walls: string, ground: string, columns: number, more?: Grounds): HTMLCanvasElement {
-  const pen = sheet(columns * TILE + 2 * MARGIN, (walls.length / columns) * TILE + 2 * MARGIN);
+/** A picture of some cells, given in the encodings of a view's `walls` and `ground`. It takes the place of `spare` if it can. */
+export function terrain(
+  walls: string,
+  ground: string,
+  columns: number,
+  more?: Grounds,
+  spare?: HTMLCanvasElement,
+): HTMLCanvasElement {
+  const [width, height] = [columns * TILE + 2 * MARGIN, (walls.length / columns) * TILE + 2 * MARGIN];
+  const pen = spare?.width === width && spare.height === height ? contextOf(spare) : sheet(width, height);
+  pen.clearRect(0, 0, width, height);
   const cells = [...walls]
     .map((digit, index) => ({
       sides: parseInt(digit, 16),
@@ -24,9 +32,6 @@ export function terrain(walls: string, ground: string, columns: number, more?: G
     if (sides & 2) pen.fillRect(x + TILE, y - 3, 2, TILE + 3);
     if (sides & 8) pen.fillRect(x - 2, y - 3, 2, TILE + 3);
   }
-  for (const { sides, look, x, y } of cells) {
-    pen.drawImage(floorTile(look), x, y);
-    pen.drawImage(wallTile(look, sides), x, y);
-  }
+  for (const { sides, look, x, y } of cells) pen.drawImage(cellTile(look, sides), x, y);
   return pen.canvas;
 }

@@ -1,4 +1,4 @@
-import { createMemo, createSignal, For, onCleanup, onMount, Show } from "solid-js";
+import { createEffect, createMemo, createSignal, For, onCleanup, onMount, Show } from "solid-js";
 import type { Pair, Slot, Thing } from "../../modules/protocol/things";
 import { SLOTS } from "../../modules/shared/geometry";
 import { TILE } from "../art/grounds";
@@ -30,7 +30,6 @@ export function MapView(props: MapProps) {
   const { feed, cameraControl, bare } = props;
   const { camera } = cameraControl;
   const [cellSize, setCellSize] = createSignal(0);
-  const [middle, setMiddle] = createSignal(0);
   const markers = SLOTS.map((slot) => createMarker(feed, slot, () => props.names[slot - 1] ?? ""));
   const isLock = ({ kind }: Thing) => kind === feed.mode.lock?.kind;
   /** What the race is about: drawn larger than the rest, and called out. */
@@ -46,7 +45,7 @@ export function MapView(props: MapProps) {
 
   const ground = (<div class="ground" />) as HTMLDivElement;
   const world = (
-    <div class="world" style={{ "--cell": `${cellSize()}px`, "--middle": `${middle()}px` }}>
+    <div class="world">
       {ground}
       <For each={goals()}>
         {(thing) => {
@@ -64,33 +63,45 @@ export function MapView(props: MapProps) {
           );
         }}
       </For>
+      {markers.map(({ field }) => field)}
     </div>
   ) as HTMLDivElement;
   const surface = (
     <div class="map" classList={{ bare }} role="img" aria-label={text().arena.map} data-cell={cellSize()}>
       <style>{css}</style>
       {world}
-      {markers.map(({ field }) => field)}
       {markers.map(({ figure }) => figure)}
     </div>
   ) as HTMLDivElement;
 
   let terrain: Terrain | undefined;
+  function updateTerrain(): void {
+    const [{ marks }, shown] = [feed.match(), details()];
+    terrain?.update(marks, shown);
+  }
+  createEffect(updateTerrain);
+
   /** During a zoom the browser stretches the terrain, until it is too far off or the zoom settles. */
   function terrainFor(scale: number): Terrain {
-    const stretch = scale / (terrain?.tiles.size ?? 0);
+    const stretch = scale / (terrain?.cellSize ?? 0);
     const settled = scale === camera.goal && Number.isInteger(scale);
     if (terrain && (stretch === 1 || (!settled && stretch > 0.6 && stretch < 2.5))) return terrain;
-    const size = Math.round(scale);
+    // On the way through a zoom, the art is less to paint than a large plan.
+    const size = settled || scale < TILE ? Math.round(scale) : TILE * Math.round(scale / TILE);
     // Sprites are whole multiples of their art, and never too small to find.
     const unit = (parseFloat(getComputedStyle(surface).fontSize) / 20) * devicePixelRatio;
     const zoom = (least: number) => Math.max(1, Math.floor(size / TILE), Math.round(least * Math.min(unit, size / 6)));
+    terrain?.release();
     terrain = new Terrain(feed.grid, size, zoom(0.7), feed.mode);
     ground.replaceChildren(terrain.element);
     setCellSize(size);
-    setMiddle(Math.round(terrain.tiles.middle));
-    world.style.setProperty("--goal-zoom", `${zoom(1.3)}`);
+    // Not on the world: a style without variables is quicker to change.
+    surface.style.setProperty("--cell", `${size}px`);
+    surface.style.setProperty("--middle", `${Math.round(terrain.middle)}px`);
+    surface.style.setProperty("--density", `${devicePixelRatio}`);
+    surface.style.setProperty("--goal-zoom", `${zoom(1.3)}`);
     surface.style.setProperty("--hero-zoom", `${zoom(1.9) / devicePixelRatio}`);
+    updateTerrain();
     return terrain;
   }
 
@@ -114,16 +125,19 @@ export function MapView(props: MapProps) {
     }
 
     const { scale, origin, window } = camera;
+    const density = devicePixelRatio;
     const painted = terrainFor(scale);
     const corner = (x: number, y: number) => ({ x: (x - origin.x) / scale, y: (y - origin.y) / scale });
-    painted.show(feed.match().marks, details(), corner(0, 0), corner(window.width, window.height));
-    world.style.transform = `scale(${1 / devicePixelRatio}) translate(${origin.x}px, ${origin.y}px) scale(${scale / painted.tiles.size})`;
-    for (const marker of markers) marker.draw(camera, painted.tiles.middle / painted.tiles.size);
+    painted.show(corner(0, 0), corner(window.width, window.height));
+    const stretch = scale / painted.cellSize / density;
+    world.style.transform = `matrix(${stretch},0,0,${stretch},${origin.x / density},${origin.y / density})`;
+    for (const marker of markers) marker.draw(camera, painted, density);
   }
 
   const resizing = new ResizeObserver(() => {
     const pixels = (length: number) => Math.max(1, Math.floor(length * devicePixelRatio));
     camera.resize({ width: pixels(surface.clientWidth), height: pixels(surface.clientHeight) });
+    terrain?.release();
     terrain = undefined;
     cancelAnimationFrame(frame);
     draw(performance.now());
@@ -131,6 +145,7 @@ export function MapView(props: MapProps) {
   if (!bare) cameraControl.attach(surface);
   onMount(() => resizing.observe(surface));
   onCleanup(() => {
+    terrain?.release();
     resizing.disconnect();
     cancelAnimationFrame(frame);
   });

@@ -55,21 +55,28 @@ export class CameraControl {
     const listening = new AbortController();
     const options = { signal: listening.signal, passive: false };
     onCleanup(() => listening.abort());
-    const pointOf = ({ clientX, clientY }: MouseEvent): Cell => {
-      const { left, top, width, height } = surface.getBoundingClientRect();
+    /** Measured at the press, since measuring on every move slows a drag. */
+    let dragged: DOMRect | undefined;
+    const pointOf = ({ clientX, clientY }: MouseEvent, box = surface.getBoundingClientRect()): Cell => {
+      const { left, top, width, height } = box;
       return { x: (clientX - left - width / 2) * devicePixelRatio, y: (clientY - top - height / 2) * devicePixelRatio };
     };
     const press = (event: PointerEvent) => {
       if (event.button !== 0) return;
       surface.setPointerCapture(event.pointerId);
-      this.#fingers.set(event.pointerId, pointOf(event));
+      dragged = surface.getBoundingClientRect();
+      this.#fingers.set(event.pointerId, pointOf(event, dragged));
     };
     const lift = ({ pointerId }: PointerEvent) => {
       this.#fingers.delete(pointerId);
       this.camera.release();
     };
     surface.addEventListener("pointerdown", press, options);
-    surface.addEventListener("pointermove", (event) => this.#drag(event.pointerId, () => pointOf(event)), options);
+    surface.addEventListener(
+      "pointermove",
+      (event) => this.#drag(event.pointerId, () => pointOf(event, dragged)),
+      options,
+    );
     surface.addEventListener("pointerup", lift, options);
     surface.addEventListener("pointercancel", lift, options);
     surface.addEventListener("wheel", (event) => this.#turnWheel(event, pointOf(event)), options);

@@ -7,6 +7,7 @@ import { Sprite } from "../ui/parts";
 import type { Camera } from "./camera";
 import type { Feed } from "./feed";
 import { reach } from "./grid";
+import type { Terrain } from "./terrain";
 
 /** A longer move is a jump, and is not glided. */
 const GLIDE_CELLS = 12;
@@ -24,9 +25,33 @@ export function createMarker(feed: Feed, slot: Slot, name: () => string) {
   });
   const carried = createMemo(() => player().carrying);
 
-  const field = (<div class={`sight p${slot}`} />) as HTMLDivElement;
+  // Set on every frame, but a signal touches the document only when its value is new.
+  const [fieldAt, setFieldAt] = createSignal("");
+  const [fieldWidth, setFieldWidth] = createSignal(0);
+  const [fieldHeight, setFieldHeight] = createSignal(0);
+  const [away, setAway] = createSignal(false);
+  const [high, setHigh] = createSignal(false);
+  const [leftmost, setLeftmost] = createSignal(false);
+  const [rightmost, setRightmost] = createSignal(false);
+
+  const field = (
+    <div
+      class={`sight p${slot}`}
+      style={{ transform: fieldAt(), width: `${fieldWidth()}px`, height: `${fieldHeight()}px` }}
+    />
+  );
   const figure = (
-    <div class={`marker p${slot}`} classList={{ west: player().facingWest }} data-at={`${player().x},${player().y}`}>
+    <div
+      classList={{
+        [`marker p${slot}`]: true,
+        west: player().facingWest,
+        away: away(),
+        high: high(),
+        leftmost: leftmost(),
+        rightmost: rightmost(),
+      }}
+      data-at={`${player().x},${player().y}`}
+    >
       <Sprite art={art()} owner={slot} class="hero" />
       <span class="tag">
         <span class="name">{name()}</span>
@@ -43,25 +68,30 @@ export function createMarker(feed: Feed, slot: Slot, name: () => string) {
     setRunning(gap > 0.05);
   }
 
-  /** `middle` is where in its cell a figure stands, from 0 to 1. */
-  function draw({ origin, scale, window }: Camera, middle: number): void {
-    const css = (pixels: number) => `${Math.round(pixels) / devicePixelRatio}px`;
-    const [x, y] = [origin.x + place.x * scale, origin.y + place.y * scale];
+  /** The field lies in the world, so a pan does not touch it. */
+  function drawField(cellSize: number): void {
+    const pixels = (cells: number) => Math.round(cells * cellSize);
     const radius = sightRadius(player().vision);
     const [west, north] = [Math.max(0, place.x - radius), Math.max(0, place.y - radius)];
-    field.style.transform = `translate(${css(origin.x + west * scale)}, ${css(origin.y + north * scale)})`;
-    field.style.width = css((Math.min(feed.grid.width, place.x + radius + 1) - west) * scale);
-    field.style.height = css((Math.min(feed.grid.height, place.y + radius + 1) - north) * scale);
+    setFieldAt(`translate(${pixels(west)}px,${pixels(north)}px)`);
+    setFieldWidth(pixels(Math.min(feed.grid.width, place.x + radius + 1) - west));
+    setFieldHeight(pixels(Math.min(feed.grid.height, place.y + radius + 1) - north));
+  }
 
-    const inset = INSET * devicePixelRatio;
+  /** `density` is the device pixels in a CSS pixel. */
+  function draw({ origin, scale, window }: Camera, { cellSize, middle }: Terrain, density: number): void {
+    drawField(cellSize);
+    const x = origin.x + (place.x + middle / cellSize) * scale;
+    const y = origin.y + (place.y + middle / cellSize) * scale;
+    const inset = INSET * density;
     const held = (at: number, length: number) => (at < 0 ? inset : at > length ? length - inset : at);
-    const [left, top] = [held(x + middle * scale, window.width), held(y + middle * scale, window.height)];
-    figure.style.transform = `translate(${css(left)}, ${css(top)})`;
-    figure.classList.toggle("away", left !== x + middle * scale || top !== y + middle * scale);
+    const [left, top] = [held(x, window.width), held(y, window.height)];
+    figure.style.transform = `translate(${Math.round(left) / density}px,${Math.round(top) / density}px)`;
+    setAway(left !== x || top !== y);
     // The name goes to whichever side has room for it.
-    figure.classList.toggle("high", top < window.height * 0.15);
-    figure.classList.toggle("leftmost", left < window.width * 0.2);
-    figure.classList.toggle("rightmost", left > window.width * 0.8);
+    setHigh(top < window.height * 0.15);
+    setLeftmost(left < window.width * 0.2);
+    setRightmost(left > window.width * 0.8);
   }
 
   return { place, field, figure, glide, draw };

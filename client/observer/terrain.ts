@@ -11,6 +11,8 @@ import { DARK, LEFT, POST, Tiles, TOP } from "./tiles";
 const SHEET_PIXELS = 512;
 /** No thing's art reaches further than this from its middle. */
 const ART_REACH = 12;
+/** How many cells out of sight a frame paints. */
+const SPARE_CELLS = 100;
 const UNPAINTED = -1;
 
 interface Sheet extends Cell {
@@ -19,76 +21,87 @@ interface Sheet extends Cell {
   canvas: HTMLCanvasElement;
   /** The marks that each of its cells was last painted with. */
   painted: Int32Array;
+  /** Whether any of them may have changed since. */
+  stale: boolean;
 }
 
 /**
- * Floors, walls, trails and small things, at one cell size. They are painted on a few canvases that the browser moves
- * as layers, so a pan paints only what it uncovers, and a step only the cells that it marks.
+ * Floors, walls, trails and small things, at one cell size. The whole map is a few canvases that the browser moves as
+ * layers, so a pan paints nothing, and a step only the cells that it marks. They all stay in the document, since one that
+ * comes back is copied whole.
  */
 export class Terrain {
   readonly element = document.createElement("div");
-  readonly tiles: Tiles;
+  /** A cell's side on the screen, and how far the middle of its floor is from its north-west corner. */
+  readonly cellSize: number;
+  readonly middle: number;
+  readonly #tiles: Tiles;
   readonly #grid: Grid;
   readonly #zoom: number;
   readonly #mode: Mode;
   /** A sheet's side, and how far a thing's art may spill, in cells. */
   readonly #side: number;
   readonly #spill: number;
-  readonly #sheets = new Map<number, Sheet>();
+  readonly #sheets: Sheet[] = [];
+  #marks: Uint16Array = new Uint16Array();
   #things: readonly Thing[] = [];
 
-  /** `zoom` is how many pixels one pixel of a thing's art takes. */
+  /** `zoom` is how many pixels of the screen one pixel of a thing's art takes. */
   constructor(grid: Grid, cellSize: number, zoom: number, mode: Mode) {
+    const tiles = (this.#tiles = new Tiles(cellSize));
+    this.cellSize = cellSize;
+    this.middle = tiles.middle * tiles.enlarged;
     this.#mode = mode;
     this.#grid = grid;
-    this.#zoom = zoom;
-    this.tiles = new Tiles(cellSize);
-    this.#side = Math.ceil(SHEET_PIXELS / cellSize);
-    this.#spill = Math.ceil((ART_REACH * zoom) / cellSize);
-  }
-
-  /** Brings the cells between two corners up to date, and prepares one more sheet near them. */
-  show(marks: Uint16Array, things: readonly Thing[], from: Cell, to: Cell): void {
-    if (things !== this.#things) this.#replaceThings(things);
-    const side = this.#side;
-    const within = ({ x, y }: Cell, margin: number) =>
-      x + side + margin > from.x && x - margin < to.x && y + side + margin > from.y && y - margin < to.y;
-    let spare = 1;
-    for (let y = 0; y < this.#grid.height; y += side) {
-      for (let x = 0; x < this.#grid.width; x += side) {
-        const corner = { x, y };
-        const key = this.#grid.indexOf(corner);
-        const known = this.#sheets.get(key);
-        const visible = within(corner, 0);
-        if (visible || (!known && within(corner, side / 2) && spare-- > 0)) {
-          this.#paint(known ?? this.#add(corner), marks);
-        }
-        const canvas = this.#sheets.get(key)?.canvas;
-        if (!visible) canvas?.remove();
-        else if (canvas && !canvas.parentNode) this.element.append(canvas);
-        if (known && !within(corner, 3 * side)) this.#sheets.delete(key);
-      }
+    this.#zoom = Math.max(1, Math.round(zoom / tiles.enlarged));
+    this.#side = Math.ceil(SHEET_PIXELS / tiles.size);
+    this.#spill = Math.ceil((ART_REACH * this.#zoom) / tiles.size);
+    Object.assign(this.element.style, { width: `${grid.width * cellSize}px`, height: `${grid.height * cellSize}px` });
+    for (let y = 0; y < grid.height; y += this.#side) {
+      for (let x = 0; x < grid.width; x += this.#side) this.#sheets.push(this.#blankSheet(x, y));
     }
   }
 
-  #add({ x, y }: Cell): Sheet {
-    const { size } = this.tiles;
-    const span = (from: number, cells: number) => Math.min(this.#side, cells - from) * size;
+  /** To be called whenever either has changed. */
+  update(marks: Uint16Array, things: readonly Thing[]): void {
+    this.#marks = marks;
+    if (things !== this.#things) this.#replaceThings(things);
+    for (const target of this.#sheets) target.stale = true;
+  }
+
+  /** Brings the cells between two corners up to date, and paints a few of those that have never been in sight. */
+  show(from: Cell, to: Cell): void {
+    const side = this.#side;
+    for (const target of this.#sheets) {
+      const { x, y, stale } = target;
+      if (stale && x + side > from.x && x < to.x && y + side > from.y && y < to.y) this.#paint(target, Infinity);
+    }
+    const unfinished = this.#sheets.find(({ stale, canvas }) => stale && !canvas.parentNode);
+    if (unfinished) this.#paint(unfinished, SPARE_CELLS);
+  }
+
+  /** Gives up its pixels at once. Safari limits the memory of canvases, and is slow to collect them. */
+  release(): void {
+    for (const { pen, canvas } of this.#sheets) pen.canvas.width = canvas.width = 0;
+  }
+
+  #blankSheet(x: number, y: number): Sheet {
+    const side = this.#side;
+    const [columns, rows] = [Math.min(side, this.#grid.width - x), Math.min(side, this.#grid.height - y)];
     const canvas = document.createElement("canvas");
-    [canvas.width, canvas.height] = [span(x, this.#grid.width), span(y, this.#grid.height)];
+    [canvas.width, canvas.height] = [columns * this.#tiles.size, rows * this.#tiles.size];
     const pen = sheet(canvas.width, canvas.height);
     pen.imageSmoothingEnabled = false;
-    Object.assign(canvas.style, { left: `${x * size}px`, top: `${y * size}px` });
-    const added = { x, y, pen, canvas, painted: new Int32Array(this.#side ** 2).fill(UNPAINTED) };
-    this.#sheets.set(this.#grid.indexOf(added), added);
-    return added;
+    const css = (cells: number) => `${cells * this.cellSize}px`;
+    Object.assign(canvas.style, { left: css(x), top: css(y), width: css(columns), height: css(rows) });
+    return { x, y, pen, canvas, painted: new Int32Array(side ** 2).fill(UNPAINTED), stale: true };
   }
 
   #replaceThings(things: readonly Thing[]): void {
     const [side, spill] = [this.#side, this.#spill];
     const gone = this.#things.filter((thing) => !things.includes(thing));
     for (const thing of [...gone, ...things.filter((it) => !this.#things.includes(it))]) {
-      for (const { x, y, painted } of this.#sheets.values()) {
+      for (const { x, y, painted } of this.#sheets) {
         const [west, east] = [Math.max(0, thing.x - x - spill), Math.min(side, thing.x - x + spill + 1)];
         const [north, south] = [Math.max(0, thing.y - y - spill), Math.min(side, thing.y - y + spill + 1)];
         for (let row = north; row < south && west < east; row++)
@@ -98,27 +111,30 @@ export class Terrain {
     this.#things = things;
   }
 
-  #paint(target: Sheet, marks: Uint16Array): void {
+  /** Paints up to `most` cells that have changed, and shows the sheet if that was all of them. */
+  #paint(target: Sheet, most: number): void {
     const { x: left, y: top, pen, painted } = target;
     const { width, height } = this.#grid;
-    const { size } = this.tiles;
+    const { size } = this.#tiles;
     const side = this.#side;
-    let changed = false;
+    let changed = 0;
     for (let y = top, bottom = Math.min(height, top + side); y < bottom; y++) {
       for (let x = left, right = Math.min(width, left + side); x < right; x++) {
         const own = (y - top) * side + x - left;
-        const mark = marks[y * width + x] ?? 0;
+        const mark = this.#marks[y * width + x] ?? 0;
         if (painted[own] === mark) continue;
+        if (changed++ === most) return;
         painted[own] = mark;
-        changed = true;
         this.#paintCell(pen, (x - left) * size, (y - top) * size, y * width + x, mark);
       }
     }
+    target.stale = false;
     if (!changed) return;
     this.#stampThings(target);
-    // An opaque layer is copied to the screen, and not blended.
-    const screen = target.canvas.getContext("bitmaprenderer", { alpha: false });
+    // Without a GPU, Chromium is quickest to copy an opaque layer, but to enlarge one that it has to blend.
+    const screen = target.canvas.getContext("bitmaprenderer", { alpha: this.#tiles.enlarged > 1 });
     void createImageBitmap(pen.canvas).then((snapshot) => screen?.transferFromImageBitmap(snapshot));
+    if (!target.canvas.parentNode) this.element.append(target.canvas);
   }
 
   #paintCell(pen: CanvasRenderingContext2D, left: number, top: number, cell: number, marks: number): void {
@@ -127,13 +143,13 @@ export class Terrain {
     const post = (walls[cell + 1] ?? 0) & SOUTH || (walls[cell + width] ?? 0) & EAST;
     const edges = (cell < width ? TOP : 0) | (cell % width ? 0 : LEFT);
     const shape = (walls[cell] ?? 0) | (post ? POST : 0) | (seen ? 0 : DARK) | edges;
-    pen.drawImage(this.tiles.of(lookOf(grounds[cell], this.#mode.grounds), shape), left, top);
-    if (marks) this.tiles.trails(pen, left, top, marks);
+    pen.drawImage(this.#tiles.of(lookOf(grounds[cell], this.#mode.grounds), shape), left, top);
+    if (marks) this.#tiles.trails(pen, left, top, marks);
   }
 
   /** The art has no half-clear pixels, so stamping a thing over itself changes nothing. */
   #stampThings({ x: left, y: top, pen }: Sheet): void {
-    const { size, middle } = this.tiles;
+    const { size, middle } = this.#tiles;
     const near = (offset: number) => offset >= -this.#spill && offset < this.#side + this.#spill;
     const pixel = (offset: number) => Math.round(offset * size + middle);
     for (const thing of this.#things) {

@@ -1,5 +1,5 @@
 import { SLOTS } from "../../modules/shared/geometry";
-import { floorTile, TILE, wallTile, type Look } from "../art/grounds";
+import { cellTile, floorTile, TILE, type Look } from "../art/grounds";
 import { sheet, SLOT_COLOURS } from "../art/sprite";
 import { EAST, NORTH, SOUTH, WEST } from "./grid";
 import { FRESH, markOf } from "./watched-match";
@@ -16,18 +16,28 @@ export const isTiny = (cellSize: number) => cellSize < 5 * devicePixelRatio;
 
 /** Draws cells at one size, on whole pixels: the players' own art where it scales evenly, and a plan of it elsewhere. */
 export class Tiles {
+  /** A tile's side in its own pixels. Art is drawn at its own size however large the cells, and the browser enlarges it. */
   readonly size: number;
+  /** How many pixels of the screen one pixel of a tile takes. */
+  readonly enlarged: number;
   readonly #wall: number;
+  readonly #tiny: boolean;
   readonly #trail: number;
   readonly #freshTrail: number;
   readonly #made = new Map<Look, HTMLCanvasElement[]>();
 
-  constructor(size: number) {
-    this.size = size;
-    this.#wall = size % TILE ? Math.max(1, Math.round(size / 6.5)) : 0;
-    const trail = (wanted: number) => Math.max(1, Math.floor(isTiny(size) ? size / 2 : Math.min(size / 3.4, wanted)));
-    this.#trail = trail(2.2 + size / 15);
-    this.#freshTrail = trail(3 + size / 8);
+  constructor(cellSize: number) {
+    const isPlan = cellSize % TILE > 0;
+    this.size = isPlan ? cellSize : TILE;
+    this.enlarged = cellSize / this.size;
+    this.#wall = isPlan ? Math.max(1, Math.round(cellSize / 6.5)) : 0;
+    this.#tiny = isTiny(cellSize);
+    const trail = (wanted: number) => {
+      const pixels = Math.floor(this.#tiny ? cellSize / 2 : Math.min(cellSize / 3.4, wanted));
+      return Math.max(1, Math.round(pixels / this.enlarged));
+    };
+    this.#trail = trail(2.2 + cellSize / 15);
+    this.#freshTrail = trail(3 + cellSize / 8);
   }
 
   /** How far the middle of the floor is from the tile's north-west corner. */
@@ -48,7 +58,7 @@ export class Tiles {
       const mark = markOf(marks, slot);
       if (!(mark & 15)) continue;
       const width = mark & FRESH ? this.#freshTrail : this.#trail;
-      const lane = (isTiny(size) ? size >> 1 : Math.round(this.middle)) - (slot === 1 ? width : 0);
+      const lane = (this.#tiny ? size >> 1 : Math.round(this.middle)) - (slot === 1 ? width : 0);
       pen.fillStyle = SLOT_COLOURS[slot];
       if (mark & NORTH) pen.fillRect(left + lane, top, width, lane + width);
       if (mark & SOUTH) pen.fillRect(left + lane, top + lane, width, size - lane);
@@ -79,7 +89,7 @@ export class Tiles {
       pen.fill();
       pen.globalAlpha = 1;
     } else {
-      pen.drawImage(wallTile(look, shape & 15), 0, 0, size, size);
+      pen.drawImage(cellTile(look, shape & 15), 0, 0);
     }
     if (shape & DARK) {
       pen.fillStyle = wall ? "#07040f40" : "#07040f90";

@@ -4,7 +4,7 @@ import type { Cell, Direction, SeenThing, Slot } from "../../modules/protocol/th
 import { rival, STEPS } from "../../modules/shared/geometry";
 import { TILE } from "../art/grounds";
 import { heroArt } from "../art/heroes";
-import { contextOf, SLOT_COLOURS, sprite, stamp, type Art } from "../art/sprite";
+import { contextOf, sheet, SLOT_COLOURS, sprite, stamp, type Art } from "../art/sprite";
 import { MARGIN, terrain } from "../art/terrain";
 import { artOf, exitArt, KEYS } from "../art/things";
 import type { Mode } from "../mode";
@@ -20,6 +20,16 @@ const MARKER: Art = "xxx| .xx| ..x|";
 
 const sideOf = ({ radius }: View) => (2 * radius + 1) * TILE + 2 * MARGIN;
 
+/** Rings that thicken towards the rim of a square. */
+function fog(side: number): HTMLCanvasElement {
+  const pen = sheet(side, side);
+  for (let ring = 0; ring < FOG_PX; ring++) {
+    pen.globalAlpha = (1 - ring / FOG_PX) ** 2 * 0.8;
+    pen.strokeRect(ring + 0.5, ring + 0.5, side - 2 * ring - 1, side - 2 * ring - 1);
+  }
+  return pen.canvas;
+}
+
 export class Picture {
   readonly #pen: CanvasRenderingContext2D;
   readonly #slot: Slot;
@@ -30,6 +40,9 @@ export class Picture {
   #view: View | undefined;
   #terrain: HTMLCanvasElement | undefined;
   #previous: HTMLCanvasElement | undefined;
+  /** The last few terrains, to paint over: a new canvas costs more than all else that a step does. */
+  #terrains: HTMLCanvasElement[] = [];
+  #fog: HTMLCanvasElement | undefined;
   /** The row that is sliding off the screen. It is let go as soon as it is off. */
   #leaving: { image: HTMLCanvasElement; dir: Direction } | undefined;
   #side = 0;
@@ -47,7 +60,10 @@ export class Picture {
   show(view: View): void {
     this.#view = view;
     this.#previous = this.#terrain;
-    this.#terrain = terrain(view.walls, view.ground, 2 * view.radius + 1, this.#mode.grounds);
+    const inUse = [this.#previous, this.#leaving?.image].filter((it) => !!it);
+    const spare = this.#terrains.find((it) => !inUse.includes(it));
+    this.#terrain = terrain(view.walls, view.ground, 2 * view.radius + 1, this.#mode.grounds, spare);
+    this.#terrains = [this.#terrain, ...this.#terrains.filter((it) => it !== spare)];
     this.#side ||= sideOf(view);
   }
 
@@ -103,13 +119,9 @@ export class Picture {
   /** Thins the rim of the picture out into the dark, so that cells arrive and leave softly. */
   #paintFog(): void {
     const pen = this.#pen;
+    if (this.#fog?.width !== pen.canvas.width) this.#fog = fog(pen.canvas.width);
     pen.globalCompositeOperation = "destination-out";
-    for (let ring = 0; ring < FOG_PX; ring++) {
-      const side = pen.canvas.width - 2 * ring - 1;
-      pen.globalAlpha = (1 - ring / FOG_PX) ** 2 * 0.8;
-      pen.strokeRect(ring + 0.5, ring + 0.5, side, side);
-    }
-    pen.globalAlpha = 1;
+    pen.drawImage(this.#fog, 0, 0);
     pen.globalCompositeOperation = "source-over";
   }
 
