@@ -77,15 +77,24 @@ async function runLaps(page: Page, observer, { from, to }) {
   return laps;
 }
 
+/**
+ * Moves the mouse once a frame. While a button is down, Playwright's own `mouse.move` runs scripts in the page around
+ * each move, to look for drag and drop: they would be timed as the page's, and the map would stand still between moves.
+ */
 async function pan(page: Page) {
   const { width, height } = page.viewportSize();
+  const session = await page.context().newCDPSession(page);
   await page.mouse.move(width / 2, height / 2);
   await page.mouse.down();
+  let moves = 0;
   for (const start = Date.now(); Date.now() - start < PANNING_MS;) {
     const angle = (Date.now() - start) / 400;
-    await page.mouse.move(width / 2 + 400 * Math.sin(angle), height / 2 + 200 * Math.sin(2 * angle));
+    const [x, y] = [width / 2 + 400 * Math.sin(angle), height / 2 + 200 * Math.sin(2 * angle)];
+    await session.send("Input.dispatchMouseEvent", { type: "mouseMoved", button: "left", buttons: 1, x, y });
+    moves++;
   }
   await page.mouse.up();
+  console.log(`The map was moved ${((1000 * moves) / PANNING_MS).toFixed(0)} times a second`);
 }
 
 await runCommand(async () => {
