@@ -23,7 +23,7 @@ export function takeKeyboard(): object {
 export function onKey(hear: (event: KeyboardEvent) => void): void {
   const layer = useContext(Layer);
   listen("keydown", (event) => {
-    if (layers.at(-1) !== layer || event.defaultPrevented || event.ctrlKey || event.altKey || event.metaKey) return;
+    if (layers.at(-1) !== layer || event.ctrlKey || event.altKey || event.metaKey) return;
     if (!within(event, ".field")) hear(event);
   });
 }
