@@ -71,12 +71,8 @@ export default function Observer() {
               feed={feed}
               names={names()}
               time={live.time()}
-<<<<<<< HEAD
               outcome={result()}
-              score={lobby()?.score}
-=======
               score={(result() ?? lobby())?.score}
->>>>>>> 7df8e66 (Make the room and the page tell the truth about who is there)
               tools={tools()}
               overlay={
                 <>

@@ -1,8 +1,4 @@
-<<<<<<< HEAD
-import { Show } from "solid-js";
-=======
-import { createMemo, createSignal, Index, Show } from "solid-js";
->>>>>>> 7df8e66 (Make the room and the page tell the truth about who is there)
+import { createMemo, Index, Show } from "solid-js";
 import { digitArt } from "../art/digits";
 import { returnTo, seatsToReturnTo } from "../net/seat";
 import { connection, lobby, send, unseated } from "../net/store";
@@ -26,22 +22,13 @@ export function HistoryLink() {
 export function Welcome() {
   const seated = () => lobby()?.players.filter((seat) => seat !== null) ?? [];
   const isSeated = (name?: string) => seated().some((seat) => seat.name === name);
-<<<<<<< HEAD
   const [typed, setTyped] = keptSignal<string | undefined>("name", undefined);
   const setName = (next: string) => {
     setTyped(next);
     // A refusal was of the name before.
     say();
   };
-=======
-  const [typed, setTyped] = createSignal<string>();
-  const setName = (next: string) => {
-    setTyped(next);
-    // A refusal was about the name before this one.
-    say();
-  };
   const ownSeats = createMemo(() => seatsToReturnTo(lobby()));
->>>>>>> 7df8e66 (Make the room and the page tell the truth about who is there)
   const suggested = suggestName();
   // A second tab on one computer is a second player, who needs a name of their own.
   const name = () => typed() ?? (isSeated(recall("name")) ? undefined : recall("name")) ?? suggested;
