@@ -10,11 +10,15 @@ typedef struct {
   const MazeOrder *order;
   uint16_t *scratch;
   uint32_t dice;
+  uint32_t detour;      // even; any but 0 puts the dice on a cycle of their own
+  uint32_t carved_from; // the dice as the corridors were begun
 } MazeBuild;
+
+#define MAZE_STRIDE 0x9e3779b9u
 
 // A Weyl sequence through a 32-bit finaliser: any state is good, and nearby seeds give unrelated mazes.
 static inline uint32_t maze_roll(MazeBuild *build) {
-  uint32_t bits = build->dice += 0x9e3779b9u;
+  uint32_t bits = build->dice += MAZE_STRIDE + build->detour;
   bits = (bits ^ bits >> 16) * 0x21f0aaadu;
   bits = (bits ^ bits >> 15) * 0x735a2d97u;
   return bits ^ bits >> 15;

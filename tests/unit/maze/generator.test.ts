@@ -89,20 +89,25 @@ describe("sizes and seeds", () => {
     expect(new Set(mazes.map((maze) => maze.packedWalls())).size).toBe(mazes.length);
   });
 
-  test(
-    "10,000 seeds at the default size pass the validator, and hardly any two share a maze",
+  test("10,000 seeds at the default size pass the validator, and no two share a maze", { tags: ["long"] }, () => {
+    const prints = new Set();
+    const failed = [];
+    for (let seed = 0; seed < 10_000; seed++) {
+      const maze = make({ seed });
+      if (maze.failure) failed.push(seed);
+      else prints.add(maze.packedWalls());
+    }
+    expect(failed).toEqual([]);
+    expect(prints.size).toBe(10_000);
+  });
+
+  test.each([{ width: 16, height: 12 }, { ...TUNING.maps.short }, { ...TUNING.maps.short, mode: "expedition" }])(
+    "no two of 10,000 seeds share a maze at %o",
     { tags: ["long"] },
-    () => {
-      const prints = new Set();
-      const failed = [];
-      for (let seed = 0; seed < 10_000; seed++) {
-        const maze = make({ seed });
-        if (maze.failure) failed.push(seed);
-        else prints.add(maze.packedWalls());
-      }
-      expect(failed).toEqual([]);
-      // All seeds draw on one cycle of the dice, and about one pair in six million begins close enough to fall in step.
-      expect(prints.size).toBeGreaterThan(9980);
+    (fields) => {
+      expect(new Set(Array.from({ length: 10_000 }, (_, seed) => make({ ...fields, seed }).packedWalls())).size).toBe(
+        10_000,
+      );
     },
   );
 
