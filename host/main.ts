@@ -1,19 +1,19 @@
 // The `maze32` command: the game on Node.
 import { randomInt } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { App, type Shell } from "../modules/app";
 import { bytesSource } from "../modules/http/responses";
 import { SimulatedRadio } from "../modules/wifi/simulated/radio";
+import { FileRecords } from "../modules/wifi/simulated/records";
 import { freshAddon } from "./addon";
 import { greeting, publicAddress } from "./address";
 import { clock } from "./clock";
-import { UserError, runCommand } from "./command";
+import { runCommand } from "./command";
 import { loadMazeMaker } from "./maze";
 import { listenError, readOptions, SHARED_HELP, type ServerOptions } from "./options";
 import { PAGE_FILE } from "./paths";
 import { listen, type Listening } from "./server";
-import { folderStore, recordStore } from "./storage";
+import { folderStore, openDataFolder } from "./storage";
 
 const HELP = `Usage: maze32 [options]
 
@@ -23,21 +23,19 @@ Serves a two-player maze race to the browsers on your network.
 ${SHARED_HELP}`;
 
 function openData({ data, firstBoot }: ServerOptions): Pick<Shell, "files" | "wifi"> {
-  try {
-    const files = folderStore(join(data, "history"));
-    if (!firstBoot) return { files };
-    const records = recordStore(join(data, "settings"));
-    const radio = new SimulatedRadio(clock, records);
-    return { files, wifi: { radio, records, routes: [radio.route] } };
-  } catch (error) {
-    throw new UserError(`cannot keep data in ${data} (${(error as Error).message}). Choose a folder with --data.`);
-  }
+  const folders = openDataFolder(data, firstBoot);
+  const files = folderStore(folders.files);
+  if (!firstBoot) return { files };
+  const records = new FileRecords(folderStore(folders.records), console.log);
+  const radio = new SimulatedRadio(clock, records);
+  return { files, wifi: { radio, records, routes: [radio.route] } };
 }
 
 await runCommand(async () => {
   const { options, values } = readOptions(process.argv.slice(2), { host: { type: "string" } });
   if (options.help) return console.log(HELP);
-  const host = (values.host as string | undefined) || undefined;
+  // An IPv6 address is in brackets wherever people copy it from.
+  const host = (values.host as string | undefined)?.replace(/^\[(.*)\]$/, "$1") || undefined;
 
   let server: Listening | undefined = undefined;
   const shell: Shell = {

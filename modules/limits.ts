@@ -42,7 +42,7 @@ export const LIMITS = frozen({
   /** A server that has not run for longer than this was stopped, and that time counts against nobody. */
   stallMs: 4000,
 
-  requestHeadBytes: 4096,
+  requestHeadBytes: 16384,
   requestHeadMs: 5000,
 } as const);
 
@@ -51,6 +51,8 @@ export const NET_LIMITS = frozen({
   requestBodyBytes: 1024,
   /** A path, or the value of a header that a route reads. Other headers count only towards the head's size. */
   fieldBytes: 256,
+  /** How far a head with too many cookies is read, to learn whether its refusal should be a page. */
+  refusedHeadBytes: 65536,
   /** How long a response may go without the client taking any of it. */
   responseStallMs: 10000,
   /** How long a connection that we have finished with may wait for the far end to hang up. */
@@ -91,6 +93,8 @@ export const NET_LIMITS = frozen({
 export const HISTORY_LIMITS = frozen({
   /** Matches kept; the oldest makes way. */
   matches: 50,
+  /** The most that is sent of a stored file. One that the recorder wrote is far shorter. */
+  fileBytes: 65536,
   /** The recorder's buffer: about 10,000 steps of Classic, or 15 minutes of Expedition. */
   tapeBytes: 10752,
   /** Strings named by a byte, at 16 bytes each on XS. Further ones are spelled out each time. */

@@ -47,14 +47,18 @@ export interface RecordStore {
   remove(key: string): void;
 }
 
-/** A flat folder: LittleFS on the board. Methods throw when the medium fails. */
+/** A flat folder: LittleFS on the board. A missing one is empty. Methods throw, naming the cause, when the medium fails. */
 export interface FileStore {
-  list(): string[];
+  /** Names each file in turn, since there may be more than XS could hold. */
+  list(visit: (name: string) => void): void;
   /** The length in bytes, or undefined if there is no such file. */
   size(name: string): number | undefined;
   /** Up to `length` bytes from `offset`. */
   read(name: string, offset: number, length: number): Uint8Array;
-  /** Replaces the file with these parts, joined. A power cut may damage this file, and no other. */
-  write(name: string, parts: readonly Uint8Array[]): void;
+  /**
+   * Makes a file of these parts, joined, or returns false if anything has that name already. A failure leaves no file;
+   * a power cut may damage this one, and no other.
+   */
+  create(name: string, parts: readonly Uint8Array[]): boolean;
   remove(name: string): void;
 }

@@ -1,8 +1,6 @@
-import { mkdirSync } from "node:fs";
-import { join } from "node:path";
 import { publicAddress } from "../host/address";
-import { UserError } from "../host/command";
 import { type ServerOptions } from "../host/options";
+import { openDataFolder } from "../host/storage";
 
 export interface RunOptions extends Omit<ServerOptions, "help"> {
   /** What the firmware's clock reads at boot. */
@@ -16,14 +14,9 @@ export interface RunOptions extends Omit<ServerOptions, "help"> {
 /** What the runner prints once it listens. */
 export const LISTENING = /^listening on port (\d+)$/m;
 
-/** The runner's command line. Makes the folders that it names. */
+/** The runner's command line. Makes the folders that it needs. */
 export function runnerArguments({ data, clockStart = 0, clockRate = 1, memory = 100, ...rest }: RunOptions): string[] {
-  const folders = { files: join(data, "history"), records: join(data, "settings") };
-  try {
-    for (const folder of Object.values(folders)) mkdirSync(folder, { recursive: true });
-  } catch (error) {
-    throw new UserError(`cannot keep data in ${data} (${(error as Error).message}). Choose a folder with --data.`);
-  }
+  const folders = openDataFolder(data, rest.firstBoot);
   const { port, seed, size, cooldown, firstBoot } = rest;
   const host = new URL(publicAddress(port)).hostname;
   const options = { port, seed, size, cooldown, firstBoot, host, ...folders };

@@ -1,14 +1,15 @@
 // The firmware's entry on Linux, where files stand in for flash and the radio is simulated.
+import type { RecordStore } from "../../modules/ports";
 import { seedJoined } from "../../modules/wifi/simulated/joined";
 import { SimulatedRadio } from "../../modules/wifi/simulated/radio";
+import { FileRecords, MemoryRecords } from "../../modules/wifi/simulated/records";
 import { boot } from "../boot";
-import { Folder } from "../folder";
 import type { Options, Platform } from "../platform";
-import { FileRecords } from "./records";
+import { Folder } from "./folder";
 
 /** What `npm run start:xs` hands to the runner. */
 interface RunnerOptions extends Options {
-  /** Absolute paths of folders that exist. */
+  /** Absolute paths of folders. */
   files: string;
   records: string;
   firstBoot: boolean;
@@ -26,10 +27,32 @@ const optionsJson = native<() => string>("xs_runner_options");
 const allocated = native<() => number>("xs_runner_allocated");
 const exit = native<(status: number) => never>("xs_runner_exit");
 
+/** On Node only `--first-boot` needs the settings folder, so here too nothing else may be stopped by it. */
+function openRecords(options: RunnerOptions): RecordStore {
+  let records: RecordStore = new FileRecords(new Folder(options.records), log);
+  try {
+    if (!options.firstBoot) seedJoined(records);
+  } catch {
+    log("settings: they will last only until the server stops");
+    seedJoined((records = new MemoryRecords()));
+  }
+  return records;
+}
+
+function bytesIn(files: Folder): number {
+  let bytes = 0;
+  try {
+    files.list((name) => (bytes += files.size(name) ?? 0));
+  } catch {
+    // The history has logged why.
+  }
+  return bytes;
+}
+
 function openPlatform(): Platform {
   const options = JSON.parse(optionsJson()) as RunnerOptions;
   const files = new Folder(options.files);
-  const records = new FileRecords(options.records);
+  const records = openRecords(options);
   return {
     options,
     now,
@@ -40,14 +63,10 @@ function openPlatform(): Platform {
     resetReason: "command",
     host: options.firstBoot ? undefined : options.host,
     radio(clock) {
-      if (!options.firstBoot) seedJoined(records);
       const radio = new SimulatedRadio(clock, records);
       return { radio, routes: [radio.route] };
     },
-    storage: () => ({
-      used: files.list().reduce((sum, name) => sum + (files.size(name) ?? 0), 0),
-      total: STORAGE_BYTES,
-    }),
+    storage: () => ({ used: bytesIn(files), total: STORAGE_BYTES }),
     heap: () => ({ allocated: allocated() }),
     freeHeap: () => Infinity,
   };

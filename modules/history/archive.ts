@@ -5,7 +5,7 @@ import type { Happening, Outcome, WholeMap } from "../protocol/messages";
 import { crc32 } from "../shared/crc32";
 import { cardBytes, jsonBytes, wallBytes } from "./format";
 import { Recorder } from "./recorder";
-import { shelve } from "./files";
+import { shelve, storedIds } from "./files";
 
 /** Records each match in RAM, and stores it once it is over: writing flash stalls the chip. */
 export class Archive implements HistoryWriter {
@@ -13,10 +13,17 @@ export class Archive implements HistoryWriter {
   readonly #log: Log;
   readonly #recorder = new Recorder();
   #opening: (MatchInfo & Pick<Card, "mode" | "width" | "height">) | undefined;
+  /** So that an id is not given again when its file has been deleted. */
+  #lastId = 0;
 
   constructor(store: FileStore, log: Log) {
     this.#store = store;
     this.#log = log;
+    try {
+      this.#lastId = storedIds(store)[0] ?? 0;
+    } catch (error) {
+      log(`history: the stored matches cannot be read: ${String(error)}`);
+    }
   }
 
   begin({ seed, players }: MatchInfo, map: WholeMap): void {
@@ -40,12 +47,13 @@ export class Archive implements HistoryWriter {
       const body = tape.bytes.subarray(0, tape.length);
       const trailer = jsonBytes({ words: tape.words, cut } satisfies Trailer);
       const crc = crc32(trailer, crc32(body, crc32(walls)));
-      return shelve(this.#store, (id) => [
+      this.#lastId = shelve(this.#store, this.#lastId, (id) => [
         cardBytes({ id, ...opening, winner, reason, duration, steps, tape: body.length, crc }),
         walls,
         body,
         trailer,
       ]);
+      return this.#lastId;
     } catch (error) {
       this.#log(`history: the match could not be stored: ${String(error)}`);
       return null;

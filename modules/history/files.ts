@@ -1,8 +1,14 @@
+// Which files are the history. There is no index to damage: the names are the index. The folder may also hold any number
+// of other files, and another server may be writing to it.
+import { latin1 } from "../http/latin1";
 import { HISTORY_LIMITS } from "../limits";
 import type { FileStore } from "../ports";
+import { FORMAT } from "../shared/history";
 
 const PREFIX = "match-";
 const SUFFIX = ".m32";
+const LAST_ID = 2 ** 31 - 1;
+const KEPT = HISTORY_LIMITS.matches;
 
 export function fileOf(id: number): string {
   return `${PREFIX}${id}${SUFFIX}`;
@@ -11,38 +17,72 @@ export function fileOf(id: number): string {
 /** The id that this text spells, or 0 if it spells none. */
 export function idOf(text: string): number {
   const id = Number(text) | 0;
-  return id > 0 && id < 1e9 && String(id) === text ? id : 0;
+  return id > 0 && String(id) === text ? id : 0;
 }
 
-/** Every stored match, newest first. There is no index to damage: the file names are the index. */
+/** The newest stored matches, as many as are kept, newest first. */
 export function storedIds(store: FileStore): number[] {
-  const ids: number[] = [];
-  for (const name of store.list()) {
-    const id = idOf(name.slice(PREFIX.length, -SUFFIX.length));
-    if (id && name === fileOf(id)) ids.push(id);
-  }
-  return ids.sort((a, b) => b - a);
+  const ids = highestIds(store, LAST_ID);
+  if (!ids[0] || bearsItsId(store, ids[0])) return ids;
+  // A file just past the newest match is a damaged one. One far past it only has such a name, and must neither use up
+  // the ids nor push real matches out.
+  let newest = 0;
+  eachId(store, (id) => {
+    if (id > newest && bearsItsId(store, id)) newest = id;
+  });
+  return highestIds(store, newest + KEPT);
 }
 
-/** Stores a match under the next id, and only then lets the oldest go, so that a power cut loses no other. */
-export function shelve(store: FileStore, parts: (id: number) => Uint8Array[]): number {
+/**
+ * Stores a match under the first free id past the newest and past `lastGiven`. Only then do the oldest go, so that a
+ * power cut loses no other.
+ */
+export function shelve(store: FileStore, lastGiven: number, parts: (id: number) => Uint8Array[]): number {
   const ids = storedIds(store);
-  const id = (ids[0] ?? 0) + 1;
-  const file = parts(id);
-  try {
-    store.write(fileOf(id), file);
-  } catch (error) {
-    discard(store, id);
-    throw error;
-  }
-  for (const old of ids.slice(HISTORY_LIMITS.matches - 1)) discard(store, old);
+  let id = Math.max(ids[0] ?? 0, lastGiven);
+  do {
+    if (++id > LAST_ID) throw new Error(`no id is left after ${fileOf(LAST_ID)}`);
+  } while (store.size(fileOf(id)) !== undefined || !store.create(fileOf(id), parts(id)));
+  prune(store, ids.slice(KEPT - 1));
   return id;
 }
 
-function discard(store: FileStore, id: number): void {
+/** Removes these matches and all older ones. */
+function prune(store: FileStore, newestOfThem: number[]): void {
   try {
-    store.remove(fileOf(id));
+    for (let ids = newestOfThem; ids.length > 0; ids = highestIds(store, (ids.at(-1) ?? 0) - 1)) {
+      for (const id of ids) store.remove(fileOf(id));
+    }
   } catch {
-    // The file stays, unlisted or seen as damaged, and a later match clears it away.
+    // The new match is stored all the same. The old ones stay, unlisted, and a later match clears them away.
+  }
+}
+
+function eachId(store: FileStore, visit: (id: number) => void): void {
+  store.list((name) => {
+    const id = idOf(name.slice(PREFIX.length, -SUFFIX.length));
+    if (id && name === fileOf(id)) visit(id);
+  });
+}
+
+/** The highest ids up to `ceiling`, in descending order. It never holds more than it returns. */
+function highestIds(store: FileStore, ceiling: number): number[] {
+  const ids: number[] = [];
+  eachId(store, (id) => {
+    if (id > ceiling || id < (ids[KEPT - 1] ?? 0)) return;
+    if (ids.length === KEPT) ids.pop();
+    const place = ids.findIndex((other) => other < id);
+    ids.splice(place < 0 ? ids.length : place, 0, id);
+  });
+  return ids;
+}
+
+/** Whether the file begins as that of this match would. */
+function bearsItsId(store: FileStore, id: number): boolean {
+  try {
+    const start = latin1(store.read(fileOf(id), 0, 40));
+    return start.startsWith(FORMAT.signature) && start.includes(` {"id":${id},`);
+  } catch {
+    return false;
   }
 }

@@ -11,14 +11,15 @@ const CARD = FORMAT.cardBytes;
 /** Serves stored bytes as they are. The page checks and decodes them, so looking back costs the board no work. */
 export function historyRoute(store: FileStore): Route {
   return ({ method, path }) => {
-    if (!path.startsWith(PREFIX) || path === PREFIX) return undefined;
-    if (method !== "GET") return wrongMethod("GET");
+    if (!path.startsWith(PREFIX)) return undefined;
+    if (method !== "GET") return wrongMethod("GET, HEAD");
     const name = path.slice(PREFIX.length);
     if (name === "cards") return content("text/plain; charset=utf-8", cards(store));
 
     const id = idOf(name);
-    const length = id ? store.size(fileOf(id)) : undefined;
-    if (length === undefined) return text("The history holds no such match.\n", 404);
+    const size = id ? store.size(fileOf(id)) : undefined;
+    if (size === undefined) return text("The history holds no such match.\n", 404);
+    const length = Math.min(size, HISTORY_LIMITS.fileBytes);
     return content("application/octet-stream", {
       length,
       read: (offset, count) => fill(new Uint8Array(Math.min(count, length - offset)), store, id, offset),
@@ -28,7 +29,7 @@ export function historyRoute(store: FileStore): Route {
 
 /** The first line of each file. Cards are of one length, so any byte of the list is found without reading another. */
 function cards(store: FileStore): Source {
-  const ids = Int32Array.from(storedIds(store).slice(0, HISTORY_LIMITS.matches));
+  const ids = Int32Array.from(storedIds(store));
   const length = ids.length * CARD;
   return {
     length,

@@ -63,8 +63,8 @@ export class MemoryFiles {
   power = Infinity;
   changes = 0;
 
-  list() {
-    return [...this.files.keys()];
+  list(visit) {
+    for (const name of this.files.keys()) visit(name);
   }
 
   size(name) {
@@ -76,11 +76,13 @@ export class MemoryFiles {
     return this.files.get(name).slice(offset, offset + length);
   }
 
-  write(name, parts) {
+  create(name, parts) {
+    if (this.files.has(name)) return false;
     const bytes = new Uint8Array(Buffer.concat(parts));
     this.changes++;
     if (this.power >= 0) this.files.set(name, bytes.slice(0, Math.min(this.power, bytes.length)));
     if ((this.power -= bytes.length) < 0) throw new Error("power cut");
+    return true;
   }
 
   remove(name) {

@@ -35,14 +35,16 @@ export function watchServer(child) {
 
 /**
  * Starts a server as a user would. Takes `seed`, `size`, `cooldown`, `data` and `port` as on the command line, further
- * `args`, and an `engine`. Without `data` it gets an empty folder, which `stop` removes.
+ * `args`, an `engine`, and a `wrapper` command.
+ * Without `data` it gets an empty folder, which `stop` removes.
  */
-export async function startServer({ engine = ENGINE, args = [], data = undefined, ...options } = {}) {
+export async function startServer({ engine = ENGINE, args = [], wrapper = [], data = undefined, ...options } = {}) {
   const folder = data ?? mkdtempSync(join(tmpdir(), "maze32-"));
   const flags = Object.entries({ port: 0, ...options, data: folder })
     .filter(([, value]) => value !== undefined)
     .flatMap(([name, value]) => [`--${name}`, String(value)]);
-  const child = spawn(process.execPath, [...(await COMMANDS[engine]()), ...flags, ...args], { cwd: ROOT });
+  const [command, ...rest] = [...wrapper, process.execPath, ...(await COMMANDS[engine]()), ...flags, ...args];
+  const child = spawn(command, rest, { cwd: ROOT });
   const ended = once(child, "close");
   const kill = () => child.kill();
   process.once("exit", kill);
@@ -70,7 +72,7 @@ export async function startServer({ engine = ENGINE, args = [], data = undefined
     /** Stops the server and starts it again with the same port and folder. Use the result from then on. */
     async restart() {
       await halt();
-      const next = await startServer({ ...options, engine, args, port, data: folder });
+      const next = await startServer({ ...options, engine, args, wrapper, port, data: folder });
       return { ...next, stop: () => next.stop().then(server.stop) };
     },
   };

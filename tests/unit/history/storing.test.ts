@@ -67,16 +67,32 @@ test("a power cut at any byte of any write loses at most that match", () => {
   }
 });
 
-test("a full disk is logged, and leaves no half of a match", () => {
+test("a full disk is logged, and announces nothing", () => {
   const store = storeOf(2);
-  store.write = (name) => {
-    store.files.set(name, new Uint8Array(9));
+  store.create = () => {
     throw new Error("no space");
   };
   const log = [];
   expect(record(store, log)).toBeNull();
   expect(log).toEqual([expect.stringContaining("no space")]);
   expect(listed(store)).toMatchObject({ cards: [{ id: 2 }, { id: 1 }], damaged: 0 });
+});
+
+test("a match whose id another server takes at the last moment gets the next, and spoils neither", () => {
+  const store = storeOf(1);
+  const create = store.create.bind(store);
+  store.create = (name, parts) => {
+    store.create = create;
+    record(store);
+    return create(name, parts);
+  };
+  expect([record(store), idsIn(store)]).toEqual([3, [3, 2, 1]]);
+});
+
+test("numbering goes on after a real match with a nine-digit id", () => {
+  const store = new MemoryFiles();
+  store.files.set("match-999999999.m32", Buffer.from('maze32 1 00000000 {"id":999999999,'));
+  expect([record(store), record(store), idsIn(store)]).toEqual([1e9, 1e9 + 1, [1e9 + 1, 1e9]]);
 });
 
 test("a flipped bit or a missing end is noticed wherever it is", () => {
@@ -113,9 +129,10 @@ test("a response reads no more of the store than the socket has asked for", () =
     return read(name, offset, length);
   };
   const bodies = [ask(store, "/history/cards").body, ask(store, "/history/7").body];
-  expect(bytes).toBe(0);
+  // The start of the newest file, to see that it is a match.
+  expect(bytes).toBe(40);
   for (const body of bodies) body.read(0, 400);
-  expect(bytes).toBe(800);
+  expect(bytes).toBe(840);
 });
 
 test("a match that makes way while it is being sent arrives at its promised length, as damaged", () => {
@@ -132,5 +149,5 @@ test("only a match's exact number names a file", () => {
     expect(ask(store, `/history/${name}`).status).toBe(404);
   }
   expect(ask(store, "/history/1", "POST").status).toBe(405);
-  for (const path of ["/history", "/history/", "/health"]) expect(ask(store, path)).toBeUndefined();
+  for (const path of ["/history", "/health"]) expect(ask(store, path)).toBeUndefined();
 });

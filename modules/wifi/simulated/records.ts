@@ -1,0 +1,62 @@
+import type { FileStore, Log, RecordStore } from "../../ports";
+
+/** NVS could not hold a longer record, and neither could XS. */
+const RECORD_BYTES = 4000;
+
+export interface RecordFolder extends Pick<FileStore, "size" | "read" | "remove"> {
+  /** Replaces the file whole or not at all. */
+  replace(name: string, bytes: Uint8Array): void;
+}
+
+/** One file for each record, standing in for NVS. */
+export class FileRecords implements RecordStore {
+  readonly #folder: RecordFolder;
+  readonly #log: Log;
+
+  constructor(folder: RecordFolder, log: Log) {
+    this.#folder = folder;
+    this.#log = log;
+  }
+
+  read(key: string): Uint8Array | undefined {
+    return this.reporting(() => {
+      const size = this.#folder.size(key);
+      return size === undefined ? undefined : this.#folder.read(key, 0, Math.min(size, RECORD_BYTES));
+    });
+  }
+
+  write(key: string, value: Uint8Array): void {
+    this.reporting(() => this.#folder.replace(key, value));
+  }
+
+  remove(key: string): void {
+    this.reporting(() => this.#folder.size(key) === undefined || this.#folder.remove(key));
+  }
+
+  /** The callers log no store's own words, for fear of a password in them. A folder's name only the file and the cause. */
+  private reporting<Result>(action: () => Result): Result {
+    try {
+      return action();
+    } catch (error) {
+      this.#log(`settings: ${String(error)}`);
+      throw error;
+    }
+  }
+}
+
+/** Records that last as long as the process. */
+export class MemoryRecords implements RecordStore {
+  readonly #records = new Map<string, Uint8Array>();
+
+  read(key: string): Uint8Array | undefined {
+    return this.#records.get(key);
+  }
+
+  write(key: string, value: Uint8Array): void {
+    this.#records.set(key, value);
+  }
+
+  remove(key: string): void {
+    this.#records.delete(key);
+  }
+}
