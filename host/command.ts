@@ -14,6 +14,22 @@ export async function runCommand(main: () => Promise<void>): Promise<void> {
   }
 }
 
+/**
+ * npm takes the flags before `--` for itself, and leaves only a variable for each. A run without them is not the one
+ * that was asked for.
+ */
+export function refuseSwallowedFlags(names: readonly string[]): void {
+  const { env, argv } = process;
+  // For `--no-x` it sets x to nothing.
+  const isSwallowed = (name: string): boolean =>
+    name.startsWith("no-") ? env[variable(name.slice(3))] === "" : Boolean(env[variable(name)]);
+  const variable = (name: string): string => `npm_config_${name.replaceAll("-", "_")}`;
+  const lost = names.find((name) => isSwallowed(name) && !argv.some((word) => word.split("=")[0] === `--${name}`));
+  if (!lost || !env.npm_lifecycle_event) return;
+  const command = env.npm_command === "exec" ? "npm exec maze32" : `npm run ${env.npm_lifecycle_event}`;
+  throw new UserError(`npm kept --${lost} for itself. Put -- before the options: ${command} -- --${lost} …`);
+}
+
 export function wholeNumber(option: string, typed: unknown, largest: number): number | undefined {
   if (typed === undefined) return undefined;
   if (typeof typed === "string" && /^\d+$/.test(typed) && Number(typed) <= largest) return Number(typed);

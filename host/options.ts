@@ -6,7 +6,7 @@ import { LIMITS } from "../modules/limits";
 import type { Size } from "../modules/protocol/things";
 import type { GameOptions } from "../modules/room/prepare-match";
 import { TUNING } from "../modules/tuning";
-import { UserError, wholeNumber } from "./command";
+import { refuseSwallowedFlags, UserError, wholeNumber } from "./command";
 
 export interface ServerOptions extends GameOptions {
   port: number;
@@ -42,6 +42,7 @@ export function readOptions(
   args: string[],
   own: ParseArgsConfig["options"] = {},
 ): { options: ServerOptions; values: Record<string, unknown> } {
+  refuseSwallowedFlags(Object.keys({ ...own, ...SHARED }));
   let values;
   try {
     ({ values } = parseArgs({ args, options: { ...own, ...SHARED } }));
@@ -54,17 +55,23 @@ export function readOptions(
     seed: wholeNumber("seed", values.seed, 2 ** 32 - 1),
     size: mapSize(values.size),
     cooldown: wholeNumber("cooldown", values.cooldown, 60000),
-    data: resolve(process.env.INIT_CWD ?? "", values.data ?? DEFAULT_DATA),
+    data: dataFolder(values.data ?? DEFAULT_DATA),
     firstBoot: values["first-boot"] === true,
     help: values.help === true,
   };
   return { options, values };
 }
 
+/** A shell leaves `~` as it is after `=` or in quotes, and npm runs a script away from where it was typed. */
+function dataFolder(typed: string): string {
+  if (/^~[^/]/.test(typed)) throw new UserError(`--data takes ~/… or a full path, not ${JSON.stringify(typed)}.`);
+  return typed.startsWith("~") ? join(homedir(), typed.slice(1)) : resolve(process.env.INIT_CWD ?? "", typed);
+}
+
 function mapSize(typed: string | undefined): Size | undefined {
   if (typed === undefined) return undefined;
   // A Russian keyboard gives х, and the docs' own typography ×.
-  const [, width = NaN, height = NaN] = /^(\d+)\s*[x×х]\s*(\d+)$/i.exec(typed)?.map(Number) ?? [];
+  const [, width = NaN, height = NaN] = /^(\d+)\s*[x×х*]\s*(\d+)$/i.exec(typed.trim())?.map(Number) ?? [];
   const fits = width >= least.width && width <= most.width && height >= least.height && height <= most.height;
   if (fits && width % 2 === 0 && height % 2 === 0) return { width, height };
   throw new UserError(`--size takes WxH, ${SIZES}, not ${JSON.stringify(typed)}.`);

@@ -1,6 +1,6 @@
 // `npm test`, `npm run test:all`, `npm run test:xs` and `npm run test:chip`.
 import { freshAddon } from "../host/addon";
-import { UserError, runCommand } from "../host/command";
+import { refuseSwallowedFlags, UserError, runCommand } from "../host/command";
 import { chipObstacle, freshChipRunner } from "./chip-tier";
 import { ensureChromium } from "./chromium";
 import { freshPage, freshServer } from "./fresh";
@@ -18,6 +18,7 @@ const CHOICES: Record<string, Tier[] | undefined> = {
 };
 
 await runCommand(async () => {
+  refuseSwallowedFlags(["rest"]);
   const chosen = CHOICES[process.argv.slice(2).join(" ")];
   if (!chosen) throw new UserError("the tests take only `npm run test:all -- --rest`. See docs/development.md.");
   const noXs = process.platform === "linux" ? !findSdk() && NO_SDK : "Off the chip, the firmware runs only on Linux.";

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { UserError, wholeNumber } from "../../host/command";
+import { refuseSwallowedFlags, UserError, wholeNumber } from "../../host/command";
 import type { BotLevel } from "../../modules/protocol/commands";
 import { TUNING } from "../../modules/tuning";
 import type { Terms } from "./duel";
@@ -45,6 +45,7 @@ function oneOf<Name extends string>(option: string, text: string, names: readonl
 }
 
 export function readOptions(args: string[]): Options {
+  refuseSwallowedFlags(Object.keys(FLAGS));
   let values;
   try {
     ({ values } = parseArgs({ args, options: FLAGS }));

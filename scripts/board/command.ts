@@ -1,6 +1,6 @@
 // What `npm run firmware` and `npm run release` share.
 import { join } from "node:path";
-import { UserError } from "../../host/command";
+import { refuseSwallowedFlags, UserError } from "../../host/command";
 import { ROOT } from "../../host/paths";
 import { freshPage } from "../fresh";
 import { checkVersions } from "../versions";
@@ -9,6 +9,7 @@ import { findToolchain } from "./toolchain";
 
 /** The flags that were typed, or undefined once `--help` has been answered. */
 export function readFlags(known: readonly string[], help: string): string[] | undefined {
+  refuseSwallowedFlags(known.map((flag) => flag.slice("--".length)));
   const typed = process.argv.slice(2);
   if (typed.includes("--help")) {
     console.log(help);

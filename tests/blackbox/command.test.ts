@@ -1,12 +1,13 @@
 // What both servers promise on the command line.
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { ROOT } from "../../host/paths";
 import { version } from "../../package.json";
+import { findSdk } from "../../scripts/sdk";
 import { Client, startMatch } from "../support/client";
 import { ENGINE, startServer, watchServer } from "../support/server";
 
@@ -43,6 +44,33 @@ test.each([
   ["a data folder that is a file", ["--data", "package.json"], /cannot keep data in .*package\.json/],
 ])("%s is refused with a reason", async (_what, args, reason) => {
   await expect(startServer({ args })).rejects.toThrow(reason);
+});
+
+test("--data=~/… is under the home folder, and --size may be typed on a Russian keyboard", async () => {
+  const home = mkdtempSync(join(tmpdir(), "maze32-"));
+  onTestFinished(() => rmSync(home, { recursive: true }));
+  const wrapper = ["env", `HOME=${home}`, `INIT_CWD=${home}`, `MODDABLE=${findSdk()?.root}`];
+  const server = await started({ wrapper, args: ["--data=~/my games", "--size=32Х16"] });
+  expect([existsSync(join(home, "my games/history")), existsSync(join(home, "~"))]).toEqual([true, false]);
+  expect((await startMatch(server)).map).toMatchObject({ width: 32, height: 16 });
+});
+
+// The flag after `--` is a wrong one, so that a script which noticed nothing would still do nothing.
+test.each([
+  ["start", "--size=64x32"],
+  ["start", "--size 64x32"],
+  ["start:xs", "--first-boot"],
+  ["dev", "--port=0"],
+  ["balance", "--no-hints"],
+  ["firmware", "--debug"],
+  ["soak", "--matches=1"],
+  ["fuzz", "--scale=1"],
+  ["smoke", "--json"],
+  ["test:all", "--rest"],
+])("npm run %s %s says that the -- is missing", { tags: ["long"] }, (script, flags) => {
+  const { status, stderr } = spawnSync("npm", ["run", script, ...flags.split(" "), "--", "--wrong"], { cwd: ROOT });
+  const [flag] = flags.split(/[= ]/);
+  expect([status, String(stderr)]).toEqual([1, expect.stringContaining(`npm run ${script} -- ${flag}`)]);
 });
 
 test("a port that is taken is named", async () => {

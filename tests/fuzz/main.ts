@@ -3,12 +3,14 @@ import { spawnSync } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { runCommand, wholeNumber } from "../../host/command";
+import { refuseSwallowedFlags, runCommand, wholeNumber } from "../../host/command";
 import { ROOT } from "../../host/paths";
 import { findSdk, NO_SDK } from "../../scripts/sdk";
 
 await runCommand(async () => {
-  const { values } = parseArgs({ options: { seed: { type: "string" }, scale: { type: "string" } } });
+  const options = { seed: { type: "string" }, scale: { type: "string" } } as const;
+  refuseSwallowedFlags(Object.keys(options));
+  const { values } = parseArgs({ options });
   const seed = wholeNumber("seed", values.seed, 2 ** 31 - 1) ?? randomInt(2 ** 31);
   const scale = wholeNumber("scale", values.scale, 100_000) || 50;
   console.log(`To repeat this run: npm run fuzz -- --seed ${seed} --scale ${scale}`);

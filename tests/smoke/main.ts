@@ -1,6 +1,6 @@
 // `npm run smoke -- ADDRESS`: plays whole matches with six clients against a running server, such as a new board.
 import { parseArgs } from "node:util";
-import { UserError, runCommand, wholeNumber } from "../../host/command";
+import { refuseSwallowedFlags, UserError, runCommand, wholeNumber } from "../../host/command";
 import { Party } from "./party";
 import { describeMatch, describeRun, spread } from "./report";
 
@@ -17,6 +17,7 @@ const REQUEST_MS = 30_000;
 
 function readArguments() {
   const options = { matches: { type: "string" }, json: { type: "boolean" }, help: { type: "boolean" } } as const;
+  refuseSwallowedFlags(Object.keys(options));
   try {
     return parseArgs({ options, allowPositionals: true });
   } catch (error) {

@@ -1,6 +1,6 @@
 // `npm run soak`: long runs against the firmware on XS.
 import { parseArgs } from "node:util";
-import { UserError, runCommand, wholeNumber } from "../../host/command";
+import { refuseSwallowedFlags, UserError, runCommand, wholeNumber } from "../../host/command";
 import { marathon, soak, WARM_UP } from "./runs";
 
 const MOST_GROWTH = 1024;
@@ -14,7 +14,9 @@ function judge(what, { warm, last }) {
 
 await runCommand(async () => {
   const text = { type: "string" } as const;
-  const { values } = parseArgs({ options: { mode: text, matches: text, moves: text, seed: text } });
+  const options = { mode: text, matches: text, moves: text, seed: text };
+  refuseSwallowedFlags(Object.keys(options));
+  const { values } = parseArgs({ options });
   const mode = values.mode ?? "classic";
   const matches = wholeNumber("matches", values.matches, 1e6) ?? 1000;
   const moves = wholeNumber("moves", values.moves, 1e8) ?? (mode === "classic" ? 100_000 : 0);
