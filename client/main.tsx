@@ -10,7 +10,7 @@ import "./styles/base.css";
 import "./styles/screens.css";
 import "./styles/running.css";
 
-const Page = { "/setup": Setup, "/history": History }[location.pathname] ?? Game;
+const Page = { "/setup": Setup, "/history": History }[`/${location.pathname.replace(/\//g, "")}`] ?? Game;
 
 if (Page !== Game) keepSeatWhileAway();
 wakeSoundOnGestures();

@@ -33,7 +33,7 @@ export interface Shell {
 }
 
 export class App implements Service {
-  readonly refusals = new Refusals();
+  readonly refusals = new Refusals(() => this.address());
   readonly game: Game;
   readonly #shell: Shell;
   readonly #network: Network | undefined;
@@ -47,7 +47,7 @@ export class App implements Service {
 
     const dependencies = { options, random, log, makeMaze, modes: MODES, historyWriter: new Archive(files, log) };
     const game = (this.game = new Game(clock, dependencies, () => ({
-      address: shell.address(this.#network?.address),
+      address: this.address(),
       wifi: this.#network?.mode,
       change: this.#network?.change,
     })));
@@ -91,6 +91,10 @@ export class App implements Service {
       refusals: { game: refused, transport: this.refusals.counts },
       ...shell.health(),
     };
+  }
+
+  private address(): string {
+    return this.#shell.address(this.#network?.address);
   }
 
   private healthRoute({ method, path }: Request): Response | undefined {

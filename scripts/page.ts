@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, extname } from "node:path";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { build, type Rolldown } from "vite";
 import config from "../client/vite.config";
 
@@ -95,19 +95,25 @@ export function checkBudget(files: PageFile[]): typeof FIRST_LOAD {
   );
 }
 
-/** A 32-bit little-endian length, an index of that length as JSON, then the bodies. */
+/**
+ * A 32-bit little-endian length, an index of that length as JSON, then the bodies. The document is there twice, since
+ * tools such as wget ask for it uncompressed.
+ */
 function pack(files: PageFile[]): Buffer {
+  const bodies: Buffer[] = [];
   let end = 0;
   const entries = files.map(({ path, type, gzip }) => {
     const etag = `"${digest(gzip).slice(0, 16)}"`;
     const offset = end;
-    end += gzip.length;
-    return { path, type, etag, offset, length: gzip.length };
+    const plain = path === "/" ? gunzipSync(gzip) : Buffer.alloc(0);
+    bodies.push(gzip, plain);
+    end += gzip.length + plain.length;
+    return { path, type, etag, offset, length: gzip.length, plain: plain.length || undefined };
   });
   const index = Buffer.from(JSON.stringify(entries));
   const head = Buffer.alloc(4);
   head.writeUInt32LE(index.length);
-  return Buffer.concat([head, index, ...files.map((file) => file.gzip)]);
+  return Buffer.concat([head, index, ...bodies]);
 }
 
 /** Writes the pack, and returns the size of a player's first load. */

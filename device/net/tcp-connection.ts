@@ -2,11 +2,11 @@ import TCP from "embedded:io/socket/tcp";
 import { CHIP, LIMITS, NET_LIMITS } from "../../modules/limits";
 import type { Cause, Cutoff } from "../../modules/http/refusals";
 import { hasBody } from "../../modules/http/responses";
-import type { Response } from "../../modules/http/types";
-import { responseHead } from "../../modules/http/head";
+import type { Request, Response } from "../../modules/http/types";
+import { CONTINUE, responseHead } from "../../modules/http/head";
+import { RequestReader } from "../../modules/http/reader";
 import { Spool } from "./frames";
 import { Outbox } from "./outbox";
-import { RequestReader } from "./reader";
 import type { Server } from "./server";
 import { handshake, WebSocketPeer } from "./websocket";
 
@@ -146,8 +146,12 @@ export class TcpConnection {
   }
 
   private ask(bytes: Uint8Array): void {
-    const arrival = (this.#reader ??= new RequestReader()).feed(bytes);
-    if (arrival === undefined) return;
+    const reader = (this.#reader ??= new RequestReader());
+    const arrival = reader.feed(bytes);
+    if (arrival === undefined) {
+      if (reader.takeExpectation()) this.outbox.send(encode(CONTINUE));
+      return;
+    }
     if (typeof arrival === "string") {
       this.refuse(arrival);
       return;
@@ -155,16 +159,16 @@ export class TcpConnection {
     this.#reader = undefined;
     const { request, rest } = arrival;
     const response = this.#server.service.respond(request);
-    if (response.status === 101) this.upgrade(request.headers["sec-websocket-key"] ?? "", rest);
+    if (response.status === 101) this.upgrade(request, rest);
     // A player who comes back needs no download: the page is in their browser's cache, and is answered with 304.
-    else if (isDownload(response) && this.#server.freeHeap() < CHIP.visitorBytes) this.refuse("busy");
+    else if (isDownload(response) && this.#server.freeHeap() < CHIP.visitorBytes) this.refuse("busy", reader);
     else this.answer(response, request.method);
   }
 
-  private refuse(cause: Cause): void {
+  private refuse(cause: Cause, reader = this.#reader): void {
     this.#reader = undefined;
     this.#quietMs = NET_LIMITS.quietMs;
-    this.answer(this.#server.service.refusals.refuse(cause), "GET");
+    this.answer(this.#server.service.refusals.refuse(cause, reader?.acceptsHtml), reader?.method ?? "GET");
   }
 
   private answer(response: Response, method: string): void {
@@ -179,10 +183,10 @@ export class TcpConnection {
     this.#server.weighOutput();
   }
 
-  private upgrade(key: string, early: Uint8Array): void {
+  private upgrade({ headers }: Request, early: Uint8Array): void {
     this.stage = "playing";
     this.deadline = Infinity;
-    this.outbox.send(encode(handshake(key)));
+    this.outbox.send(encode(handshake(headers["sec-websocket-key"] ?? "", headers["sec-websocket-protocol"])));
     const peer = (this.#peer = new WebSocketPeer(this.#server, this));
     peer.connect();
     if (early.length > 0 && this.stage === "playing") peer.guard.feed(early.slice().buffer);

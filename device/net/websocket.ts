@@ -20,10 +20,13 @@ const FAULTS: Readonly<Record<number, string>> = Object.freeze({
   [TOO_BIG]: "message too long",
 });
 
-export function handshake(key: string): string {
+export function handshake(key: string, protocols = ""): string {
   const digest = sha1(`${key}258EAFA5-E914-47DA-95CA-C5AB0DC85B11`);
   const accept = new Uint8Array(digest).toBase64();
-  return `HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Accept: ${accept}\r\n\r\n`;
+  // A client that offers subprotocols hangs up unless one is chosen. `ws` takes the first, on Node.
+  const first = protocols.split(",", 1)[0]?.trim();
+  const chosen = first && !/[^!-~]/.test(first) ? `Sec-WebSocket-Protocol: ${first}\r\n` : "";
+  return `HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Accept: ${accept}\r\n${chosen}\r\n`;
 }
 
 /** One open WebSocket: the game's `Peer`, over a guard, the SDK's class and a connection's outbox. */

@@ -1,29 +1,41 @@
 // A page from another site can reach this server through the phone's browser in two ways: under a name of its own
 // that it points at us (DNS rebinding), which shows in Host; or under our address, which shows in Origin.
+import { frozen } from "../shared/frozen";
 
-function isDigits(text: string): boolean {
-  return /^\d{1,5}$/.test(text);
+/** What the board calls itself to a router. */
+const NAME = "maze32";
+/** The domains in which home routers list their clients. */
+const HOME_SUFFIXES = frozen(["lan", "home", "home.arpa", "internal", "localdomain", "fritz.box", "speedport.ip"]);
+/** Reserved, so that no public DNS server answers for any name under them. */
+const PRIVATE_SUFFIXES = frozen([".local", ".test", ".localhost"]);
+
+/** A host's name, in lower case and with no final dot, and its port, which may be "". */
+function split(authority: string): { name: string; port: string } {
+  const colon = authority.lastIndexOf(":");
+  const hasPort = colon > authority.lastIndexOf("]");
+  const name = (hasPort ? authority.slice(0, colon) : authority).toLowerCase();
+  return { name: name.endsWith(".") ? name.slice(0, -1) : name, port: hasPort ? authority.slice(colon + 1) : "" };
 }
 
-/** Whether a Host header is one that no public DNS server could have supplied. */
+/** Whether a Host header is one that no other site could have made its own. */
 export function isOwnHost(host: string): boolean {
-  const colon = host.lastIndexOf(":");
-  const hasPort = colon > host.lastIndexOf("]");
-  if (hasPort && !isDigits(host.slice(colon + 1))) return false;
-  const name = (hasPort ? host.slice(0, colon) : host).toLowerCase();
+  const { name, port } = split(host);
+  if (!/^\d{0,5}$/.test(port)) return false;
   if (name.startsWith("[")) return name.length <= 47 && /^\[[\da-f:.]+\]$/.test(name);
   // Negated searches, because XS takes heap for each character that a repeated pattern could give back.
   if (/[^\da-z_.-]/.test(name)) return false;
-  const bare = name.endsWith(".") ? name.slice(0, -1) : name;
-  return (
-    bare === "localhost" || bare.endsWith(".local") || bare.endsWith(".test") || /^(\d{1,3}\.){3}\d{1,3}$/.test(bare)
-  );
+  if (name === "localhost" || name === NAME || /^(\d{1,3}\.){3}\d{1,3}$/.test(name)) return true;
+  if (name.startsWith(`${NAME}.`) && HOME_SUFFIXES.includes(name.slice(NAME.length + 1))) return true;
+  return PRIVATE_SUFFIXES.some((suffix) => name.endsWith(suffix));
 }
 
-function withoutDefaultPort(authority: string): string {
-  return (authority.endsWith(":80") ? authority.slice(0, -3) : authority).toLowerCase();
-}
-
+/** The scheme is not compared: behind a proxy that ends TLS, the page is https and the request is not. */
 export function isSameOrigin(origin: string, host: string): boolean {
-  return withoutDefaultPort(origin) === withoutDefaultPort(`http://${host}`);
+  const [scheme, authority = ""] = origin.toLowerCase().split("://", 2);
+  if (scheme !== "http" && scheme !== "https") return false;
+  const [page, server] = [split(authority), split(host)];
+  if (page.name !== server.name) return false;
+  // Such a proxy often passes the name on without its port, as nginx's `$host` does.
+  if (scheme === "https") return server.port === "" || server.port === (page.port || "443");
+  return (page.port || "80") === (server.port || "80");
 }

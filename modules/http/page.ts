@@ -9,6 +9,8 @@ interface Entry {
   etag: string;
   offset: number;
   length: number;
+  /** The length of an uncompressed copy, which follows. Only the document has one. */
+  plain?: number;
 }
 
 const INDEX_START = 4;
@@ -23,26 +25,30 @@ function find(pack: Source, path: string): Entry | undefined {
   return entry && { ...entry, offset: INDEX_START + indexLength + entry.offset };
 }
 
-/** Serves the files of a page pack: the index's length in four bytes, the index as JSON, then the gzip bodies. */
+/** Serves the files of a page pack: the index's length in four bytes, the index as JSON, then the bodies. */
 export function pageRoute(pack: Source): Route {
-  return ({ method, path, headers }) => {
+  return ({ method, path, headers, refusesGzip }) => {
     const file = find(pack, SCREENS.includes(path) ? "/" : path);
     if (!file) return undefined;
     if (method !== "GET") return wrongMethod("GET, HEAD");
 
-    const etag = file.etag.startsWith('"') ? file.etag : `"${file.etag}"`;
-    const validators = { ETag: etag, "Cache-Control": "no-cache" };
-    if (headers["if-none-match"]?.includes(etag)) return { status: 304, headers: validators, body: "" };
+    // A client that names no encoding takes any (RFC 9110, section 12.5.3), and every browser takes gzip.
+    const plain = refusesGzip ? file.plain : undefined;
+    const start = plain ? file.offset + file.length : file.offset;
+    const etag = plain ? `"plain-${file.etag.slice(1)}` : file.etag;
+    const validators = { ETag: etag, "Cache-Control": "no-cache", Vary: "Accept-Encoding" };
+    const known = headers["if-none-match"];
+    if (known === "*" || known?.includes(etag)) return { status: 304, headers: validators, body: "" };
     return {
       status: 200,
       headers: {
         ...validators,
         "Content-Type": file.type,
-        "Content-Encoding": "gzip",
+        ...(plain ? undefined : { "Content-Encoding": "gzip" }),
         "X-Content-Type-Options": "nosniff",
         "X-Frame-Options": "DENY",
       },
-      body: { length: file.length, read: (offset, length) => pack.read(file.offset + offset, length) },
+      body: { length: plain ?? file.length, read: (offset, length) => pack.read(start + offset, length) },
     };
   };
 }

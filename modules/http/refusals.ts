@@ -1,12 +1,13 @@
 import { LIMITS, NET_LIMITS } from "../limits";
 import { frozen } from "../shared/frozen";
 import { text } from "./responses";
+import { refusalPage } from "./small-page";
 import type { Response } from "./types";
 
 const REFUSALS = frozen({
   malformed: [400, "This is not a well-formed HTTP/1 request."],
   handshake: [400, "A WebSocket handshake needs a Sec-WebSocket-Key."],
-  host: [403, "Host must be an IP address, localhost, or a name under .local or .test."],
+  host: [403, "Host must be an IP address, localhost, maze32 on a home network, or a name under .local or .test."],
   origin: [403, "Origin does not match Host: other web sites may not use this server."],
   slow: [408, `A request must arrive within ${LIMITS.requestHeadMs} ms.`],
   chunked: [411, "A request body needs a Content-Length."],
@@ -23,11 +24,22 @@ export type Cause = keyof typeof REFUSALS;
 /** Turns requests away in the same words on both shells, and counts them by cause for `/health`. */
 export class Refusals {
   readonly counts: Partial<Record<Cause | Cutoff, number>> = {};
+  readonly #address: () => string;
 
-  refuse(cause: Cause): Response {
+  /** `address` gives the game's numeric `http://` address, for a browser that came under a wrong name. */
+  constructor(address: () => string) {
+    this.#address = address;
+  }
+
+  refuse(cause: Cause, acceptsHtml = false): Response {
     this.count(cause);
     const [status, why] = REFUSALS[cause];
-    return text(`${why}\n`, status);
+    return this.present(text(`${why}\n`, status), acceptsHtml);
+  }
+
+  /** A script gets a refusal's line of text, and a browser a page. */
+  present(response: Response, acceptsHtml = false): Response {
+    return acceptsHtml ? refusalPage(response, this.#address) : response;
   }
 
   count(cause: Cause | Cutoff): void {

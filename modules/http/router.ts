@@ -25,20 +25,21 @@ export class Router {
   }
 
   respond(request: Request): Response {
+    const { refusals, log } = this.#options;
     try {
-      return this.route(request);
+      return refusals.present(this.route(request), request.acceptsHtml);
     } catch (error) {
-      this.#options.log(`http: ${JSON.stringify(request.path)} failed: ${String(error)}`);
-      return this.#options.refusals.refuse("fault");
+      log(`http: ${JSON.stringify(request.path)} failed: ${String(error)}`);
+      return refusals.refuse("fault", request.acceptsHtml);
     }
   }
 
   private route(request: Request): Response {
     const { foreign, routes, refusals } = this.#options;
     // Only a client that is not a browser can leave Host out, and it could as well have forged one.
-    const { host = "localhost", origin } = request.headers;
+    const host = request.headers.host || "localhost";
     if (!isOwnHost(host)) return foreign?.(asGet(request)) ?? refusals.refuse("host");
-    if (origin !== undefined && !isSameOrigin(origin, host)) return refusals.refuse("origin");
+    if (!isFromOwnPage(request, host)) return refusals.refuse("origin");
 
     if (request.path === "/ws") return upgrade(request, refusals);
     for (const route of routes) {
@@ -47,6 +48,14 @@ export class Router {
     }
     return text("There is nothing at this address.\n", 404);
   }
+}
+
+/** A proxy that puts our address in Host may say what the browser asked for. No other site's page can add that header. */
+function isFromOwnPage({ headers }: Request, host: string): boolean {
+  const { origin, "x-forwarded-host": proxies = "" } = headers;
+  if (origin === undefined || isSameOrigin(origin, host)) return true;
+  const [asked = ""] = proxies.split(",", 1);
+  return isOwnHost(asked) && isSameOrigin(origin, asked);
 }
 
 function asGet(request: Request): Request {

@@ -4,11 +4,14 @@ import type { Refusals } from "./refusals";
 /** A request whose head and body are complete and within bounds. */
 export interface Request {
   method: string;
-  /** Without the query. */
+  /** Without the query, and in its plainest spelling. */
   path: string;
   /** Only the headers that some route reads, by lower-case name. */
   headers: Readonly<Record<string, string | undefined>>;
   body: Uint8Array;
+  /** Whether the client would show a page, as a browser does when it opens an address. */
+  acceptsHtml?: boolean;
+  refusesGzip?: boolean;
 }
 
 /** A body that is read piece by piece as the socket takes it, so that it is never whole in RAM. */

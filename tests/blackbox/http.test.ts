@@ -1,8 +1,12 @@
 import { gunzipSync } from "node:zlib";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { LIMITS } from "../../modules/limits";
+import { NET_LIMITS } from "../../modules/limits";
+import { Client } from "../support/client";
 import { startServer } from "../support/server";
-import { ask, head, Wire } from "../support/wire";
+import { ask, head, UPGRADE_HEADERS, Wire } from "../support/wire";
+
+const ROUTERS_NAMES = ["maze32", "Maze32:80", "maze32.lan", "maze32.fritz.box.", "maze32.home.arpa"];
+const HEAD_BYTES = 16 * 1024;
 
 let server;
 beforeAll(async () => void (server = await startServer()));
@@ -11,7 +15,7 @@ afterAll(() => server.stop());
 const headOf = (bytes) =>
   head("GET /health", { Cookie: "x".repeat(bytes - head("GET /health", { Cookie: "" }).length) });
 
-test.each(["/", "/?from=qr", "/setup", "/history"])("%s is the page, in gzip", async (path) => {
+test.each(["/", "/?from=qr", "/setup", "/history", "/history/"])("%s is the page, in gzip", async (path) => {
   const { status, headers, body } = await ask(server, head(`GET ${path}`));
   expect([status, headers["content-encoding"], Number(headers["content-length"])]).toEqual([200, "gzip", body.length]);
   expect(gunzipSync(body).toString()).toMatch(/^<!doctype html>/i);
@@ -31,21 +35,81 @@ test("HEAD gives the headers of GET and no body", async () => {
 
 test.each([
   ["a long query", head(`GET /health?${"a=b&".repeat(700)}`)],
-  ["a head of exactly 4 KiB, mostly cookies", headOf(LIMITS.requestHeadBytes)],
+  ["a head of exactly 16 KiB, mostly cookies", headOf(HEAD_BYTES)],
   ["any header case", "GET /health HTTP/1.1\r\nhOsT:LOCALHOST:80\r\nORIGIN: http://localhost\r\n\r\n"],
   ["a hundred headers", head("GET /health", Object.fromEntries(Array.from({ length: 100 }, (_, n) => [`X-${n}`, n])))],
   ["bytes beyond ASCII in a header", head("GET /health", { "User-Agent": "Ёжик" })],
   ["an empty line first", `\r\n${head()}`],
   ["HTTP/1.0 with no Host", "GET /health HTTP/1.0\r\n\r\n"],
   ["an offer of HTTP/2", head("GET /health", { Connection: "Upgrade, HTTP2-Settings", Upgrade: "h2c" })],
+  ["bare line feeds", "GET /health HTTP/1.1\nHost: localhost\n\n"],
+  ["an empty Host", head("GET /health", { Host: "" })],
+  ["a whole URL", head("GET HTTP://LocalHost:8080/health?x=1", { Host: "evil.example" })],
+  [
+    "a long Accept and Content-Type",
+    head("GET /health", { Accept: "a/b,".repeat(200), "Content-Type": "x".repeat(300) }),
+  ],
+  ["a default port only in Origin", head("GET /health", { Origin: "http://127.0.0.1:80" })],
+  ["a default port only in Host", head("GET /health", { Host: "maze32.local:443", Origin: "https://maze32.local" })],
+  ["a final dot only in Origin", head("GET /health", { Host: "maze32.local", Origin: "http://maze32.local." })],
   ["a second request behind it", head() + head()],
-  ...["192.168.4.1", "[::1]:8080", "maze32.local", "MAZE32.local.:80", "game.test:1"].map((Host) => [
+  ...["192.168.4.1", "[::1]:8080", "maze32.local", "MAZE32.local.:80", "game.test:1", ...ROUTERS_NAMES].map((Host) => [
     `Host ${Host}`,
     head("GET /health", { Host, Origin: `http://${Host}` }),
   ]),
 ])("a request with %s is answered", async (_trait, request) => {
   const { status, text } = await ask(server, request);
   expect([status, JSON.parse(text).engine]).toEqual([200, server.engine]);
+});
+
+test("a client that shuts its sending side gets the whole response", async () => {
+  const [, script] = /src="([^"]+)"/.exec(gunzipSync((await ask(server, head("GET /"))).body));
+  const wire = await Wire.open(server);
+  wire.socket.end(head(`GET ${script}`));
+  const { headers, body } = await wire.response();
+  expect([body.length, body.length > 10_000]).toEqual([Number(headers["content-length"]), true]);
+});
+
+test("a WebSocket opens under another app's cookies, and when a subprotocol is offered", async () => {
+  const client = await Client.hello(server, undefined, { headers: { Cookie: "x".repeat(16_000) } });
+  await client.close();
+  const wire = await Wire.open(server);
+  wire.send(head("GET /ws", { ...UPGRADE_HEADERS, "Sec-WebSocket-Protocol": "one, two" }));
+  expect(await wire.responseHead()).toMatchObject({ status: 101, headers: { "sec-websocket-protocol": "one" } });
+  await wire.reset();
+});
+
+test("twelve requests that are all in the middle of their cookies are all answered", async () => {
+  const wires = await Promise.all(Array.from({ length: 12 }, () => Wire.open(server)));
+  const request = headOf(8000);
+  for (const wire of wires) wire.send(request.slice(0, 4000));
+  await server.health();
+  const answers = await Promise.all(wires.map((wire) => wire.send(request.slice(4000)).response()));
+  expect(answers.map(({ status }) => status)).toEqual(Array(12).fill(200));
+});
+
+test.each([
+  [403, "GET /", { Host: "evil.example" }, /href="http:\/\/[\d.]+:\d+\/"/],
+  [403, "POST /", { Origin: "http://evil.example" }, /href="http:\/\/[\d.]+:\d+\/"/],
+  [404, "GET /<nothing>", {}, /href="\/"/],
+  [404, "GET /history/7", {}, /href="\/"/],
+  [405, "POST /", {}, /href="\/"/],
+  [414, `GET /${"a".repeat(300)}`, {}, /href="\/"/],
+  [426, "GET /ws", {}, /href="\/"/],
+  [431, "GET /", { Cookie: "x".repeat(20_000) }, /cookie.*href=""/],
+])("a browser is shown a %i as a small page in both languages, with a way on", async (status, line, fields, way) => {
+  const plain = await ask(server, head(line, { ...fields, Accept: "*/*" }));
+  const page = await ask(server, head(line, { ...fields, Accept: "text/html,application/xhtml+xml,*/*;q=0.8" }));
+  expect([plain.status, plain.text]).toEqual([status, expect.stringMatching(/^[ -~]+\n$/)]);
+  expect(page).toMatchObject({ status, headers: { "content-type": "text/html; charset=utf-8" } });
+  expect([page.headers.allow, page.body.length <= NET_LIMITS.pieceBytes]).toEqual([plain.headers.allow, true]);
+  expect(page.text).toMatch(/<p>[А-Я].*<p lang="en">[A-Z]/);
+  expect(page.text).toMatch(way);
+  expect(page.text).not.toMatch(/evil|<nothing/);
+});
+
+test("a refused HEAD has no body", async () => {
+  expect(await ask(server, head(`HEAD /${"a".repeat(300)}`))).toMatchObject({ status: 414, text: "" });
 });
 
 test("a request may come a byte at a time", async () => {
@@ -55,9 +119,9 @@ test("a request may come a byte at a time", async () => {
 });
 
 test.each([
-  ["a head one byte too long", headOf(LIMITS.requestHeadBytes + 1), 431, /head may have 4096/],
-  ["a 60 KB header", head("GET /", { "X-Long": "x".repeat(60_000) }), 431, /head may have 4096/],
-  ["a head with no end", `GET / HTTP/1.1\r\n${"A: b\r\n".repeat(5000)}`, 431, /head may have 4096/],
+  ["a head one byte too long", headOf(HEAD_BYTES + 1), 431, /head may have 16384/],
+  ["a 60 KB header", head("GET /", { "X-Long": "x".repeat(60_000) }), 431, /head may have 16384/],
+  ["a head with no end", `GET / HTTP/1.1\r\n${"A: b\r\n".repeat(5000)}`, 431, /head may have 16384/],
   ["a long Host", head("GET /", { Host: `${"a".repeat(300)}.local` }), 431, /header that the server reads/],
   ["a long path", head(`GET /${"a".repeat(300)}`), 414, /path/],
   ["a long body", head("POST /health", { "Content-Length": 1e9 }), 413, /body/],
@@ -78,6 +142,14 @@ test.each([
   [{ Host: "127.0.0.1.evil.example" }, /Host/],
   [{ Host: "maze32.local.evil.example" }, /Host/],
   [{ Host: "evil.example:.local" }, /Host/],
+  [{ Host: "maze32.com" }, /Host/],
+  [{ Host: "maze32.box" }, /Host/],
+  [{ Host: "evil.fritz.box" }, /Host/],
+  [{ Host: "maze32.lan.evil.example" }, /Host/],
+  [{ Host: "evil.example", "X-Forwarded-Host": "localhost" }, /Host/],
+  [{ Origin: "http://evil.example", "X-Forwarded-Host": "evil.example" }, /Origin/],
+  [{ Host: "127.0.0.1:8080", Origin: "https://127.0.0.1" }, /Origin/],
+  [{ Origin: "null" }, /Origin/],
   [{ Origin: "http://evil.example" }, /Origin/],
   [{ Origin: "http://127.0.0.1:81" }, /Origin/],
 ])("a request from another site is refused: %o", async (headers, cause) => {

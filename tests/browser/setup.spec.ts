@@ -173,7 +173,7 @@ test("a first-time owner finds the game and the setup from the portal, and the s
   open,
 }) => {
   const page = await open(board.server, { path: "/generate_204" });
-  await expect(page.getByRole("link")).toHaveText(["192.168.4.1", "Подключить к домашней сети"]);
+  await expect(page.getByRole("link")).toHaveText(["192.168.4.1", "Подключить к домашней сети · Join a home network"]);
   await audit(page);
 
   await page.goto(new URL("/", page.url()).href);

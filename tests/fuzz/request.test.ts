@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect } from "vitest";
-import { RequestReader } from "../../device/net/reader";
-import { KEPT_HEADERS } from "../../modules/http/fields";
+import { KEPT_HEADERS, RequestReader } from "../../modules/http/reader";
 import { NET_LIMITS } from "../../modules/limits";
 import { cuts, fuzz, split } from "./harness";
 import { requests } from "./inputs";
@@ -26,7 +25,7 @@ fuzz("a request reads the same however it is cut, in bounded memory", fc.tuple(r
 
 const token = fc.stringMatching(/^[A-Za-z][\w-]{0,40}$/);
 const ordinary = fc.record({
-  path: fc.stringMatching(/^\/[\w./%-]{0,200}$/),
+  path: fc.stringMatching(/^(\/[\w.-]{1,49}){1,5}$/),
   query: fc.stringMatching(/^[\w=&%?+]{0,900}$/, { size: "max" }),
   others: fc.array(fc.tuple(token, fc.string({ maxLength: 450, size: "max" })), { maxLength: 5 }),
   host: fc.mixedCase(fc.constant("host")),

@@ -5,7 +5,7 @@ import { Party } from "../soak/party";
 import { Client } from "../support/client";
 import { startSteppedFirmware } from "../support/firmware";
 import { wallReader } from "../support/route";
-import { ask, head } from "../support/wire";
+import { ask, head, Wire } from "../support/wire";
 
 let firmware;
 afterEach(() => firmware.stop());
@@ -67,6 +67,16 @@ test("new property names in messages and headers are never kept", async () => {
     await firmware.step(50);
   }
   expect((await firmware.health()).xs.keys).toBe(before);
+});
+
+test("a browser that has to make room is shown a page that offers another try", async () => {
+  firmware = await startSteppedFirmware();
+  const unfinished = head("POST /health", { Accept: "text/html", "Content-Length": NET_LIMITS.requestBodyBytes });
+  const wires = [(await Wire.open(firmware)).send(unfinished), (await Wire.open(firmware)).send(unfinished)];
+  await expect.poll(async () => (await firmware.health()).refusals.transport.busy).toBe(1);
+  await firmware.step(1);
+  const answer = await Promise.race(wires.map((wire) => wire.response()));
+  expect(answer).toMatchObject({ status: 503, text: expect.stringMatching(/<a href="">Ещё раз.*Try again/) });
 });
 
 test("requests leave nothing in the heap", async () => {

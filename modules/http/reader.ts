@@ -1,0 +1,186 @@
+import { LIMITS, NET_LIMITS } from "../limits";
+import { frozen } from "../shared/frozen";
+import { refusesGzip } from "./encoding";
+import { latin1 } from "./latin1";
+import type { Cause } from "./refusals";
+import { readTarget } from "./target";
+import type { Request } from "./types";
+
+/** The request headers whose values something reads. */
+export const KEPT_HEADERS = frozen<readonly string[]>([
+  "host",
+  "origin",
+  "x-forwarded-host",
+  "connection",
+  "upgrade",
+  "sec-websocket-key",
+  "sec-websocket-protocol",
+  "sec-websocket-version",
+  "if-none-match",
+  "content-length",
+  "transfer-encoding",
+]);
+/** Those of which only a yes or a no is kept. Any other header is skipped. */
+const NOTED_HEADERS = frozen<readonly string[]>(["accept", "accept-encoding", "expect"]);
+
+const LINE_FEED = 10;
+const TLS_HANDSHAKE = 0x16;
+/** How much of a line's start is kept: a method or a header's name, then a field. */
+const LINE_START = NET_LIMITS.fieldBytes + 32;
+/** How much of a line's end is kept, since the request line's version follows a query of any length. */
+const LINE_END = " HTTP/1.1\r".length;
+
+export interface Arrival {
+  request: Request;
+  /** What followed the request in the last piece. */
+  rest: Uint8Array;
+}
+
+/** Reads one HTTP request for either shell, in pieces of any size. */
+export class RequestReader {
+  /** Empty until the request line has come. A refusal's form depends on this and the next. */
+  method = "";
+  /** Whether the client would show a page. Undefined until it has said. */
+  acceptsHtml: boolean | undefined;
+
+  #refusesGzip: true | undefined;
+  #expectsContinue = false;
+  #headBytes = 0;
+  #headLimit: number = LIMITS.requestHeadBytes;
+  #keptBytes = 0;
+  #lineStart = "";
+  #lineEnd = "";
+  #skipping = false;
+  /** A bound that was passed. The head is read on, to learn who is asking. */
+  #excess: Cause | undefined;
+  #path = "";
+  #authority: string | undefined;
+  #legacy = false;
+  readonly #headers: Record<string, string | undefined> = {};
+  #body: Uint8Array | undefined;
+  #bodyBytes = 0;
+
+  /** Bytes held in memory. */
+  get held(): number {
+    return this.#keptBytes + this.#lineStart.length + (this.#body?.length ?? 0);
+  }
+
+  /** True once, when the client waits for `CONTINUE` before it sends the body. */
+  takeExpectation(): boolean {
+    const due = this.#expectsContinue && this.#body !== undefined;
+    if (due) this.#expectsContinue = false;
+    return due;
+  }
+
+  /** Returns the request, or why it is refused, or undefined if more must come. It is not fed after either. */
+  feed(bytes: Uint8Array): Arrival | Cause | undefined {
+    let at = 0;
+    // A browser that tries https first sends no line end, and falls back only once it is refused.
+    if (this.#headBytes === 0 && bytes[0] === TLS_HANDSHAKE) return "malformed";
+    while (!this.#body) {
+      const lineFeed = bytes.indexOf(LINE_FEED, at);
+      const next = lineFeed < 0 ? bytes.length : lineFeed + 1;
+      if (!this.#skipping) this.extendLine(bytes, at, lineFeed < 0 ? next : lineFeed);
+      this.#headBytes += next - at;
+      if (this.#headBytes > LIMITS.requestHeadBytes) this.#excess ??= "head";
+      if (this.#headBytes > this.#headLimit) return this.#excess;
+      if (lineFeed < 0) return undefined;
+      const fault = this.takeLine();
+      if (fault) return this.#excess ?? fault;
+      at = next;
+    }
+
+    const body = this.#body;
+    const part = bytes.subarray(at, at + body.length - this.#bodyBytes);
+    body.set(part, this.#bodyBytes);
+    this.#bodyBytes += part.length;
+    if (this.#bodyBytes < body.length) return undefined;
+    const { method, acceptsHtml } = this;
+    return {
+      request: { method, path: this.#path, headers: this.#headers, body, acceptsHtml, refusesGzip: this.#refusesGzip },
+      rest: bytes.subarray(at + part.length),
+    };
+  }
+
+  /** Keeps the two ends of a line, and nothing of a header from the moment that its name shows that nobody reads it. */
+  private extendLine(bytes: Uint8Array, start: number, end: number): void {
+    const cut = Math.min(end, start + LINE_START - this.#lineStart.length);
+    this.#lineStart += latin1(bytes, start, cut);
+    const name = this.method && nameOf(this.#lineStart);
+    if (name && !KEPT_HEADERS.includes(name) && !NOTED_HEADERS.includes(name)) {
+      this.#skipping = true;
+      this.#lineStart = "";
+      // A browser's cookies may come before its Accept, and it is the one client that passes the bound innocently.
+      if (name === "cookie" && this.acceptsHtml === undefined) this.#headLimit = NET_LIMITS.refusedHeadBytes;
+    } else if (cut < end) {
+      this.#lineEnd = (this.#lineEnd + latin1(bytes, Math.max(cut, end - LINE_END), end)).slice(-LINE_END);
+    }
+  }
+
+  private takeLine(): Cause | undefined {
+    const skipped = this.#skipping;
+    const ended = this.#lineStart + this.#lineEnd;
+    this.#skipping = false;
+    this.#lineStart = this.#lineEnd = "";
+    if (skipped) return undefined;
+    const line = ended.endsWith("\r") ? ended.slice(0, -1) : ended;
+    if (this.method) return line ? this.takeHeader(line) : this.beginBody();
+    return line ? this.takeRequestLine(line) : undefined;
+  }
+
+  private takeRequestLine(line: string): Cause | undefined {
+    const [method = "", target = "", version, extra] = line.split(" ", 4);
+    if (!method || /[^A-Z-]/.test(method) || extra !== undefined) return "malformed";
+    if (version !== "HTTP/1.1" && version !== "HTTP/1.0") return "malformed";
+    const [address = ""] = target.split("?", 1);
+    const place = readTarget(address);
+    if (!place) return "malformed";
+    if (address.length > NET_LIMITS.fieldBytes) this.#excess = "path";
+    this.method = method;
+    this.#path = place.path;
+    this.#authority = place.authority;
+    this.#legacy = version === "HTTP/1.0";
+    this.#keptBytes += method.length + address.length;
+    return undefined;
+  }
+
+  /** Only the names in `KEPT_HEADERS` ever become properties: XS would keep any other for ever. */
+  private takeHeader(line: string): Cause | undefined {
+    const name = nameOf(line);
+    if (!name) return "malformed";
+    const value = line.slice(name.length + 1).trim();
+    if (NOTED_HEADERS.includes(name)) return void this.note(name, value.toLowerCase());
+
+    const earlier = this.#headers[name];
+    if (earlier !== undefined && (name === "host" || name === "content-length")) return "malformed";
+    const joined = earlier === undefined ? value : `${earlier}, ${value}`;
+    if (joined.length > NET_LIMITS.fieldBytes || line.length > LINE_START) return void (this.#excess ??= "field");
+    this.#headers[name] = joined;
+    this.#keptBytes += joined.length - (earlier?.length ?? 0);
+    return undefined;
+  }
+
+  private note(name: string, value: string): void {
+    if (name === "accept") this.acceptsHtml ||= value.includes("text/html");
+    else if (name === "expect") this.#expectsContinue = value === "100-continue" && !this.#legacy;
+    else this.#refusesGzip = refusesGzip(value) || undefined;
+  }
+
+  private beginBody(): Cause | undefined {
+    if (this.#excess) return this.#excess;
+    if (this.#headers["transfer-encoding"] !== undefined) return "chunked";
+    const length = this.#headers["content-length"] ?? "0";
+    if (!length || /\D/.test(length)) return "malformed";
+    if (Number(length) > NET_LIMITS.requestBodyBytes) return "body";
+    // A whole URL in the request line outranks Host (RFC 9112, section 3.2.2).
+    if (this.#authority) this.#headers.host = this.#authority;
+    this.#body = new Uint8Array(Number(length));
+    return undefined;
+  }
+}
+
+/** The lower-case name of a header, or "" if the line does not begin with one and a colon. */
+function nameOf(line: string): string {
+  const name = line.slice(0, Math.max(0, line.indexOf(":")));
+  return /[^!-~]/.test(name) ? "" : name.toLowerCase();
+}

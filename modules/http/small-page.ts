@@ -1,0 +1,54 @@
+// The pages that the server writes itself. Each must fit in one segment and work with no script. The language that a
+// guest chose is known only to their browser, so each says everything in Russian and then in English.
+import { frozen } from "../shared/frozen";
+import { html, withHeaders } from "./responses";
+import type { Response } from "./types";
+
+export function smallPage(content: string, status = 200): Response {
+  return html(
+    `<!doctype html><html lang="ru"><meta name="viewport" content="width=device-width"><title>Лабиринт 32</title>\
+<link rel="icon" href="data:,"><style>body{max-width:38em;margin:auto;padding:0 1em;background:#120d24;color:#fff4dc;\
+font:16px/1.4 system-ui;text-align:center}a{display:block;padding:.5em;border:3px solid;color:#ffe14d}\
+#a{background:#ffe14d;color:#120d24;font-size:2em}</style><main><h1>Лабиринт 32</h1>${content}</main></html>`,
+    status,
+  );
+}
+
+/** The large button that leads to the game at its numeric address. */
+export function addressLink(address: string): string {
+  return `<a id="a" href="${address}/">${address.slice("http://".length)}</a>`;
+}
+
+const HOME = '<a href="/">К игре · <span lang="en">To the game</span></a>';
+const AGAIN = '<a href="">Ещё раз · <span lang="en">Try again</span></a>';
+
+const FOREIGN =
+  '<p>Под этим именем игра не открывается. Её адрес:<p lang="en">The game does not open under this name. \
+Its address is:</p>';
+const COOKIES =
+  '<p>Браузер прислал слишком много cookie. Удалите их для этого адреса или откройте приватную вкладку.\
+<p lang="en">The browser sent too many cookies. Clear them for this address, or use a private tab.</p>';
+const MISSING = '<p>Здесь ничего нет.<p lang="en">There is nothing here.</p>';
+const BUSY = '<p>Сейчас не получилось. Попробуйте через минуту.<p lang="en">That did not work. Try in a minute.</p>';
+const STRANGE = '<p>Так эта страница не открывается.<p lang="en">This page cannot be opened that way.</p>';
+
+const WORDS = frozen<Readonly<Record<number, string | undefined>>>({
+  403: FOREIGN,
+  404: MISSING,
+  408: BUSY,
+  431: COOKIES,
+  500: BUSY,
+  503: BUSY,
+});
+
+/** Turns a refusal's line of text into a page with a way on, and leaves any other response as it is. */
+export function refusalPage(response: Response, address: () => string): Response {
+  const { status, headers, body } = response;
+  if (status < 400 || typeof body !== "string" || !headers["Content-Type"]?.startsWith("text/plain")) return response;
+  const words = WORDS[status] ?? STRANGE;
+  const elsewhere = words === FOREIGN && address();
+  const way = elsewhere ? addressLink(elsewhere) : words === BUSY || words === COOKIES ? AGAIN : HOME;
+  // The line is one of the server's own, and never quotes the request.
+  const page = smallPage(`${words}${way}<p lang="en"><small>${status}: ${body}</small></p>`, status);
+  return withHeaders({ ...page, headers }, page.headers);
+}
