@@ -8,15 +8,20 @@ import { COMPASS, exitArt, KEYS, VISION } from "../art/things";
 import type { Mode } from "../mode";
 import { me, select } from "../net/store";
 import { text } from "../text/game";
-import { Arrow, Sprite } from "../ui/parts";
+import { Arrow, calm, Sprite } from "../ui/parts";
 import { groundUnderfoot, wayOut } from "./square";
 
 /** A player is on a compass for an eighth of a second, which is too short to read it. */
 const COMPASS_LINGERS_MS = 3500;
+const BOB_MS = 400;
 
 const standBare = select(({ match }) => match.standBare);
 
 function Chart(props: { here: string; name: string; keyIn?: string }) {
+  // Not a CSS animation, which would be worked out anew on each of the maze's frames.
+  const [up, setUp] = createSignal(false);
+  const bobbing = setInterval(() => setUp(!up() && !calm.matches), BOB_MS);
+  onCleanup(() => clearInterval(bobbing));
   return (
     <div class="chart" role="img" aria-label={text().quest.chart(props.name)}>
       <For each={Object.entries(REGIONS)}>
@@ -26,7 +31,7 @@ function Chart(props: { here: string; name: string; keyIn?: string }) {
               <Sprite art={heroArt(me())} owner={me()} />
             </Show>
             <Show when={region === props.keyIn}>
-              <Sprite art={KEYS[me()]} owner={me()} class="bob" />
+              <Sprite art={KEYS[me()]} owner={me()} class={up() ? "sought up" : "sought"} />
             </Show>
           </div>
         )}
