@@ -28,7 +28,10 @@ type ImportListener = (file: string) => unknown;
 const digest = (data: string | Buffer): string => createHash("sha256").update(data).digest("hex");
 
 function compress(text: string): Buffer {
-  const gzip = gzipSync(text, { level: 9, memLevel: 9 });
+  // The memory level sets the length of a block, and shorter blocks suit a file that mixes code, art and words.
+  const gzip = [4, 5, 6, 7, 8, 9]
+    .map((memLevel) => gzipSync(text, { level: 9, memLevel }))
+    .reduce((best, next) => (next.length < best.length ? next : best));
   // The header names the operating system; "unknown" keeps the bytes the same on all of them.
   gzip[9] = 0xff;
   return gzip;
