@@ -2,7 +2,7 @@
 import { createMemo } from "solid-js";
 import type { Action, Trial } from "../../modules/expedition/wire";
 import type { ServerMessage } from "../../modules/protocol/messages";
-import { dispatch, select, send } from "../net/store";
+import { dispatch, onMessage, select, send } from "../net/store";
 import { play } from "../sound";
 import { say } from "../ui/toast";
 import { isOpen, OUTSET, type DeviceState, type Journal, type PanelChange, type Told } from "./reduce";
@@ -41,6 +41,16 @@ export function act(action: Action, arg?: string | number): void {
 }
 
 const changePanel = (change: PanelChange) => dispatch({ t: "panel", change });
+
+/** What has been pressed on a device and not answered yet, oldest first. It ends with the calling component. */
+export function awaitedPresses(): number[] {
+  const presses: number[] = [];
+  onMessage((message, before) => {
+    if (message.t === "welcome") presses.length = 0;
+    if (message.t === "error" || (message.t === "view" && message.ack !== before.match.view?.ack)) presses.shift();
+  });
+  return presses;
+}
 
 export const setEntered = (entered: boolean) => changePanel({ entered });
 

@@ -1,6 +1,7 @@
-import { createSignal, onCleanup } from "solid-js";
+import { createSignal, onCleanup, useContext } from "solid-js";
 import type { Cell, Size, Slot } from "../../modules/protocol/things";
-import { onKey } from "../ui/keyboard";
+import { acrossReload } from "../ui/kept";
+import { Layer, onKey } from "../ui/keyboard";
 import { Camera } from "./camera";
 
 /** By physical key, so that they work on a Russian layout. */
@@ -52,6 +53,7 @@ export class CameraControl {
 
   /** Listens to the keyboard, and to the wheel and fingers on `surface`, while the calling component lives. */
   attach(surface: HTMLElement): void {
+    this.#resume();
     const listening = new AbortController();
     const options = { signal: listening.signal, passive: false };
     onCleanup(() => listening.abort());
@@ -86,6 +88,16 @@ export class CameraControl {
     // macOS sends nothing for a key that is let go while Meta is down.
     addEventListener("keyup", ({ key }) => key === "Meta" && this.#held.clear(), options);
     addEventListener("blur", () => this.#held.clear(), options);
+  }
+
+  /** Looks where it looked before a reload. A replay in a dialog has a camera of its own. */
+  #resume(): void {
+    const kept = acrossReload(useContext(Layer) ? "dialog camera" : "camera", () => {
+      const { window, x, y, goal } = this.camera;
+      return { view: { window, x, y, goal, scale: goal }, following: this.following() };
+    });
+    Object.assign(this.camera, kept?.view);
+    this.#setFollowing(kept?.following);
   }
 
   #pan(dx: number, dy: number): void {

@@ -1,4 +1,4 @@
-import { For, Show, type JSX } from "solid-js";
+import { createEffect, createMemo, For, on, Show, type JSX } from "solid-js";
 import type { BotLevel, Settings } from "../../modules/protocol/commands";
 import type { Lobby as Room } from "../../modules/protocol/messages";
 import type { CommonKind, Slot } from "../../modules/protocol/things";
@@ -9,6 +9,7 @@ import { QrCode } from "../chunks";
 import { modeOf } from "../modes";
 import { lobby, me, seatOf, send } from "../net/store";
 import { nameOf, text } from "../text/game";
+import { settle } from "../ui/guard";
 import { ICONS } from "../ui/icons";
 import { createLevel } from "../ui/levels";
 import { Button, Choice, Dialog, Icon, MuteButton, Sprite } from "../ui/parts";
@@ -103,9 +104,12 @@ function Setting<T>(props: {
 function Rules(props: { settings: Settings }) {
   const configure = (change: Partial<Settings>) => send({ t: "configure", ...change });
   const opponent = () => seatOf(rival(me()));
+  const offersBot = createMemo(() => !opponent() || !!opponent()?.bot);
+  // The other rows move when this one comes or goes.
+  createEffect(on(offersBot, settle, { defer: true }));
   return (
     <section class="rules small" aria-label={text().lobby.rules}>
-      <Show when={!opponent() || opponent()?.bot}>
+      <Show when={offersBot()}>
         <Setting<BotLevel | null>
           label={text().lobby.bot}
           options={[[null, text().lobby.noBot], ...optionsOf(text().bots)]}

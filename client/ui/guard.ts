@@ -12,6 +12,7 @@ const page = document.documentElement;
 const timers = new WeakMap<Element, number>();
 /** Whether the latest press began on what is shown now, after it had settled. */
 let aimed = true;
+let liftedAt = -Infinity;
 /** The latest tap, unless it pressed a button. */
 let drumming: PointerEvent | undefined;
 
@@ -47,11 +48,12 @@ function strike(event: KeyboardEvent): void {
   else if (!aimed || event.key === "Enter" || event.key === " ") swallow(event);
 }
 
-/** Every way to press a button ends in a click; only a pointer's has a `detail`. */
+/** Every way to press a button ends in a click. A key's has no `detail`, and a screen reader's follows no pointer. */
 function click(event: MouseEvent): void {
   const control = (event.target as Element).closest<HTMLElement>("button, a");
   if (!control) return;
-  if (control.closest(`[${SETTLING}]`) || (event.detail && !aimed)) return swallow(event);
+  const stray = !aimed && event.detail && event.timeStamp - liftedAt < SCREEN_MS;
+  if (stray || control.closest(`[${SETTLING}]`)) return swallow(event);
   if (control.matches(".pad *")) return;
   drumming = undefined;
   if (!control.matches(".rapid")) deafen(control, BUTTON_MS);
@@ -62,6 +64,7 @@ function click(event: MouseEvent): void {
 /** Called once. A button with the class `rapid` is meant to be pressed several times running. */
 export function guardPresses(): void {
   addEventListener("pointerdown", touch, true);
+  addEventListener("pointerup", ({ timeStamp }) => (liftedAt = timeStamp), true);
   addEventListener("keydown", strike, true);
   addEventListener("click", click, true);
   // Whoever has filled in a field has seen the screen.

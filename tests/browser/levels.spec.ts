@@ -90,12 +90,13 @@ test("the big screen's routes and replay are levels, and the replay alone has th
   await isLevel(screen, ".folded", button(screen, "Маршруты"));
 });
 
-test("the history keeps its tab and a replay its moment, and a closed replay stays closed", async ({ serve, open }) => {
+test("the history keeps its tab and a replay its moment", async ({ serve, open }) => {
   const server = await serve();
   stockHistory(server, [[botMatch({ minutes: 1 })]]);
   const page = await open(server, { path: "/history#1" });
   await mapOf(page).waitFor();
   await button(page, "Скорость ×2").click();
+  await page.locator(".follow").first().click();
   await scrubTo(page, 20);
   const row = page.getByRole("link", { name: "№1," });
   await isLevel(page, ".arena", row);

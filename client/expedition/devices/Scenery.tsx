@@ -1,7 +1,7 @@
 import { For, Show } from "solid-js";
 import { ICONS } from "../../ui/icons";
 import { Icon, Sprite } from "../../ui/parts";
-import { deviceSignal, scene } from "../journal";
+import { awaitedPresses, deviceSignal, scene } from "../journal";
 import { Key } from "../keys";
 import type { DeviceProps } from "./Controls";
 
@@ -9,7 +9,11 @@ import type { DeviceProps } from "./Controls";
 export function Scenery(props: DeviceProps) {
   const [searched, setSearched] = deviceSignal("searched", []);
   const found = (index: number) => scene().marks?.includes("cracked") && searched().at(-1) === index;
+  const awaited = awaitedPresses();
   const search = (index: number) => {
+    // The server would refuse a second search during the first, and it must not be crossed out.
+    if (awaited.length > 0) return;
+    awaited.push(index);
     setSearched([...searched(), index]);
     props.work(index);
   };

@@ -5,7 +5,7 @@ import { play } from "../../sound";
 import { ICONS } from "../../ui/icons";
 import { Icon, Sprite } from "../../ui/parts";
 import { upTo } from "../gauges";
-import { deviceSignal, isRapid, scene } from "../journal";
+import { awaitedPresses, deviceSignal, isRapid, scene } from "../journal";
 import { Key } from "../keys";
 import { text } from "../text";
 import { PIPES } from "../tunes";
@@ -46,12 +46,13 @@ export function Sequence(props: DeviceProps) {
   const { sounding, stop } = recital();
   const done = createMemo(() => scene().done ?? 0);
   const [accepted, setAccepted] = deviceSignal("accepted", []);
-  let lastPressed = -1;
-  createEffect(on(done, (count) => setAccepted(upTo(count).map((at) => accepted()[at] ?? lastPressed))));
+  const awaited = awaitedPresses();
+  createEffect(on(done, (count) => setAccepted(upTo(count).map((at) => accepted()[at] ?? awaited[0] ?? -1))));
 
   const press = (key: number) => {
     stop();
-    lastPressed = key;
+    if (!isRapid("press") && awaited.at(-1) === key) return;
+    awaited.push(key);
     props.work(key);
   };
   const face = (key = -1) => {
