@@ -107,7 +107,10 @@ export function Pad(props: { moveQueue: MoveInput }) {
         event.currentTarget.setPointerCapture(event.pointerId);
         aim(event);
       }}
-      onPointerMove={(event) => event.pointerId === thumb && event.currentTarget.hasPointerCapture(thumb) && aim(event)}
+      // Not delegated, or every move of a pointer on any screen would go through the document's handler.
+      on:pointermove={(event) =>
+        event.pointerId === thumb && event.currentTarget.hasPointerCapture(thumb) && aim(event)
+      }
       onContextMenu={(event) => event.preventDefault()}
     >
       <For each={DIRECTIONS}>
