@@ -58,8 +58,11 @@ export function reduce(journal = OUTSET, input: ModeInput, now: number): Journal
       return show(journal, input.scene as Scene);
     case "event":
       return input.line ? note(journal, { line: input.line as Line, value: input.value }, now) : journal;
-    case "panel":
-      return { ...journal, ...(input.change as PanelChange) };
+    case "panel": {
+      const next = { ...journal, ...(input.change as PanelChange) };
+      // Leaving drops a half-made answer, and keeps what has been found out.
+      return isOpen(next) ? next : { ...next, device: { ...next.device, code: undefined, picked: undefined } };
+    }
   }
 }
 

@@ -177,11 +177,11 @@ describe("a mode's part", () => {
       list.reduce((it, input) => reduce(it, input, { now: 0, modeOf: () => mode }), state);
     const late = fold(fold(seated, inputs, undefined), [{ t: "mode_loaded" }], { reduce: journalOf });
     expect(late).toEqual(fold(seated, inputs, { reduce: journalOf }));
-    expect(late.match.part.lines).toEqual([{ line: "study.hint3", value: "4" }]);
+    expect(late.match.part.lines).toEqual([{ line: "intro" }, { line: "study.hint3", value: "4" }]);
   });
 
-  test("a panel opens on arrival, stays shut once left, and keeps its device until the player walks off", () => {
-    const searched = { t: "panel", change: { device: { searched: [2] } } };
+  test("a panel opens on arrival, stays shut once left, and keeps what was found out, but no half-made answer", () => {
+    const searched = { t: "panel", change: { device: { searched: [2], code: "8" } } };
     expect(after(study, searched, study)).toMatchObject({ entered: true, device: { searched: [2] } });
     const left = after(study, searched, { t: "panel", change: { entered: false } }, study);
     expect([isOpen(left), left.device]).toEqual([false, { searched: [2] }]);
