@@ -110,6 +110,8 @@ test("a request that never arrived is not mistaken for the try before it", async
   await expect(page.getByText("Плата не получила запрос")).toBeVisible();
 
   await page.reload();
+  await expect(page.getByText("Плата не получила запрос")).toBeVisible();
+  await page.goBack();
   await expect(page.getByRole("status")).toContainText("Дом: Похоже, пароль не подошёл");
 });
 
