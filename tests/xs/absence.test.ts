@@ -46,7 +46,7 @@ test("a player who was away for minutes learns of the draw and the freed seat, a
   await begin();
   await lose(borya);
   await party.pass(130_000);
-  party.clients.push(await Client.player(firmware, "Вера"));
+  party.clients.splice(1, 0, await Client.player(firmware, "Вера"));
   await begin();
   anya.command({ t: "resign" });
   await anya.next("result");
