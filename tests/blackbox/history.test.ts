@@ -19,7 +19,9 @@ const files = () => readdirSync(join(server.data, "history"));
 /** What an observer has been told, in the shape of a replay. */
 const watched = (observer) => ({
   map: { ...observer.last("map"), v: undefined },
-  moments: observer.log.filter(({ t }) => t !== "lobby").map(({ v: _version, ...happening }) => ({ happening })),
+  moments: observer.log
+    .filter(({ t }) => t !== "lobby" && t !== "result")
+    .map(({ v: _version, ...happening }) => ({ happening })),
 });
 
 test("a match is stored after its result and not before, and its replay outlives the server", async () => {
