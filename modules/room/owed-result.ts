@@ -8,13 +8,13 @@ import type { Connection } from "./connection";
  * seconds before that is noticed, so having sent the result proves nothing.
  */
 export class OwedResult {
-  /** As JSON, which takes half the RAM of its objects on XS. */
+  /** The `Result` as JSON, which takes half the RAM of its objects on XS. Both players' share one string. */
   readonly #text: string;
   readonly #slot: Slot;
   #sentAt: number;
 
-  constructor(result: Result, slot: Slot, now: number) {
-    this.#text = JSON.stringify(result);
+  constructor(text: string, slot: Slot, now: number) {
+    this.#text = text;
     this.#slot = slot;
     this.#sentAt = now;
   }

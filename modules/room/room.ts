@@ -271,9 +271,10 @@ export class Room {
     if (winner) winner.wins++;
     const result = (this.#result = { ...ending, match: this.#matches, score: this.seating.score() });
     this.#endedAt = this.#now;
+    const text = JSON.stringify(result);
     for (const slot of SLOTS) {
       const session = this.seating.at(slot)?.session;
-      if (session) session.owed = new OwedResult(result, slot, this.#now);
+      if (session) session.owed = new OwedResult(text, slot, this.#now);
     }
     this.enter("result");
     this.seating.tellSeated(result);
