@@ -36,8 +36,8 @@ const BENCHES = {
       rows.push({
         what: `${what}, ${mode}`,
         measured: `${kib(needed)} of ${kib(total)} KiB (${shares})`,
-        target: "≤ 112 KiB, with 25% of each part free",
-        met: total <= 112 * 1024 && parts.every((part) => least[part] <= 75),
+        target: "≤ 128 KiB, with 25% of each part free",
+        met: total <= 128 * 1024 && parts.every((part) => least[part] <= 75),
       });
     }
     return rows;

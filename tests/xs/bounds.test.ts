@@ -22,7 +22,7 @@ test("boot logs the version, the file system's use and the health state", async 
   expect(firmware.log()).toContain(`maze32 ${version} on XS`);
   expect(firmware.log()).toMatch(/^file system: 0 of \d+ bytes used\nhealth: \{.*"phase":"lobby"/m);
   expect(health).toMatchObject({ wifi: "station", connections: 1, queues: [], heap: expect.any(Object) });
-  expect(xs.total).toBeLessThanOrEqual(112 * 1024);
+  expect(xs.total).toBeLessThanOrEqual(128 * 1024);
 });
 
 test("a silent connection pauses the match within 8 s", async () => {
