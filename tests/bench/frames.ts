@@ -79,7 +79,7 @@ async function runLaps(page: Page, observer, { from, to }) {
 
 /**
  * Moves the mouse once a frame. While a button is down, Playwright's own `mouse.move` runs scripts in the page around
- * each move, to look for drag and drop: they would be timed as the page's, and the map would stand still between moves.
+ * each move, to look for drag and drop: they would be timed as the page's own.
  */
 async function pan(page: Page) {
   const { width, height } = page.viewportSize();
