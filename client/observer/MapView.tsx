@@ -89,7 +89,7 @@ export function MapView(props: MapProps) {
     // On the way through a zoom, the art is less to paint than a large plan.
     const size = settled || scale < TILE ? Math.round(scale) : TILE * Math.round(scale / TILE);
     // Sprites are whole multiples of their art, and never too small to find.
-    const unit = (parseFloat(getComputedStyle(surface).fontSize) / 20) * devicePixelRatio;
+    const unit = (parseFloat(getComputedStyle(surface).fontSize) / 16) * devicePixelRatio;
     const zoom = (least: number) => Math.max(1, Math.floor(size / TILE), Math.round(least * Math.min(unit, size / 6)));
     terrain?.release();
     terrain = new Terrain(feed.grid, size, zoom(0.7), feed.mode);
