@@ -40,5 +40,6 @@ test("a pause freezes every timer and creature", () => {
   expect(unbroken.map(({ line }) => line)).toEqual(
     expect.arrayContaining(["shark.warning", "shark.bites", "awake", "nightfall", "daybreak"]),
   );
-  expect(treadWater(20_000)).toEqual(unbroken);
+  // Over 400 pauses, which together stay just within what a match allows one player.
+  expect(treadWater(275)).toEqual(unbroken);
 });

@@ -158,14 +158,14 @@ test("a scene that is lost with a marathon's middle is stated again", () => {
 test("the longest and oddest names fit a card, and come back as typed", () => {
   const match = { ...botMatch({ mode: "expedition", minutes: 0 }), seed: 2 ** 32 - 1, duration: 2 ** 40 };
   const store = new MemoryFiles();
-  store.files.set("match-999999997.m32", new Uint8Array());
+  store.files.set("match-2147483646.m32", Buffer.from(`${FORMAT.signature}1 {"id":2147483646,`));
   const archive = new Archive(store, () => undefined);
   archive.begin(
     { seed: match.seed, players: [{ name: "🐺".repeat(16) }, { name: "🐱".repeat(16), bot: "normal" }] },
     match.map,
   );
   for (const { happening, time } of pacing(100_000)) archive.note(happening, time);
-  expect(archive.finish({ winner: null, reason: "timeout" }, match.duration, match.map.walls)).toBe(999_999_998);
+  expect(archive.finish({ winner: null, reason: "timeout" }, match.duration, match.map.walls)).toBe(2 ** 31 - 1);
 
   const names = ['<img src=x>%41"\\', "Ёжик🐺"];
   expect(replayOf(stillMatch(), names).card.players.map(({ name }) => name)).toEqual(names);
