@@ -1,11 +1,12 @@
 // Everything that a player's first load leaves out.
-import { later } from "./ui/later";
+import { chunk, later } from "./ui/later";
 
-const observer = () => import("./big-screen/Observer");
-const history = () => import("./history/History");
+const observer = chunk(() => import("./big-screen/Observer"));
+const history = chunk(() => import("./history/History"));
+const setup = chunk(() => import("./setup/Setup"));
 
-export const Observer = later(async () => (await observer()).default);
-export const History = later(async () => (await history()).default);
-export const Reveal = later(async () => (await history()).Reveal);
-export const Setup = later(async () => (await import("./setup/Setup")).default);
-export const QrCode = later(async () => (await observer()).QrCode);
+export const Observer = later(observer, (code) => code.default);
+export const QrCode = later(observer, (code) => code.QrCode);
+export const History = later(history, (code) => code.default);
+export const Reveal = later(history, (code) => code.Reveal);
+export const Setup = later(setup, (code) => code.default);

@@ -1,3 +1,4 @@
+import type { Component } from "solid-js";
 import { render } from "solid-js/web";
 import { History, Setup } from "./chunks";
 import { keepSeatWhileAway } from "./net/seat";
@@ -10,7 +11,8 @@ import "./styles/base.css";
 import "./styles/screens.css";
 import "./styles/running.css";
 
-const Page = { "/setup": Setup, "/history": History }[`/${location.pathname.replace(/\//g, "")}`] ?? Game;
+const PAGES: Partial<Record<string, Component>> = { setup: Setup, history: History };
+const Page = PAGES[location.pathname.replace(/\//g, "")] ?? Game;
 
 if (Page !== Game) keepSeatWhileAway();
 wakeSoundOnGestures();

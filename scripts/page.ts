@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, extname } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { build, type Rolldown } from "vite";
+import { build, type Plugin, type Rolldown } from "vite";
 import config from "../client/vite.config";
 
 /** What a player may have to fetch before playing. */
@@ -37,6 +37,13 @@ function compress(text: string): Buffer {
   return gzip;
 }
 
+/** Vite wraps each lazy import in a helper that preloads its styles and scripts. This page has none to preload. */
+const withoutPreloading: Plugin = {
+  name: "without-preloading",
+  transform: (_code, id) =>
+    id === "\0vite/preload-helper.js" ? "export const __vitePreload = (load) => load();" : undefined,
+};
+
 async function bundle(onImport: ImportListener): Promise<Rolldown.RolldownOutput["output"]> {
   // Under a test runner's NODE_ENV, Vite would bundle Solid's development build.
   const { NODE_ENV } = process.env;
@@ -46,7 +53,11 @@ async function bundle(onImport: ImportListener): Promise<Rolldown.RolldownOutput
       ...config,
       configFile: false,
       logLevel: "warn",
-      plugins: [config.plugins, { name: "list-imports", moduleParsed: ({ id }) => void onImport(id) }],
+      plugins: [
+        config.plugins,
+        withoutPreloading,
+        { name: "list-imports", moduleParsed: ({ id }) => void onImport(id) },
+      ],
       build: { ...config.build, write: false },
     });
     if (!("output" in built)) throw new Error("Vite did not return one bundle.");

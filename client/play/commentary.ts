@@ -3,7 +3,7 @@ import { PALETTE } from "../art/sprite";
 import { me, onMessage } from "../net/store";
 import { play, TUNES, type Tune } from "../sound";
 import { anyOf } from "../text/format";
-import { text } from "../text/game";
+import { text } from "../text/verdicts";
 import { say } from "../ui/toast";
 
 type TopicName = keyof ReturnType<typeof text>["events"];

@@ -26,9 +26,9 @@ import { ICONS } from "../ui/icons";
 import { LoadFailure, Loading } from "../ui/later";
 import { Button, Icon, Sprite } from "../ui/parts";
 import { say } from "../ui/toast";
+import { Result, verdicts } from "./ahead";
 import { Countdown } from "./Countdown";
 import { Lobby } from "./Lobby";
-import { Result } from "./Result";
 import { Running } from "./Running";
 import { Welcome } from "./Welcome";
 
@@ -72,6 +72,8 @@ function Room() {
       );
     }),
   );
+
+  createEffect(() => role() === "player" && verdicts.fetch());
 
   onMessage(announce);
   keepSeat();

@@ -6,7 +6,8 @@ import { dispatch, role, seatOf, select, send } from "../net/store";
 import { play, TUNES } from "../sound";
 import { atResult, rivalOf, type ShownResult } from "../state/state";
 import { clock } from "../text/format";
-import { nameOf, text } from "../text/game";
+import { nameOf, text as common } from "../text/game";
+import { text } from "../text/verdicts";
 import { ICONS } from "../ui/icons";
 import { holdLevel } from "../ui/levels";
 import { Button, MuteButton, Sprite } from "../ui/parts";
@@ -51,7 +52,7 @@ export function Result(props: { result: ShownResult }) {
   const asked = () => seatOf(slot)?.rematch;
   const news = () => {
     const state = rival();
-    return role() === "guest" ? text().connection.seatFreed : state && text().result.rival[state];
+    return role() === "guest" ? common().connection.seatFreed : state && text().result.rival[state];
   };
   const toLobby = () => {
     if (current()) send({ t: "lobby" });

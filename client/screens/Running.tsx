@@ -4,7 +4,6 @@ import { DIRECTIONS } from "../../modules/shared/geometry";
 import { heroArt } from "../art/heroes";
 import type { Mode } from "../mode";
 import { connection, lobby, me, onMessage, paused, seatOf, send, serverNow, view } from "../net/store";
-import { commentate } from "../play/commentary";
 import { Pad, steerByKeys, steerBySwipes, type MoveInput } from "../play/controls";
 import { MoveQueue } from "../play/move-queue";
 import { Picture } from "../play/picture";
@@ -16,6 +15,7 @@ import { ICONS } from "../ui/icons";
 import { createLevel, holdLevel } from "../ui/levels";
 import { Button, Dialog, MuteButton, secondsLeft, Sprite } from "../ui/parts";
 import { say, Toast } from "../ui/toast";
+import { verdicts } from "./ahead";
 import { Versus } from "./Versus";
 
 function Pause(props: { paused: Paused }) {
@@ -100,7 +100,7 @@ export function Running(props: { view: View; mode: Mode }) {
     if (message.t === "welcome") moveQueue.halt();
   });
   if (!props.view.ack) play(TUNES.go);
-  commentate((colour) => picture.burst(colour));
+  createRenderEffect(() => verdicts.code()?.commentate((colour) => picture.burst(colour)));
 
   let frame = requestAnimationFrame(function paint() {
     frame = requestAnimationFrame(paint);

@@ -18,23 +18,41 @@ export function LoadFailure() {
 
 export const Loading = () => <p class="row centre blink loading">{text().loading.wait}</p>;
 
-/** A component whose code is fetched when it is first shown. */
-export function later<Props extends object>(load: () => Promise<Component<Props>>): Component<Props> {
-  const [loaded, setLoaded] = createSignal<Component<Props>>();
+interface Chunk<Code> {
+  /** Undefined until it has come, with its words. */
+  code: () => Code | undefined;
+  failed: () => boolean;
+  fetch: () => void;
+}
+
+export function chunk<Code>(load: () => Promise<Code>): Chunk<Code> {
+  const [code, setCode] = createSignal<Code>();
+  const [failed, setFailed] = createSignal(false);
   async function fetchCode(): Promise<void> {
-    try {
-      const Loaded = await load();
-      await loadText();
-      setLoaded(() => Loaded);
-    } catch {
-      setLoaded(() => LoadFailure);
-    }
+    const loaded = await load();
+    await loadText();
+    setCode(() => loaded);
   }
+  return {
+    code,
+    failed,
+    fetch() {
+      setFailed(false);
+      fetchCode().catch(() => setFailed(true));
+    },
+  };
+}
+
+/** A component whose chunk is fetched when it is first shown, unless it has come already. */
+export function later<Code, Props extends object>(
+  { code, failed, fetch }: Chunk<Code>,
+  pick: (code: Code) => Component<Props>,
+): Component<Props> {
   return (props) => {
-    if (!loaded()) void fetchCode();
+    if (!code()) fetch();
     return (
-      <Show when={loaded()} keyed fallback={<Loading />}>
-        {(Loaded) => Loaded(props)}
+      <Show when={code()} keyed fallback={failed() ? <LoadFailure /> : <Loading />}>
+        {(loaded) => pick(loaded)(props)}
       </Show>
     );
   };

@@ -1,10 +1,9 @@
 // A player's first load: what every screen calls things, then the screens in the order that a player meets them.
 import type { BotLevel, MapName, ModeName } from "../../../modules/protocol/commands";
-import type { CalledOff, ErrorCode, GameEvent, NetworkChange } from "../../../modules/protocol/messages";
+import type { CalledOff, ErrorCode, NetworkChange } from "../../../modules/protocol/messages";
 import type { Bearing, CommonKind, Region } from "../../../modules/protocol/things";
 import { SIGHT } from "../../../modules/shared/sight";
 import type { Piece } from "../format";
-import type { Topic } from "../wording";
 import { counted } from "./grammar";
 import html from "./html";
 
@@ -146,40 +145,6 @@ export default {
     own: "Свой ключ",
     stolen: "Чужой ключ",
   },
-  result: {
-    time: (clock: string) => `Время: ${clock}`,
-    rival: {
-      eager: "Соперник требует реванша!",
-      inLobby: "Соперник ждёт в лобби",
-      away: "Соперник скоро вернётся",
-      offline: "У соперника нет связи",
-      gone: "Соперник вышел из игры",
-    },
-    toLobby: "В лобби",
-    asked: "Ждём ответа",
-    rematch: "Реванш",
-    victory: {
-      title: "Победа!",
-      exit: (_winner: string) => "Вы на свободе.",
-      forfeit: "Соперник сдался.",
-      jokes: ["Минотавр аплодирует стоя.", "Свобода! И никаких стен.", "Ариадна просит автограф."],
-    },
-    defeat: {
-      title: "Поражение",
-      exit: (winner: string) => `${winner} уже на свободе.`,
-      forfeit: "Вы сдались.",
-      jokes: ["Зато вы осмотрели все тупики.", "Стены будут по вам скучать.", "Это была разведка."],
-    },
-    draws: {
-      tie: { title: "Ничья", fact: "Вы вышли одновременно!", joke: "Так и застряли в дверях." },
-      timeout: { title: "Ничья", fact: "Связь не вернулась вовремя.", joke: "Победил роутер." },
-      network: {
-        title: "Матч прерван",
-        fact: "На плате меняли настройки сети.",
-        joke: "Зато никто не проиграл.",
-      },
-    },
-  },
   connection: {
     replaced: "Игра открыта в другом окне",
     playHere: "Играть здесь",
@@ -205,33 +170,6 @@ export default {
     unmute: "Включить звук",
     mute: "Выключить звук",
   },
-
-  /** Each kind of event has a toast or a null. The rest are turns that the page works out for itself. */
-  events: {
-    pickup: { fact: "Ключ ваш!", jokes: ["Осталась мелочь: выход.", "Теперь бы вспомнить, от чего он."] },
-    theft: {
-      fact: "Вы стащили чужой ключ!",
-      jokes: ["Совесть? Не слышали.", "Спрячьте его подальше.", "Плохо лежал."],
-    },
-    robbed: { fact: "Ваш ключ украли!", jokes: ["Поймайте вора. Брошенный ключ вернётся сюда сам."] },
-    drop: { fact: "Ключ брошен", jokes: ["Вы ничего не видели.", "Само упало."] },
-    meeting: {
-      fact: "Встреча!",
-      jokes: ["Вы тоже заблудились?", "Неловкое молчание.", "Лабиринт тесен.", "Кто крайний к выходу?"],
-    },
-    returned: { fact: "Вам вернули ключ!", jokes: ["Говорят, просто подержали.", "Даже не извинились."] },
-    caught: { fact: "Попались! Ключ отобрали", jokes: ["А так хорошо шли.", "«Это не моё», — не сработало."] },
-    vision: { fact: "Всевидящее око!", jokes: ["Видно вдвое дальше. Не моргайте.", "Морковка всё-таки работает."] },
-    exit_locked: {
-      fact: "Заперто: нужен ваш ключ",
-      jokes: ["Лбом не открывается.", "«Сезам» не помог.", "Под ковриком тоже нет."],
-    },
-    exit_open: { fact: "Выход открыт!", jokes: ["Ещё шаг — и свобода."] },
-    compass: null,
-    key_returned: null,
-    carried: null,
-    story: null,
-  } satisfies Record<GameEvent["kind"] | "theft" | "robbed" | "returned" | "caught", Topic | null>,
 
   /** A null is a refusal that a player need not read about. */
   errors: {

@@ -1,0 +1,67 @@
+// What a player is told of their own deeds, and of how the match ended.
+import type { GameEvent } from "../../../modules/protocol/messages";
+import type { Topic } from "../wording";
+
+export default {
+  /** Each kind of event has a toast or a null. The rest are turns that the page works out for itself. */
+  events: {
+    pickup: { fact: "Ключ ваш!", jokes: ["Осталась мелочь: выход.", "Теперь бы вспомнить, от чего он."] },
+    theft: {
+      fact: "Вы стащили чужой ключ!",
+      jokes: ["Совесть? Не слышали.", "Спрячьте его подальше.", "Плохо лежал."],
+    },
+    robbed: { fact: "Ваш ключ украли!", jokes: ["Поймайте вора. Брошенный ключ вернётся сюда сам."] },
+    drop: { fact: "Ключ брошен", jokes: ["Вы ничего не видели.", "Само упало."] },
+    meeting: {
+      fact: "Встреча!",
+      jokes: ["Вы тоже заблудились?", "Неловкое молчание.", "Лабиринт тесен.", "Кто крайний к выходу?"],
+    },
+    returned: { fact: "Вам вернули ключ!", jokes: ["Говорят, просто подержали.", "Даже не извинились."] },
+    caught: { fact: "Попались! Ключ отобрали", jokes: ["А так хорошо шли.", "«Это не моё», — не сработало."] },
+    vision: { fact: "Всевидящее око!", jokes: ["Видно вдвое дальше. Не моргайте.", "Морковка всё-таки работает."] },
+    exit_locked: {
+      fact: "Заперто: нужен ваш ключ",
+      jokes: ["Лбом не открывается.", "«Сезам» не помог.", "Под ковриком тоже нет."],
+    },
+    exit_open: { fact: "Выход открыт!", jokes: ["Ещё шаг — и свобода."] },
+    compass: null,
+    key_returned: null,
+    carried: null,
+    story: null,
+  } satisfies Record<GameEvent["kind"] | "theft" | "robbed" | "returned" | "caught", Topic | null>,
+
+  result: {
+    time: (clock: string) => `Время: ${clock}`,
+    rival: {
+      eager: "Соперник требует реванша!",
+      inLobby: "Соперник ждёт в лобби",
+      away: "Соперник скоро вернётся",
+      offline: "У соперника нет связи",
+      gone: "Соперник вышел из игры",
+    },
+    toLobby: "В лобби",
+    asked: "Ждём ответа",
+    rematch: "Реванш",
+    victory: {
+      title: "Победа!",
+      exit: (_winner: string) => "Вы на свободе.",
+      forfeit: "Соперник сдался.",
+      jokes: ["Минотавр аплодирует стоя.", "Свобода! И никаких стен.", "Ариадна просит автограф."],
+    },
+    defeat: {
+      title: "Поражение",
+      exit: (winner: string) => `${winner} уже на свободе.`,
+      forfeit: "Вы сдались.",
+      jokes: ["Зато вы осмотрели все тупики.", "Стены будут по вам скучать.", "Это была разведка."],
+    },
+    draws: {
+      tie: { title: "Ничья", fact: "Вы вышли одновременно!", joke: "Так и застряли в дверях." },
+      timeout: { title: "Ничья", fact: "Связь не вернулась вовремя.", joke: "Победил роутер." },
+      network: {
+        title: "Матч прерван",
+        fact: "На плате меняли настройки сети.",
+        joke: "Зато никто не проиграл.",
+      },
+    },
+  },
+};

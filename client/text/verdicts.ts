@@ -1,0 +1,4 @@
+import { catalogue } from "./catalogue";
+import russian from "./ru/verdicts";
+
+export const text = catalogue(russian, {});
