@@ -2,11 +2,11 @@
 import { createSignal } from "solid-js";
 import type { ModeName } from "../modules/protocol/commands";
 import type { Mode, ModeFor } from "./mode";
-import { loadText } from "./text/catalogue";
+import { withText } from "./text/catalogue";
 
 const MODES: { [Name in ModeName]: () => Promise<{ default: ModeFor<Name> }> } = {
   classic: async () => ({ default: {} }),
-  expedition: () => import("./expedition/mode"),
+  expedition: () => withText(import("./expedition/mode")),
 };
 
 const [loaded, setLoaded] = createSignal<Partial<Record<ModeName, Mode>>>({});
@@ -18,7 +18,6 @@ export const modeOf = (name?: ModeName) => name && loaded()[name];
 
 export async function loadMode(name: ModeName): Promise<Mode> {
   const mode: Mode = modeOf(name) ?? (await MODES[name]()).default;
-  await loadText();
   setLoaded((others) => (others[name] ? others : { ...others, [name]: mode }));
   return mode;
 }

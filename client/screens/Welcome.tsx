@@ -6,6 +6,7 @@ import { recall } from "../storage";
 import { nameOf, text } from "../text/game";
 import { ICONS } from "../ui/icons";
 import { keptSignal } from "../ui/kept";
+import { LanguageSwitch } from "../ui/language";
 import { Parade } from "../ui/Parade";
 import { Button, Icon, MuteButton, Sprite } from "../ui/parts";
 import { say, Toast } from "../ui/toast";
@@ -29,9 +30,9 @@ export function Welcome() {
     say();
   };
   const ownSeats = createMemo(() => seatsToReturnTo(lobby()));
-  const suggested = suggestName();
+  const suggested = createMemo(() => suggestName());
   // A second tab on one computer is a second player, who needs a name of their own.
-  const name = () => typed() ?? (isSeated(recall("name")) ? undefined : recall("name")) ?? suggested;
+  const name = () => typed() ?? (isSeated(recall("name")) ? undefined : recall("name")) ?? suggested();
   const offline = () => connection() !== "online" || !lobby();
   const full = () => seated().length === 2;
 
@@ -54,6 +55,7 @@ export function Welcome() {
             <Icon of={ICONS.signal} /> {text().welcome.setup}
           </a>
         </Show>
+        <LanguageSwitch inviting />
         <HistoryLink />
         <MuteButton />
       </nav>

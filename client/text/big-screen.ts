@@ -1,4 +1,4 @@
 import { catalogue } from "./catalogue";
 import russian from "./ru/big-screen";
 
-export const text = catalogue(russian, {});
+export const text = catalogue(russian, { en: () => import("./en/big-screen") });

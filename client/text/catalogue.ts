@@ -1,13 +1,18 @@
 // A chunk's words in the chosen language. Russian comes with the chunk, and any other language on demand.
-import { createSignal } from "solid-js";
+import { batch, createSignal } from "solid-js";
 
 /** Name another here, and the type check lists each catalogue that lacks it. */
-export type Language = "ru";
+export type Language = "ru" | "en";
 
 type Load<Text> = () => Promise<{ default: Text }>;
 
-let chosen: Language = "ru";
-const catalogues: (() => Promise<void>)[] = [];
+const [language, setLanguage] = createSignal<Language>("ru");
+/** The language that is on the screen. */
+export { language };
+
+let chosen = language();
+/** Each fetches its words in a language, and returns what shows them. */
+const catalogues: ((wanted: Language) => Promise<() => void>)[] = [];
 
 /** The Russian gives the shape, which a translation must fill. Read the result where it is shown, as any signal. */
 export function catalogue<Text>(
@@ -15,18 +20,35 @@ export function catalogue<Text>(
   translations: Record<Exclude<Language, "ru">, Load<NoInfer<Text>>>,
 ): () => Text {
   const [text, setText] = createSignal(russian);
-  const sources: Record<Language, Load<Text>> = { ru: async () => ({ default: russian }), ...translations };
-  const follow = async () => {
-    const wanted = chosen;
-    const loaded = await sources[wanted]();
-    if (wanted === chosen) setText(() => loaded.default);
-  };
-  catalogues.push(follow);
+  catalogues.push(async (wanted) => {
+    const words = wanted === "ru" ? russian : (await translations[wanted]()).default;
+    return () => setText(() => words);
+  });
   return text;
 }
 
-/** Brings every catalogue that the page has so far into a language: by default, the one chosen last. */
-export async function loadText(language = chosen): Promise<void> {
-  chosen = language;
-  await Promise.all(catalogues.map((follow) => follow()));
+/**
+ * Brings every catalogue that the page has so far into a language: by default, the one chosen last. They change
+ * together or not at all.
+ */
+export async function loadText(wanted = chosen): Promise<void> {
+  chosen = wanted;
+  try {
+    const changes = await Promise.all(catalogues.map((load) => load(wanted)));
+    if (wanted !== chosen) return await loadText();
+    batch(() => {
+      for (const change of changes) change();
+      setLanguage(wanted);
+    });
+  } catch (error) {
+    if (wanted === chosen) chosen = language();
+    throw error;
+  }
+}
+
+/** A chunk, once the catalogues that came with it are in the chosen language. */
+export async function withText<Code>(chunk: Promise<Code>): Promise<Code> {
+  const code = await chunk;
+  await loadText();
+  return code;
 }

@@ -1,4 +1,4 @@
 import { catalogue } from "./catalogue";
 import russian from "./ru/history";
 
-export const text = catalogue(russian, {});
+export const text = catalogue(russian, { en: () => import("./en/history") });

@@ -1,5 +1,5 @@
 import { createSignal, Show, type Component } from "solid-js";
-import { loadText } from "../text/catalogue";
+import { withText } from "../text/catalogue";
 import { text } from "../text/game";
 import { ICONS } from "./icons";
 import { Button } from "./parts";
@@ -29,8 +29,7 @@ export function chunk<Code>(load: () => Promise<Code>): Chunk<Code> {
   const [code, setCode] = createSignal<Code>();
   const [failed, setFailed] = createSignal(false);
   async function fetchCode(): Promise<void> {
-    const loaded = await load();
-    await loadText();
+    const loaded = await withText(load());
     setCode(() => loaded);
   }
   return {

@@ -33,7 +33,7 @@ export function CipherWheel(props: DeviceProps) {
   // Not wrapped, so that the ring never spins the long way round.
   const [notches, setNotches] = deviceSignal("notches", 0);
   const shift = () => wrap(notches());
-  const cipher = () => scene().letters ?? [];
+  const cipher = () => text().scroll(scene().letters ?? []);
   const plain = () => cipher().map((letter) => wrap(letter - shift()));
 
   let grip = 0;

@@ -15,6 +15,8 @@ export default {
   busy: names.BUSY,
   actions: names.ACTION_NAMES,
   alphabet: names.ALPHABET,
+  /** The ciphered word in this language, from the one on the wire. */
+  scroll: (letters: number[]) => letters,
   curios: names.STUDY_NAMES,
   shapes: names.SHAPE_NAMES,
   tools: names.TOOL_NAMES,

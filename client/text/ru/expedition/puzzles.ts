@@ -1,4 +1,5 @@
 import type { Line, PuzzleId } from "../../../../modules/expedition/wire";
+import { listed, mirrorAt, spaced, valves } from "../../clues";
 import { entry, type Chapter } from "../../wording";
 import { counted } from "../grammar";
 import { ALPHABET, ITEM_NAMES, SHAPE_NAMES, STUDY_NAMES, TOOL_NAMES, TRIAL_NAMES } from "./names";
@@ -11,11 +12,6 @@ const RIDDLES = [
   "там живут, набрав в рот воды",
   "он уснул на зиму, да так и стоит",
 ];
-
-const listed = (names: string[], digits: string) => [...digits].map((digit) => entry(names, digit)).join(", ");
-const spaced = (code: string) => [...code].join(" ");
-/** Valves are numbered from 0 on the wire and from 1 on the wall. */
-const valves = (order: string) => spaced(order.replace(/\d/g, (digit) => `${Number(digit) + 1}`));
 
 export const PUZZLE_LINES = {
   "puzzle.wrong": "Не то.|Но уверенность впечатляет.",
@@ -108,8 +104,7 @@ export const PUZZLE_LINES = {
   "gallery.solved": "Луч в мишени, дверь открыта!|И ни одно зеркало не разбито.",
   "gallery.hint1": "Идите по лучу от лампы, зеркало за зеркалом.",
   "gallery.hint2": "Попробуйте с конца: откуда луч может прийти в мишень?",
-  "gallery.hint3": (cell) =>
-    `Поверните зеркало: ряд ${Math.floor(Number(cell) / 5) + 1}, столбец ${(Number(cell) % 5) + 1}.`,
+  "gallery.hint3": (cell) => `Поверните зеркало: ряд ${mirrorAt(cell).row}, столбец ${mirrorAt(cell).column}.`,
 
   "robot.goal": "Сбейте прочность двери ровно до нуля на одном заряде.|Перебор не годится: дверь казённая.",
   "robot.clue": (rams) =>
@@ -128,9 +123,5 @@ export const PUZZLE_LINES = {
   "vault.solved": "Хранилище открыто! С ключом — к выходу!|Бегом, соперник не дремлет.",
   "vault.hint1": "Три надписи — одна история.",
   "vault.hint2": "Что бывает сначала, что потом, а что в самом конце?",
-  "vault.hint3": (order) =>
-    `Ответ: ${order
-      .split(",")
-      .map((trial) => entry(TRIAL_NAMES, trial).toLowerCase())
-      .join(", ")}.`,
+  "vault.hint3": (order) => `Ответ: ${listed(TRIAL_NAMES, order.split(",")).toLowerCase()}.`,
 } satisfies Chapter<Line, PuzzleId | "puzzle" | "cache">;

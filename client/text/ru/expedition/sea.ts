@@ -1,11 +1,9 @@
-import type { Item, Line } from "../../../../modules/expedition/wire";
-import { capital } from "../../format";
-import { entry, type Chapter } from "../../wording";
+import type { Line } from "../../../../modules/expedition/wire";
+import { refusals } from "../../gifts";
+import type { Chapter } from "../../wording";
 import { ITEM_NAMES } from "./names";
 
-/** Nobody takes a gift, but everyone has an opinion of it. */
-const refusal = (fact: string, usual: string, opinions: Partial<Record<Item, string>>) => (item: string) =>
-  `${capital(entry(ITEM_NAMES, item))}? ${fact}|${entry(opinions, item) || usual}`;
+const refusal = refusals(ITEM_NAMES);
 
 export const SEA = {
   "sea.landing": "Табличка: «За четвёртой линией буйков тонут. Отдыхайте на островах».|Ниже: «Акула читать не умеет».",

@@ -1,0 +1,143 @@
+import type russian from "../../ru/expedition";
+import { counted } from "../grammar";
+import { ALPHABET, scroll } from "./cipher";
+import * as names from "./names";
+import { LINES } from "./story";
+import { ADVICE } from "./volcano";
+
+export default {
+  items: names.ITEM_NAMES,
+  trials: names.TRIAL_NAMES,
+  verses: names.VERSES,
+  goals: names.GOALS,
+  destinations: names.DESTINATIONS,
+  busy: names.BUSY,
+  actions: names.ACTION_NAMES,
+  alphabet: ALPHABET,
+  scroll,
+  curios: names.STUDY_NAMES,
+  shapes: names.SHAPE_NAMES,
+  tools: names.TOOL_NAMES,
+  lines: LINES,
+  advice: ADVICE,
+
+  grounds: { w: "Shallows", d: "Deep water", i: "Island" },
+  rooms: {
+    study: { title: "Study", task: "Find the secret button" },
+    gate: { title: "Gate", task: "Unlock it or pick it" },
+    well: { title: "Well", task: "Get the door handle" },
+    safe: { title: "Safe", task: "Enter the code" },
+    organ: { title: "Organ", task: "Repeat the tune" },
+    cloakroom: { title: "Cloakroom", task: "Dress for the weather" },
+    boiler: { title: "Boiler room", task: "Beat the siren" },
+    scroll: { title: "Scroll", task: "Decipher the word" },
+    gallery: { title: "Gallery", task: "Lead the beam to the target" },
+    robot: { title: "Robot", task: "Break the door, no overkill" },
+    vault: { title: "Vault", task: "Place the three shards" },
+  },
+  headlines: {
+    fragment: "A shard!",
+    "dolphin.mount": "Dolphin ride!",
+    "whale.surfaces": "Whale!",
+    "shark.chases": "Shark!",
+    "shark.bites": "Chomp!",
+    "sea.drowned": "Glug glug!",
+    "ride.rim": "Kaboom!",
+    "ride.wrecked": "Hard landing!",
+  },
+
+  card: {
+    sea: "Cross the sea",
+    volcano: "Fly up a volcano",
+    rooms: "Solve three puzzles",
+    title: "How to play",
+    prize: "Three shards open the vault. Grab the key and run for the exit!",
+  },
+  gauges: {
+    rooms: (solved) => `Rooms ${solved}/3`,
+    share: (label, value, total) => `${label}: ${value} of ${total}`,
+    strength: "Energy",
+    items: (names) => `In the backpack: ${names}`,
+    fragments: (won) => `Shards: ${won} of 3`,
+  },
+  buttons: {
+    close: "Close",
+    whatToOffer: "What's the treat?",
+    whatToDo: "What now?",
+    enter: "Go in",
+    riding: "Riding",
+    more: "More to do",
+  },
+  backpack: {
+    title: "Backpack",
+    verse: (verse) => `“${verse}”`,
+  },
+  panel: {
+    rules: "Rules",
+    leave: "Leave",
+    solved: "Solved!",
+    volcano: "Volcano",
+    progress: "Done",
+    onward: "Onward!",
+  },
+  pictures: {
+    sea: "The sea",
+    corridor: "A corridor",
+    shaft: "Inside the volcano",
+  },
+  flight: {
+    fire: (turns) => `Fire: ${turns}`,
+    unlit: "Not lit",
+    ash: "Ash",
+    emptyBurner: "Burner empty",
+    noBalloon: "No balloon",
+    tied: "Tied up",
+    berths: {
+      bottom: "On the floor",
+      air1: "Level 1",
+      air2: "Level 2",
+      air3: "Level 3",
+      air4: "Level 4",
+      narrow: "Narrow ledge",
+      viewpoint: "Lookout",
+      wide: "Wide ledge",
+    },
+    headings: { up: "Up", down: "Down", drift: "Adrift", crash: "Crash" },
+    course: (heading, turns) => `${heading} in ${counted(turns, "turn")}`,
+  },
+  keypad: {
+    code: "Code so far",
+    jammed: "Jammed",
+    erase: "Erase",
+  },
+  cipher: {
+    wheel: (word, shift) => `Cipher wheel. The scroll says ${word}, shift ${shift}`,
+    shift: (shift) => `shift ${shift}`,
+    reading: "It reads",
+    back: "Turn back",
+    forward: "Turn forward",
+  },
+  mirrors: {
+    target: (place) => `Target: ${place}`,
+    place: (row, column, lit) => `row ${row}, column ${column}${lit ? ", in the beam" : ""}`,
+    mirror: (place, leansRight) => `Mirror: ${place}, leaning ${leansRight ? "right" : "left"}`,
+  },
+  sequence: {
+    alarm: "Siren in",
+    seconds: (seconds) => `${seconds} s`,
+    progress: (done, total) => `Right: ${done} of ${total}`,
+    valve: (number) => `valve ${number}`,
+  },
+  toolbox: {
+    door: "Door",
+    charge: "Charge",
+    force: (force) => `door −${force}`,
+    cost: (cost) => `charge −${cost}`,
+  },
+  watch: {
+    robot: (door, charge) => `Door ${door}, charge ${charge}`,
+    alarm: (seconds) => `Siren: ${seconds} s`,
+    hint: (level) => `Hint ${level}`,
+    toExit: "To the exit",
+  },
+} satisfies typeof russian;

@@ -1,0 +1,48 @@
+import type russian from "../ru/history";
+import { counted } from "./grammar";
+
+export default {
+  page: {
+    rewinding: "Rewinding the tape…",
+    toList: "To the list",
+    toGame: "To the game",
+    title: "History",
+    loading: "Leafing through the annals…",
+    again: "Try again",
+    empty: "Nothing here yet.",
+    emptyJoke: "Play a match and make history.",
+    tabs: "Section",
+    matches: "Matches",
+    wins: "Wins",
+    damaged: (count) => `Damaged records: ${count}`,
+  },
+  matches: {
+    winner: "winner",
+    damaged: "damaged record",
+    number: (id) => `#${id}`,
+    endings: { exit: "", tie: "draw", timeout: "draw, offline", forfeit: "gave up", network: "stopped" },
+  },
+  standings: {
+    title: "Table of wins",
+    player: "Player",
+    person: "human",
+    wins: "Won",
+    games: "Played",
+    record: "Best",
+  },
+  lengths: {
+    title: "How long a match takes",
+    kind: "To the exit",
+    shortest: "From",
+    median: "Usually",
+    longest: "Up to",
+    withBot: "with a bot",
+    count: (count) => counted(count, "match", "matches"),
+  },
+  reveal: {
+    loading: "Unfolding the map…",
+    closestCall: "Closest call",
+    you: "You",
+    replay: "Watch the replay",
+  },
+} satisfies typeof russian;

@@ -1,0 +1,68 @@
+import type russian from "../ru/verdicts";
+
+export default {
+  events: {
+    pickup: { fact: "You've got your key!", jokes: ["One small detail left: the exit.", "Now, what was it for?"] },
+    theft: {
+      fact: "You swiped their key!",
+      jokes: ["Conscience? Never met it.", "Hide it somewhere awful.", "Finders keepers."],
+    },
+    robbed: { fact: "Your key's been stolen!", jokes: ["Catch the thief. A dropped key comes back here by itself."] },
+    drop: { fact: "Key dropped", jokes: ["You saw nothing.", "It slipped."] },
+    meeting: {
+      fact: "You meet!",
+      jokes: ["Lost too, are you?", "Awkward silence.", "Small maze, isn't it?", "Is this the queue for the exit?"],
+    },
+    returned: { fact: "Your key is back!", jokes: ["They were only holding it for you.", "Not even a sorry."] },
+    caught: { fact: "Caught! The key is gone", jokes: ["And it was going so well.", "“It's not mine” did not work."] },
+    vision: { fact: "The all-seeing eye!", jokes: ["You see twice as far. Don't blink.", "So carrots do work."] },
+    exit_locked: {
+      fact: "Locked: bring your key",
+      jokes: ["Foreheads don't fit the lock.", "“Open sesame” did nothing.", "Not under the mat, either."],
+    },
+    exit_open: { fact: "The exit is open!", jokes: ["One more step to freedom."] },
+    compass: null,
+    key_returned: null,
+    carried: null,
+    story: null,
+  },
+
+  result: {
+    time: (clock) => `Time: ${clock}`,
+    rival: {
+      eager: "Your rival demands a rematch!",
+      inLobby: "Your rival is in the lobby",
+      away: "Your rival will be back soon",
+      offline: "Your rival is offline",
+      gone: "Your rival has left",
+    },
+    toLobby: "Lobby",
+    asked: "Waiting",
+    rematch: "Rematch",
+    victory: {
+      title: "You win!",
+      exit: () => "You're free.",
+      forfeit: "Your rival gave up.",
+      jokes: [
+        "A standing ovation from the Minotaur.",
+        "Freedom! Not a wall in sight.",
+        "Ariadne wants your autograph.",
+      ],
+    },
+    defeat: {
+      title: "Defeat",
+      exit: (winner) => `${winner} got out first.`,
+      forfeit: "You gave up.",
+      jokes: ["But you did get the full tour.", "The walls will miss you.", "Call it reconnaissance."],
+    },
+    draws: {
+      tie: { title: "A draw", fact: "You got out together!", joke: "And stuck in the doorway." },
+      timeout: { title: "A draw", fact: "The connection did not return in time.", joke: "The router wins." },
+      network: {
+        title: "Match stopped",
+        fact: "The board's Wi-Fi settings were changed.",
+        joke: "At least nobody lost.",
+      },
+    },
+  },
+} satisfies typeof russian;

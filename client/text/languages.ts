@@ -1,0 +1,7 @@
+import type { Language } from "./catalogue";
+
+/** What the switch to each language says. It is in that language, since it is for those who read no other. */
+export const OFFERS: Record<Language, { code: string; name: string }> = {
+  ru: { code: "RU", name: "По-русски" },
+  en: { code: "EN", name: "In English" },
+};

@@ -1,0 +1,61 @@
+// Which language the page speaks. Russian is the default, whatever the browser prefers.
+import { createRenderEffect, createRoot, Show } from "solid-js";
+import { recall, remember } from "../storage";
+import { language, loadText, type Language } from "../text/catalogue";
+import { text } from "../text/game";
+import { OFFERS } from "../text/languages";
+import { say } from "./toast";
+
+const address = () => new URL(location.href);
+const isLanguage = (name: unknown): name is Language => Object.keys(OFFERS).some((it) => it === name);
+
+/** Resolves once the words of the language that was asked for have come, or have failed to and left it Russian. */
+export async function startLanguage(): Promise<void> {
+  const wanted = [address().searchParams.get("lang"), recall("language")].find(isLanguage);
+  if (wanted) {
+    remember("language", wanted);
+    await loadText(wanted).catch(() => undefined);
+  }
+  createRoot(() =>
+    createRenderEffect(() => {
+      document.documentElement.lang = language();
+      document.title = text().title;
+    }),
+  );
+}
+
+function choose(wanted: Language): void {
+  remember("language", wanted);
+  const url = address();
+  // Or a reload would bring the old one back.
+  if (url.searchParams.has("lang")) {
+    url.searchParams.set("lang", wanted);
+    history.replaceState(history.state, "", url.href);
+  }
+  loadText(wanted).then(
+    () => say(),
+    () => say({ text: text().loading.failed, tone: "bad" }),
+  );
+}
+
+/** `inviting` spells the offer out to somebody whose browser has no Russian, until they have chosen. */
+export function LanguageSwitch(props: { inviting?: boolean }) {
+  const other = () => (language() === "ru" ? "en" : "ru");
+  const invites = () =>
+    props.inviting && other() === "en" && !recall("language") && !navigator.languages.some((it) => /^ru\b/i.test(it));
+  return (
+    <button
+      type="button"
+      class="button small language"
+      classList={{ primary: invites() }}
+      lang={other()}
+      aria-label={OFFERS[other()].name}
+      title={OFFERS[other()].name}
+      onClick={() => choose(other())}
+    >
+      <Show when={invites()} fallback={OFFERS[other()].code}>
+        {OFFERS.en.name}
+      </Show>
+    </button>
+  );
+}
