@@ -65,7 +65,7 @@ function Frame(props: FrameProps) {
         {props.instruments}
         <Show when={scene().busy}>{(busy) => <Tag class="toil">{text().busy[busy()]}</Tag>}</Show>
       </div>
-      <div class="panel small story" role="status">
+      <div class="panel small story" role="status" tabindex="0">
         <p>
           <For each={story()}>{({ fact, tone }) => <span class={`told ${tone ?? ""}`}>{fact} </span>}</For>
           <span class="muted">{story().at(-1)?.joke}</span>

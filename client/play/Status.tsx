@@ -82,7 +82,11 @@ function Pointer(props: { art: string; label: string; to: Bearing }) {
   return (
     <p class="badge pop">
       <Sprite art={props.art} owner={me()} />
-      {props.label}: {text().bearings[props.to]} <Arrow to={props.to} />
+      <span>
+        {props.label}
+        <span class="bearing">: {text().bearings[props.to]}</span>
+      </span>{" "}
+      <Arrow to={props.to} />
     </p>
   );
 }
@@ -102,7 +106,7 @@ export function Badges(props: { view: View; goalArt?: string }) {
       <Show when={props.view.vision}>
         <p class="badge pop">
           <Sprite art={VISION} />
-          {text().badges.vision(props.view.vision)}
+          <span>{text().badges.vision(props.view.vision)}</span>
         </p>
       </Show>
       <Show when={bearing()}>{(to) => <Pointer art={COMPASS} label={text().badges.exit} to={to()} />}</Show>

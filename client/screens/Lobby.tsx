@@ -152,7 +152,7 @@ export function Lobby(props: { room: Room }) {
         <Button icon={ICONS.back} label={text().lobby.leave} onClick={() => send({ t: "leave" })} />
         <p class="grow small muted">
           {hasRival() ? text().lobby.observers(props.room.observers) : text().lobby.inviteFriend}
-          <span class="name address">{props.room.address.replace("http://", "")}</span>
+          <span class="address">{props.room.address.replace("http://", "")}</span>
         </p>
         <HistoryLink />
         <MuteButton />

@@ -61,7 +61,7 @@ export function Result(props: { result: ShownResult }) {
   holdLevel("result", toLobby);
 
   return (
-    <main class={`screen result p${slot} ${won ? "won" : ""}`}>
+    <main class={`screen result p${slot} ${won ? "won" : ""} ${replay === null ? "unkept" : ""}`}>
       <header class="row">
         <Versus result={props.result} />
         <MuteButton />

@@ -113,14 +113,14 @@ export function Running(props: { view: View; mode: Mode }) {
   });
 
   return (
-    <main class={`screen running p${me()}`}>
+    <main class={`screen running p${me()} ${mode.Hud ? "with-hud" : ""} ${mode.busy?.() ? "with-panel" : ""}`}>
+      <Toast />
       <header class="row">
         <Versus />
         <MuteButton />
         <GiveUp />
       </header>
       <Quest view={props.view} mode={mode} />
-      <Toast />
       <div class="maze" inert={mode.busy?.()}>
         {canvas}
       </div>

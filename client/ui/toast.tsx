@@ -7,6 +7,12 @@ export interface ToastLine {
   tone?: "good" | "bad";
 }
 
+/** The most characters that fit in the top bar of a small phone. */
+const BRIEF = 60;
+
+const lengthOf = ({ text, aside = "" }: ToastLine) => text.length + aside.length;
+const isBrief = (line?: ToastLine) => line && lengthOf(line) <= BRIEF;
+
 const [remark, setRemark] = createSignal<ToastLine>();
 let timer: number | undefined;
 
@@ -14,13 +20,13 @@ let timer: number | undefined;
 export function say(next?: ToastLine): void {
   setRemark(next);
   clearTimeout(timer);
-  if (next) timer = window.setTimeout(say, 2000 + 50 * (next.text.length + (next.aside?.length ?? 0)));
+  if (next) timer = window.setTimeout(say, 2000 + 50 * lengthOf(next));
 }
 
 /** Where `say` appears. A screen renders one. */
 export function Toast() {
   return (
-    <div class="toast" role="status">
+    <div class={`toast ${isBrief(remark()) ? "brief" : ""}`} role="status">
       <Show when={remark()} keyed>
         {({ text, aside, tone }) => (
           <p class={`panel pop ${tone ?? ""}`}>

@@ -64,7 +64,7 @@ export function CipherWheel(props: DeviceProps) {
       >
         <circle r="99" class="outer" />
         <Ring radius={84} marked={cipher()} />
-        <g class="inner" style={{ rotate: `${notches() * NOTCH}deg` }}>
+        <g class="inner" style={{ transform: `rotate(${notches() * NOTCH}deg)` }}>
           <circle r="78" />
           <Ring radius={64} marked={plain()} />
         </g>

@@ -32,7 +32,7 @@ export function Mirrors(props: DeviceProps) {
                   off={props.off}
                   onPress={() => props.work(index)}
                 >
-                  <i style={{ rotate: signAt(index) === "/" ? "45deg" : "-45deg" }} />
+                  <i style={{ transform: `rotate(${signAt(index) === "/" ? 45 : -45}deg)` }} />
                 </Key>
               </Match>
               <Match when={signAt(index) === "*"}>
