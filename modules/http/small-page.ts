@@ -1,15 +1,28 @@
-// The pages that the server writes itself. Each must fit in one segment and work with no script. The language that a
-// guest chose is known only to their browser, so each says everything in Russian and then in English.
+// The pages that the server writes itself. The language that a guest chose is known only to their browser, so each
+// says everything in Russian and then in English, and a line of script hides what the guest does not need. A refusal must
+// fit in one segment.
 import { frozen } from "../shared/frozen";
 import { html, withHeaders } from "./responses";
 import type { Response } from "./types";
 
+/** Leaves the language that the game remembers, or else Russian if the browser reads it. With no storage, both stay. */
+const CHOOSE =
+  '<script>var d=document,l=localStorage["maze32.language"]||/ru/.test(navigator.languages)&&"ru";\
+d.body.className=l;if(l=="en")d.title=h.innerText="Maze 32"</script>';
+
+/** The words of a link, in both languages. */
+export function linkWords(russian: string, english: string): string {
+  return `<b>${russian}</b> <b lang="en">${english}</b>`;
+}
+
 export function smallPage(content: string, status = 200): Response {
   return html(
-    `<!doctype html><html lang="ru"><meta name="viewport" content="width=device-width"><title>Лабиринт 32</title>\
-<link rel="icon" href="data:,"><style>body{max-width:38em;margin:auto;padding:0 1em;background:#120d24;color:#fff4dc;\
+    `<!doctype html><html lang="ru"><meta name=viewport content="width=device-width"><title>Лабиринт 32</title>\
+<link rel=icon href=data:,><style>body{max-width:50em;margin:auto;padding:0 1em;background:#120d24;color:#fff4dc;\
 font:16px/1.4 system-ui;text-align:center}a{display:block;padding:.5em;border:3px solid;color:#ffe14d}\
-#a{background:#ffe14d;color:#120d24;font-size:2em}</style><main><h1>Лабиринт 32</h1>${content}</main></html>`,
+#a{background:#ffe14d;color:#120d24;font-size:2em}\
+.en p:not([lang]),.en b:not([lang]),.ru [lang]{display:none}</style>\
+<main><h1 id=h>Лабиринт 32</h1>${content}${CHOOSE}`,
     status,
   );
 }
@@ -19,8 +32,8 @@ export function addressLink(address: string): string {
   return `<a id="a" href="${address}/">${address.slice("http://".length)}</a>`;
 }
 
-const HOME = '<a href="/">К игре · <span lang="en">To the game</span></a>';
-const AGAIN = '<a href="">Ещё раз · <span lang="en">Try again</span></a>';
+const HOME = `<a href="/">${linkWords("К игре", "To the game")}</a>`;
+const AGAIN = `<a href="">${linkWords("Ещё раз", "Try again")}</a>`;
 
 const FOREIGN =
   '<p>Под этим именем игра не открывается. Её адрес:<p lang="en">The game does not open under this name. \

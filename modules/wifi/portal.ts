@@ -1,7 +1,7 @@
 // A phone that joins a network fetches a known address to see whether it has internet. Any other answer than the
 // expected one makes it show that answer in a small browser of its own, which often lacks WebSocket and storage.
 
-import { addressLink, smallPage } from "../http/small-page";
+import { addressLink, linkWords, smallPage } from "../http/small-page";
 import type { Request, Response } from "../http/types";
 import { frozen } from "../shared/frozen";
 
@@ -34,8 +34,8 @@ export function isProbe({ path }: Request): boolean {
 export function portalPage({ method }: Request, address: string): Response | undefined {
   if (method !== "GET") return undefined;
   return smallPage(`<p>Чтобы играть, откройте в обычном браузере:<p lang="en">To play, open this in your usual browser:\
-</p>${addressLink(`http://${address}`)}<p>Интернета здесь нет, так и задумано. Если телефон спросит, останьтесь в этой \
-сети. Адрес не открывается? Выключите мобильные данные.<p lang="en">There is no internet here, by design. If the phone \
-asks, stay on this network. If the address fails, turn mobile data off.</p>\
-<a href="http://${address}/setup">Подключить к домашней сети · <span lang="en">Join a home network</span></a>`);
+</p>${addressLink(`http://${address}`)}<p>Интернета здесь нет, так и задумано: останьтесь в этой сети. \
+Не открывается? Выключите мобильные данные.<p lang="en">No internet here, by design: stay on this network. \
+If it fails, turn mobile data off.</p>\
+<a href="http://${address}/setup">${linkWords("Подключить к домашней сети", "Join a home network")}</a>`);
 }

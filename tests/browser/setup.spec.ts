@@ -175,7 +175,16 @@ test("a first-time owner finds the game and the setup from the portal, and the s
   open,
 }) => {
   const page = await open(board.server, { path: "/generate_204" });
-  await expect(page.getByRole("link")).toHaveText(["192.168.4.1", "Подключить к домашней сети · Join a home network"]);
+  const links = (words) => expect(page.getByRole("link")).toHaveText(["192.168.4.1", words], { useInnerText: true });
+  const reloadWith = async (language) => {
+    await page.evaluate((chosen) => localStorage.setItem("maze32.language", chosen), language);
+    await page.reload();
+  };
+  await reloadWith("en");
+  await links("Join a home network");
+  expect(`${await page.title()} ${await page.locator("main").innerText()}`).not.toMatch(/[а-я]/i);
+  await reloadWith("ru");
+  await links("Подключить к домашней сети");
   await audit(page);
 
   await page.goto(new URL("/", page.url()).href);

@@ -76,7 +76,7 @@ test("a browser that has to make room is shown a page that offers another try", 
   await expect.poll(async () => (await firmware.health()).refusals.transport.busy).toBe(1);
   await firmware.step(1);
   const answer = await Promise.race(wires.map((wire) => wire.response()));
-  expect(answer).toMatchObject({ status: 503, text: expect.stringMatching(/<a href="">Ещё раз.*Try again/) });
+  expect(answer).toMatchObject({ status: 503, text: expect.stringMatching(/<a href=""><b>Ещё раз.*Try again/) });
 });
 
 test("requests leave nothing in the heap", async () => {
