@@ -3,6 +3,7 @@ import { createSignal } from "solid-js";
 import type { ModeName } from "../modules/protocol/commands";
 import type { Mode, ModeFor } from "./mode";
 import { withText } from "./text/catalogue";
+import { watchingForUpdate } from "./update";
 
 const MODES: { [Name in ModeName]: () => Promise<{ default: ModeFor<Name> }> } = {
   classic: async () => ({ default: {} }),
@@ -17,7 +18,7 @@ export const isMode = (name: unknown): name is ModeName => Object.keys(MODES).so
 export const modeOf = (name?: ModeName) => name && loaded()[name];
 
 export async function loadMode(name: ModeName): Promise<Mode> {
-  const mode: Mode = modeOf(name) ?? (await MODES[name]()).default;
+  const mode: Mode = modeOf(name) ?? (await watchingForUpdate(MODES[name]())).default;
   setLoaded((others) => (others[name] ? others : { ...others, [name]: mode }));
   return mode;
 }

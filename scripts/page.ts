@@ -9,6 +9,9 @@ import config from "../client/vite.config";
 /** What a player may have to fetch before playing. */
 export const FIRST_LOAD = { bytes: 45 * 1024, requests: 2 };
 
+/** What another language may add to that, in one request. */
+const TRANSLATION_BYTES = 4 * 1024;
+
 const TYPES: Record<string, string | undefined> = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
@@ -99,6 +102,10 @@ async function compile(onImport: ImportListener): Promise<PageFile[]> {
 
 /** Returns the size of a player's first load, or throws if it is over the budget. */
 export function checkBudget(files: PageFile[]): typeof FIRST_LOAD {
+  for (const { path, gzip } of files) {
+    if (/^\/assets\/text-\w+-game-/.test(path) && gzip.length > TRANSLATION_BYTES)
+      throw new Error(`${path} is ${gzip.length} bytes; the budget is ${TRANSLATION_BYTES}.`);
+  }
   const first = files.filter((file) => file.first);
   const load = { bytes: first.reduce((sum, file) => sum + file.gzip.length, 0), requests: first.length };
   if (load.bytes <= FIRST_LOAD.bytes && load.requests <= FIRST_LOAD.requests) return load;

@@ -16,6 +16,7 @@ import { text } from "../text/big-screen";
 import { nameOf, text as gameText } from "../text/game";
 import { settle } from "../ui/guard";
 import { ICONS } from "../ui/icons";
+import { LanguageSwitch } from "../ui/language";
 import { createLevel, levelValue } from "../ui/levels";
 import { Button, Icon, MuteButton, secondsLeft, Sprite } from "../ui/parts";
 import { BigLobby } from "./BigLobby";
@@ -49,6 +50,7 @@ export default function Observer() {
   });
   const tools = () => (
     <>
+      <LanguageSwitch />
       <FullScreenButton />
       <MuteButton />
       <Button icon={ICONS.cross} label={text().bigLobby.leave} onClick={leave} />

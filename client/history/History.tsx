@@ -9,6 +9,7 @@ import { text } from "../text/history";
 import { ICONS } from "../ui/icons";
 import { keptSignal } from "../ui/kept";
 import { listen } from "../ui/keyboard";
+import { LanguageSwitch } from "../ui/language";
 import { createLevel } from "../ui/levels";
 import { Button, Choice, Icon, Sprite } from "../ui/parts";
 import { troubleOf, useReplay } from "./fetching";
@@ -84,7 +85,8 @@ function Ledger(props: RowProps & { matches: ReturnType<typeof watchList> }) {
         <a class="button" href="/" aria-label={text().page.toGame} title={text().page.toGame}>
           <Icon of={ICONS.back} />
         </a>
-        <h1>{text().page.title}</h1>
+        <h1 class="grow">{text().page.title}</h1>
+        <LanguageSwitch />
       </div>
       <Switch fallback={<p class="row centre grow blink">{text().page.loading}</p>}>
         <Match when={failure()}>

@@ -67,9 +67,9 @@ export function Arena(props: ArenaProps) {
       <div class="pitch">
         <MapView feed={feed} cameraControl={cameraControl} names={props.names} />
         <Show when={shouted()} keyed>
-          {({ shout, slot }) => (
-            <p class={`shout pop p${slot}`} aria-hidden="true">
-              {shout}
+          {(remark) => (
+            <p class={`shout pop p${remark.slot}`} aria-hidden="true">
+              {remark.shout}
             </p>
           )}
         </Show>
@@ -78,10 +78,11 @@ export function Arena(props: ArenaProps) {
       <For each={SLOTS}>{(slot) => <SceneBox feed={feed} slot={slot} />}</For>
       <div class="ticker" role="log" aria-label={text().arena.ticker}>
         <For each={remarks()}>
-          {({ time, slot, fact, joke, quoted }) => (
-            <p class={`p${slot}`}>
-              <span class="muted">{clock(time)}</span> <bdi class="own">{slot && nameOf(slot)}</bdi>
-              {quoted && ":"} {fact} <span class="muted">{joke}</span>
+          {(remark) => (
+            <p class={`p${remark.slot}`}>
+              <span class="muted">{clock(remark.time)}</span>{" "}
+              <bdi class="own">{remark.slot && nameOf(remark.slot)}</bdi>
+              {remark.quoted && ":"} {remark.fact} <span class="muted">{remark.joke}</span>
             </p>
           )}
         </For>

@@ -23,6 +23,9 @@ export interface Remark {
   quoted?: true;
 }
 
+type Words = Pick<Remark, "fact" | "joke" | "shout">;
+/** The name of a thing or a place, which ends a fact. */
+type Detail = () => string | undefined;
 type TopicName = keyof ReturnType<typeof text>["topics"];
 
 const isTopic = (kind: string): kind is TopicName => Object.keys(text().topics).includes(kind);
@@ -101,21 +104,21 @@ export class Commentator {
 
   /** A pick-up with no line of its own goes by the name that the lobby gives it. */
   #sayFound(kind: string, slot?: Slot): void {
-    const things: Partial<Record<string, { name: string } | null>> = gameText().things;
-    const name = things[kind]?.name;
+    const name = () => (gameText().things as Partial<Record<string, { name: string } | null>>)[kind]?.name;
     // A replay may hold an event that the game no longer has.
-    if (name) this.#say("finds", slot, ` ${name}.`);
+    if (name()) this.#say("finds", slot, name);
   }
 
   #retell(event: GameEvent): void {
-    const fact = this.#mode.narrate?.(event);
+    const words = () => ({ fact: this.#mode.narrate?.(event) ?? "", shout: this.#mode.headline?.(event)?.shout });
+    const { fact } = words();
     if (!fact) return;
     const { time } = this.#match;
-    const headline = this.#mode.headline?.(event);
+    const tune = this.#mode.headline?.(event)?.tune;
     // What both players are told at once, such as nightfall, is told once and of nobody.
     const twin = this.remarks.find((it) => it.fact === fact && it.slot !== event.slot && time - it.time < AT_ONCE_MS);
     this.remarks = this.remarks.filter((remark) => remark !== twin);
-    this.#add(twin ? { ...headline, time, fact } : { ...headline, time, fact, slot: event.slot, quoted: true });
+    this.#add(twin ? { time, tune } : { time, tune, slot: event.slot, quoted: true }, words);
   }
 
   #notice(slot: Slot): void {
@@ -144,7 +147,7 @@ export class Commentator {
     if (player.deadEnds >= watch.deadEnds + 5 && this.#chat("deadEnds", slot)) watch.deadEnds = player.deadEnds;
     const ground = match.grid.grounds[here] ?? "";
     const isNews = watch.grounds && !watch.grounds.includes(ground);
-    if (isNews && ground <= "7") this.#chat("wanders", slot, ` ${gameText().regions[ground as Region]}.`);
+    if (isNews && ground <= "7") this.#chat("wanders", slot, () => gameText().regions[ground as Region]);
     if (isNews || !watch.grounds) watch.grounds += ground;
   }
 
@@ -156,31 +159,44 @@ export class Commentator {
     if (Math.abs(lead) >= LEAD_STEPS && leader !== this.#leader && this.#chat("leads", leader)) this.#leader = leader;
   }
 
-  #chat(subject: TopicName, slot?: Slot, detail?: string): boolean {
+  #chat(subject: TopicName, slot?: Slot, detail?: Detail): boolean {
     const silence = this.#match.time - (this.remarks[0]?.time ?? -Infinity);
     return silence >= QUIET_MS && this.#mention(subject, slot, detail);
   }
 
-  #mention(subject: TopicName, slot?: Slot, detail?: string): boolean {
+  #mention(subject: TopicName, slot?: Slot, detail?: Detail): boolean {
     const due = this.#match.time - (this.#said.get(`${subject}${slot}`) ?? -Infinity) >= REPEAT_MS;
     if (due) this.#say(subject, slot, detail);
     return due;
   }
 
-  #say(subject: TopicName, slot?: Slot, detail = ""): void {
-    const topic: Topic | null = text().topics[subject];
-    if (!topic) return;
-    const { fact, jokes, shout } = topic;
+  #say(subject: TopicName, slot?: Slot, detail?: Detail): void {
+    if (!text().topics[subject]) return;
     const { time, players } = this.#match;
     // Each match starts at its own joke, and tells them all before it repeats one.
     const turn = this.#uses.get(subject) ?? players[1].x + players[1].y;
     this.#uses.set(subject, turn + 1);
     this.#said.set(`${subject}${slot}`, time);
-    const joke = jokes[Math.abs(turn) % jokes.length];
-    this.#add({ time, slot, fact: fact + detail, joke, shout, tune: TOPIC_TUNES[subject] });
+    this.#add({ time, slot, tune: TOPIC_TUNES[subject] }, () => {
+      const { fact, jokes, shout } = text().topics[subject] as Topic;
+      return { fact: detail ? `${fact} ${detail()}.` : fact, joke: jokes[Math.abs(turn) % jokes.length], shout };
+    });
   }
 
-  #add(remark: Remark): void {
+  /** The words are found each time that they are read, so a line already said follows a change of language. */
+  #add(occasion: Omit<Remark, keyof Words>, words: () => Words): void {
+    const remark = {
+      ...occasion,
+      get fact() {
+        return words().fact;
+      },
+      get joke() {
+        return words().joke;
+      },
+      get shout() {
+        return words().shout;
+      },
+    };
     this.remarks = [remark, ...this.remarks.slice(0, KEPT - 1)];
   }
 }

@@ -1,5 +1,5 @@
 import { createEffect, createMemo, createSignal, For, Match, on, onMount, Show, Switch } from "solid-js";
-import type { Nearby, SetupStatus } from "../../modules/protocol/setup";
+import type { Nearby, SetupStatus, SetupRefusal } from "../../modules/protocol/setup";
 import { text } from "../text/setup";
 import { settle } from "../ui/guard";
 import { ICONS } from "../ui/icons";
@@ -18,7 +18,11 @@ interface OverviewProps {
 }
 
 export function Overview(props: OverviewProps) {
-  const [problem, setProblem] = createSignal("");
+  const [refused, setRefused] = createSignal<SetupRefusal["error"]>();
+  const problem = () => {
+    const error = refused();
+    return error ? text().refusals[error] : "";
+  };
   // The board forgets a scan after a while, and each poll brings a new copy: neither should move a row under a finger.
   const networks = createMemo<Nearby[] | undefined>((known) => props.status.networks ?? known, undefined, {
     equals: (one, other) => JSON.stringify(one) === JSON.stringify(other),
@@ -27,10 +31,10 @@ export function Overview(props: OverviewProps) {
 
   async function scan() {
     const refusal = await props.board.ask("scan");
-    setProblem(refusal && refusal.error !== "lost" ? text().refusals[refusal.error] : "");
+    setRefused(refusal?.error === "lost" ? undefined : refusal?.error);
   }
   onMount(() => props.status.networks ?? scan());
-  createEffect(() => props.status.scanning && setProblem(""));
+  createEffect(() => props.status.scanning && setRefused());
 
   return (
     <Step title={text().page.title}>

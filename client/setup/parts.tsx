@@ -1,12 +1,17 @@
 import { createSignal, onMount, Show, type JSX } from "solid-js";
 import { text } from "../text/setup";
 import { ICONS } from "../ui/icons";
+import { LanguageSwitch } from "../ui/language";
 import { Button, Icon } from "../ui/parts";
 import { readable } from "./names";
 
 /** One step of setup. Its heading takes the focus, so that a screen reader tells of the new step. */
 export function Step(props: { title: string; onBack?: () => void; children: JSX.Element }) {
-  const heading = (<h1 tabindex="-1">{props.title}</h1>) as HTMLElement;
+  const heading = (
+    <h1 class="grow" tabindex="-1">
+      {props.title}
+    </h1>
+  ) as HTMLElement;
   onMount(() => heading.focus());
   return (
     <>
@@ -22,6 +27,9 @@ export function Step(props: { title: string; onBack?: () => void; children: JSX.
           <Button icon={ICONS.back} label={text().page.back} onClick={() => props.onBack?.()} />
         </Show>
         {heading}
+        <Show when={!props.onBack}>
+          <LanguageSwitch />
+        </Show>
       </header>
       {props.children}
     </>

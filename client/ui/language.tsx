@@ -4,6 +4,7 @@ import { recall, remember } from "../storage";
 import { language, loadText, type Language } from "../text/catalogue";
 import { text } from "../text/game";
 import { OFFERS } from "../text/languages";
+import { watchingForUpdate } from "../update";
 import { say } from "./toast";
 
 const address = () => new URL(location.href);
@@ -32,7 +33,7 @@ function choose(wanted: Language): void {
     url.searchParams.set("lang", wanted);
     history.replaceState(history.state, "", url.href);
   }
-  loadText(wanted).then(
+  watchingForUpdate(loadText(wanted)).then(
     () => say(),
     () => say({ text: text().loading.failed, tone: "bad" }),
   );
@@ -49,7 +50,7 @@ export function LanguageSwitch(props: { inviting?: boolean }) {
       class="button small language"
       classList={{ primary: invites() }}
       lang={other()}
-      aria-label={OFFERS[other()].name}
+      aria-label={`${OFFERS[other()].name} (${OFFERS[other()].code})`}
       title={OFFERS[other()].name}
       onClick={() => choose(other())}
     >

@@ -1,6 +1,7 @@
 import { createSignal, Show, type Component } from "solid-js";
 import { withText } from "../text/catalogue";
 import { text } from "../text/game";
+import { watchingForUpdate } from "../update";
 import { ICONS } from "./icons";
 import { Button } from "./parts";
 
@@ -29,7 +30,7 @@ export function chunk<Code>(load: () => Promise<Code>): Chunk<Code> {
   const [code, setCode] = createSignal<Code>();
   const [failed, setFailed] = createSignal(false);
   async function fetchCode(): Promise<void> {
-    const loaded = await withText(load());
+    const loaded = await watchingForUpdate(withText(load()));
     setCode(() => loaded);
   }
   return {

@@ -3,6 +3,7 @@ import { seedWith } from "../support/adventurer";
 import { expectAccessible, expectRussian, expectToFit } from "../support/audit";
 import { button, expect, join, maze, SCREENS, settled, start, test, watch, wireOf } from "../support/browser";
 import { Client } from "../support/client";
+import { inEnglish, isEnglish } from "../support/languages";
 import { setOut, SMALL } from "../support/tourist";
 import { seedWithWhale } from "../unit/expedition/rig";
 
@@ -11,6 +12,7 @@ test.describe.configure({ timeout: 900_000 });
 
 const PHONE = { ...SCREENS.smallPhone, reducedMotion: "reduce" } as const;
 const LAPTOP = { ...SCREENS.laptop, reducedMotion: "reduce" } as const;
+const ENGLISH_LAPTOP = { ...LAPTOP, ...inEnglish() };
 
 /** Buttons that something covers, or that are too small for a thumb. */
 function awkwardButtons(page: Page) {
@@ -34,7 +36,7 @@ async function audit(page: Page) {
     await expectToFit(page);
     await expect.poll(() => awkwardButtons(page)).toEqual([]);
   }
-  await expectRussian(page);
+  if (!isEnglish(page)) await expectRussian(page);
   await expectAccessible(page);
 }
 
@@ -101,13 +103,23 @@ test("an Expedition is played to victory by touch, through a reload in mid-air, 
   await expect(page.getByText("Победа!")).toBeVisible();
 });
 
-test("the sea, the balloon, three rooms and the vault are all played by keyboard", async ({ serve, open }) => {
+test("the sea, the balloon, three rooms and the vault are all played by keyboard, and in English", async ({
+  serve,
+  open,
+}) => {
   const server = await serve({ size: SMALL, seed: seedWith("well", "safe", "gallery") });
-  const page = await open(server, LAPTOP);
+  const [page, screen] = [await open(server, ENGLISH_LAPTOP), await open(server, ENGLISH_LAPTOP)];
+  await watch(screen);
   const [tourist] = await setOut(server, page);
   tourist.input = "keyboard";
   await tourist.journey((scene) => !scene.goal);
-  await expect(page.getByText("Свой ключ")).toBeVisible();
+  await expect(page.getByText("Your key", { exact: true })).toBeVisible();
+  await tourist.press("Backpack");
+  await tourist.press("Close");
+  await tourist.visit("exit");
+  await tourist.walk(tourist.site("exit").dir);
+  await expect(page.getByText("You win!")).toBeVisible();
+  await expect(screen.getByRole("heading", { name: "Колобок wins" })).toBeVisible();
 });
 
 for (const puzzles of [
@@ -116,9 +128,12 @@ for (const puzzles of [
   [undefined, "boiler"],
 ] as const) {
   const wanted = puzzles.filter(Boolean);
-  test(`${wanted.join(", ")}: solved by touch and by keyboard, with a confirmation`, async ({ serve, open }) => {
+  test(`${wanted.join(", ")}: solved by touch in Russian and by keyboard in English, with a confirmation`, async ({
+    serve,
+    open,
+  }) => {
     const server = await serve({ size: SMALL, seed: seedWith(...wanted) });
-    const tourists = await setOut(server, await open(server, PHONE), await open(server, LAPTOP));
+    const tourists = await setOut(server, await open(server, PHONE), await open(server, ENGLISH_LAPTOP));
     await Promise.all(
       tourists.map(async (tourist) => {
         for (const puzzle of wanted) {
@@ -126,11 +141,11 @@ for (const puzzles of [
           expect(tourist.scene.puzzle).toBe(puzzle);
           await audit(tourist.page);
           await tourist.solve();
-          await expect(tourist.panel.getByText("Решено!")).toBeVisible();
-          await tourist.press("В путь!");
+          await expect(tourist.panel.getByText(tourist.words.panel.solved)).toBeVisible();
+          await tourist.press(tourist.words.panel.onward);
           await expect(maze(tourist.page)).toBeVisible();
         }
-        await expect(tourist.page.getByText(`Комнаты ${wanted.length}/3`)).toBeVisible();
+        await expect(tourist.page.getByText(tourist.words.gauges.rooms(wanted.length))).toBeVisible();
       }),
     );
   });

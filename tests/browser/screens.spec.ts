@@ -103,7 +103,7 @@ test("on a plain-http origin a player's first load is two requests within 45 KiB
       await session.send("Network.enable");
     },
   });
-  await join(page);
+  await expect(button(page, "Играть")).toBeEnabled();
   expect(await page.evaluate(() => [isSecureContext, "randomUUID" in crypto])).toEqual([false, false]);
   expect(wireOf(page).requests.filter((url) => url.startsWith("http"))).toHaveLength(2);
   await expect.poll(() => answers.length).toBe(2);
@@ -111,8 +111,10 @@ test("on a plain-http origin a player's first load is two requests within 45 KiB
   expect(lengths[0] + lengths[1]).toBeLessThanOrEqual(45 * 1024);
   expect(await page.evaluate(async () => (await document.fonts.load("16px Tiny5", "Ёж 32")).length)).toBe(2);
 
+  await join(page);
+  await expect.poll(() => answers.length, "a seat fetches the result ahead of time").toBe(3);
   answers.length = 0;
   await page.reload();
   await expect(button(page, "Освободить место")).toBeVisible();
-  await expect.poll(() => answers.map(({ statusCode }) => statusCode)).toEqual([304, 304]);
+  await expect.poll(() => answers.map(({ statusCode }) => statusCode)).toEqual([304, 304, 304]);
 });

@@ -19,7 +19,7 @@ export async function expectToFit(page: Page) {
   await expect.poll(misfits).toEqual([]);
 }
 
-/** No Latin word in what a person or a screen reader is given, but for those that `allowed` matches. */
+/** No Latin word in what a person or a screen reader is given, but the switch and what `allowed` matches. */
 export async function expectRussian(page: Page, allowed = /maze32(\.\w+)?|https?:|Wi-Fi/g) {
   const text = await page.evaluate(() => {
     const labels = [...document.querySelectorAll("*")].flatMap((element) =>
@@ -28,7 +28,12 @@ export async function expectRussian(page: Page, allowed = /maze32(\.\w+)?|https?
     return [document.title, document.body.innerText, ...labels].join(" ");
   });
   expect(text).toMatch(/[а-я]{3}/i);
-  expect(text.replace(allowed, "").match(/[a-z]{2,}/gi)).toBeNull();
+  expect(
+    text
+      .replace(/In English|\bEN\b/g, "")
+      .replace(allowed, "")
+      .match(/[a-z]{2,}/gi),
+  ).toBeNull();
 }
 
 export async function expectAccessible(page: Page) {

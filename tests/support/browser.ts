@@ -2,6 +2,7 @@
 import { test as base, expect, type Browser, type BrowserContextOptions, type Page } from "@playwright/test";
 import { plainAddress } from "./chromium";
 import { Client } from "./client";
+import { wordsOn } from "./languages";
 import { startServer } from "./server";
 
 export { expect };
@@ -94,23 +95,23 @@ export const button = (page: Page, name: string) => page.getByRole("button", { n
 export const settled = (page: Page) => page.locator("[data-settling]").first().waitFor({ state: "detached" });
 
 /** The player's canvas. */
-export const maze = (page: Page) => page.getByRole("img", { name: /^Лабиринт\. Проходы/ });
+export const maze = (page: Page) => page.getByRole("img", { name: wordsOn(page).running.maze("") });
 
 /** Sits down, under the suggested name unless one is given. */
 export async function join(page: Page, name?: string) {
-  if (name) await page.getByLabel("Ваше имя").fill(name);
-  await button(page, "Играть").click();
-  await button(page, "Освободить место").waitFor();
+  if (name) await page.getByLabel(wordsOn(page).welcome.name).fill(name);
+  await button(page, wordsOn(page).welcome.play).click();
+  await button(page, wordsOn(page).lobby.leave).waitFor();
 }
 
 export async function watch(page: Page) {
-  await button(page, "Смотреть").click();
-  await page.getByLabel("Ваше имя").waitFor({ state: "detached" });
+  await button(page, wordsOn(page).welcome.watch).click();
+  await page.getByLabel(wordsOn(page).welcome.name).waitFor({ state: "detached" });
 }
 
 /** Player 1 starts, and every page given reaches the maze. */
 export async function start(first: Page, ...others: Page[]) {
-  await button(first, "Старт").click();
+  await button(first, wordsOn(first).lobby.start).click();
   for (const page of [first, ...others]) await maze(page).waitFor({ state: "attached" });
 }
 

@@ -1,11 +1,11 @@
 // Plays an Expedition through the page's own controls, with a finger or with the keyboard.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "@playwright/test";
-import { ACTION_NAMES, ITEM_NAMES, TRIAL_NAMES } from "../../client/text/ru/expedition/names";
 import { PuzzleSolver } from "../../modules/expedition/bot/puzzle-solver";
 import { Pilot } from "./adventurer";
 import { button, expect, join, KEY_OF, settled, start, tapKey, wireOf } from "./browser";
 import { Client } from "./client";
+import { wordsOn } from "./languages";
 import { findRoute } from "./route";
 
 /** The least map that an Expedition fits. */
@@ -34,6 +34,10 @@ export class Tourist {
       this.#solver.hear(received[this.#heard]);
     }
     return this.#pilot.scene;
+  }
+
+  get words() {
+    return wordsOn(this.page).expedition;
   }
 
   get panel() {
@@ -131,8 +135,9 @@ export class Tourist {
   /** Opens or closes the panel of the place where the player stands, if it has one. */
   async #setPanel(open) {
     if (!["room", "vault", "volcano"].includes(this.scene.at)) return;
-    await this.panel.or(button(this.page, "Войти")).waitFor();
-    if ((await this.panel.isVisible()) !== open) await this.press(open ? "Войти" : "Уйти");
+    await this.panel.or(button(this.page, this.words.buttons.enter)).waitFor();
+    if ((await this.panel.isVisible()) !== open)
+      await this.press(open ? this.words.buttons.enter : this.words.panel.leave);
   }
 
   async #step(dir) {
@@ -148,16 +153,17 @@ export class Tourist {
     if (action === "examine") return this.press(nth(".scenery"));
     if (action === "press") return this.press(nth(".manual"));
     if (action === "strike") return this.press(nth(".others"));
-    if (action === "turn") return this.press(named(`ряд ${Math.floor(arg / 5) + 1}, столбец ${(arg % 5) + 1}`));
+    if (action === "turn")
+      return this.press(named(this.words.mirrors.place(Math.floor(arg / 5) + 1, (arg % 5) + 1, false)));
     if (action === "enter") for (const digit of arg) await this.press(digit);
-    if (action === "combine") for (const item of parts) await this.press(ITEM_NAMES[item]);
-    if (action === "arrange") for (const trial of parts) await this.press(named(TRIAL_NAMES[trial]));
+    if (action === "combine") for (const item of parts) await this.press(this.words.items[item]);
+    if (action === "arrange") for (const trial of parts) await this.press(named(this.words.trials[trial]));
     if (action === "decode") await this.#turnWheel(arg);
-    return this.press(ACTION_NAMES[action]);
+    return this.press(this.words.actions[action]);
   }
 
   async #turnWheel(shift) {
-    const wheel = this.page.getByRole("img", { name: "Колесо шифра" });
+    const wheel = this.page.getByRole("img", { name: /^(Колесо шифра|Cipher wheel)/ });
     const from = Number(/\d+$/.exec(await wheel.getAttribute("aria-label")));
     const notches = (shift - from + NOTCHES) % NOTCHES;
     await settled(this.page);
@@ -175,7 +181,7 @@ export class Tourist {
       for (let notch = 1; notch <= notches; notch++) await touch("touchMove", rim(notch));
       await touch("touchEnd");
     }
-    await expect(wheel).toHaveAccessibleName(new RegExp(`сдвиг ${shift}$`));
+    await expect(wheel).toHaveAccessibleName(new RegExp(`${this.words.cipher.shift(shift)}$`));
   }
 }
 
@@ -185,8 +191,8 @@ export async function setOut(server, ...pages: Page[]) {
   for (const [index, page] of pages.entries()) await join(page, names[index]);
   if (pages.length < 2) await Client.player(server, names[1]);
   const scout = await Client.observer(server);
-  await button(pages[0], "Экспедиция").click();
-  await expect(pages[0].getByText("Три осколка откроют хранилище")).toBeVisible();
+  await button(pages[0], wordsOn(pages[0]).modes.expedition).click();
+  await expect(pages[0].getByText(wordsOn(pages[0]).expedition.card.prize)).toBeVisible();
   await start(pages[0], ...pages.slice(1));
   await scout.next("map");
   return pages.map((page, index) => new Tourist(page, index ? "keyboard" : "touch", index + 1, scout));

@@ -20,3 +20,9 @@ test("the build fails on one byte or one request over the budget", () => {
   expect(() => checkBudget([file(FIRST_LOAD.bytes), file(1)])).toThrow("46081 bytes in 2 requests");
   expect(() => checkBudget([file(1), file(1), file(1)])).toThrow("3 bytes in 3 requests");
 });
+
+test("the build fails if a translation adds more than 4 KiB to the first load", () => {
+  const english = (bytes: number) => ({ ...file(bytes, false), path: "/assets/text-en-game-0a1b2c3d.js" });
+  expect(checkBudget([file(1), english(4096)])).toEqual({ bytes: 1, requests: 1 });
+  expect(() => checkBudget([file(1), english(4097)])).toThrow("4097 bytes");
+});

@@ -1,0 +1,43 @@
+// A page left open across an update would ask for chunks that are gone. It finds that out, and makes way.
+import { createEffect, createSignal, onCleanup } from "solid-js";
+import { recall, remember } from "./storage";
+
+const [outdated, setOutdated] = createSignal(false);
+
+/** The script's name has the build's stamp in it. */
+const SCRIPT = /\/assets\/index-\w+\.js/;
+const ownScript = () => SCRIPT.exec(document.head.innerHTML)?.[0] ?? "";
+
+/** Asks whether the server's document names another script. While it does not, the answer is a 304. */
+export function lookForUpdate(): void {
+  fetch("/", { cache: "no-cache" })
+    .then(async (response) => {
+      const served = SCRIPT.exec(await response.text())?.[0];
+      if (served) setOutdated(served !== ownScript());
+    })
+    // Out of reach: the page looks again when it is back.
+    .catch(() => undefined);
+}
+
+/** What the promise gives. A chunk that fails to come may belong to a build that is gone. */
+export const watchingForUpdate = <Code>(chunk: Promise<Code>) =>
+  chunk.catch((error: unknown) => {
+    lookForUpdate();
+    throw error;
+  });
+
+/** A screen that has just gone steps back in the browser's history, and that would cancel a reload. */
+const SETTLE_MS = 1000;
+
+/** Reloads an outdated page as soon as it is not `busy`, for as long as the calling component lives. */
+export function followUpdates(busy: () => boolean): void {
+  createEffect(() => {
+    // Once for each build, in case a cache on the way goes on serving this one.
+    if (!outdated() || busy() || recall("outdated", "sessionStorage") === ownScript()) return;
+    const timer = setTimeout(() => {
+      remember("outdated", ownScript(), "sessionStorage");
+      location.reload();
+    }, SETTLE_MS);
+    onCleanup(() => clearTimeout(timer));
+  });
+}
