@@ -50,7 +50,7 @@ export function LanguageSwitch(props: { inviting?: boolean }) {
       class="button small language"
       classList={{ primary: invites() }}
       lang={other()}
-      aria-label={`${OFFERS[other()].name} (${OFFERS[other()].code})`}
+      aria-label={`${OFFERS[other()].name}, ${OFFERS[other()].code}`}
       title={OFFERS[other()].name}
       onClick={() => choose(other())}
     >
