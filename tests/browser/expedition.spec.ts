@@ -115,7 +115,7 @@ test("the sea, the balloon, three rooms and the vault are all played by keyboard
   await tourist.journey((scene) => !scene.goal);
   await expect(page.getByText("Your key", { exact: true })).toBeVisible();
   await tourist.press("Backpack");
-  await tourist.press("Close");
+  await button(page, "Close").click();
   await tourist.visit("exit");
   await tourist.walk(tourist.site("exit").dir);
   await expect(page.getByText("You win!")).toBeVisible();
