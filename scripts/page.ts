@@ -5,6 +5,7 @@ import { dirname, extname } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { build, type Plugin, type Rolldown } from "vite";
 import config from "../client/vite.config";
+import { zopfli } from "./zopfli";
 
 /** What a player may have to fetch before playing. */
 export const FIRST_LOAD = { bytes: 45 * 1024, requests: 2 };
@@ -30,11 +31,9 @@ type ImportListener = (file: string) => unknown;
 
 const digest = (data: string | Buffer): string => createHash("sha256").update(data).digest("hex");
 
-function compress(text: string): Buffer {
-  // The memory level sets the length of a block, and shorter blocks suit a file that mixes code, art and words.
-  const gzip = [4, 5, 6, 7, 8, 9]
-    .map((memLevel) => gzipSync(text, { level: 9, memLevel }))
-    .reduce((best, next) => (next.length < best.length ? next : best));
+/** Only the first load is worth the slow way. */
+async function compress(text: string, first: boolean): Promise<Buffer> {
+  const gzip = first ? await zopfli(text) : gzipSync(text, { level: 9 });
   // The header names the operating system; "unknown" keeps the bytes the same on all of them.
   gzip[9] = 0xff;
   return gzip;
@@ -86,18 +85,21 @@ async function compile(onImport: ImportListener): Promise<PageFile[]> {
   ).slice(0, 8);
   const stamped = (text: string): string => text.replaceAll("-STAMP.js", `-${stamp}.js`);
 
-  return output
-    .map((file) => {
-      const type = TYPES[extname(file.fileName)];
-      if (!type) throw new Error(`${file.fileName} would cost a request of its own. Import it with "?inline".`);
-      return {
-        path: file.fileName === "index.html" ? "/" : stamped(`/${file.fileName}`),
-        type,
-        gzip: compress(stamped(file.type === "chunk" ? file.code : Buffer.from(file.source).toString())),
-        first: first.has(file.fileName),
-      };
-    })
-    .sort((a, b) => (a.path < b.path ? -1 : 1));
+  const files: PageFile[] = [];
+  for (const file of output) {
+    const type = TYPES[extname(file.fileName)];
+    if (!type) throw new Error(`${file.fileName} would cost a request of its own. Import it with "?inline".`);
+    files.push({
+      path: file.fileName === "index.html" ? "/" : stamped(`/${file.fileName}`),
+      type,
+      gzip: await compress(
+        stamped(file.type === "chunk" ? file.code : Buffer.from(file.source).toString()),
+        first.has(file.fileName),
+      ),
+      first: first.has(file.fileName),
+    });
+  }
+  return files.sort((a, b) => (a.path < b.path ? -1 : 1));
 }
 
 /** Returns the size of a player's first load, or throws if it is over the budget. */
