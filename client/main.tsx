@@ -1,3 +1,4 @@
+import "./polyfills";
 import { createEffect, createMemo, type Component } from "solid-js";
 import { render } from "solid-js/web";
 import { History, Setup } from "./chunks";

@@ -1,11 +1,12 @@
 // Every bound on a buffer, queue, table or wait. Sizes are bytes and times are milliseconds.
 import { frozen } from "./shared/frozen";
+import { OBSERVER_SLOTS } from "./shared/protocol";
 
 export const LIMITS = frozen({
   smallestMap: { width: 16, height: 12 },
   largestMap: { width: 128, height: 64 },
 
-  observers: 4,
+  observers: OBSERVER_SLOTS,
   /** WebSockets at once. A further one displaces a visitor who has not joined. */
   webSockets: 10,
   /** Sessions remembered without a seat or a connection. */

@@ -8,7 +8,7 @@ import { ROOT } from "../host/paths";
 import { freshPage, freshServer } from "./fresh";
 
 /** The built page holds a copy of these, so a package must carry their licences. */
-const IN_THE_PAGE = ["solid-js", "@fontsource/tiny5", "uqr"];
+const IN_THE_PAGE = ["solid-js", "@fontsource/tiny5", "uqr", "@zakj/no-sleep"];
 
 await runCommand(async () => {
   await freshPage();

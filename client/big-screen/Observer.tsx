@@ -4,11 +4,12 @@ import type { Pair } from "../../modules/protocol/things";
 import { heroArt } from "../art/heroes";
 import { useReplay } from "../history/fetching";
 import { ReplayDialog } from "../history/Replay";
-import { countdown, dispatch, lobby, paused, phase, result, send, serverNow } from "../net/store";
+import { countdown, dispatch, lobby, paused, phase, result, role, serverNow } from "../net/store";
 import { Arena } from "../observer/Arena";
 import type { Feed } from "../observer/feed";
 import { FullScreenButton } from "../observer/FullScreenButton";
 import { VIEW_ICONS } from "../observer/icons";
+import { followRemote } from "../observer/remote";
 import { Tally } from "../observer/Tally";
 import { play, TUNES } from "../sound";
 import type { ShownResult } from "../state/state";
@@ -21,22 +22,21 @@ import { createLevel, levelValue } from "../ui/levels";
 import { Button, Icon, MuteButton, secondsLeft, Sprite } from "../ui/parts";
 import { BigLobby } from "./BigLobby";
 import { watchLive } from "./live";
+import { TooSmall, Waiting } from "./notices";
 import css from "./observer.css?inline";
+import { holdSlot, measureWindow, stopWatching } from "./slot";
 
 export { QrCode } from "./BigLobby";
 
 /** How long a result stays up once the players have gone back to the lobby. */
 const LINGER_MS = 8000;
 
-const leave = () => void send({ t: "leave" });
-
 /** The big screen. */
 export default function Observer() {
   const live = watchLive();
-  const room = matchMedia("(min-width: 1024px) and (min-height: 768px)");
-  const [roomy, setRoomy] = createSignal(room.matches);
-  room.onchange = () => setRoomy(room.matches);
-  onCleanup(() => (room.onchange = null));
+  const size = measureWindow();
+  holdSlot(size.willDo);
+  followRemote();
 
   const names = createMemo((): Pair<string> => {
     const seats = result()?.players ?? lobby()?.players;
@@ -53,7 +53,7 @@ export default function Observer() {
       <LanguageSwitch />
       <FullScreenButton />
       <MuteButton />
-      <Button icon={ICONS.cross} label={text().bigLobby.leave} onClick={leave} />
+      <Button icon={ICONS.cross} label={text().bigLobby.leave} onClick={stopWatching} />
     </>
   );
 
@@ -61,8 +61,11 @@ export default function Observer() {
     <main class="screen observer">
       <style>{css}</style>
       <Switch>
-        <Match when={!roomy()}>
-          <TooSmall />
+        <Match when={!size.willDo()}>
+          <TooSmall onAccept={size.passable() ? size.accept : undefined} />
+        </Match>
+        <Match when={role() !== "observer" || !lobby()}>
+          <Waiting />
         </Match>
         <Match when={phase() === "countdown" && countdown()} keyed>
           {(count) => <FaceOff count={count} names={names()} />}
@@ -74,6 +77,7 @@ export default function Observer() {
               names={names()}
               time={live.time()}
               outcome={result()}
+              paused={!!paused()}
               score={(result() ?? lobby())?.score}
               tools={tools()}
               overlay={
@@ -92,22 +96,6 @@ export default function Observer() {
         <Match when={lobby()}>{(known) => <BigLobby lobby={known()} tools={tools()} />}</Match>
       </Switch>
     </main>
-  );
-}
-
-function TooSmall() {
-  return (
-    <div class="too-small column centre">
-      <Icon of={VIEW_ICONS.screen} />
-      <h1>{text().tooSmall.title}</h1>
-      <p>{text().tooSmall.advice}</p>
-      <Show when={screen.width >= 1024 && screen.height >= 768}>
-        <FullScreenButton>{text().tooSmall.fullScreen}</FullScreenButton>
-      </Show>
-      <Button icon={ICONS.back} onClick={leave}>
-        {text().tooSmall.back}
-      </Button>
-    </div>
   );
 }
 

@@ -3,6 +3,7 @@ import type { Card } from "../../modules/protocol/history";
 import { SLOTS } from "../../modules/shared/geometry";
 import { heroArt } from "../art/heroes";
 import { VIEW_ICONS } from "../observer/icons";
+import { followRemote } from "../observer/remote";
 import { clock } from "../text/format";
 import { nameOf, text as gameText } from "../text/game";
 import { text } from "../text/history";
@@ -31,6 +32,7 @@ export default function History() {
     setId(wanted);
   }
   followAddress();
+  followRemote();
   listen("hashchange", followAddress);
   const close = () => setId();
   const stored = useReplay(() => id() ?? null);

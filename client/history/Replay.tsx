@@ -85,8 +85,8 @@ export function ReplayView(props: { replay: LoadedReplay; onClose: () => void })
         </>
       }
     >
+      <style>{css}</style>
       <div class="deck row">
-        <style>{css}</style>
         <Button
           icon={head.playing() ? VIEW_ICONS.pause : head.ended() ? ICONS.again : VIEW_ICONS.play}
           label={head.playing() ? text().replay.pause : head.ended() ? text().replay.restart : text().replay.resume}

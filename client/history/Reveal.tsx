@@ -45,7 +45,8 @@ function Routes(props: { replay: LoadedReplay; slot: Slot }) {
   const [watching, setWatching] = createLevel("replay");
   return (
     <>
-      <div class="routes" style={{ "aspect-ratio": map.width / map.height }}>
+      <div class="routes">
+        <div style={{ "padding-top": `${(100 * map.height) / map.width}%` }} />
         <MapView feed={head.feed} cameraControl={new CameraControl(map)} names={names} bare />
       </div>
       <div class="row">

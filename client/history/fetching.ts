@@ -14,10 +14,17 @@ class Missing extends Error {}
 /** The server has answered, so the link is not to blame. */
 class ServerFault extends Error {}
 
+/** A request's time limit. A television has no `AbortSignal.timeout`. */
+export function within(ms: number): RequestInit {
+  const request = new AbortController();
+  setTimeout(() => request.abort(), ms);
+  return { signal: request.signal };
+}
+
 export async function fetchBytes(name: string | number): Promise<Uint8Array> {
   for (let attempt = 0; ; attempt++) {
     try {
-      const response = await fetch(`/history/${name}`, { signal: AbortSignal.timeout(PATIENCE_MS) });
+      const response = await fetch(`/history/${name}`, within(PATIENCE_MS));
       if (response.ok) return new Uint8Array(await response.arrayBuffer());
       throw response.status === 404 ? new Missing() : new ServerFault(`The history answered ${response.status}.`);
     } catch (error) {

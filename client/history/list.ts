@@ -4,7 +4,7 @@ import type { Card } from "../../modules/protocol/history";
 import { recall, remember } from "../storage";
 import { settle } from "../ui/guard";
 import { readCards } from "./cards";
-import { fetchBytes } from "./fetching";
+import { fetchBytes, within } from "./fetching";
 
 /** Shorter than a countdown, so that no match comes and goes unseen. */
 const GLANCE_MS = 2500;
@@ -13,7 +13,7 @@ const MOST_DAMAGED = 50;
 
 async function roomPhase(): Promise<string | undefined> {
   try {
-    const response = await fetch("/health", { signal: AbortSignal.timeout(2 * GLANCE_MS) });
+    const response = await fetch("/health", within(2 * GLANCE_MS));
     return ((await response.json()) as { phase: string }).phase;
   } catch {
     return undefined;

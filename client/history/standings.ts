@@ -65,7 +65,7 @@ export function lengthsOf(cards: readonly Card[]): Lengths[] {
   }
   return [...kinds.values()]
     .map(({ card: { mode, width, height }, withBot, times }) => {
-      const at = (place: number) => times.toSorted((a, b) => a - b)[place] ?? 0;
+      const at = (place: number) => [...times].sort((a, b) => a - b)[place] ?? 0;
       const count = times.length;
       const median = (at((count - 1) >> 1) + at(count >> 1)) / 2;
       return { mode, width, height, withBot, count, shortest: at(0), median, longest: at(count - 1) };

@@ -3,7 +3,8 @@ import type { Lobby } from "../../modules/protocol/messages";
 import { SLOTS } from "../../modules/shared/geometry";
 import { recall, remember } from "../storage";
 import { Connection } from "./connection";
-import { connect, onMessage, send } from "./store";
+import { connect, onMessage } from "./store";
+import { watching, wishToWatch } from "./watching";
 
 /** A seat that a tab of this browser held when it last heard from the room. There may be one for each slot. */
 interface OwnSeat {
@@ -39,17 +40,13 @@ export function returnTo({ token }: OwnSeat): void {
 }
 
 export function keepSeat(): void {
-  let newTab = !recall("token", "sessionStorage");
+  let newTab = !recall("token", "sessionStorage") && !watching();
   onMessage((message, before, { session }) => {
-    if (message.t === "welcome") {
-      forget(before.session.token);
-      // Nobody stands by the big screen to click it after the board has restarted. If there is no room, it is told so.
-      const ousted = before.session.role === "observer" && before.connection !== "online" && session.role === "guest";
-      if (ousted) send({ t: "join", role: "observer" });
-    }
+    if (message.t === "welcome") forget(before.session.token);
     if (message.t !== "lobby") return;
 
     if (session.slot) {
+      wishToWatch(false);
       const name = message.players[session.slot - 1]?.name ?? "";
       remember(`seat${session.slot}`, `${session.token}\n${name}`);
       remember("name", name);

@@ -1,4 +1,4 @@
-import { createEffect, createMemo, For, on, Show, type JSX } from "solid-js";
+import { createEffect, createMemo, For, on, Show, useContext, type JSX } from "solid-js";
 import type { Outcome } from "../../modules/protocol/messages";
 import type { Pair, Slot } from "../../modules/protocol/things";
 import { SLOTS } from "../../modules/shared/geometry";
@@ -8,12 +8,15 @@ import { play, TUNES } from "../sound";
 import { clock } from "../text/format";
 import { text as gameText } from "../text/game";
 import { text } from "../text/observer";
+import { Layer } from "../ui/keyboard";
+import { createLevel } from "../ui/levels";
 import { Button, Sprite } from "../ui/parts";
 import css from "./arena.css?inline";
 import type { Feed } from "./feed";
 import { VIEW_ICONS } from "./icons";
 import { MapView } from "./MapView";
 import { CameraControl } from "./camera-control";
+import { byRemote } from "./remote";
 import { walkedOut } from "./Tally";
 
 /** Of play, so that a replay shows at each moment what was on screen then. */
@@ -26,6 +29,7 @@ interface ArenaProps {
   time: number;
   /** Once the match is over. */
   outcome?: Outcome;
+  paused?: boolean;
   score?: Pair<number>;
   /** More buttons, after the camera's. */
   tools: JSX.Element;
@@ -41,6 +45,9 @@ export function Arena(props: ArenaProps) {
   const cameraControl = new CameraControl(feed.map);
   const nameOf = (slot: Slot) => props.names[slot - 1] ?? "";
   const remarks = createMemo(() => feed.remarks());
+  /** A remote has one set of arrows for both the buttons and the map. */
+  const [steering, setSteering] = createLevel(useContext(Layer) ? "dialog steering" : "steering");
+  createEffect(() => byRemote() || setSteering(false));
 
   const shouted = createMemo(() => remarks().find(({ shout, time }) => shout && props.time - time < SHOUT_MS));
   createEffect(
@@ -66,9 +73,12 @@ export function Arena(props: ArenaProps) {
       </div>
       <div class="pitch">
         <MapView feed={feed} cameraControl={cameraControl} names={props.names} />
-        <Show when={shouted()} keyed>
+        <Show when={steering()}>
+          <p class="steering panel">{text().arena.steering}</p>
+        </Show>
+        <Show when={!props.outcome && !props.paused && shouted()} keyed>
           {(remark) => (
-            <p class={`shout pop p${remark.slot}`} aria-hidden="true">
+            <p class={`shout p${remark.slot}`} aria-hidden="true">
               {remark.shout}
             </p>
           )}
@@ -100,6 +110,15 @@ export function Arena(props: ArenaProps) {
           label={text().arena.zoomIn}
           onClick={() => cameraControl.camera.zoom(1)}
         />
+        <Show when={byRemote()}>
+          <Button
+            class="steer"
+            icon={VIEW_ICONS.steer}
+            label={text().arena.steer}
+            pressed={!!steering()}
+            onClick={() => setSteering(!steering())}
+          />
+        </Show>
         <Button icon={VIEW_ICONS.map} label={text().arena.wholeMap} onClick={() => cameraControl.fit()} />
         <For each={SLOTS}>
           {(slot) => (
@@ -162,7 +181,7 @@ function PlayerCard(props: { feed: Feed; slot: Slot; name: string; outcome?: Out
           <Sprite art={KEYS[slot]} owner={slot} class="halfway" />
         </Show>
         <Sprite art={exitArt(slot, carried() === slot)} owner={slot} class="finish" />
-        <div class="player" style={{ translate: `${progress() * 100}%` }}>
+        <div class="player" style={{ transform: `translateX(${progress() * 100}%)` }}>
           <Sprite art={heroArt(slot)} owner={slot} />
         </div>
       </div>

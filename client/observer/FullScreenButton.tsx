@@ -15,7 +15,11 @@ export function FullScreenButton(props: { children?: JSX.Element }) {
   onKey(({ code, repeat }) => code === "KeyF" && !repeat && document.fullscreenEnabled && toggle());
   return (
     <Show when={document.fullscreenEnabled}>
-      <Button icon={VIEW_ICONS.fullScreen} label={text().arena.fullScreen} onClick={toggle}>
+      <Button
+        icon={VIEW_ICONS.fullScreen}
+        label={props.children ? undefined : text().arena.fullScreen}
+        onClick={toggle}
+      >
         {props.children}
       </Button>
     </Show>

@@ -93,7 +93,8 @@ export function MapView(props: MapProps) {
     const zoom = (least: number) => Math.max(1, Math.floor(size / TILE), Math.round(least * Math.min(unit, size / 6)));
     terrain?.release();
     terrain = new Terrain(feed.grid, size, zoom(0.7), feed.mode);
-    ground.replaceChildren(terrain.element);
+    ground.firstChild?.remove();
+    ground.append(terrain.element);
     setCellSize(size);
     // Not on the world: a style without variables is quicker to change.
     surface.style.setProperty("--cell", `${size}px`);

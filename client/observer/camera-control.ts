@@ -1,20 +1,18 @@
-import { createSignal, onCleanup, useContext } from "solid-js";
+import { createSignal, useContext } from "solid-js";
 import type { Cell, Size, Slot } from "../../modules/protocol/things";
 import { acrossReload } from "../ui/kept";
-import { Layer, onKey } from "../ui/keyboard";
+import { Layer, listen, onKey } from "../ui/keyboard";
 import { Camera } from "./camera";
+import { arrowOf } from "./remote";
 
 /** By physical key, so that they work on a Russian layout. */
 const PAN_KEYS: Partial<Record<string, Cell>> = {
-  ArrowUp: { x: 0, y: -1 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowDown: { x: 0, y: 1 },
-  ArrowLeft: { x: -1, y: 0 },
   KeyW: { x: 0, y: -1 },
   KeyD: { x: 1, y: 0 },
   KeyS: { x: 0, y: 1 },
   KeyA: { x: -1, y: 0 },
 };
+const wayOf = (event: KeyboardEvent) => arrowOf(event) ?? PAN_KEYS[event.code];
 /** A held key crosses the window's width in this time. */
 const CROSSING_MS = 1600;
 const WHEEL_NOTCH = 50;
@@ -54,9 +52,6 @@ export class CameraControl {
   /** Listens to the keyboard, and to the wheel and fingers on `surface`, while the calling component lives. */
   attach(surface: HTMLElement): void {
     this.#resume();
-    const listening = new AbortController();
-    const options = { signal: listening.signal, passive: false };
-    onCleanup(() => listening.abort());
     /** Measured at the press, since measuring on every move slows a drag. */
     let dragged: DOMRect | undefined;
     const pointOf = ({ clientX, clientY }: MouseEvent, box = surface.getBoundingClientRect()): Cell => {
@@ -73,21 +68,17 @@ export class CameraControl {
       this.#fingers.delete(pointerId);
       this.camera.release();
     };
-    surface.addEventListener("pointerdown", press, options);
-    surface.addEventListener(
-      "pointermove",
-      (event) => this.#drag(event.pointerId, () => pointOf(event, dragged)),
-      options,
-    );
-    surface.addEventListener("pointerup", lift, options);
-    surface.addEventListener("pointercancel", lift, options);
-    surface.addEventListener("wheel", (event) => this.#turnWheel(event, pointOf(event)), options);
-    surface.addEventListener("dblclick", (event) => this.camera.zoom(1, pointOf(event)), options);
+    surface.addEventListener("pointerdown", press);
+    surface.addEventListener("pointermove", (event) => this.#drag(event.pointerId, () => pointOf(event, dragged)));
+    surface.addEventListener("pointerup", lift);
+    surface.addEventListener("pointercancel", lift);
+    surface.addEventListener("wheel", (event) => this.#turnWheel(event, pointOf(event)), { passive: false });
+    surface.addEventListener("dblclick", (event) => this.camera.zoom(1, pointOf(event)));
     onKey((event) => this.#press(event));
-    addEventListener("keyup", ({ code }) => this.#held.delete(PAN_KEYS[code] ?? { x: 0, y: 0 }), options);
+    listen("keyup", (event) => this.#held.delete(wayOf(event) ?? { x: 0, y: 0 }));
     // macOS sends nothing for a key that is let go while Meta is down.
-    addEventListener("keyup", ({ key }) => key === "Meta" && this.#held.clear(), options);
-    addEventListener("blur", () => this.#held.clear(), options);
+    listen("keyup", ({ key }) => key === "Meta" && this.#held.clear());
+    listen("blur", () => this.#held.clear());
   }
 
   /** Looks where it looked before a reload. A replay in a dialog has a camera of its own. */
@@ -128,7 +119,7 @@ export class CameraControl {
 
   #press(event: KeyboardEvent): void {
     const { code, repeat } = event;
-    const way = PAN_KEYS[code];
+    const way = wayOf(event);
     const key = code.replace(/^(Digit|Numpad)/, "");
     if (way && !(event.target instanceof HTMLInputElement)) {
       this.#held.add(way);

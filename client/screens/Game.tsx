@@ -18,6 +18,7 @@ import {
   start,
   view,
 } from "../net/store";
+import { watching } from "../net/watching";
 import { play, TUNES } from "../sound";
 import type { State } from "../state/state";
 import { text } from "../text/game";
@@ -75,6 +76,14 @@ function Room() {
 
   createEffect(() => role() === "player" && verdicts.fetch());
 
+  // A phone that locks itself pauses the match. Should the code not come, nothing else is lost.
+  const needsScreen = createMemo(() => role() !== "guest" || watching());
+  createEffect(
+    on(needsScreen, (needs, needed) => {
+      if (needs || needed) import("../awake").then(({ stayAwake }) => stayAwake(needsScreen())).catch(() => undefined);
+    }),
+  );
+
   onMessage(announce);
   keepSeat();
   start(modeOf);
@@ -99,7 +108,7 @@ function Room() {
             <LoadFailure />
           </main>
         </Match>
-        <Match when={shows("observer")}>
+        <Match when={shows("observer") || (watching() && shows("welcome"))}>
           <Observer />
         </Match>
         <Match when={shows("result") && result()} keyed>

@@ -131,14 +131,16 @@ export function Modal(props: DialogProps & { class: string }) {
   dialog.tabIndex = -1;
   dialog.onclose = () => props.onClose();
   onMount(() => {
-    dialog.showModal();
+    // A Firefox of a television's age knows no dialogs, and shows this one as it would any box.
+    if (window.HTMLDialogElement) dialog.showModal();
+    else dialog.setAttribute("open", "");
     // Not its first button, which Space or Enter would then press unasked.
     dialog.focus();
     settle();
   });
   onCleanup(() => {
     dialog.onclose = null;
-    dialog.close();
+    if (dialog.open) dialog.close();
     settle();
   });
   return dialog;

@@ -15,7 +15,7 @@ interface Entry {
 
 const INDEX_START = 4;
 /** Screens that the page tells apart by address. */
-const SCREENS = frozen(["/index.html", "/setup", "/history"]);
+const SCREENS = frozen(["/index.html", "/setup", "/history", "/watch"]);
 
 /** Reads the index anew for each request: requests are rare, and on the board the pack costs no RAM in between. */
 function find(pack: Source, path: string): Entry | undefined {

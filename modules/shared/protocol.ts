@@ -5,3 +5,6 @@ export const PROTOCOL_VERSION = 1;
 
 /** The codes with which the game closes a WebSocket. */
 export const CLOSE = frozen({ policy: 1008, tryLater: 1013, replaced: 4001 } as const);
+
+/** The big screen waits while this many others are watching. */
+export const OBSERVER_SLOTS = 4;

@@ -137,7 +137,7 @@ test("the whole map fits and is sharp, then zooms and pans by wheel, drag, keys 
   await expect.poll(() => screen.evaluate(() => document.fullscreenElement?.tagName)).toBe("HTML");
 });
 
-test("a window under 1024 × 768 is asked, in Russian, for a large screen", async ({ serve, open }) => {
+test("a window under 1024 × 768 is asked for a large screen, and holds no slot", async ({ serve, open }) => {
   const server = await serve();
   const page = await open(server, { viewport: SCREENS.phone.viewport });
   const plea = page.getByRole("heading", { name: "Нужен большой экран" });
@@ -152,6 +152,16 @@ test("a window under 1024 × 768 is asked, in Russian, for a large screen", asyn
   ] as const) {
     await page.setViewportSize({ width, height });
     await expect(plea).toBeVisible({ visible });
+    await expect.poll(async () => (await server.health()).observers).toBe(visible ? 0 : 1);
+  }
+  for (const [width, height, visible] of [
+    [899, 500, false],
+    [900, 500, true],
+    [900, 499, false],
+    [1000, 1200, false],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await expect(button(page, "Всё равно смотреть")).toBeVisible({ visible });
   }
   await button(page, "Назад").click();
   await expect(button(page, "Играть")).toBeVisible();

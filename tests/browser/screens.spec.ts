@@ -112,9 +112,9 @@ test("on a plain-http origin a player's first load is two requests within 45 KiB
   expect(await page.evaluate(async () => (await document.fonts.load("16px Tiny5", "Ёж 32")).length)).toBe(2);
 
   await join(page);
-  await expect.poll(() => answers.length, "a seat fetches the result ahead of time").toBe(3);
+  await expect.poll(() => answers.length, "a seat fetches the result, and what keeps the screen on").toBe(4);
   answers.length = 0;
   await page.reload();
   await expect(button(page, "Освободить место")).toBeVisible();
-  await expect.poll(() => answers.map(({ statusCode }) => statusCode)).toEqual([304, 304, 304]);
+  await expect.poll(() => answers.map(({ statusCode }) => statusCode)).toEqual([304, 304, 304, 304]);
 });

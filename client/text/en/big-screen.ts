@@ -22,8 +22,15 @@ export default {
   tooSmall: {
     title: "This takes a big screen",
     advice: "The whole maze won't fit here. Use a screen of 1024 × 768 or more, or stretch the window.",
+    tight: "The screen is under 1024 × 768, so the maze will be small.",
+    anyway: "Watch anyway",
     fullScreen: "Full screen",
     back: "Back",
+  },
+  waiting: {
+    connecting: "Connecting…",
+    full: "Every seat in the audience is taken",
+    promise: "No need to press anything: the show starts by itself.",
   },
   pause: {
     title: "Paused",

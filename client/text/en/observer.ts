@@ -11,6 +11,8 @@ export default {
     ticker: "Events",
     zoomOut: "Zoom out",
     zoomIn: "Zoom in",
+    steer: "Move the map with the arrows",
+    steering: "Arrows move the map. OK when done",
     wholeMap: "Whole map",
     follow: (name) => `Follow ${name}`,
     map: "Map of the maze",

@@ -13,6 +13,8 @@ export default {
     ticker: "События",
     zoomOut: "Отдалить",
     zoomIn: "Приблизить",
+    steer: "Двигать карту стрелками",
+    steering: "Стрелки двигают карту. ОК — готово",
     wholeMap: "Вся карта",
     follow: (name: string) => `Следить: ${name}`,
     map: "Карта лабиринта",

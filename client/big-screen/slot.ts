@@ -1,0 +1,48 @@
+// The big screen holds an observer's slot exactly while it can show the match. Nobody stands by to press anything.
+import { createEffect, createSignal, on, onCleanup } from "solid-js";
+import { OBSERVER_SLOTS } from "../../modules/shared/protocol";
+import { connection, lobby, role, send } from "../net/store";
+import { wishToWatch } from "../net/watching";
+import { recall, remember } from "../storage";
+
+function fits(query: string): () => boolean {
+  const media = matchMedia(query);
+  const [matches, setMatches] = createSignal(media.matches);
+  media.onchange = () => setMatches(media.matches);
+  onCleanup(() => (media.onchange = null));
+  return matches;
+}
+
+/** Whether the window will do. A television's or a small laptop's does once the viewer has said so. */
+export function measureWindow() {
+  const roomy = fits("(min-width: 1024px) and (min-height: 768px)");
+  const passable = fits("(min-width: 900px) and (min-height: 500px) and (orientation: landscape)");
+  const [accepted, setAccepted] = createSignal(!!recall("smallWindow"));
+  return {
+    passable,
+    willDo: () => roomy() || (passable() && accepted()),
+    accept: () => {
+      remember("smallWindow", "1");
+      setAccepted(true);
+    },
+  };
+}
+
+export const roomIsFull = () => (lobby()?.observers ?? 0) >= OBSERVER_SLOTS;
+
+/** The lobby is sent whenever an observer goes, so a full room is asked again when there may be a place. */
+export function holdSlot(wanted: () => boolean): void {
+  wishToWatch(true);
+  createEffect(
+    on([wanted, connection, role, lobby], ([wants, status, now]) => {
+      if (status !== "online") return;
+      if (wants && now === "guest" && lobby() && !roomIsFull()) send({ t: "join", role: "observer" });
+      if (!wants && now === "observer") send({ t: "leave" });
+    }),
+  );
+}
+
+export function stopWatching(): void {
+  wishToWatch(false);
+  if (role() === "observer") send({ t: "leave" });
+}
