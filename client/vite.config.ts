@@ -2,13 +2,23 @@ import { relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin, type Rolldown } from "vite";
 import solid from "vite-plugin-solid";
+import { oldestBrowser } from "../scripts/oldest-browser/plugin";
+import english from "./text/en/html";
 import words from "./text/ru/html";
 
 /** The document's own words are in the catalogue with all the others. */
 function fillWords(): Plugin {
+  // Styled in place, since a browser that is shown this may make nothing of the style sheet.
+  const apology = (why: keyof typeof english) =>
+    `<p id=${why} style='padding:2em;background:#fff;color:#000'>` +
+    `${words[why]}<br><br><span lang=en>${english[why]}</span></p>`;
   return {
     name: "fill-words",
-    transformIndexHtml: (html) => html.replace("{{title}}", words.title).replace("{{noscript}}", words.noscript),
+    transformIndexHtml: (html) =>
+      html
+        .replace("{{title}}", words.title)
+        .replace("{{noscript}}", apology("noscript"))
+        .replace("{{tooOld}}", apology("tooOld")),
   };
 }
 
@@ -41,7 +51,7 @@ export default defineConfig({
   root,
   cacheDir: fileURLToPath(new URL("../build/vite", import.meta.url)),
   publicDir: false,
-  plugins: [solid(), fillWords(), inlineStyles()],
+  plugins: [solid(), fillWords(), inlineStyles(), oldestBrowser()],
   // An empty PostCSS setting stops Vite from finding that of a project which has installed this one.
   css: { postcss: {} },
   build: {

@@ -6,13 +6,17 @@ import { PAGE_FILE, ROOT } from "../host/paths";
 
 /** Returns the path of an up-to-date page pack. */
 export function freshPage(): Promise<string> {
-  return fresh(PAGE_FILE, ["client", "scripts/page.ts", "package-lock.json"], async (draft) => {
-    // Vite takes a while to load, and most starts do not need it.
-    const { buildPage } = await import("./page");
-    const imports: string[] = [];
-    await buildPage(draft, (file) => imports.push(file));
-    return imports.filter((file) => file.startsWith(join(ROOT, "modules"))).sort();
-  });
+  return fresh(
+    PAGE_FILE,
+    ["client", "scripts/page.ts", "scripts/oldest-browser", "scripts/zopfli.ts", "package-lock.json"],
+    async (draft) => {
+      // Vite takes a while to load, and most starts do not need it.
+      const { buildPage } = await import("./page");
+      const imports: string[] = [];
+      await buildPage(draft, (file) => imports.push(file));
+      return imports.filter((file) => file.startsWith(join(ROOT, "modules"))).sort();
+    },
+  );
 }
 
 /** Returns the path of the Node server, compiled into one up-to-date file of JavaScript. */
