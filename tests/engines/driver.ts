@@ -15,6 +15,9 @@ export interface Driver {
   quit(): Promise<void>;
 }
 
+export const WATCH_FOR_ERRORS = `(window.errors = [], ["error", "unhandledrejection"].forEach((type) =>
+  window.addEventListener(type, (event) => window.errors.push(String(event.message ?? event.reason)))))`;
+
 /** The first truthy result of `attempt`, which may throw meanwhile. */
 export async function until<T>(what: string, attempt: () => T | Promise<T>): Promise<T> {
   let cause;

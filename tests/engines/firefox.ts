@@ -1,7 +1,8 @@
 // Firefox speaks WebDriver BiDi by itself, so it needs no driver program.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { WebSocket } from "ws";
@@ -22,7 +23,8 @@ function caller(socket: WebSocket) {
   };
 }
 
-export async function startFirefox(program: string, proxyPort: number): Promise<Driver> {
+/** Starts a headless Firefox with a new profile, whose only way out is the proxy. Returns what ends it. */
+export function launchFirefox(program: string, proxyPort: number, flags: string[], more = {}) {
   const profile = mkdtempSync(join(tmpdir(), "maze32-firefox-"));
   const settings = {
     "network.proxy.type": 1,
@@ -34,15 +36,33 @@ export async function startFirefox(program: string, proxyPort: number): Promise<
     "network.proxy.allow_bypass": false,
     "network.dns.disabled": true,
     "network.trr.mode": 5,
+    "network.captive-portal-service.enabled": false,
+    "network.connectivity-service.enabled": false,
+    "app.update.enabled": false,
+    "app.normandy.enabled": false,
+    "toolkit.telemetry.enabled": false,
+    "datareporting.policy.dataSubmissionEnabled": false,
+    "browser.safebrowsing.malware.enabled": false,
+    "browser.safebrowsing.phishing.enabled": false,
+    ...more,
   };
   const lines = Object.entries(settings).map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});`);
   writeFileSync(join(profile, "user.js"), lines.join("\n"));
 
-  const port = await freePort();
-  const flags = ["--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", `${port}`];
-  const child = spawn(program, flags, { stdio: "ignore" });
+  const child = spawn(program, ["--headless", "--no-remote", "--profile", profile, ...flags], { stdio: "ignore" });
   const ended = once(child, "exit");
   process.once("exit", () => child.kill());
+  return async () => {
+    child.kill();
+    await ended;
+    // Its tabs go on writing for a moment.
+    await rm(profile, { recursive: true, force: true, maxRetries: 10 });
+  };
+}
+
+export async function startFirefox(program: string, proxyPort: number): Promise<Driver> {
+  const port = await freePort();
+  const end = launchFirefox(program, proxyPort, ["--remote-debugging-port", `${port}`]);
   const socket = await until("Firefox to start", async () => {
     const attempt = new WebSocket(`ws://127.0.0.1:${port}/session`);
     await once(attempt, "open");
@@ -70,9 +90,7 @@ export async function startFirefox(program: string, proxyPort: number): Promise<
     screenshot: async () => (await call("browsingContext.captureScreenshot", { context })).data,
     async quit() {
       socket.terminate();
-      child.kill();
-      await ended;
-      rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+      await end();
     },
   };
 }

@@ -9,16 +9,13 @@ import { plainAddress } from "../support/chromium";
 import { Client } from "../support/client";
 import { findRoute, thingOf } from "../support/route";
 import { startServer } from "../support/server";
-import { proxyTo, until, type Driver } from "./driver";
+import { proxyTo, until, WATCH_FOR_ERRORS, type Driver } from "./driver";
 import { startFirefox } from "./firefox";
 import { startWebKit } from "./webkit";
 
 /** WebDriver's names for the arrow keys. */
 const ARROWS = { w: "\ue012", n: "\ue013", e: "\ue014", s: "\ue015" };
 const PICTURES = join(ROOT, "build/engines");
-
-const WATCH_FOR_ERRORS = `(window.errors = [], ["error", "unhandledrejection"].forEach((type) =>
-  addEventListener(type, (event) => errors.push(String(event.message ?? event.reason)))))`;
 
 const reads = (browser: Driver, text: string) =>
   until(`"${text}" in ${browser.name}`, () =>
