@@ -1,93 +1,135 @@
 import type { Page } from "@playwright/test";
-import { expectAccessible, expectRussian, expectToFit } from "../support/audit";
-import { button, expect, join, maze, SCREENS, test, walk, wireOf } from "../support/browser";
-import { Client } from "../support/client";
-import { findRoute, thingOf } from "../support/route";
+import { accessFaults, expectRussian } from "../support/audit";
+import { button, expect, join, test, wireOf } from "../support/browser";
+import { layoutFaults, resize, setDefaultFont } from "../support/layout";
+import { LEGS } from "../support/tour";
 
-/** Sixteen characters with an emoji at the limit, and markup. */
-const WIDE_NAME = "ШЩЖШЩЖШЩЖШЩЁжик🐺";
-const MARKUP = "<img src=x>";
+const LANGUAGES = ["ru", "en"];
+/** Width, height and the browser's default font. */
+const SIZES = [
+  [320, 454, 16],
+  [480, 270, 16],
+  [412, 916, 24],
+  [412, 916, 16],
+  [1280, 720, 16],
+];
+/** The layouts between those, which the longer language alone is enough to try. */
+const MORE_SIZES = [
+  [568, 270, 16],
+  [360, 640, 16],
+  [916, 412, 16],
+];
+const BIG_SIZES = [
+  [1024, 768, 16],
+  [1280, 720, 16],
+];
+/** A folder for a picture of each screen at each size. */
+const { MAZE32_SHOTS } = process.env;
 
-async function audit(page: Page, screen: string) {
-  await test.step(screen, async () => {
-    for (const { viewport } of Object.values(SCREENS).reverse()) {
-      await page.setViewportSize(viewport);
-      await expectToFit(page);
-    }
-    await expectRussian(page, /<img src=x>|maze32(\.\w+)?/g);
-    await expectAccessible(page);
-    await expect(page.locator("img:not(.sprite)")).toHaveCount(0);
+async function wordsIn(language: string) {
+  const load = async (name) => (await import(`../../client/text/${language}/${name}.ts`)).default;
+  return {
+    game: await load("game"),
+    verdicts: await load("verdicts"),
+    bigScreen: await load("big-screen"),
+    setup: await load("setup"),
+    expedition: await load("expedition/index"),
+  };
+}
+
+/** The square that the maze is drawn in, and the largest of the things around it. */
+const measureMaze = (page: Page) =>
+  page.evaluate(() => {
+    const { x, y, width, height } = document.querySelector(".maze").getBoundingClientRect();
+    const others = [...document.querySelectorAll(".quest, .pad, .actions")].map((it) => it.getBoundingClientRect());
+    const largest = Math.min(width, height) ** 2 > Math.max(...others.map((it) => it.width * it.height));
+    return { place: [x, y, width, height].join(), largest };
   });
-}
 
-async function expectNames(page: Page) {
-  for (const name of [WIDE_NAME, MARKUP]) await expect(page.getByText(name).first()).toBeVisible();
-}
-
-/** Keeps the page on its countdown, by holding back what follows until the returned function is called. */
-async function stretchCountdown(page: Page) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.routeWebSocket(/\/ws$/, (socket) => {
-    let gate = Promise.resolve<unknown>(undefined);
-    socket.connectToServer().onMessage((text) => {
-      const { t } = JSON.parse(String(text));
-      void (t === "pong" ? Promise.resolve() : gate).then(() => socket.send(text));
-      if (t === "countdown") gate = released;
-    });
-  });
-  return release;
-}
-
-test("each of a player's screens is Russian, accessible, shows any name as typed, and fits every size", async ({
+test("every screen fits every size in both languages, with the longest names, and is accessible", async ({
   serve,
   open,
 }) => {
-  const server = await serve();
-  let endCountdown;
-  const page = await open(server, {
-    reducedMotion: "reduce",
-    prepare: async (it) => (endCountdown = await stretchCountdown(it)),
-  });
-  await expect(button(page, "Играть")).toBeEnabled();
-  await audit(page, "name and role");
+  const faults = [];
+  async function travel(leg, language: string) {
+    const mazePlaces = new Map();
+    const visit = (server, { path = "/", ...device } = {}) =>
+      open(server, {
+        reducedMotion: "reduce",
+        viewport: { width: 412, height: 916 },
+        hasTouch: true,
+        path: language === "ru" ? path : `${path}?lang=${language}`,
+        ...device,
+      });
 
-  await join(page, WIDE_NAME);
-  await audit(page, "lobby with a free seat");
-  await button(page, "Позвать").click();
-  await expect(page.getByRole("dialog").getByRole("img")).toBeVisible();
-  await audit(page, "invitation");
-  const [rival, observer] = [await Client.player(server, MARKUP), await Client.observer(server)];
-  await expectNames(page);
-  await audit(page, "full lobby");
+    /** `each` runs at each size, for what would not last through them all. */
+    async function see(
+      page: Page,
+      screen: string,
+      landmark: string,
+      { big = false, maze = false, each = undefined } = {},
+    ) {
+      for (const [width, height, font] of big ? BIG_SIZES : [...(language === "ru" ? MORE_SIZES : []), ...SIZES]) {
+        const size = `${width}x${height}@${font}`;
+        await setDefaultFont(page, font);
+        await resize(page, width, height);
+        await page.locator(landmark).first().waitFor({ timeout: 9000 });
+        await each?.();
+        const found = await layoutFaults(page);
+        if (maze) {
+          const { place, largest } = await measureMaze(page);
+          if (!largest) found.push("the maze is not the largest thing");
+          if (place !== (mazePlaces.get(size) ?? place)) found.push("the maze has moved");
+          mazePlaces.set(size, place);
+        }
+        // Colours and roles are the same in every language and at every size.
+        if (language === "ru" && height === (big ? 768 : 916) && font === 16) {
+          found.push(...(await accessFaults(page)));
+          await expectRussian(page, /<img src=x>W+|maze32[-.\w]*|\/setup|Kot's|<b>/gi);
+          await expect(page.locator("img:not(.sprite)")).toHaveCount(0);
+        }
+        faults.push(...found.map((fault) => `${screen}, ${language}, ${size}: ${fault}`));
+        if (MAZE32_SHOTS) await page.screenshot({ path: `${MAZE32_SHOTS}/${language}-${size}-${screen}.png` });
+      }
+    }
+    await leg({ serve, visit, see, words: await wordsIn(language) }).catch((error) => faults.push(error.stack));
+  }
+  await Promise.all(LANGUAGES.flatMap((language) => LEGS.map((leg) => travel(leg, language))));
+  expect(faults.join("\n")).toBe("");
+});
 
-  await button(page, "Старт").click();
-  await expect(page.getByText("Вы — Ёж")).toBeVisible();
-  await audit(page, "countdown");
-  endCountdown();
+test("the checks of a screen find each kind of planted fault", async ({ page }) => {
+  await page.setContent(`
+    <p style="width: 20px; overflow: hidden">clipped</p>
+    <p style="width: 20px; overflow-wrap: anywhere">broken</p>
+    <p><b>hidden</b><i style="position: absolute; left: 0; padding: 9px 50px; background: red; pointer-events: none"></i></p>
+    <p>one<b style="margin-left: -15px">other</b></p>
+    <button style="width: 43px; height: 44px"></button>`);
+  expect(await layoutFaults(page)).toEqual([
+    '"clipped" is cut by p.',
+    '"broken" is cut in two',
+    '"hidden" is covered by i.',
+    '"other" runs into "one"',
+    "[button.] is only 43 × 44",
+  ]);
+  expect((await accessFaults(page)).join()).toContain("button-name");
+});
 
-  await expect(maze(page)).toBeVisible();
-  const map = await observer.next("map");
-  await walk(page, findRoute(map, map.players[0], thingOf(map, "vision")));
-  await expectNames(page);
-  await audit(page, "running");
+test("the pixel font draws headings, but no digit, no «б» and no body text", async ({ serve, open }) => {
+  const page = await open(await serve());
+  await join(page);
+  const facesFor = (text) => page.evaluate(async (it) => (await document.fonts.load("16px Tiny5", it)).length, text);
+  expect([await facesFor("ЁжZ"), await facesFor("0123456789б")]).toEqual([2, 0]);
+  await expect(button(page, "Старт")).toHaveCSS("font-family", /^Tiny5/);
+  await expect(page.locator(".lesson p").first()).toHaveCSS("font-family", /^system-ui/);
+});
 
-  await button(page, "Сдаться").click();
-  await audit(page, "giving up");
-  await button(page, "Бегу дальше").click();
-
-  await rival.close();
-  await expect(page.getByText(`${MARKUP} ловит сеть`)).toBeVisible();
-  await page.setViewportSize(SCREENS.smallPhone.viewport);
-  await expectToFit(page);
-  await expectRussian(page, /<img src=x>/g);
-  await expectAccessible(page);
-
-  (await Client.hello(server, rival.token)).command({ t: "resign" });
-  await expect(page.getByText("Победа!")).toBeVisible();
-  await expect(page.locator(".reveal-box canvas").first()).toBeVisible();
-  await expectNames(page);
-  await audit(page, "result");
+test("in forced colours a chosen option differs from the others, and a button has an edge", async ({ serve, open }) => {
+  const page = await open(await serve(), { forcedColors: "active" });
+  await join(page);
+  const fillOf = (name) => button(page, name).evaluate((it) => getComputedStyle(it).backgroundColor);
+  expect(await fillOf("Классика")).not.toBe(await fillOf("Экспедиция"));
+  await expect(button(page, "Экспедиция")).toHaveCSS("border-top-width", "1px");
 });
 
 test("on a plain-http origin a player's first load is two requests within 45 KiB, and a reload fetches no body", async ({
@@ -109,7 +151,6 @@ test("on a plain-http origin a player's first load is two requests within 45 KiB
   await expect.poll(() => answers.length).toBe(2);
   const lengths = answers.map(({ headers }) => Number(headers["Content-Length"] ?? headers["content-length"]));
   expect(lengths[0] + lengths[1]).toBeLessThanOrEqual(45 * 1024);
-  expect(await page.evaluate(async () => (await document.fonts.load("16px Tiny5", "Ёж 32")).length)).toBe(2);
 
   await join(page);
   await expect.poll(() => answers.length, "a seat fetches the result, and what keeps the screen on").toBe(4);

@@ -36,9 +36,14 @@ export async function expectRussian(page: Page, allowed = /maze32(\.\w+)?|https?
   ).toBeNull();
 }
 
-export async function expectAccessible(page: Page) {
-  await page.evaluate(axe.source);
+/** What axe finds serious. */
+export async function accessFaults(page: Page) {
+  if (!(await page.evaluate("!!window.axe"))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate<axe.AxeResults>(`axe.run({ resultTypes: ["violations"] })`);
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual([]);
+  return serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`);
+}
+
+export async function expectAccessible(page: Page) {
+  expect(await accessFaults(page)).toEqual([]);
 }

@@ -1,0 +1,213 @@
+// The way to every screen. Each stop calls `see` with the screen's name, and a new screen needs only one more such line.
+import type { Page } from "@playwright/test";
+import { Attempt } from "../../modules/expedition/puzzles/attempt";
+import { TIERS } from "../../modules/expedition/puzzles/catalogue";
+import { SeededRandom } from "../../modules/expedition/random";
+import { mutePlayer } from "./adventurer";
+import { button, expect, SCREENS } from "./browser";
+import { Client } from "./client";
+import { SMALL } from "./tourist";
+import { firstBoot, HOME } from "./wifi";
+
+/** Sixteen of the widest letters, and markup. */
+export const NAMES = ["ШЩЖШЩЖШЩЖШЩЁжик🐺", "<img src=x>WWWWW"];
+
+/** Stands between a page and the server, to say what would take minutes of play and to hold back the end of a countdown. */
+function intercept() {
+  let socket;
+  let held;
+  const wire = {
+    view: undefined,
+    down: false,
+    tell: (message) => socket.send(JSON.stringify(message)),
+    endCountdown() {
+      for (const text of held) socket.send(text);
+      held = undefined;
+    },
+    cut() {
+      wire.down = true;
+      return socket.close();
+    },
+    prepare: (page: Page) =>
+      page.routeWebSocket(/\/ws$/, (route) => {
+        if (wire.down) return route.close();
+        socket = route;
+        route.connectToServer().onMessage((text) => {
+          const message = JSON.parse(String(text));
+          if (message.t === "view") wire.view = message;
+          if (held && message.t !== "pong") held.push(text);
+          else route.send(text);
+          if (message.t === "countdown") held = [];
+        });
+      }),
+  };
+  return wire;
+}
+
+const press = (page: Page, name: string) => button(page, name).first().click();
+
+async function sit({ visit, words }, server, wire) {
+  const page = await visit(server, { prepare: wire.prepare });
+  await page.getByLabel(words.game.welcome.name, { exact: true }).fill(NAMES[0]);
+  await expect(button(page, words.game.welcome.play)).toBeEnabled();
+  return page;
+}
+
+async function classic(tour) {
+  const { serve, visit, see, words } = tour;
+  const { welcome, lobby, giveUp, bots } = words.game;
+  const server = await serve();
+  const wire = intercept();
+  const page = await sit(tour, server, wire);
+  await see(page, "welcome", ".welcome");
+  await press(page, welcome.play);
+  await see(page, "lobby with a free seat", ".lobby");
+  await press(page, lobby.invite);
+  await see(page, "invitation", "dialog .qr");
+  await press(page, lobby.close);
+  await press(page, bots.hard);
+  await see(page, "lobby with a bot", ".seat.p2.taken");
+  await press(page, lobby.noBot);
+  await page.locator(".seat.p2:not(.taken)").waitFor();
+
+  const rival = await Client.player(server, NAMES[1]);
+  const screen = await visit(server, SCREENS.laptop);
+  await see(screen, "full room", `.welcome bdi >> nth=1`);
+  await press(screen, welcome.watch);
+  await see(screen, "big screen's small window", ".too-small");
+  await press(screen, words.bigScreen.tooSmall.anyway);
+  await see(screen, "big screen's lobby", ".observer", { big: true });
+
+  await press(page, lobby.start);
+  await see(page, "countdown", ".countdown");
+  await rival.next("view");
+  wire.endCountdown();
+  await see(page, "running", ".maze", { maze: true });
+  const meet = (kind) => () => {
+    wire.tell({ t: "event", kind, slot: 1 });
+    wire.tell({ ...wire.view, carrying: 2, vision: 10, guide: "ne" });
+    return page.locator(".toast p").waitFor();
+  };
+  await see(page, "running with a toast", ".maze", { maze: true, each: meet("exit_locked") });
+  await see(screen, "big screen's match", ".map", { big: true });
+  await press(page, giveUp.button);
+  await see(page, "giving up", "dialog");
+  await press(page, giveUp.no);
+  await rival.close();
+  await see(page, "pause", ".pause");
+  const returned = await Client.hello(server, rival.token);
+  returned.command({ t: "resign" });
+  await see(page, "result with routes", ".reveal-box canvas");
+  await see(screen, "big screen's result", ".tally", { big: true });
+  await screen.close();
+
+  await press(page, words.verdicts.result.toLobby);
+  await press(page, lobby.leave);
+  returned.command({ t: "leave" });
+  await returned.settle();
+  await Client.player(server, NAMES[1]);
+  await expect(button(page, welcome.play)).toBeEnabled();
+  await press(page, welcome.play);
+  await see(page, "lobby from the second seat", ".lobby.p2");
+  await wire.cut();
+  await see(page, "lost connection", ".trouble");
+  await page.close();
+
+  const history = await visit(server, { path: "/history" });
+  await see(history, "history", ".matches a");
+  await history.setViewportSize(SCREENS.phone.viewport);
+  await history.locator(".choice button").last().click();
+  await see(history, "standings", ".wins table");
+  await history.locator(".matches a").click();
+  await see(history, "replay", ".deck");
+  await history.close();
+}
+
+const OUTSET = { offers: ["look", "guide"], items: [], fragments: [], verses: [], rooms: 0, goal: "vault" };
+
+/** A real puzzle with both caches searched and its strongest hint showing. */
+function roomWith(puzzle) {
+  const attempt = new Attempt(puzzle, new SeededRandom(1, "rooms"), mutePlayer());
+  for (const cache of [0, 1]) attempt.search(cache);
+  if (puzzle.id === "gallery") attempt.flags |= attempt["mask"](["lit"]);
+  attempt.failures = 99;
+  const scene = { ...OUTSET, at: "room", offers: attempt.offers(), items: attempt.items() };
+  attempt.describe(scene);
+  return scene;
+}
+
+async function expedition(tour) {
+  const { serve, see, words } = tour;
+  const { buttons, backpack, items, trials, verses } = words.expedition;
+  const server = await serve({ size: SMALL });
+  const wire = intercept();
+  const page = await sit(tour, server, wire);
+  await press(page, words.game.welcome.play);
+  await press(page, words.game.modes.expedition);
+  const rival = await Client.player(server, NAMES[1]);
+  await see(page, "Expedition's lobby", ".seat.p2.taken");
+  await press(page, words.game.lobby.start);
+  await rival.next("view");
+  wire.endCountdown();
+  await see(page, "Expedition", ".hud", { maze: true });
+
+  const show = (scene) => wire.tell({ t: "scene", slot: 1, scene: { ...OUTSET, ...scene } });
+  const won = { fragments: Object.keys(trials), verses: Object.keys(verses).slice(0, 3) };
+  const laden = { ...won, items: Object.keys(items).slice(0, 6) };
+  show(laden);
+  await press(page, backpack.title);
+  await see(page, "backpack", ".backpack");
+  show({ ...laden, at: "sea", tired: 1, dolphin: "near", offers: ["mount", "offer_dolphin", "kiss", "dismount"] });
+  await see(page, "sea", ".hud .pips", { maze: true });
+  await press(page, buttons.more);
+  await see(page, "pastimes", ".sheet");
+  show({ at: "volcano", balloon: "air2", burner: "burning", fire: 9, clock: 3, offers: ["open_lid", "wait", "steer"] });
+  await see(page, "volcano", ".trial.volcano");
+  for (const puzzle of TIERS.flat()) {
+    show(roomWith(puzzle));
+    await see(page, puzzle.id, `.trial.${puzzle.id}`);
+  }
+  show({ ...won, at: "vault", puzzle: "vault", pattern: "meta", marks: [], offers: ["arrange"] });
+  await see(page, "vault", ".trial.vault");
+  show({ ...laden, goal: undefined, offers: ["look"] });
+  wire.tell({ ...wire.view, carrying: 1 });
+  await see(page, "Expedition with the key", ".hand", { maze: true });
+  await page.close();
+}
+
+async function setup({ visit, see, words }) {
+  const { password, pin, reset, nearby, page: common } = words.setup;
+  const server = await firstBoot();
+  try {
+    const page = await visit(server);
+    await see(page, "welcome on a board", ".corner .small >> nth=1");
+    await page.locator('a[href="/setup"]').click();
+    const submit = () => page.locator("form > .primary").click();
+    await see(page, "setup", ".nearby .bars");
+    for (const [name, { title }] of Object.entries({ password, pin, reset })) {
+      await press(page, title);
+      await see(page, `setup's ${name}`, "form");
+      await press(page, common.back);
+    }
+    await press(page, nearby.other);
+    await submit();
+    await see(page, "setup's hidden network", "form [role=alert]");
+    await press(page, common.back);
+    await page.locator(".nearby li button", { hasText: new RegExp(`^${HOME.ssid}`) }).click();
+    for (const [typed, outcome] of [
+      ["mistyped-word", "failed"],
+      [HOME.password, "joined"],
+    ]) {
+      await page.locator("form input").first().fill(typed);
+      await page.locator("#pin").fill(HOME.pin);
+      await submit();
+      await see(page, `setup ${outcome}`, `.errand.${outcome}`);
+      if (outcome === "failed") await page.locator(".setup > .primary").click();
+    }
+    await page.close();
+  } finally {
+    await server.stop();
+  }
+}
+
+export const LEGS = [classic, expedition, setup];
