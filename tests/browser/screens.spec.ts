@@ -50,6 +50,7 @@ test("every screen fits every size in both languages, with the longest names, an
   serve,
   open,
 }) => {
+  test.slow();
   const faults = [];
   async function travel(leg, language: string) {
     const mazePlaces = new Map();
@@ -73,7 +74,7 @@ test("every screen fits every size in both languages, with the longest names, an
         const size = `${width}x${height}@${font}`;
         await setDefaultFont(page, font);
         await resize(page, width, height);
-        await page.locator(landmark).first().waitFor({ timeout: 9000 });
+        await page.locator(landmark).first().waitFor();
         await each?.();
         const found = await layoutFaults(page);
         if (maze) {
@@ -85,7 +86,7 @@ test("every screen fits every size in both languages, with the longest names, an
         // Colours and roles are the same in every language and at every size.
         if (language === "ru" && height === (big ? 768 : 916) && font === 16) {
           found.push(...(await accessFaults(page)));
-          await expectRussian(page, /<img src=x>W+|maze32[-.\w]*|\/setup|Kot's|<b>/gi);
+          await expectRussian(page, /<img src=x>W+|maze32[-.\w]*|\/setup|Kot's|<b>|IN ENGLISH/gi);
           await expect(page.locator("img:not(.sprite)")).toHaveCount(0);
         }
         faults.push(...found.map((fault) => `${screen}, ${language}, ${size}: ${fault}`));

@@ -19,6 +19,8 @@ function intercept() {
   const wire = {
     view: undefined,
     down: false,
+    /** The tour sets the scene, and the server's own, as at nightfall, would replace it. */
+    staged: false,
     tell: (message) => socket.send(JSON.stringify(message)),
     endCountdown() {
       for (const text of held) socket.send(text);
@@ -34,6 +36,7 @@ function intercept() {
         socket = route;
         route.connectToServer().onMessage((text) => {
           const message = JSON.parse(String(text));
+          if (message.t === "scene" && wire.staged) return;
           if (message.t === "view") wire.view = message;
           if (held && message.t !== "pong") held.push(text);
           else route.send(text);
@@ -151,6 +154,7 @@ async function expedition(tour) {
   wire.endCountdown();
   await see(page, "Expedition", ".hud", { maze: true });
 
+  wire.staged = true;
   const show = (scene) => wire.tell({ t: "scene", slot: 1, scene: { ...OUTSET, ...scene } });
   const won = { fragments: Object.keys(trials), verses: Object.keys(verses).slice(0, 3) };
   const laden = { ...won, items: Object.keys(items).slice(0, 6) };
