@@ -20,7 +20,7 @@ const NOT_WORDS = "Аня|Боря|Колобок|Кощей|Дом|дом|Ка�
 export const forbidCyrillic = (page: Page) =>
   page.addInitScript((allowed) => {
     new MutationObserver(() => {
-      const screens = [...document.querySelectorAll("body > :not(noscript)")];
+      const screens = [...document.querySelectorAll("body > :not(noscript, script)")];
       const labels = [...document.querySelectorAll("[aria-label], [aria-valuetext], [title], [placeholder], [alt]")]
         .flatMap((element) => [...element.attributes])
         .map(({ value }) => value);
