@@ -49,11 +49,19 @@ export function launchFirefox(program: string, proxyPort: number, flags: string[
   const lines = Object.entries(settings).map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});`);
   writeFileSync(join(profile, "user.js"), lines.join("\n"));
 
-  const child = spawn(program, ["--headless", "--no-remote", "--profile", profile, ...flags], { stdio: "ignore" });
+  const child = spawn(program, ["--headless", "--no-remote", "--profile", profile, ...flags], {
+    stdio: "ignore",
+    detached: true,
+  });
+  // The whole group, since the program may be a script that starts the real one.
+  const kill = () => process.kill(-child.pid);
   const ended = once(child, "exit");
-  process.once("exit", () => child.kill());
+  process.once("exit", kill);
+  // In a group of its own, it does not hear Ctrl+C.
+  process.once("SIGINT", () => process.exit(130));
   return async () => {
-    child.kill();
+    process.off("exit", kill);
+    kill();
     await ended;
     // Its tabs go on writing for a moment.
     await rm(profile, { recursive: true, force: true, maxRetries: 10 });
