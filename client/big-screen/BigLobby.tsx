@@ -7,6 +7,7 @@ import { heroArt } from "../art/heroes";
 import { text } from "../text/big-screen";
 import { nameOf, text as gameText } from "../text/game";
 import { ICONS } from "../ui/icons";
+import { invitationTo } from "../ui/invitation";
 import { Parade } from "../ui/Parade";
 import { Icon, Sprite } from "../ui/parts";
 import { setbackOf } from "../ui/setback";
@@ -18,7 +19,7 @@ export function BigLobby(props: { lobby: Lobby; tools: JSX.Element }) {
   const [tip, setTip] = createSignal(0);
   const turning = setInterval(() => setTip((tip() + 1) % text().tips.length), TIP_MS);
   onCleanup(() => clearInterval(turning));
-  const address = createMemo(() => props.lobby.address);
+  const address = createMemo(() => invitationTo(props.lobby.address));
   const next = () => {
     const seats = props.lobby.players.filter((seat) => seat !== null);
     const setback = setbackOf(props.lobby);
@@ -29,9 +30,15 @@ export function BigLobby(props: { lobby: Lobby; tools: JSX.Element }) {
   return (
     <div class="big-lobby">
       <div class="invitation column centre">
-        <p>{text().bigLobby.pointCamera}</p>
-        <QrCode text={address()} />
-        <p class="where">{address().replace(/^http:\/\//, "")}</p>
+        <Show when={address()} keyed fallback={<p>{gameText().lobby.thisComputerOnly}</p>}>
+          {(where) => (
+            <>
+              <p>{text().bigLobby.pointCamera}</p>
+              <QrCode text={where} />
+              <p class="where">{where.replace("http://", "")}</p>
+            </>
+          )}
+        </Show>
       </div>
       <div class="company column centre">
         <h1>{gameText().title}</h1>

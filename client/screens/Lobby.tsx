@@ -11,6 +11,7 @@ import { lobby, me, seatOf, send } from "../net/store";
 import { nameOf, text } from "../text/game";
 import { settle } from "../ui/guard";
 import { ICONS } from "../ui/icons";
+import { invitationTo } from "../ui/invitation";
 import { createLevel } from "../ui/levels";
 import { Button, Choice, Dialog, Icon, MuteButton, Sprite } from "../ui/parts";
 import { setbackOf } from "../ui/setback";
@@ -20,18 +21,22 @@ import { HistoryLink } from "./Welcome";
 
 const optionsOf = <Name extends string>(names: Record<Name, string>) => Object.entries(names) as [Name, string][];
 
+const invitation = () => invitationTo(lobby()?.address);
+
 function Invite() {
   const [shown, setShown] = createLevel("invite");
   return (
     <>
       <p class="small muted">{text().lobby.vacant}</p>
-      <Button class="small" onClick={() => setShown(true)}>
-        {text().lobby.invite}
-      </Button>
+      <Show when={invitation()}>
+        <Button class="small" onClick={() => setShown(true)}>
+          {text().lobby.invite}
+        </Button>
+      </Show>
       <Show when={shown()}>
         <Dialog title={text().lobby.pointCamera} onClose={() => setShown(false)}>
           <div class="column centre invite">
-            <QrCode text={lobby()?.address ?? ""} />
+            <QrCode text={invitation() ?? ""} />
             <p class="small muted">{text().lobby.sameNetwork}</p>
           </div>
           <Button onClick={() => setShown(false)}>{text().lobby.close}</Button>
@@ -151,8 +156,8 @@ export function Lobby(props: { room: Room }) {
       <header class="row">
         <Button icon={ICONS.back} label={text().lobby.leave} onClick={() => send({ t: "leave" })} />
         <p class="grow small muted">
-          {hasRival() ? text().lobby.observers(props.room.observers) : text().lobby.inviteFriend}
-          <span class="address">{props.room.address.replace("http://", "")}</span>
+          {hasRival() ? text().lobby.observers(props.room.observers) : invitation() && text().lobby.inviteFriend}
+          <span class="address">{invitation()?.replace("http://", "") ?? text().lobby.thisComputerOnly}</span>
         </p>
         <HistoryLink />
         <MuteButton />

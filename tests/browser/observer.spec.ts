@@ -16,7 +16,9 @@ test("the big screen shows a match from the lobby to its replay, with names as t
   const [first, second] = [await Client.player(server, NAMES[0]), await Client.player(server, NAMES[1])];
   for (const name of NAMES) await expect(screen.getByText(name)).toBeVisible();
 
-  const { address } = await first.next("lobby");
+  // With a server on loopback, the page invites by the name under which it was reached.
+  const told = (await first.next("lobby")).address;
+  const address = told.includes("127.0.0.1") ? new URL(screen.url()).origin : told;
   await expect(screen.getByText(new URL(address).host)).toBeVisible();
   const code = screen.getByRole("img", { name: "Код для входа" });
   const modules = await code.evaluate((svg: SVGSVGElement) => {

@@ -69,6 +69,7 @@ export default {
     hintsOff: "Keeps quiet",
     leave: "Leave your seat",
     observers: (count) => `Watching: ${count}. Address:`,
+    thisComputerOnly: "This computer only",
     inviteFriend: "Invite a friend:",
     getUnready: "Hang on",
     getReady: "I'm ready",

@@ -86,6 +86,7 @@ export default {
     hintsOff: "Молчит",
     leave: "Освободить место",
     observers: (count: number) => `Зрителей: ${count}. Адрес:`,
+    thisComputerOnly: "Только этот компьютер",
     inviteFriend: "Позовите друга:",
     getUnready: "Погодите",
     getReady: "Я на старте",
