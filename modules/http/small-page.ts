@@ -22,7 +22,7 @@ export function smallPage(content: string, status = 200): Response {
 font:16px/1.4 system-ui;text-align:center}a{display:block;padding:.5em;border:3px solid;color:#ffe14d}\
 #a{background:#ffe14d;color:#120d24;font-size:2em}\
 .en p:not([lang]),.en b:not([lang]),.ru [lang]{display:none}</style>\
-<main><h1 id=h>Лабиринт 32</h1>${content}${CHOOSE}`,
+<main><h1 id=h>Лабиринт 32</h1>${content}${CHOOSE}</html>`,
     status,
   );
 }

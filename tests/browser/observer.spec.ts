@@ -5,12 +5,13 @@ import { Client, startMatch } from "../support/client";
 import { findRoute, thingOf, winningRoute } from "../support/route";
 
 const NAMES = ["<img src=x>", "Ёжик🐺 Длиннющий"];
-const MARKUP = /<img src=x>/gi;
+/** A name, and the address to join at. */
+const LATIN = /<img src=x>|maze32\.test/gi;
 
 test("the big screen shows a match from the lobby to its replay, with names as text", async ({ serve, open }) => {
   const server = await serve({ size: "32x16" });
   const screen = await open(server, SCREENS.laptop);
-  const check = () => audit(screen, [SCREENS.desktop], MARKUP);
+  const check = () => audit(screen, [SCREENS.desktop], LATIN);
   await watch(screen);
   await expect(screen.getByText("Место свободно")).toHaveCount(2);
   const [first, second] = [await Client.player(server, NAMES[0]), await Client.player(server, NAMES[1])];
