@@ -3,9 +3,12 @@ import NoSleep from "@zakj/no-sleep";
 
 const noSleep = new NoSleep();
 // The library's video is no content, and its title is in English.
-const video = document.querySelector("body > video");
+const video = document.querySelector<HTMLVideoElement>("body > video");
 video?.removeAttribute("title");
 video?.setAttribute("aria-hidden", "true");
+// The library winds it back whenever it is past half a second, and so many seeks cost the game frames. Any slower, and
+// Firefox would drop the sound track that makes it count.
+if (video) video.playbackRate = video.defaultPlaybackRate = 1 / 8;
 
 let wanted = false;
 let asking = false;

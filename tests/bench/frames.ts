@@ -117,7 +117,7 @@ await runCommand(async () => {
     report("Speed over 40 ± 30 ms each way", best / spent, 0.9, `${LAPS} runs of ${corridor.length} cells`);
 
     // The phone is done, and would only take processor time from the observer.
-    await phone.evaluate("window.requestAnimationFrame = () => 0");
+    await phone.evaluate("window.requestAnimationFrame = () => 0; document.querySelector('video').pause()");
     const screen = await openPage(browser, server, SCREENS.desktop);
     await watch(screen);
     await screen.locator(".map").waitFor();
