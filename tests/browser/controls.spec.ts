@@ -113,6 +113,7 @@ test("long swipes from the top and the left, and the back gesture, only move the
   await expect.poll(() => [...new Set(commands(page).map(({ dir }) => dir))]).toEqual(["s", "e"]);
   await page.goBack();
   await expect(maze(page)).toBeVisible();
-  expect(wireOf(page).requests.filter((url) => url.startsWith("http"))).toHaveLength(2);
+  // The document, its script and the two chunks that come with a seat, each once: nothing was loaded again.
+  expect(wireOf(page).requests.filter((url) => url.startsWith("http"))).toHaveLength(4);
   expect(await page.evaluate(() => [scrollX, scrollY, visualViewport.scale])).toEqual([0, 0, 1]);
 });
