@@ -60,7 +60,7 @@ export class App implements Service {
         { playing: () => game.room.playing, interrupt: () => game.interrupt(), settled: announce, moved: announce },
       ));
 
-    const routes: Route[] = [(request) => this.healthRoute(request), historyRoute(files)];
+    const routes: Route[] = [(request) => this.publicRoute(request), historyRoute(files)];
     if (wifi && network) routes.push(network.route, ...wifi.routes);
     routes.push(pageRoute(shell.page));
     this.#router = new Router({ foreign: network?.portal, routes, refusals: this.refusals, log });
@@ -97,8 +97,9 @@ export class App implements Service {
     return this.#shell.address(this.#network?.address);
   }
 
-  private healthRoute({ method, path }: Request): Response | undefined {
-    if (path !== "/health") return undefined;
-    return method === "GET" ? json(this.health()) : wrongMethod("GET, HEAD");
+  private publicRoute({ method, path }: Request): Response | undefined {
+    if (path !== "/health" && path !== "/api/invitation") return undefined;
+    if (method !== "GET") return wrongMethod("GET, HEAD");
+    return json(path === "/health" ? this.health() : { network: this.#network?.invitation ?? null });
   }
 }

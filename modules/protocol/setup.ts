@@ -64,3 +64,9 @@ export interface SetupRefusal {
   /** Milliseconds until the next PIN will be looked at. */
   wait?: number;
 }
+
+/** The reply to `GET /api/invitation`: what a big screen needs to bring guests onto the board's own network. */
+export interface Invitation {
+  /** Null while that network is closed. So is its password, unless it is the default or the owner lets it be shown. */
+  network: { ssid: string; password: string | null } | null;
+}

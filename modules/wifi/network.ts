@@ -2,12 +2,13 @@ import type { Request, Response, Route } from "../http/types";
 import { WIFI } from "../limits";
 import type { Alarm } from "../ports";
 import type { NetworkChange } from "../protocol/messages";
-import type { Trouble, WifiMode } from "../protocol/setup";
+import type { Invitation, Trouble, WifiMode } from "../protocol/setup";
 import { answerDns } from "./dns";
 import { type GameHooks, Manager, type NetworkPorts } from "./manager";
 import { announcement, answerMdns, MDNS_PORT } from "./mdns";
 import { isProbe, portalPage } from "./portal";
 import type { RadioListener, ScannedNetwork } from "./radio";
+import { DEFAULT_PASSWORD } from "./settings";
 import { Setup } from "./setup";
 
 export type { GameHooks, NetworkPorts };
@@ -45,6 +46,12 @@ export class Network implements RadioListener {
   /** Dotted IPv4; empty until the board has had an address. */
   get address(): string {
     return this.#manager.address;
+  }
+
+  get invitation(): Invitation["network"] {
+    const { accessPoint, settingsStore } = this.#manager;
+    const shown = settingsStore.settings.accessPointPassword === DEFAULT_PASSWORD;
+    return accessPoint.address ? { ssid: accessPoint.ssid, password: shown ? DEFAULT_PASSWORD : null } : null;
   }
 
   start(): void {
