@@ -1,5 +1,8 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { relative } from "node:path";
 import { fileURLToPath } from "node:url";
+import subsetFont from "subset-font";
 import { defineConfig, type Plugin, type Rolldown } from "vite";
 import solid from "vite-plugin-solid";
 import { oldestBrowser } from "../scripts/oldest-browser/plugin";
@@ -19,6 +22,32 @@ function fillWords(): Plugin {
         .replace("{{title}}", words.title)
         .replace("{{noscript}}", apology("noscript"))
         .replace("{{tooOld}}", apology("tooOld")),
+  };
+}
+
+/** The characters of a `unicode-range`, such as `U+20-2F, U+490`. */
+function charactersIn(ranges: string): string {
+  const codes = [...ranges.matchAll(/U\+(\w+)(?:-(\w+))?/g)].flatMap(([, first = "", last = first]) => {
+    const [from, to] = [parseInt(first, 16), parseInt(last, 16)];
+    return Array.from({ length: to - from + 1 }, (_, index) => from + index);
+  });
+  return String.fromCodePoint(...codes);
+}
+
+/** Cuts each font down to the `unicode-range` that follows it, which saves an eighth of the first load. */
+function trimFonts(): Plugin {
+  return {
+    name: "trim-fonts",
+    enforce: "pre",
+    async transform(sheet, id) {
+      if (!id.endsWith("tokens.css")) return undefined;
+      for (const [, font = "", ranges = ""] of sheet.matchAll(/url\("(.+)"\);\s+unicode-range: (.+);/g)) {
+        const whole = readFileSync(createRequire(id).resolve(font));
+        const part = await subsetFont(whole, charactersIn(ranges), { targetFormat: "woff2" });
+        sheet = sheet.replace(font, `data:font/woff2;base64,${part.toString("base64")}`);
+      }
+      return sheet;
+    },
   };
 }
 
@@ -51,7 +80,7 @@ export default defineConfig({
   root,
   cacheDir: fileURLToPath(new URL("../build/vite", import.meta.url)),
   publicDir: false,
-  plugins: [solid(), fillWords(), inlineStyles(), oldestBrowser()],
+  plugins: [solid(), fillWords(), trimFonts(), inlineStyles(), oldestBrowser()],
   // An empty PostCSS setting stops Vite from finding that of a project which has installed this one.
   css: { postcss: {} },
   build: {
