@@ -22,6 +22,8 @@ export type Play =
 export type Intent =
   | Play
   | { t: "join"; role: "player"; name: string }
+  /** Takes a seat if one is free or a bot has it in the lobby, and otherwise a place in the queue. */
+  | { t: "join"; role: "queue"; name: string }
   | { t: "join"; role: "observer" }
   | { t: "ready"; ready: boolean }
   | ({ t: "configure" } & Partial<Settings>)
@@ -30,8 +32,12 @@ export type Intent =
   /** Gives up the match and keeps the seat. */
   | { t: "resign" }
   | { t: "rematch" }
-  /** After a result, returns the room to the lobby and keeps the seat. */
+  /** After a result, returns the room to the lobby. With somebody waiting, the seats change at once. */
   | { t: "lobby" }
+  /** Answers the question put to an idle player, as any other command would, and does nothing else. */
+  | { t: "here" }
+  /** Starts the evening's table afresh. For Player 1, in the lobby. */
+  | { t: "clear_table" }
   | { t: "leave" };
 
 export type Command = Intent & { seq: number };

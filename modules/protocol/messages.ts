@@ -1,8 +1,9 @@
 import type { BotLevel, ModeName, Settings } from "./commands";
 import type { ModePart } from "./modes";
+import type { Party, Waiting } from "./party";
 import type { Area, Bearing, Cell, Pair, PickupKind, Region, SeenThing, Size, Slot, Thing } from "./things";
 
-export type Role = "guest" | "player" | "observer";
+export type Role = "guest" | "player" | "observer" | "queue";
 export type Phase = "lobby" | "countdown" | "running" | "paused" | "result";
 
 export type ErrorCode =
@@ -38,12 +39,24 @@ export interface Welcome {
   run: number;
   /** This guest's seat was freed because they stayed away. */
   unseated?: true;
+  /** Why this guest has lost a seat or a place in the queue, if it was neither by `leave` nor as `unseated` says. */
+  dismissed?: Dismissal;
+  /** The call: this player has just been given a seat from the queue. Sent once. */
+  called?: true;
 }
+
+/**
+ * `turn`: the seats changed, and they had not joined by the queue. `idle`: they did not answer the question.
+ * `away`: they stayed away from the queue for too long. `owner`: the board's owner freed the seat.
+ */
+export type Dismissal = "turn" | "idle" | "away" | "owner";
 
 export interface Refusal {
   t: "error";
   code: ErrorCode;
   seq?: number;
+  /** With `server_full`: about how many milliseconds to wait before connecting again. */
+  retry?: number;
 }
 
 export interface LobbyPlayer {
@@ -55,6 +68,10 @@ export interface LobbyPlayer {
   /** Not connected to the game, but on another of the server's pages. */
   away?: true;
   bot?: BotLevel;
+  /** The question to an idle player: they lose the seat at this time, unless they send a command. */
+  idleUntil?: number;
+  /** After a result with somebody waiting: gives up the seat at the lobby's `deadline`. */
+  going?: true;
 }
 
 /** Why a countdown was called off, and whose going did it. */
@@ -87,6 +104,12 @@ export interface Lobby {
   calledOff?: CalledOff;
   /** Present while it lasts. */
   change?: NetworkChange;
+  /**
+   * Present exactly while somebody in the queue is connected: when this phase ends by itself. In the lobby the
+   * countdown begins then, or as soon after as both players are connected; after a result the seats change; and a
+   * match, from its countdown on, is drawn.
+   */
+  deadline?: number;
 }
 
 export interface Countdown {
@@ -218,6 +241,8 @@ export type ServerMessage =
   | Welcome
   | Refusal
   | Lobby
+  | Party
+  | Waiting
   | Countdown
   | View
   | WholeMap

@@ -87,7 +87,7 @@ function message(fields: Fields, seq: number | undefined): Spelled<ClientMessage
     case "join": {
       const { role, name } = fields;
       if (role === "observer") return { t, seq, role };
-      return role === "player" && typeof name === "string" ? { t, seq, role, name } : undefined;
+      return (role === "player" || role === "queue") && typeof name === "string" ? { t, seq, role, name } : undefined;
     }
     case "ready":
       return typeof fields.ready === "boolean" ? { t, seq, ready: fields.ready } : undefined;
@@ -108,6 +108,8 @@ function message(fields: Fields, seq: number | undefined): Spelled<ClientMessage
     case "resign":
     case "rematch":
     case "lobby":
+    case "here":
+    case "clear_table":
     case "leave":
       return { t, seq };
     default:

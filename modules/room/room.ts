@@ -165,7 +165,7 @@ export class Room {
 
   private join(session: Session, command: Extract<Command, { t: "join" }>): ErrorCode | undefined {
     if (session.role !== "guest") return "forbidden";
-    const refusal = command.role === "player" ? this.seating.sit(session, command.name) : this.seating.watch(session);
+    const refusal = command.role !== "observer" ? this.seating.sit(session, command.name) : this.seating.watch(session);
     if (refusal) return refusal;
     if (command.role === "player") this.#calledOff = undefined;
     session.unseated = undefined;
@@ -191,6 +191,7 @@ export class Room {
     const player = slot && this.seating.at(slot);
     if (!player) return "forbidden";
     if (command.t === "resign") return this.resign(slot);
+    if (command.t === "here" || command.t === "clear_table") return "wrong_phase";
     if (command.t === "rematch" || command.t === "lobby") {
       if (this.phase !== "result") return "wrong_phase";
       return command.t === "rematch" ? this.askRematch(player) : this.backToLobby();

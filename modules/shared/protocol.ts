@@ -8,3 +8,6 @@ export const CLOSE = frozen({ policy: 1008, tryLater: 1013, replaced: 4001 } as 
 
 /** The big screen waits while this many others are watching. */
 export const OBSERVER_SLOTS = 4;
+
+/** How many can wait for a seat. */
+export const QUEUE_PLACES = 6;
