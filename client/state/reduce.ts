@@ -79,6 +79,8 @@ export function reduce(state: State, input: Input, context: Context): State {
     case "notice":
     case "error":
     case "pong":
+    case "party":
+    case "waiting":
       return state;
   }
 }
