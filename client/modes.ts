@@ -7,6 +7,7 @@ import { watchingForUpdate } from "./update";
 
 const MODES: { [Name in ModeName]: () => Promise<{ default: ModeFor<Name> }> } = {
   classic: async () => ({ default: {} }),
+  duel: () => withText(import("./duel/mode")),
   expedition: () => withText(import("./expedition/mode")),
 };
 

@@ -139,7 +139,8 @@ export class Commentator {
       }
       this.#compare();
     }
-    if (!hasKey && sees(match.find("stand", slot)) && player.keyTime === undefined) this.#mention("robbed", slot);
+    const unaware = match.isRobbed(slot) && player.keyTime === undefined;
+    if (unaware && sees(match.find("stand", slot))) this.#mention("robbed", slot);
     if (sees(match.players[rival(slot)])) this.#chat("near");
 
     const here = match.grid.indexOf(player);

@@ -1,6 +1,6 @@
 import type { GameEvent, Happening, Patch, PlayerSnapshot, Scene, WholeMap } from "../../modules/protocol/messages";
 import type { Cell, Slot, Thing, ThingKind } from "../../modules/protocol/things";
-import { SLOTS } from "../../modules/shared/geometry";
+import { rival, SLOTS } from "../../modules/shared/geometry";
 import { sightRadius } from "../../modules/shared/sight";
 import { EAST, Grid, NORTH, SOUTH, WEST } from "./grid";
 
@@ -39,6 +39,8 @@ export class WatchedMatch {
   time: number;
   readonly #lengths: Record<Slot, number>;
   readonly #lock: ThingKind | undefined;
+  /** Who was last seen to hold each player's key, unless it has gone home since. */
+  readonly #holders: Partial<Record<Slot, Slot>> = {};
 
   /** `lock` is the kind of thing that holds a key until it is won, in a mode that has one. */
   constructor(map: WholeMap, grid = new Grid(map), lock?: ThingKind) {
@@ -48,7 +50,11 @@ export class WatchedMatch {
     this.things = map.things;
     this.time = map.elapsed;
     this.players = { 1: this.#enter(map.players[0]), 2: this.#enter(map.players[1]) };
-    for (const slot of SLOTS) this.#arrive(slot);
+    for (const slot of SLOTS) {
+      const { carrying } = this.players[slot];
+      if (carrying) this.#holders[carrying] = slot;
+      this.#arrive(slot);
+    }
     this.#lengths = { 1: this.remaining(1), 2: this.remaining(2) };
   }
 
@@ -72,6 +78,11 @@ export class WatchedMatch {
   /** What the player's key is still locked in. */
   lockOn(slot: Slot): Thing | undefined {
     return this.#lock && this.find(this.#lock, slot);
+  }
+
+  /** Whether the rival has the player's key, or has left it where it is. An observer who came late may not know. */
+  isRobbed(slot: Slot): boolean {
+    return this.#holders[slot] === rival(slot);
   }
 
   /** The steps to what the player needs next: their key, wherever it is, and then their exit. */
@@ -148,6 +159,7 @@ export class WatchedMatch {
     this.#look(slot);
 
     if (player.carrying === slot) {
+      this.#holders[slot] = slot;
       player.keyTime ??= this.time;
       player.nearestKey = 0;
       player.nearestExit = Math.min(player.nearestExit, this.toGoal(slot));
@@ -174,7 +186,12 @@ export class WatchedMatch {
   }
 
   #count({ kind, slot, owner }: GameEvent): void {
-    if (kind === "pickup" && slot && owner !== slot) this.players[slot].thefts++;
+    if (!owner) return;
+    if (kind === "key_returned") this.#holders[owner] = undefined;
+    if (kind !== "pickup" || !slot) return;
+    // A thief who picks their own loot up again has not stolen twice.
+    if (owner !== slot && !this.isRobbed(owner)) this.players[slot].thefts++;
+    this.#holders[owner] = slot;
   }
 }
 

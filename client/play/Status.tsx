@@ -1,21 +1,23 @@
 // What a running player needs to know besides the maze itself.
-import { createEffect, createMemo, createSignal, For, onCleanup, Show } from "solid-js";
+import { createMemo, createSignal, For, onCleanup, Show } from "solid-js";
 import type { View } from "../../modules/protocol/messages";
 import type { Bearing, Region } from "../../modules/protocol/things";
 import { lookOf, REGIONS } from "../art/grounds";
 import { heroArt } from "../art/heroes";
 import { COMPASS, exitArt, KEYS, VISION } from "../art/things";
 import type { Mode } from "../mode";
-import { me, select } from "../net/store";
+import { me, select, serverNow } from "../net/store";
+import { playedAt } from "../state/state";
+import { clock } from "../text/format";
 import { text } from "../text/game";
-import { Arrow, calm, Sprite } from "../ui/parts";
+import { Arrow, calm, secondsLeft, Sprite } from "../ui/parts";
 import { groundUnderfoot, wayOut } from "./square";
 
-/** A player is on a compass for an eighth of a second, which is too short to read it. */
-const COMPASS_LINGERS_MS = 3500;
 const BOB_MS = 400;
 
 const standBare = select(({ match }) => match.standBare);
+const lastBearing = select(({ match }) => match.bearing);
+const playClock = select(({ match }) => match.clock);
 
 function Chart(props: { here: string; name: string; keyIn?: string }) {
   // Not a CSS animation, which would be worked out anew on each of the maze's frames.
@@ -78,28 +80,29 @@ export function Quest(props: { view: View; mode: Mode }) {
   );
 }
 
-function Pointer(props: { art: string; label: string; to: Bearing }) {
+export function Clock() {
+  // Rounding up the time less a second is rounding it down.
+  const seconds = secondsLeft(() => playedAt(playClock(), serverNow()) - 999);
+  return <time class="small">{clock(1000 * seconds())}</time>;
+}
+
+/** A `brief` one leaves its words to its pictures, to share the row. */
+function Pointer(props: { art: string; label: string; to: Bearing; brief?: boolean }) {
   return (
-    <p class="badge pop">
+    <p class="badge pop" role="img" aria-label={`${props.label}: ${text().bearings[props.to]}`}>
       <Sprite art={props.art} owner={me()} />
-      <span>
-        {props.label}
-        <span class="bearing">: {text().bearings[props.to]}</span>
-      </span>{" "}
+      <Show when={!props.brief}>
+        <span>
+          {props.label}
+          <span class="bearing">: {text().bearings[props.to]}</span>
+        </span>
+      </Show>
       <Arrow to={props.to} />
     </p>
   );
 }
 
 export function Badges(props: { view: View; goalArt?: string }) {
-  const hint = createMemo(() => props.view.hint);
-  const [bearing, setBearing] = createSignal<Bearing>();
-  createEffect(() => {
-    const current = hint();
-    if (current) return void setBearing(current);
-    const timer = setTimeout(() => setBearing(), COMPASS_LINGERS_MS);
-    onCleanup(() => clearTimeout(timer));
-  });
   const hasKey = () => props.view.carrying === me();
   return (
     <>
@@ -109,13 +112,23 @@ export function Badges(props: { view: View; goalArt?: string }) {
           <span>{text().badges.vision(props.view.vision)}</span>
         </p>
       </Show>
-      <Show when={bearing()}>{(to) => <Pointer art={COMPASS} label={text().badges.exit} to={to()} />}</Show>
-      <Show when={!bearing() && props.view.guide}>
+      <Show when={lastBearing()}>
+        {(to) => (
+          <Pointer
+            art={COMPASS}
+            label={text().badges[props.view.hint ? "exit" : "exitWas"]}
+            to={to()}
+            brief={!props.view.hint && !!(props.view.guide ?? props.view.vision)}
+          />
+        )}
+      </Show>
+      <Show when={props.view.guide}>
         {(to) => (
           <Pointer
             art={props.goalArt ?? (hasKey() ? exitArt(me()) : KEYS[me()])}
             label={props.goalArt ? text().badges.goal : text().badges.hunch}
             to={to()}
+            brief={!!props.view.hint}
           />
         )}
       </Show>

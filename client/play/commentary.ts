@@ -8,6 +8,8 @@ import { say } from "../ui/toast";
 
 type TopicName = keyof ReturnType<typeof text>["events"];
 
+const isTopic = (kind: string): kind is TopicName => kind in text().events;
+
 const CUES: Partial<Record<TopicName, [tune: Tune, tone?: "good" | "bad"]>> = {
   pickup: [TUNES.pickup, "good"],
   theft: [TUNES.theft],
@@ -34,14 +36,16 @@ export function commentate(burst: (colour: string) => void): void {
   };
 
   onMessage((message, { match: before }, { match: after }) => {
-    if (message.t === "event" && message.kind !== "meeting") {
+    if (message.t === "event" && message.kind !== "meeting" && isTopic(message.kind)) {
       comment(message.kind === "pickup" && message.owner !== me() ? "theft" : message.kind);
     }
     if (message.t !== "view") return;
     const { carrying } = message;
     // Only the view that follows a meeting tells what it did.
     if (before.events.some(({ kind }) => kind === "meeting")) {
-      comment(carrying === before.view?.carrying ? "meeting" : carrying === me() ? "returned" : "caught");
+      // A key that lay where they met was picked up first, and nobody had stolen that one.
+      const held = before.events.find(({ kind }) => kind === "pickup")?.owner ?? before.view?.carrying;
+      comment(carrying === held ? "meeting" : carrying === me() ? "returned" : "caught");
     }
     if (after.standBare && !before.standBare && carrying !== me()) comment("robbed");
   });

@@ -7,7 +7,7 @@ import { listen, onKey, within } from "../ui/keyboard";
 import { Arrow } from "../ui/parts";
 import type { MoveQueue } from "./move-queue";
 
-export type MoveInput = Pick<MoveQueue, "press" | "release" | "drop">;
+export type MoveInput = Pick<MoveQueue, "press" | "release" | "stop" | "drop">;
 
 /** By physical key, so that any layout works. */
 const KEYS: Record<string, Direction | undefined> = {
@@ -22,19 +22,21 @@ const KEYS: Record<string, Direction | undefined> = {
 };
 
 const SWIPE_PX = 22;
+/** A finger that moves on after such a rest swipes anew, even the same way. */
+const REST_MS = 300;
 const CONTROLS = "button, a, input, dialog, .pad, .overlay";
 
 const towards = (dx: number, dy: number): Direction =>
   Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "e" : "w") : dy > 0 ? "s" : "n";
 
 /** One finger, which holds at most one direction at a time. */
-function finger(moveQueue: MoveInput) {
+function finger(moveQueue: MoveInput, swipes?: boolean) {
   const [held, setHeld] = createSignal<Direction>();
   const point = (dir?: Direction) => {
     const before = held();
     if (dir === before) return;
     if (before) moveQueue.release(before);
-    if (dir) moveQueue.press(dir);
+    if (dir) moveQueue.press(dir, swipes);
     setHeld(dir);
   };
   return [held, point] as const;
@@ -51,15 +53,19 @@ export function steerByKeys(moveQueue: MoveInput): void {
     if (event.target instanceof HTMLElement && !within(event, ".overlay")) event.target.blur();
     moveQueue.press(dir);
   });
-  // macOS sends nothing for a key that is let go while Meta is down.
-  listen("keyup", ({ code, key }) => (KEYS[code] || key === "Meta") && moveQueue.release(KEYS[code]));
+  listen("keyup", ({ code, key }) => {
+    const dir = KEYS[code];
+    if (dir) moveQueue.release(dir);
+    // macOS sends nothing for a key that is let go while Meta is down.
+    if (key === "Meta") moveQueue.stop();
+  });
   // A key that is let go in another window sends nothing here.
-  listen("blur", () => moveQueue.release());
+  listen("blur", () => moveQueue.stop());
 }
 
-/** A swipe anywhere is a step; leaving the finger down keeps running, and sliding it on turns. */
+/** A swipe anywhere starts a run, sliding the finger on steers it, and a tap stops it. */
 export function steerBySwipes(moveQueue: MoveInput): void {
-  const [, point] = finger(moveQueue);
+  const [held, point] = finger(moveQueue, true);
   let anchor: PointerEvent | undefined;
   listen("pointerdown", (event) => {
     if (within(event, CONTROLS)) return;
@@ -71,6 +77,7 @@ export function steerBySwipes(moveQueue: MoveInput): void {
     const dx = event.clientX - anchor.clientX;
     const dy = event.clientY - anchor.clientY;
     if (Math.hypot(dx, dy) < SWIPE_PX) return;
+    if (event.timeStamp - anchor.timeStamp > REST_MS) point();
     anchor = event;
     point(towards(dx, dy));
   });
@@ -78,6 +85,7 @@ export function steerBySwipes(moveQueue: MoveInput): void {
     listen(end, ({ pointerId }) => {
       if (pointerId !== anchor?.pointerId) return;
       anchor = undefined;
+      if (!held()) moveQueue.stop();
       point();
     });
   }

@@ -2,10 +2,9 @@
 import type { Play } from "../../modules/protocol/commands";
 import type { Refusal, View } from "../../modules/protocol/messages";
 import type { Cell, Direction, Slot } from "../../modules/protocol/things";
-import { beyond, CENTRE, isOpen, wayOut } from "./square";
+import { Run, TAP_MS, type Press } from "./run";
+import { beyond, CENTRE, hasThing, isOpen, wayOut } from "./square";
 
-/** A press shorter than this is one step, however short the cooldown. */
-const TAP_MS = 150;
 /** Presses that wait their turn. More would keep the hero walking after the player has stopped. */
 const KEPT = 3;
 /** Moves awaiting an answer. With two, a round trip longer than the cooldown does not slow a player. */
@@ -36,12 +35,11 @@ interface PendingMove {
 
 export class MoveQueue {
   readonly #body: MoveQueueOptions;
-  #kept: (Direction | "drop")[] = [];
-  /** Directions held down and since when, the newest first. */
-  #held: { dir: Direction; since: number }[] = [];
+  readonly #run = new Run((dir) => this.#body.bumped(dir));
+  #kept: (Press | "drop")[] = [];
+  /** The latest press of each direction. */
+  #presses: Partial<Record<Direction, Press>> = {};
   #flights: PendingMove[] = [];
-  /** Where a held direction was last taking the player, until they stop. */
-  #running: Direction | undefined;
   #escaped: Direction | undefined;
   #due = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -56,15 +54,20 @@ export class MoveQueue {
     return this.#flights.reduce((cell, { dir, into }) => (into === "wall" ? cell : beyond(cell, dir)), start);
   }
 
-  press(dir: Direction): void {
-    this.#held = [{ dir, since: performance.now() }, ...this.#held.filter((it) => it.dir !== dir)];
-    this.#keep(dir);
+  press(dir: Direction, swipe?: boolean): void {
+    this.release(dir);
+    this.#keep((this.#presses[dir] = { dir, since: performance.now(), down: true, swipe }));
   }
 
-  /** With no direction, the player's attention is elsewhere, and presses that wait their turn go too. */
-  release(dir?: Direction): void {
-    if (!dir) this.#kept = [];
-    this.#held = dir ? this.#held.filter((it) => it.dir !== dir) : [];
+  release(dir: Direction): void {
+    const press = this.#presses[dir];
+    if (press) press.down = false;
+  }
+
+  /** Ends a run, and forgets the presses that wait their turn. */
+  stop(): void {
+    this.#kept = [];
+    this.#run.end();
   }
 
   drop(): void {
@@ -73,8 +76,7 @@ export class MoveQueue {
 
   /** Forgets everything: answers that were on their way will not come, or no longer matter. */
   halt(): void {
-    this.#kept = [];
-    this.#held = [];
+    this.stop();
     this.#flights = [];
     clearTimeout(this.#timer);
   }
@@ -97,7 +99,7 @@ export class MoveQueue {
     this.#pump();
   }
 
-  #keep(input: Direction | "drop"): void {
+  #keep(input: Press | "drop"): void {
     if (this.#kept.length < KEPT) this.#kept.push(input);
     else this.#kept[KEPT - 1] = input;
     this.#pump();
@@ -117,7 +119,7 @@ export class MoveQueue {
       const flight = this.#flights.find((it) => it.seq === undefined) ?? this.#launch(view, now);
       if (flight) this.#send(flight, now);
     }
-    if (this.#kept.length || this.#held.length || this.#flights.some((it) => it.seq === undefined)) {
+    if (this.#kept.length || this.#run.active || this.#flights.some((it) => it.seq === undefined)) {
       this.#timer = setTimeout(() => this.#pump(), this.#due > now ? Math.ceil(this.#due - now) : 10);
     }
   }
@@ -131,37 +133,29 @@ export class MoveQueue {
 
   #launch(view: View, now: number): PendingMove | undefined {
     const from = this.destination;
+    const [flights, run] = [this.#flights, this.#run];
+    // What a thing does is known only from the answer, so nothing is sent past one before that has come.
+    if (flights.length >= IN_FLIGHT || (flights.length && hasThing(view, from))) return undefined;
     const exit = wayOut(view, this.#body.slot, from);
     const passable = (dir: Direction) => dir === exit || isOpen(view, from, dir);
     const [kept] = this.#kept;
     if (kept === "drop") return undefined;
 
-    // A player who turns one cell before an opening is carried on to it.
-    const running = now < this.#due + TAP_MS / 2 ? this.#running : undefined;
-    const early = kept && running && !passable(kept) && passable(running) && isOpen(view, beyond(from, running), kept);
-    const dir = early ? running : (kept ?? this.#heldWay(passable, now));
-    if (!dir) return undefined;
-    // Only equal moves travel together: if the first is refused, the second takes its place and no turn is lost.
-    if (this.#flights.length >= IN_FLIGHT || this.#flights.some((it) => it.dir !== dir || it.into !== "cell")) {
-      return undefined;
+    const inStride = run.active || now < this.#due + TAP_MS / 2;
+    if (kept && !passable(kept.dir) && inStride && run.keepsTurn(kept, view, from)) {
+      this.#kept.shift();
+      return this.#launch(view, now);
     }
+    const dir = kept?.dir ?? run.next(view, from, now);
+    // Only equal moves travel together: if the first is refused, the second takes its place and no turn is lost.
+    if (!dir || flights.some((it) => it.dir !== dir || it.into !== "cell")) return undefined;
 
-    if (!early) this.#kept.shift();
-    this.#running = kept ? undefined : dir;
+    if (kept) run.begin(kept);
+    this.#kept.shift();
+    run.took(dir, view, from, !!kept);
     const flight: PendingMove = { dir, into: dir === exit ? "exit" : passable(dir) ? "cell" : "wall" };
     if (flight.into === "wall") this.#body.bumped(dir);
-    this.#flights.push(flight);
+    flights.push(flight);
     return flight;
-  }
-
-  /** The newest held direction that is open, so that holding two keys takes the first turning. */
-  #heldWay(passable: (dir: Direction) => boolean, now: number): Direction | undefined {
-    const way = this.#held.find(({ dir }) => passable(dir));
-    if (way) return now - way.since >= TAP_MS ? way.dir : undefined;
-    if (this.#running && this.#held.length && !this.#flights.length) {
-      this.#body.bumped(this.#running);
-      this.#running = undefined;
-    }
-    return undefined;
   }
 }

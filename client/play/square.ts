@@ -1,7 +1,7 @@
 // Reading a view.
 import type { View } from "../../modules/protocol/messages";
 import type { Cell, Direction, Slot } from "../../modules/protocol/things";
-import { STEPS } from "../../modules/shared/geometry";
+import { DIRECTIONS, STEPS } from "../../modules/shared/geometry";
 
 export const CENTRE: Cell = { x: 0, y: 0 };
 
@@ -13,6 +13,26 @@ export function isOpen(view: View, cell: Cell, dir: Direction): boolean {
   const walls = parseInt(view.walls.charAt(indexOf(view, cell)), 16);
   return walls >= 0 && !(walls & STEPS[dir].wall);
 }
+
+/** A direction turned clockwise by quarters. */
+const turned = (dir: Direction, quarters: number) => DIRECTIONS[(DIRECTIONS.indexOf(dir) + quarters) % 4] ?? dir;
+
+/** The ways out of a cell but the one back, for a player who has come into it by `heading`. */
+export const waysOn = (view: View, cell: Cell, heading: Direction): Direction[] =>
+  DIRECTIONS.filter((dir) => dir !== turned(heading, 2) && isOpen(view, cell, dir));
+
+/** Whether the step just taken and the next one in line both go along a square of four cells with no wall in it. */
+export const onOpenGround = (view: View, cell: Cell, heading: Direction): boolean =>
+  [heading, turned(heading, 2)].every(
+    (dir) =>
+      isOpen(view, cell, dir) &&
+      [turned(dir, 1), turned(dir, 3)].some(
+        (side) =>
+          isOpen(view, cell, side) && isOpen(view, beyond(cell, dir), side) && isOpen(view, beyond(cell, side), dir),
+      ),
+  );
+
+export const hasThing = ({ things }: View, { x, y }: Cell) => things.some(({ dx, dy }) => dx === x && dy === y);
 
 export const groundUnderfoot = (view: View): string => view.ground[indexOf(view, CENTRE)] ?? view.ground;
 

@@ -8,7 +8,7 @@ import { Pad, steerByKeys, steerBySwipes, type MoveInput } from "../play/control
 import { MoveQueue } from "../play/move-queue";
 import { Picture } from "../play/picture";
 import { CENTRE, isOpen } from "../play/square";
-import { Badges, Hand, Quest } from "../play/Status";
+import { Badges, Clock, Hand, Quest } from "../play/Status";
 import { play, TUNES } from "../sound";
 import { nameOf, text } from "../text/game";
 import { ICONS } from "../ui/icons";
@@ -84,20 +84,22 @@ export function Running(props: { view: View; mode: Mode }) {
 
   const stopped = createMemo(() => connection() !== "online" || !!paused());
   const free = createMemo(() => !stopped() && !mode.busy?.());
-  const cameraControl: MoveInput = {
-    press: (dir) => free() && moveQueue.press(dir),
+  const input: MoveInput = {
+    press: (dir, swipe) => free() && moveQueue.press(dir, swipe),
     release: (dir) => moveQueue.release(dir),
+    stop: () => moveQueue.stop(),
     drop: () => free() && moveQueue.drop(),
   };
-  createEffect(() => (stopped() ? moveQueue.halt() : free() || moveQueue.release()));
-  steerByKeys(cameraControl);
-  steerBySwipes(cameraControl);
+  createEffect(() => (stopped() ? moveQueue.halt() : free() || moveQueue.stop()));
+  steerByKeys(input);
+  steerBySwipes(input);
 
   createRenderEffect(() => picture.show(props.view));
   onMessage((message) => {
     if (message.t === "view" || message.t === "error") moveQueue.hear(message);
     // The server starts afresh with a connection that has fallen behind, and the answers in between are lost.
     if (message.t === "welcome") moveQueue.halt();
+    if (message.t === "event" && message.kind === "carried") moveQueue.stop();
   });
   if (!props.view.ack) play(TUNES.go);
   createRenderEffect(() => verdicts.code()?.commentate((colour) => picture.burst(colour)));
@@ -117,6 +119,7 @@ export function Running(props: { view: View; mode: Mode }) {
       <Toast />
       <header class="row">
         <Versus />
+        <Clock />
         <MuteButton />
         <GiveUp />
       </header>
@@ -133,12 +136,12 @@ export function Running(props: { view: View; mode: Mode }) {
           {mode.Actions && <mode.Actions />}
           <Show when={!mode.Actions || props.view.carrying}>
             <Hand view={props.view} />
-            <Button class="small" icon={ICONS.drop} disabled={!props.view.carrying} onClick={cameraControl.drop}>
+            <Button class="small" icon={ICONS.drop} disabled={!props.view.carrying} onClick={input.drop}>
               {text().running.drop} <kbd>{text().running.dropKey}</kbd>
             </Button>
           </Show>
         </div>
-        <Pad moveQueue={cameraControl} />
+        <Pad moveQueue={input} />
       </div>
       <div class="overlay">{mode.Panel && <mode.Panel />}</div>
       <Show when={paused()}>{(pause) => <Pause paused={pause()} />}</Show>

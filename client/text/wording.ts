@@ -1,4 +1,9 @@
 // The shapes that a catalogue's tables have in every language.
+import type { GameEvent } from "../../modules/protocol/messages";
+import type { ModePart } from "../../modules/protocol/modes";
+
+/** The events of every mode. A mode has the words for its own. */
+export type CommonEvent = Exclude<GameEvent["kind"], ModePart<"event">>;
 
 /** The fact, then `|` and the joke. A function is given the event's `value`. An empty line is drawn and not told. */
 export type Wording = string | ((value: string) => string);

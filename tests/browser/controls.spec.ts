@@ -1,14 +1,18 @@
 import type { Page } from "@playwright/test";
 import words from "../../client/text/ru/game";
 import { button, duel, expect, fingerOn, KEY_OF, maze, tapKey, test, walk, wireOf } from "../support/browser";
-import { longestCorridor } from "../support/corridor";
+import { BACK, longestCorridor } from "../support/corridor";
 import { findRoute, thingOf } from "../support/route";
 
-const BACK = { n: "s", e: "w", s: "n", w: "e" };
 const WASD = { n: "KeyW", e: "KeyD", s: "KeyS", w: "KeyA" };
 const SWIPE = { n: [0, -60], e: [60, 0], s: [0, 60], w: [-60, 0] };
 
 const commands = (page: Page, type = "move") => wireOf(page).sent.filter(({ t }) => t === type);
+
+/** No press then lasts long enough to be held, and a run takes its next step only when `time` is moved on. */
+const withClockInHand = {
+  prepare: (page: Page) => page.addInitScript("window.time = 0; performance.now = () => time"),
+};
 
 /** Every way to hold a direction, as real input. Each returns the way to let go. */
 async function inputsOf(page: Page) {
@@ -35,10 +39,7 @@ async function inputsOf(page: Page) {
 
 test("arrows, WASD, swipes and the pad send equal commands", async ({ serve, open }) => {
   const server = await serve();
-  const page = await open(server, {
-    // With the page's clock in the test's hands, no press lasts long enough to become a run.
-    prepare: (it) => it.addInitScript("window.time = 0; performance.now = () => time"),
-  });
+  const page = await open(server, withClockInHand);
   await duel(page, server);
   for (const [name, hold] of Object.entries(await inputsOf(page))) {
     const before = commands(page).length;
@@ -46,25 +47,53 @@ test("arrows, WASD, swipes and the pad send equal commands", async ({ serve, ope
       const release = await hold(dir);
       await expect.poll(() => commands(page).length).toBe(before + index + 1);
       await release();
-      await page.evaluate("time += 1000");
+      // Leaving the window ends the run that a swipe has begun.
+      await page.evaluate("dispatchEvent(new Event('blur')); time += 1000");
     }
     const sent = commands(page).map(({ seq, ...command }) => command);
     expect(sent.slice(before), name).toEqual([..."nesw"].map((dir) => ({ v: 1, t: "move", dir, hold: true })));
   }
 });
 
-test("holding a key, a swipe or the pad runs to the end of the corridor", async ({ serve, open }) => {
+test("a held key or pad, and a swipe, follow a corridor round its bends and stop at its end", async ({
+  serve,
+  open,
+}) => {
   const server = await serve();
   const page = await open(server);
   const { map, observer } = await duel(page, server);
-  const { from, to, dir } = longestCorridor(map);
-  await walk(page, findRoute(map, map.players[0], from));
-  for (const [index, hold] of Object.values(await inputsOf(page)).entries()) {
-    const [way, end] = index % 2 ? [BACK[dir], from] : [dir, to];
+  const { from, to, dir, back, length } = longestCorridor(map);
+  expect(length, "it bends").toBeGreaterThan(Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)));
+  await walk(page, findRoute(map, map.players[0], from, map.things));
+  const before = commands(page).length;
+  for (const [index, [name, hold]] of Object.entries(await inputsOf(page)).entries()) {
+    const [way, end] = index % 2 ? [back, from] : [dir, to];
     const release = await hold(way);
-    await expect.poll(() => observer.last("patch")?.players[0]).toMatchObject(end);
-    await release();
+    if (name === "swipe") await release();
+    await expect.poll(() => observer.last("patch")?.players[0], name).toMatchObject(end);
+    if (name !== "swipe") await release();
   }
+  expect(commands(page).length - before).toBe(4 * length);
+});
+
+test("a tap on the maze stops a swiped run", async ({ serve, open }) => {
+  const server = await serve();
+  const page = await open(server, withClockInHand);
+  const { map } = await duel(page, server);
+  const { from, dir } = longestCorridor(map);
+  for (const step of findRoute(map, map.players[0], from, map.things)) {
+    await walk(page, step);
+    await page.evaluate("time += 1000");
+  }
+  const before = commands(page).length;
+  const lift = await (await inputsOf(page)).swipe(dir);
+  await lift();
+  await page.evaluate("time += 1000");
+  await expect.poll(() => commands(page).length).toBe(before + 2);
+  await maze(page).tap();
+  await page.evaluate("time += 1000");
+  await page.waitForTimeout(200);
+  expect(commands(page)).toHaveLength(before + 2);
 });
 
 test("the key is dropped by a labelled button and by the space bar", async ({ serve, open }) => {
@@ -99,7 +128,7 @@ test("ц on a Russian layout moves north, but not while typing a name", async ({
 
 test("long swipes from the top and the left, and the back gesture, only move the player", async ({ serve, open }) => {
   const server = await serve();
-  const page = await open(server);
+  const page = await open(server, withClockInHand);
   await duel(page, server);
   const finger = await fingerOn(page);
   for (const [x, y, dx, dy] of [
@@ -109,6 +138,7 @@ test("long swipes from the top and the left, and the back gesture, only move the
     await finger.down(x, y);
     for (let step = 1; step <= 10; step++) await finger.move(x + dx * step, y + dy * step);
     await finger.up();
+    await page.evaluate("dispatchEvent(new Event('blur')); time += 1000");
   }
   await expect.poll(() => [...new Set(commands(page).map(({ dir }) => dir))]).toEqual(["s", "e"]);
   await page.goBack();

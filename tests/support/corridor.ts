@@ -1,16 +1,28 @@
+import { DIRECTIONS, sameCell, STEPS } from "../../modules/shared/geometry";
 import { wallReader } from "./route";
 
-/** The longest straight run on an observer's `map`, from wall to wall, that holds no exit. */
+export const BACK = { n: "s", e: "w", s: "n", w: "e" };
+
+/**
+ * The longest corridor on an observer's `map`, bends and all, between two places where a run stops. `dir` is the first
+ * step from one end, and `back` the first from the other. Neither end holds a thing, so it can be run again and again.
+ */
 export function longestCorridor(map) {
   const walled = wallReader(map);
-  const exits = map.things.filter(({ kind }) => kind === "exit");
-  let best = { length: 0, from: undefined, to: undefined, dir: "e" };
-  for (let y = 0; y < map.height; y++) {
-    if (exits.some((exit) => exit.y === y)) continue;
-    for (let x = 0, start = 0; x < map.width; x++) {
-      if (!walled(x, y, "e")) continue;
-      if (x - start > best.length) best = { length: x - start, from: { x: start, y }, to: { x, y }, dir: "e" };
-      start = x + 1;
+  const waysFrom = ({ x, y }) => DIRECTIONS.filter((dir) => !walled(x, y, dir));
+  const taken = (cell) => [...map.things, map.players[1]].some((it) => sameCell(it, cell));
+  let best = { length: 0, from: undefined, to: undefined, dir: "", back: "" };
+  for (let at = 0; at < map.width * map.height; at++) {
+    const from = { x: at % map.width, y: Math.floor(at / map.width) };
+    if (waysFrom(from).length === 2 || taken(from)) continue;
+    for (const dir of waysFrom(from)) {
+      let [to, ways, back, length] = [from, [dir], "", 0];
+      for (; ways.length === 1 && !taken(to); length++) {
+        to = { x: to.x + STEPS[ways[0]].dx, y: to.y + STEPS[ways[0]].dy };
+        back = BACK[ways[0]];
+        ways = waysFrom(to).filter((way) => way !== back);
+      }
+      if (length > best.length && !taken(to) && !sameCell(from, to)) best = { length, from, to, dir, back };
     }
   }
   return best;

@@ -5,7 +5,7 @@ const CONFUSED = "The server did not follow. Reload the page.";
 
 export default {
   title: "Maze 32",
-  modes: { classic: "Classic", expedition: "Expedition" },
+  modes: { classic: "Classic", duel: "Duel", expedition: "Expedition" },
   maps: { short: "Small", medium: "Medium", full: "Large" },
   bots: { easy: "Bumbler", normal: "Veteran", hard: "Minotaur" },
   botName: (bot) => `${bot} Bot`,
@@ -83,8 +83,8 @@ export default {
   },
   countdown: {
     timer: (seconds) => `Starting in ${seconds}`,
-    steer: "Use the arrows, or swipe.",
-    hold: "Hold to run.",
+    steer: "Swipe to run to the next fork.",
+    hold: "Tap an arrow to step, hold it to run.",
     youAre: { 1: "You're the Hedgehog", 2: "You're the Goose" },
   },
   pause: {
@@ -121,6 +121,7 @@ export default {
   badges: {
     vision: (moves) => `Moves: ${moves}`,
     exit: "Exit",
+    exitWas: "Exit was",
     goal: "Goal",
     hunch: "Hunch",
   },
@@ -173,6 +174,7 @@ export default {
     blocked: null,
     busy: null,
     aloft: null,
+    no_use: null,
     replaced: null,
     server_full: null,
   },

@@ -1,7 +1,6 @@
 // The commentator's lines. Most follow a player's name, and stay in the present tense, which has no gender.
-import type { GameEvent } from "../../../modules/protocol/messages";
 import type { PickupKind } from "../../../modules/protocol/things";
-import type { Topic } from "../wording";
+import type { CommonEvent, Topic } from "../wording";
 
 /**
  * Each kind of event has a line or a null, but a pick-up may do without: then `finds` is followed by its name. The rest
@@ -83,4 +82,4 @@ export const TOPICS = {
     jokes: ["Сувениры брать будете?", "Местные насторожились.", "Виды хорошие, стены те же.", "Туризм — тоже спорт."],
   },
   carried: null,
-} satisfies Record<Exclude<GameEvent["kind"], "story" | PickupKind>, Topic | null> & Record<string, Topic | null>;
+} satisfies Record<Exclude<CommonEvent, "story" | PickupKind>, Topic | null> & Record<string, Topic | null>;

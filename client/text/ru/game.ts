@@ -11,7 +11,7 @@ const CONFUSED = "Сервер нас не понял. Обновите стра
 
 export default {
   title: html.title,
-  modes: { classic: "Классика", expedition: "Экспедиция" } satisfies Record<ModeName, string>,
+  modes: { classic: "Классика", duel: "Дуэль", expedition: "Экспедиция" } satisfies Record<ModeName, string>,
   maps: { short: "Малая", medium: "Средняя", full: "Большая" } satisfies Record<MapName, string>,
   bots: { easy: "Растяпа", normal: "Бывалый", hard: "Минотавр" } satisfies Record<BotLevel, string>,
   botName: (bot: string) => `Бот ${bot}`,
@@ -100,8 +100,8 @@ export default {
   },
   countdown: {
     timer: (seconds: number) => `До старта: ${seconds}`,
-    steer: "Стрелки или свайп.",
-    hold: "Держите, чтобы бежать.",
+    steer: "Свайп — бег до развилки.",
+    hold: "Стрелка — шаг, а если держать — бег.",
     youAre: { 1: "Вы — Ёж", 2: "Вы — Гусь" },
   },
   pause: {
@@ -138,6 +138,7 @@ export default {
   badges: {
     vision: (moves: number) => `Ходов: ${moves}`,
     exit: "Выход",
+    exitWas: "Выход был",
     goal: "Цель",
     hunch: "Чутьё",
   },
@@ -192,6 +193,7 @@ export default {
     blocked: null,
     busy: null,
     aloft: null,
+    no_use: null,
     // These two are states of the connection.
     replaced: null,
     server_full: null,

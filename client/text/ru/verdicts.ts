@@ -1,6 +1,5 @@
 // What a player is told of their own deeds, and of how the match ended.
-import type { GameEvent } from "../../../modules/protocol/messages";
-import type { Topic } from "../wording";
+import type { CommonEvent, Topic } from "../wording";
 
 export default {
   /** Each kind of event has a toast or a null. The rest are turns that the page works out for itself. */
@@ -28,7 +27,7 @@ export default {
     key_returned: null,
     carried: null,
     story: null,
-  } satisfies Record<GameEvent["kind"] | "theft" | "robbed" | "returned" | "caught", Topic | null>,
+  } satisfies Record<CommonEvent | "theft" | "robbed" | "returned" | "caught", Topic | null>,
 
   result: {
     time: (clock: string) => `Время: ${clock}`,

@@ -83,6 +83,26 @@ test("the ticker tells a theft from a find, and tells each joke before it repeat
   ).toEqual(TOPICS.theft.jokes.toSorted());
 });
 
+test("a bare stand is called a theft only if the rival was seen to take the key, and one theft counts once", () => {
+  const { match, hear, walk, facts } = studio();
+  // As an observer finds it who has come after the owner took the key and put it down elsewhere.
+  const key = match.find("key", 1);
+  hear({
+    t: "patch",
+    removed: [key],
+    added: [
+      { ...key, kind: "stand" },
+      { ...key, x: 12 },
+    ],
+  });
+  walk("ee");
+  expect(facts()).not.toContain(TOPICS.robbed.fact);
+  for (const kind of ["pickup", "drop", "pickup"]) hear({ t: "event", kind, slot: 2, owner: 1 });
+  walk("e");
+  expect(facts()).toContain(TOPICS.robbed.fact);
+  expect(match.players[2].thefts).toBe(1);
+});
+
 test("the ticker notices a player who walks away from their key, and one who goes round in circles", () => {
   const { walk, facts } = studio();
   walk("eeess");

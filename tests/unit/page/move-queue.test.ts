@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { MoveQueue } from "../../../client/play/move-queue";
 import { beyond } from "../../../client/play/square";
-import { DIRECTIONS, STEPS } from "../../../modules/shared/geometry";
+import { DIRECTIONS, sameCell, STEPS } from "../../../modules/shared/geometry";
 import type { Refusal, View } from "../../../modules/protocol/messages";
 import type { Cell, Direction } from "../../../modules/protocol/things";
 import { jitter } from "../../support/jitter";
@@ -23,7 +23,7 @@ function pipe(delay: () => number) {
 }
 
 /** Legs and a referee, in a maze whose floor is the cells that `isFloor` names. */
-function world({ isFloor = (_: Cell): boolean => true, delay = (): number => 5, holds = true } = {}) {
+function world({ isFloor = (_: Cell): boolean => true, delay = (): number => 5, holds = true, things = [] } = {}) {
   const [up, down] = [pipe(delay), pipe(delay)];
   const log = { moves: "", times: [] as number[], sent: [] as string[], bumps: "", refusals: 0 };
   let at: Cell = { x: 0, y: 0 };
@@ -36,7 +36,10 @@ function world({ isFloor = (_: Cell): boolean => true, delay = (): number => 5, 
       const cell = { x: at.x + (index % 7) - 3, y: at.y + Math.floor(index / 7) - 3 };
       return DIRECTIONS.reduce((sum, dir) => sum + (isFloor(beyond(cell, dir)) ? 0 : STEPS[dir].wall), 0).toString(16);
     }).join("");
-    return { t: "view", ack, radius: 3, walls, ground: "0", things: [], carrying: 1, vision: 0, hint: null };
+    // Each is used up by the step onto it, as a pick-up is.
+    things = things.filter((it) => !sameCell(it, at));
+    const seen = things.map(({ x, y }) => ({ kind: "vision", dx: x - at.x, dy: y - at.y }));
+    return { t: "view", ack, radius: 3, walls, ground: "0", things: seen, carrying: 1, vision: 0, hint: null };
   };
   let view = look(0);
   const answer = (message: View | Refusal) =>
@@ -83,8 +86,27 @@ function world({ isFloor = (_: Cell): boolean => true, delay = (): number => 5, 
       moveQueue.press(dir);
       moveQueue.release(dir);
     });
-  return { moveQueue, log, tap };
+  const swipe = (dir: Direction) => {
+    moveQueue.press(dir, true);
+    moveQueue.release(dir);
+  };
+  const hold = (dir: Direction) => moveQueue.press(dir);
+  return { moveQueue, log, tap, swipe, hold };
 }
+
+/** A floor of the cells along these routes, each of which begins where the player does. */
+function along(...routes: string[]) {
+  const cells = routes.flatMap((route) => {
+    let cell = { x: 0, y: 0 };
+    return [cell, ...[...route].map((dir) => (cell = beyond(cell, dir)))];
+  });
+  return (cell: Cell) => cells.some((it) => sameCell(it, cell));
+}
+
+const WINDING = "eesseenneesss";
+/** After `WINDING` one way goes straight on, and the other turns east. */
+const FORK = along(`${WINDING}sss`, `${WINDING}eee`);
+const RUNS = ["hold", "swipe"];
 
 test("a press that outlasts the cooldown by a little is still one step", () => {
   const { moveQueue, log } = world();
@@ -108,16 +130,100 @@ test("a press that waits its turn does not walk the player out of a panel that h
   const { moveQueue, log, tap } = world();
   tap("e", "e");
   wait(20);
-  moveQueue.release();
+  moveQueue.stop();
   wait(1000);
   expect(log.moves).toBe("e");
 });
 
 test("a held direction runs to the wall, bumps once, and sends nothing into it", () => {
-  const { moveQueue, log } = world({ isFloor: ({ x }) => x <= 5 });
+  const { moveQueue, log } = world({ isFloor: along("eeeee") });
   moveQueue.press("e");
   wait(3000);
   expect(log).toMatchObject({ moves: "eeeee", bumps: "e", refusals: 0 });
+});
+
+test.each(RUNS)("a %s follows the bends at one move for each cooldown, and stops at a junction", (run) => {
+  const { log, ...player } = world({ isFloor: FORK });
+  player[run]("e");
+  wait(5000);
+  expect(log).toMatchObject({ moves: WINDING, sent: [...WINDING], bumps: "", refusals: 0 });
+  expect(new Set(log.times.slice(2).map((time, index) => time - log.times[index + 1]))).toEqual(new Set([COOLDOWN]));
+  player[run]("s");
+  wait(5000);
+  expect(log.moves).toBe(`${WINDING}sss`);
+});
+
+test("a tap is one cell even before a bend, and so is a tap beside a key that is still held from the last run", () => {
+  const { log, tap, hold } = world({ isFloor: FORK });
+  tap("e", "e");
+  wait(1000);
+  expect(log.moves).toBe("ee");
+  hold("s");
+  wait(5000);
+  tap("e");
+  wait(5000);
+  expect(log.moves).toBe(`${WINDING}e`);
+});
+
+test("a run ends where its key is let go", () => {
+  const { moveQueue, log, hold } = world({ isFloor: FORK });
+  hold("e");
+  while (log.moves.length < 5) wait(1);
+  moveQueue.release("e");
+  wait(5000);
+  expect(log.moves).toBe(WINDING.slice(0, 5));
+});
+
+test.each(RUNS)("a %s stops on a thing, however slow the link", (run) => {
+  for (const delay of [() => 5, () => 400, jitter(1)]) {
+    for (const x of [1, 2, 3, 4]) {
+      const { log, ...player } = world({ isFloor: along("eeeeeeee"), things: [{ x, y: 0 }], delay });
+      player[run]("e");
+      wait(10_000);
+      expect(log.sent.join("")).toBe("e".repeat(x));
+    }
+  }
+});
+
+test("no press is sent past a thing until the server has said what that thing does", () => {
+  const { log, tap } = world({ things: [{ x: 1, y: 0 }], delay: () => 400 });
+  tap("e", "e");
+  wait(799);
+  expect(log.sent).toEqual(["e"]);
+});
+
+test("a swipe just before a junction takes its turning, and one long before it is forgotten", () => {
+  const floor = along("eeeeeeeeee", "eeeeeeeenn");
+  for (const [after, moves] of [
+    [6, "eeeeeeeenn"],
+    [2, "eeeeeeee"],
+  ] as const) {
+    const { log, swipe } = world({ isFloor: floor });
+    swipe("e");
+    while (log.moves.length < after) wait(1);
+    swipe("n");
+    wait(5000);
+    expect(log.moves).toBe(moves);
+  }
+});
+
+test("a swipe the other way turns a run round", () => {
+  const { log, swipe } = world({ isFloor: FORK });
+  swipe("e");
+  while (log.moves.length < 4) wait(1);
+  swipe("n");
+  wait(5000);
+  expect(log.moves).toBe("eessnnww");
+});
+
+test("on open ground a swipe is one cell, and a held direction goes straight to the far side", () => {
+  const { log, swipe, hold } = world({ isFloor: ({ x, y }) => x >= 0 && x <= 6 && Math.abs(y) <= 2 });
+  swipe("e");
+  wait(1000);
+  expect(log.moves).toBe("e");
+  hold("e");
+  wait(5000);
+  expect(log.moves).toBe("eeeeee");
 });
 
 test("two held keys take the first turning", () => {
@@ -170,9 +276,12 @@ test.each([true, false])(
   },
 );
 
-test("over a connection of 40 ± 30 ms each way, a player keeps 90% of the cooldown's speed with one message a step", () => {
+test.each([
+  ["straight", "e".repeat(30)],
+  ["winding", "es".repeat(15)],
+])("over 40 ± 30 ms each way, a %s run keeps 90% of the cooldown's speed with one message a step", (_, route) => {
   for (let seed = 1; seed <= 50; seed++) {
-    const { moveQueue, log } = world({ delay: jitter(seed) });
+    const { moveQueue, log } = world({ isFloor: along(route), delay: jitter(seed) });
     moveQueue.press("e");
     while (log.moves.length <= 20) wait(10);
     moveQueue.halt();
