@@ -150,6 +150,7 @@ function play({ match, session: { slot }, lobby }: State, input: ModeInput, cont
   if (input.t === "view") {
     next.view = input;
     next.events = [];
+    next.bearing = input.hint ?? match.bearing;
     next.standBare ||= input.carrying === slot || seesBareStand(input, slot);
   }
   return tellMode(next, lobby, context);

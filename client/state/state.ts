@@ -11,7 +11,7 @@ import type {
   View,
   WholeMap,
 } from "../../modules/protocol/messages";
-import type { Slot } from "../../modules/protocol/things";
+import type { Bearing, Slot } from "../../modules/protocol/things";
 import { rival } from "../../modules/shared/geometry";
 
 export type ConnectionStatus = "connecting" | "online" | "lost" | "full" | "replaced";
@@ -58,6 +58,8 @@ export interface MatchState {
   events: readonly GameEvent[];
   /** The player knows that their key has left its stand. */
   standBare?: boolean;
+  /** What the last compass showed. */
+  bearing?: Bearing;
   /** The mode's own state, and what has come for it while its code was on the way. */
   part?: unknown;
   unread: readonly { input: ModeInput; now: number }[];
@@ -77,11 +79,12 @@ export const NO_MATCH: MatchState = { clock: { played: 0 }, events: [], unread: 
 export const START: State = { connection: "connecting", session: { role: "guest", slot: null }, match: NO_MATCH };
 
 /** The state that a reloaded page starts from: only what the server's briefing will not tell it again. */
-export function keptOf({ session, match: { number, clock, standBare, part, unread, log }, result }: State): State {
+export function keptOf({ session, match, result }: State): State {
+  const { number, clock, standBare, bearing, part, unread, log } = match;
   return {
     ...START,
     session,
-    match: { ...NO_MATCH, number, clock: { played: clock.played }, standBare, part, unread, log },
+    match: { ...NO_MATCH, number, clock: { played: clock.played }, standBare, bearing, part, unread, log },
     result,
   };
 }

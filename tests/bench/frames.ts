@@ -2,6 +2,7 @@
 import { cpus, loadavg } from "node:os";
 import { chromium, type Page } from "@playwright/test";
 import { runCommand } from "../../host/command";
+import { sameCell } from "../../modules/shared/geometry";
 import { TUNING } from "../../modules/tuning";
 import { duel, KEY_OF, openPage, SCREENS, walk, watch } from "../support/browser";
 import { layCable } from "../support/cable";
@@ -60,17 +61,17 @@ async function timeFrames(what: string, page: Page, act: () => Promise<unknown>)
 }
 
 /** Holds a key from end to end of the corridor, there and back. Returns when each step reached the observer. */
-async function runLaps(page: Page, observer, { from, to }) {
+async function runLaps(page: Page, observer, { from, to, dir, back }) {
   const laps: number[][] = [];
   const clock = () => laps.at(-1).push(performance.now());
   const stamp = (data) => JSON.parse(String(data)).t === "patch" && clock();
   observer.socket.on("message", stamp);
   for (let lap = 0; lap < LAPS; lap++) {
-    const [key, end] = lap % 2 ? [KEY_OF.w, from] : [KEY_OF.e, to];
+    const [key, end] = lap % 2 ? [KEY_OF[back], from] : [KEY_OF[dir], to];
     laps.push([]);
     observer.forget();
     await page.keyboard.down(key);
-    await observer.next("patch", ({ players }) => players?.[0].x === end.x);
+    await observer.next("patch", ({ players }) => players && sameCell(players[0], end));
     await page.keyboard.up(key);
   }
   observer.socket.off("message", stamp);
