@@ -7,7 +7,8 @@ export const TUNING = frozen({
   cooldownMs: 120,
   countdownMs: 3000,
   drawWindowMs: 200,
-  keyReturnMs: 60000,
+  /** How long a hidden key stays hidden once its owner has seen the bare stand. */
+  keyReturnMs: 20000,
 
   /** With hints on, how long a player searches for the key, and then for the exit, before a guide appears. */
   keyGuideMs: 300000,
@@ -22,12 +23,17 @@ export const TUNING = frozen({
 
 /** How the bots behave. The game is balanced against `normal`, so tune the maze and not these. */
 export const BOT_TUNING = frozen({
-  /** The wait before leaving a cell, never less than the cooldown, and the moves that a sight is remembered for. */
+  /**
+   * The wait before leaving a cell, never less than the cooldown; the moves that a sight is remembered for; and the
+   * longest known way that it takes to a key that it could steal. With no bound it sets out before it knows a way.
+   */
   levels: {
-    easy: { straightMs: 220, bendMs: 400, junctionMs: 800, memory: 60, steals: false },
-    normal: { straightMs: 0, bendMs: 250, junctionMs: 500, memory: 120, steals: false },
-    hard: { straightMs: 0, bendMs: 160, junctionMs: 280, memory: 400, steals: true },
+    easy: { straightMs: 220, bendMs: 400, junctionMs: 800, memory: 60, detourSteps: 0 },
+    normal: { straightMs: 0, bendMs: 0, junctionMs: 500, memory: 120, detourSteps: 10 },
+    hard: { straightMs: 0, bendMs: 0, junctionMs: 280, memory: 400, detourSteps: Infinity },
   } satisfies Record<BotLevel, object>,
+  /** The wait after a refusal. */
+  retryMs: 250,
   /** Steps beyond the nearest unknown place that a bot with a bearing will look for a better one. */
   lookahead: 16,
   /** Steps that it will walk to gain one cell along its bearing. */

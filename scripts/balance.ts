@@ -2,7 +2,7 @@
 import { freshAddon } from "../host/addon";
 import { runCommand } from "../host/command";
 import { loadMazeMaker } from "../host/maze";
-import { playDuel } from "./balance/duel";
+import { playBout } from "./balance/bout";
 import { readOptions, USAGE } from "./balance/options";
 import { report } from "./balance/report";
 import { summarise } from "./balance/summary";
@@ -16,13 +16,13 @@ await runCommand(async () => {
   if (options.help) return console.log(USAGE);
 
   const makeMaze = loadMazeMaker(await freshAddon());
-  const duels = Array.from({ length: options.seeds }, (_, index) => {
+  const bouts = Array.from({ length: options.seeds }, (_, index) => {
     showProgress(`match ${index + 1} of ${options.seeds}`);
-    return playDuel(makeMaze, options.firstSeed + index, options);
+    return playBout(makeMaze, options.firstSeed + index, options);
   });
   showProgress("");
 
-  const summary = summarise(duels);
-  const lengths = duels.map(({ minutes }) => minutes);
+  const summary = summarise(bouts);
+  const lengths = bouts.map(({ minutes }) => minutes);
   console.log(options.json ? JSON.stringify(summary) : report(summary, lengths));
 });

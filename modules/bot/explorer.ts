@@ -26,6 +26,9 @@ export class Explorer implements Brain {
   readonly #seenCells: SeenCells;
   readonly #goal: BotGoal;
   readonly #route: RoutePlanner;
+  /** Measures the way to a temptation, and leaves the route alone. A bot that never needs it has none. */
+  readonly #scout: RoutePlanner | undefined;
+  readonly #tieBreaker: TieBreaker;
   #view: View | undefined;
   /** How much of the view has been taken in: its rows one by one, and then its things and hints. */
   #rowsRead = 0;
@@ -37,14 +40,20 @@ export class Explorer implements Brain {
   /** The next step, once it is decided. */
   #step: Side | undefined;
   #dropRefused = false;
+  /** How long it will ponder if this cell is a junction. */
+  #ponderMs = 0;
 
-  constructor({ level, cooldown, seed, slot }: BotSetup, wants?: Wants) {
-    const tieBreaker = new TieBreaker(seed);
+  /** Until it holds its key, it walks to what it `wants` in place of that key. It makes a detour for what it `covets`. */
+  constructor({ level, cooldown, seed, slot }: BotSetup, wants?: Wants, covets?: Wants) {
+    const tieBreaker = (this.#tieBreaker = new TieBreaker(seed));
     this.#pace = BOT_TUNING.levels[level];
     this.#cooldown = cooldown;
     this.#seenCells = new SeenCells(this.#pace.memory);
-    this.#goal = new BotGoal(slot, this.#seenCells, tieBreaker, this.#pace.steals, wants);
+    this.#goal = new BotGoal(slot, this.#seenCells, tieBreaker, wants, covets);
     this.#route = new RoutePlanner(this.#seenCells, tieBreaker);
+    const { detourSteps } = this.#pace;
+    if (!wants && detourSteps > 0 && detourSteps < Infinity)
+      this.#scout = new RoutePlanner(this.#seenCells, tieBreaker);
   }
 
   /** Only files the message: the work is left to `think`, so it never delays the opponent's move. */
@@ -62,7 +71,7 @@ export class Explorer implements Brain {
     if (this.#asked === "other") this.#dropRefused = true;
     else if (code === "blocked") this.loseTrack();
     this.#asked = undefined;
-    this.due = code === "wrong_phase" ? Infinity : time + this.#pace.bendMs;
+    this.due = code === "wrong_phase" ? Infinity : time + BOT_TUNING.retryMs;
   }
 
   think(time: number): Play | undefined {
@@ -70,9 +79,15 @@ export class Explorer implements Brain {
     this.due = view ? time + BOT_TUNING.planningGapMs : Infinity;
     if (!view) return undefined;
     if (this.#rowsRead <= 2 * view.radius + 1) this.read(view);
+    else if (this.#scout?.searching) this.scout(this.#scout, view);
     else if (this.#route.searching) this.#route.search(this.#goal);
     else return this.act(view, time);
     return undefined;
+  }
+
+  /** The next command is its owner's, and no step. */
+  standAside(): void {
+    this.#asked = "other";
   }
 
   /** Starts a new reckoning, after being moved by anything but a step of its own. */
@@ -97,6 +112,8 @@ export class Explorer implements Brain {
     }
     this.#asked = undefined;
     this.#arrivedAt = time;
+    // From 0.3 to 1.7 of its usual time. Twins that kept step would mirror each other into a draw.
+    this.#ponderMs = ((this.#pace.junctionMs * (3 + 2 * this.#tieBreaker.roll())) / 10) | 0;
   }
 
   private read(view: View): void {
@@ -110,7 +127,24 @@ export class Explorer implements Brain {
     this.#rowsRead++;
     const before = this.#goal.target;
     this.#goal.update(view, this.#here);
-    // A route is kept to until its end has been seen; to weigh it anew at every step would be to dither.
+    const { temptation } = this.#goal;
+    const { detourSteps } = this.#pace;
+    if (temptation === undefined) this.#scout?.abandon();
+    else if (detourSteps === Infinity) this.#goal.giveIn(view, temptation);
+    else this.#scout?.begin(this.#here, detourSteps);
+    this.reconsider(before);
+  }
+
+  private scout(scout: RoutePlanner, view: View): void {
+    const { temptation, target } = this.#goal;
+    scout.search({ target: temptation, dx: 0, dy: 0 });
+    if (temptation === undefined || scout.end !== temptation) return;
+    this.#goal.giveIn(view, temptation);
+    this.reconsider(target);
+  }
+
+  /** A route is kept to until its end has been seen; to weigh it anew at every step would be to dither. */
+  private reconsider(before: Spot | undefined): void {
     const { target } = this.#goal;
     const { end } = this.#route;
     if (target !== before || end === undefined || (end !== target && this.#seenCells.recall(end) !== FORGOTTEN)) {
@@ -152,7 +186,7 @@ export class Explorer implements Brain {
   }
 
   private pause(walls: number, step: Side | undefined): number {
-    if ((WAYS[walls] ?? 0) > 2) return this.#pace.junctionMs;
+    if ((WAYS[walls] ?? 0) > 2) return this.#ponderMs;
     return step === this.#facing ? this.#pace.straightMs : this.#pace.bendMs;
   }
 }

@@ -6,7 +6,7 @@ import { ROW, type SeenCells, type Spot } from "./seen-cells";
 import type { Aim } from "./route-planner";
 import type { TieBreaker } from "./tie-breaker";
 
-/** Names the visible things that a bot should walk to, in place of its key, until it holds that key. */
+/** Picks out some of the things that a bot sees. */
 export type Wants = (thing: SeenThing) => boolean;
 
 /** A move so long before the first that whatever happened then is forgotten. */
@@ -21,12 +21,14 @@ export class BotGoal implements Aim {
   wayOut: Direction | undefined;
   /** Whether to put down the opponent's key here. */
   drops = false;
+  /** Something in view that is worth a detour, if the way to it proves short. */
+  temptation: Spot | undefined;
 
   readonly #slot: Slot;
   readonly #seenCells: SeenCells;
   readonly #tieBreaker: TieBreaker;
-  readonly #steals: boolean;
   readonly #wants: Wants | undefined;
+  readonly #covets: Wants | undefined;
   // Each thing remembered, and the move on which it was last seen.
   #prize = 0;
   #prizeAt = NEVER;
@@ -44,13 +46,13 @@ export class BotGoal implements Aim {
   #stray: Bearing = "n";
   #strayUntil = NEVER;
 
-  constructor(slot: Slot, seenCells: SeenCells, tieBreaker: TieBreaker, steals: boolean, wants: Wants | undefined) {
+  constructor(slot: Slot, seenCells: SeenCells, tieBreaker: TieBreaker, wants?: Wants, covets?: Wants) {
     this.#slot = slot;
     this.#seenCells = seenCells;
     this.#tieBreaker = tieBreaker;
-    this.#steals = steals;
     this.setOut();
     this.#wants = wants;
+    this.#covets = covets;
   }
 
   /** Forgets every place, for a bot that has lost its reckoning. */
@@ -68,7 +70,7 @@ export class BotGoal implements Aim {
     if (thieving) this.#mischiefAt = now;
     else this.#ownHandAt = now;
     this.drops = thieving && now - this.#ownHandAt >= BOT_TUNING.mischiefMoves;
-    this.wayOut = undefined;
+    this.wayOut = this.temptation = undefined;
     if (view.hint) {
       this.#bearing = view.hint;
       this.#bearingAt = now;
@@ -85,6 +87,12 @@ export class BotGoal implements Aim {
     } else {
       this.aim(view, keyed);
     }
+  }
+
+  giveIn(view: View, temptation: Spot): void {
+    this.#errand = temptation;
+    this.#errandAt = this.#seenCells.now;
+    this.aim(view, this.#keyed);
   }
 
   private setOut(): void {
@@ -131,17 +139,20 @@ export class BotGoal implements Aim {
       // A stolen key comes back here in the end.
       this.#prize = spot;
       this.#prizeAt = this.#bareStandAt = now;
-    } else if (now - this.#errandAt >= 2 * BOT_TUNING.errandMoves && this.isWorthAVisit(thing, view)) {
+    } else if (thing.kind === "compass") {
+      const stale = keyed && !view.guide && now - this.#bearingAt > BOT_TUNING.bearingMoves;
+      if (!stale || now - this.#errandAt < 2 * BOT_TUNING.errandMoves) return;
       this.#errand = spot;
       this.#errandAt = now;
+    } else if (now - this.#errandAt >= BOT_TUNING.errandMoves && spot !== here && this.tempts(thing, view)) {
+      this.temptation = spot;
     }
   }
 
-  private isWorthAVisit({ kind, owner }: SeenThing, { carrying, guide }: View): boolean {
+  private tempts(thing: SeenThing, { carrying }: View): boolean {
+    if (thing.kind !== "key") return this.#covets?.(thing) ?? false;
     const { now, span } = this.#seenCells;
-    if (kind === "compass") return carrying === this.#slot && !guide && now - this.#bearingAt > BOT_TUNING.bearingMoves;
-    const tempted = this.#steals && !this.#wants && carrying === null && now - this.#mischiefAt > span;
-    return tempted && kind === "key" && owner !== this.#slot;
+    return thing.owner !== this.#slot && !this.#wants && carrying === null && now - this.#mischiefAt > span;
   }
 
   private follow(bearing: Bearing): void {

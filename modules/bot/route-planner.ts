@@ -17,6 +17,7 @@ export interface Aim {
 /** A power of two, and far more than the edge of a search through remembered corridors ever holds. */
 const QUEUE = 128;
 const START = 5;
+const ENDLESS = 0x3fffffff;
 /** Costs are in tenths of a step, since the chip has no floating point. */
 const STEP = 10;
 const DIAGONAL_STEP = 7;
@@ -47,13 +48,15 @@ export class RoutePlanner {
     this.#tieBreaker = tieBreaker;
   }
 
-  begin(start: Spot): void {
+  /** The route is to be no longer than `farthest`. */
+  begin(start: Spot, farthest = ENDLESS): void {
     this.#cameBy.fill(0);
     this.#cameBy[placeOf(start)] = START;
     this.#queue[0] = this.#start = start;
     this.#head = this.#steps = 0;
     this.#tail = this.#ringEnd = 1;
-    this.#farthest = this.#leastCost = 0x3fffffff;
+    this.#farthest = farthest;
+    this.#leastCost = ENDLESS;
     this.end = undefined;
     this.searching = true;
   }

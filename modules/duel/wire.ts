@@ -4,9 +4,9 @@ import type { Bearing, Pair, Slot } from "../protocol/things";
 
 /** The two ways to spend a spark. Each is an `action` of `act`, with no `arg`. */
 export type Use =
-  /** Flies over the walls towards the player's key, or its thief, or their door. Shorter under the crown. */
+  /** Flies over the walls towards the player's key, or its thief, or their door. Farther if the rival is crowned. */
   | "rocket"
-  /** Blows the key out of the crowned rival's hand, twice as far if they are near their door. */
+  /** Blows the crowned rival's key back the way they came, twice as far if they are near their door. */
   | "gust";
 
 /** One player's part of a Duel. It holds every hint that Duel adds to Classic's, and is sent when any changes. */
@@ -25,7 +25,7 @@ export interface Scene {
   heard?: Bearing;
   /** From the owner's sight of their bare stand, until they have their key or it has gone home. */
   chase?: "hunter" | "thief";
-  /** The way to a stolen or blown-away key, or to whoever carries it. `view.guide` says the same. */
+  /** The way to a key that the player has lost, or to whoever carries it. `view.guide` says the same. */
   lead?: Bearing;
 }
 

@@ -1,15 +1,17 @@
 import type { Cell, Pair, Slot, Thing } from "../protocol/things";
-import { ofSlot, rival, sameCell } from "../shared/geometry";
+import { ofSlot, rival, sameCell, within } from "../shared/geometry";
+import { sightRadius } from "../shared/sight";
 import { TUNING } from "../tuning";
-import type { Player, MatchApi } from "./mode";
+import type { KeyState, Player, MatchApi } from "./mode";
 
 type Floor = Pick<MatchApi, "add" | "remove">;
 
 /** One key, which is in a hand exactly when it is not `lying`. */
-export class Key {
+export class Key implements KeyState {
   readonly owner: Slot;
   readonly stand: Thing;
   lying: Thing | undefined;
+  theft: KeyState["theft"];
   /** When a key left by the opponent goes back to its stand. */
   returnsAt = Infinity;
   readonly #floor: Floor;
@@ -30,12 +32,22 @@ export class Key {
     this.lift();
     this.showStand(true);
     player.hand = this.owner;
+    if (player.slot === this.owner) this.theft = undefined;
+    else this.theft ??= "unnoticed";
+  }
+
+  /** Returns whether the owner of a stolen key has its bare stand in view. Only then can the key go home. */
+  missedBy(owner: Player, time: number): boolean {
+    if (!within(owner, sightRadius(owner.vision), this.stand)) return false;
+    this.theft = "noticed";
+    if (this.lying) this.returnsAt = time + TUNING.keyReturnMs;
+    return true;
   }
 
   dropFrom(player: Player, cell: Cell, time: number): void {
     player.hand = null;
     this.lay(cell);
-    if (player.slot !== this.owner && this.#standIsBare) this.returnsAt = time + TUNING.keyReturnMs;
+    if (this.theft === "noticed") this.returnsAt = time + TUNING.keyReturnMs;
   }
 
   returnToStand(): void {
@@ -53,6 +65,7 @@ export class Key {
     this.lying = { kind: "key", x, y, owner: this.owner };
     this.#floor.add(this.lying);
     this.showStand(!sameCell(this.lying, this.stand));
+    if (!this.#standIsBare) this.theft = undefined;
   }
 
   private showStand(bare: boolean): void {
@@ -69,7 +82,10 @@ export function keysUnder(player: Player, keys: Pair<Key>): Key[] {
 }
 
 /** Gives each carried key to its owner. What is in the hands is read before either changes, so a swap loses nothing. */
-export function handOver(players: Pair<Player>): void {
+export function handOver(players: Pair<Player>, keys: Pair<Key>): void {
   const held = players.map((player) => player.hand);
-  for (const player of players) player.hand = held.includes(player.slot) ? player.slot : null;
+  for (const player of players) {
+    player.hand = null;
+    if (held.includes(player.slot)) ofSlot(keys, player.slot).takeInto(player);
+  }
 }

@@ -27,6 +27,7 @@ export class Match implements MatchApi {
   readonly seed: number;
   readonly cooldown: number;
   readonly players: Pair<MatchPlayer>;
+  readonly keys: Pair<Key>;
   readonly mode: ModeRules;
   /** Keys, bare stands and the mode's things, in an order that tells nothing of how they came to be there. */
   readonly loose: Thing[] = [];
@@ -36,7 +37,6 @@ export class Match implements MatchApi {
   decidedAt = Infinity;
   /** When `tick` is next needed. */
   due = Infinity;
-  readonly #keys: Pair<Key>;
   #rulesDue = Infinity;
   #time = 0;
   #news: News | undefined;
@@ -46,7 +46,7 @@ export class Match implements MatchApi {
     this.seed = rules.seed;
     this.cooldown = rules.cooldown;
     this.players = [new MatchPlayer(1, maze, rules.hints), new MatchPlayer(2, maze, rules.hints)];
-    this.#keys = [new Key(1, maze.stands[0], this), new Key(2, maze.stands[1], this)];
+    this.keys = [new Key(1, maze.stands[0], this), new Key(2, maze.stands[1], this)];
     this.mode = rules.mode(this);
     this.settle();
     // The opening position reaches everyone whole; only what the mode has said is news.
@@ -64,6 +64,9 @@ export class Match implements MatchApi {
         : (this.mode.hinders(slot, time) ?? (play.t === "move" ? this.move(player, play.dir) : this.drop(player)));
     if (refusal) return refusal;
     player.ack = seq;
+    if (this.keys[0].theft === "unnoticed") this.mindStand(this.keys[0]);
+    if (this.keys[1].theft === "unnoticed") this.mindStand(this.keys[1]);
+    if (this.#news) this.mode.changed?.(time);
     this.settle();
     return undefined;
   }
@@ -73,7 +76,7 @@ export class Match implements MatchApi {
     while (this.due <= time) {
       const due = (this.#time = this.due);
       this.#news ??= new News();
-      for (const key of this.#keys) if (key.returnsAt <= due) this.returnKey(key);
+      for (const key of this.keys) if (key.returnsAt <= due) this.returnKey(key);
       for (const player of this.players) player.guide.tick(due);
       if (this.mode.due() <= due) this.mode.tick(due);
       this.settle();
@@ -100,6 +103,11 @@ export class Match implements MatchApi {
     this.news().remove(thing);
   }
 
+  useUp(fixture: Thing): void {
+    this.maze.removeFixture(fixture.x, fixture.y);
+    this.news().remove(fixture);
+  }
+
   carry(slot: Slot, to: Cell): void {
     const player = ofSlot(this.players, slot);
     if (sameCell(player, to)) return;
@@ -111,7 +119,7 @@ export class Match implements MatchApi {
     const player = ofSlot(this.players, slot);
     const owner = player.hand;
     if (owner === null) return;
-    ofSlot(this.#keys, owner).dropFrom(player, at, this.#time);
+    ofSlot(this.keys, owner).dropFrom(player, at, this.#time);
     this.tell(slot, { kind: "drop", owner });
   }
 
@@ -171,7 +179,7 @@ export class Match implements MatchApi {
   private enter(player: MatchPlayer, x: number, y: number): void {
     player.x = x;
     player.y = y;
-    if (this.#keys[0].liesAt(player) || this.#keys[1].liesAt(player)) this.reach(player.slot);
+    if (this.keys[0].liesAt(player) || this.keys[1].liesAt(player)) this.reach(player.slot);
 
     const other = ofSlot(this.players, rival(player.slot));
     if (other.x === x && other.y === y && !other.escaped) this.meet(player.slot);
@@ -184,25 +192,24 @@ export class Match implements MatchApi {
   private touch(player: MatchPlayer, fixture: Thing): void {
     if (isPickup(fixture.kind)) {
       const pickup = PICKUPS[fixture.kind];
-      if (pickup.usedUp) {
-        this.maze.removeFixture(fixture.x, fixture.y);
-        this.news().remove(fixture);
-      }
+      if (pickup.usedUp) this.useUp(fixture);
       pickup.apply(this, player.slot);
     } else if (sameCell(player, player.exit) && player.hand !== player.slot) {
       this.tell(player.slot, { kind: "exit_locked" });
+    } else {
+      this.mode.touched?.(player.slot, fixture);
     }
   }
 
   private meet(visitor: Slot): void {
-    handOver(this.players);
+    handOver(this.players, this.keys);
     this.note({ t: "event", kind: "meeting" }, 1, false);
     this.note({ t: "event", kind: "meeting" }, 2, false);
     this.note({ t: "event", kind: "meeting", slot: visitor }, null, true);
   }
 
   private freeKeyUnder(player: MatchPlayer): Key | undefined {
-    return keysUnder(player, this.#keys).find((key) => !this.mode.guards(key.owner));
+    return keysUnder(player, this.keys).find((key) => !this.mode.guards(key.owner));
   }
 
   private pickUp(player: MatchPlayer, key: Key | undefined): void {
@@ -214,6 +221,12 @@ export class Match implements MatchApi {
   private returnKey(key: Key): void {
     key.returnToStand();
     this.note({ t: "event", kind: "key_returned", owner: key.owner }, null, true);
+    this.mode.changed?.(this.#time);
+  }
+
+  /** Nobody is told that a key is missed. It counts as news so that `settle` sees the key's timer. */
+  private mindStand(key: Key): void {
+    if (key.missedBy(ofSlot(this.players, key.owner), this.#time)) this.news();
   }
 
   private escape(player: MatchPlayer): void {
@@ -235,7 +248,7 @@ export class Match implements MatchApi {
       const second = this.players[1];
       if (first.hand === 1) first.guide.keyFound(this.#time);
       if (second.hand === 2) second.guide.keyFound(this.#time);
-      this.#rulesDue = Math.min(this.#keys[0].returnsAt, this.#keys[1].returnsAt, first.guide.due, second.guide.due);
+      this.#rulesDue = Math.min(this.keys[0].returnsAt, this.keys[1].returnsAt, first.guide.due, second.guide.due);
     }
     this.due = Math.min(this.#rulesDue, this.mode.due());
   }

@@ -11,6 +11,14 @@ export interface Player extends Cell {
   hand: Slot | null;
   /** Moves left of the vision effect. */
   vision: number;
+  escaped: boolean;
+}
+
+export interface KeyState {
+  /** Undefined while it is in a hand. */
+  readonly lying: Cell | undefined;
+  /** From the opponent's taking it until it is back with its owner or on its stand. The bare stand gives it away. */
+  readonly theft: "unnoticed" | "noticed" | undefined;
 }
 
 /** What a mode may see of a match and do to it. */
@@ -18,9 +26,12 @@ export interface MatchApi {
   readonly maze: Maze;
   readonly seed: number;
   readonly players: Pair<Readonly<Player>>;
+  readonly keys: Pair<KeyState>;
   /** Puts a thing on the map. `remove` takes the same object; to move it, remove it and add another. */
   add(thing: Thing): void;
   remove(thing: Thing): void;
+  /** Takes a fixture off the map for good. */
+  useUp(fixture: Thing): void;
   /** Takes a player somewhere without a step. Arriving counts: pick-ups and meetings happen. */
   carry(slot: Slot, to: Cell): void;
   /** Leaves the player's carried key, if any, on this cell. */
@@ -45,6 +56,10 @@ export interface ModeRules {
   holdsKeys(cell: Cell): boolean;
   /** After an accepted step, and its pick-up and meeting. */
   stepped(slot: Slot, time: number): void;
+  /** A player has arrived on a fixture that the race has no rule for. */
+  touched?(slot: Slot, fixture: Thing): void;
+  /** After a command that did more than take a plain step, and after a key has gone home. */
+  changed?(time: number): void;
   /** A refusal must change nothing. */
   act(slot: Slot, action: string, arg: string | number | undefined, time: number): ErrorCode | undefined;
   /** Where the mode openly points the player, in place of the race's own hints. */

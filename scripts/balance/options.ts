@@ -1,8 +1,9 @@
 import { parseArgs } from "node:util";
 import { refuseSwallowedFlags, UserError, wholeNumber } from "../../host/command";
+import { MODE_NAMES, MODES } from "../../modules/modes";
 import type { BotLevel } from "../../modules/protocol/commands";
 import { TUNING } from "../../modules/tuning";
-import type { Terms } from "./duel";
+import type { Terms } from "./bout";
 
 export const USAGE = `Plays matches between bots on the real rules, and draws the spread of their lengths.
 
@@ -11,9 +12,10 @@ Usage: npm run balance -- [options]
   --seeds N        how many matches to play (default 1000)
   --first-seed N   the first match's seed; the rest follow it (default 1)
   --json           print one line of JSON instead
-  --mode NAME      classic or expedition (default classic)
-  --map NAME       short, medium or full (default full)
+  --mode NAME      ${MODE_NAMES.join(", ")} (default classic)
+  --map NAME       short, medium or full (default: the mode's own)
   --no-hints       as with the lobby's hints switched off
+  --no-items       the same mazes, less the pick-ups that are the mode's own
   --levels A,B     each bot's level: easy, normal or hard (default normal,normal)
   --help`;
 
@@ -32,8 +34,9 @@ const FLAGS = {
   "first-seed": { type: "string" },
   json: { type: "boolean", default: false },
   mode: { type: "string", default: "classic" },
-  map: { type: "string", default: "full" },
+  map: { type: "string" },
   "no-hints": { type: "boolean", default: false },
+  "no-items": { type: "boolean", default: false },
   levels: { type: "string", default: "normal,normal" },
   help: { type: "boolean", short: "h", default: false },
 } as const;
@@ -56,15 +59,17 @@ export function readOptions(args: string[]): Options {
   if (seeds === 0) throw new UserError("--seeds must be at least 1.");
   const [first = "", ...rest] = values.levels.split(",");
   const level = (text: string): BotLevel => oneOf("levels", text, ["easy", "normal", "hard"]);
+  const mode = oneOf("mode", values.mode, MODE_NAMES);
   return {
     seeds,
     firstSeed: wholeNumber("first-seed", values["first-seed"], LAST_SEED - seeds + 1) ?? 1,
     json: values.json,
     help: values.help,
-    mode: oneOf("mode", values.mode, ["classic", "expedition"]),
-    size: TUNING.maps[oneOf("map", values.map, ["short", "medium", "full"])],
+    mode,
+    size: TUNING.maps[oneOf("map", values.map ?? MODES[mode].defaults.map, ["short", "medium", "full"])],
     cooldown: TUNING.cooldownMs,
     hints: !values["no-hints"],
+    items: !values["no-items"],
     levels: [level(first), level(rest.length ? rest.join(",") : first)],
   };
 }

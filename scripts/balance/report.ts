@@ -19,7 +19,7 @@ function spread(minutes: readonly number[], p90: number): string[] {
 }
 
 export function report(summary: Summary, minutes: readonly number[]): string {
-  const { matches, wins } = summary;
+  const { matches, wins, theftCost } = summary;
   const share = (count: number, of = matches): string => `${of ? ((100 * count) / of).toFixed(1) : 0}%`;
   const decided = wins[0] + wins[1];
   return [
@@ -32,6 +32,9 @@ export function report(summary: Summary, minutes: readonly number[]): string {
     `wins      Player 1 ${share(wins[0], decided)}, Player 2 ${share(wins[1], decided)}; draws: ${summary.draws}`,
     `contact   ${share(summary.contact)}: met ${share(summary.met)}, found the other's key ${share(summary.sawKey)}, ` +
       `carried it ${share(summary.tookKey)}`,
+    `sighted   ${share(summary.sighted)} after the opening`,
+    `thefts    ${share(summary.thefts)}` + (theftCost === null ? "" : `, at a median cost of ${theftCost} s`),
+    `comebacks ${share(summary.comebacks)} won by the second to their key`,
     `guided    ${share(summary.guided)} of winners`,
   ].join("\n");
 }

@@ -1,4 +1,4 @@
-import type { Duel } from "./duel";
+import type { Bout } from "./bout";
 
 /** Times are minutes. A match that did not finish counts with the time at which it was given up. */
 export interface Summary {
@@ -18,6 +18,13 @@ export interface Summary {
   sawKey: number;
   tookKey: number;
   guided: number;
+  /** Matches in which the rival came into view after the opening. */
+  sighted: number;
+  /** Matches in which an owner saw their stand robbed, and the median seconds from then to holding the key. */
+  thefts: number;
+  theftCost: number | null;
+  /** Matches won by the player who got their key second. */
+  comebacks: number;
 }
 
 /** By nearest rank. */
@@ -25,14 +32,15 @@ export function percentile(values: readonly number[], percent: number): number {
   return values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil((values.length * percent) / 100) - 1)] ?? NaN;
 }
 
-export function summarise(duels: readonly Duel[]): Summary {
-  const count = (test: (duel: Duel) => boolean): number => duels.filter(test).length;
+export function summarise(bouts: readonly Bout[]): Summary {
+  const count = (test: (bout: Bout) => boolean): number => bouts.filter(test).length;
   const at = (percent: number, field: "minutes" | "keyMoves" | "exitMoves" = "minutes"): number => {
-    const values = duels.map((duel) => duel[field]);
+    const values = bouts.map((bout) => bout[field]);
     return Number(percentile(values, percent).toFixed(2));
   };
+  const theftCosts = bouts.flatMap((bout) => bout.theftCosts);
   return {
-    matches: duels.length,
+    matches: bouts.length,
     finished: count(({ winner }) => winner !== undefined),
     p10: at(10),
     median: at(50),
@@ -47,5 +55,9 @@ export function summarise(duels: readonly Duel[]): Summary {
     sawKey: count(({ sawKey }) => sawKey),
     tookKey: count(({ tookKey }) => tookKey),
     guided: count(({ guided }) => guided),
+    sighted: count(({ sighted }) => sighted),
+    thefts: count(({ robbed }) => robbed),
+    theftCost: theftCosts.length > 0 ? Number(percentile(theftCosts, 50).toFixed(1)) : null,
+    comebacks: count(({ comeback }) => comeback),
   };
 }

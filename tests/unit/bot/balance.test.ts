@@ -57,7 +57,7 @@ test.each([
   [["--seeds", "0"], "--seeds must be at least 1"],
   [["--seeds", "many"], "--seeds takes a whole number"],
   [["--seeds", "2", "--first-seed", "4294967295"], "--first-seed takes a whole number"],
-  [["--mode", "chess"], "--mode takes one of classic, expedition"],
+  [["--mode", "chess"], "--mode takes one of classic, duel, expedition"],
   [["--levels", "easy,hard,hard"], "--levels takes one of"],
   [["--sedes", "3"], "--sedes"],
 ])("%j is refused with a reason", (args, reason) => {

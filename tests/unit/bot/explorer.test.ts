@@ -5,7 +5,7 @@ import { RoutePlanner } from "../../../modules/bot/route-planner";
 import { classic } from "../../../modules/classic/mode";
 import { BOT_TUNING, TUNING } from "../../../modules/tuning";
 import { TieBreaker } from "../../../modules/bot/tie-breaker";
-import { playDuel } from "../../../scripts/balance/duel";
+import { playBout } from "../../../scripts/balance/bout";
 import { findRoute } from "../../support/route";
 import { solo } from "./solo";
 
@@ -35,7 +35,7 @@ test.each(["easy", "normal", "hard"])("a bot of level %s gets out, and no comman
   }
 });
 
-test("an explorer runs a straight corridor at the cooldown, and takes 250 ms at a bend and 500 ms at a junction", () => {
+test("an explorer runs a corridor at the cooldown, bends and all, and takes 150 to 850 ms at a junction", () => {
   const { game, plays } = solo(maze(1)).run();
   const waits = { straight: new Set(), bend: new Set(), junction: new Set() };
   plays.slice(1).forEach(({ x, y, dir, time }, index) => {
@@ -44,7 +44,8 @@ test("an explorer runs a straight corridor at the cooldown, and takes 250 ms at 
     if (dir && before.dir)
       waits[ways > 2 ? "junction" : dir === before.dir ? "straight" : "bend"].add(time - before.time);
   });
-  expect(waits).toEqual({ straight: new Set([TUNING.cooldownMs]), bend: new Set([250]), junction: new Set([500]) });
+  const [straight, junction] = [new Set([TUNING.cooldownMs]), new Set([150, 250, 350, 450, 550, 650, 750, 850])];
+  expect(waits).toEqual({ straight, bend: straight, junction });
 });
 
 test("a bot obeys a cooldown longer than its own pace", () => {
@@ -97,22 +98,42 @@ test("a bot whose key was carried off waits for it to come back", () => {
   expect(bot.game.match.outcome).toEqual({ winner: 1, reason: "exit" });
 });
 
-test("only a hard bot goes out of its way to steal, and every bot puts the key down again", () => {
-  const thefts = (level) =>
-    seeds(30).filter((seed) => {
-      const { game, plays } = solo(maze(seed, TUNING.maps.medium), { level, seed, hints: true }).run();
-      expect(game.hands()[0]).toBe(1);
-      return plays.some(({ t }) => t === "drop");
-    }).length;
-  expect(thefts("hard")).toBeGreaterThan(1.5 * thefts("normal"));
+test.each([
+  ["easy", 1, "n"],
+  ["normal", 10, "e"],
+  ["normal", 11, "n"],
+  ["hard", 11, "e"],
+])("a bot of level %s that sees the opponent's key %d steps to the east sets out %s", (level, steps, dir) => {
+  // Its own way leads north. A blind alley runs three cells east and three south, and then west along the last row.
+  const walls = ["fffafff", "fffafff", "fffafff", "fffc553", "ffffffa", "ffffffa", "d555556"].join("");
+  const place = steps > 6 ? { dx: 9 - steps, dy: 3 } : { dx: steps, dy: 0 };
+  const things = [{ kind: "key", owner: 2, ...place }];
+  const brain = classic.bot({ slot: 1, level, cooldown: 0, seed: 1 });
+  brain.hear({ t: "view", ack: 0, radius: 3, walls, ground: "0", things, carrying: null, vision: 0, hint: null }, 0);
+  let play;
+  while (!play) play = brain.think(brain.due);
+  expect(play.dir).toBe(dir);
+});
+
+test("a bot that steals puts the key down again", () => {
+  const runs = seeds(20).map((seed) => solo(maze(seed), { seed, hints: true }).run());
+  expect(runs.map(({ game }) => game.hands()[0])).toEqual(runs.map(() => 1));
+  expect(runs.filter(({ plays }) => plays.some(({ t }) => t === "drop")).length).toBeGreaterThan(4);
 });
 
 test.each([
   ["normal", "easy"],
   ["hard", "normal"],
 ])("a %s bot beats a %s one in most matches", (...levels) => {
-  const terms = { mode: "classic", size: TUNING.maps.medium, cooldown: TUNING.cooldownMs, hints: true, levels };
-  expect(seeds(40).filter((seed) => playDuel(makeMaze, seed, terms).winner === 1).length).toBeGreaterThanOrEqual(30);
+  const terms = {
+    mode: "classic",
+    size: TUNING.maps.medium,
+    cooldown: TUNING.cooldownMs,
+    hints: true,
+    items: true,
+    levels,
+  };
+  expect(seeds(40).filter((seed) => playBout(makeMaze, seed, terms).winner === 1).length).toBeGreaterThanOrEqual(30);
 });
 
 test("a bot that is refused tries again later, and one that is told the match is over stops", () => {

@@ -61,13 +61,38 @@ test("a key picked up by the step of a meeting goes straight to its owner", () =
   expect(game.hands()).toEqual([null, 2]);
 });
 
-test("a key that the opponent left returns to its stand after 60 s of play", () => {
-  const game = crossed().walk(1, "ww").at(5000);
+/** Player 1 has carried Player 2's key a step from its stand, which Player 2 will see after two steps west. */
+const robbed = () => field(drawnMaze("A.b1...2...a.B")).walk(1, "ww");
+
+test("a hidden key stays hidden until its owner has seen the bare stand, and goes home 20 s later", () => {
+  const game = robbed();
   game.drop(1);
-  expect(game.at(64_999).loose("key")).toContainEqual([2, 1, 0]);
-  expect(game.at(65_000).loose("key")).toContainEqual([2, 2, 0]);
+  expect(game.at(300_000).walk(2, "w").at(600_000).loose("key")).toContainEqual([2, 1, 0]);
+  expect(game.walk(2, "w").at(619_999).loose("key")).toContainEqual([2, 1, 0]);
+  expect(game.at(620_000).loose("key")).toContainEqual([2, 2, 0]);
   expect(game.loose("stand")).toEqual([]);
   expect(game.events("observers")).toContain("key_returned");
+  expect([game.events(1), game.events(2)]).toEqual([["pickup", "drop"], []]);
+});
+
+test("a key that is hidden after its owner saw the bare stand goes home 20 s after that", () => {
+  const game = robbed().walk(2, "wwee").at(100_000);
+  game.drop(1);
+  expect(game.at(119_999).loose("key")).toContainEqual([2, 1, 0]);
+  expect(game.at(120_000).loose("key")).toContainEqual([2, 2, 0]);
+});
+
+test("a key that is stolen again waits to be missed again", () => {
+  const game = robbed().walk(2, "wwee");
+  game.drop(1);
+  game.at(20_000).walk(1, "ew").drop(1);
+  expect(game.at(600_000).loose("key")).toContainEqual([2, 1, 0]);
+});
+
+test("a key that came back at a meeting is no longer stolen, so it stays where its owner leaves it", () => {
+  const game = robbed().walk(2, "wwwwww").walk(2, "eeee");
+  game.drop(2);
+  expect(game.at(600_000).loose("key")).toContainEqual([2, 5, 0]);
 });
 
 test("a key that its owner left stays, and one picked up in time is not snatched from the hand", () => {
@@ -75,7 +100,7 @@ test("a key that its owner left stays, and one picked up in time is not snatched
   game.drop(1);
   expect(game.at(600_000).loose("key")).toContainEqual([1, 3, 0]);
 
-  const thief = crossed().walk(1, "ww");
+  const thief = robbed().walk(2, "ww");
   thief.drop(1);
   expect(thief.walk(1, "ew").at(600_000).hands()).toEqual([2, null]);
 });

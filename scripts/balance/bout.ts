@@ -2,6 +2,7 @@
 import { MODES } from "../../modules/modes";
 import { ofSlot, rival } from "../../modules/shared/geometry";
 import { Match } from "../../modules/match/match";
+import { isPickup } from "../../modules/match/pickups";
 import { relay, type Listeners } from "../../modules/match/relay";
 import type { MazeMaker } from "../../modules/maze/types";
 import type { BotLevel, ModeName } from "../../modules/protocol/commands";
@@ -14,10 +15,12 @@ export interface Terms {
   size: Size;
   cooldown: number;
   hints: boolean;
+  /** Whether the mode's own pick-ups are left on the map. */
+  items: boolean;
   levels: Pair<BotLevel>;
 }
 
-export interface Duel {
+export interface Bout {
   minutes: number;
   /** Null for a draw; undefined if nobody got out before `GIVE_UP_MS`. */
   winner: Slot | null | undefined;
@@ -30,9 +33,18 @@ export interface Duel {
   tookKey: boolean;
   /** Whether the first player out was shown a guide. */
   guided: boolean;
+  /** Whether either had the other in view after `OPENING_MS`. */
+  sighted: boolean;
+  /** Whether an owner saw their stand bare through the other's doing. */
+  robbed: boolean;
+  /** For each such owner who then got their key, the seconds that it took. */
+  theftCosts: number[];
+  /** Whether the winner was the second to their key. */
+  comeback: boolean;
 }
 
 export const GIVE_UP_MS = 60 * 60000;
+const OPENING_MS = 20000;
 
 /** A seat at the table, and what is noted about it. */
 class Contestant extends BotDriver {
@@ -41,10 +53,21 @@ class Contestant extends BotDriver {
   guided = false;
   sawKey = false;
   tookKey = false;
+  sighted = false;
+  keyAt = Infinity;
+  robbedAt = Infinity;
 
-  watch(view: View): void {
+  watch(view: View, time: number): void {
     const opponent = rival(this.slot);
-    if (view.carrying === this.slot) this.keyMoves ??= this.moves;
+    if (view.carrying === this.slot) {
+      this.keyMoves ??= this.moves;
+      this.keyAt = Math.min(this.keyAt, time);
+    }
+    // Until a player has held their key, only the other can have moved it.
+    if (time < this.keyAt && view.things.some(({ kind, owner }) => kind === "stand" && owner === this.slot)) {
+      this.robbedAt = Math.min(this.robbedAt, time);
+    }
+    this.sighted ||= time > OPENING_MS && view.things.some(({ kind }) => kind === "opponent");
     this.guided ||= view.guide !== undefined;
     this.tookKey ||= view.carrying === opponent;
     this.sawKey ||= view.things.some(({ kind, owner }) => kind === "key" && owner === opponent);
@@ -70,7 +93,7 @@ class Table implements Listeners {
       const place = y * this.#match.maze.width + x;
       if (place !== this.#places[slot - 1] && this.time > 0) seat.moves++;
       this.#places[slot - 1] = place;
-      seat.watch(message);
+      seat.watch(message, this.time);
     }
     seat.brain.hear(message, this.time);
   }
@@ -80,10 +103,14 @@ class Table implements Listeners {
   }
 }
 
-export function playDuel(makeMaze: MazeMaker, seed: number, { mode, size, cooldown, hints, levels }: Terms): Duel {
+export function playBout(makeMaze: MazeMaker, seed: number, terms: Terms): Bout {
+  const { mode, size, cooldown, hints, items, levels } = terms;
   const { rules, bot, maze: plan } = MODES[mode];
   const maze = makeMaze({ ...size, seed, plan });
   if ("failure" in maze) throw new Error(`Seed ${seed} gave no maze: its "${maze.failure}" check failed.`);
+  for (const { kind, x, y } of items ? [] : maze.fixtures()) {
+    if (plan.pickups.includes(kind) && !isPickup(kind)) maze.removeFixture(x, y);
+  }
   const match = new Match(maze, { seed, cooldown, hints, mode: rules });
   // The map is symmetric, so bots with the same whims would dance a mirror image into a draw.
   const seat = (slot: Slot): Contestant =>
@@ -101,15 +128,21 @@ export function playDuel(makeMaze: MazeMaker, seed: number, { mode, size, cooldo
     second.drive(match, table, table.time);
   }
 
-  const { moves, keyMoves = moves, guided } = ofSlot(table.seats, match.outcome?.winner ?? 1);
+  const winner = match.outcome?.winner;
+  const { moves, keyMoves = moves, guided, keyAt } = ofSlot(table.seats, winner ?? 1);
+  const robbed = table.seats.filter(({ robbedAt }) => robbedAt < Infinity);
   return {
     minutes: Math.min(match.decidedAt, GIVE_UP_MS) / 60000,
-    winner: match.outcome?.winner,
+    winner,
     keyMoves,
     exitMoves: moves - keyMoves,
     met: table.met,
     sawKey: first.sawKey || second.sawKey,
     tookKey: first.tookKey || second.tookKey,
     guided,
+    sighted: first.sighted || second.sighted,
+    robbed: robbed.length > 0,
+    theftCosts: robbed.filter((seat) => seat.keyAt < Infinity).map((seat) => (seat.keyAt - seat.robbedAt) / 1000),
+    comeback: Boolean(winner) && keyAt > Math.min(first.keyAt, second.keyAt),
   };
 }

@@ -1,0 +1,205 @@
+import type { MatchApi, ModeRules } from "../match/mode";
+import type { ErrorCode } from "../protocol/messages";
+import type { Bearing, Cell, Pair, Slot, Thing } from "../protocol/things";
+import { bearing, ofSlot, rival, sameCell, within } from "../shared/geometry";
+import { sightRadius } from "../shared/sight";
+import { Duellist } from "./duellist";
+import { DUEL } from "./tuning";
+import type { Scene, Use } from "./wire";
+
+/**
+ * Duel's rules. A command only notes that there may be something to announce, and `tick` announces it: so a step stays
+ * as cheap as Classic's, and its answer never waits for the news.
+ */
+export class Duel implements ModeRules {
+  readonly #match: MatchApi;
+  readonly #duellists: Pair<Duellist>;
+  #crown: Slot | null = null;
+  #due = Infinity;
+
+  constructor(match: MatchApi) {
+    this.#match = match;
+    this.#duellists = [new Duellist(1, match), new Duellist(2, match)];
+    this.tick(0);
+  }
+
+  hinders(): undefined {
+    return undefined;
+  }
+
+  cooldown(_slot: Slot, usual: number): number {
+    return usual;
+  }
+
+  guards(): boolean {
+    return false;
+  }
+
+  holdsKeys(): boolean {
+    return true;
+  }
+
+  stepped(slot: Slot, time: number): void {
+    const walker = this.#duellists[slot === 1 ? 0 : 1];
+    const other = this.#duellists[slot === 1 ? 1 : 0];
+    walker.trail.extend(walker.player);
+    walker.silentAt = time + DUEL.stepSoundsMs;
+    if (walker.keyFound && isNearDoor(walker) !== walker.nearDoor) this.#due = time;
+    if (this.#due === Infinity && (walker.ledTo || other.ledTo || within(walker.player, DUEL.earshot, other.player))) {
+      this.#due = nextBeat(time);
+    }
+  }
+
+  touched(slot: Slot, fixture: Thing): void {
+    const finder = ofSlot(this.#duellists, slot);
+    if (fixture.kind !== "spark" || finder.spark || this.#crown === slot) return;
+    finder.spark = true;
+    this.#match.useUp(fixture);
+    this.#match.tell(slot, { kind: "spark" });
+  }
+
+  changed(time: number): void {
+    this.#due = time;
+  }
+
+  act(slot: Slot, action: string): ErrorCode | undefined {
+    if (action !== "rocket" && action !== "gust") return "forbidden";
+    const user = ofSlot(this.#duellists, slot);
+    if (!this.offersTo(user).includes(action)) return "no_use";
+    user.spark = false;
+    this.#match.tell(slot, { kind: action });
+    if (action === "rocket") this.fly(user);
+    else this.blow(this.rivalOf(user));
+    return undefined;
+  }
+
+  goal(slot: Slot): Cell | undefined {
+    const seeker = this.#duellists[slot === 1 ? 0 : 1];
+    return seeker.player.hand === slot ? undefined : seeker.ledTo;
+  }
+
+  due(): number {
+    return this.#due;
+  }
+
+  tick(time: number): void {
+    const first = this.#duellists[0];
+    const second = this.#duellists[1];
+    this.announce(first);
+    this.announce(second);
+    if (first.stage !== second.stage) this.#crown = first.stage > second.stage ? 1 : 2;
+    this.show(first, time);
+    this.show(second, time);
+    this.#due = first.shown?.heard || second.shown?.heard ? nextBeat(time) : Infinity;
+  }
+
+  private rivalOf({ slot }: Duellist): Duellist {
+    return this.#duellists[slot === 1 ? 1 : 0];
+  }
+
+  private announce(duellist: Duellist): void {
+    const { slot, holdsKey } = duellist;
+    const nearDoor = isNearDoor(duellist);
+    const hunting = duellist.key.theft === "noticed";
+    if (holdsKey && !duellist.keyFound) this.#match.tell(rival(slot), { kind: "rival_key", owner: slot });
+    if (nearDoor && !duellist.nearDoor) this.#match.tell(rival(slot), { kind: "rival_door", owner: slot });
+    if (hunting && !duellist.hunting) {
+      this.#match.tell(slot, { kind: "stand_bare" });
+      this.#match.tell(rival(slot), { kind: "theft_worked" });
+    }
+    duellist.keyFound ||= holdsKey;
+    duellist.nearDoor = nearDoor;
+    duellist.hunting = hunting;
+    const lost = !holdsKey && (duellist.ledTo !== undefined || hunting || duellist.keyFound);
+    duellist.ledTo = lost ? this.whereIsKey(duellist) : undefined;
+  }
+
+  private whereIsKey(owner: Duellist): Cell {
+    const { x, y } = owner.key.lying ?? this.rivalOf(owner).player;
+    return { x, y };
+  }
+
+  private show(duellist: Duellist, time: number): void {
+    const first = this.#duellists[0];
+    const second = this.#duellists[1];
+    const scene: Scene = {
+      keys: [first.holdsKey, second.holdsKey],
+      near: [first.nearDoor, second.nearDoor],
+      crown: this.#crown,
+      spark: duellist.spark,
+      offers: this.offersTo(duellist),
+      heard: this.heardBy(duellist, time),
+      chase: duellist.hunting ? "hunter" : this.rivalOf(duellist).hunting ? "thief" : undefined,
+      lead: duellist.ledTo && bearing(duellist.player, duellist.ledTo),
+    };
+    if (duellist.shown && alike(scene, duellist.shown)) return;
+    duellist.shown = scene;
+    this.#match.show(duellist.slot, scene);
+  }
+
+  private heardBy(listener: Duellist, time: number): Bearing | undefined {
+    const { player } = listener;
+    const { player: walker, silentAt } = this.rivalOf(listener);
+    const audible = time < silentAt && within(player, DUEL.earshot, walker);
+    return audible && !within(player, sightRadius(player.vision), walker) ? bearing(player, walker) : undefined;
+  }
+
+  private offersTo(user: Duellist): Use[] {
+    const offers: Use[] = [];
+    if (!user.spark) return offers;
+    const other = this.rivalOf(user);
+    if (user.holdsKey ? !user.nearDoor : !sameCell(user.player, this.destination(user))) offers.push("rocket");
+    if (this.#crown === other.slot && other.holdsKey && !other.player.escaped) offers.push("gust");
+    return offers;
+  }
+
+  /** A theft that the player has not noticed does not bend the flight, which would give it away. */
+  private destination(flier: Duellist): Cell {
+    if (flier.holdsKey) return flier.door;
+    return flier.ledTo ? this.whereIsKey(flier) : flier.stand;
+  }
+
+  private fly(flier: Duellist): void {
+    const { slot, player } = flier;
+    const { x, y } = this.destination(flier);
+    const gap = Math.max(Math.abs(x - player.x), Math.abs(y - player.y));
+    const range = this.#crown === rival(slot) ? DUEL.rocketFromBehind : DUEL.rocket;
+    const cells = Math.min(range, gap - (flier.holdsKey ? DUEL.rocketShortOfDoor : 0));
+    // Rounding towards zero treats both slots alike.
+    const along = (from: number, to: number): number => from + ((((to - from) * cells) / gap) | 0);
+    this.#match.carry(slot, { x: along(player.x, x), y: along(player.y, y) });
+    flier.trail.extend(player);
+  }
+
+  private blow({ slot, trail, nearDoor }: Duellist): void {
+    this.#match.tell(slot, { kind: "gusted" });
+    this.#match.loseKey(slot, trail.back(nearDoor ? DUEL.gustNearDoor : DUEL.gust));
+  }
+}
+
+/** The alarm goes off nearer than it stops, so that a winding corridor does not keep setting it off. */
+function isNearDoor({ player, door, nearDoor, holdsKey }: Duellist): boolean {
+  return nearDoor ? within(player, DUEL.strayedFromDoor, door) : holdsKey && within(player, DUEL.nearDoor, door);
+}
+
+/** Beats are counted from the start of play, so the time of one tells nothing of the step that called for it. */
+function nextBeat(time: number): number {
+  return time - (time % DUEL.bearingMs) + DUEL.bearingMs;
+}
+
+function alike(one: Scene, other: Scene): boolean {
+  return (
+    one.heard === other.heard &&
+    one.lead === other.lead &&
+    one.chase === other.chase &&
+    one.crown === other.crown &&
+    one.spark === other.spark &&
+    samePair(one.offers, other.offers) &&
+    samePair(one.keys, other.keys) &&
+    samePair(one.near, other.near)
+  );
+}
+
+function samePair(one: readonly unknown[], other: readonly unknown[]): boolean {
+  return one[0] === other[0] && one[1] === other[1];
+}
