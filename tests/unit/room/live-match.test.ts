@@ -111,7 +111,7 @@ test("a pause freezes the cooldown and a stolen key's way home", () => {
   room.clock.pass(50_000);
   room.hello(room.second.token);
   expect(room.first.refusal({ t: "move", dir: "w" })).toBe("cooldown");
-  room.clock.pass(59_999);
+  room.clock.pass(19_999);
   expect(room.screen.last("event").kind).toBe("drop");
   room.clock.pass(1);
   expect(room.screen.last("event").kind).toBe("key_returned");
