@@ -6,17 +6,20 @@ import { VERSION } from "../modules/app";
 import { DEFAULT_PASSWORD } from "../modules/wifi/settings";
 import { checksums, writeBundle } from "./board/bundle";
 import { buildAndReport, readFlags } from "./board/command";
+import { labelOf, originOf } from "./board/origin";
 
 const HELP = `Usage: npm run release
 
 Makes a clean release build for the ESP32-C6, and fills build/release with its parts, their SHA-256,
-and a page that flashes them from Chrome or Edge.`;
+a record of what they were made from, and a page that flashes them from Chrome or Edge with no internet.`;
 
 await runCommand(async () => {
   if (!readFlags([], HELP)) return;
-  const { parts } = await buildAndReport({ debug: false, clean: true });
+  const { parts, sources, compiler } = await buildAndReport({ debug: false, clean: true });
   const folder = join(ROOT, "build", "release");
-  writeBundle(folder, parts, VERSION, DEFAULT_PASSWORD);
-  console.log(`\n${checksums(parts)}\nThe release is in ${folder}`);
+  const origin = originOf(sources, VERSION, compiler);
+  writeBundle(folder, parts, origin, DEFAULT_PASSWORD);
+  console.log(`\n${checksums(parts)}\nThe release of ${labelOf(origin)} is in ${folder}`);
+  if (origin.dirty) console.log("It holds changes that are not committed, so its commit will not make it again.");
   console.log("Publish that folder over HTTPS, or open it here with: npx vite preview --outDir build/release");
 });

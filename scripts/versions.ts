@@ -10,17 +10,24 @@ const ANYWAY = "MAZE32_ANY_VERSION";
 
 const textOf = (file: string): string => (existsSync(file) ? readFileSync(file, "utf8") : "");
 
+export const sdkVersion = (root: string): string | undefined => textOf(join(root, "tools/VERSION")).trim() || undefined;
+
+/** Such as "6.0.1". */
+export function idfVersion(root: string): string | undefined {
+  const numbers = textOf(join(root, "tools/cmake/version.cmake")).matchAll(/set\(IDF_VERSION_[A-Z]+ (\d+)\)/g);
+  return [...numbers].map(([, number]) => number).join(".") || undefined;
+}
+
 function sdkMismatch(root: string): string | undefined {
-  const found = textOf(join(root, "tools/VERSION")).trim();
+  const found = sdkVersion(root);
   if (found === WANTED.sdk) return undefined;
   const remedy = `run \`git checkout ${WANTED.sdk}\` there and rebuild its tools`;
-  return `the firmware needs Moddable SDK ${WANTED.sdk}, but ${root} has ${found || "another"}: ${remedy}`;
+  return `the firmware needs Moddable SDK ${WANTED.sdk}, but ${root} has ${found ?? "another"}: ${remedy}`;
 }
 
 /** A later patch release passes, as it does in the SDK's own check, which then recommends the exact one. */
 function idfMismatch(root: string): string | undefined {
-  const parts = /_MAJOR (\d+)\)\s+set\(IDF_VERSION_MINOR (\d+)/.exec(textOf(join(root, "tools/cmake/version.cmake")));
-  const found = parts ? `v${parts[1]}.${parts[2]}` : "another";
+  const found = idfVersion(root)?.replace(/^(\d+\.\d+).*/, "v$1") ?? "another";
   if (found === WANTED.idf) return undefined;
   const remedy = `run \`git checkout ${WANTED.idf}\` and \`git submodule update --init --recursive\` there and install it again`;
   return `the firmware needs ESP-IDF ${WANTED.idf}, but ${root} has ${found}: ${remedy}`;

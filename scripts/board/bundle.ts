@@ -1,10 +1,14 @@
-// The folder that an owner flashes from: the parts, their hashes, and a page for ESP Web Tools.
+// The folder that an owner flashes from: the parts, their hashes and origin, and a page that needs no internet.
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { writeInstaller } from "./installer";
 import { hex, type Part } from "./layout";
+import { labelOf, type Origin } from "./origin";
 
 const fileOf = ({ name }: Part): string => `${name}.bin`;
+
+const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 
 /** In the format of `sha256sum`. */
 export function checksums(parts: readonly Part[]): string {
@@ -29,15 +33,17 @@ function esptoolCommand(parts: readonly Part[]): string {
 }
 
 /** Replaces `folder`. */
-export function writeBundle(folder: string, parts: readonly Part[], version: string, password: string): void {
-  const blanks: Record<string, string> = { version, password, command: esptoolCommand(parts) };
+export function writeBundle(folder: string, parts: readonly Part[], origin: Origin, password: string): void {
+  const blanks: Record<string, string> = { version: labelOf(origin), password, command: esptoolCommand(parts) };
   const page = readFileSync(new URL("flash.html", import.meta.url), "utf8");
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   const write = (name: string, content: string | Buffer): void => writeFileSync(join(folder, name), content);
   for (const part of parts) write(fileOf(part), part.bytes);
   write("SHA256SUMS", checksums(parts));
-  write("manifest.json", `${JSON.stringify(webToolsManifest(parts, version), null, 2)}\n`);
+  write("origin.json", json(origin));
+  write("manifest.json", json(webToolsManifest(parts, origin.version)));
+  writeInstaller(join(folder, "installer"));
   write(
     "index.html",
     page.replace(/{{(\w+)}}/g, (blank, name: string) => blanks[name] ?? blank),

@@ -5,6 +5,7 @@ import { ROOT } from "../../host/paths";
 import { freshPage } from "../fresh";
 import { checkVersions } from "../versions";
 import { buildImage, describeImage, type Image } from "./image";
+import type { Folders } from "./origin";
 import { findToolchain } from "./toolchain";
 
 /** The flags that were typed, or undefined once `--help` has been answered. */
@@ -20,11 +21,15 @@ export function readFlags(known: readonly string[], help: string): string[] | un
   return typed;
 }
 
-export async function buildAndReport(options: { debug: boolean; clean: boolean }): Promise<Image> {
+export async function buildAndReport(options: {
+  debug: boolean;
+  clean: boolean;
+}): Promise<Image & { sources: Folders }> {
   const env = findToolchain();
-  checkVersions({ sdk: env.MODDABLE ?? "", idf: env.IDF_PATH });
+  const sources = { project: ROOT, sdk: env.MODDABLE ?? "", idf: env.IDF_PATH ?? "" };
+  checkVersions(sources);
   await freshPage();
   const image = buildImage({ project: ROOT, output: join(ROOT, "build", "c6"), env, ...options });
   console.log(`\n${describeImage(image)}`);
-  return image;
+  return { ...image, sources };
 }

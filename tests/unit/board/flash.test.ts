@@ -1,36 +1,35 @@
-import { createHash, randomBytes } from "node:crypto";
+import { createHash } from "node:crypto";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { ROOT } from "../../../host/paths";
 import { NET_LIMITS, WIFI } from "../../../modules/limits";
-import { writeBundle } from "../../../scripts/board/bundle";
 import { checkSizes, parsePartitions, slotsOf } from "../../../scripts/board/layout";
 import { parseSettings } from "../../../scripts/board/sdkconfig";
+import { ORIGIN, PARTITIONS, writeRelease } from "../../support/release";
 
 const KIB = 1024;
 const SECTOR = 4 * KIB;
-const partitions = parsePartitions(readFileSync(join(ROOT, "partitions.csv"), "utf8"));
 const settings = parseSettings(readFileSync(join(ROOT, "sdkconfig.defaults"), "utf8"));
 
 describe("the partition table", () => {
   test("is contiguous, and ends with the flash that ESP-IDF is told of", () => {
     const sizes = [...settings.keys()].flatMap((key) => /^CONFIG_ESPTOOLPY_FLASHSIZE_(\d+)MB$/.exec(key)?.[1] ?? []);
-    const table = slotsOf(partitions).find(({ name }) => name === "partition-table");
-    const starts = [...partitions.map(({ offset }) => offset), ...sizes.map((size) => size * KIB * KIB)];
-    expect(starts).toEqual([table.offset + table.room, ...partitions.map(({ offset, size }) => offset + size)]);
+    const table = slotsOf(PARTITIONS).find(({ name }) => name === "partition-table");
+    const starts = [...PARTITIONS.map(({ offset }) => offset), ...sizes.map((size) => size * KIB * KIB)];
+    expect(starts).toEqual([table.offset + table.room, ...PARTITIONS.map(({ offset, size }) => offset + size)]);
   });
 
   test("has the settings and the history exactly where the manual tells an owner to erase them", () => {
     const manual = readFileSync(join(ROOT, "docs/flashing.md"), "utf8");
     const erased = [...manual.matchAll(/erase-region (\w+) (\w+)/g)].map((found) => found.slice(1).map(Number));
-    const kept = partitions.filter(({ subtype }) => ["nvs", "littlefs"].includes(subtype));
+    const kept = PARTITIONS.filter(({ subtype }) => ["nvs", "littlefs"].includes(subtype));
     expect(new Map(erased)).toEqual(new Map(kept.map(({ offset, size }) => [offset, size])));
   });
 
   test("bounds a debug app, which has no budget", () => {
-    const debugApp = (size) => [{ ...slotsOf(partitions, true).at(-1), bytes: Buffer.alloc(size) }];
+    const debugApp = (size) => [{ ...slotsOf(PARTITIONS, true).at(-1), bytes: Buffer.alloc(size) }];
     expect(() => checkSizes(debugApp(2048 * KIB))).not.toThrow();
     expect(() => checkSizes(debugApp(2048 * KIB + 1))).toThrow("1 over its room in flash");
   });
@@ -54,8 +53,7 @@ describe("a release", () => {
     const folder = mkdtempSync(join(tmpdir(), "maze32-release-"));
     onTestFinished(() => rmSync(folder, { recursive: true }));
     writeFileSync(join(folder, "older.bin"), "");
-    const parts = slotsOf(partitions).map((slot) => ({ ...slot, bytes: randomBytes(slot.room) }));
-    writeBundle(folder, parts, "1.2.3", "labirint");
+    writeRelease(folder, ({ room }) => room);
     const read = (name) => readFileSync(join(folder, name));
     return { folder, read, manifest: JSON.parse(String(read("manifest.json"))) };
   }
@@ -66,7 +64,7 @@ describe("a release", () => {
     for (const { path, offset } of manifest.builds[0].parts) {
       flash.fill(0xff, offset, offset + Math.ceil(read(path).length / SECTOR) * SECTOR);
     }
-    const touched = partitions.filter(({ offset, size }) => flash.subarray(offset, offset + size).includes(0xff));
+    const touched = PARTITIONS.filter(({ offset, size }) => flash.subarray(offset, offset + size).includes(0xff));
     expect(touched.map(({ name }) => name)).toEqual(["factory"]);
   });
 
@@ -94,8 +92,24 @@ describe("a release", () => {
     expect(String(read("SHA256SUMS")).trim().split("\n").sort()).toEqual(lines.sort());
   });
 
-  test("has a page with the password and the command line filled in", () => {
+  test("records what it was made from", () => {
+    expect(JSON.parse(String(release().read("origin.json")))).toEqual(ORIGIN);
+  });
+
+  test("carries the licence of the installer, and of each library inside it", () => {
+    const notices = String(release().read("installer/LICENSES.txt")).split(/^=+\n/m);
+    const noticeOf = (name) => notices.find((notice) => notice.startsWith(name));
+    for (const name of ["esp-web-tools ", "esptool-js ", "@material/web ", "improv-wifi-serial-sdk "]) {
+      expect(noticeOf(name)).toContain("Apache License");
+    }
+    expect(noticeOf("lit-html ")).toContain("Redistribution and use in source and binary forms");
+    expect(noticeOf("pako ")).toContain("Permission is hereby granted");
+    expect(noticeOf("stub_flasher_")).toContain("GNU General Public License");
+  });
+
+  test("has a page with the version, the password and the command line filled in", () => {
     const page = String(release().read("index.html"));
+    expect(page).toContain("Version 1.2.3 (0123456)");
     expect(page).toContain("<code>labirint</code>");
     expect(page).toContain("write-flash 0x0 bootloader.bin 0x8000 partition-table.bin 0x10000 app.bin");
     expect(page).not.toContain("{{");
