@@ -1,9 +1,15 @@
 // ESP Web Tools as its makers build it for the web: an entry, and chunks that it loads from beside itself.
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../host/paths";
 
-const PACKAGE = "esp-web-tools";
+const PACKAGE = join(ROOT, "node_modules", "esp-web-tools");
+
+interface Package {
+  name: string;
+  license: string;
+  dependencies?: object;
+}
 
 /** esptool-js carries these programs with no word of their licence. */
 const STUBS = `stub_flasher_*.js
@@ -11,26 +17,27 @@ const STUBS = `stub_flasher_*.js
 These hold Espressif's flasher stubs, under the GNU General Public License, version 2 or later.
 Their source and that licence are at https://github.com/espressif/esptool-legacy-flasher-stub.`;
 
-const folderOf = (name: string): string => join(ROOT, "node_modules", name);
+/** The copy that `parent` would import: npm nests a package when two versions of it are wanted. */
+function folderOf(name: string, parent: string): string {
+  const nested = join(parent, "node_modules", name);
+  return existsSync(nested) ? nested : join(ROOT, "node_modules", name);
+}
 
-/** The licence of the package, and of all that it depends on. */
-function notices(): string[] {
-  const names = new Set([PACKAGE]);
+/** The licence of a package, and of all that it depends on. */
+function notices(first: string): string[] {
+  const folders = new Set([first]);
   const texts: string[] = [];
-  for (const name of names) {
-    const read = (file: string): string => readFileSync(join(folderOf(name), file), "utf8").trim();
-    const { license, dependencies = {} } = JSON.parse(read("package.json")) as {
-      license: string;
-      dependencies?: object;
-    };
-    for (const dependency of Object.keys(dependencies)) names.add(dependency);
-    const files = readdirSync(folderOf(name)).filter((file) => /^licen[cs]e|notice/i.test(file));
+  for (const folder of folders) {
+    const read = (file: string): string => readFileSync(join(folder, file), "utf8").trim();
+    const { name, license, dependencies = {} } = JSON.parse(read("package.json")) as Package;
+    for (const dependency of Object.keys(dependencies)) folders.add(folderOf(dependency, folder));
+    const files = readdirSync(folder).filter((file) => /^licen[cs]e|notice/i.test(file));
     texts.push([`${name} (${license})`, ...files.map(read)].join("\n\n"));
   }
   return texts;
 }
 
 export function writeInstaller(folder: string): void {
-  cpSync(join(folderOf(PACKAGE), "dist/web"), folder, { recursive: true });
-  writeFileSync(join(folder, "LICENSES.txt"), `${[...notices(), STUBS].join(`\n\n${"=".repeat(80)}\n`)}\n`);
+  cpSync(join(PACKAGE, "dist/web"), folder, { recursive: true });
+  writeFileSync(join(folder, "LICENSES.txt"), `${[...notices(PACKAGE), STUBS].join(`\n\n${"=".repeat(80)}\n`)}\n`);
 }
