@@ -1,14 +1,21 @@
 // Every bound on a buffer, queue, table or wait. Sizes are bytes and times are milliseconds.
 import { frozen } from "./shared/frozen";
-import { OBSERVER_SLOTS } from "./shared/protocol";
+import { OBSERVER_SLOTS, QUEUE_PLACES } from "./shared/protocol";
 
 export const LIMITS = frozen({
   smallestMap: { width: 16, height: 12 },
   largestMap: { width: 128, height: 64 },
 
   observers: OBSERVER_SLOTS,
-  /** WebSockets at once. A further one displaces a visitor who has not joined. */
-  webSockets: 10,
+  queue: QUEUE_PLACES,
+  /** Names in the evening's table. */
+  tableRows: 16,
+  /** WebSockets that have said hello: the players, the observers, the queue, and two to spare. */
+  webSockets: 14,
+  /** Those that have yet to. On the board, its table of connections is the tighter bound. */
+  namelessWebSockets: 64,
+  /** How long a page that found no place is told to wait. */
+  retryMs: 20000,
   /** Sessions remembered without a seat or a connection. */
   idleSessions: 8,
 
@@ -22,12 +29,14 @@ export const LIMITS = frozen({
 
   /** Above this backlog an observer is sent nothing more; once it has drained, it gets the whole state afresh. */
   observerBacklog: 12288,
-  /** The same for a player or a guest. */
-  playerBacklog: 2048,
+  /** The same for anyone else. It holds the longest `party` and a `lobby`. */
+  playerBacklog: 3072,
   /** How long a connection may stay behind before it is dropped. */
   behindMs: 8000,
 
   helloMs: 5000,
+  /** The same while there are more WebSockets than places. */
+  crowdedHelloMs: 1000,
   /** How often connections are checked for all these waits. */
   sweepMs: 500,
   /** Silence after which a connection is pinged. */
@@ -42,6 +51,19 @@ export const LIMITS = frozen({
   awayMs: 600000,
   /** A server that has not run for longer than this was stopped, and that time counts against nobody. */
   stallMs: 4000,
+
+  /** While somebody waits: from a pair's sitting down to their countdown. */
+  breakMs: 20000,
+  /** Wins in a row after which the winner goes too. */
+  streak: 3,
+  /** Silence in a match after which a player is asked; the same in a puzzle's panel; and the time to answer. */
+  idleMs: 45000,
+  panelIdleMs: 120000,
+  idleAnswerMs: 15000,
+  /** How long one pair may keep the queue waiting. Their match is then drawn. */
+  turnMs: 1800000,
+  /** How long a place in the queue is kept for one who is away. */
+  queueAwayMs: 1800000,
 
   requestHeadBytes: 16384,
   requestHeadMs: 5000,
@@ -67,8 +89,8 @@ export const NET_LIMITS = frozen({
   /** Open connections on Node. A further one displaces the oldest that is not a WebSocket. */
   hostConnections: 128,
 
-  /** Connections that the board serves at once. */
-  boardConnections: 16,
+  /** Connections that the board serves at once: every WebSocket, and four for requests and returning players. */
+  boardConnections: 18,
   /** Further connections that wait for a place. */
   waitingConnections: 8,
   /** How long a connection keeps its place without finishing a request, while others wait. Halves under a flood. */

@@ -17,9 +17,9 @@ export const LISTENING = /^listening on port (\d+)$/m;
 /** The runner's command line. Makes the folders that it needs. */
 export function runnerArguments({ data, clockStart = 0, clockRate = 1, memory = 100, ...rest }: RunOptions): string[] {
   const folders = openDataFolder(data, rest.firstBoot);
-  const { port, seed, size, cooldown, firstBoot } = rest;
+  const { port, seed, size, cooldown, breakMs, firstBoot } = rest;
   const host = new URL(publicAddress(port)).hostname;
-  const options = { port, seed, size, cooldown, firstBoot, host, ...folders };
+  const options = { port, seed, size, cooldown, breakMs, firstBoot, host, ...folders };
   const shares = typeof memory === "number" ? [memory, memory, memory] : [memory.slots, memory.chunks, memory.stack];
   return [JSON.stringify(options), ...[clockStart, clockRate, ...shares].map(String)];
 }

@@ -104,6 +104,8 @@ export interface Lobby {
   calledOff?: CalledOff;
   /** Present while it lasts. */
   change?: NetworkChange;
+  /** Milliseconds of play as of this message, while a match runs or is paused. */
+  elapsed?: number;
   /**
    * Present exactly while somebody in the queue is connected: when this phase ends by itself. In the lobby the
    * countdown begins then, or as soon after as both players are connected; after a result the seats change; and a
@@ -213,6 +215,8 @@ export interface Outcome {
 
 export interface Result extends Outcome {
   t: "result";
+  /** With `timeout`, if no connection was lost: a player did not answer, or the queue had waited for too long. */
+  cause?: "idle" | "overtime";
   seed: number;
   /** Milliseconds of play. */
   duration: number;

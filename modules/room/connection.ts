@@ -18,6 +18,8 @@ export class Connection {
   /** While set, nothing is sent; the whole state follows when the backlog has drained. */
   behind = false;
   backlogLimit: number = LIMITS.playerBacklog;
+  /** Of the last `party` that it was sent; undefined while it is owed one. */
+  partyEdition: number | undefined;
   #pingedAt = 0;
   #keptUpAt: number;
   /** The time at which the messages so far will have been paid for. */

@@ -1,15 +1,19 @@
 import { LIMITS } from "../limits";
 import type { Alarm, Clock, PeerListener, Peer } from "../ports";
+import type { ModeName } from "../protocol/commands";
 import type { Phase } from "../protocol/messages";
+import type { Attendee } from "../protocol/roster";
 import type { Connection } from "./connection";
 import { Gateway } from "./gateway";
 import { Room, type GetAddress } from "./room";
 import type { MatchDependencies } from "./prepare-match";
+import { BOT_ID, roster } from "./roster";
 
 export interface GameHealth {
   phase: Phase;
   players: number;
   observers: number;
+  queue: number;
   links: number;
   sessions: number;
   refused: Partial<Record<string, number>>;
@@ -43,9 +47,42 @@ export class Game {
   }
 
   interrupt(): void {
-    const now = this.wake();
-    this.room.interrupt();
-    this.sleep(now);
+    this.act(() => this.room.interrupt());
+  }
+
+  roster(): Attendee[] {
+    return roster(this.room.seating);
+  }
+
+  /** Frees the seat, the place in the queue or the observer's slot of an `Attendee`. Returns false if there is none. */
+  free(id: number): boolean {
+    return this.act(() => {
+      const { seating } = this.room;
+      const session = seating.everyone().find((other) => other.id === id && other.role !== "guest");
+      const found = !!session || (id === BOT_ID && !!seating.at(2)?.bot);
+      if (found) this.room.free(session);
+      return found;
+    });
+  }
+
+  /** Sets the mode that a room has whenever nobody is seated. */
+  setDefaultMode(mode: ModeName | undefined): void {
+    this.act(() => this.room.setDefaultMode(mode));
+  }
+
+  clearTable(): void {
+    this.act(() => {
+      this.room.table.clear();
+      this.room.announce();
+    });
+  }
+
+  /** Leaves no guest's name in memory. A match that this ends is in the history when it returns. */
+  forget(): void {
+    this.act(() => {
+      this.room.empty();
+      this.gateway.sessions.forgetResults();
+    });
   }
 
   health(): GameHealth {
@@ -54,6 +91,7 @@ export class Game {
       phase: room.phase,
       players: room.seating.players.filter(Boolean).length,
       observers: room.seating.observers.length,
+      queue: room.seating.queue.sessions.length,
       links: gateway.webSockets,
       sessions: gateway.sessions.count,
       refused: gateway.refused,
@@ -80,6 +118,13 @@ export class Game {
     const delay = due < now ? 0 : due - now < LIMITS.sweepMs ? due - now : LIMITS.sweepMs;
     this.#ringsAt = now + delay;
     this.#alarm.set(delay);
+  }
+
+  private act<Answer>(deed: () => Answer): Answer {
+    const now = this.wake();
+    const answer = deed();
+    this.sleep(now);
+    return answer;
   }
 
   private ring(): void {
@@ -114,7 +159,7 @@ class GamePeerListener implements PeerListener {
   }
 
   drained(): void {
-    if (!this.#connection.behind) return;
+    if (!this.#connection.behind && this.#connection.partyEdition !== undefined) return;
     const now = this.#game.wake();
     this.#game.gateway.drained(this.#connection);
     this.#game.sleep(now);

@@ -1,8 +1,9 @@
 import { LIMITS } from "../limits";
 import type { Log, Peer, Random } from "../ports";
-import type { Command } from "../protocol/commands";
+import type { ClientMessage, Command } from "../protocol/commands";
 import type { ErrorCode } from "../protocol/messages";
 import { CLOSE } from "../shared/protocol";
+import { tellParty } from "./bulletin";
 import { Connection } from "./connection";
 import { encode } from "./encode";
 import { parse, refusal } from "./parse";
@@ -31,7 +32,8 @@ export class Gateway {
   }
 
   open(peer: Peer, now: number): Connection {
-    if (this.#connections.length >= LIMITS.webSockets) this.displaceVisitor(now);
+    const nameless = this.#connections.filter(({ session }) => !session);
+    if (nameless[0] && nameless.length >= LIMITS.namelessWebSockets) this.turnAway(nameless[0], now);
     const connection = new Connection(peer, now);
     this.#connections.push(connection);
     this.due = Math.min(this.due, now + LIMITS.sweepMs);
@@ -50,16 +52,15 @@ export class Gateway {
     if (pace === "fast") return this.refuse(connection, "rate_limited");
     if (message.t === "ping") return connection.send(encode({ t: "pong", now }));
     if (connection.session) return this.refuse(connection, "forbidden");
-    const session = this.sessions.find(message.token);
-    if (!message.away) return this.greet(connection, session ?? this.sessions.create(), now);
-    if (!session || !this.#room.keepSeat(session, connection)) return this.refuse(connection, "forbidden");
-    connection.send(encode({ t: "pong", now }));
+    this.hello(connection, message, now);
   }
 
   drained(connection: Connection): void {
-    if (!connection.open || !connection.behind) return;
+    const { session, behind } = connection;
     connection.behind = false;
-    if (connection.session?.connection === connection) this.#room.caughtUp(connection.session);
+    if (session?.connection !== connection) return;
+    if (behind) this.#room.caughtUp(session);
+    else tellParty(this.#room, [session]);
   }
 
   closed(connection: Connection, now: number): void {
@@ -78,7 +79,9 @@ export class Gateway {
   sweep(now: number): void {
     for (const connection of this.#connections.slice()) {
       const health = connection.examine(now);
+      const inTheWay = !connection.session && this.#connections.length > LIMITS.webSockets;
       if (health !== "well") this.dismiss(connection, CLOSE.policy, health, now);
+      else if (inTheWay && now - connection.openedAt >= LIMITS.crowdedHelloMs) this.turnAway(connection, now);
     }
     this.due = this.#connections.length > 0 ? now + LIMITS.sweepMs : Infinity;
   }
@@ -97,6 +100,18 @@ export class Gateway {
     this.refuse(connection, code, command.seq);
   }
 
+  private hello(connection: Connection, { token, away }: ClientMessage & { t: "hello" }, now: number): void {
+    const session = this.sessions.find(token);
+    if (away && session?.role !== "player") return this.refuse(connection, "forbidden");
+    // A guest who has been here before waits for a free place. Otherwise, open tabs would displace each other for ever.
+    const presses = session ? session.role !== "guest" || !!session.owed : !token;
+    const replaces = !away && !!session?.connection;
+    if (!replaces && !this.findPlace(presses, now)) return this.turnAway(connection, now);
+    if (!away || !session) return this.greet(connection, session ?? this.sessions.create(), now);
+    this.#room.keepSeat(session, connection);
+    connection.send(encode({ t: "pong", now }));
+  }
+
   private greet(connection: Connection, session: Session, now: number): void {
     const older = session.connection;
     connection.session = session;
@@ -108,18 +123,19 @@ export class Gateway {
     this.#room.arrived(session);
   }
 
-  /**
-   * There are more connections than seats, so someone can always make way. The oldest guest goes first: one that
-   * has not yet said hello may be a player coming back.
-   */
-  private displaceVisitor(now: number): void {
-    const visitor =
-      this.#connections.find(({ session, openedAt }) => !session && now - openedAt >= LIMITS.pingMs) ??
-      this.#connections.find(({ session }) => session?.role === "guest") ??
-      this.#connections.find(({ session }) => !session);
-    if (!visitor) return;
-    this.refuse(visitor, "server_full");
-    this.close(visitor, CLOSE.tryLater, "server_full", now);
+  /** There are more places than roles, so for one who has a role there is always a guest to make way. */
+  private findPlace(displace: boolean, now: number): boolean {
+    const named = this.#connections.filter(({ session }) => session);
+    if (named.length < LIMITS.webSockets) return true;
+    const guest = displace && named.find(({ session }) => session?.role === "guest");
+    if (guest) this.turnAway(guest, now);
+    return !!guest;
+  }
+
+  private turnAway(connection: Connection, now: number): void {
+    this.count("server_full");
+    connection.send(encode({ t: "error", code: "server_full", retry: LIMITS.retryMs }));
+    this.close(connection, CLOSE.tryLater, "server_full", now);
   }
 
   private refuse(connection: Connection, code: ErrorCode, seq?: number): void {

@@ -1,5 +1,6 @@
 import type { MatchInfo, HistoryWriter } from "../match/history-writer";
 import type { Match } from "../match/match";
+import type { ModeDescriptor } from "../match/mode";
 import { playerView, wholeMap } from "../match/projection";
 import { relay, type Listeners } from "../match/relay";
 import type { Command, ModeName, Play } from "../protocol/commands";
@@ -14,7 +15,7 @@ import type {
   SceneUpdate,
   View,
 } from "../protocol/messages";
-import type { Slot } from "../protocol/things";
+import type { Pair, Slot } from "../protocol/things";
 import { ofSlot, SLOTS } from "../shared/geometry";
 import { TUNING } from "../tuning";
 import { Absences } from "./absences";
@@ -27,10 +28,12 @@ import type { Session } from "./sessions";
 export interface LiveMatchOptions {
   match: Match;
   mode: ModeName;
+  descriptor: ModeDescriptor;
   info: MatchInfo;
   seating: Seating;
   historyWriter: HistoryWriter;
   bot: BotDriver | undefined;
+  keyMoved: () => void;
 }
 
 /**
@@ -40,21 +43,27 @@ export interface LiveMatchOptions {
 export class LiveMatch implements Listeners {
   readonly info: MatchInfo;
   readonly #mode: ModeName;
+  readonly #descriptor: ModeDescriptor;
   readonly #match: Match;
   readonly #seating: Seating;
   readonly #historyWriter: HistoryWriter;
   readonly #held = new HeldMoves();
   readonly #absences = new Absences();
   readonly #lastViews = ["", ""];
+  readonly #keyMoved: () => void;
+  /** What the players carried at the last event, as one number. */
+  #hands = 0;
   #bot: BotDriver | undefined;
   /** The instant at which play would have begun, had there been no pauses. */
   #origin = 0;
   /** Milliseconds of play, as of the last `advance`. */
   #time = 0;
 
-  constructor({ match, mode, info, seating, historyWriter, bot }: LiveMatchOptions) {
+  constructor({ match, mode, descriptor, info, seating, historyWriter, bot, keyMoved }: LiveMatchOptions) {
     this.info = info;
     this.#mode = mode;
+    this.#descriptor = descriptor;
+    this.#keyMoved = keyMoved;
     this.#match = match;
     this.#seating = seating;
     this.#historyWriter = historyWriter;
@@ -63,6 +72,15 @@ export class LiveMatch implements Listeners {
 
   get startsAt(): number {
     return this.#origin;
+  }
+
+  get elapsed(): number {
+    return this.#time;
+  }
+
+  get carrying(): Pair<Slot | null> {
+    const { players } = this.#match;
+    return [players[0].hand, players[1].hand];
   }
 
   /** Someone has left through their exit, and only the other's exit can still change the result. */
@@ -79,6 +97,15 @@ export class LiveMatch implements Listeners {
   /** The first instant at which an absent player is too late. */
   get abandonedAt(): number {
     return (this.#absences.first?.deadline ?? Infinity) + 1;
+  }
+
+  isBot(slot: Slot): boolean {
+    return this.#bot?.slot === slot;
+  }
+
+  inPanel(slot: Slot): boolean {
+    const update = this.#match.scenes[slot - 1];
+    return !!update && !!this.#descriptor.inPanel?.(update.scene);
   }
 
   countDown(now: number): void {
@@ -185,6 +212,15 @@ export class LiveMatch implements Listeners {
   toObservers(happening: Happening): void {
     this.#seating.tellObservers(happening);
     this.#historyWriter.note(happening, this.#time);
+    if (happening.t === "event") this.checkHands();
+  }
+
+  private checkHands(): void {
+    const { players } = this.#match;
+    const hands = 3 * (players[0].hand ?? 0) + (players[1].hand ?? 0);
+    if (hands === this.#hands) return;
+    this.#hands = hands;
+    this.#keyMoved();
   }
 
   private runTo(time: number): void {

@@ -18,9 +18,12 @@ export function tidyName(typed: string): string | undefined {
   return visible ? name : undefined;
 }
 
-/** Whether two tidy names differ only in case, spacing, ё and е, or how accents are encoded. */
-export function sameName(a: string, b: string): boolean {
-  return skeleton(a) === skeleton(b);
+/** Finds a tidy name, or one that differs from it only in case, spacing, ё and е, or how accents are encoded. */
+export function indexOfName(names: readonly string[], name: string): number {
+  // A skeleton is dear on XS, and most people keep to one spelling.
+  if (names.includes(name)) return names.indexOf(name);
+  const sought = skeleton(name);
+  return names.findIndex((other) => skeleton(other) === sought);
 }
 
 function skeleton(name: string): string {

@@ -8,6 +8,7 @@ import type { Size } from "../protocol/things";
 import { TUNING } from "../tuning";
 import { BotDriver } from "./bot-driver";
 import { LiveMatch } from "./live-match";
+import { mazeLine, startLine } from "./match-log";
 import type { Seating } from "./seating";
 
 /** What the server's owner chooses, and no client can. */
@@ -16,6 +17,8 @@ export interface GameOptions {
   /** The size of the `full` map. */
   size?: Size;
   cooldown?: number;
+  /** The lobby's wait for the next countdown, while somebody is in the queue. */
+  breakMs?: number;
 }
 
 /** Everything that a match is made from. */
@@ -28,6 +31,14 @@ export interface MatchDependencies {
   historyWriter: HistoryWriter;
 }
 
+export interface MatchOrder {
+  number: number;
+  settings: Settings;
+  seating: Seating;
+  /** Called when a key has been taken, dropped or handed over. */
+  keyMoved: () => void;
+}
+
 export function cooldownOf({ options }: MatchDependencies): number {
   return options.cooldown ?? TUNING.cooldownMs;
 }
@@ -35,8 +46,7 @@ export function cooldownOf({ options }: MatchDependencies): number {
 /** Makes a match for the two who are seated, or names the check that the maze failed. */
 export function prepareMatch(
   dependencies: MatchDependencies,
-  { mode, map, hints }: Settings,
-  seating: Seating,
+  { number, settings: { mode, map, hints }, seating, keyMoved }: MatchOrder,
 ): LiveMatch | string {
   const { options, random, log, historyWriter } = dependencies;
   const { width, height } = (map === "full" && options.size) || TUNING.maps[map];
@@ -53,5 +63,7 @@ export function prepareMatch(
   const level = seating.at(2)?.bot;
   const bot = level && new BotDriver(2, descriptor.bot({ slot: 2, level, cooldown, seed: random() }));
   const players = [{ name: seating.at(1)?.name ?? "" }, { name: seating.at(2)?.name ?? "", bot: level }] as const;
-  return new LiveMatch({ match, mode, info: { seed, players }, seating, historyWriter, bot });
+  log(startLine(number, mode, maze, level));
+  log(mazeLine(number, maze));
+  return new LiveMatch({ match, mode, descriptor, info: { seed, players }, seating, historyWriter, bot, keyMoved });
 }

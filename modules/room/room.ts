@@ -1,54 +1,77 @@
 import { DEFAULT_MODE } from "../modes";
-import type { Command, ModeName, Play, Settings } from "../protocol/commands";
-import type { CalledOff, ErrorCode, Lobby, Outcome, Phase, Result } from "../protocol/messages";
+import type { Command, ModeName, Play } from "../protocol/commands";
+import type { CalledOff, Dismissal, ErrorCode, Lobby, Outcome, Phase, Result } from "../protocol/messages";
 import type { Slot } from "../protocol/things";
+import { frozen } from "../shared/frozen";
 import { rival, SLOTS } from "../shared/geometry";
+import { tellParty, tellWaiting, type RoomState } from "./bulletin";
+import { Choices } from "./choices";
 import type { Connection } from "./connection";
+import { IdleWatch } from "./idle-watch";
 import type { LiveMatch } from "./live-match";
+import { resultLine } from "./match-log";
 import { OwedResult } from "./owed-result";
+import { cooldownOf, prepareMatch, type MatchDependencies } from "./prepare-match";
+import { changeSeats, whoGoes } from "./rotation";
 import { Seating, type SeatedPlayer } from "./seating";
 import type { Session } from "./sessions";
-import { cooldownOf, prepareMatch, type MatchDependencies } from "./prepare-match";
+import { Table } from "./table";
+import { Timetable } from "./timetable";
 
 /** How the server can be reached, for the lobby to show. */
 export type GetAddress = () => Pick<Lobby, "address" | "wifi" | "change">;
 
 type LobbyCommand = Exclude<Command, { t: Play["t"] | "join" | "leave" }>;
 
+const TIMEOUT = frozen<Outcome>({ winner: null, reason: "timeout" });
+
 /**
  * Who may do what in which phase, and every change of phase and score. It knows the time only from `advance`, which
  * comes before every other call.
  */
-export class Room {
+export class Room implements RoomState {
   readonly seating = new Seating();
+  readonly table = new Table();
+  readonly timetable: Timetable;
+  readonly #idle = new IdleWatch();
+  readonly #choices: Choices;
   readonly #dependencies: MatchDependencies;
   readonly #getAddress: GetAddress;
   readonly #seatFreed: () => void;
   /** Drawn at the first welcome, when the board's radio is on and its random numbers are good. */
   #run: number | undefined;
   #now = 0;
-  /** What Player 1 has chosen. The rest is up to the mode. */
-  #chosen: Partial<Settings> = {};
   #phase: Phase = "lobby";
   /** Absent exactly in the lobby. */
   #match: LiveMatch | undefined;
   #matches = 0;
   /** Present exactly in the result phase. */
   #result: Result | undefined;
-  #endedAt = 0;
   #failure: string | undefined;
   #calledOff: CalledOff | undefined;
   /** Players who left inside the draw window, and lose their seats when it closes. */
   readonly #leavers: Session[] = [];
+  /** When `serveQueue` is next needed. Every announcement works it out, so that no move has to. */
+  #queueDue = Infinity;
 
   constructor(dependencies: MatchDependencies, getAddress: GetAddress, seatFreed: () => void) {
     this.#dependencies = dependencies;
     this.#getAddress = getAddress;
     this.#seatFreed = seatFreed;
+    this.#choices = new Choices(dependencies.modes);
+    this.timetable = new Timetable(dependencies.options.breakMs);
   }
 
   get phase(): Phase {
     return this.#phase;
+  }
+
+  get match(): LiveMatch | undefined {
+    return this.#match;
+  }
+
+  get result(): Result | undefined {
+    return this.#result;
   }
 
   get playing(): boolean {
@@ -59,8 +82,9 @@ export class Room {
   get due(): number {
     const match = this.#match;
     const phase = this.#phase;
-    if (!match || phase === "result") return Math.min(this.seatKeptUntil(1), this.seatKeptUntil(2));
-    return phase === "running" ? match.due : phase === "paused" ? match.abandonedAt : match.startsAt;
+    if (!match || phase === "result") return Math.min(this.seatKeptUntil(1), this.seatKeptUntil(2), this.#queueDue);
+    const due = phase === "running" ? match.due : phase === "paused" ? match.abandonedAt : match.startsAt;
+    return due < this.#queueDue ? due : this.#queueDue;
   }
 
   advance(now: number): void {
@@ -68,25 +92,15 @@ export class Room {
     const match = this.#match;
     if (match && this.#phase === "running") {
       const outcome = match.advance(now);
-      if (!outcome) return;
-      this.finish(match, outcome);
+      if (outcome) this.finish(match, outcome);
+      else if (now < this.#queueDue) return;
     } else if (match && this.#phase === "countdown") {
       if (now >= match.startsAt) this.begin(match);
-      return;
     } else if (match && this.#phase === "paused") {
-      if (now < match.abandonedAt) return;
-      this.finish(match, { winner: null, reason: "timeout" });
+      if (now >= match.abandonedAt) this.finish(match, TIMEOUT);
     }
-    for (const session of this.#leavers.splice(0)) {
-      session.owed = undefined;
-      if (session.role === "player") this.vacate(session);
-    }
-    for (const slot of [2, 1] as const) {
-      const session = this.seating.at(slot)?.session;
-      if (!session || now < this.seatKeptUntil(slot)) continue;
-      session.unseated = true;
-      this.vacate(session);
-    }
+    if (!this.playing) this.freeLapsedSeats();
+    if (now >= this.#queueDue) this.serveQueue();
   }
 
   driveBot(): void {
@@ -95,7 +109,8 @@ export class Room {
 
   arrived(session: Session): void {
     this.seating.enter(session);
-    this.introduce(session);
+    if (session.role === "queue" && this.seating.seatFree(!this.#match)) this.reseat();
+    else this.introduce(session);
     this.remind(session);
     const match = this.#match;
     const slot = this.seating.slotOf(session);
@@ -111,10 +126,9 @@ export class Room {
   }
 
   /** The player is on another of the server's pages. That keeps a seat, but a match waits for them as for anyone. */
-  keepSeat(session: Session, keeper: Connection): boolean {
-    const seated = this.seating.keep(session, keeper);
-    if (seated) this.announce();
-    return seated;
+  keepSeat(session: Session, keeper: Connection): void {
+    this.seating.keep(session, keeper);
+    this.announce();
   }
 
   keeperClosed(keeper: Connection): void {
@@ -136,6 +150,7 @@ export class Room {
 
   obey(session: Session, command: Command): ErrorCode | undefined {
     const slot = this.seating.slotOf(session);
+    if (slot && this.#idle.heard(slot, this.#now)) this.announce();
     if (command.t === "move" || command.t === "drop" || command.t === "act") {
       if (!slot) return "forbidden";
       return this.#phase === "running" ? this.#match?.play(slot, command) : "wrong_phase";
@@ -147,12 +162,23 @@ export class Room {
           ? this.leave(session, slot)
           : this.arrange(slot, command);
     // Whoever has moved on needs no reminder. One who gives up has yet to hear that it worked.
-    if (!refusal && command.t !== "resign") session.owed = undefined;
+    if (!refusal && command.t !== "resign" && command.t !== "here") session.owed = undefined;
     return refusal;
   }
 
-  announce(except?: Session): void {
-    this.seating.tellAll(this.lobby(), except);
+  /** Follows every change. Those whose role or seat is `changed` are told the whole state, and the rest what is new. */
+  announce(changed: readonly Session[] = []): void {
+    const { seating, timetable } = this;
+    timetable.review(!!seating.queue.next, this.#now);
+    if (!this.#match) this.#choices.hurried = timetable.waiting;
+    if (!this.watchedMatch()) this.#idle.withdraw();
+    this.planQueue();
+
+    for (const session of changed) this.brief(session);
+    const others = seating.everyone().filter((session) => !changed.includes(session));
+    seating.tell(others, this.lobby());
+    tellParty(this, others);
+    tellWaiting(this, others, this.#now);
   }
 
   /** Ends any match because the network is about to change, and tells everyone so. */
@@ -160,15 +186,46 @@ export class Room {
     this.callOff("network");
     if (this.#match && this.playing) this.finish(this.#match, { winner: null, reason: "network" });
     else this.announce();
-    this.seating.tellAll({ t: "notice", kind: "network" });
+    this.seating.tell(this.seating.everyone(), { t: "notice", kind: "network" });
+  }
+
+  /** The owner takes away a seat, a place in the queue or an observer's slot. With no session, it is the bot's seat. */
+  free(session: Session | undefined): void {
+    const slot = session ? this.seating.slotOf(session) : 2;
+    if (slot) {
+      this.callOff("leave", slot);
+      if (this.#match && this.playing) this.finish(this.#match, { winner: rival(slot), reason: "forfeit" });
+    }
+    if (session) return this.vacate([session], "owner");
+    this.clearMatch();
+    this.seating.seatBot(null);
+    this.reseat();
+  }
+
+  /** Ends any match, and empties the seats, the queue and the table. */
+  empty(): void {
+    if (this.#phase === "countdown") this.clearMatch();
+    if (this.#match && this.playing) this.finish(this.#match, TIMEOUT);
+    this.#calledOff = undefined;
+    this.table.clear();
+    const named = this.seating.everyone().filter(({ role }) => role === "player" || role === "queue");
+    this.vacate(named, "owner");
+  }
+
+  setDefaultMode(mode: ModeName | undefined): void {
+    this.#choices.defaultMode = mode;
+    if (this.seating.at(1)) return;
+    this.#choices.choose({ mode: mode ?? DEFAULT_MODE });
+    this.announce();
   }
 
   private join(session: Session, command: Extract<Command, { t: "join" }>): ErrorCode | undefined {
     if (session.role !== "guest") return "forbidden";
-    const refusal = command.role !== "observer" ? this.seating.sit(session, command.name) : this.seating.watch(session);
+    const { seating } = this;
+    const refusal = command.role === "observer" ? seating.watch(session) : seating.join(session, command, !this.#match);
     if (refusal) return refusal;
-    if (command.role === "player") this.#calledOff = undefined;
-    session.unseated = undefined;
+    if (seating.slotOf(session)) this.#calledOff = undefined;
+    session.lostBy = undefined;
     this.introduce(session);
     return undefined;
   }
@@ -183,18 +240,18 @@ export class Room {
       this.callOff("leave", slot);
       this.resign(slot);
     }
-    this.vacate(session);
+    this.vacate([session]);
     return undefined;
   }
 
   private arrange(slot: Slot | null, command: LobbyCommand): ErrorCode | undefined {
     const player = slot && this.seating.at(slot);
     if (!player) return "forbidden";
+    if (command.t === "here") return undefined;
     if (command.t === "resign") return this.resign(slot);
-    if (command.t === "here" || command.t === "clear_table") return "wrong_phase";
     if (command.t === "rematch" || command.t === "lobby") {
       if (this.phase !== "result") return "wrong_phase";
-      return command.t === "rematch" ? this.askRematch(player) : this.backToLobby();
+      return command.t === "rematch" ? this.askRematch(player) : this.reseat();
     }
     if (command.t !== "ready" && slot !== 1) return "forbidden";
     if (this.#match) return "wrong_phase";
@@ -205,9 +262,10 @@ export class Room {
     if (command.t === "ready") {
       player.ready = command.ready;
     } else if (command.t === "configure") {
-      const { mode, map, hints } = this.#chosen;
-      this.#chosen = { mode: command.mode ?? mode, map: command.map ?? map, hints: command.hints ?? hints };
+      this.#choices.choose(command);
       this.#failure = undefined;
+    } else if (command.t === "clear_table") {
+      this.table.clear();
     } else {
       const refusal = this.seating.seatBot(command.level);
       if (refusal) return refusal;
@@ -225,21 +283,28 @@ export class Room {
   }
 
   private askRematch(player: SeatedPlayer): ErrorCode | undefined {
+    if (this.timetable.waiting) return "wrong_phase";
     player.rematch = true;
-    if (this.seating.both(({ rematch }) => rematch)) return this.start(this.settings().mode);
+    if (this.seating.both(({ rematch }) => rematch)) return this.start();
     this.announce();
     return undefined;
   }
 
-  private start(mode: ModeName): ErrorCode | undefined {
+  private start(mode?: ModeName): ErrorCode | undefined {
     // The last maze goes before the next is made: the board has no room for two.
     this.clearMatch();
     this.#calledOff = undefined;
-    this.#chosen.mode = mode;
+    this.#choices.choose({ mode });
     this.seating.clearRematch();
-    const match = prepareMatch(this.#dependencies, this.settings(), this.seating);
+    const match = prepareMatch(this.#dependencies, {
+      number: this.#matches + 1,
+      settings: this.#choices.settings,
+      seating: this.seating,
+      keyMoved: () => tellWaiting(this, this.seating.queue.sessions, this.#now),
+    });
     if (typeof match === "string") {
       this.#failure = match;
+      this.timetable.restart(this.#now);
       this.announce();
       return "generation_failed";
     }
@@ -256,6 +321,7 @@ export class Room {
     if (this.#phase !== "countdown") return;
     this.clearMatch();
     this.#calledOff = { reason, name: slot && this.seating.at(slot)?.name };
+    this.#dependencies.log(`match ${this.#matches} is called off (${reason})`);
   }
 
   private begin(match: LiveMatch): void {
@@ -266,12 +332,13 @@ export class Room {
   }
 
   /** Every match ends here, whatever ended it. */
-  private finish(match: LiveMatch, outcome: Outcome): void {
+  private finish(match: LiveMatch, outcome: Outcome, cause?: Result["cause"]): void {
     const ending = match.finish(outcome);
-    const winner = ending.winner && this.seating.at(ending.winner);
-    if (winner) winner.wins++;
+    if (!match.closing) ending.cause = cause;
+    this.seating.credit(ending, this.table);
     const result = (this.#result = { ...ending, match: this.#matches, score: this.seating.score() });
-    this.#endedAt = this.#now;
+    this.timetable.ended(result, this.#now);
+    this.#dependencies.log(resultLine(result));
     const text = JSON.stringify(result);
     for (const slot of SLOTS) {
       const session = this.seating.at(slot)?.session;
@@ -285,6 +352,7 @@ export class Room {
   private enter(phase: Exclude<Phase, "lobby">): void {
     this.#match?.cancelHeldMoves();
     this.#phase = phase;
+    this.#idle.restart(this.#now);
     this.announce();
   }
 
@@ -300,38 +368,90 @@ export class Room {
     return begun && !this.#match?.closing ? this.#match : undefined;
   }
 
-  private backToLobby(): undefined {
-    this.clearMatch();
-    this.seating.clearRematch();
-    this.announce();
+  /** The match, if its players must not be idle. */
+  private watchedMatch(): LiveMatch | undefined {
+    return this.#phase === "running" && this.timetable.waiting ? this.#match : undefined;
   }
 
-  private vacate(session: Session): void {
-    if (session.role === "player") {
-      this.clearMatch();
-      this.seating.clearRematch();
+  private freeLapsedSeats(): void {
+    const leavers = this.#leavers.splice(0).filter(({ role }) => role !== "guest");
+    for (const session of leavers) session.owed = undefined;
+    if (leavers.length > 0) this.vacate(leavers);
+    for (const slot of [2, 1] as const) {
+      const session = this.seating.at(slot)?.session;
+      if (session && this.#now >= this.seatKeptUntil(slot)) this.vacate([session], "absence");
     }
-    const promoted = this.seating.vacate(session);
-    if (promoted) this.brief(promoted);
-    this.brief(session);
-    this.announce(session);
+  }
+
+  /** When the queue ends this phase. A match does not start without both its players. */
+  private turnDue(): number {
+    return this.#match || this.seating.both(() => true) ? this.timetable.deadline(this.#phase) : Infinity;
+  }
+
+  private planQueue(): void {
+    const match = this.watchedMatch();
+    this.#queueDue = Math.min(this.turnDue(), this.seating.queue.due, this.#idle.due(match, this.#now));
+  }
+
+  /** Does what has fallen due because there is a queue. */
+  private serveQueue(): void {
+    const now = this.#now;
+    const match = this.#match;
+    const watched = this.watchedMatch();
+    const idlers = this.#idle.unanswered(now).flatMap((slot) => this.seating.at(slot)?.session ?? []);
+    if (watched && idlers.length > 0) {
+      this.finish(watched, TIMEOUT, "idle");
+      this.vacate(idlers, "idle");
+    } else if (now >= this.turnDue()) {
+      if (!match) this.start();
+      else if (this.playing) this.finish(match, TIMEOUT, "overtime");
+      else this.reseat();
+    } else if (watched && this.#idle.ask(watched, now)) this.announce();
+
+    const lapsed = this.seating.queue.lapsed(now);
+    if (lapsed.length > 0) this.vacate(lapsed, "away");
+    this.planQueue();
+  }
+
+  /** Makes guests of these. No player among them may be in a match. */
+  private vacate(sessions: readonly Session[], why?: Dismissal | "absence"): void {
+    for (const session of sessions) session.lostBy = why;
+    if (sessions.some(({ role }) => role === "player")) return this.reseat(sessions);
+    for (const session of sessions) this.seating.dismiss(session);
+    this.announce(sessions);
+    this.#seatFreed();
+  }
+
+  /** Returns the room to the lobby, without the `leavers`, and with whoever's turn it is. */
+  private reseat(leavers: readonly Session[] = []): undefined {
+    const { seating } = this;
+    const choices = this.#choices;
+    const going = whoGoes(seating, this.#result);
+    this.clearMatch();
+    seating.clearRematch();
+    const changed = changeSeats(seating, going, leavers);
+    if (seating.players.some((player) => player?.called)) choices.forgetMap();
+    if (!seating.at(1)) choices.choose({ mode: choices.defaultMode });
+    this.timetable.restart(this.#now);
+    this.announce(changed);
     this.#seatFreed();
   }
 
   /** Briefs a session that has just arrived or joined, and tells the others if it shows in the lobby. */
   private introduce(session: Session): void {
-    this.brief(session);
-    if (session.role !== "guest") this.announce(session);
+    if (session.role === "guest") this.brief(session);
+    else this.announce([session]);
   }
 
   /** Tells one session the whole state. */
   private brief(session: Session): void {
-    const { token, seq, role, unseated } = session;
     const slot = this.seating.slotOf(session);
     const run = (this.#run ??= this.#dependencies.random());
-    session.tell({ t: "welcome", token, seq, role, slot, now: this.#now, run, unseated });
+    session.welcome(slot, this.#now, run, this.seating.takeCall(slot));
     session.tell(this.lobby());
-    if (role === "guest") return;
+    tellParty(this, [session]);
+    if (session.role === "queue") tellWaiting(this, [session], this.#now);
+    if (session.role === "guest" || session.role === "queue") return;
     if (this.#phase === "countdown") this.#match?.briefCountdown(session, slot, this.#now);
     else this.#match?.brief(session, slot, this.#now);
     if (this.#result) session.tell(this.#result);
@@ -346,28 +466,27 @@ export class Room {
   }
 
   private seatKeptUntil(slot: Slot): number {
-    return this.seating.keptUntil(slot, this.#endedAt);
-  }
-
-  private settings(): Settings {
-    const { mode = DEFAULT_MODE, map, hints } = this.#chosen;
-    const { defaults } = this.#dependencies.modes[mode];
-    return { mode, map: map ?? defaults.map, hints: hints ?? defaults.hints };
+    const { endedAt, lastCall } = this.timetable;
+    return this.seating.keptUntil(slot, endedAt, this.#match ? Infinity : lastCall);
   }
 
   private lobby(): Lobby {
-    const { seating } = this;
+    const { seating, timetable, phase } = this;
+    const going = whoGoes(seating, this.#result);
+    const describe = (slot: Slot) => seating.describe(slot, this.#idle.until(slot), going.includes(slot));
     return {
       t: "lobby",
-      phase: this.phase,
+      phase,
       match: this.#matches,
-      players: [seating.describe(1), seating.describe(2)],
+      players: [describe(1), describe(2)],
       observers: seating.observers.length,
-      settings: this.settings(),
+      settings: this.#choices.settings,
       score: seating.score(),
       cooldown: cooldownOf(this.#dependencies),
       failure: this.#failure,
       calledOff: this.#calledOff,
+      elapsed: phase === "running" || phase === "paused" ? this.#match?.elapsed : undefined,
+      deadline: timetable.waiting ? timetable.deadline(phase) : undefined,
       ...this.#getAddress(),
     };
   }

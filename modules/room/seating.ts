@@ -1,12 +1,14 @@
 import { LIMITS } from "../limits";
-import type { BotLevel } from "../protocol/commands";
-import type { ErrorCode, LobbyPlayer, ServerMessage } from "../protocol/messages";
+import type { BotLevel, Command } from "../protocol/commands";
+import type { ErrorCode, LobbyPlayer, Outcome, ServerMessage } from "../protocol/messages";
 import type { Pair, Slot } from "../protocol/things";
-import { ofSlot } from "../shared/geometry";
+import { ofSlot, SLOTS } from "../shared/geometry";
 import type { Connection } from "./connection";
 import { encode } from "./encode";
-import { sameName, tidyName } from "./names";
+import { indexOfName, tidyName } from "./names";
+import { Queue } from "./queue";
 import type { Session } from "./sessions";
+import type { Table } from "./table";
 
 /** A person, who has a session, or a bot, which has a level. */
 export interface SeatedPlayer {
@@ -15,7 +17,12 @@ export interface SeatedPlayer {
   readonly bot?: BotLevel;
   ready: boolean;
   rematch: boolean;
+  /** Against the present rival. */
   wins: number;
+  /** Wins in a row against people. */
+  streak: number;
+  /** From being seated out of the queue until being told so. */
+  called?: true;
   /** The connection of another page, such as the history, that keeps this seat; and when the last such closed. */
   keeper?: Connection;
   keptAt?: number;
@@ -24,6 +31,7 @@ export interface SeatedPlayer {
 /** Who is in the room, and as what. */
 export class Seating {
   readonly players: [SeatedPlayer | undefined, SeatedPlayer | undefined] = [undefined, undefined];
+  readonly queue = new Queue();
   /** Both lists hold connected sessions only. */
   readonly observers: Session[] = [];
   readonly guests: Session[] = [];
@@ -42,14 +50,27 @@ export class Seating {
     return this.players.every((player) => player && isPresent(player) && test(player));
   }
 
+  /** The seats, the queue, the observers and the guests, in that order. */
+  everyone(): Session[] {
+    const seated = this.players.flatMap((player) => player?.session ?? []);
+    return seated.concat(this.queue.sessions, this.observers, this.guests);
+  }
+
+  seatFree(botYields: boolean): boolean {
+    const second = this.players[1];
+    return !second || (botYields && !second.session);
+  }
+
   /** A session has connected, perhaps in place of a connection that it already had. */
   enter(session: Session): void {
-    if (session.role === "player") return;
     this.exit(session);
+    if (session.role === "player" || session.role === "queue") return;
     if (session.role !== "observer" || this.watch(session)) this.becomeGuest(session);
   }
 
+  /** A session's connection has gone. */
   exit(session: Session): void {
+    if (session.role === "queue") this.queue.changes++;
     for (const list of [this.observers, this.guests]) {
       const index = list.indexOf(session);
       if (index >= 0) list.splice(index, 1);
@@ -65,46 +86,71 @@ export class Seating {
     return undefined;
   }
 
-  sit(session: Session, typedName: string): ErrorCode | undefined {
-    const name = tidyName(typedName);
+  /** Gives a guest a seat or, if they will wait for one, a place in the queue. */
+  join(session: Session, wish: Command & { t: "join"; name: string }, inLobby: boolean): ErrorCode | undefined {
+    const name = tidyName(wish.name);
     if (name === undefined) return "name_invalid";
-    const [first, second] = this.players;
-    if (second) return "slots_full";
-    if (first && sameName(first.name, name)) return "name_taken";
+    const willWait = wish.role === "queue";
+    const seated = this.seatFree(willWait && inLobby);
+    if (!seated && !(willWait && this.queue.sessions.length < LIMITS.queue)) return "slots_full";
+    if (indexOfName(this.names(), name) >= 0) return "name_taken";
     this.exit(session);
-    session.role = "player";
-    this.players[first ? 1 : 0] = { name, session, ready: true, rematch: false, wins: 0 };
+    if (willWait) session.queueName = name;
+    if (seated) this.sit(session, name);
+    else this.queue.add(session);
     return undefined;
+  }
+
+  /** Takes the free seat, or the bot's. */
+  sit(session: Session, name: string): SeatedPlayer {
+    const first = this.players[0];
+    this.keepOnly(first);
+    this.queue.remove(session);
+    session.role = "player";
+    return (this.players[first ? 1 : 0] = { name, session, ready: true, rematch: false, wins: 0, streak: 0 });
+  }
+
+  /** Whether this slot's player has yet to be told that their turn has come. It says so once. */
+  takeCall(slot: Slot | null): true | undefined {
+    const player = slot && this.at(slot);
+    if (!player?.called) return undefined;
+    player.called = undefined;
+    return true;
   }
 
   /** Seats a bot as Player 2, changes its level or, for null, sends it away. */
   seatBot(level: BotLevel | null): ErrorCode | undefined {
     if (this.players[1]?.session) return "slots_full";
     this.keepOnly(this.players[0]);
-    if (level) this.players[1] = { name: "Bot", bot: level, ready: true, rematch: true, wins: 0 };
+    if (level) this.players[1] = { name: "Bot", bot: level, ready: true, rematch: true, wins: 0, streak: 0 };
     return undefined;
   }
 
-  /** Makes a player or an observer a guest. Returns the session that this promotes to Player 1, if any. */
-  vacate(session: Session): Session | undefined {
-    const slot = this.slotOf(session);
-    this.exit(session);
+  /** Makes anyone a guest. */
+  dismiss(session: Session): void {
+    this.stand(session);
+    this.queue.remove(session);
+    session.queueName = undefined;
     this.becomeGuest(session);
-    if (!slot) return undefined;
-    dismissKeeper(this.at(slot), "forbidden");
-    const other = this.players.find((player) => player?.session && player.session !== session);
-    this.keepOnly(other);
-    return slot === 1 ? other?.session : undefined;
   }
 
-  /** Lets a connection keep a session's seat. Returns false if the session has none. */
-  keep(session: Session, keeper: Connection): boolean {
+  /** Sends a player to the end of the queue, if they came by it. */
+  requeue(session: Session): void {
+    if (session.queueName === undefined) {
+      session.lostBy = "turn";
+      return this.dismiss(session);
+    }
+    this.stand(session);
+    this.queue.add(session);
+  }
+
+  /** Lets a connection keep a player's seat. */
+  keep(session: Session, keeper: Connection): void {
     const player = this.players.find((seated) => seated?.session === session);
-    if (!player) return false;
+    if (!player) return;
     dismissKeeper(player, "replaced");
     player.keeper = keeper;
     keeper.session = session;
-    return true;
   }
 
   /** Returns whether this connection was keeping a seat. */
@@ -116,13 +162,25 @@ export class Seating {
     return true;
   }
 
-  /** When an absent player's seat is to be freed, if the wait may start no earlier than `from`. */
-  keptUntil(slot: Slot, from: number): number {
+  /** When an absent player's seat is to be freed, if the wait may start no earlier than `from` and must end `by`. */
+  keptUntil(slot: Slot, from: number, by: number): number {
     const player = this.at(slot);
     if (!player?.session || player.session.connection) return Infinity;
     const since = Math.max(player.session.goneAt, from);
     const lastSign = player.keeper ? Infinity : Math.max(since, player.keptAt ?? 0);
-    return Math.min(lastSign + LIMITS.absenceMs, since + LIMITS.awayMs);
+    return Math.min(lastSign + LIMITS.absenceMs, since + LIMITS.awayMs, by);
+  }
+
+  /** Counts a match for the pair's score and, if two people played it out, for their streaks and the table. */
+  credit({ winner, reason }: Outcome, table: Table): void {
+    const counts = !this.at(2)?.bot && reason !== "network";
+    for (const slot of SLOTS) {
+      const player = this.at(slot);
+      if (player && slot === winner) player.wins++;
+      if (!player || !counts) continue;
+      player.streak = slot === winner ? player.streak + 1 : 0;
+      table.record(player.name, slot === winner, this.names());
+    }
   }
 
   score(): Pair<number> {
@@ -134,10 +192,11 @@ export class Seating {
     for (const player of this.players) if (player?.session) player.rematch = false;
   }
 
-  describe(slot: Slot): LobbyPlayer | null {
+  describe(slot: Slot, idleUntil: number | undefined, going: boolean): LobbyPlayer | null {
     const player = this.at(slot);
     if (!player) return null;
-    const seat: LobbyPlayer = { name: player.name, ready: player.ready, connected: isPresent(player) };
+    const seat: LobbyPlayer = { name: player.name, ready: player.ready, connected: isPresent(player), idleUntil };
+    if (going) seat.going = true;
     if (player.bot) seat.bot = player.bot;
     else if (player.rematch) seat.rematch = true;
     return player.keeper && !seat.connected ? { ...seat, ready: false, away: true } : seat;
@@ -148,21 +207,29 @@ export class Seating {
   }
 
   tellSeated(message: ServerMessage): void {
-    this.sendSeated(encode(message));
-  }
-
-  /** To everyone but `except`, who is about to be told the whole state. */
-  tellAll(message: ServerMessage, except?: Session): void {
     const text = encode(message);
-    this.sendSeated(text, except);
-    sendAll(this.guests, text, except);
+    for (const player of this.players) player?.session?.connection?.send(text);
+    sendAll(this.observers, text);
   }
 
-  private sendSeated(text: string, except?: Session): void {
-    for (const player of this.players) {
-      if (player?.session !== except) player?.session?.connection?.send(text);
-    }
-    sendAll(this.observers, text, except);
+  tell(sessions: readonly Session[], message: ServerMessage): void {
+    const text = encode(message);
+    for (const { connection, role } of sessions) connection?.send(text, role !== "player");
+  }
+
+  /** Of the people who are seated or wait. */
+  private names(): string[] {
+    const seated = this.players.flatMap((player) => (player?.session ? player.name : []));
+    return seated.concat(this.queue.sessions.map(({ queueName = "" }) => queueName));
+  }
+
+  /** Takes a session out of its seat or its list. A person who stays becomes Player 1, and a bot goes too. */
+  private stand(session: Session): void {
+    this.exit(session);
+    const slot = this.slotOf(session);
+    if (!slot) return;
+    dismissKeeper(this.at(slot), "forbidden");
+    this.keepOnly(this.players.find((player) => player?.session && player.session !== session));
   }
 
   /** The score belongs to a pair, so it starts again when the pair changes. */
@@ -192,8 +259,6 @@ function dismissKeeper(player: SeatedPlayer | undefined, code: ErrorCode): void 
   player.keeper = undefined;
 }
 
-function sendAll(sessions: readonly Session[], text: string, except?: Session): void {
-  for (let index = 0, session; (session = sessions[index]); index++) {
-    if (session !== except) session.connection?.send(text, true);
-  }
+function sendAll(sessions: readonly Session[], text: string): void {
+  for (let index = 0, session; (session = sessions[index]); index++) session.connection?.send(text, true);
 }

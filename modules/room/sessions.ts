@@ -1,12 +1,15 @@
 import { LIMITS } from "../limits";
 import type { Random } from "../ports";
-import type { Role, ServerMessage } from "../protocol/messages";
+import type { Dismissal, Role, ServerMessage } from "../protocol/messages";
+import type { Slot } from "../protocol/things";
 import type { Connection } from "./connection";
 import { encode } from "./encode";
 import type { OwedResult } from "./owed-result";
 
 /** One browser tab's identity, which outlives its connections. */
 export class Session {
+  /** What the owner's page knows it by. */
+  readonly id: number;
   readonly token: string;
   /** The highest sequence number seen. */
   seq = 0;
@@ -15,10 +18,13 @@ export class Session {
   connection: Connection | undefined;
   goneAt = 0;
   owed: OwedResult | undefined;
-  /** From losing a seat by absence until joining again. */
-  unseated: true | undefined;
+  /** Why a seat or a place was lost, until joining again. */
+  lostBy: Dismissal | "absence" | undefined;
+  /** Kept by one who joined by the queue, and so goes back to it. */
+  queueName: string | undefined;
 
-  constructor(token: string) {
+  constructor(id: number, token: string) {
+    this.id = id;
     this.token = token;
   }
 
@@ -28,15 +34,24 @@ export class Session {
     this.connection = connection;
   }
 
+  /** Begins a briefing. */
+  welcome(slot: Slot | null, now: number, run: number, called: true | undefined): void {
+    const { token, seq, role, lostBy, connection } = this;
+    const why = lostBy === "absence" ? { unseated: true as const } : { dismissed: lostBy };
+    this.tell({ t: "welcome", token, seq, role, slot, now, run, called, ...why });
+    if (connection) connection.partyEdition = undefined;
+  }
+
   tell(message: ServerMessage): void {
     this.connection?.send(encode(message));
   }
 }
 
-/** Every session, in RAM only. Those with a seat or a connection stay; of the rest, only the latest few. */
+/** Every session, in RAM only. Those with a seat, a place or a connection stay; of the rest, only the latest few. */
 export class Sessions {
   readonly #all: Session[] = [];
   readonly #random: Random;
+  #made = 0;
 
   constructor(random: Random) {
     this.#random = random;
@@ -53,14 +68,21 @@ export class Sessions {
   create(): Session {
     let token = "";
     for (let word = 0; word < 4; word++) token += this.#random().toString(16).padStart(8, "0");
-    const session = new Session(token);
+    const session = new Session(++this.#made, token);
     this.#all.push(session);
     return session;
   }
 
+  /** A result has names in it. */
+  forgetResults(): void {
+    for (const session of this.#all) session.owed = undefined;
+  }
+
   /** Follows whatever may have left a session with neither seat nor connection. */
   forgetIdle(): void {
-    const idle = this.#all.filter((session) => !session.connection && session.role !== "player").reverse();
+    const idle = this.#all
+      .filter(({ connection, role }) => !connection && role !== "player" && role !== "queue")
+      .reverse();
     idle.sort((a, b) => worth(b) - worth(a) || b.goneAt - a.goneAt);
     for (const session of idle.slice(LIMITS.idleSessions)) this.#all.splice(this.#all.indexOf(session), 1);
   }

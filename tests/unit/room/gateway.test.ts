@@ -37,6 +37,8 @@ test("no crowd of visitors keeps a player from coming back, or grows a table", (
   expect(room.hello(room.first.token).inbox.at(-1).t).toBe("resumed");
   expect([crowd[0].last("error").code, crowd[0].closeCode]).toEqual(["server_full", 1013]);
   expect([room.second.closeCode, room.screen.closeCode]).toEqual([undefined, undefined]);
+  expect(room.game.health().links).toBeLessThanOrEqual(LIMITS.webSockets + LIMITS.namelessWebSockets);
+  room.clock.pass(LIMITS.crowdedHelloMs + LIMITS.sweepMs);
   expect(room.game.health().links).toBe(LIMITS.webSockets);
   expect(room.game.health().sessions).toBeLessThanOrEqual(LIMITS.webSockets + LIMITS.idleSessions + 1);
 });

@@ -17,7 +17,7 @@ test("observers come and go without touching the match, and a slot is free at on
   const view = room.first.last("view");
   const [leaving] = [1, 2, 3].map(() => room.observer());
   leaving.close();
-  expect(types(room.observer().inbox).slice(2)).toEqual(["welcome", "lobby", "map"]);
+  expect(types(room.observer().inbox).slice(3)).toEqual(["welcome", "lobby", "party", "map"]);
   expect(room.hello(leaving.token).last("welcome").role).toBe("guest");
   expect(room.phase()).toBe("running");
   expect(room.first.last("view")).toBe(view);

@@ -168,7 +168,7 @@ const RULES = {
   },
   "every page shows the room as it is"(world) {
     for (const { tab } of world.present()) {
-      expect(tab.state.lobby).toEqual(world.lobby);
+      expect({ ...tab.state.lobby, elapsed: 0 }).toEqual({ ...world.lobby, elapsed: 0 });
       const screen = screenOf(tab.state);
       const { phase } = world.lobby;
       if (screen === "result") world.met.add(`rival ${rivalOf(tab.state)}`);

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import { sameName, tidyName } from "../../../modules/room/names";
+import { indexOfName, tidyName } from "../../../modules/room/names";
 import { BAD_NAMES, DUPLICATE_NAMES, GOOD_NAMES } from "../../support/names";
+
+const sameName = (a, b) => indexOfName([a], b) === 0;
 
 test.each(GOOD_NAMES)("%j is shown as %j", (typed, shown) => {
   expect(tidyName(typed)).toBe(shown);

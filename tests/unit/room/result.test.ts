@@ -22,7 +22,7 @@ test.each([
   const { first, second, clock, hello } = wonUnseen(cut);
   clock.pass(10_000);
   const back = hello(second.token);
-  expect(types(back)).toEqual(["welcome", "lobby", "result"]);
+  expect(types(back)).toEqual(["welcome", "lobby", "party", "result"]);
   expect(back.last("lobby")).toMatchObject({ phase: "lobby", score: [1, 0] });
   expect(back.last("result")).toEqual({ ...first.last("result"), slot: 2, players: PLAYERS });
 });
@@ -38,11 +38,11 @@ test("a player who was too far behind to be sent the result gets it on catching 
 
 test("a result is repeated until the player has been heard from, and no longer", () => {
   const { first, second, clock, hello } = wonUnseen();
-  expect(types(hello(first.token))).toEqual(["welcome", "lobby"]);
+  expect(types(hello(first.token))).toEqual(["welcome", "lobby", "party"]);
   hello(second.token).close();
   expect(types(hello(second.token))).toContain("result");
   clock.pass(LIMITS.pingMs + LIMITS.sweepMs);
-  expect(types(hello(second.token))).toEqual(["welcome", "lobby"]);
+  expect(types(hello(second.token))).toEqual(["welcome", "lobby", "party"]);
 });
 
 test("while the room still shows the result, a returning player gets it once, as everyone did", () => {
@@ -57,9 +57,14 @@ test("a player who has been promoted since gets a past result, with the slot tha
   second.close();
   first.command({ t: "leave" });
   const back = hello(second.token);
-  expect(back.inbox).toMatchObject([{ slot: 1 }, { t: "lobby" }, { t: "past_result", winner: 2, slot: 2 }]);
+  expect(back.inbox).toMatchObject([
+    { slot: 1 },
+    { t: "lobby" },
+    { t: "party" },
+    { t: "past_result", winner: 2, slot: 2 },
+  ]);
   expect(back.last("past_result").players).toEqual(PLAYERS);
-  expect(types(hello(first.token))).toEqual(["welcome", "lobby"]);
+  expect(types(hello(first.token))).toEqual(["welcome", "lobby", "party"]);
 });
 
 test("a player whose seat has been freed learns of the draw, even during the next match", () => {
@@ -71,6 +76,7 @@ test("a player whose seat has been freed learns of the draw, even during the nex
   expect(hello(second.token).inbox).toMatchObject([
     { role: "guest" },
     { phase: "countdown" },
+    { t: "party" },
     { t: "past_result", winner: null, reason: "timeout", slot: 2, players: PLAYERS },
   ]);
 });
@@ -79,7 +85,7 @@ test("an old result never follows a player into their next match", () => {
   const { first, second, clock, hello } = wonUnseen();
   first.command({ t: "start" });
   clock.pass(3000);
-  expect(types(hello(second.token))).toEqual(["welcome", "lobby", "view"]);
+  expect(types(hello(second.token))).toEqual(["welcome", "lobby", "party", "view"]);
 });
 
 test("a player learns how their match ended, though others have played since and a crowd has come and gone", () => {
@@ -94,6 +100,7 @@ test("a player learns how their match ended, though others have played since and
   expect(hello(second.token).inbox).toMatchObject([
     { role: "guest", unseated: true },
     { phase: "result", match: 2 },
+    { t: "party" },
     { t: "past_result", match: 1, reason: "timeout", players: PLAYERS },
   ]);
 });
@@ -125,5 +132,5 @@ test("a countdown that is called off does not cost a player their last result", 
 
 test("observers and strangers are not sent a result once the room is in the lobby", () => {
   const { screen, hello } = wonUnseen();
-  for (const client of [hello(screen.token), hello()]) expect(types(client)).toEqual(["welcome", "lobby"]);
+  for (const client of [hello(screen.token), hello()]) expect(types(client)).toEqual(["welcome", "lobby", "party"]);
 });

@@ -117,7 +117,8 @@ export function rig(dependencies = {}) {
 
   const player = (name) => join({ role: "player", name });
   const observer = () => join({ role: "observer" });
-  return { game, clock, log, open, hello, player, observer, phase: () => game.health().phase };
+  const queued = (name) => join({ role: "queue", name });
+  return { game, clock, log, open, hello, player, observer, queued, phase: () => game.health().phase };
 }
 
 /** Two players and an observer in the lobby. */
