@@ -1,6 +1,6 @@
 import { DEFAULT_MODE } from "../modes";
 import type { Command, ModeName, Play } from "../protocol/commands";
-import type { CalledOff, Dismissal, ErrorCode, Lobby, Outcome, Phase, Result } from "../protocol/messages";
+import type { CalledOff, Dismissal, ErrorCode, Lobby, LobbyPlayer, Outcome, Phase, Result } from "../protocol/messages";
 import type { Slot } from "../protocol/things";
 import { frozen } from "../shared/frozen";
 import { rival, SLOTS } from "../shared/geometry";
@@ -12,7 +12,7 @@ import type { LiveMatch } from "./live-match";
 import { resultLine } from "./match-log";
 import { OwedResult } from "./owed-result";
 import { cooldownOf, prepareMatch, type MatchDependencies } from "./prepare-match";
-import { changeSeats, whoGoes } from "./rotation";
+import { changeSeats, whoGoes, whoSitsOut } from "./rotation";
 import { Seating, type SeatedPlayer } from "./seating";
 import type { Session } from "./sessions";
 import { Table } from "./table";
@@ -472,8 +472,9 @@ export class Room implements RoomState {
 
   private lobby(): Lobby {
     const { seating, timetable, phase } = this;
-    const going = whoGoes(seating, this.#result);
-    const describe = (slot: Slot) => seating.describe(slot, this.#idle.until(slot), going.includes(slot));
+    const going = whoSitsOut(seating, this.#result);
+    const describe = (slot: Slot): LobbyPlayer | null =>
+      seating.describe(slot, this.#idle.until(slot), going.includes(slot));
     return {
       t: "lobby",
       phase,

@@ -17,6 +17,17 @@ export function whoGoes(seating: Seating, result: Outcome | undefined): Slot[] {
   return (seating.at(winner)?.streak ?? 0) < LIMITS.streak ? [rival(winner)] : [rival(winner), winner];
 }
 
+/** The same, less one whom a queue that is too short would seat again at once. */
+export function whoSitsOut(seating: Seating, result: Outcome | undefined): Slot[] {
+  const going = whoGoes(seating, result);
+  if (going.length <= seating.queue.sessions.filter(({ connection }) => connection).length) return going;
+  const back = going.find((slot) => {
+    const session = seating.at(slot)?.session;
+    return session?.connection && session.queueName !== undefined;
+  });
+  return going.filter((slot) => slot !== back);
+}
+
 /**
  * Outside a match: makes guests of the `leavers`, sends the `going` to the end of the queue, and fills the seats from
  * its head. Returns the sessions whose role or seat has changed.

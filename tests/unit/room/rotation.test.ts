@@ -49,7 +49,10 @@ test("after a draw both go, and the next two are warned", () => {
 
 test("with one waiting, a draw seats them against whoever has sat for less", () => {
   const room = evening(3);
-  room.turn(1, 2);
+  room.begin();
+  room.finish(1, 2);
+  expect(room.lobby().players.map(({ going }) => going)).toEqual([true, undefined]);
+  room.clock.pass(RESULT_MS);
   expect([room.seats(), room.line()]).toEqual([["Вера", "Боря"], ["Аня"]]);
   expect(room.guests.Боря.all("welcome").map(({ role }) => role)).toEqual(["guest", "player", "player"]);
 });
