@@ -23,6 +23,7 @@ export const SHARED_HELP = `  --port N         port to listen on; 0 takes any fr
   --seed N         use this maze seed for every match (default: a random one each time)
   --size WxH       the full map: ${SIZES} (the default)
   --cooldown MS    least time between a player's moves (default ${TUNING.cooldownMs})
+  --break MS       wait before the next match while somebody is in the queue (default ${LIMITS.breakMs})
   --data DIR       where history and settings are kept (default ${DEFAULT_DATA})
   --first-boot     behave as a new board, with Wi-Fi setup over a simulated radio
   --help           show this text`;
@@ -32,6 +33,7 @@ const SHARED = {
   seed: { type: "string" },
   size: { type: "string" },
   cooldown: { type: "string" },
+  break: { type: "string" },
   data: { type: "string" },
   "first-boot": { type: "boolean" },
   help: { type: "boolean", short: "h" },
@@ -55,6 +57,7 @@ export function readOptions(
     seed: wholeNumber("seed", values.seed, 2 ** 32 - 1),
     size: mapSize(values.size),
     cooldown: wholeNumber("cooldown", values.cooldown, 60000),
+    breakMs: wholeNumber("break", values.break, 600000),
     data: dataFolder(values.data ?? DEFAULT_DATA),
     firstBoot: values["first-boot"] === true,
     help: values.help === true,

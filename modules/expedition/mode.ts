@@ -28,4 +28,5 @@ export const expedition: ModeDescriptor = {
   defaults: { map: "full", hints: true },
   // Nobody can act in a replay, and the actions on offer would take a quarter of its scenes.
   sceneToKeep: (scene: Scene) => ({ ...scene, offers: NO_OFFERS }),
+  inPanel: ({ at }: Scene) => at === "room" || at === "vault" || at === "volcano",
 };

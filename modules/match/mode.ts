@@ -93,4 +93,6 @@ export interface ModeDescriptor {
   readonly defaults: Omit<Settings, "mode">;
   /** What the history keeps of one of this mode's scenes, if not all of it. */
   sceneToKeep?(scene: Scene): Scene;
+  /** Whether this scene gives its player something to read or think over, so that a silence is not idleness. */
+  inPanel?(scene: Scene): boolean;
 }

@@ -32,6 +32,7 @@ export function drawnMaze(...rows): Maze {
       { ...find("A"), dir: "w" },
       { ...find("B"), dir: "e" },
     ],
+    metrics: { attempts: 2, cycles: 9 },
     wallsAt,
     groundAt: () => "0",
     regionAt: () => "0",

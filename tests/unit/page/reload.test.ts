@@ -31,7 +31,11 @@ function lasting(state, now) {
     connection,
     session,
     // The room itself withdraws the offer of a rematch from a player who goes.
-    lobby: { ...lobby, players: lobby.players.map((seat) => seat && { ...seat, rematch: undefined }) },
+    lobby: {
+      ...lobby,
+      elapsed: undefined,
+      players: lobby.players.map((seat) => seat && { ...seat, rematch: undefined }),
+    },
     result: resultOf(state),
     pause: match.pause && [match.pause.slot, match.pause.deadline],
     startsAt: lobby.phase === "countdown" && match.countdown.startsAt,
