@@ -7,8 +7,9 @@ import type { Slot, ThingKind } from "../modules/protocol/things";
 import type { Grounds, Look } from "./art/grounds";
 import type { Art } from "./art/sprite";
 import type { ThingArt, Things } from "./art/things";
-import type { TUNES } from "./sound";
+import type { Tune, TUNES } from "./sound";
 import type { ModeReducer } from "./state/reduce";
+import type { Topic } from "./text/wording";
 
 /** `Scene` is what the mode's `scene` messages hold, and `Part` what its `reduce` keeps. */
 export interface Mode<Scene = unknown, Part = unknown> extends PlayerSide<Part>, ObserverSide<Scene> {
@@ -23,6 +24,7 @@ type IfAny<Kinds, Members> = [Kinds] extends [never] ? unknown : Members;
 export type ModeFor<Name extends ModeName, Part = unknown> = Mode<ModePart<"scene", Name>, Part> &
   IfAny<ModePart<"thing", Name>, { things: Record<ModePart<"thing", Name> & string, ThingArt> }> &
   IfAny<ModePart<"ground", Name>, { grounds: Record<ModePart<"ground", Name> & string, Look>; groundName: unknown }> &
+  IfAny<ModePart<"event", Name>, { hear: unknown; comment: unknown }> &
   IfAny<ModePart<"line", Name>, { narrate: unknown }>;
 
 interface PlayerSide<Part> extends ModeReducer<Part> {
@@ -52,6 +54,8 @@ interface PlayerSide<Part> extends ModeReducer<Part> {
 export interface ObserverSide<Scene = unknown> {
   /** One player's scene, in a box of its own beside the map. */
   Watch?(props: { slot: Slot; scene: Scene }): JSX.Element;
+  /** What one player has, in their card above the map. */
+  Badges?(props: { slot: Slot; scene: Scene }): JSX.Element;
   /** A player's look on the map, if it is not the usual one. */
   rider?(slot: Slot, scene: Scene): Art | undefined;
   /** Whether a player who stands still has something to do there. */
@@ -60,8 +64,14 @@ export interface ObserverSide<Scene = unknown> {
   narrate?(event: GameEvent): string | undefined;
   /** For a turn of the story that the whole room should look up for. */
   headline?(event: GameEvent): { shout: string; tune: keyof typeof TUNES } | undefined;
-  /** Whether a `story` event gets a mark on a replay's timeline. */
+  /** The commentator's words for an event of the mode's own kind, and whose name they follow. */
+  comment?(event: GameEvent): { slot?: Slot; tune: Tune; topic: () => Topic } | undefined;
+  /** Whether a usual line, a player's or the commentator's, goes unsaid because the mode tells it in its own way. */
+  retells?(topic: string, justBefore: GameEvent | undefined): boolean;
+  /** Whether an event of the mode's gets a mark on a replay's timeline. */
   isMilestone?(event: GameEvent): boolean;
+  /** One more row of a result's figures: how often each of these happened to a player. */
+  figure?: { title(): string; counts: readonly GameEvent["kind"][] };
   /** For a mode whose keys begin locked away. */
   lock?: {
     /** The thing that stands on the map in place of its owner's key. */

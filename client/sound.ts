@@ -10,6 +10,8 @@ export interface Tune {
   volume?: number;
   /** Semitones that each note slides by. */
   slide?: number;
+  /** From -1 for the left ear to 1 for the right. */
+  pan?: number;
   /** A vibration pattern to go with it. */
   buzz?: number | number[];
 }
@@ -59,7 +61,7 @@ export function wakeSoundOnGestures(): void {
 
 const pitch = (note: number) => 440 * 2 ** ((note - 69) / 12);
 
-export function play({ notes, step, wave = "square", volume = 1, slide = 0, buzz }: Tune): void {
+export function play({ notes, step, wave = "square", volume = 1, slide = 0, pan, buzz }: Tune): void {
   if (muted() || !audio) return;
   if (buzz) navigator.vibrate?.(buzz);
   // Notes queued on a sleeping context would all sound at once when it wakes.
@@ -73,7 +75,8 @@ export function play({ notes, step, wave = "square", volume = 1, slide = 0, buzz
     const loudness = volume * (wave === "sine" || wave === "triangle" ? 0.2 : 0.07);
     voice.frequency.setValueAtTime(pitch(note), start).exponentialRampToValueAtTime(pitch(note + slide), end);
     fader.gain.setValueAtTime(loudness, start).linearRampToValueAtTime(0, end + 0.03);
-    voice.connect(fader).connect(audio.destination);
+    voice.connect(fader);
+    (pan ? fader.connect(new StereoPannerNode(audio, { pan })) : fader).connect(audio.destination);
     voice.start(start);
     voice.stop(end + 0.03);
   }

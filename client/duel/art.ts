@@ -1,14 +1,54 @@
+import type { Use } from "../../modules/duel/wire";
+import type { Slot } from "../../modules/protocol/things";
 import type { Art } from "../art/sprite";
 
 export const SPARK: Art = `
-  .....o|
-  .....y|
-  .o..oy|
-  ..y.yw|
-  ...yww|
-  oyywww|
-  ...yww|
-  ..y.yw|
-  .o..oy|
-  .....y|
-  .....o|`;
+  .....p.....
+  .....p.....
+  .v..pwp..v.
+  ....pwp....
+  ..ppwwwpp..
+  ppwwwywwwpp
+  ..ppwwwpp..
+  ....pwp....
+  .v..pwp..v.
+  .....p.....
+  .....p.....`;
+
+export const CROWN: Art = "y...y...y yy.yyy.yy yyyyryyyy YYYYYYYYY";
+
+export const USE_ART: Record<Use, Art> = {
+  rocket: `
+    ..........rrr
+    ........wwrrr
+    .......wwwwrr
+    ......wwbcww.
+    ...rrwwwbbws.
+    ..rrwwwwwws..
+    .rR.wwwwws...
+    ....Swwws....
+    ...oySwsrR...
+    ..oyyy.rrR...
+    .oyyoo.rR....
+    .ooo...R.....
+    o............`,
+  gust: `
+    ..ccccccccc..
+    cwwwwwwwwwwwc
+    ccbbbbbbbbbcc
+    .cwwwwwwwwcc.
+    ..cbbbbbbbc..
+    w..cwwwwwwc..
+    ....cbbbbc..w
+    ...cwwwwc....
+    ...cbbc...w..
+    ....cwc......
+    .....cc......
+    ......c......`,
+};
+
+/** Whose footprint: the hedgehog's paw, and the goose's web. */
+export const PRINTS: Record<Slot, Art> = {
+  1: "..x.x.. x.x.x.x x.....x ..xxx.. .xxxxx. .xxxxx.",
+  2: "x..x..x xxxxxxx xXxxxXx .xXxXx. ..xxx.. ...x...",
+};

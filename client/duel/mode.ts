@@ -1,5 +1,34 @@
 // Duel's descriptor: all that the rest of the page knows of it.
+import type { Scene } from "../../modules/duel/wire";
+import { KEYS } from "../art/things";
 import type { ModeFor } from "../mode";
+import { me } from "../net/store";
+import { Actions } from "./Actions";
 import { SPARK } from "./art";
+import { audience } from "./audience";
+import { Card } from "./Card";
+import css from "./duel.css?inline";
+import { paint } from "./effects";
+import { Hud } from "./Hud";
+import { announce } from "./news";
+import { reduce } from "./reduce";
+import { scene } from "./scene";
+import { text } from "./text";
 
-export default { things: { spark: () => SPARK } } satisfies ModeFor<"duel">;
+document.head.append(Object.assign(document.createElement("style"), { textContent: css }));
+
+export default {
+  things: { spark: () => SPARK },
+
+  reduce,
+  hear: announce,
+  Card,
+  Hud,
+  Actions,
+  goal: () => scene().lead && text().goal,
+  goalArt: () => scene().lead && KEYS[me()],
+  paint,
+
+  ...audience,
+  retells: (topic, justBefore) => topic === "robbed" || (topic === "drop" && justBefore?.kind === "gusted"),
+} satisfies ModeFor<"duel", Scene>;

@@ -4,7 +4,7 @@ import type { Pair, Slot } from "../../modules/protocol/things";
 import { SLOTS } from "../../modules/shared/geometry";
 import { heroArt } from "../art/heroes";
 import { exitArt, KEYS, VISION } from "../art/things";
-import { play, TUNES } from "../sound";
+import { play } from "../sound";
 import { clock } from "../text/format";
 import { text as gameText } from "../text/game";
 import { text } from "../text/observer";
@@ -54,7 +54,7 @@ export function Arena(props: ArenaProps) {
     on(remarks, (all, before = all) => {
       // A scrub passes many remarks, and only one that has just been made deserves a noise.
       const news = all.find((remark) => remark.tune && !before.includes(remark) && props.time - remark.time < 1500);
-      if (news?.tune) play({ ...TUNES[news.tune], buzz: 0 });
+      if (news?.tune) play({ ...news.tune, buzz: 0 });
     }),
   );
 
@@ -144,7 +144,8 @@ function PlayerCard(props: { feed: Feed; slot: Slot; name: string; outcome?: Out
   const { feed, slot } = props;
   const player = () => feed.match().players[slot];
   const carried = createMemo(() => player().carrying);
-  const { lock } = feed.mode;
+  const scene = createMemo(() => player().scene);
+  const { lock, Badges } = feed.mode;
   const status = () => {
     if (props.outcome && walkedOut(slot, props.outcome)) return text().tally.free;
     if (lock && feed.match().lockOn(slot)) return lock.status(player().scene);
@@ -174,6 +175,7 @@ function PlayerCard(props: { feed: Feed; slot: Slot; name: string; outcome?: Out
             {player().vision}
           </span>
         </Show>
+        {Badges && <Show when={scene()}>{(known) => <Badges slot={slot} scene={known()} />}</Show>}
         <span class="status small">{status()}</span>
       </div>
       <div class="track">

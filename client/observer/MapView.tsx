@@ -35,6 +35,7 @@ export function MapView(props: MapProps) {
   /** What the race is about: drawn larger than the rest, and called out. */
   const isGoal = (thing: Thing) => thing.kind === "key" || thing.kind === "exit" || isLock(thing);
   const things = createMemo(() => feed.match().things);
+  const flights = createMemo(() => feed.match().flights);
   const goals = createMemo(() => things().filter(isGoal));
   /** The smaller the cells, the less there is room for. */
   const details = createMemo(() => {
@@ -47,6 +48,19 @@ export function MapView(props: MapProps) {
   const world = (
     <div class="world">
       {ground}
+      <For each={flights()}>
+        {({ slot, from, to }) => (
+          <div
+            class={`flown p${slot}`}
+            style={{
+              "--x": from.x,
+              "--y": from.y,
+              "--length": Math.hypot(to.x - from.x, to.y - from.y),
+              transform: `rotate(${Math.atan2(to.y - from.y, to.x - from.x)}rad)`,
+            }}
+          />
+        )}
+      </For>
       <For each={goals()}>
         {(thing) => {
           const open = createMemo(() => thing.kind === "exit" && carries(thing.owner ?? 1));

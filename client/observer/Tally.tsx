@@ -4,6 +4,7 @@ import type { Outcome } from "../../modules/protocol/messages";
 import type { Pair, Slot } from "../../modules/protocol/things";
 import { ofSlot, SLOTS } from "../../modules/shared/geometry";
 import { heroArt } from "../art/heroes";
+import type { ObserverSide } from "../mode";
 import { clock } from "../text/format";
 import { text } from "../text/observer";
 import { Sprite } from "../ui/parts";
@@ -24,6 +25,8 @@ export function closestCall(feed: Feed, slot: Slot, outcome: Outcome): string {
   return text().tally.fromKey(Math.min(nearestKey, match.toGoal(slot)));
 }
 
+type Row = [title: string, figure: (slot: Slot) => string | number];
+
 interface TallyProps {
   outcome: Outcome;
   names: Pair<string>;
@@ -42,13 +45,18 @@ export function Tally(props: TallyProps) {
     return time === props.stored?.gap?.to ? text().tally.noLater(clock(time)) : clock(time);
   };
   const explored = (slot: Slot) => Math.round((100 * player(slot).cellsSeen) / props.feed.match().marks.length);
-  const rows = ({ steps }: Card): [string, (slot: Slot) => string | number][] => [
+  const ownRows = ({ figure }: ObserverSide): Row[] =>
+    figure
+      ? [[figure.title(), (slot) => counted(figure.counts.map((kind) => player(slot).events[kind] ?? 0).join(" / "))]]
+      : [];
+  const rows = ({ steps }: Card): Row[] => [
     [text().tally.closestCall, (slot) => closestCall(props.feed, slot, props.outcome)],
     [text().tally.keyFound, (slot) => keyFound(player(slot).keyTime)],
     [text().tally.steps, (slot) => ofSlot(steps, slot)],
     [text().tally.deadEnds, (slot) => counted(player(slot).deadEnds)],
     [text().tally.explored, (slot) => counted(`${explored(slot)}%`)],
     [text().tally.thefts, (slot) => counted(player(slot).thefts)],
+    ...ownRows(props.feed.mode),
   ];
   const winner = () => props.outcome.winner;
   return (

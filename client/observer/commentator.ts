@@ -3,7 +3,7 @@ import type { Region, Slot } from "../../modules/protocol/things";
 import { rival, SLOTS } from "../../modules/shared/geometry";
 import { sightRadius } from "../../modules/shared/sight";
 import type { ObserverSide } from "../mode";
-import type { TUNES } from "../sound";
+import { TUNES, type Tune } from "../sound";
 import { text as gameText } from "../text/game";
 import { text } from "../text/observer";
 import type { Topic } from "../text/wording";
@@ -18,7 +18,7 @@ export interface Remark {
   joke?: string;
   /** Shouted across the map. */
   shout?: string;
-  tune?: keyof typeof TUNES;
+  tune?: Tune;
   /** Narration, which is quoted after the name rather than joined to it. */
   quoted?: true;
 }
@@ -30,7 +30,7 @@ type TopicName = keyof ReturnType<typeof text>["topics"];
 
 const isTopic = (kind: string): kind is TopicName => Object.keys(text().topics).includes(kind);
 
-const TOPIC_TUNES: Partial<Record<TopicName, Remark["tune"]>> = {
+const TOPIC_TUNES: Partial<Record<TopicName, keyof typeof TUNES>> = {
   pickup: "pickup",
   theft: "theft",
   drop: "drop",
@@ -62,9 +62,10 @@ export class Commentator {
   readonly #match: WatchedMatch;
   readonly #mode: ObserverSide;
   readonly #said = new Map<string, number>();
-  readonly #uses = new Map<TopicName, number>();
+  readonly #uses = new Map<string, number>();
   readonly #watch = { 1: watchFrom(), 2: watchFrom() };
   #leader: Slot | undefined;
+  #lastEvent: GameEvent | undefined;
 
   constructor(match: WatchedMatch, mode: ObserverSide) {
     this.#match = match;
@@ -92,7 +93,11 @@ export class Commentator {
 
   #announce(event: GameEvent): void {
     const { kind, slot, owner } = event;
-    if (kind === "story") this.#retell(event);
+    const [previous, own] = [this.#lastEvent, this.#mode.comment?.(event)];
+    this.#lastEvent = event;
+    if (this.#mode.retells?.(kind, previous)) return;
+    if (own) this.#tell(kind, own, own.topic);
+    else if (kind === "story") this.#retell(event);
     else if (kind === "pickup" && owner !== slot) this.#say("theft", slot);
     else if (kind === "drop" && owner !== slot) this.#say("dropStolen", slot);
     else if (kind === "key_returned") this.#say(kind, owner ?? slot);
@@ -114,7 +119,8 @@ export class Commentator {
     const { fact } = words();
     if (!fact) return;
     const { time } = this.#match;
-    const tune = this.#mode.headline?.(event)?.tune;
+    const headline = this.#mode.headline?.(event);
+    const tune = headline && TUNES[headline.tune];
     // What both players are told at once, such as nightfall, is told once and of nobody.
     const twin = this.remarks.find((it) => it.fact === fact && it.slot !== event.slot && time - it.time < AT_ONCE_MS);
     this.remarks = this.remarks.filter((remark) => remark !== twin);
@@ -172,14 +178,19 @@ export class Commentator {
   }
 
   #say(subject: TopicName, slot?: Slot, detail?: Detail): void {
+    const tune = TOPIC_TUNES[subject];
     if (!text().topics[subject]) return;
+    this.#tell(subject, { slot, tune: tune && TUNES[tune] }, () => text().topics[subject] as Topic, detail);
+  }
+
+  #tell(subject: string, { slot, tune }: Pick<Remark, "slot" | "tune">, topic: () => Topic, detail?: Detail): void {
     const { time, players } = this.#match;
     // Each match starts at its own joke, and tells them all before it repeats one.
     const turn = this.#uses.get(subject) ?? players[1].x + players[1].y;
     this.#uses.set(subject, turn + 1);
     this.#said.set(`${subject}${slot}`, time);
-    this.#add({ time, slot, tune: TOPIC_TUNES[subject] }, () => {
-      const { fact, jokes, shout } = text().topics[subject] as Topic;
+    this.#add({ time, slot, tune }, () => {
+      const { fact, jokes, shout } = topic();
       return { fact: detail ? `${fact} ${detail()}.` : fact, joke: jokes[Math.abs(turn) % jokes.length], shout };
     });
   }

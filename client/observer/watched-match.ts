@@ -2,7 +2,7 @@ import type { GameEvent, Happening, Patch, PlayerSnapshot, Scene, WholeMap } fro
 import type { Cell, Slot, Thing, ThingKind } from "../../modules/protocol/things";
 import { rival, SLOTS } from "../../modules/shared/geometry";
 import { sightRadius } from "../../modules/shared/sight";
-import { EAST, Grid, NORTH, SOUTH, WEST } from "./grid";
+import { EAST, Grid, NORTH, reach, SOUTH, WEST } from "./grid";
 
 /** What a player has left on a cell. Each has a byte of `WatchedMatch.marks`: the sides walked through, and these. */
 export const SEEN = 16;
@@ -21,6 +21,8 @@ export interface WatchedPlayer extends PlayerSnapshot {
   deadEnds: number;
   cellsSeen: number;
   thefts: number;
+  /** How many events of each kind have happened to them. */
+  events: Partial<Record<GameEvent["kind"], number>>;
   /** When they first held their own key. */
   keyTime?: number;
   /** The fewest steps that ever parted them from their key, and from their exit with the key in hand. */
@@ -28,13 +30,21 @@ export interface WatchedPlayer extends PlayerSnapshot {
   nearestExit: number;
 }
 
+/** A move by other means than steps, which leaves no trail. */
+export interface Flight {
+  slot: Slot;
+  from: Cell;
+  to: Cell;
+}
+
 /** A match as an observer knows it: the map, and everything that has happened on it since. */
 export class WatchedMatch {
   readonly grid: Grid;
   readonly marks: Uint16Array;
   readonly players: Record<Slot, WatchedPlayer>;
-  /** Replaced, never changed, so that a reader can tell when to draw them again. */
+  /** These two are replaced, never changed, so that a reader can tell when to draw them again. */
   things: readonly Thing[];
+  flights: readonly Flight[] = [];
   /** Milliseconds of play at the last happening. */
   time: number;
   readonly #lengths: Record<Slot, number>;
@@ -113,7 +123,7 @@ export class WatchedMatch {
 
   #enter(player: PlayerSnapshot): WatchedPlayer {
     const counts = { steps: 0, deadEnds: 0, cellsSeen: 0, thefts: 0, nearestKey: Infinity, nearestExit: Infinity };
-    return { ...player, ...counts, facingWest: player.x > this.grid.width / 2, route: [] };
+    return { ...player, ...counts, events: {}, facingWest: player.x > this.grid.width / 2, route: [] };
   }
 
   #patch({ players, removed = [], added = [] }: Patch): void {
@@ -185,7 +195,15 @@ export class WatchedMatch {
     this.marks[cell] = (this.marks[cell] ?? 0) | (bits << (8 * (slot - 1)));
   }
 
+  /** The patch that has moved the player comes before the event. */
+  #noteFlight(slot: Slot): void {
+    const [from, to] = this.players[slot].route.slice(-2).map((cell) => this.grid.cellAt(cell));
+    if (from && to && reach(from, to) > 1) this.flights = [...this.flights, { slot, from, to }];
+  }
+
   #count({ kind, slot, owner }: GameEvent): void {
+    if (slot) this.players[slot].events[kind] = (this.players[slot].events[kind] ?? 0) + 1;
+    if (slot && kind === "carried") this.#noteFlight(slot);
     if (!owner) return;
     if (kind === "key_returned") this.#holders[owner] = undefined;
     if (kind !== "pickup" || !slot) return;

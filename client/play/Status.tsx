@@ -87,9 +87,14 @@ export function Clock() {
 }
 
 /** A `brief` one leaves its words to its pictures, to share the row. */
-function Pointer(props: { art: string; label: string; to: Bearing; brief?: boolean }) {
+export function Pointer(props: { art: string; label: string; to: Bearing; brief?: boolean }) {
   return (
-    <p class="badge pop" role="img" aria-label={`${props.label}: ${text().bearings[props.to]}`}>
+    <p
+      class="badge pop"
+      classList={{ compass: props.art === COMPASS }}
+      role="img"
+      aria-label={`${props.label}: ${text().bearings[props.to]}`}
+    >
       <Sprite art={props.art} owner={me()} />
       <Show when={!props.brief}>
         <span>

@@ -1,5 +1,7 @@
 // What the page says and plays when something happens to the player. The fact comes first, then the joke.
+import type { GameEvent } from "../../modules/protocol/messages";
 import { PALETTE } from "../art/sprite";
+import type { Mode } from "../mode";
 import { me, onMessage } from "../net/store";
 import { play, TUNES, type Tune } from "../sound";
 import { anyOf } from "../text/format";
@@ -25,8 +27,9 @@ const CUES: Partial<Record<TopicName, [tune: Tune, tone?: "good" | "bad"]>> = {
 };
 
 /** Comments on the match for as long as the calling component lives. */
-export function commentate(burst: (colour: string) => void): void {
-  const comment = (topic: TopicName) => {
+export function commentate(mode: Mode, burst: (colour: string) => void): void {
+  const comment = (topic: TopicName, justBefore?: GameEvent) => {
+    if (mode.retells?.(topic, justBefore)) return;
     const words = text().events[topic];
     const [tune, tone] = CUES[topic] ?? [];
     if (tune) play(tune);
@@ -37,7 +40,7 @@ export function commentate(burst: (colour: string) => void): void {
 
   onMessage((message, { match: before }, { match: after }) => {
     if (message.t === "event" && message.kind !== "meeting" && isTopic(message.kind)) {
-      comment(message.kind === "pickup" && message.owner !== me() ? "theft" : message.kind);
+      comment(message.kind === "pickup" && message.owner !== me() ? "theft" : message.kind, before.events.at(-1));
     }
     if (message.t !== "view") return;
     const { carrying } = message;

@@ -64,9 +64,10 @@ export class MoveQueue {
     if (press) press.down = false;
   }
 
-  /** Ends a run, and forgets the presses that wait their turn. */
+  /** Ends a run, and forgets whatever waits its turn. */
   stop(): void {
     this.#kept = [];
+    this.#flights = this.#flights.filter((it) => it.seq !== undefined);
     this.#run.end();
   }
 

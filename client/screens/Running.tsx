@@ -102,7 +102,7 @@ export function Running(props: { view: View; mode: Mode }) {
     if (message.t === "event" && message.kind === "carried") moveQueue.stop();
   });
   if (!props.view.ack) play(TUNES.go);
-  createRenderEffect(() => verdicts.code()?.commentate((colour) => picture.burst(colour)));
+  createRenderEffect(() => verdicts.code()?.commentate(mode, (colour) => picture.burst(colour)));
 
   let frame = requestAnimationFrame(function paint() {
     frame = requestAnimationFrame(paint);

@@ -1,0 +1,61 @@
+// Duel for those who only watch. It reads nothing but its arguments, so it serves replays too.
+import { Show } from "solid-js";
+import type { Scene } from "../../modules/duel/wire";
+import type { Slot } from "../../modules/protocol/things";
+import { rival } from "../../modules/shared/geometry";
+import type { ObserverSide } from "../mode";
+import type { Tune } from "../sound";
+import { text as gameText } from "../text/game";
+import { Arrow, Sprite } from "../ui/parts";
+import { CROWN, PRINTS, SPARK } from "./art";
+import { text } from "./text";
+import { DUEL_TUNES } from "./tunes";
+
+function Badges(props: { slot: Slot; scene: Scene }) {
+  const other = rival(props.slot);
+  return (
+    <>
+      <Show when={props.scene.crown === props.slot}>
+        <span class="held pop" role="img" aria-label={text().race.crown}>
+          <Sprite art={CROWN} />
+        </span>
+      </Show>
+      <Show when={props.scene.spark}>
+        <span class="held pop" role="img" aria-label={text().race.spark}>
+          <Sprite art={SPARK} />
+        </span>
+      </Show>
+      <Show when={props.scene.heard}>
+        {(from) => (
+          <span class="held wide-only" role="img" aria-label={text().race.heardFrom(gameText().bearings[from()])}>
+            <Sprite art={PRINTS[other]} owner={other} />
+            <Arrow to={from()} />
+          </span>
+        )}
+      </Show>
+    </>
+  );
+}
+
+type Remarked = keyof ReturnType<typeof text>["remarks"];
+
+/** Where both players are told of one deed, the audience hears only one of the two events. */
+const TUNES: Record<Remarked, Tune> = {
+  rival_door: DUEL_TUNES.siren,
+  spark: DUEL_TUNES.spark,
+  rocket: DUEL_TUNES.rocket,
+  gust: DUEL_TUNES.gust,
+  stand_bare: DUEL_TUNES.chase,
+};
+
+const isRemarked = (kind: string): kind is Remarked => kind in TUNES;
+
+export const audience = {
+  Badges,
+  comment: ({ kind, slot, owner }) =>
+    isRemarked(kind)
+      ? { slot: kind === "rival_door" ? owner : slot, tune: TUNES[kind], topic: () => text().remarks[kind] }
+      : undefined,
+  isMilestone: ({ kind }) => kind === "rocket" || kind === "gust" || kind === "stand_bare",
+  figure: { title: () => text().spent, counts: ["rocket", "gust"] },
+} satisfies ObserverSide<Scene>;

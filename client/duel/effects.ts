@@ -1,0 +1,182 @@
+// What Duel paints over the maze. It is all on the canvas, since a CSS animation beside it would slow every frame.
+import type { Bearing } from "../../modules/protocol/things";
+import { BEARINGS, rival } from "../../modules/shared/geometry";
+import { TILE } from "../art/grounds";
+import { heroArt } from "../art/heroes";
+import { PALETTE, SLOT_COLOURS, sprite, stamp, type Art } from "../art/sprite";
+import { exitArt, KEYS } from "../art/things";
+import { me, view } from "../net/store";
+import { paintBurst } from "../play/motion";
+import { calm } from "../ui/parts";
+import { PRINTS, SPARK, USE_ART } from "./art";
+import { alarm, scene, takesSparks } from "./scene";
+
+type Pen = CanvasRenderingContext2D;
+
+/** The time between two of the rival's footsteps, and between two beats of the alarm. */
+export const STRIDE_MS = 280;
+export const BEAT_MS = 840;
+const EFFECT_MS = 1100;
+
+const colour = (letter: string) => PALETTE[letter] ?? "";
+
+/** A unit step towards a bearing. */
+function towards(bearing: Bearing) {
+  const angle = (BEARINGS.indexOf(bearing) * Math.PI) / 4;
+  return { x: Math.sin(angle), y: -Math.cos(angle) };
+}
+
+/** A frame that fades inwards from the picture's edge, which is `half` from its middle. */
+function paintRim(pen: Pen, half: number, fill: string, strength: number): void {
+  pen.strokeStyle = fill;
+  pen.lineWidth = 4;
+  for (let ring = 0; ring < 4; ring++) {
+    const reach = half - 2 - 4 * ring;
+    pen.globalAlpha = strength * (1 - ring / 4);
+    pen.strokeRect(-reach, -reach, 2 * reach, 2 * reach);
+  }
+  pen.globalAlpha = 1;
+}
+
+/** The rival runs along the top of the picture, with what the news is about. */
+const parade = (prize: () => Art) => (pen: Pen, half: number, progress: number) => {
+  const who = rival(me());
+  paintRim(pen, half, SLOT_COLOURS[who], 1 - progress);
+  const swing = 2 * progress - 1;
+  // Quickly in, slowly past the middle, and quickly out.
+  const x = (swing ** 3 + swing / 6) * half;
+  pen.scale(2, 2);
+  stamp(pen, sprite(heroArt(who, 1 + (Math.floor(progress * 12) % 2)), who), x / 2 - 8, 13 - half / 2);
+  stamp(pen, sprite(prize(), who), x / 2 + 8, 13 - half / 2);
+};
+
+/** Each is given the picture's half side and its own progress, from 0 to 1. */
+const EFFECTS = {
+  rivalKey: parade(() => KEYS[rival(me())]),
+  rivalDoor: parade(() => exitArt(rival(me()), true)),
+  robbed: (pen, half, progress) => paintRim(pen, half, colour("r"), 1 - progress),
+  spark: (pen, _, progress) => paintBurst(pen, colour("p"), progress * EFFECT_MS),
+  rocket(pen, half, progress) {
+    pen.fillStyle = colour("w");
+    pen.globalAlpha = Math.max(0, 0.8 - 3 * progress);
+    pen.fillRect(-half, -half, 2 * half, 2 * half);
+    pen.globalAlpha = 1;
+    paintBurst(pen, colour("o"), progress * EFFECT_MS);
+    // It has set the hero down, and flies on.
+    const flown = progress ** 2 * half * 1.4;
+    for (let puff = 1; puff < 9; puff++) {
+      const [along, size] = [flown - 6 - 5 * puff, 6 - (puff >> 1)];
+      pen.fillStyle = colour(puff < 3 ? "y" : puff < 6 ? "o" : "s");
+      if (along > 0) pen.fillRect(Math.round(along) - 2, -Math.round(along) - 2 + (puff % 2) * 2, size, size);
+    }
+    pen.scale(2, 2);
+    stamp(pen, sprite(USE_ART.rocket), 4 + flown / 2, -4 - flown / 2);
+  },
+  gust(pen, half, progress) {
+    pen.fillStyle = colour("c");
+    for (let streak = 0; streak < 18; streak++) {
+      const x = (progress * (4 + (streak % 3)) - 1.4 - ((streak * 7) % 10) / 10) * half;
+      pen.fillRect(Math.round(x), Math.round((streak / 9 - 0.95) * half), 14 + (streak % 4) * 6, 1);
+    }
+    pen.scale(2, 2);
+    stamp(
+      pen,
+      sprite(USE_ART.gust),
+      (progress - 0.5) * half * 1.2,
+      3 * Math.sin(progress * 14),
+      progress % 0.16 < 0.08,
+    );
+  },
+} satisfies Record<string, (pen: Pen, half: number, progress: number) => void>;
+
+export type Effect = keyof typeof EFFECTS;
+
+let latest: { effect: Effect; at: number } | undefined;
+
+export function startEffect(effect: Effect): void {
+  latest = { effect, at: performance.now() };
+}
+
+/** A spark twinkles for a player who can take it, and is dull for one who cannot. */
+function paintSparks(pen: Pen, now: number): void {
+  const lit = takesSparks();
+  for (const { kind, dx, dy } of view()?.things ?? []) {
+    if (kind !== "spark" || !(dx || dy)) continue;
+    const [x, y] = [dx * TILE, dy * TILE];
+    if (lit) {
+      const reach = 6 + (calm.matches ? 0 : Math.floor(now / 140) % 3);
+      pen.fillStyle = colour("y");
+      for (const side of [-reach, reach]) for (const end of [-reach, reach]) pen.fillRect(x + side, y + end, 1, 1);
+    } else {
+      stamp(pen, sprite(DULL_SPARK), x, y);
+    }
+  }
+}
+
+const DULL_SPARK = SPARK.replace(/[pv]/g, "S").replace(/[wy]/g, "s");
+
+/** Two prints that take turns at the rim, and ripples that come from them towards the player. */
+function paintFootsteps(pen: Pen, half: number, from: Bearing, now: number): void {
+  const who = rival(me());
+  const { x, y } = towards(from);
+  const reach = (half - 13) / Math.max(Math.abs(x), Math.abs(y));
+  const beat = calm.matches ? 0.5 : now / STRIDE_MS;
+  pen.fillStyle = SLOT_COLOURS[who];
+  for (let ripple = 0; ripple < 3; ripple++) {
+    const spread = ripple + (beat % 1);
+    pen.globalAlpha = 1 - spread / 3;
+    for (let dot = -6; dot <= 6; dot++) {
+      const [angle, radius] = [Math.atan2(-y, -x) + dot / 7, 13 + 6 * spread];
+      pen.fillRect(
+        Math.round(x * reach + Math.cos(angle) * radius) - 1,
+        Math.round(y * reach + Math.sin(angle) * radius) - 1,
+        2,
+        2,
+      );
+    }
+  }
+  pen.globalAlpha = 1;
+  for (const side of [-1, 1]) {
+    const lift = Math.floor(beat) % 2 ? side : -side;
+    stamp(pen, sprite(PRINTS[who], who), x * reach + 5 * side, y * reach + 2 * lift);
+  }
+}
+
+/** An arrow beside the hero. */
+function paintLead(pen: Pen, to: Bearing, now: number): void {
+  const { x, y } = towards(to);
+  const tip = 30 + (calm.matches ? 0 : 2 * Math.sin(now / 110));
+  // Squares and not a path, whose edges would be blurred.
+  for (const [fill, size] of [
+    [colour("k"), 4],
+    [colour("y"), 2],
+  ] as const) {
+    pen.fillStyle = fill;
+    for (let back = 0; back < 7; back++) {
+      for (const side of [-back, 0, back]) {
+        const along = tip - (side ? back : 2 * back);
+        pen.fillRect(
+          Math.round(x * along - y * side) - size / 2,
+          Math.round(y * along + x * side) - size / 2,
+          size,
+          size,
+        );
+      }
+    }
+  }
+}
+
+export function paint(pen: Pen, now: number): void {
+  paintSparks(pen, now);
+  // The rest belongs to the screen and not to the maze: it keeps still, and shows beyond the map's edge.
+  const half = pen.canvas.width / 2;
+  pen.setTransform(1, 0, 0, 1, half, half);
+  pen.globalCompositeOperation = "source-over";
+  const { heard, lead } = scene();
+  if (alarm()) paintRim(pen, half, colour("r"), calm.matches ? 0.7 : 1 - (0.6 * (now % BEAT_MS)) / BEAT_MS);
+  if (lead) paintLead(pen, lead, now);
+  if (heard) paintFootsteps(pen, half, heard, now);
+  const progress = latest ? (now - latest.at) / EFFECT_MS : 1;
+  pen.imageSmoothingEnabled = false;
+  if (latest && progress < 1 && !calm.matches) EFFECTS[latest.effect](pen, half, progress);
+}

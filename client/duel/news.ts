@@ -1,0 +1,63 @@
+// What a player is told of the race. Each piece of news is a toast, a tune with its buzz, and something on the maze.
+import type { DuelEvent, Scene } from "../../modules/duel/wire";
+import type { ServerMessage } from "../../modules/protocol/messages";
+import { ofSlot } from "../../modules/shared/geometry";
+import { me } from "../net/store";
+import { play, TUNES, type Tune } from "../sound";
+import { anyOf } from "../text/format";
+import { say } from "../ui/toast";
+import { startEffect, type Effect } from "./effects";
+import { OUTSET } from "./reduce";
+import { crowned, scene, takesSparks } from "./scene";
+import { text } from "./text";
+import { DUEL_TUNES } from "./tunes";
+
+type News = keyof ReturnType<typeof text>["news"];
+type Cue = [tune: Tune, tone?: "good" | "bad", effect?: Effect];
+
+const RIVAL_KEY: Cue = [DUEL_TUNES.rivalKey, "bad", "rivalKey"];
+const RIVAL_DOOR: Cue = [DUEL_TUNES.siren, "bad", "rivalDoor"];
+
+const CUES: Record<News | DuelEvent, Cue> = {
+  rival_key: RIVAL_KEY,
+  rivalKeyToo: RIVAL_KEY,
+  rivalKeyToGust: RIVAL_KEY,
+  rival_door: RIVAL_DOOR,
+  rivalDoorToGust: RIVAL_DOOR,
+  ownDoor: [DUEL_TUNES.homeStretch, "good"],
+  spark: [DUEL_TUNES.spark, "good", "spark"],
+  sparkUnderCrown: [TUNES.drop],
+  pocketFull: [TUNES.drop],
+  rocket: [DUEL_TUNES.rocket, "good", "rocket"],
+  gust: [DUEL_TUNES.gust, "good", "gust"],
+  gusted: [DUEL_TUNES.gusted, "bad", "gust"],
+  stand_bare: [DUEL_TUNES.chase, "bad", "robbed"],
+  theft_worked: [DUEL_TUNES.snigger, "good"],
+};
+
+function tell(news: News): void {
+  const [tune, tone, effect] = CUES[news];
+  const { fact, jokes } = text().news[news];
+  say({ text: fact, aside: anyOf(jokes), tone });
+  play(tune);
+  if (effect) startEffect(effect);
+}
+
+/** News of the rival ends with what the player can do about it. An event comes before the scene that it changes. */
+function newsOf(kind: DuelEvent, { keys, spark }: Scene): News {
+  if (kind === "rival_key" && ofSlot(keys, me())) return "rivalKeyToo";
+  if (kind === "rival_key" && spark) return "rivalKeyToGust";
+  return kind === "rival_door" && spark ? "rivalDoorToGust" : kind;
+}
+
+const isDuelEvent = (kind: string): kind is DuelEvent => kind in CUES;
+
+export function announce(message: ServerMessage, before = OUTSET): void {
+  if (message.t === "event" && isDuelEvent(message.kind)) tell(newsOf(message.kind, before));
+  if (message.t === "scene" && ofSlot(scene().near, me()) && !ofSlot(before.near, me())) tell("ownDoor");
+}
+
+/** For a player who has stopped on a spark and not got it. */
+export function explainSpark(): void {
+  if (!takesSparks()) tell(crowned() ? "sparkUnderCrown" : "pocketFull");
+}
