@@ -1,7 +1,8 @@
 // The two ways to spend a spark.
 import { For } from "solid-js";
 import type { Use } from "../../modules/duel/wire";
-import { phase, send, view } from "../net/store";
+import { rival } from "../../modules/shared/geometry";
+import { me, phase, send, view } from "../net/store";
 import { onKey } from "../ui/keyboard";
 import { Button, Sprite } from "../ui/parts";
 import { SPARK, USE_ART } from "./art";
@@ -15,6 +16,8 @@ const USES = [
 ] as const;
 
 const offered = (use: Use) => scene().offers.includes(use);
+
+const stronger = (use: Use) => offered(use) && (use === "gust" ? alarm() : scene().crown === rival(me()));
 
 function spend(use: Use): void {
   if (offered(use) && phase() === "running") send({ t: "act", action: use });
@@ -38,7 +41,7 @@ export function Actions() {
             <span>
               {text().uses[use].name} <kbd>{digit}</kbd>
             </span>
-            <span class="does">{text().uses[use].does}</span>
+            <span class="does">{stronger(use) ? text().stronger : text().uses[use].does}</span>
           </Button>
         )}
       </For>

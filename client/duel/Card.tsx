@@ -2,14 +2,14 @@ import { For } from "solid-js";
 import { rival } from "../../modules/shared/geometry";
 import { me } from "../net/store";
 import { Sprite } from "../ui/parts";
-import { PRINTS, SPARK, USE_ART } from "./art";
+import { leaderArt, PRINTS, SPARK, USE_ART } from "./art";
 import { text } from "./text";
 
 /** The lobby's lesson: what Duel adds to the race for the key and the door. */
 export function Card() {
   const cards = () => [
     { art: PRINTS[rival(me())], ...text().card.steps },
-    { art: SPARK, ...text().card.spark },
+    { art: leaderArt(rival(me())), ...text().card.crown },
     { art: USE_ART.rocket, ...text().card.rocket },
     { art: USE_ART.gust, ...text().card.gust },
   ];
@@ -25,6 +25,10 @@ export function Card() {
           </div>
         )}
       </For>
+      <p class="row centre sparks">
+        <Sprite art={SPARK} />
+        {text().card.spark}
+      </p>
     </section>
   );
 }

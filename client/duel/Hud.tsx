@@ -11,7 +11,7 @@ import { Arrow, Sprite } from "../ui/parts";
 import { CROWN } from "./art";
 import { BEAT_MS, STRIDE_MS } from "./effects";
 import { explainSpark } from "./news";
-import { alarm, scene } from "./scene";
+import { alarm, atDoor, scene } from "./scene";
 import { text } from "./text";
 import { DUEL_TUNES } from "./tunes";
 
@@ -19,7 +19,7 @@ function Lane(props: { slot: Slot }) {
   const { slot } = props;
   const theirs = slot === rival(me());
   const hasKey = () => ofSlot(scene().keys, slot);
-  const near = () => ofSlot(scene().near, slot);
+  const near = () => atDoor(slot);
   const heard = () => (theirs ? scene().heard : undefined);
   const hunts = () => scene().chase === (theirs ? "thief" : "hunter");
   const standing = () => text().race[near() ? "near" : hasKey() ? "hasKey" : hunts() ? "hunts" : "seeks"];

@@ -1,5 +1,6 @@
 import type { Use } from "../../modules/duel/wire";
 import type { Slot } from "../../modules/protocol/things";
+import { heroArt } from "../art/heroes";
 import type { Art } from "../art/sprite";
 
 export const SPARK: Art = `
@@ -47,8 +48,11 @@ export const USE_ART: Record<Use, Art> = {
     ......c......`,
 };
 
+/** The lobby's picture of who leads. */
+export const leaderArt = (slot: Slot): Art => `${CROWN.replace(/\S+/g, "...$&")} ${heroArt(slot)}`;
+
 /** Whose footprint: the hedgehog's paw, and the goose's web. */
 export const PRINTS: Record<Slot, Art> = {
   1: "..x.x.. x.x.x.x x.....x ..xxx.. .xxxxx. .xxxxx.",
-  2: "x..x..x xxxxxxx xXxxxXx .xXxXx. ..xxx.. ...x...",
+  2: "...x... x..x..x xxXxXxx .xXxXx. ..xxx.. ...x... ...x...",
 };

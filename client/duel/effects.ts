@@ -38,16 +38,22 @@ function paintRim(pen: Pen, half: number, fill: string, strength: number): void 
   pen.globalAlpha = 1;
 }
 
-/** The rival runs along the top of the picture, with what the news is about. */
+/** The rival runs along the top with what the news is about, on a band that tells them from the real one. */
 const parade = (prize: () => Art) => (pen: Pen, half: number, progress: number) => {
   const who = rival(me());
   paintRim(pen, half, SLOT_COLOURS[who], 1 - progress);
+  pen.fillStyle = colour("k");
+  pen.globalAlpha = Math.min(0.85, 8 * progress, 8 - 8 * progress);
+  pen.fillRect(-half, -half, 2 * half, 38);
+  pen.fillStyle = SLOT_COLOURS[who];
+  pen.fillRect(-half, 38 - half, 2 * half, 1);
+  pen.globalAlpha = 1;
   const swing = 2 * progress - 1;
   // Quickly in, slowly past the middle, and quickly out.
   const x = (swing ** 3 + swing / 6) * half;
   pen.scale(2, 2);
-  stamp(pen, sprite(heroArt(who, 1 + (Math.floor(progress * 12) % 2)), who), x / 2 - 8, 13 - half / 2);
-  stamp(pen, sprite(prize(), who), x / 2 + 8, 13 - half / 2);
+  stamp(pen, sprite(heroArt(who, 1 + (Math.floor(progress * 12) % 2)), who), x / 2 - 8, 10 - half / 2);
+  stamp(pen, sprite(prize(), who), x / 2 + 8, 10 - half / 2);
 };
 
 /** Each is given the picture's half side and its own progress, from 0 to 1. */
@@ -174,7 +180,8 @@ export function paint(pen: Pen, now: number): void {
   pen.globalCompositeOperation = "source-over";
   const { heard, lead } = scene();
   if (alarm()) paintRim(pen, half, colour("r"), calm.matches ? 0.7 : 1 - (0.6 * (now % BEAT_MS)) / BEAT_MS);
-  if (lead) paintLead(pen, lead, now);
+  // It would cover the key just as that comes into sight.
+  if (lead && !view()?.things.some(({ kind, owner }) => kind === "key" && owner === me())) paintLead(pen, lead, now);
   if (heard) paintFootsteps(pen, half, heard, now);
   const progress = latest ? (now - latest.at) / EFFECT_MS : 1;
   pen.imageSmoothingEnabled = false;

@@ -7,8 +7,7 @@ import { play, TUNES, type Tune } from "../sound";
 import { anyOf } from "../text/format";
 import { say } from "../ui/toast";
 import { startEffect, type Effect } from "./effects";
-import { OUTSET } from "./reduce";
-import { crowned, scene, takesSparks } from "./scene";
+import { atDoor, crowned, scene, takesSparks } from "./scene";
 import { text } from "./text";
 import { DUEL_TUNES } from "./tunes";
 
@@ -24,6 +23,7 @@ const CUES: Record<News | DuelEvent, Cue> = {
   rivalKeyToGust: RIVAL_KEY,
   rival_door: RIVAL_DOOR,
   rivalDoorToGust: RIVAL_DOOR,
+  crowned: [TUNES.open, "good"],
   ownDoor: [DUEL_TUNES.homeStretch, "good"],
   spark: [DUEL_TUNES.spark, "good", "spark"],
   sparkUnderCrown: [TUNES.drop],
@@ -44,17 +44,20 @@ function tell(news: News): void {
 }
 
 /** News of the rival ends with what the player can do about it. An event comes before the scene that it changes. */
-function newsOf(kind: DuelEvent, { keys, spark }: Scene): News {
+function newsOf(kind: DuelEvent, { keys, near, spark }: Scene): News {
   if (kind === "rival_key" && ofSlot(keys, me())) return "rivalKeyToo";
   if (kind === "rival_key" && spark) return "rivalKeyToGust";
-  return kind === "rival_door" && spark ? "rivalDoorToGust" : kind;
+  // A player who is near their own door keeps the crown, and has nobody to blow at.
+  return kind === "rival_door" && spark && !ofSlot(near, me()) ? "rivalDoorToGust" : kind;
 }
 
 const isDuelEvent = (kind: string): kind is DuelEvent => kind in CUES;
 
-export function announce(message: ServerMessage, before = OUTSET): void {
-  if (message.t === "event" && isDuelEvent(message.kind)) tell(newsOf(message.kind, before));
-  if (message.t === "scene" && ofSlot(scene().near, me()) && !ofSlot(before.near, me())) tell("ownDoor");
+export function announce(message: ServerMessage, before?: Scene): void {
+  if (message.t === "event" && isDuelEvent(message.kind)) tell(newsOf(message.kind, scene()));
+  if (message.t !== "scene" || !before) return;
+  if (atDoor(me()) && !atDoor(me(), before)) tell("ownDoor");
+  else if (crowned() && !before.crown) tell("crowned");
 }
 
 /** For a player who has stopped on a spark and not got it. */

@@ -1,5 +1,6 @@
 // The player's own scene, as signals.
 import type { Scene } from "../../modules/duel/wire";
+import type { Slot } from "../../modules/protocol/things";
 import { ofSlot, rival } from "../../modules/shared/geometry";
 import { me, select } from "../net/store";
 import { OUTSET } from "./reduce";
@@ -10,5 +11,6 @@ export const scene = select(
 
 export const crowned = () => scene().crown === me();
 export const takesSparks = () => !crowned() && !scene().spark;
-/** The rival has brought their key near their door. */
-export const alarm = () => ofSlot(scene().near, rival(me()));
+/** Whether a player is near their door with their key. One whose key was blown away is still `near`, but no threat. */
+export const atDoor = (slot: Slot, { near, keys } = scene()) => ofSlot(near, slot) && ofSlot(keys, slot);
+export const alarm = () => atDoor(rival(me()));

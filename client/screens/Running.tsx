@@ -115,7 +115,13 @@ export function Running(props: { view: View; mode: Mode }) {
   });
 
   return (
-    <main class={`screen running p${me()} ${mode.Hud ? "with-hud" : ""} ${mode.busy?.() ? "with-panel" : ""}`}>
+    <main
+      classList={{
+        [`screen running p${me()} mode-${lobby()?.settings.mode}`]: true,
+        "with-hud": !!mode.Hud,
+        "with-panel": mode.busy?.(),
+      }}
+    >
       <Toast />
       <header class="row">
         <Versus />

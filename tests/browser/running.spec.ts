@@ -1,6 +1,9 @@
 import type { Page } from "@playwright/test";
+import { clock } from "../../client/text/format";
 import words from "../../client/text/ru/game";
 import { button, duel, expect, maze, test, walk } from "../support/browser";
+import { Client } from "../support/client";
+import { BACK } from "../support/corridor";
 import { findRoute, thingOf, wallReader } from "../support/route";
 
 const picture = (page: Page) => maze(page).evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
@@ -69,6 +72,57 @@ test("regions, vision, the compass, a locked exit and the hand are each told in 
   await expect(page.getByText("Чужой ключ", { exact: true })).toBeVisible();
   await rival.walk(findRoute(map, map.players[1], here, map.things));
   await expect(page.getByRole("status")).toContainText(/Ключ отобрали|вернули ключ/);
+});
+
+test("the clock stands still in a pause, and it and the last compass bearing outlast a walk and a reload", async ({
+  serve,
+  open,
+}) => {
+  const server = await serve({ size: "24x12" });
+  const page = await open(server, { prepare: (it) => it.clock.install() });
+  const { map, rival, observer } = await duel(page, server);
+  const route = findRoute(map, map.players[0], thingOf(map, "compass"), map.things);
+  const { hint } = await walk(page, route);
+  await walk(page, [BACK[route.at(-1)]]);
+  const time = page.locator("header time");
+  await expect(time).not.toHaveText("0:00");
+
+  await rival.close();
+  const { elapsed } = await observer.next("lobby", ({ phase }) => phase === "paused");
+  await expect(page.getByText("Пауза")).toBeVisible();
+  await page.clock.runFor(4000);
+  for (const reloaded of [false, true]) {
+    if (reloaded) await page.reload();
+    await expect(time).toHaveText(clock(elapsed));
+    await expect(page.getByRole("img", { name: `Выход был: ${words.bearings[hint]}` })).toBeVisible();
+  }
+  await Client.hello(server, rival.token);
+  await expect(time).not.toHaveText(clock(elapsed));
+});
+
+test("a player is told of a theft, and of a key handed back, only when there was one", async ({ serve, open }) => {
+  const server = await serve({ size: "24x12" });
+  const page = await open(server);
+  const { map, rival } = await duel(page, server);
+  const [own, other] = [thingOf(map, "key", 1), thingOf(map, "key", 2)];
+  const toast = page.getByRole("status");
+
+  // With a key in hand the rival cannot take another, and only stands on it.
+  await rival.walk([...findRoute(map, map.players[1], other, [own]), ...findRoute(map, other, own)]);
+  await walk(page, findRoute(map, map.players[0], own, [other]));
+  await expect(toast).toContainText("Встреча!");
+
+  // The stand is bare by the player's own doing, and a new tab remembers nothing of that.
+  const away = findRoute(map, own, other);
+  await walk(page, away);
+  await page.keyboard.press("Space");
+  await expect(toast).toContainText("Ключ брошен");
+  await page.addInitScript("sessionStorage.removeItem('state')");
+  await page.reload();
+  await maze(page).waitFor();
+  await walk(page, findRoute(map, other, own).slice(0, -1));
+  await expect(page.getByText(/Ключ был: /)).toBeVisible();
+  expect(await toast.textContent()).not.toContain("украли");
 });
 
 /** Counts the notes and buzzes, and keeps hold of the audio context. */

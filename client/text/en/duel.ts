@@ -4,14 +4,16 @@ export default {
   card: {
     title: "Duel: how to play",
     steps: { name: "Steps", use: "Hear your rival through walls" },
-    spark: { name: "Spark", use: "For anyone but the crown" },
-    rocket: { name: "Rocket", use: "Spend it to fly over walls" },
-    gust: { name: "Gust", use: "Or blow the leader's key away" },
+    crown: { name: "Crown", use: "The leader gets no sparks" },
+    spark: "Find a spark, then choose:",
+    rocket: { name: "Rocket", use: "Fly over walls to your goal" },
+    gust: { name: "Gust", use: "Blow the leader's key away" },
   },
   uses: {
     rocket: { name: "Rocket", does: "over the walls" },
     gust: { name: "Gust", does: "at their key" },
   },
+  stronger: "extra strong!",
   pocket: { empty: "Find a spark", full: "Spark ready!", crowned: "No sparks for the crown" },
   goal: "Get your key back!",
   race: {
@@ -34,6 +36,7 @@ export default {
     rivalKeyToGust: { fact: "Your rival has their key!", jokes: ["A gust at their door is double."] },
     rival_door: { fact: "Rival near their door!", jokes: ["Now or never.", "Run, run, run!"] },
     rivalDoorToGust: { fact: "Rival near their door!", jokes: ["Just the weather for a gust!"] },
+    crowned: { fact: "Key and crown are yours!", jokes: ["You lead. Beware of gusts."] },
     ownDoor: { fact: "Your door is close!", jokes: ["Your rival knows it too."] },
     spark: { fact: "A spark!", jokes: ["A rocket now, or a gust later?"] },
     sparkUnderCrown: { fact: "No sparks for the crown", jokes: ["You're ahead as it is."] },

@@ -5,14 +5,17 @@ export default {
   card: {
     title: "Дуэль: как играть",
     steps: { name: "Шаги", use: "Соперника слышно за стеной" },
-    spark: { name: "Искра", use: "Даётся всем, кто без короны" },
-    rocket: { name: "Ракета", use: "На искре — через стены к цели" },
-    gust: { name: "Вихрь", use: "Или сдуйте ключ у лидера" },
+    crown: { name: "Корона", use: "У лидера. Ему искр не дают" },
+    spark: "Найдите искру и выберите:",
+    rocket: { name: "Ракета", use: "Через стены к своей цели" },
+    gust: { name: "Вихрь", use: "Сдуть ключ у лидера" },
   },
   uses: {
     rocket: { name: "Ракета", does: "через стены" },
     gust: { name: "Вихрь", does: "сдует ключ" },
   } satisfies Record<Use, object>,
+  /** Of a rocket from behind, and of a gust at the door. */
+  stronger: "сильнее!",
   pocket: { empty: "Нужна искра", full: "Есть искра!", crowned: "Короне искр не дают" },
   goal: "Верните свой ключ!",
   race: {
@@ -36,6 +39,7 @@ export default {
     rivalKeyToGust: { fact: "Соперник взял ключ!", jokes: ["Вихрь у его двери вдвое сильнее."] },
     rival_door: { fact: "Соперник у своей двери!", jokes: ["Сейчас или никогда.", "Бегите, бегите!"] },
     rivalDoorToGust: { fact: "Соперник у своей двери!", jokes: ["Самое время для вихря!"] },
+    crowned: { fact: "Ключ и корона ваши!", jokes: ["Вы лидер. Берегитесь вихря."] },
     ownDoor: { fact: "Ваша дверь рядом!", jokes: ["Соперник тоже в курсе."] },
     spark: { fact: "Искра!", jokes: ["Ракета сейчас или вихрь потом?"] },
     sparkUnderCrown: { fact: "Короне искры не даются", jokes: ["Вы и так впереди."] },
