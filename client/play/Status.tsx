@@ -133,7 +133,7 @@ export function Badges(props: { view: View; goalArt?: string }) {
             art={props.goalArt ?? (hasKey() ? exitArt(me()) : KEYS[me()])}
             label={props.goalArt ? text().badges.goal : text().badges.hunch}
             to={to()}
-            brief={!!props.view.hint}
+            brief={!!props.view.hint || !!(props.view.vision && lastBearing())}
           />
         )}
       </Show>

@@ -1,5 +1,4 @@
 // Duel's stops on the way to every screen.
-import { SCREENS } from "./browser";
 import { Client } from "./client";
 import { intercept, NAMES, press, sit } from "./staging";
 
@@ -16,8 +15,13 @@ export async function duel(tour) {
   await page.locator(".lesson.duel").waitFor({ state: "attached" });
   await see(page, "Duel's lobby", ".seat.p2.taken");
   const stage = intercept();
-  const screen = await visit(server, { ...SCREENS.laptop, path: "/watch", prepare: stage.prepare });
-  await screen.locator(".observer").waitFor();
+  const screen = await visit(server, {
+    viewport: { width: 1280, height: 720 },
+    path: "/watch",
+    prepare: stage.prepare,
+  });
+  await press(screen, words.bigScreen.tooSmall.anyway);
+  await rival.next("lobby", ({ observers }) => observers > 0);
   await press(page, words.game.lobby.start);
   await rival.next("view");
   for (const it of [wire, stage]) it.endCountdown();
@@ -38,9 +42,9 @@ export async function duel(tour) {
   wire.tell({ ...view, guide: "sw", vision: 10 });
   await see(page, "Duel's chase", ".lane.heard", { maze: true, each: news("stand_bare") });
   const alarm = { ...charged, keys: [true, true], near: [false, true], heard: "se" };
-  show(alarm, { carrying: 1 });
+  show(alarm, { carrying: 1, region: undefined });
   await see(page, "Duel's alarm", ".lane.near", { maze: true, each: news("rival_door") });
-  show({ keys: [true, false], crown: 1, chase: "thief" }, { carrying: 1, guide: "ne" });
+  show({ keys: [true, false], crown: 1, chase: "thief" }, { carrying: 1, region: undefined, guide: "ne" });
   await see(page, "Duel's crown", ".lane.p1 .crown", { maze: true, each: news("theft_worked") });
 
   for (const slot of [1, 2]) stage.tell({ t: "scene", slot, scene: { ...OUTSET, ...alarm } });
