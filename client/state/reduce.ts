@@ -121,7 +121,7 @@ function enterPhase(state: State, lobby: Lobby, now: number): State {
     match: {
       ...match,
       number: lobby.match,
-      clock: { played: playedAt(match.clock, now), since: phase === "running" ? now : undefined },
+      clock: { played: lobby.elapsed ?? playedAt(match.clock, now), since: phase === "running" ? now : undefined },
       pause: phase === "paused" ? match.pause : undefined,
     },
     result: inPlay || (outdated && role === "observer") ? undefined : state.result,

@@ -1,60 +1,14 @@
 // The way to every screen. Each stop calls `see` with the screen's name, and a new screen needs only one more such line.
-import type { Page } from "@playwright/test";
 import { Attempt } from "../../modules/expedition/puzzles/attempt";
 import { TIERS } from "../../modules/expedition/puzzles/catalogue";
 import { SeededRandom } from "../../modules/expedition/random";
 import { mutePlayer } from "./adventurer";
 import { button, expect, SCREENS } from "./browser";
 import { Client } from "./client";
+import { duel } from "./duel-tour";
+import { intercept, NAMES, press, sit } from "./staging";
 import { SMALL } from "./tourist";
 import { firstBoot, HOME } from "./wifi";
-
-/** Sixteen of the widest letters, and markup. */
-export const NAMES = ["ШЩЖШЩЖШЩЖШЩЁжик🐺", "<img src=x>WWWWW"];
-
-/** Stands between a page and the server, to say what would take minutes of play and to hold back the end of a countdown. */
-function intercept() {
-  let socket;
-  let held;
-  const wire = {
-    view: undefined,
-    down: false,
-    /** The tour sets the scene, and the server's own, as at nightfall, would replace it. */
-    staged: false,
-    tell: (message) => socket.send(JSON.stringify(message)),
-    endCountdown() {
-      for (const text of held) socket.send(text);
-      held = undefined;
-    },
-    cut() {
-      wire.down = true;
-      return socket.close();
-    },
-    prepare: (page: Page) =>
-      page.routeWebSocket(/\/ws$/, (route) => {
-        if (wire.down) return route.close();
-        socket = route;
-        route.connectToServer().onMessage((text) => {
-          const message = JSON.parse(String(text));
-          if (message.t === "scene" && wire.staged) return;
-          if (message.t === "view") wire.view = message;
-          if (held && message.t !== "pong") held.push(text);
-          else route.send(text);
-          if (message.t === "countdown") held = [];
-        });
-      }),
-  };
-  return wire;
-}
-
-const press = (page: Page, name: string) => button(page, name).first().click();
-
-async function sit({ visit, words }, server, wire) {
-  const page = await visit(server, { prepare: wire.prepare });
-  await page.getByLabel(words.game.welcome.name, { exact: true }).fill(NAMES[0]);
-  await expect(button(page, words.game.welcome.play)).toBeEnabled();
-  return page;
-}
 
 async function classic(tour) {
   const { serve, visit, see, words } = tour;
@@ -214,4 +168,4 @@ async function setup({ visit, see, words }) {
   }
 }
 
-export const LEGS = [classic, expedition, setup];
+export const LEGS = [classic, duel, expedition, setup];

@@ -39,7 +39,12 @@ function lasting(state, now) {
     result: resultOf(state),
     pause: match.pause && [match.pause.slot, match.pause.deadline],
     startsAt: lobby.phase === "countdown" && match.countdown.startsAt,
-    play: screen === "running" && [match.view, match.standBare, match.part && { ...match.part, heardAt: undefined }],
+    play: screen === "running" && [
+      match.view,
+      match.standBare,
+      match.bearing,
+      match.part && { ...match.part, heardAt: undefined },
+    ],
     watched: match.log && [drawn(match.log), playedAt(match.clock, now)],
   };
 }
@@ -112,31 +117,33 @@ const deed = fc.tuple(
   fc.nat(400).map((amount) => 400 - amount),
 );
 
-test.each(["classic", "expedition"])(
-  "whatever the %s match, what lasts of a page's state survives a reload",
-  (mode) => {
-    const met = new Set();
-    fc.assert(
-      fc.property(fc.nat(), fc.array(deed, { minLength: 10, maxLength: 14 }), (seed, script) => {
-        const { room, perform, reloadable } = party(mode, seed);
-        for (const step of script) {
-          perform(...step);
-          for (const tab of reloadable()) {
-            const before = lasting(tab.state, room.clock.now());
-            tab.reload();
-            expect(lasting(tab.state, room.clock.now())).toEqual(before);
+const OWN_STATES = { classic: ["bare stand", "compass"], duel: ["spark", "crown"], expedition: ["device"] };
 
-            const { part, standBare } = tab.state.match;
-            met.add(`${before.screen} ${room.phase()}`);
-            if (standBare) met.add("bare stand");
-            if (part && isOpen(part) && part.device.code) met.add("device");
-          }
+test.each(Object.keys(OWN_STATES))("whatever the %s match, what lasts of a page's state survives a reload", (mode) => {
+  const met = new Set();
+  fc.assert(
+    fc.property(fc.nat(), fc.array(deed, { minLength: 10, maxLength: 14 }), (seed, script) => {
+      const { room, perform, reloadable } = party(mode, seed);
+      for (const step of script) {
+        perform(...step);
+        for (const tab of reloadable()) {
+          const before = lasting(tab.state, room.clock.now());
+          tab.reload();
+          expect(lasting(tab.state, room.clock.now())).toEqual(before);
+
+          const { part, standBare, bearing } = tab.state.match;
+          met.add(`${before.screen} ${room.phase()}`);
+          if (standBare) met.add("bare stand");
+          if (bearing) met.add("compass");
+          if (part?.device?.code && isOpen(part)) met.add("device");
+          if (part?.spark) met.add("spark");
+          if (part?.crown) met.add("crown");
         }
-      }),
-      { seed: 32, numRuns: 12, endOnFailure: true },
-    );
-    // The property says nothing of states that the matches never reach.
-    const wanted = ["running running", "result result", "result lobby", "observer paused", "observer result"];
-    expect([...met]).toEqual(expect.arrayContaining([...wanted, mode === "classic" ? "bare stand" : "device"]));
-  },
-);
+      }
+    }),
+    { seed: 32, numRuns: 12, endOnFailure: true },
+  );
+  // The property says nothing of states that the matches never reach.
+  const wanted = ["running running", "result result", "result lobby", "observer paused", "observer result"];
+  expect([...met]).toEqual(expect.arrayContaining([...wanted, ...OWN_STATES[mode]]));
+});
