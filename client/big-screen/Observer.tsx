@@ -11,6 +11,8 @@ import { FullScreenButton } from "../observer/FullScreenButton";
 import { VIEW_ICONS } from "../observer/icons";
 import { followRemote } from "../observer/remote";
 import { Tally } from "../observer/Tally";
+import { dismissOnceRead } from "../party/reading";
+import { ComingOn } from "../party/Rotation";
 import { play, TUNES } from "../sound";
 import type { ShownResult } from "../state/state";
 import { text } from "../text/big-screen";
@@ -21,12 +23,16 @@ import { LanguageSwitch } from "../ui/language";
 import { createLevel, levelValue } from "../ui/levels";
 import { Button, Icon, MuteButton, secondsLeft, Sprite } from "../ui/parts";
 import { BigLobby } from "./BigLobby";
+import frameCss from "./frame.css?inline";
+import { followNetwork } from "./Joining";
 import { watchLive } from "./live";
+import { NoSpoilers } from "./NoSpoilers";
 import { TooSmall, Waiting } from "./notices";
 import css from "./observer.css?inline";
 import { holdSlot, measureWindow, stopWatching } from "./slot";
+import { hidesMap, SpoilersButton } from "./spoilers";
 
-export { QrCode } from "./BigLobby";
+export { QrCode } from "./QrCode";
 
 /** How long a result stays up once the players have gone back to the lobby. */
 const LINGER_MS = 8000;
@@ -35,6 +41,7 @@ const LINGER_MS = 8000;
 export default function Observer() {
   const live = watchLive();
   const size = measureWindow();
+  const network = followNetwork();
   holdSlot(size.willDo);
   followRemote();
 
@@ -48,18 +55,23 @@ export default function Observer() {
     const timer = lingering() ? setTimeout(() => dispatch({ t: "dismiss" }), LINGER_MS) : undefined;
     onCleanup(() => clearTimeout(timer));
   });
-  const tools = () => (
+  const tools = (spelled: boolean) => (
     <>
+      <SpoilersButton spelled={spelled} first={phase() !== "lobby"} />
       <LanguageSwitch />
       <FullScreenButton />
       <MuteButton />
       <Button icon={ICONS.cross} label={text().bigLobby.leave} onClick={stopWatching} />
     </>
   );
+  const pause = () => {
+    const known = paused();
+    return known && <Pause pause={known} name={names()[known.slot - 1] ?? ""} />;
+  };
 
   return (
     <main class="screen observer">
-      <style>{css}</style>
+      <style>{css + frameCss}</style>
       <Switch>
         <Match when={!size.willDo()}>
           <TooSmall onAccept={size.passable() ? size.accept : undefined} />
@@ -70,6 +82,18 @@ export default function Observer() {
         <Match when={phase() === "countdown" && countdown()} keyed>
           {(count) => <FaceOff count={count} names={names()} />}
         </Match>
+        <Match when={hidesMap() && (phase() === "running" || phase() === "paused") && live.digest()}>
+          {(digest) => (
+            <NoSpoilers
+              digest={digest()}
+              names={names()}
+              time={live.time()}
+              network={network()}
+              tools={tools(true)}
+              notice={pause()}
+            />
+          )}
+        </Match>
         <Match when={(phase() !== "lobby" || result()) && live.feed()} keyed>
           {(feed) => (
             <Arena
@@ -79,11 +103,11 @@ export default function Observer() {
               outcome={result()}
               paused={!!paused()}
               score={(result() ?? lobby())?.score}
-              tools={tools()}
+              tools={tools(false)}
               overlay={
                 <>
-                  <Show when={paused()} keyed>
-                    {(pause) => <Pause pause={pause} name={names()[pause.slot - 1] ?? ""} />}
+                  <Show when={paused()}>
+                    <div class="over-map">{pause()}</div>
                   </Show>
                   <Show when={result()} keyed>
                     {(result) => <Finale result={result} feed={feed} names={names()} />}
@@ -93,7 +117,7 @@ export default function Observer() {
             />
           )}
         </Match>
-        <Match when={lobby()}>{(known) => <BigLobby lobby={known()} tools={tools()} />}</Match>
+        <Match when={lobby()}>{(known) => <BigLobby lobby={known()} network={network()} tools={tools(true)} />}</Match>
       </Switch>
     </main>
   );
@@ -130,14 +154,12 @@ function FaceOff(props: { count: Countdown; names: Pair<string> }) {
 function Pause(props: { pause: Paused; name: string }) {
   const seconds = secondsLeft(() => props.pause.deadline - serverNow());
   return (
-    <div class="over-map">
-      <div class={`panel pop column centre p${props.pause.slot}`}>
-        <h1>
-          <Icon of={ICONS.signal} /> {text().pause.title}
-        </h1>
-        <p role="alert">{text().pause.absent(<bdi class="own">{props.name}</bdi>)}</p>
-        <p class="muted">{text().pause.untilDraw(<span role="timer">{seconds()}</span>)}</p>
-      </div>
+    <div class={`panel pop column centre p${props.pause.slot}`}>
+      <h1>
+        <Icon of={ICONS.signal} /> {text().pause.title}
+      </h1>
+      <p role="alert">{text().pause.absent(<bdi class="own">{props.name}</bdi>)}</p>
+      <p class="muted">{text().pause.untilDraw(<span role="timer">{seconds()}</span>)}</p>
     </div>
   );
 }
@@ -157,6 +179,7 @@ function Finale(props: { result: ShownResult; feed: Feed; names: Pair<string> })
     }),
   );
   play(result.winner ? TUNES.victory : TUNES.meeting);
+  dismissOnceRead(() => phase() === "lobby" && !!lobby()?.deadline && !replaying());
   const eager = () => lobby()?.players.find((seat) => seat?.rematch && !seat.bot);
 
   return (
@@ -164,7 +187,12 @@ function Finale(props: { result: ShownResult; feed: Feed; names: Pair<string> })
       <div class="panel pop column centre">
         <Show when={!folded()}>
           <Tally outcome={result} names={props.names} feed={feed} stored={whole() ? stored.replay() : undefined} />
-          <Show when={eager()}>
+          <Show when={phase() === "result" && lobby()?.deadline}>
+            <p class="good">
+              <ComingOn />
+            </p>
+          </Show>
+          <Show when={!lobby()?.deadline && eager()}>
             {(seat) => (
               <p class="good" role="status">
                 {text().finale.rematch(<bdi>{nameOf(seat())}</bdi>)}

@@ -3,12 +3,13 @@ import { loadMode } from "../modes";
 import { select, serverNow } from "../net/store";
 import { createFeed, type Feed } from "../observer/feed";
 import { playedAt } from "../state/state";
+import { digestOf } from "./digest";
 
 const log = select(({ match }) => match.log);
 const clock = select(({ match }) => match.clock);
 
 /** The match that the server is showing, and its milliseconds of play. */
-export function watchLive(): { feed: () => Feed | undefined; time: () => number } {
+export function watchLive() {
   const [tick, setTick] = createSignal(undefined, { equals: false });
   const ticking = setInterval(setTick, 200);
   onCleanup(() => clearInterval(ticking));
@@ -42,5 +43,9 @@ export function watchLive(): { feed: () => Feed | undefined; time: () => number 
       if (target && target.map === known?.map) fill(target);
     }),
   );
-  return { feed, time };
+  const digest = () => {
+    const [known, mode] = [log(), feed()?.mode];
+    return known && mode && digestOf(known, mode);
+  };
+  return { feed, digest, time };
 }

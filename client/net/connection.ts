@@ -9,6 +9,9 @@ const SILENCE_MS = 5000;
 const WAKE_MS = 1500;
 const RETRY_MS = { first: 250, last: 3000 };
 
+/** Keeps many pages from knocking at the same instant, as on a rebooted board. */
+const spread = (ms: number) => ms * (0.75 + Math.random() / 2);
+
 export interface ConnectionEvents {
   opened(): void;
   received(message: ServerMessage): void;
@@ -23,6 +26,7 @@ export class Connection {
   #timer: number | undefined;
   #wait = RETRY_MS.first;
   #stopped = false;
+  #restsUntil = 0;
 
   constructor(events: ConnectionEvents) {
     this.#events = events;
@@ -37,6 +41,7 @@ export class Connection {
   open(): void {
     this.stop();
     this.#stopped = false;
+    this.#restsUntil = 0;
     const socket = (this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`));
     socket.onopen = () => this.#events.opened();
     socket.onclose = ({ code }) => this.#lose(code);
@@ -60,6 +65,14 @@ export class Connection {
     socket.close();
   }
 
+  /** Closes, and stays away for about this long and for as long as the page is hidden, whatever wakes it. */
+  rest(ms: number): void {
+    this.stop();
+    this.#stopped = false;
+    this.#restsUntil = Date.now() + spread(ms);
+    this.#wake();
+  }
+
   send(message: ClientMessage): void {
     if (this.#socket?.readyState === WebSocket.OPEN)
       this.#socket.send(JSON.stringify({ v: PROTOCOL_VERSION, ...message }));
@@ -78,8 +91,7 @@ export class Connection {
   #lose(code?: number): void {
     this.stop();
     this.#stopped = false;
-    // The spread keeps six pages from knocking on a rebooted board at the same instant.
-    this.#after(this.#wait * (0.75 + Math.random() / 2), () => this.open());
+    this.#after(spread(this.#wait), () => this.open());
     this.#wait = Math.min(this.#wait * 2, RETRY_MS.last);
     this.#events.lost(code);
   }
@@ -93,7 +105,9 @@ export class Connection {
 
   #wake(): void {
     if (document.hidden || this.#stopped) return;
-    if (!this.#socket) this.open();
+    const rest = this.#restsUntil - Date.now();
+    if (rest > 0) this.#after(rest, () => this.#wake());
+    else if (!this.#socket) this.open();
     else if (this.#socket.readyState === WebSocket.OPEN) this.#probe(WAKE_MS);
   }
 }

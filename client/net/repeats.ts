@@ -18,7 +18,7 @@ export class Repeats {
     const answers =
       message.t === "view"
         ? message.ack === this.#awaited?.seq
-        : message.t === "lobby" || message.t === "welcome" || message.t === "error";
+        : ["lobby", "party", "welcome", "error"].includes(message.t);
     if (answers) this.#awaited = undefined;
   }
 }

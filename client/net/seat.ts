@@ -1,12 +1,11 @@
 // Getting people back to where they were. A reload needs none of this: the tab's own token does it.
-import type { Lobby } from "../../modules/protocol/messages";
-import { SLOTS } from "../../modules/shared/geometry";
+import type { LobbyPlayer } from "../../modules/protocol/messages";
 import { recall, remember } from "../storage";
 import { Connection } from "./connection";
-import { connect, onMessage } from "./store";
+import { connect, lobby, onMessage, party } from "./store";
 import { watching, wishToWatch } from "./watching";
 
-/** A seat that a tab of this browser held when it last heard from the room. There may be one for each slot. */
+/** A seat that a tab of this browser held when it last heard from the room. So is a place in the queue. */
 interface OwnSeat {
   key: string;
   token: string;
@@ -14,8 +13,7 @@ interface OwnSeat {
 }
 
 function ownSeats(): OwnSeat[] {
-  return SLOTS.flatMap((slot) => {
-    const key = `seat${slot}`;
+  return ["seat1", "seat2", "queued"].flatMap((key) => {
     const [token, name] = recall(key)?.split("\n") ?? [];
     return token && name ? { key, token, name } : [];
   });
@@ -25,12 +23,19 @@ function forget(token: string | undefined): void {
   for (const own of ownSeats()) if (own.token === token) remember(own.key, "");
 }
 
-const inRoom = ({ name }: OwnSeat, room?: Lobby) => room?.players.find((seat) => seat?.name === name && !seat.bot);
+function hold(key: string, token: string | undefined, name = ""): void {
+  wishToWatch(false);
+  remember(key, `${token}\n${name}`);
+  remember("name", name);
+}
+
+const inRoom = ({ name }: OwnSeat): Pick<LobbyPlayer, "connected" | "away"> | undefined =>
+  lobby()?.players.find((seat) => seat?.name === name && !seat.bot) ?? party()?.queue.find((it) => it.name === name);
 
 /** The seats that a guest may go back to. One that stands empty is likelier theirs than one in use in another tab. */
-export function seatsToReturnTo(room?: Lobby): OwnSeat[] {
-  const held = ownSeats().filter((own) => inRoom(own, room));
-  const empty = held.filter((own) => !inRoom(own, room)?.connected);
+export function seatsToReturnTo(): OwnSeat[] {
+  const held = ownSeats().filter(inRoom);
+  const empty = held.filter((own) => !inRoom(own)?.connected);
   return empty.length > 0 ? empty : held;
 }
 
@@ -43,19 +48,16 @@ export function keepSeat(): void {
   let newTab = !recall("token", "sessionStorage") && !watching();
   onMessage((message, before, { session }) => {
     if (message.t === "welcome") forget(before.session.token);
-    if (message.t !== "lobby") return;
+    if (message.t === "lobby" && session.slot)
+      hold(`seat${session.slot}`, session.token, message.players[session.slot - 1]?.name);
+    if (message.t === "waiting") hold("queued", session.token, party()?.queue[message.place - 1]?.name);
+    if (message.t !== "party") return;
 
-    if (session.slot) {
-      wishToWatch(false);
-      const name = message.players[session.slot - 1]?.name ?? "";
-      remember(`seat${session.slot}`, `${session.token}\n${name}`);
-      remember("name", name);
-    }
     // A player who closed the tab and scanned the code again takes their empty seat, or learns how they lost it.
     const seats = newTab ? ownSeats() : [];
     newTab = false;
-    const left = seats.find((own) => inRoom(own, message)?.connected === false && !inRoom(own, message)?.away);
-    const own = left ?? seats.find((lost) => !inRoom(lost, message));
+    const left = seats.find((own) => inRoom(own)?.connected === false && !inRoom(own)?.away);
+    const own = left ?? seats.find((lost) => !inRoom(lost));
     if (own) returnTo(own);
   });
 }

@@ -20,6 +20,8 @@ export const unseated = select((it) => it.session.unseated);
 export const role = select((it) => it.session.role);
 export const slot = select((it) => it.session.slot);
 export const lobby = select((it) => it.lobby);
+export const party = select((it) => it.party);
+export const waiting = select((it) => it.waiting);
 export const countdown = select((it) => it.match.countdown);
 export const view = select((it) => it.match.view);
 export const paused = select((it) => it.match.pause);
@@ -73,7 +75,7 @@ const report = (connection: ConnectionStatus) => dispatch({ t: "connection", con
 function receive(message: ServerMessage): void {
   if ("now" in message) clockOffset = message.now - performance.now();
   if (message.t === "error" && message.code === "replaced") return yieldSession();
-  if (message.t === "error" && message.code === "server_full") return report("full");
+  if (message.t === "error" && message.code === "server_full") return makeWay(message.retry);
   if (message.t === "welcome") {
     // Commands sent since the one that this answers have used up numbers too.
     seq = message.token === token ? Math.max(seq, message.seq) : message.seq;
@@ -85,6 +87,15 @@ function receive(message: ServerMessage): void {
   dispatch(message);
   const after = state();
   for (const listener of [...listeners]) listener(message, before, after);
+}
+
+/** The server has no room for this page, and asks it to stay away for `retry` milliseconds. */
+function makeWay(retry?: number): void {
+  // An observer's slot goes with its connection, and only a newcomer is let in ahead of the guests.
+  if (role() === "observer") return connect("");
+  // A seat is waiting, so its owner tries once more before they believe it.
+  if (retry && (role() === "guest" || connection() === "full")) socket?.rest(retry);
+  report("full");
 }
 
 function yieldSession(): void {

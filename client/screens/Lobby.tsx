@@ -7,7 +7,8 @@ import { heroArt } from "../art/heroes";
 import { artOf } from "../art/things";
 import { QrCode } from "../chunks";
 import { modeOf } from "../modes";
-import { lobby, me, seatOf, send } from "../net/store";
+import { lobby, me, party, seatOf, send } from "../net/store";
+import { Evening, hasGuests, secondsToDeadline } from "../party/ahead";
 import { nameOf, text } from "../text/game";
 import { settle } from "../ui/guard";
 import { ICONS } from "../ui/icons";
@@ -147,19 +148,47 @@ function Rules(props: { settings: Settings }) {
   );
 }
 
+/** Who waits for a seat, or else where to find the game. */
+function Company(props: { room: Room }) {
+  const queue = () => party()?.queue ?? [];
+  const whereabouts = () =>
+    seatOf(rival(me())) ? text().lobby.observers(props.room.observers) : invitation() && text().lobby.inviteFriend;
+  return (
+    <p class="grow small muted">
+      {queue().length ? text().lobby.queue(queue().length) : whereabouts()}
+      <span class="address" classList={{ name: queue().length > 0 }}>
+        {queue()
+          .map(({ name }) => `\u2068${name}\u2069`)
+          .join(", ") ||
+          (invitation()?.replace("http://", "") ?? text().lobby.thisComputerOnly)}
+      </span>
+    </p>
+  );
+}
+
+/** The history is behind the table, once there is one. */
+function Standings() {
+  const [shown, setShown] = createLevel("evening");
+  return (
+    <Show when={hasGuests() || shown()} fallback={<HistoryLink />}>
+      <Button icon={ICONS.cup} label={text().lobby.table} onClick={() => setShown(true)} />
+      <Show when={shown()}>
+        <Evening onClose={() => setShown(false)} />
+      </Show>
+    </Show>
+  );
+}
+
 export function Lobby(props: { room: Room }) {
   const ready = () => !!seatOf(me())?.ready;
   const allReady = () => props.room.players.every((seat) => seat?.ready && seat.connected);
-  const hasRival = () => seatOf(rival(me()));
+  const toStart = secondsToDeadline();
   return (
     <main class={`screen lobby p${me()}`}>
       <header class="row">
         <Button icon={ICONS.back} label={text().lobby.leave} onClick={() => send({ t: "leave" })} />
-        <p class="grow small muted">
-          {hasRival() ? text().lobby.observers(props.room.observers) : invitation() && text().lobby.inviteFriend}
-          <span class="address">{invitation()?.replace("http://", "") ?? text().lobby.thisComputerOnly}</span>
-        </p>
-        <HistoryLink />
+        <Company room={props.room} />
+        <Standings />
         <MuteButton />
       </header>
       <div class="row seats">
@@ -189,13 +218,23 @@ export function Lobby(props: { room: Room }) {
           >
             {ready() ? text().lobby.getUnready : text().lobby.getReady}
           </Button>
-          <Show when={me() === 1} fallback={<p class="grow row centre blink">{text().lobby.firstStarts}</p>}>
+          <Show
+            when={me() === 1}
+            fallback={
+              <p class="grow row centre blink">
+                {toStart() ? text().lobby.startsIn(toStart()) : text().lobby.firstStarts}
+              </p>
+            }
+          >
             <Button
               class="primary grow"
               disabled={!allReady()}
               onClick={() => send({ t: "start", mode: props.room.settings.mode })}
             >
               {text().lobby.start}
+              <Show when={toStart()}>
+                <b aria-hidden="true">{toStart()}</b>
+              </Show>
             </Button>
           </Show>
         </div>

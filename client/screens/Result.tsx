@@ -2,7 +2,9 @@ import { For, Show } from "solid-js";
 import { REGIONS } from "../art/grounds";
 import { heroArt } from "../art/heroes";
 import { Reveal } from "../chunks";
-import { dispatch, role, seatOf, select, send } from "../net/store";
+import { dispatch, lobby, role, seatOf, select, send } from "../net/store";
+import { Rotation } from "../party/ahead";
+import { dismissOnceRead } from "../party/reading";
 import { play, TUNES } from "../sound";
 import { atResult, rivalOf, type ShownResult } from "../state/state";
 import { clock } from "../text/format";
@@ -52,13 +54,15 @@ export function Result(props: { result: ShownResult }) {
   const asked = () => seatOf(slot)?.rematch;
   const news = () => {
     const state = rival();
-    return role() === "guest" ? common().connection.seatFreed : state && text().result.rival[state];
+    if (role() === "guest") return common().connection.seatFreed;
+    return role() === "queue" ? common().connection.queued : state && text().result.rival[state];
   };
   const toLobby = () => {
     if (current()) send({ t: "lobby" });
     dispatch({ t: "dismiss" });
   };
   holdLevel("result", toLobby);
+  dismissOnceRead(() => !current() && (role() === "queue" || (role() === "player" && !!lobby()?.deadline)));
 
   return (
     <main class={`screen result p${slot} ${won ? "won" : ""} ${replay === null ? "unkept" : ""}`}>
@@ -83,19 +87,21 @@ export function Result(props: { result: ShownResult }) {
       </section>
       <div class="column reveal-box">{replay !== null && <Reveal replay={replay} slot={slot} />}</div>
       <footer class="column">
-        <p class={`small row centre ${rival() === "eager" ? "good" : ""}`} role="status">
-          {news()}
-        </p>
-        <div class="row">
-          <Button class={current() ? "" : "primary grow"} onClick={toLobby}>
-            {text().result.toLobby}
-          </Button>
-          <Show when={current()}>
-            <Button class="primary grow" icon={ICONS.again} disabled={asked()} onClick={() => send({ t: "rematch" })}>
-              {asked() && !rival() ? text().result.asked : text().result.rematch}
+        <Show when={!(current() && lobby()?.deadline)} fallback={<Rotation onward={toLobby} />}>
+          <p class={`small row centre ${rival() === "eager" ? "good" : ""}`} role="status">
+            {news()}
+          </p>
+          <div class="row">
+            <Button class={current() ? "" : "primary grow"} onClick={toLobby}>
+              {role() === "queue" ? common().connection.toQueue : text().result.toLobby}
             </Button>
-          </Show>
-        </div>
+            <Show when={current()}>
+              <Button class="primary grow" icon={ICONS.again} disabled={asked()} onClick={() => send({ t: "rematch" })}>
+                {asked() && !rival() ? text().result.asked : text().result.rematch}
+              </Button>
+            </Show>
+          </div>
+        </Show>
       </footer>
       <Show when={won}>
         <Confetti />

@@ -1,7 +1,8 @@
 import { createMemo, Index, Show } from "solid-js";
+import { QUEUE_PLACES } from "../../modules/shared/protocol";
 import { digitArt } from "../art/digits";
 import { returnTo, seatsToReturnTo } from "../net/seat";
-import { connection, lobby, send, unseated } from "../net/store";
+import { connection, lobby, party, send, unseated } from "../net/store";
 import { recall } from "../storage";
 import { nameOf, text } from "../text/game";
 import { ICONS } from "../ui/icons";
@@ -22,27 +23,33 @@ export function HistoryLink() {
 
 export function Welcome() {
   const seated = () => lobby()?.players.filter((seat) => seat !== null) ?? [];
-  const isSeated = (name?: string) => seated().some((seat) => seat.name === name);
+  const queue = () => party()?.queue ?? [];
+  const isTaken = (name?: string) => [...seated(), ...queue()].some((it) => it.name === name);
   const [typed, setTyped] = keptSignal<string | undefined>("name", undefined);
   const setName = (next: string) => {
     setTyped(next);
     // A refusal was of the name before.
     say();
   };
-  const ownSeats = createMemo(() => seatsToReturnTo(lobby()));
+  const ownSeats = createMemo(seatsToReturnTo);
   const suggested = createMemo(() => suggestName());
   // A second tab on one computer is a second player, who needs a name of their own.
-  const name = () => typed() ?? (isSeated(recall("name")) ? undefined : recall("name")) ?? suggested();
+  const name = () => typed() ?? (isTaken(recall("name")) ? undefined : recall("name")) ?? suggested();
   const offline = () => connection() !== "online" || !lobby();
-  const full = () => seated().length === 2;
+  // A bot makes way at once in the lobby.
+  const mustWait = () => seated().filter((seat) => !seat.bot || lobby()?.phase !== "lobby").length === 2;
+  const full = () => mustWait() && queue().length >= QUEUE_PLACES;
 
   const join = (event: Event) => {
     event.preventDefault();
-    send({ t: "join", role: "player", name: name() });
+    send({ t: "join", role: "queue", name: name() });
   };
   const company = () => {
     const [first, second] = seated().map(nameOf);
-    if (second) return text().welcome.full(<bdi>{first}</bdi>, <bdi>{second}</bdi>);
+    if (mustWait()) {
+      const { playing, queueFull, ahead } = text().welcome;
+      return [playing(<bdi>{first}</bdi>, <bdi>{second}</bdi>), full() ? queueFull : ahead(queue().length)];
+    }
     if (!first) return text().welcome.motto;
     return text().welcome[seated()[0]?.connected ? "waiting" : "absent"](<bdi>{first}</bdi>);
   };

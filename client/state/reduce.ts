@@ -48,7 +48,11 @@ export function reduce(state: State, input: Input, context: Context): State {
     case "welcome":
       return greet(state, input);
     case "switch":
-      return { ...START, lobby: state.lobby };
+      return { ...START, lobby: state.lobby, party: state.party };
+    case "party":
+      return { ...state, party: input };
+    case "waiting":
+      return { ...state, waiting: input };
     case "key_held":
       return { ...state, match: { ...state.match, standBare: true } };
     case "lobby":
@@ -79,38 +83,39 @@ export function reduce(state: State, input: Input, context: Context): State {
     case "notice":
     case "error":
     case "pong":
-    case "party":
-    case "waiting":
       return state;
   }
 }
 
 function greet(state: State, welcome: Welcome): State {
   const { token, role, slot, run } = welcome;
-  const known = token === state.session.token && (role === state.session.role || welcome.unseated);
+  // Whoever is moved off a seat may not have read the result yet.
+  const moved = welcome.unseated || welcome.dismissed || (role === "queue" && state.session.role === "player");
+  const known = token === state.session.token && (role === state.session.role || moved);
   return {
     ...state,
     connection: "online",
     session: { token, role, slot, run, unseated: whyUnseated(state.session, welcome) },
+    waiting: role === "queue" ? state.waiting : undefined,
     ...(!known && { match: NO_MATCH, result: undefined }),
   };
 }
 
-function whyUnseated(before: Session, { token, role, run, unseated }: Welcome): Session["unseated"] {
+function whyUnseated(before: Session, { token, role, run, unseated, dismissed }: Welcome): Session["unseated"] {
   if (role !== "guest") return undefined;
-  if (unseated) return "absence";
-  if (before.role !== "player") return before.unseated;
+  if (dismissed || unseated) return dismissed ?? "away";
+  if (before.role !== "player" && before.role !== "queue") return before.unseated;
   if (token === before.token) return undefined;
   // The server does not know this player at all.
-  return run === before.run ? "absence" : "restart";
+  return run === before.run ? "away" : "restart";
 }
 
 /** The phase alone decides what is still true, so nothing waits for a second message to take it away. */
 function enterPhase(state: State, lobby: Lobby, now: number): State {
   const { phase } = lobby;
-  // A guest may be reading how their own match ended while others play the next.
+  // A guest, or somebody in the queue, may be reading how their own match ended while others play the next.
   const { role } = state.session;
-  const inPlay = role !== "guest" && phase !== "lobby" && phase !== "result";
+  const inPlay = (role === "player" || role === "observer") && phase !== "lobby" && phase !== "result";
   // A whole match can come and go while a page hears nothing.
   const outdated = state.match.number !== lobby.match;
   const gone = outdated || (phase === "lobby" && !resultOf(state));

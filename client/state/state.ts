@@ -1,6 +1,7 @@
 // All that the page knows of the room, as plain data, and the questions that screens ask of it.
 import type {
   Countdown,
+  Dismissal,
   GameEvent,
   Happening,
   Lobby,
@@ -11,6 +12,7 @@ import type {
   View,
   WholeMap,
 } from "../../modules/protocol/messages";
+import type { Party, Waiting } from "../../modules/protocol/party";
 import type { Bearing, Slot } from "../../modules/protocol/things";
 import { rival } from "../../modules/shared/geometry";
 
@@ -22,8 +24,8 @@ export interface Session {
   role: Role;
   slot: Slot | null;
   run?: number;
-  /** Why this guest is no longer a player, if it was not their own wish. */
-  unseated?: "absence" | "restart";
+  /** Why this guest has lost a seat or a place in the queue, if it was not their own wish. */
+  unseated?: "restart" | Dismissal;
 }
 
 /** A result with this page's slot in that match, since it stays on screen after the seats have changed. */
@@ -70,6 +72,9 @@ export interface State {
   connection: ConnectionStatus;
   session: Session;
   lobby?: Lobby;
+  party?: Party;
+  /** Present while this page is in the queue. */
+  waiting?: Waiting;
   match: MatchState;
   result?: ShownResult;
 }
@@ -107,16 +112,24 @@ export function rivalOf(state: State) {
   return now.rematch && "eager";
 }
 
+/** Who takes a seat when a result's time is up. */
+export function comingOn(lobby?: Lobby, party?: Party): string[] {
+  const seats = lobby?.players.filter((seat) => seat?.going).length;
+  return (party?.queue ?? []).flatMap(({ name, connected }) => (connected ? name : [])).slice(0, seats ?? 0);
+}
+
 export const playedAt = ({ played, since }: PlayClock, now: number) => played + Math.max(0, now - (since ?? now));
 
 export function screenOf(state: State) {
   const { connection, session, lobby, match } = state;
   if (connection === "replaced") return "replaced";
+  if (connection === "full" && session.role === "guest") return "full";
   // What was kept for a reload is shown only once the server has confirmed whose it is.
   if (!lobby) return "welcome";
   if (session.role === "observer") return "observer";
   if (resultOf(state)) return "result";
   if (session.role === "guest") return "welcome";
+  if (session.role === "queue") return "queue";
   if (lobby.phase === "lobby") return "lobby";
   if (lobby.phase !== "countdown" && match.view) return "running";
   return match.countdown ? "countdown" : "lobby";

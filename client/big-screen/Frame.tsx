@@ -1,0 +1,39 @@
+import { Show, type JSX } from "solid-js";
+import type { Invitation } from "../../modules/protocol/setup";
+import { lobby, party } from "../net/store";
+import { hasGuests } from "../party/ahead";
+import { QueueList, Table } from "../party/lists";
+import { text } from "../text/big-screen";
+import { ICONS } from "../ui/icons";
+import { Icon } from "../ui/parts";
+import { Joining } from "./Joining";
+
+/** Names that fit at the side, the queue's and the table's together. */
+const ROWS = 14;
+
+export interface FrameProps {
+  network: Invitation["network"];
+  tools: JSX.Element;
+}
+
+/** The frame of every big screen that has no map: how to join on the left, and the queue and the table on the right. */
+export function Frame(props: FrameProps & { class: string; children: JSX.Element }) {
+  return (
+    <div class={`frame ${props.class}`} classList={{ "with-rolls": hasGuests(), "with-network": !!props.network }}>
+      <Joining network={props.network} />
+      {props.children}
+      <Show when={hasGuests()}>
+        <div class="panel side-rolls">
+          <QueueList />
+          <Table rows={ROWS - Math.max(1, party()?.queue.length ?? 0)} />
+        </div>
+      </Show>
+      <div class="row foot">
+        <span class="grow muted">
+          <Icon of={ICONS.eye} /> {text().bigLobby.observers(lobby()?.observers ?? 0)}
+        </span>
+        {props.tools}
+      </div>
+    </div>
+  );
+}

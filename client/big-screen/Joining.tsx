@@ -1,0 +1,60 @@
+// How to join: the board's own network if that is where the game is, and then the game's address.
+import { createEffect, createMemo, createSignal, on, Show } from "solid-js";
+import type { Invitation } from "../../modules/protocol/setup";
+import { ACCESS_POINT_DEVICES } from "../../modules/shared/access-point";
+import { lobby } from "../net/store";
+import { text } from "../text/big-screen";
+import { text as gameText } from "../text/game";
+import { invitationTo } from "../ui/invitation";
+import { QrCode } from "./QrCode";
+import { wifiCode } from "./wifi-code";
+
+type Network = Invitation["network"];
+
+/** The lobby is sent after every change of the board's settings, so the network is asked for again with each. */
+export function followNetwork(): () => Network {
+  const [network, setNetwork] = createSignal<Network>(null);
+  createEffect(
+    on(lobby, (asked) => {
+      if (asked?.wifi !== "access_point") return void setNetwork(null);
+      fetch("/api/invitation")
+        .then((response) => response.json() as Promise<Invitation>)
+        .then((invitation) => asked === lobby() && setNetwork(invitation.network))
+        // What is shown stays until the next lobby.
+        .catch(() => undefined);
+    }),
+  );
+  return network;
+}
+
+export function Joining(props: { network: Network }) {
+  const address = createMemo(() => invitationTo(lobby()?.address));
+  return (
+    <div class="joining column centre">
+      <Show when={props.network}>
+        {(network) => (
+          <div class="step column centre">
+            <h2>{text().joining.first}</h2>
+            <QrCode text={wifiCode(network().ssid, network().password)} label={text().joining.networkCode} />
+            <p class="where">{network().ssid}</p>
+            <p class="password">
+              <Show when={network().password} fallback={text().joining.askHost}>
+                {(password) => text().joining.password(<bdi>{password()}</bdi>)}
+              </Show>
+            </p>
+            <p class="aside muted">{text().joining.devices(ACCESS_POINT_DEVICES)}</p>
+          </div>
+        )}
+      </Show>
+      <Show when={address()} keyed fallback={<p>{gameText().lobby.thisComputerOnly}</p>}>
+        {(where) => (
+          <div class="step column centre">
+            <h2>{props.network ? text().joining.second : text().joining.pointCamera}</h2>
+            <QrCode text={where} />
+            <p class="where">{where.replace("http://", "")}</p>
+          </div>
+        )}
+      </Show>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+// What may be shown of a match while its players can see the screen. Nothing passes unless it is named here.
+import type { GameEvent, PlayerSnapshot, Scene } from "../../modules/protocol/messages";
+import type { Pair, Slot } from "../../modules/protocol/things";
+import { ofSlot } from "../../modules/shared/geometry";
+import type { ObserverSide } from "../mode";
+import type { Stage } from "../party/Lane";
+import type { MatchLog } from "../state/state";
+
+/** Not `key_returned`, which tells an owner where their key is, and no hint that a mode adds. */
+const HARMLESS = ["pickup", "drop", "meeting", "vision", "compass", "exit_locked", "exit_open"] as const;
+
+export type Subject = (typeof HARMLESS)[number] | "theft";
+
+/** A deed and its doer, or a mode's headline: fixed words, whereas its narration may spell out an answer. */
+export type Line = { time: number; slot?: Slot } & ({ subject: Subject } | { headline: string });
+
+export interface Digest {
+  stages: Pair<Stage>;
+  /** The earliest first. */
+  lines: Line[];
+}
+
+function lineOf(event: GameEvent, time: number, mode: ObserverSide): Line | undefined {
+  const { kind, slot, owner } = event;
+  const headline = kind === "story" && mode.headline?.(event)?.shout;
+  if (headline) return { time, slot, headline };
+  const subject = HARMLESS.find((harmless) => harmless === kind);
+  return subject && { time, slot, subject: subject === "pickup" && owner !== slot ? "theft" : subject };
+}
+
+/** A compass and a locked door speak again at each step onto their cell. */
+const repeats = (line: Line, last?: Line) =>
+  last && "subject" in line && "subject" in last && line.subject === last.subject && line.slot === last.slot;
+
+export function digestOf({ map, entries }: MatchLog, mode: ObserverSide): Digest {
+  let players: Pair<PlayerSnapshot> = map.players;
+  const scenes: Partial<Record<Slot, Scene>> = {};
+  const lines: Line[] = [];
+  for (const { happening, time } of entries) {
+    if (happening.t === "scene") scenes[happening.slot] = happening.scene;
+    else if (happening.t !== "event") players = happening.players ?? players;
+    else {
+      const line = lineOf(happening, time, mode);
+      if (line && !repeats(line, lines.at(-1))) lines.push(line);
+    }
+  }
+  const { lock } = mode;
+  const stageOf = (slot: Slot): Stage => ({
+    carrying: ofSlot(players, slot).carrying,
+    lock: lock && { progress: lock.progress(scenes[slot]), status: lock.status(scenes[slot]) },
+  });
+  return { stages: [stageOf(1), stageOf(2)], lines };
+}

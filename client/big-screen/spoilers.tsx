@@ -1,0 +1,30 @@
+// Whether the big screen keeps the map from the players.
+import { createSignal } from "solid-js";
+import { party } from "../net/store";
+import { recall, remember } from "../storage";
+import { text } from "../text/big-screen";
+import { Button } from "../ui/parts";
+
+const CLOSED_EYE = ". . #.......# .##...##. ...### .#.....# #...#...# ....#";
+
+const [chosen, setChosen] = createSignal(recall("spoilers"));
+
+/** More guests than seats share a room with the television, and nobody should have to think of that. */
+const isParty = () => !!party()?.queue.length || (party()?.table.length ?? 0) > 2;
+
+export const hidesMap = () => (chosen() ? chosen() === "hide" : isParty());
+
+/** `first` gives it a remote's focus, so that the other view is one press away. */
+export function SpoilersButton(props: { spelled: boolean; first: boolean }) {
+  return (
+    <Button
+      class={props.first ? "spoilers first" : "spoilers"}
+      icon={CLOSED_EYE}
+      label={props.spelled ? undefined : text().noSpoilers.button}
+      pressed={hidesMap()}
+      onClick={() => remember("spoilers", setChosen(hidesMap() ? "show" : "hide"))}
+    >
+      {props.spelled && text().noSpoilers.button}
+    </Button>
+  );
+}

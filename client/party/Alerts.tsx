@@ -1,0 +1,100 @@
+// What must reach somebody who is not looking at their phone, whatever screen it shows.
+import { createEffect, createMemo, createSignal, on, onCleanup, Show } from "solid-js";
+import { modeOf } from "../modes";
+import { lobby, onMessage, phase, select, send, serverNow, slot } from "../net/store";
+import { play, type Tune } from "../sound";
+import { text } from "../text/party";
+import { listen } from "../ui/keyboard";
+import { Button, Dialog, secondsLeft } from "../ui/parts";
+import { say } from "../ui/toast";
+import "./styles";
+
+const TUNES = {
+  warning: { notes: [76, 0, 72], step: 160, wave: "triangle", buzz: [150, 100, 150] },
+  call: { notes: [72, 76, 79, 84, 0, 72, 76, 79, 84, 84], step: 120, buzz: [400, 120, 400, 120, 700] },
+  idle: { notes: [81, 0, 81, 0, 81], step: 110, buzz: [200, 100, 200] },
+} satisfies Record<string, Tune>;
+
+const CALL_MS = 2500;
+const RING_SECONDS = 5;
+/** Well within the silence after which a player is asked. */
+const SIGN_OF_LIFE_MS = 15000;
+const OVERTIME_NOTICE_MS = 120000;
+
+const idleUntil = select(({ lobby, session }) => session.slot && lobby?.players[session.slot - 1]?.idleUntil);
+/** There are two warnings: on reaching the head of the queue, and when the match before one's own has ended. */
+const warning = select(({ lobby, waiting }) => waiting?.next && (lobby?.phase === "result" ? "last" : "first"));
+
+function onAnyPress(hear: () => void): void {
+  listen("pointerdown", hear);
+  listen("keydown", hear);
+}
+
+function IdleQuestion(props: { until: number }) {
+  const seconds = secondsLeft(() => props.until - serverNow());
+  const ring = createMemo(() => Math.ceil(seconds() / RING_SECONDS));
+  createEffect(() => ring() && play(TUNES.idle));
+  const answer = () => send({ t: "here" });
+  onAnyPress(answer);
+  return (
+    <Dialog title={text().idle.title} onClose={answer}>
+      <p>{text().idle.warning(<b role="timer">{seconds()}</b>)}</p>
+      <Button class="primary" onClick={answer}>
+        {text().idle.here}
+      </Button>
+    </Dialog>
+  );
+}
+
+/** Work on a puzzle's panel sends no command until it is done, and is no idleness. */
+function vouchForPanel(): void {
+  let sentAt = -Infinity;
+  onAnyPress(() => {
+    const room = lobby();
+    if (!slot() || !room?.deadline || serverNow() - sentAt < SIGN_OF_LIFE_MS) return;
+    if (room.phase !== "running" || !modeOf(room.settings.mode)?.busy?.()) return;
+    sentAt = serverNow();
+    send({ t: "here" }, true);
+  });
+}
+
+function warnOfOvertime(): void {
+  const drawnAt = createMemo(() => slot() && phase() === "running" && lobby()?.deadline);
+  createEffect(() => {
+    const wait = (drawnAt() || 0) - OVERTIME_NOTICE_MS - serverNow();
+    if (wait < 0) return;
+    const timer = setTimeout(() => say({ text: text().overtime, tone: "bad" }), wait);
+    onCleanup(() => clearTimeout(timer));
+  });
+}
+
+export function Alerts() {
+  const [called, setCalled] = createSignal(false);
+  createEffect(on(warning, (now) => now && play(TUNES.warning)));
+  onMessage((message, before) => {
+    if (message.t === "welcome" && message.called) {
+      play(TUNES.call);
+      setCalled(true);
+      setTimeout(() => setCalled(false), CALL_MS);
+    }
+    // The lobby and the result show the queue, and a race has no room for it.
+    if (message.t === "party" && slot() && phase() === "running") {
+      const newcomer = message.queue[before.party?.queue.length ?? Infinity];
+      if (newcomer) say({ text: text().joined(`\u2068${newcomer.name}\u2069`) });
+    }
+  });
+  vouchForPanel();
+  warnOfOvertime();
+  return (
+    <>
+      <Show when={called()}>
+        <div class="row centre call">
+          <p class="pop" role="alert">
+            {text().call}
+          </p>
+        </div>
+      </Show>
+      <Show when={idleUntil()}>{(until) => <IdleQuestion until={until()} />}</Show>
+    </>
+  );
+}

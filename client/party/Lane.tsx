@@ -1,0 +1,57 @@
+import { Show } from "solid-js";
+import type { Slot } from "../../modules/protocol/things";
+import { heroArt } from "../art/heroes";
+import { exitArt, KEYS } from "../art/things";
+import { phase, seatOf } from "../net/store";
+import { nameOf } from "../text/game";
+import { text } from "../text/party";
+import { Sprite } from "../ui/parts";
+import "./styles";
+
+/** How far a player has come, in terms that hold no distance: a shrinking one would lead them to the place. */
+export interface Stage {
+  carrying: Slot | null;
+  /** While their key is locked away: how far the opening has come, from 0 to 1 and in words. */
+  lock?: { progress: number; status: string };
+}
+
+/** Shares of the lane. The key stands in its middle. */
+const PLACES = { start: 0.04, unlocked: 0.32, keyInHand: 0.72 };
+
+/** One player's race, as a lane from the start past the key to the door. */
+export function Lane(props: { slot: Slot; stage: Stage }) {
+  const { slot } = props;
+  const hasKey = () => props.stage.carrying === slot;
+  const place = () =>
+    hasKey() ? PLACES.keyInHand : PLACES.start + (props.stage.lock?.progress ?? 0) * (PLACES.unlocked - PLACES.start);
+  const trouble = () => (!seatOf(slot)?.connected ? text().lane.offline : seatOf(slot)?.idleUntil && text().lane.idle);
+  const status = () => {
+    const { carrying, lock } = props.stage;
+    if (phase() === "lobby" || phase() === "result") return "";
+    if (carrying) return hasKey() ? text().lane.own : text().lane.stolen;
+    return lock && lock.progress < 1 ? lock.status : text().lane.searching;
+  };
+  const moving = () => phase() === "running" && !trouble();
+  return (
+    <div class={`lane p${slot}`} classList={{ moving: moving() }}>
+      <div class="row">
+        <span class="name own">{nameOf(seatOf(slot))}</span>
+        <span class="doing" classList={{ bad: !!trouble(), good: hasKey() && !trouble() }}>
+          {trouble() || status()}
+        </span>
+      </div>
+      <div class="course">
+        <Show when={!hasKey()}>
+          <Sprite art={KEYS[slot]} owner={slot} class="halfway" />
+        </Show>
+        <Sprite art={exitArt(slot, hasKey())} owner={slot} class="finish" />
+        <div class="row runner" style={{ left: `${100 * place()}%` }}>
+          <Sprite art={heroArt(slot, moving() ? 1 : 0)} owner={slot} class={moving() ? "bob" : ""} />
+          <Show when={props.stage.carrying} keyed>
+            {(owner) => <Sprite art={KEYS[owner]} owner={owner} class="pop" />}
+          </Show>
+        </div>
+      </div>
+    </div>
+  );
+}

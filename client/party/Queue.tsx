@@ -1,0 +1,121 @@
+// The phone of somebody who waits for a seat. The server tells it nothing of where anything is.
+import { For, Match, Show, Switch } from "solid-js";
+import type { Waiting } from "../../modules/protocol/party";
+import { ofSlot, SLOTS } from "../../modules/shared/geometry";
+import { lobby, party, phase, seatOf, send, serverNow } from "../net/store";
+import { awoken, muted } from "../sound";
+import { playedAt } from "../state/state";
+import { clock } from "../text/format";
+import { nameOf, text as gameText } from "../text/game";
+import { text } from "../text/party";
+import { ICONS } from "../ui/icons";
+import { createLevel } from "../ui/levels";
+import { Button, Dialog, Icon, MuteButton, secondsLeft } from "../ui/parts";
+import { Toast } from "../ui/toast";
+import { secondsToDeadline } from "./ahead";
+import { Lane } from "./Lane";
+import { QueueList, Table } from "./lists";
+
+function Leave() {
+  const [asking, setAsking] = createLevel("leave the queue");
+  return (
+    <>
+      <Button icon={ICONS.back} label={text().waiting.leave} onClick={() => setAsking(true)} />
+      <Show when={asking()}>
+        <Dialog title={text().waiting.sure} onClose={() => setAsking(false)}>
+          <p>{text().waiting.warning}</p>
+          <Button class="primary" onClick={() => setAsking(false)}>
+            {text().waiting.no}
+          </Button>
+          <Button class="danger" onClick={() => send({ t: "leave" })}>
+            {text().waiting.yes}
+          </Button>
+        </Dialog>
+      </Show>
+    </>
+  );
+}
+
+function Ticket(props: { waiting: Waiting }) {
+  const likely = secondsLeft(() => props.waiting.now + props.waiting.wait - serverNow());
+  const toRotation = secondsToDeadline();
+  const wait = () => {
+    if (props.waiting.next && phase() === "result")
+      return text().waiting.seatIn(<span role="timer">{toRotation()}</span>);
+    const minutes = Math.round(likely() / 60);
+    return minutes > 0 ? text().waiting.minutes(minutes) : text().waiting.soon;
+  };
+  return (
+    <section class="panel ticket" classList={{ next: props.waiting.next }}>
+      <Show when={props.waiting.place} keyed>
+        {(place) => (
+          <b class="row centre pop" aria-hidden="true">
+            {place}
+          </b>
+        )}
+      </Show>
+      <div>
+        <h2 role="status">{props.waiting.next ? text().waiting.next : text().waiting.place(props.waiting.place)}</h2>
+        <p>{wait()}</p>
+      </div>
+      <p class="small promise">
+        <Icon of={muted() ? ICONS.mute : ICONS.sound} />{" "}
+        {text().waiting[muted() ? "muted" : awoken() ? "promise" : "touch"]}
+      </p>
+    </section>
+  );
+}
+
+function NowPlaying(props: { waiting: Waiting }) {
+  const match = () => props.waiting.match;
+  const played = secondsLeft(() =>
+    playedAt(
+      { played: match()?.elapsed ?? 0, since: phase() === "running" ? props.waiting.now : undefined },
+      serverNow(),
+    ),
+  );
+  const toStart = secondsToDeadline();
+  return (
+    <section class="panel now-playing" aria-label={text().match.title}>
+      <p class="row">
+        <span class="grow muted">
+          <Switch fallback={text().match.title}>
+            <Match when={phase() === "lobby"}>
+              {lobby()?.deadline && toStart() ? gameText().lobby.startsIn(toStart()) : text().match.gathering}
+            </Match>
+            <Match when={phase() === "countdown"}>{text().match.countdown}</Match>
+            <Match when={phase() === "paused"}>{text().match.paused}</Match>
+            <Match when={match()?.winner}>{(slot) => text().match.wins(<bdi>{nameOf(seatOf(slot()))}</bdi>)}</Match>
+            <Match when={phase() === "result"}>{text().match.draw}</Match>
+          </Switch>
+        </span>
+        <Show when={match()}>
+          <b role="timer">{clock(1000 * played())}</b>
+        </Show>
+      </p>
+      <For each={SLOTS.filter(seatOf)}>
+        {(slot) => <Lane slot={slot} stage={{ carrying: ofSlot(match()?.carrying ?? [null, null], slot) }} />}
+      </For>
+    </section>
+  );
+}
+
+export function Queue(props: { waiting: Waiting }) {
+  const own = () => party()?.queue[props.waiting.place - 1]?.name;
+  return (
+    <main class="screen queue">
+      <header class="row">
+        <Leave />
+        <h1 class="grow">{text().waiting.title}</h1>
+        <MuteButton />
+      </header>
+      <Ticket waiting={props.waiting} />
+      <NowPlaying waiting={props.waiting} />
+      <section class="panel rolls" tabindex="0" aria-label={`${text().queue.title}, ${text().table.title}`}>
+        <QueueList own={own()} />
+        <Table own={own()} />
+      </section>
+      <Toast />
+    </main>
+  );
+}

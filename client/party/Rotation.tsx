@@ -1,0 +1,30 @@
+// After a result with somebody waiting: who comes on, and when.
+import { Show } from "solid-js";
+import { lobby, me, party, seatOf } from "../net/store";
+import { comingOn } from "../state/state";
+import { text } from "../text/party";
+import { Button } from "../ui/parts";
+import { secondsToDeadline } from "./ahead";
+
+export function ComingOn() {
+  const seconds = secondsToDeadline();
+  const names = () => comingOn(lobby(), party()).map((name, index) => [index > 0 && ", ", <bdi>{name}</bdi>]);
+  return <>{text().rotation.coming(names(), <span role="timer">{seconds()}</span>)}</>;
+}
+
+/** A player's footer on the result, in place of the rematch. */
+export function Rotation(props: { onward: () => void }) {
+  return (
+    <>
+      <p class="small centre">
+        <Show when={seatOf(me())?.going} fallback={<b class="good">{text().rotation.stay}</b>}>
+          <b>{text().rotation.go}</b>
+        </Show>{" "}
+        <ComingOn />
+      </p>
+      <Button class="primary" onClick={props.onward}>
+        {text().rotation.onward}
+      </Button>
+    </>
+  );
+}

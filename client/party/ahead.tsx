@@ -1,0 +1,27 @@
+// All of the party that is in the first load. The rest is fetched once there is a queue or a table.
+import { createEffect, Show } from "solid-js";
+import { lobby, party, role, serverNow } from "../net/store";
+import { chunk, later } from "../ui/later";
+import { secondsLeft } from "../ui/parts";
+
+const code = chunk(() => import("./phone"));
+
+export const Queue = later(code, (it) => it.Queue);
+export const Rotation = later(code, (it) => it.Rotation);
+export const Evening = later(code, (it) => it.Evening);
+
+/** Whether there is a queue or a table to show. */
+export const hasGuests = () => !!(party()?.queue.length || party()?.table.length);
+
+/** Until the phase ends by itself, which it does while somebody waits. */
+export const secondsToDeadline = () => secondsLeft(() => (lobby()?.deadline ?? 0) - serverNow());
+
+/** The warning, the call and the question to an idle player, over whatever screen is shown. */
+export function Alerts() {
+  createEffect(() => (role() === "queue" || (role() === "player" && hasGuests())) && !code.code() && code.fetch());
+  return (
+    <Show when={code.code()} keyed>
+      {({ Alerts }) => <Alerts />}
+    </Show>
+  );
+}

@@ -1,0 +1,70 @@
+// An evening with more guests than seats: the queue, the table, and what the players are told of both.
+import type { Piece } from "../format";
+import { counted } from "./grammar";
+
+export default {
+  queue: {
+    title: "Очередь",
+    empty: "Никто не ждёт",
+    away: "не в сети",
+    next: "на очереди",
+    you: "вы",
+  },
+  table: {
+    title: "Таблица вечера",
+    wins: "Побед",
+    played: "Игр",
+    empty: "Пока пусто. Матчи с ботом не в счёт.",
+    history: "История",
+    clear: "Обнулить",
+    sure: "Обнулить таблицу?",
+    warning: "Победы за вечер пропадут у всех. Записи матчей останутся.",
+    no: "Оставить",
+    yes: "Да, обнулить",
+  },
+  waiting: {
+    title: "Вы в очереди",
+    place: (place: number) => `Ваш номер: ${place}`,
+    next: "Вы следующие!",
+    minutes: (count: number) => `Ждать примерно ${counted(count, "минуту", "минуты", "минут")}`,
+    soon: "Уже скоро",
+    seatIn: (seconds: Piece) => ["Вам играть через ", seconds, " с"],
+    promise: "Позовём звуком. Погасите экран — пропустите ход, но не место.",
+    touch: "Коснитесь экрана, чтобы мы могли позвать вас звуком.",
+    muted: "Звук выключен: поглядывайте на экран.",
+    leave: "Выйти из очереди",
+    sure: "Уходите?",
+    warning: "Вернуться можно будет только в конец очереди.",
+    no: "Подожду",
+    yes: "Да, ухожу",
+  },
+  match: {
+    title: "Сейчас играют",
+    gathering: "Игроки собираются",
+    countdown: "На старт!",
+    paused: "Пауза",
+    wins: (name: Piece) => ["Побеждает ", name],
+    draw: "Ничья",
+  },
+  lane: {
+    searching: "Ищет ключ",
+    own: "С ключом, ищет дверь",
+    stolen: "Несёт чужой ключ!",
+    offline: "Нет связи",
+    idle: "Не отвечает",
+  },
+  rotation: {
+    stay: "Вы остаётесь.",
+    go: "Вы уступаете место.",
+    coming: (names: Piece, seconds: Piece) => ["Через ", seconds, " с на смену: ", names],
+    onward: "Дальше",
+  },
+  call: "Вам играть!",
+  joined: (name: string) => `${name} ждёт своей очереди`,
+  overtime: "Через две минуты — ничья: очередь заждалась",
+  idle: {
+    title: "Вы ещё здесь?",
+    warning: (seconds: Piece) => ["Очередь ждёт. Через ", seconds, " с ваше место займут."],
+    here: "Я здесь!",
+  },
+};
