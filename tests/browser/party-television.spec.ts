@@ -1,0 +1,84 @@
+import { MODES } from "../../modules/modes";
+import { mapOf } from "../support/big-screen";
+import { button, expect, SCREENS, test } from "../support/browser";
+import { startMatch } from "../support/client";
+import { crowd, scanCodes } from "../support/party";
+import { findRoute, thingOf } from "../support/route";
+import { remoteOf, television } from "../support/television";
+import { SMALL } from "../support/tourist";
+import { firstBoot, HOME, setUp, wifiStatus } from "../support/wifi";
+
+const BIG = { ...SCREENS.laptop, path: "/watch" };
+
+test("the view without spoilers is one press of a remote from the map, and is remembered", async ({ serve, open }) => {
+  const server = await serve();
+  const screen = await open(server, television(1280, 720));
+  const remote = await remoteOf(screen);
+  await remote.choose("Всё равно смотреть");
+  await startMatch(server);
+  await mapOf(screen).waitFor();
+  const safe = screen.locator(".no-spoilers");
+  for (const shown of [safe, mapOf(screen)]) {
+    await expect.poll(remote.focusedName).toBe("Без спойлеров");
+    await remote.press("ok");
+    await expect(shown).toBeVisible();
+    await screen.reload();
+    await expect(shown).toBeVisible();
+    await remote.expectToReachAll();
+  }
+  // A queue hides the map only from those who have not chosen.
+  await crowd(server, ["Вера"]);
+  await expect((await open(server, BIG)).locator(".no-spoilers .queue-list")).toContainText("Вера");
+  await expect(mapOf(screen)).toBeVisible();
+});
+
+for (const mode of Object.keys(MODES)) {
+  test(`without spoilers, two ${mode} matches in different mazes are one picture`, async ({ serve, open }) => {
+    const [one, other] = await Promise.all(
+      [1, 2].map(async (seed) => {
+        const server = await serve({ seed, size: SMALL });
+        const screen = await open(server, BIG);
+        await button(screen, "Без спойлеров").click();
+        const { players, map } = await startMatch(server, { mode });
+        const key = thingOf(map, "key", 1);
+        const others = map.things.filter(({ kind }) => kind !== "landmark");
+        // Where the key is locked away, the players have different first steps to make.
+        const route = findRoute(map, map.players[0], key ?? thingOf(map, "exit", 1), others);
+        await players[0].walk(key ? route : route.slice(0, 2 * seed));
+        await expect(screen.locator(".lane.p1")).toContainText(key ? "С ключом" : "Осколки");
+        await expect(screen.locator("canvas, .map, .watch")).toHaveCount(0);
+        return screen.locator(".lane").evaluateAll((lanes) => lanes.map((lane) => lane.outerHTML));
+      }),
+    );
+    expect(one).toEqual(other);
+  });
+}
+
+test("both codes decode from a screenshot, and the password is shown only while it may be", async ({ open }) => {
+  const server = await firstBoot();
+  try {
+    const { ssid } = (await wifiStatus(server)).accessPoint;
+    const [anya] = await crowd(server, ["Аня"]);
+    const { address } = anya.last("lobby");
+    const { network } = await (await fetch(`${server.url}/api/invitation`)).json();
+    const screen = await open(server, television(960, 540));
+    await button(screen, "Всё равно смотреть").click();
+    const invited = /^http:\/\/127/.test(address) ? new URL(screen.url()).origin : address;
+    const codes = (password) =>
+      expect.poll(() => scanCodes(screen)).toEqual([`WIFI:T:WPA;S:${ssid};${password};`, invited]);
+    await codes(`P:${network.password};`);
+    await expect(screen.locator(".joining")).toContainText(
+      `${ssid}Пароль: ${network.password}Сеть вмещает 10 устройств`,
+    );
+
+    await setUp(server, "access-point", { password: String.raw`a;b,c:d"e\f`, pin: HOME.pin, show: 1 });
+    await codes(String.raw`P:a\;b\,c\:d\"e\\f;`);
+    await expect.poll(() => anya.last("lobby").change).toBeUndefined();
+    await setUp(server, "access-point", { password: "kept-to-myself", pin: HOME.pin });
+    await codes("");
+    await expect(screen.getByText("Пароль спросите у хозяина")).toBeVisible();
+    await screen.close();
+  } finally {
+    await server.stop();
+  }
+});
