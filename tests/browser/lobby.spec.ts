@@ -31,8 +31,8 @@ test("a refused name or seat is explained in Russian, and what was typed stays",
 
   await Client.player(server, "Гусь");
   for (let count = 0; count < 4; count++) await Client.observer(server);
-  await expect(page.getByText("Места заняты: играют Ёжик и Гусь")).toBeVisible();
-  await expect(button(page, "Играть")).toBeDisabled();
+  await expect(page.getByText("Играют Ёжик и Гусь. Занимайте очередь: вы следующие.")).toBeVisible();
+  await expect(button(page, "Играть")).toBeEnabled();
   await button(page, "Смотреть").click();
   await expect(page.getByRole("status")).toContainText("Все места заняты");
 });

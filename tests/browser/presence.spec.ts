@@ -48,7 +48,7 @@ test("of two players in one browser, the one who closes their tab gets their own
   const borya = await newTab();
   await join(borya, "Боря");
   const early = await newTab();
-  await expect(early.getByText("Места заняты")).toBeVisible();
+  await expect(early.getByText("Играют Аня и Боря")).toBeVisible();
   await anya.close();
   await expect(borya.getByText("нет связи")).toBeVisible();
   await button(early, "На своё место").click();

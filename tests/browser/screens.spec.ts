@@ -32,6 +32,7 @@ async function wordsIn(language: string) {
     game: await load("game"),
     verdicts: await load("verdicts"),
     bigScreen: await load("big-screen"),
+    party: await load("party"),
     setup: await load("setup"),
     expedition: await load("expedition/index"),
   };

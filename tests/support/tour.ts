@@ -6,6 +6,7 @@ import { mutePlayer } from "./adventurer";
 import { button, expect, SCREENS } from "./browser";
 import { Client } from "./client";
 import { duel } from "./duel-tour";
+import { party } from "./party-tour";
 import { intercept, NAMES, press, sit } from "./staging";
 import { SMALL } from "./tourist";
 import { firstBoot, HOME } from "./wifi";
@@ -168,4 +169,4 @@ async function setup({ visit, see, words }) {
   }
 }
 
-export const LEGS = [classic, duel, expedition, setup];
+export const LEGS = [classic, duel, expedition, party, setup];

@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isOpen } from "../../../client/expedition/reduce";
 import { createFeed } from "../../../client/observer/feed";
-import { playedAt, resultOf, screenOf } from "../../../client/state/state";
+import { atResult, playedAt, resultOf, screenOf } from "../../../client/state/state";
 import { loadMazeMaker } from "../../../host/maze";
 import { MODES } from "../../../modules/modes";
 import { rig } from "../room/rig";
-import { openTabs } from "./tab";
+import { openParty, openTabs } from "./tab";
 
 const makeMaze = loadMazeMaker();
 
@@ -146,4 +146,52 @@ test.each(Object.keys(OWN_STATES))("whatever the %s match, what lasts of a page'
   // The property says nothing of states that the matches never reach.
   const wanted = ["running running", "result result", "result lobby", "observer paused", "observer result"];
   expect([...met]).toEqual(expect.arrayContaining([...wanted, ...OWN_STATES[mode]]));
+});
+
+test("whatever the evening, a page's place, the queue, the table and an unread result survive a reload", () => {
+  const names = ["Аня", "Боря", "Вера", "Гоша", "Даша"];
+  const deeds = {
+    wait: (_, room) => room.clock.pass(8000),
+    walk: (tab) => tab.command({ t: "move", dir: tab.state.session.slot === 1 ? "w" : "e" }),
+    resign: (tab) => tab.command({ t: "resign" }),
+    onward: (tab) => tab.command({ t: "lobby" }),
+    read: (tab) => resultOf(tab.state) && !atResult(tab.state) && tab.dispatch({ t: "dismiss" }),
+    leave: (tab) => tab.command({ t: "leave" }),
+    join: (tab, _, name) => tab.command({ t: "join", role: "queue", name }),
+    lock: (tab) => tab.disconnect(),
+  };
+  const kept = ({ session, party, waiting, ...state }, now) => ({
+    screen: screenOf({ session, ...state }),
+    session,
+    party,
+    result: resultOf(state),
+    place: waiting && [waiting.place, waiting.next],
+    match: waiting?.match && {
+      ...waiting.match,
+      elapsed: waiting.match.elapsed + (state.lobby.phase === "running" ? now - waiting.now : 0),
+    },
+  });
+  const name = fc.constantFrom(..."wait wait wait wait walk walk walk resign onward read leave join lock".split(" "));
+  const met = new Set();
+  fc.assert(
+    fc.property(fc.array(fc.tuple(name, fc.nat(names.length - 1)), { minLength: 40, maxLength: 50 }), (script) => {
+      const room = rig();
+      const tabs = openParty(room, names);
+      for (const [deed, who] of script) {
+        if (tabs[who].state.connection !== "online") tabs[who].connect();
+        deeds[deed](tabs[who], room, names[who]);
+        for (const tab of tabs) {
+          const { connection, session } = tab.state;
+          if (connection !== "online" || (session.slot && room.phase() === "countdown")) continue;
+          const before = kept(tab.state, room.clock.now());
+          tab.reload();
+          expect(kept(tab.state, room.clock.now())).toEqual(before);
+          met.add(`${session.role} ${before.screen} ${room.phase()}`);
+        }
+      }
+    }),
+    { seed: 32, numRuns: 15, endOnFailure: true },
+  );
+  const waits = ["lobby", "countdown", "running", "paused", "result"].map((phase) => `queue queue ${phase}`);
+  expect([...met]).toEqual(expect.arrayContaining([...waits, "queue result lobby", "player result result"]));
 });

@@ -68,3 +68,11 @@ export function openTabs(room, hear = (_slot, _message) => undefined) {
   screen.command({ t: "join", role: "observer" });
   return { tabs, first, second, screen, pass: room.clock.pass };
 }
+
+/** Tabs that have each pressed the one button, in this order. */
+export const openParty = (room, names: string[]) =>
+  names.map((name) => {
+    const tab = openTab(room);
+    tab.command({ t: "join", role: "queue", name });
+    return tab;
+  });
