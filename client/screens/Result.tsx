@@ -23,9 +23,9 @@ const current = select(atResult);
 const rival = select(rivalOf);
 
 /** `roll`, from 0 to 1, picks the joke. */
-function verdictOf({ winner, slot, reason, players }: ShownResult, roll: number) {
+function verdictOf({ winner, slot, reason, cause, players }: ShownResult, roll: number) {
   const { victory, defeat, draws } = text().result;
-  if (!winner) return draws[reason === "network" || reason === "timeout" ? reason : "tie"];
+  if (!winner) return draws[cause ?? (reason === "network" || reason === "timeout" ? reason : "tie")];
   const { title, jokes, exit, forfeit } = winner === slot ? victory : defeat;
   // The marks keep a right-to-left name from reordering the sentence.
   const fact = reason === "exit" ? exit(`\u2068${nameOf(players[winner - 1])}\u2069`) : forfeit;

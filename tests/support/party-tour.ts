@@ -7,7 +7,7 @@ const nameAt = (index: number) => `ШЩЖШЩЖШЩЖШЩЁжик${index}`;
 const TABLE = Array.from({ length: 16 }, (_, index) => ({ name: nameAt(index % 10), played: 26, wins: 25 - index }));
 
 /** Stands between a page and the server, to say what would take an evening's play or a minute's wait. */
-function intercept() {
+function amend() {
   let socket;
   let lobby;
   let now;
@@ -33,16 +33,16 @@ export async function party({ visit, see, words }) {
   const server = await firstBoot({ break: 600_000 });
   try {
     await setUp(server, "access-point", { password: "W".repeat(63), pin: HOME.pin, show: 1 });
-    const screen = await visit(server, { ...SCREENS.laptop, path: "/watch", prepare: intercept().prepare });
+    const screen = await visit(server, { ...SCREENS.laptop, path: "/watch", prepare: amend().prepare });
     await screen.evaluate(`localStorage.setItem("maze32.smallWindow", "1")`);
     await screen.reload();
-    const wire = intercept();
+    const wire = amend();
     const player = await visit(server, { prepare: wire.prepare });
     await player.getByLabel(game.welcome.name, { exact: true }).fill(nameAt(0));
     await button(player, game.welcome.play).click();
     await player.locator(".lobby").waitFor();
     const [rival, ahead] = await crowd(server, [1, 2].map(nameAt));
-    const phone = await visit(server, { prepare: intercept().prepare });
+    const phone = await visit(server, { prepare: amend().prepare });
     await queueUp(phone, nameAt(3));
     await crowd(server, [4, 5, 6, 7].map(nameAt));
 
