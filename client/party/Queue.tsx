@@ -47,15 +47,11 @@ function Ticket(props: { waiting: Waiting }) {
   };
   return (
     <section class="panel ticket" classList={{ next: props.waiting.next }}>
-      <Show when={props.waiting.place} keyed>
-        {(place) => (
-          <b class="row centre pop" aria-hidden="true">
-            {place}
-          </b>
-        )}
+      <Show when={props.waiting.next ? "!" : props.waiting.place} keyed>
+        {(place) => <b class="row centre pop">{place}</b>}
       </Show>
       <div>
-        <h2 role="status">{props.waiting.next ? text().waiting.next : text().waiting.place(props.waiting.place)}</h2>
+        <h2 role="status">{text().waiting[props.waiting.next ? "next" : "place"]}</h2>
         <p>{wait()}</p>
       </div>
       <p class="small promise">

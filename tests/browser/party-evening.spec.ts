@@ -46,7 +46,7 @@ test("eight phones and a television play ten matches, and after the first nobody
   await begins("Аня", "Боря");
   await queueUp(phones.Зоя, "Зоя");
   await phones.Даша.reload();
-  await expect(ticket("Даша")).toContainText("Ваш номер: 3");
+  await expect(ticket("Даша")).toContainText("3Ваш номер");
   await runsOut("Аня", 1);
 
   // 3. The next in line is locked when his turn comes, and is passed over.

@@ -25,7 +25,7 @@ test("a third guest waits awake, sees the clock and the keys, is warned, and is 
   const page = await open(server, { prepare: (it) => it.addInitScript(SENSES) });
   await expect(page.getByText("Играют Аня и Боря. В очереди перед вами: 1.")).toBeVisible();
   await queueUp(page, "Гоша");
-  await expect(ticket(page)).toContainText(/Ваш номер: 2Ждать примерно \d+ минут/);
+  await expect(ticket(page)).toContainText(/2Ваш номерЖдать примерно \d+ минут/);
   await expect.poll(() => page.evaluate("locks")).toBe(1);
 
   anya.command({ t: "start" });
@@ -37,7 +37,7 @@ test("a third guest waits awake, sees the clock and the keys, is warned, and is 
   await expect(page.locator("canvas")).toHaveCount(0);
 
   await page.reload();
-  await expect(ticket(page)).toContainText(/Ваш номер: 2.*Коснитесь экрана/);
+  await expect(ticket(page)).toContainText(/2Ваш номер.*Коснитесь экрана/);
   await ticket(page).tap();
   await expect(ticket(page)).toContainText("Позовём звуком");
   const alarms = () => page.evaluate("buzzes.length");
