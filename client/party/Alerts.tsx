@@ -1,7 +1,7 @@
 // What must reach somebody who is not looking at their phone, whatever screen it shows.
 import { createEffect, createMemo, createSignal, on, onCleanup, Show } from "solid-js";
 import { modeOf } from "../modes";
-import { lobby, onMessage, phase, select, send, serverNow, slot } from "../net/store";
+import { lobby, onMessage, party, phase, select, send, serverNow, slot } from "../net/store";
 import { play, type Tune } from "../sound";
 import { text } from "../text/party";
 import { listen } from "../ui/keyboard";
@@ -58,6 +58,16 @@ function vouchForPanel(): void {
   });
 }
 
+/** The lobby and the result show the queue, and a race has no room for it. The first newcomer brings this code along. */
+function announceNewcomers(): void {
+  createEffect(
+    on(party, (now, before) => {
+      const newcomer = now?.queue.slice(before?.queue.length).at(-1);
+      if (newcomer && slot() && phase() === "running") say({ text: text().joined(`\u2068${newcomer.name}\u2069`) });
+    }),
+  );
+}
+
 function warnOfOvertime(): void {
   const drawnAt = createMemo(() => slot() && phase() === "running" && lobby()?.deadline);
   createEffect(() => {
@@ -71,18 +81,14 @@ function warnOfOvertime(): void {
 export function Alerts() {
   const [called, setCalled] = createSignal(false);
   createEffect(on(warning, (now) => now && play(TUNES.warning)));
-  onMessage((message, before) => {
+  onMessage((message) => {
     if (message.t === "welcome" && message.called) {
       play(TUNES.call);
       setCalled(true);
       setTimeout(() => setCalled(false), CALL_MS);
     }
-    // The lobby and the result show the queue, and a race has no room for it.
-    if (message.t === "party" && slot() && phase() === "running") {
-      const newcomer = message.queue[before.party?.queue.length ?? Infinity];
-      if (newcomer) say({ text: text().joined(`\u2068${newcomer.name}\u2069`) });
-    }
   });
+  announceNewcomers();
   vouchForPanel();
   warnOfOvertime();
   return (

@@ -42,9 +42,10 @@ for (const mode of Object.keys(MODES)) {
         const { players, map } = await startMatch(server, { mode });
         const key = thingOf(map, "key", 1);
         const others = map.things.filter(({ kind }) => kind !== "landmark");
-        // Where the key is locked away, the players have different first steps to make.
+        // Where the key is locked away, a step must do.
         const route = findRoute(map, map.players[0], key ?? thingOf(map, "exit", 1), others);
-        await players[0].walk(key ? route : route.slice(0, 2 * seed));
+        if (key) await players[0].walk(route);
+        else await players[0].play({ t: "move", dir: route[0] });
         await expect(screen.locator(".lane.p1")).toContainText(key ? "С ключом" : "Осколки");
         await expect(screen.locator("canvas, .map, .watch")).toHaveCount(0);
         return screen.locator(".lane").evaluateAll((lanes) => lanes.map((lane) => lane.outerHTML));

@@ -6,6 +6,7 @@ import { setOut, SMALL } from "../support/tourist";
 import { findRoute, thingOf } from "../support/route";
 
 const ticket = (page: Page) => page.locator(".ticket");
+const sockets = (page: Page) => wireOf(page).requests.filter((url) => url.startsWith("ws")).length;
 const sent = (page: Page, type: string) => wireOf(page).sent.filter(({ t }) => t === type);
 
 /** Counts the notes that the page plays and its vibrations, and lends it a wake lock. */
@@ -29,7 +30,7 @@ test("a third guest waits awake, sees the clock and the keys, is warned, and is 
   await expect.poll(() => page.evaluate("locks")).toBe(1);
 
   anya.command({ t: "start" });
-  const map = await scout.next("map");
+  const [map] = [await scout.next("map"), await anya.next("view")];
   await anya.walk(findRoute(map, map.players[0], thingOf(map, "key", 1), [thingOf(map, "key", 2)]));
   await expect(page.locator(".lane .row:first-child")).toHaveText(["АняС ключом, ищет дверь", "БоряИщет ключ"]);
   const clock = page.getByRole("timer");
@@ -126,18 +127,25 @@ test("forty tabs wait calmly and disturb no player, who gets back in at the firs
   await join(player, "Аня");
   const [rival] = await crowd(server, ["Боря"]);
   await start(player);
+  // Tabs that one page opens share its process, and each has a session of its own.
+  const opener = await open(server, { path: "/health", viewport: { width: 320, height: 454 }, ...still });
   const tabs = [];
-  while (tabs.length < 38) tabs.push(await open(server, { viewport: { width: 320, height: 454 }, ...still }));
+  let knocks = 0;
+  while (tabs.length < 38) {
+    const [tab] = await Promise.all([opener.waitForEvent("popup"), opener.evaluate(`void open("/")`)]);
+    await tab.locator(".welcome .primary:enabled:not(.language), .notice").waitFor();
+    tab.on("websocket", () => knocks++);
+    tabs.push(tab);
+  }
   const waiting = async () =>
     (await Promise.all(tabs.map((tab) => tab.getByRole("heading", { name: "Полный зал" }).count()))).filter(Boolean);
   await expect.poll(waiting).toHaveLength(tabs.length - 11);
 
-  const sockets = (...pages) => pages.flatMap((it) => wireOf(it).requests).filter((url) => url.startsWith("ws")).length;
-  const [before, since] = [sockets(...tabs), Date.now()];
+  const [before, since] = [knocks, Date.now()];
   // Longer than the longest rest, with every tab looked at again meanwhile.
   for (const tab of tabs) await tab.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await player.waitForTimeout(26_000);
-  const rate = (1000 * (sockets(...tabs) - before)) / (Date.now() - since);
+  const rate = (1000 * (knocks - before)) / (Date.now() - since);
   test.info().annotations.push({ type: "reconnections a second", description: rate.toFixed(2) });
   expect(rate).toBeGreaterThan(0.5);
   expect(rate).toBeLessThan(3);

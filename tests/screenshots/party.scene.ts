@@ -18,6 +18,7 @@ export default async function ({ serve, open, save }: Studio) {
   async function begin() {
     scout.forget();
     seated(1).command({ t: "start" });
+    await enters("running");
     return scout.next("map");
   }
   for (const slot of LOSERS) {

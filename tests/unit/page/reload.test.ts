@@ -153,6 +153,7 @@ test("whatever the evening, a page's place, the queue, the table and an unread r
   const deeds = {
     wait: (_, room) => room.clock.pass(8000),
     walk: (tab) => tab.command({ t: "move", dir: tab.state.session.slot === 1 ? "w" : "e" }),
+    start: (tab) => tab.command({ t: "start" }),
     resign: (tab) => tab.command({ t: "resign" }),
     onward: (tab) => tab.command({ t: "lobby" }),
     read: (tab) => resultOf(tab.state) && !atResult(tab.state) && tab.dispatch({ t: "dismiss" }),
@@ -171,7 +172,9 @@ test("whatever the evening, a page's place, the queue, the table and an unread r
       elapsed: waiting.match.elapsed + (state.lobby.phase === "running" ? now - waiting.now : 0),
     },
   });
-  const name = fc.constantFrom(..."wait wait wait wait walk walk walk resign onward read leave join lock".split(" "));
+  const name = fc.constantFrom(
+    ..."wait wait wait wait walk walk walk start resign onward read leave join lock".split(" "),
+  );
   const met = new Set();
   fc.assert(
     fc.property(fc.array(fc.tuple(name, fc.nat(names.length - 1)), { minLength: 40, maxLength: 50 }), (script) => {
