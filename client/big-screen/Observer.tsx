@@ -11,7 +11,7 @@ import { FullScreenButton } from "../observer/FullScreenButton";
 import { VIEW_ICONS } from "../observer/icons";
 import { followRemote } from "../observer/remote";
 import { Tally } from "../observer/Tally";
-import { dismissOnceRead } from "../party/reading";
+import { dismissOnceRead } from "../party/ahead";
 import { ComingOn } from "../party/Rotation";
 import { play, TUNES } from "../sound";
 import type { ShownResult } from "../state/state";

@@ -40,7 +40,7 @@ for (const mode of Object.keys(MODES)) {
         const screen = await open(server, BIG);
         await button(screen, "Без спойлеров").click();
         const { players, map } = await startMatch(server, { mode });
-        const key = thingOf(map, "key", 1);
+        const key = thingOf(map, "vault", 1) ? undefined : thingOf(map, "key", 1);
         const others = map.things.filter(({ kind }) => kind !== "landmark");
         // Where the key is locked away, a step must do.
         const route = findRoute(map, map.players[0], key ?? thingOf(map, "exit", 1), others);
