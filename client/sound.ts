@@ -42,6 +42,9 @@ export function toggleMute(): void {
 }
 
 let audio: AudioContext | undefined;
+const [awoken, setAwoken] = createSignal(false);
+/** Whether there has been a gesture. Until then the page can neither sound nor vibrate. */
+export { awoken };
 
 /** Browsers start sound only inside a gesture, and stop it again for a call: so every gesture wakes it. */
 export function wakeSoundOnGestures(): void {
@@ -49,6 +52,7 @@ export function wakeSoundOnGestures(): void {
     addEventListener(
       gesture,
       () => {
+        setAwoken(true);
         if (!window.AudioContext) return;
         audio ??= new AudioContext();
         // It is refused when there is no sound device, or during the call itself.

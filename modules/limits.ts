@@ -1,4 +1,5 @@
 // Every bound on a buffer, queue, table or wait. Sizes are bytes and times are milliseconds.
+import { ACCESS_POINT_DEVICES } from "./shared/access-point";
 import { frozen } from "./shared/frozen";
 import { OBSERVER_SLOTS, QUEUE_PLACES } from "./shared/protocol";
 
@@ -131,7 +132,7 @@ export const HISTORY_LIMITS = frozen({
 /** The bounds of the network manager. */
 export const WIFI = frozen({
   /** Stations that the access point admits. */
-  stations: 10,
+  stations: ACCESS_POINT_DEVICES,
   /** Networks kept from one scan. */
   sightings: 16,
   /** The largest DNS or mDNS datagram that is read: one frame's worth, which a phone's mDNS queries can fill. */

@@ -1,6 +1,6 @@
 import { For } from "solid-js";
 import type { Card } from "../../modules/protocol/history";
-import type { Outcome } from "../../modules/protocol/messages";
+import type { Outcome, Result } from "../../modules/protocol/messages";
 import type { Pair, Slot } from "../../modules/protocol/things";
 import { ofSlot, SLOTS } from "../../modules/shared/geometry";
 import { heroArt } from "../art/heroes";
@@ -28,7 +28,7 @@ export function closestCall(feed: Feed, slot: Slot, outcome: Outcome): string {
 type Row = [title: string, figure: (slot: Slot) => string | number];
 
 interface TallyProps {
-  outcome: Outcome;
+  outcome: Outcome & Pick<Result, "cause">;
   names: Pair<string>;
   feed: Feed;
   /** The stored match, once `feed` holds it. */
@@ -69,7 +69,7 @@ export function Tally(props: TallyProps) {
       <h1 class={`p${winner()}`}>
         {winner() ? text().tally.wins(<bdi class="own">{props.names[(winner() ?? 0) - 1]}</bdi>) : text().tally.draw}
       </h1>
-      <p class="muted">{text().tally.reasons[props.outcome.reason]}</p>
+      <p class="muted">{text().tally.reasons[props.outcome.cause ?? props.outcome.reason]}</p>
       {props.stored && (
         <table>
           <thead>

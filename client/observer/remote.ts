@@ -20,7 +20,7 @@ const BACK = [4, 8, 166, 461, 10009];
 
 const CONTROLS = "button:enabled, a[href], input, [tabindex='0']";
 /** Where the focus goes on a screen that has none, best first. */
-const FIRST = [".primary", ".over-map > .panel button", ".deck button", ".matches a", CONTROLS];
+const FIRST = [".primary", ".over-map > .panel button", ".deck button", ".matches a", ".spoilers.first", CONTROLS];
 const REFOCUS_MS = 250;
 
 export const arrowOf = (event: KeyboardEvent) => ARROWS[event.keyCode];

@@ -17,8 +17,10 @@ import {
   shownScreen,
   start,
   view,
+  waiting,
 } from "../net/store";
 import { watching } from "../net/watching";
+import { Alerts, Queue } from "../party/ahead";
 import { play, TUNES } from "../sound";
 import type { State } from "../state/state";
 import { text } from "../text/game";
@@ -58,6 +60,7 @@ function trouble(): string | undefined {
   const change = lobby()?.change;
   // A match that runs in spite of the change needs its buttons.
   if (change && (status !== "online" || shownScreen() !== "running")) return text().connection.changes[change];
+  if (shownScreen() === "full") return undefined;
   return status === "lost" || status === "full" ? text().connection[status] : undefined;
 }
 
@@ -69,7 +72,7 @@ function Room() {
       if (!name) return;
       loadMode(name).then(
         () => dispatch({ t: "mode_loaded" }),
-        () => setBroken(role() === "player"),
+        () => setBroken(role() !== "observer"),
       );
     }),
   );
@@ -103,6 +106,12 @@ function Room() {
             <Button onClick={() => connect("")}>{text().connection.startAnew}</Button>
           </Notice>
         </Match>
+        <Match when={shows("full")}>
+          <Notice title={text().connection.crowded}>
+            <p>{text().connection.patience}</p>
+            <Button onClick={() => connect("")}>{text().connection.comeIn}</Button>
+          </Notice>
+        </Match>
         <Match when={broken()}>
           <main class="screen column">
             <LoadFailure />
@@ -123,7 +132,11 @@ function Room() {
         </Match>
         <Match when={shows("countdown") && countdown()}>{(count) => <Countdown startsAt={count().startsAt} />}</Match>
         <Match when={shows("lobby") && lobby()}>{(room) => <Lobby room={room()} />}</Match>
+        <Match when={shows("queue")}>
+          <Show when={waiting()}>{(known) => <Queue waiting={known()} />}</Show>
+        </Match>
       </Switch>
+      <Alerts />
       <Show when={trouble()}>
         <p class="row centre trouble" role="alert">
           <Icon of={ICONS.warning} /> {trouble()}

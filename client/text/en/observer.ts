@@ -46,6 +46,8 @@ export default {
       tie: "Out together. Even the photo finish can't tell.",
       timeout: "A player vanished and never came back. The maze isn't talking.",
       forfeit: "The rival gives up. This round goes to the maze.",
+      idle: "A player dozed off, and the queue would not wait.",
+      overtime: "Time is up: people were waiting.",
       network: "Match stopped: the board's Wi-Fi settings were changed.",
     },
   },

@@ -58,6 +58,8 @@ export default {
     draws: {
       tie: { title: "A draw", fact: "You got out together!", joke: "And stuck in the doorway." },
       timeout: { title: "A draw", fact: "The connection did not return in time.", joke: "The router wins." },
+      idle: { title: "A draw", fact: "A player didn't answer, and people were waiting.", joke: "Mazes are soothing." },
+      overtime: { title: "A draw", fact: "Time is up: people were waiting.", joke: "The maze wins." },
       network: {
         title: "Match stopped",
         fact: "The board's Wi-Fi settings were changed.",

@@ -1,6 +1,6 @@
 // A player's first load: what every screen calls things, then the screens in the order that a player meets them.
 import type { BotLevel, MapName, ModeName } from "../../../modules/protocol/commands";
-import type { CalledOff, ErrorCode, NetworkChange } from "../../../modules/protocol/messages";
+import type { CalledOff, Dismissal, ErrorCode, NetworkChange } from "../../../modules/protocol/messages";
 import type { Bearing, CommonKind, Region } from "../../../modules/protocol/things";
 import { SIGHT } from "../../../modules/shared/sight";
 import type { Piece } from "../format";
@@ -57,7 +57,9 @@ export default {
     ownSeat: "На своё место",
     waiting: (name: Piece) => [name, " уже ждёт соперника"],
     absent: (name: Piece) => [name, " держит место, но сейчас не в игре"],
-    full: (first: Piece, second: Piece) => ["Места заняты: играют ", first, " и ", second],
+    playing: (first: Piece, second: Piece) => ["Играют ", first, " и ", second, ". "],
+    ahead: (count: number) => (count ? `В очереди перед вами: ${count}.` : "Занимайте очередь: вы следующие."),
+    queueFull: "Очередь заполнена.",
     /** A name takes a word from each. All are masculine, so that any two agree, and any two fit in 16 characters. */
     nameWords: [
       "Хитрый Сонный Шустрый Грозный Мокрый Тайный Дикий Важный Бодрый Учёный Наглый Мятный Лихой Робкий",
@@ -92,6 +94,9 @@ export default {
     getReady: "Я на старте",
     firstStarts: "Старт даёт первый игрок",
     start: "Старт",
+    startsIn: (seconds: number) => `Старт через ${seconds} с`,
+    queue: (count: number) => `В очереди: ${count}`,
+    table: "Таблица вечера",
     calledOff: {
       disconnect: (name: Piece) => ["Старт отменён: у игрока ", name, " пропала связь."],
       leave: (name: Piece) => ["Старт отменён: ", name, " больше не играет."],
@@ -155,13 +160,24 @@ export default {
     openElsewhere: "В этом окне игра не работает. Откройте в обычном браузере адрес",
     lost: "Нет связи. Переподключаемся…",
     full: "Сервер переполнен. Ждём свободного места…",
+    crowded: "Полный зал",
+    patience: "Открыто слишком много страниц. Эта войдёт сама, когда станет свободнее.",
+    comeIn: "Войти сейчас",
     changes: {
       join: "Плата пробует другую сеть. Пропадёт связь — ищите плату там.",
       password: "У сети платы новый пароль. Подключитесь к ней заново.",
       reset: "Настройки платы сброшены. Подключитесь к её собственной сети.",
     } satisfies Record<NetworkChange, string>,
     seatFreed: "Ваше место освободилось",
-    unseated: { absence: "Вас не было слишком долго.", restart: "Сервер перезапустился и забыл, кто играл." },
+    queued: "Вы снова в очереди",
+    toQueue: "К очереди",
+    unseated: {
+      away: "Вас не было слишком долго.",
+      idle: "Вы не отвечали, а очередь ждала.",
+      turn: "Пришла очередь других.",
+      owner: "Так решил хозяин игры.",
+      restart: "Сервер перезапустился и забыл, кто играл.",
+    } satisfies Record<Dismissal | "restart", string>,
   },
   loading: {
     failed: "Не удалось загрузить. Проверьте связь.",

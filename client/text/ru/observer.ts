@@ -1,5 +1,5 @@
 // A match as the audience sees it, live or replayed.
-import type { Outcome } from "../../../modules/protocol/messages";
+import type { Outcome, Result } from "../../../modules/protocol/messages";
 import type { Piece } from "../format";
 import { TOPICS } from "./commentator";
 import { counted } from "./grammar";
@@ -49,7 +49,9 @@ export default {
       timeout: "Игрок пропал и не вернулся. Лабиринт никого не выдаёт.",
       forfeit: "Соперник сдаётся. Лабиринт оказался сильнее.",
       network: "Матч остановлен: на плате меняли настройки сети.",
-    } satisfies Record<Outcome["reason"], string>,
+      idle: "Игрок задремал, а очередь ждать не стала.",
+      overtime: "Время вышло: очередь заждалась.",
+    } satisfies Record<Outcome["reason"] | NonNullable<Result["cause"]>, string>,
   },
   replay: {
     close: "Закрыть повтор",
