@@ -176,12 +176,13 @@ export const WIFI = frozen({
 export const CHIP = frozen({
   /** System heap that stays free for the radio's buffers, whatever clients do. */
   reserveBytes: 90000,
-  /** Below this much free heap, downloads are refused, which turns new visitors away. */
+  /** Below this much free heap, no queue is kept. It exceeds the reserve by the maze generator's scratch. */
+  queueBytes: 107000,
+  /** Below this much, downloads are refused, which turns new visitors away. */
   visitorBytes: 115000,
-  /**
-   * Below this much, a client that is behind is cut off, and each connection has one segment in flight. It exceeds the
-   * reserve by those segments, the queues that remain, and the maze generator's scratch.
-   */
+  /** Below this much, a client that is behind is cut off. It leaves room for a segment to each of the others. */
+  behindBytes: 128000,
+  /** Below this much, each connection has one segment in flight. */
   floorBytes: 140000,
   /** Each such share of free heap above the floor allows every connection one more segment in flight. */
   shareBytes: 16000,

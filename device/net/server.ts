@@ -7,7 +7,7 @@ import { TcpConnection } from "./tcp-connection";
 import { Framer } from "./framer";
 
 /**
- * The board's table of connections. The game bounds its WebSockets well below the table's size, and any other
+ * The board's table of connections. The game keeps fewer WebSockets than the table has places, and any other
  * connection must give way to a newcomer after a moment, so a player can always get back in.
  */
 export class Server {
@@ -67,10 +67,19 @@ export class Server {
 
   /** Keeps all queues together within their share of the system heap. */
   weighOutput(): void {
-    while (this.freeHeap() < CHIP.floorBytes && this.#connections.some(isBehind)) this.cutWorst(backlogOf);
+    for (let most; (most = this.affordableBacklog()) < Infinity;) {
+      if (this.#connections.every(({ outbox }) => outbox.backlog <= most)) break;
+      this.cutWorst(backlogOf);
+    }
     let queued;
     while ((queued = this.sum(backlogOf)) > NET_LIMITS.queuedBytes) this.cutWorst(backlogOf);
     this.#mostQueued = Math.max(queued, this.#mostQueued);
+  }
+
+  /** A player who reads what is sent never has a queue as long as `playerBacklog`. */
+  private affordableBacklog(): number {
+    const free = this.freeHeap();
+    return free < CHIP.queueBytes ? 0 : free < CHIP.behindBytes ? LIMITS.playerBacklog : Infinity;
   }
 
   private sum(weight: (connection: TcpConnection) => number): number {
@@ -171,9 +180,4 @@ export class Server {
 
 function backlogOf({ outbox }: TcpConnection): number {
   return outbox.backlog;
-}
-
-/** A player who reads what is sent never has a queue this long. */
-function isBehind({ outbox }: TcpConnection): boolean {
-  return outbox.backlog > LIMITS.playerBacklog;
 }

@@ -3,9 +3,10 @@ import type { Alarm, Clock, PeerListener, Peer } from "../ports";
 import type { ModeName } from "../protocol/commands";
 import type { Phase } from "../protocol/messages";
 import type { Attendee } from "../protocol/roster";
+import type { GetAddress } from "./announcer";
 import type { Connection } from "./connection";
 import { Gateway } from "./gateway";
-import { Room, type GetAddress } from "./room";
+import { Room } from "./room";
 import type { MatchDependencies } from "./prepare-match";
 import { BOT_ID, roster } from "./roster";
 

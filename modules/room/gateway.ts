@@ -3,7 +3,6 @@ import type { Log, Peer, Random } from "../ports";
 import type { ClientMessage, Command } from "../protocol/commands";
 import type { ErrorCode } from "../protocol/messages";
 import { CLOSE } from "../shared/protocol";
-import { tellParty } from "./bulletin";
 import { Connection } from "./connection";
 import { encode } from "./encode";
 import { parse, refusal } from "./parse";
@@ -60,7 +59,7 @@ export class Gateway {
     connection.behind = false;
     if (session?.connection !== connection) return;
     if (behind) this.#room.caughtUp(session);
-    else tellParty(this.#room, [session]);
+    else this.#room.announcer.tellParty([session]);
   }
 
   closed(connection: Connection, now: number): void {
@@ -79,7 +78,10 @@ export class Gateway {
   sweep(now: number): void {
     for (const connection of this.#connections.slice()) {
       const health = connection.examine(now);
-      const inTheWay = !connection.session && this.#connections.length > LIMITS.webSockets;
+      const { session } = connection;
+      // Each in the queue would otherwise hold a result for as long as they wait.
+      if (session?.owed) session.dropDeliveredResult();
+      const inTheWay = !session && this.#connections.length > LIMITS.webSockets;
       if (health !== "well") this.dismiss(connection, CLOSE.policy, health, now);
       else if (inTheWay && now - connection.openedAt >= LIMITS.crowdedHelloMs) this.turnAway(connection, now);
     }

@@ -20,8 +20,8 @@ export class OwedResult {
   }
 
   /** What is heard just after the result was sent may have crossed it on the way. */
-  reached({ behind, heardAt }: Connection): boolean {
-    return !behind && heardAt - this.#sentAt >= LIMITS.pingMs;
+  reached({ behind, heardAt, peer }: Connection): boolean {
+    return !behind && peer.backlog === 0 && heardAt - this.#sentAt >= LIMITS.pingMs;
   }
 
   resend(slotNow: Slot | null, now: number): MissedResult {

@@ -1,25 +1,22 @@
 import { DEFAULT_MODE } from "../modes";
 import type { Command, ModeName, Play } from "../protocol/commands";
-import type { CalledOff, Dismissal, ErrorCode, Lobby, LobbyPlayer, Outcome, Phase, Result } from "../protocol/messages";
+import type { CalledOff, Dismissal, ErrorCode, Outcome, Phase, Result } from "../protocol/messages";
 import type { Slot } from "../protocol/things";
 import { frozen } from "../shared/frozen";
 import { rival, SLOTS } from "../shared/geometry";
-import { tellParty, tellWaiting, type RoomState } from "./bulletin";
+import { Announcer, type GetAddress, type RoomState } from "./announcer";
 import { Choices } from "./choices";
 import type { Connection } from "./connection";
 import { IdleWatch } from "./idle-watch";
 import type { LiveMatch } from "./live-match";
 import { resultLine } from "./match-log";
 import { OwedResult } from "./owed-result";
-import { cooldownOf, prepareMatch, type MatchDependencies } from "./prepare-match";
-import { changeSeats, whoGoes, whoSitsOut } from "./rotation";
+import { prepareMatch, type MatchDependencies } from "./prepare-match";
+import { changeSeats, whoGoes } from "./rotation";
 import { Seating, type SeatedPlayer } from "./seating";
 import type { Session } from "./sessions";
 import { Table } from "./table";
 import { Timetable } from "./timetable";
-
-/** How the server can be reached, for the lobby to show. */
-export type GetAddress = () => Pick<Lobby, "address" | "wifi" | "change">;
 
 type LobbyCommand = Exclude<Command, { t: Play["t"] | "join" | "leave" }>;
 
@@ -33,13 +30,11 @@ export class Room implements RoomState {
   readonly seating = new Seating();
   readonly table = new Table();
   readonly timetable: Timetable;
-  readonly #idle = new IdleWatch();
-  readonly #choices: Choices;
+  readonly idle = new IdleWatch();
+  readonly choices: Choices;
+  readonly announcer: Announcer;
   readonly #dependencies: MatchDependencies;
-  readonly #getAddress: GetAddress;
   readonly #seatFreed: () => void;
-  /** Drawn at the first welcome, when the board's radio is on and its random numbers are good. */
-  #run: number | undefined;
   #now = 0;
   #phase: Phase = "lobby";
   /** Absent exactly in the lobby. */
@@ -47,8 +42,6 @@ export class Room implements RoomState {
   #matches = 0;
   /** Present exactly in the result phase. */
   #result: Result | undefined;
-  #failure: string | undefined;
-  #calledOff: CalledOff | undefined;
   /** Players who left inside the draw window, and lose their seats when it closes. */
   readonly #leavers: Session[] = [];
   /** When `serveQueue` is next needed. Every announcement works it out, so that no move has to. */
@@ -56,14 +49,18 @@ export class Room implements RoomState {
 
   constructor(dependencies: MatchDependencies, getAddress: GetAddress, seatFreed: () => void) {
     this.#dependencies = dependencies;
-    this.#getAddress = getAddress;
+    this.announcer = new Announcer(this, dependencies, getAddress);
     this.#seatFreed = seatFreed;
-    this.#choices = new Choices(dependencies.modes);
+    this.choices = new Choices(dependencies.modes);
     this.timetable = new Timetable(dependencies.options.breakMs);
   }
 
   get phase(): Phase {
     return this.#phase;
+  }
+
+  get matches(): number {
+    return this.#matches;
   }
 
   get match(): LiveMatch | undefined {
@@ -111,7 +108,7 @@ export class Room implements RoomState {
     this.seating.enter(session);
     if (session.role === "queue" && this.seating.seatFree(!this.#match)) this.reseat();
     else this.introduce(session);
-    this.remind(session);
+    this.announcer.remind(session, this.#now);
     const match = this.#match;
     const slot = this.seating.slotOf(session);
     if (!match || !slot || this.#phase !== "paused" || !match.returned(slot, this.#now)) return;
@@ -121,8 +118,8 @@ export class Room implements RoomState {
 
   /** The session's connection has drained, after messages to it were dropped. */
   caughtUp(session: Session): void {
-    this.brief(session);
-    this.remind(session);
+    this.announcer.brief(session, this.#now);
+    this.announcer.remind(session, this.#now);
   }
 
   /** The player is on another of the server's pages. That keeps a seat, but a match waits for them as for anyone. */
@@ -150,7 +147,7 @@ export class Room implements RoomState {
 
   obey(session: Session, command: Command): ErrorCode | undefined {
     const slot = this.seating.slotOf(session);
-    if (slot && this.#idle.heard(slot, this.#now)) this.announce();
+    if (slot && this.idle.heard(slot, this.#now)) this.announce();
     if (command.t === "move" || command.t === "drop" || command.t === "act") {
       if (!slot) return "forbidden";
       return this.#phase === "running" ? this.#match?.play(slot, command) : "wrong_phase";
@@ -166,19 +163,14 @@ export class Room implements RoomState {
     return refusal;
   }
 
-  /** Follows every change. Those whose role or seat is `changed` are told the whole state, and the rest what is new. */
+  /** Follows every change. `changed` are those whose role or seat is not what it was. */
   announce(changed: readonly Session[] = []): void {
     const { seating, timetable } = this;
     timetable.review(!!seating.queue.next, this.#now);
-    if (!this.#match) this.#choices.hurried = timetable.waiting;
-    if (!this.watchedMatch()) this.#idle.withdraw();
+    if (!this.#match) this.choices.hurried = timetable.waiting;
+    if (!this.watchedMatch()) this.idle.withdraw();
     this.planQueue();
-
-    for (const session of changed) this.brief(session);
-    const others = seating.everyone().filter((session) => !changed.includes(session));
-    seating.tell(others, this.lobby());
-    tellParty(this, others);
-    tellWaiting(this, others, this.#now);
+    this.announcer.announce(changed, this.#now);
   }
 
   /** Ends any match because the network is about to change, and tells everyone so. */
@@ -206,16 +198,16 @@ export class Room implements RoomState {
   empty(): void {
     if (this.#phase === "countdown") this.clearMatch();
     if (this.#match && this.playing) this.finish(this.#match, TIMEOUT);
-    this.#calledOff = undefined;
+    this.announcer.calledOff = undefined;
     this.table.clear();
     const named = this.seating.everyone().filter(({ role }) => role === "player" || role === "queue");
     this.vacate(named, "owner");
   }
 
   setDefaultMode(mode: ModeName | undefined): void {
-    this.#choices.defaultMode = mode;
+    this.choices.defaultMode = mode;
     if (this.seating.at(1)) return;
-    this.#choices.choose({ mode: mode ?? DEFAULT_MODE });
+    this.choices.choose({ mode: mode ?? DEFAULT_MODE });
     this.announce();
   }
 
@@ -224,7 +216,7 @@ export class Room implements RoomState {
     const { seating } = this;
     const refusal = command.role === "observer" ? seating.watch(session) : seating.join(session, command, !this.#match);
     if (refusal) return refusal;
-    if (seating.slotOf(session)) this.#calledOff = undefined;
+    if (seating.slotOf(session)) this.announcer.calledOff = undefined;
     session.lostBy = undefined;
     this.introduce(session);
     return undefined;
@@ -262,15 +254,15 @@ export class Room implements RoomState {
     if (command.t === "ready") {
       player.ready = command.ready;
     } else if (command.t === "configure") {
-      this.#choices.choose(command);
-      this.#failure = undefined;
+      this.choices.choose(command);
+      this.announcer.failure = undefined;
     } else if (command.t === "clear_table") {
       this.table.clear();
     } else {
       const refusal = this.seating.seatBot(command.level);
       if (refusal) return refusal;
     }
-    this.#calledOff = undefined;
+    this.announcer.calledOff = undefined;
     this.announce();
     return undefined;
   }
@@ -293,22 +285,22 @@ export class Room implements RoomState {
   private start(mode?: ModeName): ErrorCode | undefined {
     // The last maze goes before the next is made: the board has no room for two.
     this.clearMatch();
-    this.#calledOff = undefined;
-    this.#choices.choose({ mode });
+    this.announcer.calledOff = undefined;
+    this.choices.choose({ mode });
     this.seating.clearRematch();
     const match = prepareMatch(this.#dependencies, {
       number: this.#matches + 1,
-      settings: this.#choices.settings,
+      settings: this.choices.settings,
       seating: this.seating,
-      keyMoved: () => tellWaiting(this, this.seating.queue.sessions, this.#now),
+      keyMoved: () => this.announcer.tellWaiting(this.seating.queue.sessions, this.#now),
     });
     if (typeof match === "string") {
-      this.#failure = match;
+      this.announcer.failure = match;
       this.timetable.restart(this.#now);
       this.announce();
       return "generation_failed";
     }
-    this.#failure = undefined;
+    this.announcer.failure = undefined;
     this.#match = match;
     this.#matches++;
     this.enter("countdown");
@@ -320,7 +312,7 @@ export class Room implements RoomState {
   private callOff(reason: CalledOff["reason"], slot?: Slot): void {
     if (this.#phase !== "countdown") return;
     this.clearMatch();
-    this.#calledOff = { reason, name: slot && this.seating.at(slot)?.name };
+    this.announcer.calledOff = { reason, name: slot && this.seating.at(slot)?.name };
     this.#dependencies.log(`match ${this.#matches} is called off (${reason})`);
   }
 
@@ -352,7 +344,7 @@ export class Room implements RoomState {
   private enter(phase: Exclude<Phase, "lobby">): void {
     this.#match?.cancelHeldMoves();
     this.#phase = phase;
-    this.#idle.restart(this.#now);
+    this.idle.restart(this.#now);
     this.announce();
   }
 
@@ -390,7 +382,7 @@ export class Room implements RoomState {
 
   private planQueue(): void {
     const match = this.watchedMatch();
-    this.#queueDue = Math.min(this.turnDue(), this.seating.queue.due, this.#idle.due(match, this.#now));
+    this.#queueDue = Math.min(this.turnDue(), this.seating.queue.due, this.idle.due(match, this.#now));
   }
 
   /** Does what has fallen due because there is a queue. */
@@ -398,7 +390,7 @@ export class Room implements RoomState {
     const now = this.#now;
     const match = this.#match;
     const watched = this.watchedMatch();
-    const idlers = this.#idle.unanswered(now).flatMap((slot) => this.seating.at(slot)?.session ?? []);
+    const idlers = this.idle.unanswered(now).flatMap((slot) => this.seating.at(slot)?.session ?? []);
     if (watched && idlers.length > 0) {
       this.finish(watched, TIMEOUT, "idle");
       this.vacate(idlers, "idle");
@@ -406,7 +398,7 @@ export class Room implements RoomState {
       if (!match) this.start();
       else if (this.playing) this.finish(match, TIMEOUT, "overtime");
       else this.reseat();
-    } else if (watched && this.#idle.ask(watched, now)) this.announce();
+    } else if (watched && this.idle.ask(watched, now)) this.announce();
 
     const lapsed = this.seating.queue.lapsed(now);
     if (lapsed.length > 0) this.vacate(lapsed, "away");
@@ -424,8 +416,7 @@ export class Room implements RoomState {
 
   /** Returns the room to the lobby, without the `leavers`, and with whoever's turn it is. */
   private reseat(leavers: readonly Session[] = []): undefined {
-    const { seating } = this;
-    const choices = this.#choices;
+    const { seating, choices } = this;
     const going = whoGoes(seating, this.#result);
     this.clearMatch();
     seating.clearRematch();
@@ -439,56 +430,12 @@ export class Room implements RoomState {
 
   /** Briefs a session that has just arrived or joined, and tells the others if it shows in the lobby. */
   private introduce(session: Session): void {
-    if (session.role === "guest") this.brief(session);
+    if (session.role === "guest") this.announcer.brief(session, this.#now);
     else this.announce([session]);
-  }
-
-  /** Tells one session the whole state. */
-  private brief(session: Session): void {
-    const slot = this.seating.slotOf(session);
-    const run = (this.#run ??= this.#dependencies.random());
-    session.welcome(slot, this.#now, run, this.seating.takeCall(slot));
-    session.tell(this.lobby());
-    tellParty(this, [session]);
-    if (session.role === "queue") tellWaiting(this, [session], this.#now);
-    if (session.role === "guest" || session.role === "queue") return;
-    if (this.#phase === "countdown") this.#match?.briefCountdown(session, slot, this.#now);
-    else this.#match?.brief(session, slot, this.#now);
-    if (this.#result) session.tell(this.#result);
-  }
-
-  /** Follows a briefing with the result that the session may have missed, unless its seat has a later thing to show. */
-  private remind(session: Session): void {
-    const slot = this.seating.slotOf(session);
-    if (slot && this.playing) return;
-    const missed = session.owed?.resend(slot, this.#now);
-    if (missed && !(slot && this.#result)) session.tell(missed);
   }
 
   private seatKeptUntil(slot: Slot): number {
     const { endedAt, lastCall } = this.timetable;
     return this.seating.keptUntil(slot, endedAt, this.#match ? Infinity : lastCall);
-  }
-
-  private lobby(): Lobby {
-    const { seating, timetable, phase } = this;
-    const going = whoSitsOut(seating, this.#result);
-    const describe = (slot: Slot): LobbyPlayer | null =>
-      seating.describe(slot, this.#idle.until(slot), going.includes(slot));
-    return {
-      t: "lobby",
-      phase,
-      match: this.#matches,
-      players: [describe(1), describe(2)],
-      observers: seating.observers.length,
-      settings: this.#choices.settings,
-      score: seating.score(),
-      cooldown: cooldownOf(this.#dependencies),
-      failure: this.#failure,
-      calledOff: this.#calledOff,
-      elapsed: phase === "running" || phase === "paused" ? this.#match?.elapsed : undefined,
-      deadline: timetable.waiting ? timetable.deadline(phase) : undefined,
-      ...this.#getAddress(),
-    };
   }
 }

@@ -28,10 +28,14 @@ export class Session {
     this.token = token;
   }
 
-  /** Moves to another connection or to none, and lets go of a result that the last one is sure to have delivered. */
+  /** Moves to another connection, or to none. */
   attach(connection: Connection | undefined): void {
-    if (this.connection && this.owed?.reached(this.connection)) this.owed = undefined;
+    this.dropDeliveredResult();
     this.connection = connection;
+  }
+
+  dropDeliveredResult(): void {
+    if (this.connection && this.owed?.reached(this.connection)) this.owed = undefined;
   }
 
   /** Begins a briefing. */

@@ -1,6 +1,8 @@
 // `npm run bench [-- NAME…]`: each figure beside its target. docs/performance.md gives the methods.
 import { spawnSync } from "node:child_process";
 import { UserError, runCommand } from "../../host/command";
+import { LIMITS } from "../../modules/limits";
+import { MODE_NAMES } from "../../modules/modes";
 import { findSdk, NO_SDK } from "../../scripts/sdk";
 import { botRows } from "./bot";
 import { bytesPerMove } from "./bytes";
@@ -18,16 +20,21 @@ const counted = (what, rows) =>
     spawnSync("valgrind", ["--version"]).error ? skipped(what, "valgrind is not installed.") : rows(what),
   );
 
-const BENCHES = {
-  move: counted("One move with six clients on XS", async (what) => {
-    const { instructions, moves } = await instructionsPerMove();
+const moveBench = (title, mode, waiting, most) =>
+  counted(title, async (what) => {
+    const { instructions, moves } = await instructionsPerMove(mode, waiting);
     const measured = `${whole(instructions)} instructions, the mean of ${moves} moves`;
-    return [{ what, measured, target: "≤ 300,000", met: instructions <= 300_000 }];
-  }),
+    return [{ what, measured, target: `≤ ${whole(most)}`, met: instructions <= most }];
+  });
+
+const BENCHES = {
+  move: moveBench("One Classic move with six clients on XS", "classic", 0, 300_000),
+
+  duel: moveBench("One Duel move with a full queue on XS", "duel", LIMITS.queue, 330_000),
 
   memory: onXs("XS memory at the worst moment", async (what) => {
     const rows = [];
-    for (const mode of ["classic", "expedition"]) {
+    for (const mode of MODE_NAMES) {
       const { bytes, least } = await worstMoment(mode);
       const parts = Object.keys(bytes);
       const total = parts.reduce((sum, part) => sum + bytes[part], 0);

@@ -10,13 +10,13 @@ const OUT = join(ROOT, "build", "callgrind");
  * Counts the instructions of a whole race under callgrind: sockets, heartbeats and garbage collection included. Each
  * request for `/health` ends a count, so two requests with nothing between them give the cost of that marker.
  */
-export async function instructionsPerMove(seed = 1) {
+export async function instructionsPerMove(mode, waiting) {
   rmSync(OUT, { recursive: true, force: true });
   mkdirSync(OUT, { recursive: true });
   const wrapper = ["valgrind", "--tool=callgrind", "--dump-before=xs_engine_heap", `--callgrind-out-file=${OUT}/out`];
-  const firmware = await startSteppedFirmware({ wrapper, seed });
+  const firmware = await startSteppedFirmware({ wrapper, seed: 1 });
   try {
-    const { players, map } = await seatSix(firmware);
+    const { players, map } = await seatSix(firmware, { mode }, waiting);
     const moves = bothRoutes(map);
     await firmware.health();
     await firmware.health();

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { onTestFinished } from "vitest";
+import { FullHouse } from "../soak/house";
 import { Party } from "../soak/party";
 import { wallReader } from "../support/route";
 import { head } from "../support/wire";
@@ -11,8 +12,10 @@ import { AT_HOME, Board } from "./board";
 /** This belongs to the tests' own network namespace. */
 const RECEIVE_BUFFERS = "/proc/sys/net/ipv4/tcp_rmem";
 
-export async function gather(board, side = AT_HOME) {
-  const party = await board.watch(Party.gather({ ...side, step: (ms) => board.step(ms) }));
+export const fullHouse = (board) => gather(board, AT_HOME, FullHouse);
+
+export async function gather(board, side = AT_HOME, Company = Party) {
+  const party = await board.watch(Company.gather({ ...side, step: (ms) => board.step(ms) }));
   onTestFinished(() => party.clients.forEach((client) => client.socket.terminate()));
   return party;
 }

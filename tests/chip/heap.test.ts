@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { CHIP, LIMITS, NET_LIMITS } from "../../modules/limits";
+import { MODE_NAMES } from "../../modules/modes";
 import { Client } from "../support/client";
-import { ask, head, message, Wire } from "../support/wire";
+import { ask, head } from "../support/wire";
 import { AT_HOME, Board, health } from "./board";
-import { gather, midMatch, stallDownload, withTinyBuffers } from "./guests";
+import { fullHouse, midMatch, stallDownload, withTinyBuffers } from "./guests";
 
 /** What lwIP's leftover blocks may weigh. */
 const LEFTOVER_BYTES = 4000;
@@ -43,32 +44,48 @@ test("a download that is cut off is freed at once", async () => {
   expect((await board.tell("look")).free).toBeGreaterThanOrEqual(before.free - LEFTOVER_BYTES);
 });
 
-test("the reserve holds when a match starts with every connection taken and every visitor stalled", async () => {
+test("a full house with the longest names plays the largest maps, nobody is cut off, and a newcomer gets in", async () => {
   const board = await Board.boot({ saved: true });
-  const party = await withTinyBuffers(() => gather(board));
-  const [host] = party.clients;
-  await party.begin({ mode: "classic", map: "full" });
-  for (let seat = 2; seat < party.clients.length; seat++) party.stall(seat);
-  const guests = [];
-  while (guests.length < LIMITS.webSockets - party.clients.length)
-    guests.push(await withTinyBuffers(() => Wire.webSocket(AT_HOME)));
-  for (const guest of guests) guest.send(message({ t: "hello" })).socket.pause();
+  const house = await fullHouse(board);
+  for (const mode of MODE_NAMES) {
+    await board.watch(house.begin({ mode, map: "full" }));
+    const page = await fetch(AT_HOME.url);
+    expect([page.status, await page.text()]).toEqual([200, expect.stringContaining("</html>")]);
+    house.clients[0].command({ t: "leave" });
+    await board.watch(house.nextPair());
+  }
+  const { links, refusals } = await health(AT_HOME);
+  expect([links, refusals.transport, refusals.game]).toEqual([LIMITS.webSockets, {}, {}]);
+  expect((await board.tell("look")).lowWater).toBeGreaterThanOrEqual(CHIP.reserveBytes);
+  console.log("house", await board.tell("look"));
+  house.clients.push(await Client.hello(AT_HOME));
+});
+
+test.each([
+  ["all but the players", 2],
+  ["everyone", 0],
+])("the reserve holds when matches start with every connection taken, and %s stalled", async (_who, reading) => {
+  const board = await Board.boot({ saved: true });
+  const house = await withTinyBuffers(() => fullHouse(board));
+  const players = house.clients.slice(0, 2);
   for (let count = LIMITS.webSockets; count < CHIP.sockets; count++) await stallDownload();
+  for (let seat = reading; seat < house.clients.length; seat++) house.stall(seat);
+  // With the seats changing, a stalled phone would become a player.
+  for (const phone of house.withRole("queue")) phone.command({ t: "leave" });
 
   for (let round = 0; round < 20; round++) {
-    for (const observer of party.stalled) observer.socket.pong();
-    for (const guest of guests) guest.send(...Array(LIMITS.messagesPerSecond).fill(message({ t: "ping" })));
-    host.command({ t: "resign" });
-    await party.pass(1000);
-    for (const player of party.clients.slice(0, 2)) player.command({ t: "rematch" });
-    await party.pass(1000);
+    for (const client of house.stalled) for (let count = 0; count < 30; count++) client.send({ t: "ping" });
+    for (const intent of [{ t: "configure", map: "full" }, { t: "start" }]) players[0].command(intent);
+    await house.pass(1000);
+    for (const t of ["resign", "lobby"]) players[0].command({ t });
+    await house.pass(1000);
     await stallDownload();
   }
   const { lowWater } = await board.tell("look");
+  console.log(_who, lowWater, JSON.stringify((await health(AT_HOME)).refusals));
   expect(lowWater).toBeLessThan(CHIP.floorBytes);
   expect(lowWater).toBeGreaterThanOrEqual(CHIP.reserveBytes);
-  expect(host.log.filter(({ t }) => t === "paused")).toEqual([]);
-  for (const guest of guests) guest.socket.destroy();
+  for (const player of players.slice(0, reading)) expect(player.last("paused")).toBeUndefined();
 });
 
 test("finished requests leave only a few blocks behind", async () => {

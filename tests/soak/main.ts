@@ -1,6 +1,7 @@
 // `npm run soak`: long runs against the firmware on XS.
 import { parseArgs } from "node:util";
 import { refuseSwallowedFlags, UserError, runCommand, wholeNumber } from "../../host/command";
+import { MODE_NAMES } from "../../modules/modes";
 import { marathon, soak, WARM_UP } from "./runs";
 
 const MOST_GROWTH = 1024;
@@ -17,18 +18,18 @@ await runCommand(async () => {
   const options = { mode: text, matches: text, moves: text, seed: text };
   refuseSwallowedFlags(Object.keys(options));
   const { values } = parseArgs({ options });
-  const mode = values.mode ?? "classic";
+  const modes = MODE_NAMES.filter((mode) => mode === (values.mode ?? mode));
   const matches = wholeNumber("matches", values.matches, 1e6) ?? 1000;
-  const moves = wholeNumber("moves", values.moves, 1e8) ?? (mode === "classic" ? 100_000 : 0);
-  if (mode !== "classic" && mode !== "expedition") throw new UserError("--mode takes classic or expedition.");
+  const moves = wholeNumber("moves", values.moves, 1e8) ?? (modes.includes("classic") ? 100_000 : 0);
+  if (modes.length === 0) throw new UserError(`--mode takes one of ${MODE_NAMES.join(", ")}.`);
   if (matches % WARM_UP !== 0) throw new UserError(`--matches takes a multiple of ${WARM_UP}.`);
   if (moves % 20 !== 0) throw new UserError("--moves takes a multiple of 20.");
 
   if (matches > 0) {
     const seed = wholeNumber("seed", values.seed, 2 ** 32 - 1);
     const onMatch = (played) => played % 100 === 0 && console.log(`${played} matches`);
-    const run = await soak({ matches, mode, seed, onMatch });
-    judge(`${matches} ${mode} matches, ${run.commands} commands`, run);
+    const run = await soak({ matches, modes, seed, onMatch });
+    judge(`${matches} matches of ${modes.join(", ")} with 14 clients, ${run.commands} commands`, run);
   }
   if (moves > 0) {
     const run = await marathon(moves);

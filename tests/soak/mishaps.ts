@@ -1,41 +1,52 @@
-// What befalls a party in the middle of a match. Each leaves all six seated and the match running.
+// What befalls a full house in the middle of a match. Each leaves all fourteen in their roles and the match running.
 import { LIMITS } from "../../modules/limits";
 import { Client } from "../support/client";
 import { frame, head, OPCODE, Wire } from "../support/wire";
 
-const SIX = [0, 1, 2, 3, 4, 5];
 const UNTIL_LOST_MS = LIMITS.silenceMs + LIMITS.sweepMs;
 
-async function reloadAll(party, seats) {
-  await Promise.all(seats.map((seat) => party.clients[seat].close()));
-  await Promise.all(seats.map((seat) => party.reload(seat)));
+// Places in `clients`.
+const player = (n) => n % 2;
+const observer = (n) => 2 + (n % LIMITS.observers);
+const waiting = (n) => 2 + LIMITS.observers + (n % LIMITS.queue);
+const GUEST = LIMITS.webSockets - 1;
+
+async function reloadAll(house, seats) {
+  await Promise.all(seats.map((seat) => house.clients[seat].close()));
+  await Promise.all(seats.map((seat) => house.reload(seat)));
 }
 
-async function vanish(party, seat) {
-  party.stall(seat);
-  await party.pass(UNTIL_LOST_MS);
-  await party.reload(seat);
+async function vanish(house, seat) {
+  house.stall(seat);
+  await house.pass(UNTIL_LOST_MS);
+  await house.reload(seat);
 }
 
-/** Each takes the party and a number that varies from match to match. */
+async function stallAndRecover(house, seat) {
+  const client = house.clients[seat];
+  house.stall(seat);
+  await house.pass(LIMITS.pingMs);
+  client.socket.resume();
+  house.stalled.delete(client);
+}
+
+/** Each takes the house and a number that varies from match to match. */
 export const MISHAPS = {
-  "a player reloads": (party, n) => reloadAll(party, [n % 2]),
-  "an observer reloads": (party, n) => reloadAll(party, [2 + (n % 4)]),
-  "all six reload together": (party) => reloadAll(party, SIX),
-  "a second tab takes a seat over": (party, n) => party.reload(n % 6),
-  "a player vanishes": (party, n) => vanish(party, n % 2),
-  "an observer vanishes": (party, n) => vanish(party, 2 + (n % 4)),
+  "a player reloads": (house, n) => reloadAll(house, [player(n)]),
+  "an observer reloads": (house, n) => reloadAll(house, [observer(n)]),
+  "a waiting phone reloads": (house, n) => reloadAll(house, [waiting(n)]),
+  "all reload together": (house) => reloadAll(house, [...house.clients.keys()]),
+  "a second tab takes a session over": (house, n) => house.reload(n % LIMITS.webSockets),
+  "a player vanishes": (house, n) => vanish(house, player(n)),
+  "an observer vanishes": (house, n) => vanish(house, observer(n)),
+  "a waiting phone vanishes": (house, n) => vanish(house, waiting(n)),
+  "an observer stalls and recovers": (house, n) => stallAndRecover(house, observer(n)),
+  "a waiting phone stalls and recovers": (house, n) => stallAndRecover(house, waiting(n)),
 
-  async "an observer stalls and recovers"(party, n) {
-    const observer = party.clients[2 + (n % 4)];
-    party.stall(2 + (n % 4));
-    await party.pass(LIMITS.pingMs);
-    observer.socket.resume();
-    party.stalled.delete(observer);
-  },
-
-  async "visitors come and go"(party) {
-    for (let count = 0; count < LIMITS.idleSessions + 2; count++) await (await Client.hello(party.firmware)).close();
+  async "visitors displace the guests and each other"({ firmware, clients }) {
+    for (let count = 0; count < LIMITS.idleSessions + 2; count++) {
+      clients[GUEST - (count % 2)] = await Client.hello(firmware);
+    }
   },
 
   async "connections break off half way"({ firmware }) {

@@ -33,8 +33,8 @@ export class Party {
     }
   }
 
-  settle() {
-    return Promise.all(this.clients.filter((client) => !this.stalled.has(client)).map((client) => client.settle()));
+  async settle() {
+    await Promise.all(this.clients.filter((client) => !this.stalled.has(client)).map((client) => client.settle()));
   }
 
   async play(seat, intent) {
@@ -50,7 +50,7 @@ export class Party {
       host.command({ t: "configure", ...settings });
       host.command({ t: "start", mode: settings.mode });
     } else for (const player of [host, guest]) player.command({ t: "rematch" });
-    const map = await this.clients.at(-1).next("map");
+    const map = await this.clients[2].next("map");
     await this.pass(TUNING.countdownMs);
     return map;
   }
@@ -61,6 +61,14 @@ export class Party {
     await this.pass(TUNING.drawWindowMs + 1);
     const result = await this.clients[seat].next("result");
     if (result.winner !== seat + 1 || result.reason !== "exit") throw new Error(`Not a win: ${JSON.stringify(result)}`);
+  }
+
+  /** Has both players try some steps, walls and all. */
+  async wander(steps, between) {
+    for (let turn = 0; turn < steps; turn++) {
+      await between(turn);
+      await this.play(turn % 2, { t: "move", dir: "nesw"[(Math.imul(this.commands, 2654435761) >>> 16) % 4] });
+    }
   }
 
   async toLobby() {

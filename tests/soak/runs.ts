@@ -1,15 +1,21 @@
+import { LIMITS } from "../../modules/limits";
+import { MODE_NAMES } from "../../modules/modes";
 import { TUNING } from "../../modules/tuning";
 import { playNow, startSteppedFirmware } from "../support/firmware";
 import { wallReader } from "../support/route";
+import { ENDINGS } from "./endings";
+import { FullHouse } from "./house";
 import { MISHAPS } from "./mishaps";
 import { Party } from "./party";
 
 /** A quarter of every part of XS memory is withheld, so a run that ends also shows that much to spare. */
 const MEMORY = 75;
-/** The match after which the heap is first measured. Every mishap has happened by then. */
-export const WARM_UP = 10;
-/** Maps in turn; each is played twice, the second time as a rematch. Most are small, so that a run takes minutes. */
-const MAPS = ["full", "short", "short", "medium", "short"];
+/** The match after which the heap is first measured. Every mishap, ending and mode has had its turn by then. */
+export const WARM_UP = 20;
+/** One match in so many is played to the exit, and one in so many has a larger map. The rest keep a run short. */
+const WHOLE_EVERY = 19;
+const LARGER_EVERY = 5;
+const SHORT_STEPS = 16;
 const BACK = { n: "s", s: "n", e: "w", w: "e" };
 
 async function withFirmware(options, work) {
@@ -24,24 +30,39 @@ async function withFirmware(options, work) {
   }
 }
 
-/** Plays an even number of matches, each with a mishap. Returns `/health` after the tenth and after the last. */
-export function soak({ matches, mode, seed = undefined, onMatch = (_played) => undefined }) {
+/** Plays an evening of matches in these modes, each with a mishap. Returns `/health` after the warm-up and at the end. */
+export function soak({ matches, modes = MODE_NAMES, seed = undefined, onMatch = (_played) => undefined }) {
   // The clock soon passes 2^31, where XS stops keeping a number as an integer.
-  return withFirmware({ cooldown: 0, seed, clockStart: 2 ** 31 - 60_000 }, async (firmware) => {
-    const party = await Party.gather(firmware);
+  return withFirmware({ cooldown: 0, breakMs: 8000, seed, clockStart: 2 ** 31 - 60_000 }, async (firmware) => {
+    const house = await FullHouse.gather(firmware);
     const mishaps = Object.values(MISHAPS);
     let warm;
     for (let match = 0; match < matches; match++) {
-      const rematch = match % 2 === 1;
-      const map = await party.begin(rematch ? undefined : { mode, map: MAPS[(match / 2) % MAPS.length] });
-      const mishap = () => mishaps[match % mishaps.length](party, Math.floor(match / mishaps.length));
-      await party.win((match >> 1) % 2, map, async (turn) => turn === (match * 7) % 40 && (await mishap()));
-      if (rematch) await party.toLobby();
-      if (match + 1 === WARM_UP) warm = await firmware.health();
+      const round = Math.floor(match / mishaps.length);
+      // The round shifts the modes, so that each meets every mishap.
+      const mode = modes[(match + round) % modes.length];
+      const size = match % LARGER_EVERY > 0 || match % WHOLE_EVERY === 0 ? "short" : match % 2 ? "medium" : "full";
+      const map = await house[match % 5 === 2 ? "begin" : "beginUnasked"]({ mode, map: size });
+      const between = async (turn) =>
+        turn === (match * 7) % 13 && (await mishaps[match % mishaps.length](house, round));
+      if (match % WHOLE_EVERY === 0) await house.win(match % 2, map, between);
+      else {
+        await house.wander(SHORT_STEPS, between);
+        await ENDINGS[match % ENDINGS.length](house, match % 2);
+      }
+      await house.nextPair();
+      if (match + 1 === WARM_UP) warm = await atRest(house);
       onMatch(match + 1);
     }
-    return { warm, last: await firmware.health(), commands: party.commands };
+    return { warm, last: await atRest(house), commands: house.commands };
   });
+}
+
+/** `/health` when every result has been heard, and every socket that was closing has gone. */
+async function atRest(house) {
+  await house.pass(LIMITS.pingMs);
+  await house.pass(LIMITS.sweepMs);
+  return house.firmware.health();
 }
 
 /** One match in which both players pace to and fro at the cooldown, with the clock passing 2^32 half way. */

@@ -8,6 +8,8 @@ const PATIENCE_MS = 60_000;
 /** A protocol client. `log` holds all that it was sent; `next` takes each message at most once. */
 export class Client {
   log = [];
+  /** The last message of each type, however `log` has been emptied. */
+  latest = {};
   seq = 0;
   token = undefined;
   /** The close code, once closed. */
@@ -26,6 +28,7 @@ export class Client {
       const message = JSON.parse(String(data));
       if (message.t === "welcome") [this.token, this.seq] = [message.token, Math.max(this.seq, message.seq)];
       this.log.push(message);
+      this.latest[message.t] = message;
       this.#wake.forEach((wake) => wake());
     });
   }
@@ -47,6 +50,10 @@ export class Client {
 
   static async player(server, name) {
     return (await Client.hello(server)).join({ role: "player", name });
+  }
+
+  static async queued(server, name) {
+    return (await Client.hello(server)).join({ role: "queue", name });
   }
 
   static async observer(server) {

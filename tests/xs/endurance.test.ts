@@ -1,10 +1,11 @@
 // Short forms of `npm run soak`, and the worst moment of `npm run bench`.
 import { expect, test } from "vitest";
+import { MODE_NAMES } from "../../modules/modes";
 import { stressRun } from "../bench/memory";
 import { marathon, soak } from "../soak/runs";
 
 test("the heap does not creep across matches whose clients reload, stall and vanish", async () => {
-  const { warm, last } = await soak({ matches: 30, mode: "classic", seed: 1 });
+  const { warm, last } = await soak({ matches: 36, seed: 1 });
   expect(Math.abs(last.xs.used - warm.xs.used)).toBeLessThanOrEqual(1024);
 });
 
@@ -15,6 +16,6 @@ test("a long match keeps its time, its cooldown and its replay across a wrap of 
 });
 
 // The exact share moves a little with the order in which sockets are read; `npm run bench` measures it.
-test.each(["classic", "expedition"])("with every table full, %s fits in four fifths of XS memory", async (mode) => {
-  expect(await stressRun(mode, 80)).toMatchObject({ phase: "running", observers: 4 });
+test.each(MODE_NAMES)("with every table full, %s fits in four fifths of XS memory", async (mode) => {
+  expect(await stressRun(mode, 80)).toMatchObject({ phase: "running", observers: 4, queue: 6 });
 });
