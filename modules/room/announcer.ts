@@ -38,6 +38,8 @@ export class Announcer {
   readonly #getAddress: GetAddress;
   /** Drawn at the first welcome, when the board's radio is on and its random numbers are good. */
   #run: number | undefined;
+  /** As last announced. */
+  #phase: Phase = "lobby";
 
   constructor(room: RoomState, dependencies: MatchDependencies, getAddress: GetAddress) {
     this.#room = room;
@@ -47,12 +49,17 @@ export class Announcer {
 
   /** Those whose role or seat has `changed` are told the whole state, and the rest what may be new. */
   announce(changed: readonly Session[], now: number): void {
-    const { seating } = this.#room;
+    const { seating, phase } = this.#room;
     for (const session of changed) this.brief(session, now);
     const others = seating.everyone().filter((session) => !changed.includes(session));
-    seating.tell(others, this.lobby());
-    this.tellParty(others);
-    this.tellWaiting(others, now);
+    this.update(others, now, phase !== this.#phase);
+    this.#phase = phase;
+  }
+
+  /** The session's connection has drained, and gets what was held back from it. */
+  drained(session: Session, now: number): void {
+    if (session.connection?.lobbyOwed) this.update([session], now, false);
+    else this.tellParty([session]);
   }
 
   /** Tells one session the whole state. */
@@ -78,22 +85,6 @@ export class Announcer {
     if (missed && !(slot && result)) session.tell(missed);
   }
 
-  /**
-   * Sends `party` to those of these who lack the latest. It is long and goes to everyone at once, so it never joins a
-   * backlog: such a connection gets it when it has drained, and skips the editions in between.
-   */
-  tellParty(sessions: readonly Session[]): void {
-    const { seating, table } = this.#room;
-    const edition = seating.queue.changes + table.changes;
-    let text;
-    for (const { connection } of sessions) {
-      if (!connection || connection.partyEdition === edition) continue;
-      connection.partyEdition = connection.peer.backlog > 0 ? undefined : edition;
-      if (connection.partyEdition === undefined) continue;
-      connection.send((text ??= encode({ t: "party", queue: seating.queue.entries(), table: table.rows() })));
-    }
-  }
-
   /** Tells those of these who are in the queue where they stand. This is all that they learn of a match. */
   tellWaiting(sessions: readonly Session[], now: number): void {
     const { seating, timetable, phase, match, result } = this.#room;
@@ -106,9 +97,37 @@ export class Announcer {
       place++;
       if (!session.connection) continue;
       const changes = Math.max(1, ++present - freed + 1);
-      if (!sessions.includes(session)) continue;
+      if (session.connection.lobbyOwed || !sessions.includes(session)) continue;
       const wait = timetable.likelyWait(changes, phase, progress?.elapsed ?? 0, now);
       session.tell({ t: "waiting", now, place, wait, next: changes === 1 || undefined, match: progress });
+    }
+  }
+
+  /**
+   * One guest's coming is news to thirteen, so news never joins a backlog: such a connection gets the latest once it has
+   * drained. Only a new phase cannot wait, for those who are about to be sent that phase's own messages.
+   */
+  private update(sessions: readonly Session[], now: number, newPhase: boolean): void {
+    const text = encode(this.lobby());
+    for (const { connection, role } of sessions) {
+      if (!connection) continue;
+      connection.lobbyOwed = connection.peer.backlog > 0 && !(newPhase && (role === "player" || role === "observer"));
+      if (!connection.lobbyOwed) connection.send(text, role !== "player");
+    }
+    this.tellParty(sessions);
+    this.tellWaiting(sessions, now);
+  }
+
+  /** To those who lack the latest edition, and have no backlog. */
+  private tellParty(sessions: readonly Session[]): void {
+    const { seating, table } = this.#room;
+    const edition = seating.queue.changes + table.changes;
+    let text;
+    for (const { connection } of sessions) {
+      if (!connection || connection.partyEdition === edition) continue;
+      connection.partyEdition = connection.peer.backlog > 0 ? undefined : edition;
+      if (connection.partyEdition === undefined) continue;
+      connection.send((text ??= encode({ t: "party", queue: seating.queue.entries(), table: table.rows() })));
     }
   }
 

@@ -18,6 +18,8 @@ export class Connection {
   /** While set, nothing is sent; the whole state follows when the backlog has drained. */
   behind = false;
   backlogLimit: number = LIMITS.playerBacklog;
+  /** A `lobby` has been held back because of a backlog. */
+  lobbyOwed = false;
   /** Of the last `party` that it was sent; undefined while it is owed one. */
   partyEdition: number | undefined;
   #pingedAt = 0;
@@ -31,9 +33,20 @@ export class Connection {
     this.openedAt = this.heardAt = this.#keptUpAt = now;
   }
 
+  /** Whether anything is to be sent when the backlog has drained. */
+  get owed(): boolean {
+    return this.behind || this.lobbyOwed || this.partyEdition === undefined;
+  }
+
   send(text: string, shared?: boolean): void {
     if (this.behind || this.peer.backlog > this.backlogLimit) this.behind = true;
     else this.peer.send(text, shared);
+  }
+
+  /** A briefing begins, which has the lobby in it and must be followed by the party. */
+  startAfresh(): void {
+    this.lobbyOwed = false;
+    this.partyEdition = undefined;
   }
 
   /** Counts one message against the rate limit. */

@@ -160,9 +160,9 @@ class GamePeerListener implements PeerListener {
   }
 
   drained(): void {
-    if (!this.#connection.behind && this.#connection.partyEdition !== undefined) return;
+    if (!this.#connection.owed) return;
     const now = this.#game.wake();
-    this.#game.gateway.drained(this.#connection);
+    this.#game.gateway.drained(this.#connection, now);
     this.#game.sleep(now);
   }
 

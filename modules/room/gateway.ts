@@ -54,12 +54,12 @@ export class Gateway {
     this.hello(connection, message, now);
   }
 
-  drained(connection: Connection): void {
+  drained(connection: Connection, now: number): void {
     const { session, behind } = connection;
     connection.behind = false;
     if (session?.connection !== connection) return;
     if (behind) this.#room.caughtUp(session);
-    else this.#room.announcer.tellParty([session]);
+    else this.#room.announcer.drained(session, now);
   }
 
   closed(connection: Connection, now: number): void {

@@ -178,7 +178,7 @@ export class Room implements RoomState {
     this.callOff("network");
     if (this.#match && this.playing) this.finish(this.#match, { winner: null, reason: "network" });
     else this.announce();
-    this.seating.tell(this.seating.everyone(), { t: "notice", kind: "network" });
+    this.seating.tellAll({ t: "notice", kind: "network" });
   }
 
   /** The owner takes away a seat, a place in the queue or an observer's slot. With no session, it is the bot's seat. */

@@ -212,9 +212,8 @@ export class Seating {
     sendAll(this.observers, text);
   }
 
-  tell(sessions: readonly Session[], message: ServerMessage): void {
-    const text = encode(message);
-    for (const { connection, role } of sessions) connection?.send(text, role !== "player");
+  tellAll(message: ServerMessage): void {
+    sendAll(this.everyone(), encode(message));
   }
 
   /** Of the people who are seated or wait. */

@@ -43,7 +43,7 @@ export class Session {
     const { token, seq, role, lostBy, connection } = this;
     const why = lostBy === "absence" ? { unseated: true as const } : { dismissed: lostBy };
     this.tell({ t: "welcome", token, seq, role, slot, now, run, called, ...why });
-    if (connection) connection.partyEdition = undefined;
+    connection?.startAfresh();
   }
 
   tell(message: ServerMessage): void {

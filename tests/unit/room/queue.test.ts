@@ -61,15 +61,26 @@ test("everyone is sent the party when it changes, and only then", () => {
   expect(counts()).toEqual(before.map((count) => count + 1));
 });
 
-test("the party never joins a backlog: only its latest edition follows, once that has drained", () => {
-  const room = evening(2);
-  const before = room.screen.all("party").length;
-  room.screen.backlog = 1;
-  for (const name of ["Вера", "Гоша"]) room.queued(name);
-  room.screen.backlog = 0;
-  room.screen.listener.drained();
-  room.screen.listener.drained();
-  expect(room.screen.all("party").slice(before)).toMatchObject([{ queue: [{ name: "Вера" }, { name: "Гоша" }] }]);
+test("news never joins a backlog: only the latest follows, once that has drained", () => {
+  const room = evening(3);
+  const { Вера } = room.guests;
+  const before = Вера.inbox.length;
+  Вера.backlog = 1;
+  for (const name of ["Гоша", "Даша"]) room.queued(name);
+  room.begin();
+  Вера.backlog = 0;
+  for (let count = 0; count < 2; count++) Вера.listener.drained();
+  expect(Вера.inbox.slice(before)).toMatchObject([{ phase: "running" }, { queue: [{}, {}, {}] }, { t: "waiting" }]);
+});
+
+test("a new phase does join a player's backlog, ahead of its own messages", () => {
+  const room = evening(3);
+  const { Аня } = room.guests;
+  const before = Аня.inbox.length;
+  Аня.backlog = 1;
+  room.queued("Гоша");
+  room.begin();
+  expect(types(Аня.inbox.slice(before))).toEqual(["lobby", "countdown", "lobby", "view"]);
 });
 
 test("while everyone in the queue is away, the room goes on as if there were none", () => {
