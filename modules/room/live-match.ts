@@ -242,7 +242,6 @@ export class LiveMatch implements Listeners {
   }
 
   private showMap(session: Session): void {
-    // Encoded first, so that the map's many objects are garbage by the time that it is sent.
     session.connection?.send(encode(wholeMap(this.#match, this.#mode, this.#time)));
   }
 

@@ -84,7 +84,7 @@ export function rig(dependencies = {}) {
       refusal: (intent) => client.command(intent).find((message) => message.t === "error")?.code,
       walk: (route) => [...route].flatMap((dir) => client.command({ t: "move", dir })),
       all: (type) => client.inbox.filter((message) => message.t === type),
-      last: (type) => client.all(type).at(-1),
+      last: (type) => client.inbox.findLast((message) => message.t === type),
       close: () => client.listener.closed(),
     };
     client.listener = game.connect({
