@@ -53,19 +53,25 @@ function seenFrom(centre: Cell, { kind, x, y, ...traits }: Thing): SeenThing {
   return { kind, dx: x - centre.x, dy: y - centre.y, ...traits };
 }
 
+/** To be read at once. This is the board's fullest moment, so each long part is made only while it is being read. */
 export function wholeMap(match: Match, mode: ModeName, elapsed: number): WholeMap {
   const { maze } = match;
-  // This is the board's fullest moment, so the list is not copied.
-  const things = maze.fixtures();
-  for (const thing of match.loose) things.push(thing);
   return {
     t: "map",
     mode,
     width: maze.width,
     height: maze.height,
-    walls: maze.packedWalls(),
-    areas: maze.areas(),
-    things,
+    get walls() {
+      return maze.packedWalls();
+    },
+    get areas() {
+      return maze.areas();
+    },
+    get things() {
+      const things = maze.fixtures();
+      for (const thing of match.loose) things.push(thing);
+      return things;
+    },
     players: players(match),
     elapsed,
   };
