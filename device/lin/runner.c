@@ -80,6 +80,9 @@ int main(int count, char **arguments) {
   if (!machine) return EXIT_ABORT;
   // After the machine is made, because connecting to the debugger restores the default.
   signal(SIGPIPE, SIG_IGN);
+#ifdef mxDebug
+  if (!fxIsConnected(machine)) puts("xsbug did not answer, so nothing will stop at a breakpoint");
+#endif
 
   xsBeginHost(machine);
   {

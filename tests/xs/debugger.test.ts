@@ -7,12 +7,15 @@ import { ROOT } from "../../host/paths";
 import { freshRunner } from "../../scripts/xs-build";
 import { startServer } from "../support/server";
 
-// Types and comments above this statement are gone from the JavaScript, so only a source map gives its line.
-const path = realpathSync(join(ROOT, "modules/http/router.ts"));
+// The breakpoint of the manual's first session. The types and comments above it are gone from the JavaScript, so only a
+// source map gives its line.
+const manual = readFileSync(join(ROOT, "docs/development.md"), "utf8");
+const [, file, statement] = /open `(.+?)`, and click the number of the line\s+`(.+?)`/.exec(manual);
+const path = realpathSync(join(ROOT, file));
 const line =
   readFileSync(path, "utf8")
     .split("\n")
-    .findIndex((text) => text.includes("for (const route of routes)")) + 1;
+    .findIndex((text) => text.includes(statement)) + 1;
 
 /** Plays xsbug's part: answers the machine's login with one breakpoint, and collects all that it says. */
 async function listenAsXsbug() {
@@ -29,7 +32,14 @@ async function listenAsXsbug() {
   });
   await once(listener.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void listener.close());
-  return Object.assign(xsbug, { port: listener.address().port });
+  return Object.assign(xsbug, { port: listener.address().port, quit: () => once(listener.close(), "close") });
+}
+
+async function debugWith(xsbug) {
+  vi.stubEnv("XSBUG_HOST", "127.0.0.1").stubEnv("XSBUG_PORT", String(xsbug.port));
+  const server = await startServer({ engine: "xs", args: ["--debug"] });
+  onTestFinished(() => server.stop());
+  return server;
 }
 
 // The first debug build compiles the whole engine again.
@@ -37,17 +47,25 @@ beforeAll(() => freshRunner("debug"), 1_200_000);
 
 test("a debug build stops on a TypeScript line, shows its variables, and goes on when told to", async () => {
   const xsbug = await listenAsXsbug();
-  vi.stubEnv("XSBUG_HOST", "127.0.0.1").stubEnv("XSBUG_PORT", String(xsbug.port));
-  const server = await startServer({ engine: "xs", args: ["--debug"] });
-  onTestFinished(() => server.stop());
+  const server = await debugWith(xsbug);
 
   let answered = false;
   const health = server.health().finally(() => (answered = true));
   await expect.poll(() => xsbug.heard).toMatch(/<break [^]*<\/xsbug>/);
   expect(xsbug.heard).toContain(`<break path="${path}" line="${line}">`);
   expect(xsbug.heard).toMatch(new RegExp(`name="host" value="[^"]*127.0.0.1:${server.port}`));
+  expect(xsbug.heard).toContain(`<frame name="${/CALLS begins with `(.+?)`/.exec(manual)[1]}"`);
   expect(answered).toBe(false);
 
   xsbug.send("<go/>");
   expect(await health).toMatchObject({ engine: "xs" });
+  expect(server.log()).not.toContain("xsbug");
+});
+
+test("a debug build that finds no xsbug says so, and serves all the same", async () => {
+  const xsbug = await listenAsXsbug();
+  await xsbug.quit();
+  const server = await debugWith(xsbug);
+  expect(server.log()).toContain("xsbug did not answer");
+  expect(await server.health()).toMatchObject({ engine: "xs" });
 });
