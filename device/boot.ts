@@ -1,15 +1,20 @@
 import Resource from "Resource";
 import { App, VERSION } from "../modules/app";
 import { bytesSource } from "../modules/http/responses";
+import { OWNER_LIMITS } from "../modules/limits";
 import { makeMaze } from "../modules/maze/xs";
+import { RecentLog } from "../modules/owner/log";
+import type { Log } from "../modules/ports";
 import { makeClock } from "./clock";
-import { engineHeap } from "./engine";
+import { engineHeap, outsideBuffer } from "./engine";
 import { Server } from "./net/server";
 import type { Platform } from "./platform";
 
 /** Puts the portable server on the platform's ports and the SDK's sockets. Returns the port that it listens on. */
 export function boot(platform: Platform): number {
-  const { options, random, log, files, records, host, heap, freeHeap, storage, resetReason, abort } = platform;
+  const { options, random, files, records, host, heap, freeHeap, storage, resetReason, abort } = platform;
+  const recentLog = new RecentLog(new Uint8Array(outsideBuffer(OWNER_LIMITS.logBytes)), platform.now, platform.log);
+  const log: Log = (line) => recentLog.add(line);
   const clock = makeClock(platform.now, log);
   let server: Server | undefined = undefined;
 
@@ -19,11 +24,14 @@ export function boot(platform: Platform): number {
       clock,
       random,
       log,
+      recentLog,
       files,
+      records,
+      storage,
       makeMaze,
       // A view of a resource reads straight from flash.
       page: bytesSource(new Uint8Array(new Resource("page.pack"))),
-      wifi: { ...platform.radio(clock), records },
+      wifi: platform.radio(clock),
       address: (radio) => (host ? `http://${host}:${server?.port}` : radio ? `http://${radio}` : ""),
       health: () => ({ ...server?.health(), xs: engineHeap(), heap: heap(), resetReason, abort }),
     },
@@ -36,6 +44,6 @@ export function boot(platform: Platform): number {
   log(`maze32 ${VERSION} on XS, reset by ${resetReason}`);
   if (abort) log(`the last run ended in an XS abort: ${abort}`);
   log(`file system: ${used} of ${total} bytes used`);
-  log(`health: ${JSON.stringify(app.health())}`);
+  platform.log(`health: ${JSON.stringify(app.health())}`);
   return server.port;
 }

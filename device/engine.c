@@ -26,3 +26,11 @@ void xs_engine_heap(xsMachine *the) {
   setField(the, "chunkLimit", chunkLimit);
   setField(the, "keys", the->keyIndex - the->keyOffset);
 }
+
+void xs_engine_outside_buffer(xsMachine *the) {
+  const xsIntegerValue length = xsToInteger(xsArg(0));
+  void *bytes = c_calloc(1, (size_t)length);
+  if (!bytes) xsUnknownError("no memory");
+  xsResult = xsNewHostObject(NULL);
+  xsSetHostBuffer(xsResult, bytes, length);
+}

@@ -11,5 +11,8 @@ export interface EngineHeap {
   keys: number;
 }
 
+/** A buffer in the system heap, for what must not take room in the machine. It is never freed. */
+export const outsideBuffer = native<(bytes: number) => ArrayBuffer>("xs_engine_outside_buffer");
+
 /** Collects garbage first, so that only live data counts. */
 export const engineHeap = native<() => EngineHeap>("xs_engine_heap");

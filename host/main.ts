@@ -1,8 +1,12 @@
 // The `maze32` command: the game on Node.
 import { randomInt } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { App, type Shell } from "../modules/app";
+import { App, VERSION, type Shell } from "../modules/app";
+import { storedBytes } from "../modules/history/files";
 import { bytesSource } from "../modules/http/responses";
+import { OWNER_LIMITS } from "../modules/limits";
+import { RecentLog } from "../modules/owner/log";
+import type { Log } from "../modules/ports";
 import { SimulatedRadio } from "../modules/wifi/simulated/radio";
 import { FileRecords } from "../modules/wifi/simulated/records";
 import { freshAddon } from "./addon";
@@ -22,32 +26,45 @@ Serves a two-player maze race to the browsers on your network.
   --host ADDRESS   address to listen on (default: all, so that phones can join)
 ${SHARED_HELP}`;
 
-function openData({ data, firstBoot }: ServerOptions): Pick<Shell, "files" | "wifi"> {
+function openData({ data, firstBoot }: ServerOptions, log: Log): Pick<Shell, "files" | "records" | "storage" | "wifi"> {
   const folders = openDataFolder(data, firstBoot);
   const files = folderStore(folders.files);
-  if (!firstBoot) return { files };
-  const records = new FileRecords(folderStore(folders.records), console.log);
-  const radio = new SimulatedRadio(clock, records);
-  return { files, wifi: { radio, records, routes: [radio.route] } };
+  const records = new FileRecords(folderStore(folders.records), log);
+  const radio = firstBoot ? new SimulatedRadio(clock, records) : undefined;
+  return {
+    files,
+    records,
+    storage: () => ({ used: storedBytes(files) }),
+    wifi: radio && { radio, routes: [radio.route] },
+  };
+}
+
+function heap(): object {
+  const { heapUsed, rss } = process.memoryUsage();
+  return { used: heapUsed, resident: rss, peakResident: Math.max(rss, process.resourceUsage().maxRSS * 1024) };
 }
 
 await runCommand(async () => {
   const { options, values } = readOptions(process.argv.slice(2), { host: { type: "string" } });
   if (options.help) return console.log(HELP);
+  if (options.version) return console.log(VERSION);
   // An IPv6 address is in brackets wherever people copy it from.
   const host = (values.host as string | undefined)?.replace(/^\[(.*)\]$/, "$1") || undefined;
 
+  const recentLog = new RecentLog(new Uint8Array(OWNER_LIMITS.logBytes), clock.now, console.log);
+  const log: Log = (line) => recentLog.add(line);
   let server: Listening | undefined = undefined;
   const shell: Shell = {
     engine: "node",
     clock,
     random: () => randomInt(2 ** 32),
-    log: console.log,
-    ...openData(options),
+    log,
+    recentLog,
+    ...openData(options, log),
     makeMaze: loadMazeMaker(await freshAddon()),
     page: bytesSource(readFileSync(PAGE_FILE)),
     address: (radio) => (radio ? `http://${radio}` : publicAddress(server?.port ?? options.port, host)),
-    health: () => ({ ...server?.health(), heap: { used: process.memoryUsage().heapUsed } }),
+    health: () => ({ ...server?.health(), heap: heap(), resetReason: "command" }),
   };
   const app = new App(shell, options);
   app.start();
@@ -57,5 +74,5 @@ await runCommand(async () => {
 
   // Nothing is waiting to be saved: the history is written as each match ends.
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(0));
-  console.log(greeting(server.port, host));
+  console.log(`${greeting(server.port, host)}\nStatus and settings are at /setup.`);
 });

@@ -13,6 +13,7 @@ export interface ServerOptions extends GameOptions {
   data: string;
   firstBoot: boolean;
   help: boolean;
+  version: boolean;
 }
 
 const { smallestMap: least, largestMap: most } = LIMITS;
@@ -26,6 +27,7 @@ export const SHARED_HELP = `  --port N         port to listen on; 0 takes any fr
   --break MS       wait before the next match while somebody is in the queue (default ${LIMITS.breakMs})
   --data DIR       where history and settings are kept (default ${DEFAULT_DATA})
   --first-boot     behave as a new board, with Wi-Fi setup over a simulated radio
+  --version        show the version
   --help           show this text`;
 
 const SHARED = {
@@ -36,6 +38,7 @@ const SHARED = {
   break: { type: "string" },
   data: { type: "string" },
   "first-boot": { type: "boolean" },
+  version: { type: "boolean", short: "v" },
   help: { type: "boolean", short: "h" },
 } as const;
 
@@ -61,6 +64,7 @@ export function readOptions(
     data: dataFolder(values.data ?? DEFAULT_DATA),
     firstBoot: values["first-boot"] === true,
     help: values.help === true,
+    version: values.version === true,
   };
   return { options, values };
 }

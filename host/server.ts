@@ -9,6 +9,7 @@ import type { Cause } from "../modules/http/refusals";
 import { hasBody } from "../modules/http/responses";
 import type { Response, Service } from "../modules/http/types";
 import { LIMITS, NET_LIMITS } from "../modules/limits";
+import { isLocal } from "./local";
 import { attach } from "./websocket";
 
 export interface Listening {
@@ -33,7 +34,7 @@ export async function listen(service: Service, { port, host }: { port: number; h
   });
 
   function answer(socket: Socket, { request, rest }: Arrival): void {
-    const response = service.respond(request);
+    const response = service.respond({ ...request, local: isLocal(request, socket, host) });
     if (response.status !== 101) return send(socket, response, request.method);
     // Of a request, `ws` reads only the method and the headers.
     const message = { method: request.method, headers: request.headers } as IncomingMessage;

@@ -8,24 +8,30 @@ import { Router } from "./http/router";
 import type { Request, Response, Route, Service, Source } from "./http/types";
 import type { MazeMaker } from "./maze/types";
 import { MODES } from "./modes";
-import type { Clock, FileStore, PeerListener, Log, Peer, Random, RecordStore } from "./ports";
+import { Owner, type OwnerPorts } from "./owner/owner";
+import type { Clock, PeerListener, Peer, Random, RecordStore } from "./ports";
+import type { Health } from "./protocol/setup";
 import { Game } from "./room/game";
 import type { GameOptions } from "./room/prepare-match";
+import { Gate } from "./wifi/gate";
 import { Network } from "./wifi/network";
 import type { Radio } from "./wifi/radio";
+import { SettingsStore } from "./wifi/settings-store";
 
 export const VERSION = "1.0.0";
 
-export interface Shell {
+/** A simulated board may have the same data folder, and its settings are not the computer's. */
+const COMPUTER_KEY = "computer";
+
+export interface Shell extends OwnerPorts {
   engine: "node" | "xs";
   clock: Clock;
   random: Random;
-  log: Log;
-  files: FileStore;
+  records: RecordStore;
   page: Source;
   makeMaze: MazeMaker;
-  /** A shell with a radio gets the network manager and its setup page. `routes` are a simulated radio's controls. */
-  wifi?: { radio: Radio; records: RecordStore; routes: readonly Route[] };
+  /** A shell with a radio gets the network manager. `routes` are a simulated radio's controls. */
+  wifi?: { radio: Radio; routes: readonly Route[] };
   /** The `http://` address for the lobby to show, given the radio's numeric address if there is one. */
   address(radioAddress: string | undefined): string;
   /** The shell's own figures for `/health`. */
@@ -33,10 +39,13 @@ export interface Shell {
 }
 
 export class App implements Service {
-  readonly refusals = new Refusals(() => this.address());
+  readonly refusals: Refusals;
   readonly game: Game;
+  readonly settingsStore: SettingsStore;
+  readonly gate: Gate;
+  readonly network: Network | undefined;
   readonly #shell: Shell;
-  readonly #network: Network | undefined;
+  readonly #owner: Owner;
   readonly #router: Router;
   readonly #startedAt: number;
 
@@ -44,31 +53,41 @@ export class App implements Service {
     const { clock, random, log, files, makeMaze, wifi } = shell;
     this.#shell = shell;
     this.#startedAt = clock.now();
+    const settingsStore = (this.settingsStore = new SettingsStore(shell.records, log, wifi ? undefined : COMPUTER_KEY));
+    this.gate = new Gate(settingsStore, shell, wifi !== undefined);
+    this.refusals = new Refusals(() => this.address(), settingsStore);
+    this.#owner = new Owner(shell, this);
 
     const dependencies = { options, random, log, makeMaze, modes: MODES, historyWriter: new Archive(files, log) };
     const game = (this.game = new Game(clock, dependencies, () => ({
       address: this.address(),
-      wifi: this.#network?.mode,
-      change: this.#network?.change,
+      wifi: this.network?.mode,
+      change: this.network?.change,
     })));
 
     const announce = (): void => game.room.announce();
-    const network = (this.#network =
+    const network = (this.network =
       wifi &&
       new Network(
-        { radio: wifi.radio, records: wifi.records, clock, random, log },
+        { radio: wifi.radio, settingsStore, clock, random, log },
         { playing: () => game.room.playing, interrupt: () => game.interrupt(), settled: announce, moved: announce },
+        this.gate,
       ));
 
-    const routes: Route[] = [(request) => this.publicRoute(request), historyRoute(files)];
+    const routes: Route[] = [
+      (request) => this.publicRoute(request) ?? this.#owner.answer(request),
+      historyRoute(files),
+    ];
     if (wifi && network) routes.push(network.route, ...wifi.routes);
-    routes.push(pageRoute(shell.page));
-    this.#router = new Router({ foreign: network?.portal, routes, refusals: this.refusals, log });
+    routes.push(pageRoute(shell.page, settingsStore));
+    this.#router = new Router({ foreign: network?.portal, routes, site: settingsStore, refusals: this.refusals, log });
   }
 
-  /** Starts the radio, if there is one. On the chip, nothing can listen before this. */
+  /** Loads the settings, and starts the radio if there is one. On the chip, nothing can listen before this. */
   start(): void {
-    this.#network?.start();
+    this.settingsStore.load();
+    this.#owner.start();
+    this.network?.start();
   }
 
   respond(request: Request): Response {
@@ -79,27 +98,28 @@ export class App implements Service {
     return this.game.connect(peer);
   }
 
-  health(): object {
+  health(): Health {
     const shell = this.#shell;
     const { refused, ...game } = this.game.health();
-    return {
+    const health = {
       version: VERSION,
       engine: shell.engine,
       uptime: shell.clock.now() - this.#startedAt,
-      wifi: this.#network?.mode,
+      wifi: this.network?.mode,
       ...game,
       refusals: { game: refused, transport: this.refusals.counts },
       ...shell.health(),
     };
+    return health;
   }
 
   private address(): string {
-    return this.#shell.address(this.#network?.address);
+    return this.#shell.address(this.network?.address);
   }
 
   private publicRoute({ method, path }: Request): Response | undefined {
     if (path !== "/health" && path !== "/api/invitation") return undefined;
     if (method !== "GET") return wrongMethod("GET, HEAD");
-    return json(path === "/health" ? this.health() : { network: this.#network?.invitation ?? null });
+    return json(path === "/health" ? this.health() : { network: this.network?.invitation ?? null });
   }
 }

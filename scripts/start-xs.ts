@@ -6,6 +6,7 @@ import { createInterface } from "node:readline";
 import { greeting } from "../host/address";
 import { runCommand, wholeNumber } from "../host/command";
 import { listenError, readOptions, SHARED_HELP } from "../host/options";
+import { VERSION } from "../modules/app";
 import { freshRunner } from "./xs-build";
 import { LISTENING, runnerArguments } from "./xs-run";
 
@@ -40,6 +41,7 @@ async function checkPort(port: number): Promise<void> {
 await runCommand(async () => {
   const { options, values } = readOptions(process.argv.slice(2), OWN);
   if (options.help) return console.log(HELP);
+  if (options.version) return console.log(VERSION);
   const args = runnerArguments({
     ...options,
     memory: wholeNumber("memory", values.memory, 1000),

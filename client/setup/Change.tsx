@@ -5,89 +5,120 @@ import { keptSignal } from "../ui/kept";
 import { holdLevel } from "../ui/levels";
 import { Button, Dialog, secondsLeft } from "../ui/parts";
 import type { Board, Fields } from "./board";
-import { encode } from "./names";
-import { Field, Warning } from "./parts";
+import { Field, Step, Warning } from "./parts";
 
 export const isPin = (text: string): boolean => /^\d{4,8}$/.test(text);
 
-interface ChangeProps {
+export interface FormProps {
   board: Board;
+  onBack: () => void;
+  onDone: () => void;
+}
+
+interface ChangeProps extends FormProps {
+  title: string;
   action: string;
   verb: string;
   danger?: boolean;
-  /** Whether this change makes the owner choose a PIN, if there is none yet. */
-  choosesPin?: boolean;
-  pin: string;
-  onPin: (pin: string) => void;
+  /** A change that erases or replaces the PIN does not make the owner choose one first. */
+  replacesPin?: boolean;
+  /** For a PIN that outlives the form. */
+  pin?: readonly [get: () => string, set: (pin: string) => void];
   /** The fields to send, or what is wrong with them. */
-  read: () => Fields | string;
-  onDone: () => void;
+  read?: () => Fields | string;
   /** In place of a warning, when no reply came. */
   onLost?: () => void;
+  /** What to do if no reply came and the change was made after all. */
+  ifMade?: JSX.Element;
   children: JSX.Element;
 }
 
-/** What every change has in common: the PIN, the wait after a wrong one, and the question during a match. */
+/** A change to which no reply came: its ticket, and the one that the board had before. */
+interface Doubt {
+  ticket: number;
+  before: number | undefined;
+}
+
+/**
+ * What every change has in common: the PIN, the wait after a wrong one, the question during a match, and finding out
+ * what became of a request that got no reply.
+ */
 export function Change(props: ChangeProps) {
+  const [pin, setPin] = props.pin ?? createSignal("");
   const [problem, setProblem] = createSignal("");
   const [sending, setSending] = createSignal(false);
   const [asking, setAsking] = createSignal(false);
+  const [doubt, setDoubt] = keptSignal<Doubt | null>("doubt", null);
   const [opensAt, setOpensAt] = keptSignal("pin wait", 0);
   const wait = secondsLeft(() => opensAt() - Date.now());
   createEffect(on(wait, (left) => !left && problem() === text().refusals.pin_wait && setProblem("")));
-  const hasPin = () => props.board.status()?.hasPin;
-  const needsPin = () => hasPin() || props.choosesPin;
+  const state = props.board.state;
+  const hasPin = () => state()?.hasPin;
+  const needsPin = () => hasPin() || (state()?.access === "pin" && !props.replacesPin);
+
+  createEffect(() => doubt() && state()?.ticket === doubt()?.ticket && props.onDone());
+  const neverMade = () => props.board.reachable() && state()?.ticket === doubt()?.before;
+  // Sent again blindly, a change that was made would be refused, or be taken for this one.
+  const blind = () => !!doubt() && !props.board.reachable();
 
   async function send(confirm: "0" | "1") {
     setAsking(false);
-    const fields = props.read();
+    setDoubt(null);
+    const fields = props.read?.() ?? {};
     if (typeof fields === "string") return setProblem(fields);
-    if (needsPin() && !isPin(props.pin)) return setProblem(text().refusals.pin_invalid);
+    if (needsPin() && !isPin(pin().trim())) return setProblem(text().refusals.pin_invalid);
     setProblem("");
     setSending(true);
-    const refusal = await props.board.ask(props.action, { ...fields, pin: encode(props.pin), confirm });
+    const sent = { ticket: Math.floor(Math.random() * 2 ** 30), before: state()?.ticket };
+    const extras = { pin: needsPin() ? pin().trim() : "", confirm, ticket: `${sent.ticket}` };
+    const refusal = await props.board.ask(props.action, { ...fields, ...extras });
     setSending(false);
     if (!refusal) return props.onDone();
-    if (refusal.error === "lost" && props.onLost) return props.onLost();
+    if (refusal.error === "lost") return props.onLost ? props.onLost() : setDoubt(sent);
     if (refusal.error === "playing") return setAsking(true);
     setOpensAt(Date.now() + (refusal.wait ?? 0));
     return setProblem(text().refusals[refusal.error]);
   }
 
   return (
-    <form
-      class="column grow"
-      // Typing corrects what was refused, but does not shorten a wait.
-      onInput={() => problem() === text().refusals.pin_wait || setProblem("")}
-      onSubmit={(event) => {
-        event.preventDefault();
-        void send("0");
-      }}
-    >
-      <div class="column panel sheet">
-        {props.children}
-        <Show when={needsPin()}>
-          <Field
-            id="pin"
-            label={hasPin() ? text().pin.title : text().pin.choose}
-            hint={hasPin() ? text().pin.forgotten : text().pin.newHint}
-            reveal={hasPin() ? text().pin.reveal : undefined}
-            digits
-            value={props.pin}
-            onInput={props.onPin}
-          />
+    <Step title={props.title} onBack={props.onBack}>
+      <form
+        class="column grow"
+        // Typing corrects what was refused, but does not shorten a wait.
+        onInput={() => problem() === text().refusals.pin_wait || setProblem("")}
+        onSubmit={(event) => {
+          event.preventDefault();
+          void send("0");
+        }}
+      >
+        <div class="column panel sheet" tabindex={needsPin() ? undefined : 0}>
+          {props.children}
+          <Show when={needsPin()}>
+            <Field
+              id="pin"
+              label={hasPin() ? text().pin.title : text().pin.choose}
+              hint={hasPin() ? text().pin.forgotten : text().pin.newHint}
+              reveal={hasPin() ? text().pin.reveal : undefined}
+              digits
+              value={pin()}
+              onInput={setPin}
+            />
+          </Show>
+        </div>
+        <Show when={problem()}>
+          <Warning>{problem()}</Warning>
         </Show>
-      </div>
-      <Show when={problem()}>
-        <Warning>{problem()}</Warning>
-      </Show>
-      <button class={`button primary ${props.danger ? "danger" : ""}`} disabled={sending() || wait() > 0}>
-        {wait() > 0 ? text().pin.wait(clock(wait() * 1000)) : props.verb}
-      </button>
-      <Show when={asking()}>
-        <MatchQuestion onWait={() => setAsking(false)} onInterrupt={() => void send("1")} />
-      </Show>
-    </form>
+        <Show when={doubt()}>
+          <Warning>{neverMade() ? text().doubt.neverMade : [text().doubt.maybeMade, " ", props.ifMade]}</Warning>
+        </Show>
+        <button class={`button primary ${props.danger ? "danger" : ""}`} disabled={sending() || wait() > 0 || blind()}>
+          {wait() > 0 ? text().pin.wait(clock(wait() * 1000)) : props.verb}
+        </button>
+        <Show when={asking()}>
+          <MatchQuestion onWait={() => setAsking(false)} onInterrupt={() => void send("1")} />
+        </Show>
+      </form>
+    </Step>
   );
 }
 

@@ -1,5 +1,6 @@
 import { createMemo, createSignal, Match, onCleanup, Show, Switch } from "solid-js";
 import type { SetupStatus, JoinAttempt } from "../../modules/protocol/setup";
+import { ACCESS_POINT_ADDRESS } from "../../modules/shared/board";
 import { heroArt } from "../art/heroes";
 import { text } from "../text/setup";
 import { ICONS } from "../ui/icons";
@@ -7,6 +8,7 @@ import { Button, calm, Icon, Sprite } from "../ui/parts";
 import { BOARD, ROUTER } from "./art";
 import type { Board } from "./board";
 import { Name, Step } from "./parts";
+import { Whereabouts } from "./Whereabouts";
 
 /** `unknown`: the board has no word of this try, so it never got the request or has restarted since. */
 type JoinVerdict = JoinAttempt["state"] | "unknown";
@@ -19,6 +21,8 @@ interface OutcomeProps {
   ssid: string;
   /** The attempt that the board had before this one was asked for. */
   earlier: number | undefined;
+  /** Whether this network was the saved one even then, so that being on it proves nothing. */
+  wasSaved: boolean;
   onRetry: () => void;
   onBack: () => void;
 }
@@ -26,11 +30,12 @@ interface OutcomeProps {
 /** The board keeps the result, so it does not matter how long the phone is away. */
 export function Outcome(props: OutcomeProps) {
   const verdict = createMemo<JoinVerdict>((before) => {
-    const { trial, ssid, address } = props.status;
+    const { trial, ssid } = props.status;
     if (!props.board.reachable()) return before;
     if (trial && trial.id !== props.earlier && trial.ssid === props.ssid) return trial.state;
-    return address && ssid === props.ssid ? "joined" : "unknown";
+    return ssid === props.ssid && (before === "joined" || !props.wasSaved) ? "joined" : "unknown";
   }, "trying");
+  const named = () => `${props.status.name}.local`;
 
   return (
     <Step title={text().outcome.titles[verdict()]} onBack={props.onBack}>
@@ -45,16 +50,24 @@ export function Outcome(props: OutcomeProps) {
             <p class="small muted">
               {text().outcome.ifSilent(
                 <Name of={props.status.accessPoint.ssid} />,
-                <Name of={`${props.status.accessPoint.address ?? "maze32.local"}/setup`} />,
+                <Name of={`${props.status.accessPoint.address ?? ACCESS_POINT_ADDRESS}/setup`} />,
+                <Name of={`${named()}/setup`} />,
               )}
             </p>
           </Match>
+          <Match when={verdict() === "joined" && !props.status.address}>
+            <p>{text().outcome.savedButLost}</p>
+            <Whereabouts status={props.status} />
+          </Match>
           <Match when={verdict() === "joined"}>
             <p>{text().outcome.joined(<Name of={props.ssid} />)}</p>
-            <a class="button primary destination" href={`http://${props.status.address ?? "maze32.local"}/`}>
-              <Name of={props.status.address ?? "maze32.local"} />
+            <a class="button primary destination" href={`http://${props.status.address}/`}>
+              <Name of={props.status.address ?? ""} />
             </a>
-            <p class="small muted">{text().outcome.orByName(<Name of="maze32.local" />)}</p>
+            <p class="small muted">
+              {text().outcome.orByName(<Name of={named()} />)}{" "}
+              {props.status.accessPoint.address && text().outcome.willClose}
+            </p>
           </Match>
           <Match when={true}>
             <p class="headline">
@@ -65,7 +78,9 @@ export function Outcome(props: OutcomeProps) {
                 ? text().failures[props.status.trial?.failure ?? "other"]
                 : text().outcome.notReceived}
             </p>
-            <p class="small muted">{text().outcome.settingsKept}</p>
+            <Show when={verdict() === "failed"} fallback={<Whereabouts status={props.status} />}>
+              <p class="small muted">{text().outcome.settingsKept}</p>
+            </Show>
           </Match>
         </Switch>
       </div>

@@ -1,132 +1,123 @@
-import { createEffect, createMemo, createSignal, For, Match, on, onMount, Show, Switch } from "solid-js";
-import type { Nearby, SetupStatus, SetupRefusal } from "../../modules/protocol/setup";
+import { createEffect, createMemo, createSignal, For, on, Show } from "solid-js";
+import type { Nearby, SetupStatus } from "../../modules/protocol/setup";
 import { text } from "../text/setup";
 import { settle } from "../ui/guard";
 import { ICONS } from "../ui/icons";
 import { Button, Icon, Sprite } from "../ui/parts";
 import { BARS, BOARD, LOCK, PENCIL } from "./art";
 import type { Board } from "./board";
-import { Name, Step, Warning } from "./parts";
+import { Name, sameJson, Warning } from "./parts";
+import { needsOwner, Whereabouts } from "./Whereabouts";
 
-export type SetupTask = "password" | "pin" | "reset";
+/** 0, 1 or 2. */
+export const strengthOf = (rssi: number) => [-75, -62].filter((floor) => rssi >= floor).length;
 
 interface OverviewProps {
   board: Board;
   status: SetupStatus;
   onPick: (network?: Nearby) => void;
-  onTask: (task: SetupTask) => void;
+  onPassword: () => void;
 }
 
+/** Where the board is, and the networks that it could move to. */
 export function Overview(props: OverviewProps) {
-  const [refused, setRefused] = createSignal<SetupRefusal["error"]>();
-  const problem = () => {
-    const error = refused();
-    return error ? text().refusals[error] : "";
-  };
   // The board forgets a scan after a while, and each poll brings a new copy: neither should move a row under a finger.
   const networks = createMemo<Nearby[] | undefined>((known) => props.status.networks ?? known, undefined, {
-    equals: (one, other) => JSON.stringify(one) === JSON.stringify(other),
+    equals: sameJson,
   });
-  createEffect(on(networks, settle, { defer: true }));
+  const shutOut = createMemo(() => !props.status.address && needsOwner(props.status.trouble));
+  createEffect(on([networks, shutOut], settle, { defer: true }));
 
+  const [asking, setAsking] = createSignal(false);
+  const mayScan = () => !props.status.playing && props.status.trial?.state !== "trying";
   async function scan() {
-    const refusal = await props.board.ask("scan");
-    setRefused(refusal?.error === "lost" ? undefined : refusal?.error);
+    setAsking(true);
+    await props.board.ask("wifi/scan");
+    setAsking(false);
   }
-  onMount(() => props.status.networks ?? scan());
-  createEffect(() => props.status.scanning && setRefused());
-
-  return (
-    <Step title={text().page.title}>
-      <div class="overview grow">
-        <section class="row panel whereabouts">
-          <Sprite art={BOARD} class="bob" />
-          <div class="column grow" role="status">
-            <GetAddress status={props.status} />
-            <Show when={!props.board.reachable()}>
-              <Warning>{text().refusals.lost}</Warning>
-            </Show>
-          </div>
-        </section>
-        <section class="column nearby">
-          <div class="row">
-            <h2 class="grow" classList={{ blink: props.status.scanning }}>
-              {props.status.scanning ? text().nearby.scanning : text().nearby.title}
-            </h2>
-            <Button
-              icon={ICONS.again}
-              label={text().nearby.scanAgain}
-              disabled={props.status.scanning}
-              onClick={() => void scan()}
-            />
-          </div>
-          <Show when={problem()}>
-            <Warning>{problem()}</Warning>
-          </Show>
-          <ul class="column sheet">
-            <For each={networks()}>
-              {(network) => (
-                <Row
-                  network={network}
-                  saved={network.ssid === props.status.ssid}
-                  onPick={() => props.onPick(network)}
-                />
-              )}
-            </For>
-            <Show when={networks()?.length === 0}>
-              <li class="small muted">{text().nearby.none}</li>
-            </Show>
-            <li>
-              <Button icon={PENCIL} onClick={() => props.onPick()}>
-                {text().nearby.other}
-              </Button>
-            </li>
-          </ul>
-        </section>
-        <div class="choice chores">
-          <Button onClick={() => props.onTask("password")}>{text().password.title}</Button>
-          <Button onClick={() => props.onTask("pin")}>{text().pin.title}</Button>
-          <Button onClick={() => props.onTask("reset")}>{text().reset.title}</Button>
-        </div>
-      </div>
-    </Step>
+  // Each status that finds the list missing asks for it, so a scan that was refused or lost is made when it can be.
+  createEffect(
+    on(
+      () => props.status,
+      ({ scanning }) => !networks() && !scanning && !asking() && mayScan() && void scan(),
+    ),
   );
-}
 
-function GetAddress(props: { status: SetupStatus }) {
+  function enterAgain() {
+    const { ssid, trouble } = props.status;
+    const listed = networks()?.find((network) => network.ssid === ssid);
+    // A network that is hidden has no row. If its security has changed, only the owner knows to what.
+    const unlisted = trouble === "password" && ssid ? ({ ssid, rssi: 0, security: "password" } as const) : undefined;
+    props.onPick(listed ?? unlisted);
+  }
+
   return (
     <>
-      <Switch>
-        <Match when={props.status.address}>
-          <p>{text().status.joined(<Name of={props.status.ssid ?? ""} />)}</p>
-          <p class="small muted">
-            {text().status.address(<Name of={props.status.address ?? ""} />, <Name of="maze32.local" />)}
-          </p>
-        </Match>
-        <Match when={props.status.ssid}>
-          <p>{text().status.waiting(<Name of={props.status.ssid ?? ""} />)}</p>
-          <p class="small muted">{text().status.willReturn}</p>
-        </Match>
-        <Match when={true}>
-          <p>{text().status.ownNetwork(<Name of={props.status.accessPoint.ssid} />)}</p>
-          <p class="small muted">
-            <a href="/">{text().status.playNow}</a> {text().status.chooseHome}
-          </p>
-        </Match>
-      </Switch>
-      <Show when={props.status.trial?.failure}>
-        {(failure) => (
-          <p class="small bad">
-            <Name of={props.status.trial?.ssid ?? ""} />: {text().failures[failure()]}
-          </p>
-        )}
-      </Show>
+      <section class="column">
+        <div class="row panel whereabouts">
+          <Sprite art={BOARD} class="bob" />
+          <div class="column grow" role="status">
+            <Whereabouts status={props.status} />
+            <Show when={props.status.trial?.failure}>
+              {(failure) => (
+                <p class="small bad">
+                  {text().status.lastTry(<Name of={props.status.trial?.ssid ?? ""} />)} {text().failures[failure()]}
+                </p>
+              )}
+            </Show>
+          </div>
+        </div>
+        <Show when={shutOut()}>
+          <Button icon={LOCK} onClick={enterAgain}>
+            {text().status.enterAgain}
+          </Button>
+        </Show>
+        <Show when={props.status.accessPoint.defaultPassword}>
+          <div class="row advice">
+            <p class="grow small own p1">{text().password.defaultWarning}</p>
+            <Button class="small" onClick={props.onPassword}>
+              {text().password.change}
+            </Button>
+          </div>
+        </Show>
+      </section>
+      <section class="column nearby">
+        <div class="row">
+          <h2 class="grow" classList={{ blink: props.status.scanning }}>
+            {props.status.scanning ? text().nearby.scanning : text().nearby.title}
+          </h2>
+          <Button
+            icon={ICONS.again}
+            label={text().nearby.scanAgain}
+            disabled={props.status.scanning || !mayScan()}
+            onClick={() => void scan()}
+          />
+        </div>
+        <Show when={props.status.playing}>
+          <Warning>{text().refusals.playing}</Warning>
+        </Show>
+        <ul class="column menu">
+          <For each={networks()}>
+            {(network) => (
+              <Row network={network} saved={network.ssid === props.status.ssid} onPick={() => props.onPick(network)} />
+            )}
+          </For>
+          <Show when={networks()?.length === 0}>
+            <li class="small muted">{text().nearby.none}</li>
+          </Show>
+          <li>
+            <Button icon={PENCIL} onClick={() => props.onPick()}>
+              {text().nearby.other}
+            </Button>
+          </li>
+        </ul>
+      </section>
     </>
   );
 }
 
 function Row(props: { network: Nearby; saved: boolean; onPick: () => void }) {
-  const strength = () => [-75, -62].filter((floor) => props.network.rssi >= floor).length;
+  const strength = () => strengthOf(props.network.rssi);
   return (
     <li>
       <Button disabled={props.network.security === "unsupported"} onClick={props.onPick}>

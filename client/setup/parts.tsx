@@ -2,8 +2,11 @@ import { createSignal, onMount, Show, type JSX } from "solid-js";
 import { text } from "../text/setup";
 import { ICONS } from "../ui/icons";
 import { LanguageSwitch } from "../ui/language";
-import { Button, Icon } from "../ui/parts";
+import { Button, Choice, Icon } from "../ui/parts";
 import { readable } from "./names";
+
+/** For a memo over what each poll brings a new copy of. */
+export const sameJson = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
 /** One step of setup. Its heading takes the focus, so that a screen reader tells of the new step. */
 export function Step(props: { title: string; onBack?: () => void; children: JSX.Element }) {
@@ -47,6 +50,16 @@ export function Warning(props: { children: JSX.Element }) {
       <Icon of={ICONS.warning} />
       <span>{props.children}</span>
     </p>
+  );
+}
+
+/** A choice under its label. */
+export function Options<Value>(props: Parameters<typeof Choice<Value>>[0]) {
+  return (
+    <div class="column entry">
+      <p>{props.label}</p>
+      <Choice {...props} />
+    </div>
   );
 }
 

@@ -1,5 +1,6 @@
 import type { Alarm, Clock } from "../../modules/ports";
 import { CHIP, WIFI } from "../../modules/limits";
+import { channelsIn } from "../../modules/shared/countries";
 import type { Radio, RadioListener, Trouble } from "../../modules/wifi/radio";
 import type { Datagrams } from "./datagrams";
 import type { Wifi, WifiEvents } from "./wifi";
@@ -47,7 +48,7 @@ export class ChipRadio implements Radio, WifiEvents {
   #scanning = false;
   readonly #scanAlarm: Alarm;
 
-  #accessPoint: { ssid: string; password: string; stations: number } | undefined;
+  #accessPoint: { ssid: string; password: string; stations: number; address: string } | undefined;
   readonly #accessPointAlarm: Alarm;
 
   constructor(wifi: Wifi, datagrams: Datagrams, clock: Clock, poweredUp: boolean) {
@@ -64,12 +65,21 @@ export class ChipRadio implements Radio, WifiEvents {
     return this.#wifi.guests();
   }
 
+  get signal(): number | undefined {
+    return this.#station === "joined" ? this.#wifi.signal() : undefined;
+  }
+
   start(listener: RadioListener): void {
     this.#listener = listener;
     this.#wifi.start(this);
     this.#datagrams.start(this.answer.bind(this), WIFI.datagramBytes, CHIP.waitingDatagrams);
     this.#datagrams.listen(DNS_PORT);
     this.#datagrams.listen(MDNS_PORT);
+  }
+
+  configure(hostname: string, country = ""): boolean {
+    const named = this.#wifi.setHostname(hostname);
+    return this.#wifi.setCountry(country, channelsIn(country) ?? 0) && named;
   }
 
   join(ssid: Uint8Array, password: Uint8Array): void {
@@ -95,14 +105,13 @@ export class ChipRadio implements Radio, WifiEvents {
     if (!this.#wifi.startScan()) this.#scanAlarm.set(0);
   }
 
-  openAccessPoint(ssid: string, password: string, stations: number): string {
+  openAccessPoint(ssid: string, password: string, stations: number, address: string): void {
     const open = this.#accessPoint;
     // Setting the same values again would still drop every guest.
-    if (open?.ssid !== ssid || open.password !== password || open.stations !== stations) {
-      this.#accessPoint = { ssid, password, stations };
+    if (open?.ssid !== ssid || open.password !== password || open.stations !== stations || open.address !== address) {
+      this.#accessPoint = { ssid, password, stations, address };
       this.applyAccessPoint();
     }
-    return this.#wifi.accessPointAddress();
   }
 
   closeAccessPoint(): void {
@@ -123,7 +132,7 @@ export class ChipRadio implements Radio, WifiEvents {
     if (this.#station !== "joining" && this.#station !== "joined") return;
     this.#station = "joined";
     this.#datagrams.joinGroup(MDNS_GROUP);
-    this.#listener?.joined(address);
+    this.#listener?.joined(address, this.#wifi.netmask());
   }
 
   lostAddress(): void {
@@ -165,8 +174,10 @@ export class ChipRadio implements Radio, WifiEvents {
   private applyAccessPoint(): void {
     this.#accessPointAlarm.clear();
     if (!this.#accessPoint) return;
-    const { ssid, password, stations } = this.#accessPoint;
-    if (this.#wifi.openAccessPoint(ssid, password, stations, CHIP.silentGuestMs / 1000)) return;
+    const { ssid, password, stations, address } = this.#accessPoint;
+    const wifi = this.#wifi;
+    if (wifi.moveAccessPoint(address) && wifi.openAccessPoint(ssid, password, stations, CHIP.silentGuestMs / 1000))
+      return;
     this.#accessPointAlarm.set(CHIP.accessPointRetryMs);
   }
 
@@ -175,7 +186,7 @@ export class ChipRadio implements Radio, WifiEvents {
     if (port === MDNS_PORT) {
       const reply = this.#listener?.mdns(packet, address, fromPort);
       if (reply) this.#datagrams.send(reply, address, port, fromPort === MDNS_PORT ? MDNS_GROUP : from, fromPort);
-    } else if (this.#accessPoint && address === this.#wifi.accessPointAddress()) {
+    } else if (address === this.#accessPoint?.address) {
       const reply = this.#listener?.dns(packet);
       if (reply) this.#datagrams.send(reply, address, port, from, fromPort);
     }

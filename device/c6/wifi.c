@@ -16,7 +16,7 @@
 #include "network.h"
 
 static xsSlot events;
-static esp_netif_t *access_point;
+static esp_netif_t *station, *access_point;
 
 // On the XS task.
 static void deliver(void *machine, void *tag, uint8_t *message, uint16_t length) {
@@ -90,8 +90,7 @@ void xs_wifi_start(xsMachine *the) {
 
   check(the, esp_netif_init());
   check(the, esp_event_loop_create_default());
-  esp_netif_t *station = esp_netif_create_default_wifi_sta();
-  check(the, esp_netif_set_hostname(station, "maze32"));
+  station = esp_netif_create_default_wifi_sta();
   // The SDK makes no socket without a default interface, and left to itself ESP-IDF has one only while an interface has
   // an address. The access point's guests are reached by their subnet, whatever the default is.
   check(the, esp_netif_set_default_netif(station));
@@ -111,6 +110,24 @@ void xs_wifi_start(xsMachine *the) {
   check(the, esp_wifi_set_ps(WIFI_PS_NONE));
 }
 
+void xs_wifi_set_hostname(xsMachine *the) {
+  bool taken = esp_netif_set_hostname(station, xsmcToString(xsArg(0))) == ESP_OK;
+  xsmcSetBoolean(xsResult, taken);
+}
+
+// `esp_wifi_set_country_code` promises only some forty countries, and Russia is not among them. The policy is manual,
+// because under the automatic one channels 12 and 13 are only listened to, whatever the country.
+void xs_wifi_set_country(xsMachine *the) {
+  wifi_country_t country = {.cc = {'0', '1', ' '}, .schan = 1, .nchan = 11, .policy = WIFI_COUNTRY_POLICY_AUTO};
+  const uint8_t channels = (uint8_t)xsmcToInteger(xsArg(1));
+  if (channels > 0 && fill_from_string(the, (uint8_t *)country.cc, 2, &xsArg(0))) {
+    country.nchan = channels;
+    country.policy = WIFI_COUNTRY_POLICY_MANUAL;
+  }
+  bool taken = esp_wifi_set_country(&country) == ESP_OK;
+  xsmcSetBoolean(xsResult, taken);
+}
+
 void xs_wifi_connect(xsMachine *the) {
   // Of several routers with one name, a fast scan would take the first and not the nearest.
   wifi_config_t config = {.sta = {.scan_method = WIFI_ALL_CHANNEL_SCAN,
@@ -127,6 +144,17 @@ void xs_wifi_connect(xsMachine *the) {
 void xs_wifi_disconnect(xsMachine *the) {
   (void)the;
   esp_wifi_disconnect();
+}
+
+void xs_wifi_netmask(xsMachine *the) {
+  esp_netif_ip_info_t info;
+  check(the, esp_netif_get_ip_info(station, &info));
+  set_address(the, &xsResult, info.netmask.addr);
+}
+
+void xs_wifi_signal(xsMachine *the) {
+  int rssi;
+  if (esp_wifi_sta_get_rssi(&rssi) == ESP_OK) xsmcSetInteger(xsResult, rssi);
 }
 
 void xs_wifi_start_scan(xsMachine *the) {
@@ -188,10 +216,22 @@ void xs_wifi_close_access_point(xsMachine *the) {
   esp_wifi_set_mode(WIFI_MODE_STA);
 }
 
-void xs_wifi_access_point_address(xsMachine *the) {
+// The address can be set only while the DHCP server is stopped. Starting it again gives it a pool in the new subnet, at
+// once or when the access point next starts.
+void xs_wifi_move_access_point(xsMachine *the) {
+  const uint32_t address = ipaddr_addr(xsmcToString(xsArg(0)));
   esp_netif_ip_info_t info;
   check(the, esp_netif_get_ip_info(access_point, &info));
-  set_address(the, &xsResult, info.ip.addr);
+  bool there = info.ip.addr == address;
+  if (!there) {
+    info.ip.addr = info.gw.addr = address;
+    esp_netif_dhcps_stop(access_point);
+    there = esp_netif_set_ip_info(access_point, &info) == ESP_OK;
+    // A phone asks for another lease only when it joins again.
+    if (there) esp_wifi_deauth_sta(0);
+  }
+  const esp_err_t serving = esp_netif_dhcps_start(access_point);
+  xsmcSetBoolean(xsResult, there && (serving == ESP_OK || serving == ESP_ERR_ESP_NETIF_DHCP_ALREADY_STARTED));
 }
 
 void xs_wifi_guests(xsMachine *the) {

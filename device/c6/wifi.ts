@@ -23,9 +23,16 @@ export const wifi = Object.freeze({
   serial: native<() => number>("xs_wifi_serial"),
   /** Starts an idle station with modem sleep off. Called once. */
   start: native<(events: WifiEvents) => void>("xs_wifi_start"),
+  /** The name in the station's next DHCP request. False if it is refused. */
+  setHostname: native<(name: string) => boolean>("xs_wifi_set_hostname"),
+  /** Uses channels 1 to `channels` in that country; with 0, the driver's own worldwide rules. False if it refuses. */
+  setCountry: native<(code: string, channels: number) => boolean>("xs_wifi_set_country"),
   /** Begins one attempt. False if the driver refuses, and then no event follows. */
   connect: native<(ssid: Uint8Array, password: Uint8Array) => boolean>("xs_wifi_connect"),
   disconnect: native<() => void>("xs_wifi_disconnect"),
+  netmask: native<() => string>("xs_wifi_netmask"),
+  /** dBm, or undefined with no router. */
+  signal: native<() => number | undefined>("xs_wifi_signal"),
   /** False if the driver refuses, and then no event follows. */
   startScan: native<() => boolean>("xs_wifi_start_scan"),
   stopScan: native<() => void>("xs_wifi_stop_scan"),
@@ -37,7 +44,8 @@ export const wifi = Object.freeze({
       "xs_wifi_open_access_point",
     ),
   closeAccessPoint: native<() => void>("xs_wifi_close_access_point"),
-  accessPointAddress: native<() => string>("xs_wifi_access_point_address"),
+  /** Gives the access point this address, if it has another, and drops its stations. False if that is refused. */
+  moveAccessPoint: native<(address: string) => boolean>("xs_wifi_move_access_point"),
   guests: native<() => number>("xs_wifi_guests"),
 });
 

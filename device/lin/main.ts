@@ -1,4 +1,5 @@
 // The firmware's entry on Linux, where files stand in for flash and the radio is simulated.
+import { storedBytes } from "../../modules/history/files";
 import type { RecordStore } from "../../modules/ports";
 import { seedJoined } from "../../modules/wifi/simulated/joined";
 import { SimulatedRadio } from "../../modules/wifi/simulated/radio";
@@ -39,16 +40,6 @@ function openRecords(options: RunnerOptions): RecordStore {
   return records;
 }
 
-function bytesIn(files: Folder): number {
-  let bytes = 0;
-  try {
-    files.list((name) => (bytes += files.size(name) ?? 0));
-  } catch {
-    // The history has logged why.
-  }
-  return bytes;
-}
-
 function openPlatform(): Platform {
   const options = JSON.parse(optionsJson()) as RunnerOptions;
   const files = new Folder(options.files);
@@ -66,7 +57,7 @@ function openPlatform(): Platform {
       const radio = new SimulatedRadio(clock, records);
       return { radio, routes: [radio.route] };
     },
-    storage: () => ({ used: bytesIn(files), total: STORAGE_BYTES }),
+    storage: () => ({ used: storedBytes(files), total: STORAGE_BYTES }),
     heap: () => ({ allocated: allocated() }),
     freeHeap: () => Infinity,
   };

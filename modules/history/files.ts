@@ -7,6 +7,10 @@ import { FORMAT } from "../shared/history";
 
 const PREFIX = "match-";
 const SUFFIX = ".m32";
+/** What a store calls a file that it has yet to finish. */
+const DRAFT = ".draft";
+/** Names held at once while erasing. */
+const BATCH = 16;
 const LAST_ID = 2 ** 31 - 1;
 const KEPT = HISTORY_LIMITS.matches;
 
@@ -45,6 +49,36 @@ export function shelve(store: FileStore, lastGiven: number, parts: (id: number) 
   } while (store.size(fileOf(id)) !== undefined || !store.create(fileOf(id), parts(id)));
   prune(store, ids.slice(KEPT - 1));
   return id;
+}
+
+/** Throws unless the file is gone afterwards. */
+export function removeFile(store: FileStore, name: string): void {
+  store.remove(name);
+  if (store.size(name) !== undefined) throw new Error(`${name} is still there`);
+}
+
+/** Removes every match, listed or not, whole or not. Nothing is removed during a listing, which could skip a name. */
+export function removeAll(store: FileStore): void {
+  for (;;) {
+    const names: string[] = [];
+    store.list((name) => {
+      const ours = (name.startsWith(PREFIX) && name.endsWith(SUFFIX)) || name.endsWith(DRAFT);
+      if (ours && names.length < BATCH) names.push(name);
+    });
+    if (names.length === 0) return;
+    for (const name of names) removeFile(store, name);
+  }
+}
+
+/** The size of all the files; 0 if they cannot be listed, which the history reports itself. */
+export function storedBytes(store: FileStore): number {
+  let bytes = 0;
+  try {
+    store.list((name) => (bytes += store.size(name) ?? 0));
+    return bytes;
+  } catch {
+    return 0;
+  }
 }
 
 /** Removes these matches and all older ones. */

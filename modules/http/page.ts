@@ -1,7 +1,7 @@
 import { frozen } from "../shared/frozen";
 import { latin1 } from "./latin1";
 import { wrongMethod } from "./responses";
-import type { Route, Source } from "./types";
+import type { Route, Site, Source } from "./types";
 
 interface Entry {
   path: string;
@@ -26,7 +26,7 @@ function find(pack: Source, path: string): Entry | undefined {
 }
 
 /** Serves the files of a page pack: the index's length in four bytes, the index as JSON, then the bodies. */
-export function pageRoute(pack: Source): Route {
+export function pageRoute(pack: Source, site: Site): Route {
   return ({ method, path, headers, refusesGzip }) => {
     const file = find(pack, SCREENS.includes(path) ? "/" : path);
     if (!file) return undefined;
@@ -36,7 +36,10 @@ export function pageRoute(pack: Source): Route {
     const plain = refusesGzip ? file.plain : undefined;
     const start = plain ? file.offset + file.length : file.offset;
     const etag = plain ? `"plain-${file.etag.slice(1)}` : file.etag;
-    const validators = { ETag: etag, "Cache-Control": "no-cache", Vary: "Accept-Encoding" };
+    const validators: Record<string, string> = { ETag: etag, "Cache-Control": "no-cache", Vary: "Accept-Encoding" };
+    // The document is fixed gzip data, and a cookie is the one header that its script can read.
+    if (file.path === "/")
+      validators["Set-Cookie"] = `maze32.language=${site.settings.language ?? ""}; Path=/; SameSite=Lax`;
     const known = headers["if-none-match"];
     if (known === "*" || known?.includes(etag)) return { status: 304, headers: validators, body: "" };
     return {

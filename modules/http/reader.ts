@@ -20,6 +20,8 @@ export const KEPT_HEADERS = frozen<readonly string[]>([
   "content-length",
   "transfer-encoding",
 ]);
+/** Those that proxies and tunnels add. */
+const PROXY_HEADERS = frozen<readonly string[]>(["forwarded", "via", "x-real-ip", "cf-connecting-ip"]);
 /** Those of which only a yes or a no is kept. Any other header is skipped. */
 const NOTED_HEADERS = frozen<readonly string[]>(["accept", "accept-encoding", "expect"]);
 
@@ -56,6 +58,7 @@ export class RequestReader {
   #path = "";
   #authority: string | undefined;
   #legacy = false;
+  #relayed = false;
   readonly #headers: Record<string, string | undefined> = {};
   #body: Uint8Array | undefined;
   #bodyBytes = 0;
@@ -96,10 +99,17 @@ export class RequestReader {
     this.#bodyBytes += part.length;
     if (this.#bodyBytes < body.length) return undefined;
     const { method, acceptsHtml } = this;
-    return {
-      request: { method, path: this.#path, headers: this.#headers, body, acceptsHtml, refusesGzip: this.#refusesGzip },
-      rest: bytes.subarray(at + part.length),
+    const request: Request = {
+      method,
+      path: this.#path,
+      headers: this.#headers,
+      body,
+      acceptsHtml,
+      refusesGzip: this.#refusesGzip,
     };
+    // No browser speaks HTTP/1.0, and nginx does unless it is told otherwise.
+    if (this.#relayed || this.#legacy) request.relayed = true;
+    return { request, rest: bytes.subarray(at + part.length) };
   }
 
   /** Keeps the two ends of a line, and nothing of a header from the moment that its name shows that nobody reads it. */
@@ -107,6 +117,7 @@ export class RequestReader {
     const cut = Math.min(end, start + LINE_START - this.#lineStart.length);
     this.#lineStart += latin1(bytes, start, cut);
     const name = this.method && nameOf(this.#lineStart);
+    if (name.startsWith("x-forwarded-") || PROXY_HEADERS.includes(name)) this.#relayed = true;
     if (name && !KEPT_HEADERS.includes(name) && !NOTED_HEADERS.includes(name)) {
       this.#skipping = true;
       this.#lineStart = "";

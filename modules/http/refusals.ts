@@ -2,12 +2,12 @@ import { LIMITS, NET_LIMITS } from "../limits";
 import { frozen } from "../shared/frozen";
 import { text } from "./responses";
 import { refusalPage } from "./small-page";
-import type { Response } from "./types";
+import type { Response, Site } from "./types";
 
 const REFUSALS = frozen({
   malformed: [400, "This is not a well-formed HTTP/1 request."],
   handshake: [400, "A WebSocket handshake needs a Sec-WebSocket-Key."],
-  host: [403, "Host must be an IP address, localhost, maze32 on a home network, or a name under .local or .test."],
+  host: [403, "Host must be an IP address, localhost, the board's name, or a name under .local or .test."],
   origin: [403, "Origin does not match Host: other web sites may not use this server."],
   slow: [408, `A request must arrive within ${LIMITS.requestHeadMs} ms.`],
   chunked: [411, "A request body needs a Content-Length."],
@@ -25,9 +25,11 @@ export type Cause = keyof typeof REFUSALS;
 export class Refusals {
   readonly counts: Partial<Record<Cause | Cutoff, number>> = {};
   readonly #address: () => string;
+  readonly #site: Site | undefined;
 
   /** `address` gives the game's numeric `http://` address, for a browser that came under a wrong name. */
-  constructor(address: () => string) {
+  constructor(address: () => string, site?: Site) {
+    this.#site = site;
     this.#address = address;
   }
 
@@ -39,7 +41,7 @@ export class Refusals {
 
   /** A script gets a refusal's line of text, and a browser a page. */
   present(response: Response, acceptsHtml = false): Response {
-    return acceptsHtml ? refusalPage(response, this.#address) : response;
+    return acceptsHtml ? refusalPage(response, this.#address, this.#site?.settings.language) : response;
   }
 
   count(cause: Cause | Cutoff): void {

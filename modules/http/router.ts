@@ -3,12 +3,13 @@ import { frozen } from "../shared/frozen";
 import { isOwnHost, isSameOrigin } from "./origin";
 import type { Refusals } from "./refusals";
 import { text, withHeaders, wrongMethod } from "./responses";
-import type { Request, Response, Route } from "./types";
+import type { Request, Response, Route, Site } from "./types";
 
 export interface RouterOptions {
   /** Sees requests that name another server, as captive-portal probes do. It must change nothing. */
   foreign?: Route | undefined;
   routes: readonly Route[];
+  site: Site;
   refusals: Refusals;
   log: Log;
 }
@@ -35,11 +36,12 @@ export class Router {
   }
 
   private route(request: Request): Response {
-    const { foreign, routes, refusals } = this.#options;
+    const { foreign, routes, site, refusals } = this.#options;
+    const { name } = site.settings;
     // Only a client that is not a browser can leave Host out, and it could as well have forged one.
     const host = request.headers.host || "localhost";
-    if (!isOwnHost(host)) return foreign?.(asGet(request)) ?? refusals.refuse("host");
-    if (!isFromOwnPage(request, host)) return refusals.refuse("origin");
+    if (!isOwnHost(host, name)) return foreign?.(asGet(request)) ?? refusals.refuse("host");
+    if (!isFromOwnPage(request, host, name)) return refusals.refuse("origin");
 
     if (request.path === "/ws") return upgrade(request, refusals);
     for (const route of routes) {
@@ -51,11 +53,11 @@ export class Router {
 }
 
 /** A proxy that puts our address in Host may say what the browser asked for. No other site's page can add that header. */
-function isFromOwnPage({ headers }: Request, host: string): boolean {
+function isFromOwnPage({ headers }: Request, host: string, name: string | undefined): boolean {
   const { origin, "x-forwarded-host": proxies = "" } = headers;
   if (origin === undefined || isSameOrigin(origin, host)) return true;
   const [asked = ""] = proxies.split(",", 1);
-  return isOwnHost(asked) && isSameOrigin(origin, asked);
+  return isOwnHost(asked, name) && isSameOrigin(origin, asked);
 }
 
 function asGet(request: Request): Request {

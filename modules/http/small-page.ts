@@ -1,28 +1,40 @@
 // The pages that the server writes itself. The language that a guest chose is known only to their browser, so each
 // says everything in Russian and then in English, and a line of script hides what the guest does not need. A refusal must
 // fit in one segment.
+import type { Language } from "../protocol/setup";
 import { frozen } from "../shared/frozen";
 import { html, withHeaders } from "./responses";
 import type { Response } from "./types";
 
-/** Leaves the language that the game remembers, or else Russian if the browser reads it. With no storage, both stay. */
-const CHOOSE =
-  '<script>var d=document,l=localStorage["maze32.language"]||/ru/.test(navigator.languages)&&"ru";\
-d.body.className=l;if(l=="en")d.title=h.innerText="Maze 32"</script>';
+const RUSSIAN_TITLE = "Лабиринт 32";
+const ENGLISH_TITLE = "Maze 32";
+
+/**
+ * Leaves the language in the address or the one that the game remembers; or else the owner's, or Russian if the browser
+ * reads it. With no storage the page stays as it was sent: in English for an owner who chose that, or in both.
+ */
+function choice(english: boolean): string {
+  const otherwise = english ? '"en"' : '/ru/.test(navigator.languages)&&"ru"';
+  const other = english ? `"ru")d.title=h.innerText="${RUSSIAN_TITLE}"` : `"en")d.title=h.innerText="${ENGLISH_TITLE}"`;
+  return `<script>d=document;l=d.body.className=(/lang=(en|ru)/.exec(d.URL)||0)[1]||localStorage["maze32.language"]||\
+${otherwise};if(l==${other}</script>`;
+}
 
 /** The words of a link, in both languages. */
 export function linkWords(russian: string, english: string): string {
   return `<b>${russian}</b> <b lang="en">${english}</b>`;
 }
 
-export function smallPage(content: string, status = 200): Response {
+export function smallPage(content: string, language: Language | undefined, status = 200): Response {
+  const english = language === "en";
+  const title = english ? ENGLISH_TITLE : RUSSIAN_TITLE;
   return html(
-    `<!doctype html><html lang="ru"><meta name=viewport content="width=device-width"><title>Лабиринт 32</title>\
+    `<!doctype html><html lang="ru"><meta name=viewport content="width=device-width"><title>${title}</title>\
 <link rel=icon href=data:,><style>body{max-width:50em;margin:auto;padding:0 1em;background:#120d24;color:#fff4dc;\
 font:16px/1.4 system-ui;text-align:center}a{display:block;padding:.5em;border:3px solid;color:#ffe14d}\
 #a{background:#ffe14d;color:#120d24;font-size:2em}\
 .en p:not([lang]),.en b:not([lang]),.ru [lang]{display:none}</style>\
-<main><h1 id=h>Лабиринт 32</h1>${content}${CHOOSE}</html>`,
+${english ? "<body class=en>" : ""}<main><h1 id=h>${title}</h1>${content}${choice(english)}</html>`,
     status,
   );
 }
@@ -55,13 +67,13 @@ const WORDS = frozen<Readonly<Record<number, string | undefined>>>({
 });
 
 /** Turns a refusal's line of text into a page with a way on, and leaves any other response as it is. */
-export function refusalPage(response: Response, address: () => string): Response {
+export function refusalPage(response: Response, address: () => string, language?: Language): Response {
   const { status, headers, body } = response;
   if (status < 400 || typeof body !== "string" || !headers["Content-Type"]?.startsWith("text/plain")) return response;
   const words = WORDS[status] ?? STRANGE;
   const elsewhere = words === FOREIGN && address();
   const way = elsewhere ? addressLink(elsewhere) : words === BUSY || words === COOKIES ? AGAIN : HOME;
   // The line is one of the server's own, and never quotes the request.
-  const page = smallPage(`${words}${way}<p lang="en"><small>${status}: ${body}</small></p>`, status);
+  const page = smallPage(`${words}${way}<p lang="en"><small>${status}: ${body}</small></p>`, language, status);
   return withHeaders({ ...page, headers }, page.headers);
 }

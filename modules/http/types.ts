@@ -1,4 +1,5 @@
 import type { PeerListener, Peer } from "../ports";
+import type { Language } from "../protocol/setup";
 import type { Refusals } from "./refusals";
 
 /** A request whose head and body are complete and within bounds. */
@@ -12,6 +13,15 @@ export interface Request {
   /** Whether the client would show a page, as a browser does when it opens an address. */
   acceptsHtml?: boolean;
   refusesGzip?: boolean;
+  /** Whether it bears the marks of a proxy. */
+  relayed?: boolean;
+  /** Whether it was made on the computer that serves it. Only Node's shell can tell. */
+  local?: boolean;
+}
+
+/** What the owner has chosen that shows in HTTP. It is read anew for each request. */
+export interface Site {
+  readonly settings: { readonly name?: string | undefined; readonly language?: Language | undefined };
 }
 
 /** A body that is read piece by piece as the socket takes it, so that it is never whole in RAM. */

@@ -1,5 +1,9 @@
-// The setup API under /api/wifi. Requests are URL-encoded forms and replies are JSON. A network's name is
+// The setup API under /api/wifi and /api/owner. Requests are URL-encoded forms and replies are JSON. A network's name is
 // percent-encoded in replies too, because it is bytes and need not be UTF-8.
+
+import type { Attendee } from "./roster";
+
+export type Language = "ru" | "en";
 
 /** `joining`: on its way to the saved network. `both`: on a network, with the access point still open. */
 export type WifiMode = "joining" | "station" | "access_point" | "both";
@@ -29,16 +33,37 @@ export interface JoinAttempt {
   failure?: Failure;
 }
 
-/** The reply to `GET /api/wifi`, and to every request that is accepted. */
-export interface SetupStatus {
+/** On a computer, the reply to `GET /api/owner` and to every change that is accepted. */
+export interface OwnerState {
+  /** What lets a change in: a board's PIN, or being on the computer. Whoever is `elsewhere` may only look. */
+  access: "pin" | "local" | "elsewhere";
+  hasPin: boolean;
+  playing: boolean;
+  /** The saved settings could not be read at boot, and nothing has been saved since. */
+  damaged: boolean;
+  /** Null where the owner has left it to the game. */
+  defaults: { language: Language | null; mode: string | null };
+  /** The latest `ticket` that came with an accepted change, and until then a number that differs from boot to boot. */
+  ticket: number;
+}
+
+/** The same on a board, where it is also the reply to `GET /api/wifi`. */
+export interface SetupStatus extends OwnerState {
   mode: WifiMode;
+  /** Without `.local`. */
+  name: string;
+  /** An ISO 3166 code. */
+  country: string | null;
   /** The saved network. */
   ssid: string | null;
   /** The board's address on the saved network, while it is connected. */
   address: string | null;
-  accessPoint: { ssid: string; address: string | null; defaultPassword: boolean };
-  hasPin: boolean;
-  playing: boolean;
+  /** An attempt to join a network is running. */
+  joining: boolean;
+  /** Why the saved network was last not joined. Null once it has been. */
+  trouble: Failure | null;
+  accessPoint: { ssid: string; address: string | null; defaultPassword: boolean; passwordShown: boolean };
+  /** Also while a scan waits for an attempt to end. */
   scanning: boolean;
   /** Strongest first. Null when there has been no recent scan. */
   networks: Nearby[] | null;
@@ -50,6 +75,18 @@ export type SetupError =
   | "ssid_invalid"
   | "password_invalid"
   | "pin_invalid"
+  /** The board's name has a character that a host name cannot spell, or no letter at all. */
+  | "name_letters"
+  | "name_long"
+  | "country_unknown"
+  /** No such language or mode. */
+  | "default_unknown"
+  /** A computer takes changes only from itself. */
+  | "elsewhere"
+  /** No such match any more, or nobody with that id has a seat. */
+  | "gone"
+  /** Part of it may be erased, and the rest is not. */
+  | "erase_failed"
   | "pin_wrong"
   /** Too soon after a wrong PIN; this one was not looked at. */
   | "pin_wait"
@@ -63,6 +100,28 @@ export interface SetupRefusal {
   error: SetupError;
   /** Milliseconds until the next PIN will be looked at. */
   wait?: number;
+}
+
+/** What the status page reads of `/health`. Sizes are bytes, and each shell gives the figures that it has. */
+export interface Health {
+  version: string;
+  engine: "node" | "xs";
+  uptime: number;
+  resetReason?: string;
+  /** Why XS aborted, if that is what ended the last run. */
+  abort?: string;
+  heap?: { free?: number; lowWater?: number; allocated?: number; resident?: number; peakResident?: number };
+  xs?: { used: number; total: number };
+}
+
+/** The reply to `GET /api/owner/report`. */
+export interface Report {
+  health: Health;
+  /** Bytes. A computer's disk has no `total` that is the game's, and a board's is 0 if its flash cannot be used. */
+  storage: { used: number; total?: number };
+  /** The router's signal in dBm, and the devices on the access point. */
+  radio: { signal: number | null; guests: number } | null;
+  roster: Attendee[];
 }
 
 /** The reply to `GET /api/invitation`: what a big screen needs to bring guests onto the board's own network. */

@@ -1,18 +1,20 @@
 import { WIFI } from "../limits";
-import type { Alarm, Clock, Log, Random, RecordStore } from "../ports";
+import type { Alarm, Clock, Log, Random } from "../ports";
 import type { NetworkChange } from "../protocol/messages";
 import type { Failure, JoinAttempt, WifiMode } from "../protocol/setup";
+import { DEFAULT_NAME } from "../shared/board";
 import { AccessPoint } from "./access-point";
 import { percentEncode } from "./bytes";
-import { SettingsStore } from "./settings-store";
+import type { SettingsStore } from "./settings-store";
 import type { Radio } from "./radio";
 import { Scanner } from "./scanner";
-import type { Credentials, WifiSettings } from "./settings";
+import type { Credentials, Settings } from "./settings";
 import { Station, type StationOwner } from "./station";
 
 export interface NetworkPorts {
   radio: Radio;
-  records: RecordStore;
+  /** Loaded already. */
+  settingsStore: SettingsStore;
   clock: Clock;
   random: Random;
   log: Log;
@@ -23,9 +25,9 @@ export interface GameHooks {
   playing(): boolean;
   /** Ends any match, and tells everyone that the network is about to change. */
   interrupt(): void;
-  /** That change is over, whether or not it worked. */
+  /** That change is over, whether or not it worked; or the mode has changed by itself. */
   settled(): void;
-  /** The board's numeric address has changed. */
+  /** The board's numeric address has changed. It stands for `settled` too. */
   moved(address: string): void;
 }
 
@@ -43,21 +45,24 @@ export class Manager implements StationOwner {
   readonly #pulse: Alarm;
   #trial: JoinAttempt | null = null;
   /** The settings that will be saved if the attempt succeeds. */
-  #candidate: WifiSettings | undefined;
+  #candidate: Settings | undefined;
   /** A change of radio that waits for the reply to its request to get out. */
   #change: (() => void) | undefined;
   #underWay: NetworkChange | undefined;
   /** The router vanished under the present match, so its players wait there and not on the access point. */
   #stranded = false;
+  /** When the latest attempt failed, or a try ended. */
   #triedAt = 0;
+  #trouble: Failure | undefined;
   #address = "";
+  #toldMode: WifiMode = "joining";
 
   constructor(ports: NetworkPorts, game: GameHooks) {
-    const { radio, records, clock, log } = ports;
+    const { radio, settingsStore, clock, log } = ports;
     this.#ports = ports;
     this.#game = game;
     this.#pulse = clock.alarm(() => this.tick());
-    this.settingsStore = new SettingsStore(records, log);
+    this.settingsStore = settingsStore;
     this.station = new Station(radio, clock, this);
     this.accessPoint = new AccessPoint(radio, log);
     this.scanner = new Scanner(radio, clock);
@@ -77,6 +82,11 @@ export class Manager implements StationOwner {
     return this.#trial;
   }
 
+  /** Why the saved network was last not joined. */
+  get trouble(): Failure | undefined {
+    return this.#trouble;
+  }
+
   get changing(): boolean {
     return this.#change !== undefined || this.#trial?.state === "trying";
   }
@@ -90,19 +100,20 @@ export class Manager implements StationOwner {
     const { radio, clock } = this.#ports;
     if (radio.poweredUp) this.settingsStore.countPowerUp();
     clock.alarm(() => this.settingsStore.forgetPowerUps()).set(WIFI.shortRunMs);
-    this.settingsStore.load();
+    this.configureRadio();
     this.rejoin(WIFI.tries);
   }
 
-  /** Somebody is choosing a network, which matters more than one more look for the old one. */
+  /** It waits for an attempt to end: the setup page asks for one by itself, and must not cost the board its network. */
   scan(): void {
     if (!this.scanner.ready) return;
-    if (!this.station.address) this.fallBack();
-    this.scanner.start();
+    this.scanner.wanted = true;
+    this.scanIfFree();
   }
 
   tryNetwork(network: Credentials, pin: string): void {
     this.#trial = { id: this.#ports.random(), ssid: percentEncode(network.ssid), state: "trying" };
+    this.#ports.log(`wifi: trying ${this.#trial.ssid}`);
     this.afterReply("join", () => {
       this.#candidate = { ...this.settingsStore.settings, network, pin };
       // Wherever the owner asked from, the outcome can be read on the access point.
@@ -111,45 +122,100 @@ export class Manager implements StationOwner {
     });
   }
 
-  setAccessPointPassword(accessPointPassword: string, pin: string): boolean {
-    if (!this.settingsStore.save({ ...this.settingsStore.settings, accessPointPassword, pin })) return false;
-    if (this.accessPoint.address) this.afterReply("password", () => this.openAccessPoint());
+  /** How these changes would drop links, if they would. */
+  disturbance(changes: Partial<Settings>): "radio" | "password" | undefined {
+    const before = this.settingsStore.settings;
+    const { name, country, accessPointPassword } = { ...before, ...changes };
+    if (name !== before.name || country !== before.country) return "radio";
+    return this.accessPoint.address && accessPointPassword !== before.accessPointPassword ? "password" : undefined;
+  }
+
+  change(changes: Partial<Settings>): boolean {
+    const disturbance = this.disturbance(changes);
+    if (!this.settingsStore.save({ ...this.settingsStore.settings, ...changes })) return false;
+    this.#ports.log("wifi: settings saved");
+    if (disturbance === "password") this.afterReply(disturbance, () => this.openAccessPoint());
+    else if (disturbance) this.afterReply(disturbance, () => this.restartRadio());
+    // A big screen may have a password to show, or to hide.
+    else this.#game.settled();
     return true;
   }
 
   reset(): boolean {
     if (!this.settingsStore.erase()) return false;
     this.#ports.log("wifi: settings reset from the setup page");
-    this.#trial = null;
-    this.afterReply("reset", () => this.fallBack());
+    this.startAfresh();
     return true;
+  }
+
+  /** Follows an erase of the settings. */
+  startAfresh(): void {
+    this.#trial = null;
+    this.#trouble = undefined;
+    this.afterReply("reset", () => this.restartRadio());
   }
 
   linked(): void {
     const candidate = this.#candidate;
     if (candidate && !this.settingsStore.save(candidate)) return this.failed("storage");
     if (candidate) this.endAttempt(undefined);
-    this.#ports.log(`wifi: joined a network as ${this.station.address}`);
+    this.#trouble = undefined;
+    this.#ports.log(`wifi: joined ${this.networkName()} as ${this.station.address}`);
     this.settle();
   }
 
   failed(failure: Failure): void {
-    this.#ports.log(`wifi: could not join (${failure})`);
-    if (!this.#candidate) return this.fallBack();
-    this.endAttempt(failure);
-    this.rejoin(WIFI.tries);
+    // The same failure again and again would push all else out of the log.
+    if (this.#candidate || failure !== this.#trouble) {
+      this.#ports.log(`wifi: could not join ${this.networkName()} (${failure})`);
+    }
+    if (this.#candidate) {
+      this.endAttempt(failure);
+      return this.rejoin(WIFI.tries);
+    }
+    // A router that has refused the password often answers the next try with something vaguer.
+    if (failure !== "other" || this.#trouble !== "password") this.#trouble = failure;
+    this.fallBack();
   }
 
   lost(): void {
-    this.#ports.log("wifi: lost the network");
+    this.#ports.log(`wifi: lost ${this.networkName()}`);
     this.#stranded = this.#game.playing() && !this.accessPoint.occupied;
     this.rejoin(WIFI.tries);
+  }
+
+  /** For the log. */
+  private networkName(): string {
+    const { network } = this.#candidate ?? this.settingsStore.settings;
+    return network ? percentEncode(network.ssid) : "the network";
   }
 
   private endAttempt(failure: Failure | undefined): void {
     this.#candidate = undefined;
     this.#trial &&= { ...this.#trial, state: failure ? "failed" : "joined", failure };
-    this.accessPoint.keep(this.#ports.clock.now());
+    this.#triedAt = this.#ports.clock.now();
+    this.accessPoint.keep(this.#triedAt);
+  }
+
+  private configureRadio(): void {
+    const { name = DEFAULT_NAME, country } = this.settingsStore.settings;
+    const taken = this.#ports.radio.configure(name, country);
+    this.#ports.log(`wifi: name ${name}, country ${country ?? "unset"}${taken ? "" : ", which the radio refused"}`);
+  }
+
+  /** A router learns a name only with a request for a lease, so the board joins it again. */
+  private restartRadio(): void {
+    this.station.leave();
+    this.configureRadio();
+    if (this.accessPoint.address) this.openAccessPoint();
+    this.rejoin(WIFI.tries);
+  }
+
+  private scanIfFree(): void {
+    const { scanner } = this;
+    if (!scanner.wanted || this.station.attempting || this.changing) return;
+    if (this.#game.playing()) scanner.wanted = false;
+    else scanner.start();
   }
 
   private afterReply(kind: NetworkChange, change: () => void): void {
@@ -166,7 +232,7 @@ export class Manager implements StationOwner {
   }
 
   private join(network: Credentials, tries: number): void {
-    this.scanner.cancel();
+    this.scanner.postpone();
     this.station.join(network, tries);
     this.settle();
   }
@@ -179,7 +245,7 @@ export class Manager implements StationOwner {
   }
 
   private openAccessPoint(): void {
-    this.accessPoint.open(this.settingsStore.settings.accessPointPassword);
+    this.accessPoint.open(this.settingsStore.settings, this.station);
   }
 
   /** There is one radio: while it searches other channels for a router, the access point is off the air. */
@@ -204,7 +270,12 @@ export class Manager implements StationOwner {
     if (!this.#game.playing()) this.#stranded = false;
     if (accessPoint.occupied || this.matchOnAccessPoint()) accessPoint.keep(now);
 
-    if (station.address) return accessPoint.closeIfUnneeded(now);
+    if (station.address) {
+      accessPoint.closeIfUnneeded(now);
+      // This moves it, if the router's addresses overlap its own.
+      if (accessPoint.address && now - this.#triedAt >= WIFI.moveMs) this.openAccessPoint();
+      return;
+    }
     if (this.matchOnAccessPoint()) return station.attempting ? this.fallBack() : undefined;
     const rest = accessPoint.occupied ? WIFI.politeRetryMs : WIFI.retryMs;
     if (!station.attempting && !this.scanner.busy && now - this.#triedAt >= rest) this.rejoin(1);
@@ -213,13 +284,13 @@ export class Manager implements StationOwner {
   /** Follows every step. The pulse runs only while there is a router to look for or an access point to close. */
   private settle(): void {
     if (this.accessPoint.address && this.settingsStore.settings.network) this.#pulse.set(WIFI.tickMs);
-    if (this.#underWay && !this.changing) {
-      this.#underWay = undefined;
-      this.#game.settled();
-    }
+    this.scanIfFree();
+    const over = this.#underWay !== undefined && !this.changing;
+    if (over) this.#underWay = undefined;
+    const switched = this.mode !== this.#toldMode;
+    this.#toldMode = this.mode;
     const address = this.station.address || this.accessPoint.address;
-    if (!address || address === this.#address) return;
-    this.#address = address;
-    this.#game.moved(address);
+    if (address && address !== this.#address) this.#game.moved((this.#address = address));
+    else if (over || switched) this.#game.settled();
   }
 }

@@ -18,7 +18,6 @@ import {
 
 export const MDNS_PORT = 5353;
 
-const NAME = "\x06maze32\x05local\x00";
 const TTL_SECONDS = 120;
 const ONE_SHOT_TTL_SECONDS = 10;
 /** In a record's class: replace what is cached. In a question's: a unicast answer would do. */
@@ -28,13 +27,17 @@ const RCODE = 0x000f;
 /** Enough for a pointer before each label. */
 const JUMPS = 3;
 
+function wireName(name: string): string {
+  return `${String.fromCharCode(name.length)}${name}\x05local\x00`;
+}
+
 /** The address, and a record that says that there is no other: without it, resolvers wait seconds for IPv6. */
-export function announcement(address: string): Uint8Array {
+export function announcement(name: string, address: string): Uint8Array {
   const unique = CLASS.internet | TOP_BIT;
   const onlyA = [...FIRST_NAME, 0, 1, 0x80 >> TYPE.a];
   return packetOf(
     words(0, ANSWER, 0, 1, 0, 1),
-    bytesOf(NAME),
+    bytesOf(wireName(name)),
     addressRecord(unique, TTL_SECONDS, address),
     FIRST_NAME,
     words(TYPE.nsec, unique, 0, TTL_SECONDS, onlyA.length),
@@ -42,14 +45,17 @@ export function announcement(address: string): Uint8Array {
   );
 }
 
-export function answerMdns(query: Uint8Array, address: string, port: number): Uint8Array | undefined {
+export function answerMdns(query: Uint8Array, name: string, address: string, port: number): Uint8Array | undefined {
   if (!isQuery(query) || word(query, 2) & (FLAG.opcode | RCODE)) return undefined;
+  const wanted = wireName(name);
   for (let left = word(query, 4), at = HEADER_BYTES; left > 0; left--) {
     const typeAt = nameEnd(query, at, true);
     if (typeAt < 0 || typeAt + 4 > query.length) return undefined;
     const questionClass = word(query, typeAt + 2) & ~TOP_BIT;
-    if ((questionClass === CLASS.internet || questionClass === CLASS.any) && isOurName(query, at)) {
-      return port === MDNS_PORT ? announcement(address) : oneShot(word(query, 0), word(query, typeAt), address);
+    if ((questionClass === CLASS.internet || questionClass === CLASS.any) && spells(query, at, wanted)) {
+      return port === MDNS_PORT
+        ? announcement(name, address)
+        : oneShot(word(query, 0), word(query, typeAt), name, address);
     }
     at = typeAt + 4;
   }
@@ -57,19 +63,19 @@ export function answerMdns(query: Uint8Array, address: string, port: number): Ui
 }
 
 /** A plain resolver asks from a port of its own and expects a plain DNS reply (section 6.7). */
-function oneShot(id: number, type: number, address: string): Uint8Array {
+function oneShot(id: number, type: number, name: string, address: string): Uint8Array {
   const found = type === TYPE.a || type === TYPE.any;
   return packetOf(
     words(id, ANSWER, 1, found ? 1 : 0, 0, 0),
-    bytesOf(NAME),
+    bytesOf(wireName(name)),
     words(type, CLASS.internet),
     found ? [...FIRST_NAME, ...addressRecord(CLASS.internet, ONE_SHOT_TTL_SECONDS, address)] : [],
   );
 }
 
 /** Stops at the first byte that differs: nearly every question on a home network is for somebody else. */
-function isOurName(packet: Uint8Array, start: number): boolean {
-  for (let matched = 0, at = start, label = 0, jumps = 0; matched < NAME.length;) {
+function spells(packet: Uint8Array, start: number, wanted: string): boolean {
+  for (let matched = 0, at = start, label = 0, jumps = 0; matched < wanted.length;) {
     const byte = packet[at];
     if (byte === undefined) return false;
     if (matched === label && byte >= POINTER) {
@@ -77,7 +83,7 @@ function isOurName(packet: Uint8Array, start: number): boolean {
       at = word(packet, at) & 0x3fff;
       continue;
     }
-    if ((isLetter(byte) ? byte | 0x20 : byte) !== NAME.charCodeAt(matched)) return false;
+    if ((isLetter(byte) ? byte | 0x20 : byte) !== wanted.charCodeAt(matched)) return false;
     if (matched === label) label += 1 + byte;
     matched++;
     at++;

@@ -3,6 +3,7 @@
 
 import { addressLink, linkWords, smallPage } from "../http/small-page";
 import type { Request, Response } from "../http/types";
+import type { Language } from "../protocol/setup";
 import { frozen } from "../shared/frozen";
 
 const PROBES = frozen([
@@ -31,11 +32,14 @@ export function isProbe({ path }: Request): boolean {
   return PROBES.includes(path);
 }
 
-export function portalPage({ method }: Request, address: string): Response | undefined {
+export function portalPage({ method }: Request, address: string, language?: Language): Response | undefined {
   if (method !== "GET") return undefined;
-  return smallPage(`<p>Чтобы играть, откройте в обычном браузере:<p lang="en">To play, open this in your usual browser:\
+  return smallPage(
+    `<p>Чтобы играть, откройте в обычном браузере:<p lang="en">To play, open this in your usual browser:\
 </p>${addressLink(`http://${address}`)}<p>Интернета здесь нет, так и задумано: останьтесь в этой сети. \
 Не открывается? Выключите мобильные данные.<p lang="en">No internet here, by design: stay on this network. \
 If it fails, turn mobile data off.</p>\
-<a href="http://${address}/setup">${linkWords("Подключить к домашней сети", "Join a home network")}</a>`);
+<a href="http://${address}/setup">${linkWords("Подключить к домашней сети", "Join a home network")}</a>`,
+    language,
+  );
 }

@@ -15,7 +15,7 @@ export interface ScannedNetwork {
 /** Never called from inside a method of the radio. No method throws. */
 export interface RadioListener {
   /** The station has an address. Called again if the address changes. */
-  joined(address: string): void;
+  joined(address: string, netmask: string): void;
   /** `join` failed or the link was lost. The radio does not retry, and reports nothing of a link that was left. */
   dropped(trouble: Trouble): void;
   /** Strongest first, at most `WIFI.sightings`; empty if the scan failed. May hold repeats and empty names. */
@@ -37,16 +37,23 @@ export interface Radio {
   readonly poweredUp: boolean;
   /** Stations connected to the access point. */
   readonly guests: number;
+  /** The router's signal in dBm, while the station is connected. */
+  readonly signal: number | undefined;
   /** Called once, before anything else. Leaves a network interface in place, so that sockets can be made. */
   start(listener: RadioListener): void;
+  /**
+   * Sets the name that the next DHCP request gives, and the country whose channels are used. With none, channels 12 and
+   * 13 are only listened to. Returns false if the driver refuses.
+   */
+  configure(hostname: string, country: string | undefined): boolean;
   /** One attempt, in place of any link or earlier attempt. An empty password means an open network. */
   join(ssid: Uint8Array, password: Uint8Array): void;
   /** Ends the link or the attempt, if there is one. */
   leave(): void;
   /** Never called during an attempt or a scan. A `join` cancels it, and then `scanned` may never come. */
   scan(): void;
-  /** Opens a WPA2 access point, or changes the open one, whose DHCP names it as DNS server. Returns its address. */
-  openAccessPoint(ssid: string, password: string, stations: number): string;
+  /** Opens a WPA2 access point, or changes the open one, on a /24 whose DHCP names `address` as DNS server. */
+  openAccessPoint(ssid: string, password: string, stations: number, address: string): void;
   closeAccessPoint(): void;
   /** Sends a datagram from port 5353 to the mDNS group, on the interface whose own address is `address`. */
   announce(packet: Uint8Array, address: string): void;

@@ -10,6 +10,8 @@ export class Scanner {
   readonly #radio: Radio;
   readonly #clock: Clock;
   readonly #alarm: Alarm;
+  /** A scan has been asked for, and waits for the radio. */
+  wanted = false;
   #busy = false;
   #restsUntil = 0;
   #networks: Nearby[] | null = null;
@@ -33,13 +35,15 @@ export class Scanner {
   }
 
   start(): void {
+    this.wanted = false;
     this.#busy = true;
     this.#alarm.set(WIFI.scanMs);
     this.#radio.scan();
   }
 
-  /** A join cuts a scan short, and the radio then says nothing of it. */
-  cancel(): void {
+  /** A join cuts a scan short, and the radio then says nothing of it. It is made again afterwards. */
+  postpone(): void {
+    this.wanted ||= this.#busy;
     this.#busy = false;
   }
 

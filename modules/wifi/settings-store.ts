@@ -1,6 +1,6 @@
 import { WIFI } from "../limits";
 import type { Log, RecordStore } from "../ports";
-import { decodeSettings, encodeSettings, FACTORY_SETTINGS, SETTINGS_KEY, type WifiSettings } from "./settings";
+import { decodeSettings, encodeSettings, FACTORY_SETTINGS, SETTINGS_KEY, type Settings } from "./settings";
 
 export const BOOTS_KEY = "boots";
 
@@ -8,40 +8,52 @@ export const BOOTS_KEY = "boots";
 export class SettingsStore {
   readonly #records: RecordStore;
   readonly #log: Log;
+  readonly #key: string;
   #settings = FACTORY_SETTINGS;
+  #damaged = false;
 
-  constructor(records: RecordStore, log: Log) {
+  constructor(records: RecordStore, log: Log, key = SETTINGS_KEY) {
+    this.#key = key;
     this.#records = records;
     this.#log = log;
   }
 
-  get settings(): WifiSettings {
+  get settings(): Settings {
     return this.#settings;
+  }
+
+  /** Whether the defaults stand in for a record that could not be read. */
+  get damaged(): boolean {
+    return this.#damaged;
   }
 
   /** An unreadable record is left in place: the firmware that wrote it may come back. */
   load(): void {
+    this.#damaged = true;
     this.survive("read the settings", () => {
-      const record = this.#records.read(SETTINGS_KEY);
+      const record = this.#records.read(this.#key);
       const settings = record && decodeSettings(record);
-      if (settings) this.#settings = settings;
-      else if (record) this.#log("wifi: the saved settings are unreadable; using the defaults");
+      this.#settings = settings ?? FACTORY_SETTINGS;
+      this.#damaged = record !== undefined && !settings;
+      if (this.#damaged) this.#log("wifi: the saved settings are unreadable; using the defaults");
     });
   }
 
-  save(settings: WifiSettings): boolean {
+  save(settings: Settings): boolean {
     // Whoever saves settings is not in the middle of resetting them.
     this.forgetPowerUps();
     return this.survive("save the settings", () => {
-      this.#records.write(SETTINGS_KEY, encodeSettings(settings));
+      this.#records.write(this.#key, encodeSettings(settings));
       this.#settings = settings;
+      this.#damaged = false;
     });
   }
 
   erase(): boolean {
     return this.survive("erase the settings", () => {
-      this.#records.remove(SETTINGS_KEY);
+      this.#records.remove(this.#key);
       this.#settings = FACTORY_SETTINGS;
+      this.#damaged = false;
     });
   }
 

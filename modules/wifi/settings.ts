@@ -1,28 +1,41 @@
 // What the board remembers, and the one record that holds it. docs/wifi.md gives the layout.
 
+import type { Language } from "../protocol/setup";
+import { DEFAULT_PASSWORD, readBoardName } from "../shared/board";
+import { channelsIn } from "../shared/countries";
 import { crc32 } from "../shared/crc32";
 import { frozen } from "../shared/frozen";
 import { bytesOf, hexValue, isDigit, textOf } from "./bytes";
 
+export { DEFAULT_PASSWORD };
 export const SETTINGS_KEY = "wifi";
-export const DEFAULT_PASSWORD = "labirint";
+export const LANGUAGES = frozen<readonly Language[]>(["ru", "en"]);
 
-const VERSION = 1;
 const CHECK_BYTES = 4;
+/** The fields that version 2 adds, in their order. Each is ASCII, and empty in the record where it is undefined. */
+const ADDED = frozen(["name", "country", "language", "mode", "passwordShown", "erasing"] as const);
 
 export interface Credentials {
   readonly ssid: Uint8Array;
   readonly password: Uint8Array;
 }
 
-export interface WifiSettings {
+export interface Settings {
   readonly network: Credentials | undefined;
   readonly accessPointPassword: string;
-  /** Empty until something is saved. */
+  /** Empty until something is saved, and always on a computer. */
   readonly pin: string;
+  readonly name?: string | undefined;
+  readonly country?: string | undefined;
+  readonly language?: Language | undefined;
+  readonly mode?: string | undefined;
+  /** Set if a big screen may show the access point's password. */
+  readonly passwordShown?: "1" | undefined;
+  /** Set from the start of an erase to its end. */
+  readonly erasing?: "history" | "everything" | undefined;
 }
 
-export const FACTORY_SETTINGS = frozen<WifiSettings>({
+export const FACTORY_SETTINGS = frozen<Settings>({
   network: undefined,
   accessPointPassword: DEFAULT_PASSWORD,
   pin: "",
@@ -41,19 +54,23 @@ export function isNetworkPassword(bytes: Uint8Array): boolean {
 
 /** Printable ASCII, as WPA2 asks: a phone that could not type it would be locked out. */
 export function isAccessPointPassword(bytes: Uint8Array): boolean {
-  return bytes.length >= 8 && bytes.length <= 63 && bytes.every((byte) => byte >= 0x20 && byte <= 0x7e);
+  return bytes.length >= 8 && bytes.length <= 63 && bytes.every(isPrintable);
 }
 
 export function isPin(bytes: Uint8Array): boolean {
   return bytes.length >= 4 && bytes.length <= 8 && bytes.every(isDigit);
 }
 
-export function encodeSettings({ network, accessPointPassword, pin }: WifiSettings): Uint8Array {
+/** Settings that version 1 can hold are written in it, so that its firmware can still be put back on the board. */
+export function encodeSettings(settings: Settings): Uint8Array {
+  const { network, accessPointPassword, pin } = settings;
   const none = new Uint8Array(0);
+  const version = pin && !ADDED.some((key) => settings[key]) ? 1 : 2;
   const fields = [network?.ssid ?? none, network?.password ?? none, bytesOf(accessPointPassword), bytesOf(pin)];
+  if (version === 2) for (const key of ADDED) fields.push(bytesOf(settings[key] ?? ""));
   const record = new Uint8Array(fields.reduce((size, field) => size + 1 + field.length, 1 + CHECK_BYTES));
   let at = 0;
-  record[at++] = VERSION;
+  record[at++] = version;
   for (const field of fields) {
     record[at++] = field.length;
     record.set(field, at);
@@ -64,9 +81,10 @@ export function encodeSettings({ network, accessPointPassword, pin }: WifiSettin
 }
 
 /** Undefined unless the record is whole, of a known version, and holds only what setup would have accepted. */
-export function decodeSettings(record: Uint8Array): WifiSettings | undefined {
+export function decodeSettings(record: Uint8Array): Settings | undefined {
   const end = record.length - CHECK_BYTES;
-  if (end < 1 || record[0] !== VERSION) return undefined;
+  const version = record[0];
+  if (end < 1 || (version !== 1 && version !== 2)) return undefined;
   const check = new DataView(record.buffer, record.byteOffset).getUint32(end, true);
   if (check !== crc32(record.subarray(0, end))) return undefined;
 
@@ -80,12 +98,45 @@ export function decodeSettings(record: Uint8Array): WifiSettings | undefined {
   const password = next();
   const accessPointPassword = next();
   const pin = next();
-  if (at !== end || !isAccessPointPassword(accessPointPassword) || !isPin(pin)) return undefined;
+  const added: Partial<Record<(typeof ADDED)[number], string>> = {};
+  for (const key of version === 2 ? ADDED : []) {
+    const field = next();
+    if (field.length === 0) continue;
+    if (!field.every(isPrintable) || !isSound(key, textOf(field))) return undefined;
+    added[key] = textOf(field);
+  }
+  if (at !== end || !isAccessPointPassword(accessPointPassword)) return undefined;
+  if (!isPin(pin) && (version === 1 || pin.length > 0)) return undefined;
   const sound = ssid.length > 0 ? isSsid(ssid) && isNetworkPassword(password) : password.length === 0;
   if (!sound) return undefined;
   return {
     network: ssid.length > 0 ? { ssid, password } : undefined,
     accessPointPassword: textOf(accessPointPassword),
     pin: textOf(pin),
+    ...(added as Partial<Settings>),
   };
+}
+
+function isSound(key: (typeof ADDED)[number], value: string): boolean {
+  switch (key) {
+    case "name": {
+      const read = readBoardName(value);
+      return typeof read !== "string" && read.name === value;
+    }
+    case "country":
+      return channelsIn(value) !== undefined;
+    case "language":
+      return LANGUAGES.some((known) => known === value);
+    case "mode":
+      // A later release may have more modes, and the same record.
+      return !/[^a-z]/.test(value);
+    case "passwordShown":
+      return value === "1";
+    case "erasing":
+      return value === "history" || value === "everything";
+  }
+}
+
+function isPrintable(byte: number): boolean {
+  return byte >= 0x20 && byte <= 0x7e;
 }

@@ -1,134 +1,109 @@
-import { json, withHeaders, wrongMethod } from "../http/responses";
+import { json, wrongMethod } from "../http/responses";
 import type { Request, Response } from "../http/types";
-import type { Clock } from "../ports";
-import type { SetupError, SetupRefusal, SetupStatus } from "../protocol/setup";
+import type { SetupError, SetupStatus } from "../protocol/setup";
+import { DEFAULT_NAME, DEFAULT_PASSWORD, readBoardName } from "../shared/board";
+import { readCountry } from "../shared/countries";
 import { frozen } from "../shared/frozen";
-import { percentEncode, textOf } from "./bytes";
-import { type Form, readForm } from "./form";
+import { percentEncode, textOf, utf8 } from "./bytes";
+import { type Fields, type Gate, isYes, stored, unconfirmed } from "./gate";
 import type { GameHooks, Manager } from "./manager";
-import { PinGuard } from "./pin";
-import { DEFAULT_PASSWORD, isAccessPointPassword, isNetworkPassword, isPin, isSsid } from "./settings";
+import { isAccessPointPassword, isNetworkPassword, isPin, isSsid, type Settings } from "./settings";
 
 const ROOT = "/api/wifi";
-const ACTIONS = frozen(["scan", "join", "access-point", "pin", "reset"] as const);
-const FIELDS = frozen(["ssid", "password", "pin", "newPin", "confirm"] as const);
+const ACTIONS = frozen(["scan", "join", "access-point", "name", "country", "pin", "reset"] as const);
 
-type Action = (typeof ACTIONS)[number];
-type Fields = Form<(typeof FIELDS)[number]>;
-
-const STATUS = frozen<Record<SetupError, number>>({
-  malformed: 400,
-  ssid_invalid: 400,
-  password_invalid: 400,
-  pin_invalid: 400,
-  pin_wrong: 403,
-  playing: 409,
-  busy: 409,
-  pin_wait: 429,
-  storage: 500,
-});
-
-/** The setup API. Every check comes before the first effect, so a refused request changes nothing. */
+/** The routes of the board's Wi-Fi. Every check comes before the first effect, so a refused request changes nothing. */
 export class Setup {
   readonly #manager: Manager;
   readonly #game: GameHooks;
-  readonly #clock: Clock;
-  readonly #guard = new PinGuard();
+  readonly #gate: Gate;
 
-  constructor(manager: Manager, game: GameHooks, clock: Clock) {
+  constructor(manager: Manager, game: GameHooks, gate: Gate) {
     this.#manager = manager;
     this.#game = game;
-    this.#clock = clock;
+    this.#gate = gate;
   }
 
-  answer({ method, path, body }: Request): Response | undefined {
+  answer(request: Request): Response | undefined {
+    const { method, path } = request;
     if (!path.startsWith(ROOT)) return undefined;
-    if (path === ROOT) return method === "GET" ? this.status() : wrongMethod("GET, HEAD");
+    if (path === ROOT) return method === "GET" ? json(this.status(request)) : wrongMethod("GET, HEAD");
     const action = ACTIONS.find((name) => path === `${ROOT}/${name}`);
-    if (!action) return undefined;
-    if (method !== "POST") return wrongMethod("POST");
-    const form = readForm(body, FIELDS);
-    const error = form ? this.perform(action, form) : "malformed";
-    return error ? this.refuse(error) : this.status();
+    return action && (this.#gate.pass(request, (form) => this.perform(action, form)) ?? json(this.status(request)));
   }
 
-  private perform(action: Action, form: Fields): SetupError | undefined {
+  status(request: Request): SetupStatus {
+    const { mode, settingsStore, station, accessPoint, scanner, trial, trouble } = this.#manager;
+    const { settings } = settingsStore;
+    return {
+      ...this.#gate.state(request, this.#game.playing()),
+      mode,
+      name: settings.name ?? DEFAULT_NAME,
+      country: settings.country ?? null,
+      ssid: settings.network ? percentEncode(settings.network.ssid) : null,
+      address: station.address || null,
+      joining: station.attempting,
+      trouble: trouble ?? null,
+      accessPoint: {
+        ssid: accessPoint.ssidFor(settings),
+        address: accessPoint.address || null,
+        defaultPassword: settings.accessPointPassword === DEFAULT_PASSWORD,
+        passwordShown: settings.passwordShown !== undefined,
+      },
+      scanning: scanner.wanted || scanner.busy,
+      networks: scanner.networks,
+      trial,
+    };
+  }
+
+  private perform(action: (typeof ACTIONS)[number], form: Fields): SetupError | undefined {
     const manager = this.#manager;
+    const gate = this.#gate;
+    const playing = this.#game.playing();
     const { ssid, password = new Uint8Array(0), newPin } = form;
-    const pin = form.pin && isPin(form.pin) ? textOf(form.pin) : "";
-    const confirmed = form.confirm?.length === 1 && textOf(form.confirm) === "1";
-    const mustAsk = this.#game.playing() && !confirmed;
     if (manager.changing) return "busy";
 
     switch (action) {
       case "scan":
-        if (this.#game.playing()) return "playing";
+        if (playing) return "playing";
         manager.scan();
         return undefined;
       case "join": {
         if (!ssid || !isSsid(ssid)) return "ssid_invalid";
         if (!isNetworkPassword(password)) return "password_invalid";
-        const error = this.admit(pin, mustAsk);
-        if (!error) manager.tryNetwork({ ssid, password }, pin);
+        const error = gate.admit(form) ?? unconfirmed(form, playing);
+        if (!error) manager.tryNetwork({ ssid, password }, gate.pinOf(form));
         return error;
       }
-      case "access-point":
+      case "access-point": {
+        const passwordShown = isYes(form.show) ? "1" : undefined;
+        if (form.show && !form.password) return this.change(form, { passwordShown });
         if (!isAccessPointPassword(password)) return "password_invalid";
-        return (
-          this.admit(pin, mustAsk && manager.accessPoint.address !== "") ??
-          stored(manager.setAccessPointPassword(textOf(password), pin))
-        );
+        return this.change(form, { accessPointPassword: textOf(password), passwordShown });
+      }
+      case "name": {
+        const read = form.name ? readBoardName(utf8(form.name)) : "malformed";
+        if (typeof read === "string") return read;
+        return this.change(form, { name: read.name === DEFAULT_NAME ? undefined : read.name });
+      }
+      case "country": {
+        if (!form.country) return "malformed";
+        const code = readCountry(utf8(form.country));
+        return code === undefined ? "country_unknown" : this.change(form, { country: code || undefined });
+      }
       case "pin":
         if (!newPin || !isPin(newPin)) return "pin_invalid";
-        return (
-          this.admit(manager.settingsStore.settings.pin ? pin : textOf(newPin), false) ??
-          stored(manager.settingsStore.save({ ...manager.settingsStore.settings, pin: textOf(newPin) }))
-        );
+        return gate.admitIfLocked(form) ?? stored(manager.change({ pin: textOf(newPin) }));
       case "reset":
-        // With no PIN there is nothing to guard and, unlike the other changes, none to choose.
-        if (!manager.settingsStore.settings.pin) return mustAsk ? "playing" : stored(manager.reset());
-        return this.admit(pin, mustAsk) ?? stored(manager.reset());
+        return gate.admitIfLocked(form) ?? unconfirmed(form, playing) ?? stored(manager.reset());
     }
   }
 
-  /** Until a PIN is saved, any well-formed one is the owner's choice. */
-  private admit(guess: string, mustAsk: boolean): SetupError | undefined {
-    const { pin } = this.#manager.settingsStore.settings;
-    const now = this.#clock.now();
-    if (!guess) return "pin_invalid";
-    if (pin && this.#guard.wait(now) > 0) return "pin_wait";
-    if (pin && !this.#guard.admits(guess, pin, now)) return "pin_wrong";
-    return mustAsk ? "playing" : undefined;
+  private change(form: Fields, changes: Partial<Settings>): SetupError | undefined {
+    return (
+      this.#gate.admit(form) ??
+      unconfirmed(form, this.#game.playing() && this.#manager.disturbance(changes) !== undefined) ??
+      stored(this.#manager.change({ ...changes, pin: this.#gate.pinOf(form) }))
+    );
   }
-
-  private refuse(error: SetupError): Response {
-    if (error !== "pin_wrong" && error !== "pin_wait") return json({ error } satisfies SetupRefusal, STATUS[error]);
-    const wait = this.#guard.wait(this.#clock.now());
-    const refusal = json({ error, wait } satisfies SetupRefusal, STATUS[error]);
-    return withHeaders(refusal, { "Retry-After": `${Math.ceil(wait / 1000)}` });
-  }
-
-  private status(): Response {
-    const { mode, settingsStore, station, accessPoint, scanner, trial } = this.#manager;
-    const { network, accessPointPassword, pin } = settingsStore.settings;
-    return json({
-      mode,
-      ssid: network ? percentEncode(network.ssid) : null,
-      address: station.address || null,
-      accessPoint: {
-        ssid: accessPoint.ssid,
-        address: accessPoint.address || null,
-        defaultPassword: accessPointPassword === DEFAULT_PASSWORD,
-      },
-      hasPin: pin !== "",
-      playing: this.#game.playing(),
-      scanning: scanner.busy,
-      networks: scanner.networks,
-      trial,
-    } satisfies SetupStatus);
-  }
-}
-
-function stored(done: boolean): SetupError | undefined {
-  return done ? undefined : "storage";
 }

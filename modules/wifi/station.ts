@@ -19,6 +19,7 @@ export class Station {
   #triesLeft = 0;
   #refused = false;
   #address = "";
+  #netmask = "";
 
   constructor(radio: Radio, clock: Clock, owner: StationOwner) {
     this.#radio = radio;
@@ -29,6 +30,10 @@ export class Station {
   /** Empty while there is no link. */
   get address(): string {
     return this.#address;
+  }
+
+  get netmask(): string {
+    return this.#netmask;
   }
 
   get attempting(): boolean {
@@ -51,10 +56,11 @@ export class Station {
     this.#radio.leave();
   }
 
-  joined(address: string): void {
+  joined(address: string, netmask: string): void {
     if (!this.#target && !this.#address) return;
     this.#target = undefined;
     this.#address = address;
+    this.#netmask = netmask;
     this.#deadline.clear();
     this.#owner.linked();
   }

@@ -2,21 +2,33 @@ import { bytesSource, content, json, text, wrongMethod } from "../../http/respon
 import type { Request, Response } from "../../http/types";
 import { WIFI } from "../../limits";
 import { frozen } from "../../shared/frozen";
-import { percentEncode, textOf } from "../bytes";
+import { percentEncode, textOf, wholeNumber } from "../bytes";
 import { readForm } from "../form";
 import { isNetworkPassword, isSsid } from "../settings";
 import type { World } from "./world";
 
 const ROOT = "/api/simulation";
 const SERVICES = frozen(["dns", "mdns"] as const);
-const FIELDS = frozen(["delay", "router", "ssid", "password", "hidden", "guests"] as const);
+const FIELDS = frozen([
+  "delay",
+  "router",
+  "ssid",
+  "password",
+  "hidden",
+  "channel",
+  "lease",
+  "netmask",
+  "guests",
+] as const);
 const ROUTER_STATES = frozen(["on", "off", "refusing", "mute"] as const);
 const LONGEST_DELAY = 60000;
 const USAGE = `Fields: delay=0..${LONGEST_DELAY}, router=${ROUTER_STATES.join("|")}, ssid, password, hidden=0|1, \
-guests=0..${WIFI.stations}.\n`;
+channel=1..13, lease, netmask, guests=0..${WIFI.stations}.\n`;
 
 interface Controlled {
   readonly world: World;
+  /** What the router and a phone would see of the board. */
+  readonly seen: object;
   change(changes: Partial<World>): void;
   hear(service: "dns" | "mdns", packet: Uint8Array): Uint8Array | undefined;
 }
@@ -36,25 +48,27 @@ export function control({ method, path, body }: Request, radio: Controlled): Res
     if (!changes) return text(USAGE, 400);
     radio.change(changes);
   } else if (method !== "GET") return wrongMethod("GET, POST");
-  return json({ ...radio.world, password: undefined });
+  return json({ ...radio.world, password: undefined, board: radio.seen });
 }
 
 function readChanges(body: Uint8Array): Partial<World> | undefined {
   const form = readForm(body, FIELDS);
   if (!form) return undefined;
-  const { delay, router, ssid, password, hidden, guests } = form;
+  const { delay, router, ssid, password, hidden, channel, lease, netmask, guests } = form;
   const changes: Partial<World> = {};
-  if (delay) changes.delay = whole(delay, LONGEST_DELAY);
+  if (delay) changes.delay = wholeNumber(delay, LONGEST_DELAY);
   if (router) changes.router = ROUTER_STATES.find((state) => state === textOf(router));
   if (ssid) changes.ssid = isSsid(ssid) ? percentEncode(ssid) : undefined;
   if (password) changes.password = isNetworkPassword(password) ? percentEncode(password) : undefined;
-  if (hidden) changes.hidden = [false, true][whole(hidden, 1) ?? 2];
-  if (guests) changes.guests = whole(guests, WIFI.stations);
+  if (hidden) changes.hidden = [false, true][wholeNumber(hidden, 1) ?? 2];
+  if (channel) changes.channel = wholeNumber(channel, 13) || undefined;
+  if (lease) changes.lease = dotted(lease);
+  if (netmask) changes.netmask = dotted(netmask);
+  if (guests) changes.guests = wholeNumber(guests, WIFI.stations);
   const values: unknown[] = Object.values(changes);
   return values.length > 0 && !values.includes(undefined) ? changes : undefined;
 }
 
-function whole(bytes: Uint8Array, most: number): number | undefined {
-  const digits = textOf(bytes);
-  return /^\d+$/.test(digits) && Number(digits) <= most ? Number(digits) : undefined;
+function dotted(bytes: Uint8Array): string | undefined {
+  return /^(\d{1,3}\.){3}\d{1,3}$/.test(textOf(bytes)) ? textOf(bytes) : undefined;
 }

@@ -1,6 +1,7 @@
 import type { Route } from "../../http/types";
 import type { Alarm, Clock, RecordStore } from "../../ports";
 import type { Trouble } from "../../protocol/setup";
+import { channelsIn } from "../../shared/countries";
 import { sameBytes } from "../bytes";
 import { MDNS_PORT } from "../mdns";
 import type { Radio, RadioListener } from "../radio";
@@ -8,8 +9,9 @@ import type { Credentials } from "../settings";
 import { control } from "./control";
 import { decoded, loadWorld, NEIGHBOURS, type SimulatedRouter, saveWorld, type World } from "./world";
 
-const STATION_ADDRESS = "192.168.1.42";
-const ACCESS_POINT_ADDRESS = "192.168.4.1";
+const HOME_SIGNAL = -48;
+/** With no country, higher channels are only listened to. */
+const WORLDWIDE_CHANNELS = 11;
 
 /**
  * Behaves as ESP-IDF documents its driver: one try for each `join`, no event when DHCP is silent, no scan during a
@@ -26,7 +28,12 @@ export class SimulatedRadio implements Radio {
   #listener: RadioListener | undefined;
   #target: Credentials | undefined;
   #state: "idle" | "searching" | "handshaking" | "waiting" | "linked" = "idle";
-  #accessPointOpen = false;
+  #hostname = "";
+  #leasedTo: string | undefined;
+  #country: string | undefined;
+  #accessPointSsid: string | undefined;
+  /** Empty while it is closed. */
+  #accessPointAddress = "";
 
   /** With `records`, changes to the world are kept there. */
   constructor(clock: Clock, records?: RecordStore) {
@@ -41,7 +48,18 @@ export class SimulatedRadio implements Radio {
   }
 
   get guests(): number {
-    return this.#accessPointOpen ? this.#world.guests : 0;
+    return this.#accessPointAddress ? this.#world.guests : 0;
+  }
+
+  get signal(): number | undefined {
+    return this.#state === "linked" ? HOME_SIGNAL : undefined;
+  }
+
+  get seen(): object {
+    const accessPoint = this.#accessPointAddress
+      ? { ssid: this.#accessPointSsid, address: this.#accessPointAddress }
+      : null;
+    return { leasedTo: this.#leasedTo ?? null, country: this.#country ?? null, accessPoint };
   }
 
   change(changes: Partial<World>): void {
@@ -53,11 +71,18 @@ export class SimulatedRadio implements Radio {
   /** A datagram from a phone, which is on the home network if the board is. */
   hear(service: "dns" | "mdns", packet: Uint8Array): Uint8Array | undefined {
     if (service === "dns") return this.#listener?.dns(packet);
-    return this.#listener?.mdns(packet, this.#state === "linked" ? STATION_ADDRESS : ACCESS_POINT_ADDRESS, MDNS_PORT);
+    const address = this.#state === "linked" ? this.#world.lease : this.#accessPointAddress;
+    return address ? this.#listener?.mdns(packet, address, MDNS_PORT) : undefined;
   }
 
   start(listener: RadioListener): void {
     this.#listener = listener;
+  }
+
+  configure(hostname: string, country: string | undefined): boolean {
+    this.#hostname = hostname;
+    this.#country = country;
+    return true;
   }
 
   join(ssid: Uint8Array, password: Uint8Array): void {
@@ -76,13 +101,13 @@ export class SimulatedRadio implements Radio {
     this.#scanAlarm.set(this.#world.delay);
   }
 
-  openAccessPoint(_ssid: string, _password: string, _stations: number): string {
-    this.#accessPointOpen = true;
-    return ACCESS_POINT_ADDRESS;
+  openAccessPoint(ssid: string, _password: string, _stations: number, address: string): void {
+    this.#accessPointSsid = ssid;
+    this.#accessPointAddress = address;
   }
 
   closeAccessPoint(): void {
-    this.#accessPointOpen = false;
+    this.#accessPointAddress = "";
   }
 
   announce(_packet: Uint8Array, _address: string): void {
@@ -90,9 +115,11 @@ export class SimulatedRadio implements Radio {
   }
 
   private routers(): readonly SimulatedRouter[] {
-    const { router, ssid, password, hidden } = this.#world;
-    if (router === "off") return NEIGHBOURS;
-    return [{ ssid, password, hidden, rssi: -48, security: password ? "password" : "open" }, ...NEIGHBOURS];
+    const { router, ssid, password, hidden, channel } = this.#world;
+    // A hidden network is found only by asking for it aloud.
+    const highest = this.#country ? channelsIn(this.#country) : hidden ? WORLDWIDE_CHANNELS : undefined;
+    if (router === "off" || channel > (highest ?? channel)) return NEIGHBOURS;
+    return [{ ssid, password, hidden, rssi: HOME_SIGNAL, security: password ? "password" : "open" }, ...NEIGHBOURS];
   }
 
   private report(): void {
@@ -111,7 +138,8 @@ export class SimulatedRadio implements Radio {
     } else if (outcome === "mute") this.#state = "waiting";
     else if (outcome === "joined") {
       this.#state = "linked";
-      this.#listener?.joined(STATION_ADDRESS);
+      this.#leasedTo = this.#hostname;
+      this.#listener?.joined(this.#world.lease, this.#world.netmask);
     } else this.drop(outcome);
   }
 

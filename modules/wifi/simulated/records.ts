@@ -3,7 +3,7 @@ import type { FileStore, Log, RecordStore } from "../../ports";
 /** NVS could not hold a longer record, and neither could XS. */
 const RECORD_BYTES = 4000;
 
-export interface RecordFolder extends Pick<FileStore, "size" | "read" | "remove"> {
+export interface RecordFolder extends Pick<FileStore, "list" | "size" | "read" | "remove"> {
   /** Replaces the file whole or not at all. */
   replace(name: string, bytes: Uint8Array): void;
 }
@@ -29,8 +29,13 @@ export class FileRecords implements RecordStore {
     this.reporting(() => this.#folder.replace(key, value));
   }
 
+  /** With the drafts of any write that was cut short, which hold the same secrets. */
   remove(key: string): void {
-    this.reporting(() => this.#folder.size(key) === undefined || this.#folder.remove(key));
+    this.reporting(() => {
+      const drafts: string[] = [];
+      this.#folder.list((name) => name.startsWith(`${key}.`) && name.endsWith(".draft") && drafts.push(name));
+      for (const name of [...drafts, key]) if (this.#folder.size(name) !== undefined) this.#folder.remove(name);
+    });
   }
 
   /** The callers log no store's own words, for fear of a password in them. A folder's name only the file and the cause. */

@@ -17,6 +17,10 @@ export interface World {
   ssid: string;
   password: string;
   hidden: boolean;
+  channel: number;
+  /** The address that the router gives the board, and its netmask. */
+  lease: string;
+  netmask: string;
   /** Phones on the access point. */
   guests: number;
 }
@@ -39,6 +43,9 @@ export const FIRST_WORLD = frozen<World>({
   ssid: "%D0%94%D0%BE%D0%BC",
   password: PASSWORD,
   hidden: false,
+  channel: 6,
+  lease: "192.168.1.42",
+  netmask: "255.255.255.0",
   guests: 0,
 });
 

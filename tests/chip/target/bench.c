@@ -82,13 +82,17 @@ static void obey(void) {
   if (strcmp(command, "hold") == 0) xs_held = on;
   else if (strcmp(command, "step") == 0) clock_step((uint32_t)atol(argument));
   else if (strcmp(command, "router") == 0) router_switch(on);
+  else if (strcmp(command, "hide") == 0) router_hide(atoi(argument));
+  else if (strcmp(command, "clash") == 0) interface_clash();
   else if (strcmp(command, "ballast") == 0) heap_set_ballast((size_t)atol(argument));
   else if (strcmp(command, "abort") == 0) provoke_abort(argument);
   else if (strcmp(command, "look") != 0) die("no such command: %s", command);
   run_until_idle();
-  printf("state {\"free\":%zu,\"lowWater\":%zu,\"blocks\":%d,\"thrown\":%d,\"deepest\":%d,\"settled\":%s}\n",
+  printf("state {\"free\":%zu,\"lowWater\":%zu,\"blocks\":%d,\"thrown\":%d,\"deepest\":%d,\"settled\":%s,"
+         "\"leasedTo\":\"%s\",\"serving\":\"%s\"}\n",
          heap_caps_get_free_size(MALLOC_CAP_DEFAULT), heap_caps_get_minimum_free_size(MALLOC_CAP_DEFAULT),
-         tcpip_count_blocks(), thrown, deepest, events_waiting() ? "false" : "true");
+         tcpip_count_blocks(), thrown, deepest, events_waiting() ? "false" : "true", interface_leased_name(),
+         interface_serving());
 }
 
 static void start_machine(void) {

@@ -8,7 +8,7 @@
 static const char ROUTER_SSID[] = "Дом", ROUTER_PASSWORD[] = "kot-begemot";
 
 enum { ASSOC_LEAVE = 8, HANDSHAKE_TIMEOUT = 15, BEACON_TIMEOUT = 200, NO_AP_FOUND = 201 };
-enum { EVENTS = 32, EVENT_DELAY_MS = 5 };
+enum { EVENTS = 32, EVENT_DELAY_MS = 5, ROUTER_SIGNAL = -50 };
 
 typedef struct {
   esp_event_base_t base;
@@ -27,6 +27,8 @@ static struct {
 static bool loop_created, initialised, started, router_on = true, connected, router_scanned;
 static wifi_mode_t mode = WIFI_MODE_STA;
 static wifi_config_t station;
+static wifi_country_t country = {.cc = "01", .schan = 1, .nchan = 11, .policy = WIFI_COUNTRY_POLICY_AUTO};
+static int hidden_channel;
 
 // An event comes some time after the call that caused it, on the event task (esp_event/default_event_loop.c).
 static void raise_event(esp_event_base_t base, int32_t id, uint8_t reason) {
@@ -78,6 +80,28 @@ void router_switch(bool on) {
   if (!on) disconnect(BEACON_TIMEOUT);
 }
 
+void router_hide(int channel) { hidden_channel = channel; }
+
+// A hidden network answers only an active scan. That covers channels 1 to 11 under the automatic policy, and the
+// country's own under the manual one (docs/en/api-guides/wifi-driver/overview.rst, "Wi-Fi Country Code").
+static bool router_found(void) {
+  const int highest = country.policy == WIFI_COUNTRY_POLICY_MANUAL ? country.schan + country.nchan - 1 : 11;
+  return router_on && hidden_channel <= highest;
+}
+
+esp_err_t esp_wifi_set_country(const wifi_country_t *wanted) {
+  if (wanted->schan < 1 || wanted->nchan < 1 || wanted->schan + wanted->nchan - 1 > 14) return ESP_ERR_INVALID_ARG;
+  country = *wanted;
+  return provided(initialised);
+}
+
+esp_err_t esp_wifi_sta_get_rssi(int *rssi) {
+  *rssi = ROUTER_SIGNAL;
+  return connected ? ESP_OK : ESP_FAIL;
+}
+
+esp_err_t esp_wifi_deauth_sta(uint16_t aid) { return provided(started && mode == WIFI_MODE_APSTA && aid == 0); }
+
 esp_err_t esp_wifi_init(const wifi_init_config_t *config) {
   (void)config;
   return provided((initialised = loop_created));
@@ -119,7 +143,7 @@ esp_err_t esp_wifi_set_inactive_time(wifi_interface_t interface, uint16_t second
 
 esp_err_t esp_wifi_connect(void) {
   if (!started || connected) return ESP_ERR_INVALID_STATE;
-  if (!router_on || strncmp((char *)station.sta.ssid, ROUTER_SSID, sizeof station.sta.ssid) != 0)
+  if (!router_found() || strncmp((char *)station.sta.ssid, ROUTER_SSID, sizeof station.sta.ssid) != 0)
     raise_event(WIFI_EVENT, WIFI_EVENT_STA_DISCONNECTED, NO_AP_FOUND);
   else if (strncmp((char *)station.sta.password, ROUTER_PASSWORD, sizeof station.sta.password) != 0)
     raise_event(WIFI_EVENT, WIFI_EVENT_STA_DISCONNECTED, HANDSHAKE_TIMEOUT);
@@ -137,7 +161,7 @@ esp_err_t esp_wifi_disconnect(void) {
 
 esp_err_t esp_wifi_scan_start(const void *config, bool block) {
   if (!started || config || block) return ESP_ERR_INVALID_STATE;
-  router_scanned = router_on;
+  router_scanned = router_on && !hidden_channel;
   raise_event(WIFI_EVENT, WIFI_EVENT_SCAN_DONE, 0);
   return ESP_OK;
 }
@@ -146,7 +170,7 @@ esp_err_t esp_wifi_scan_stop(void) { return provided(started); }
 
 esp_err_t esp_wifi_scan_get_ap_record(wifi_ap_record_t *record) {
   if (!router_scanned) return ESP_FAIL;
-  *record = (wifi_ap_record_t){.rssi = -50, .authmode = WIFI_AUTH_WPA2_PSK};
+  *record = (wifi_ap_record_t){.rssi = ROUTER_SIGNAL, .authmode = WIFI_AUTH_WPA2_PSK};
   memcpy(record->ssid, ROUTER_SSID, sizeof ROUTER_SSID);
   return esp_wifi_clear_ap_list();
 }

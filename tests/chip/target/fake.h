@@ -42,8 +42,15 @@ void interface_stop(int index);
 // Returns the address.
 uint32_t interface_lease(void);
 void interface_disconnect(void);
+// The router's next lease is on 192.168.4.0/22.
+void interface_clash(void);
+// The host name in the station's latest DHCP request, and the address at which the DHCP server runs; "" if none.
+const char *interface_leased_name(void);
+const char *interface_serving(void);
 
 // driver.c
 void run_event_task(void);
 bool events_waiting(void);
 void router_switch(bool on);
+// The router moves to this channel, and hides its name.
+void router_hide(int channel);

@@ -132,8 +132,10 @@ typedef struct esp_netif esp_netif_t;
 typedef struct {
   struct {
     uint32_t addr;
-  } ip;
+  } ip, netmask, gw;
 } esp_netif_ip_info_t;
+enum { ESP_ERR_ESP_NETIF_DHCP_ALREADY_STARTED = 0x5004, ESP_ERR_ESP_NETIF_DHCP_ALREADY_STOPPED };
+enum { ESP_ERR_ESP_NETIF_DHCP_NOT_STOPPED = 0x5007 };
 esp_err_t esp_netif_init(void);
 esp_netif_t *esp_netif_create_default_wifi_sta(void);
 esp_netif_t *esp_netif_create_default_wifi_ap(void);
@@ -141,6 +143,9 @@ esp_netif_t *esp_netif_get_default_netif(void);
 esp_err_t esp_netif_set_default_netif(esp_netif_t *interface);
 esp_err_t esp_netif_set_hostname(esp_netif_t *interface, const char *name);
 esp_err_t esp_netif_get_ip_info(esp_netif_t *interface, esp_netif_ip_info_t *info);
+esp_err_t esp_netif_set_ip_info(esp_netif_t *interface, const esp_netif_ip_info_t *info);
+esp_err_t esp_netif_dhcps_start(esp_netif_t *interface);
+esp_err_t esp_netif_dhcps_stop(esp_netif_t *interface);
 
 // ---- driver.c ----
 
@@ -193,6 +198,11 @@ typedef struct {
 typedef struct {
   int num;
 } wifi_sta_list_t;
+typedef struct {
+  char cc[3];
+  uint8_t schan, nchan;
+  enum { WIFI_COUNTRY_POLICY_AUTO, WIFI_COUNTRY_POLICY_MANUAL } policy;
+} wifi_country_t;
 
 esp_err_t esp_wifi_init(const wifi_init_config_t *config);
 esp_err_t esp_wifi_start(void);
@@ -201,6 +211,9 @@ esp_err_t esp_wifi_set_ps(int type);
 esp_err_t esp_wifi_set_mode(wifi_mode_t mode);
 esp_err_t esp_wifi_set_config(wifi_interface_t interface, wifi_config_t *config);
 esp_err_t esp_wifi_set_inactive_time(wifi_interface_t interface, uint16_t seconds);
+esp_err_t esp_wifi_set_country(const wifi_country_t *country);
+esp_err_t esp_wifi_sta_get_rssi(int *rssi);
+esp_err_t esp_wifi_deauth_sta(uint16_t aid);
 esp_err_t esp_wifi_connect(void);
 esp_err_t esp_wifi_disconnect(void);
 esp_err_t esp_wifi_scan_start(const void *config, bool block);

@@ -24,15 +24,20 @@ enum {
 };
 
 struct esp_netif {
-  const char *device, *board, *guest;
+  const char *device;
+  // This computer is the address after the board's.
+  char board[IP4ADDR_STRLEN_MAX];
+  const char *netmask;
   int file;
   struct netif lwip;
 };
 
 static esp_netif_t interfaces[INTERFACES] = {
-    [STATION] = {.device = "home", .board = "192.168.1.32", .guest = "192.168.1.2"},
-    [ACCESS_POINT] = {.device = "maze32", .board = "192.168.4.1", .guest = "192.168.4.2"},
+    [STATION] = {.device = "home", .board = "192.168.1.32", .netmask = "255.255.255.0"},
+    [ACCESS_POINT] = {.device = "maze32", .board = "192.168.4.1", .netmask = "255.255.255.0"},
 };
+static char hostname[33] = "espressif", leased_name[33];
+static enum { DHCP_INIT, DHCP_STARTED, DHCP_STOPPED } dhcp_server;
 static esp_netif_t *chosen_default;
 
 // A packet lies in the radio's own buffer until lwIP frees it (esp_netif/lwip/netif/wlanif.c, wlanif_input). They come
@@ -49,23 +54,39 @@ static void configure(int file, unsigned long command, struct ifreq *request) {
   if (ioctl(file, command, request) != 0) die("cannot set up the TUN device %s", request->ifr_name);
 }
 
-void interfaces_open(void) {
+static void address_guest(const esp_netif_t *interface) {
   const int control = socket(AF_INET, SOCK_DGRAM, 0);
+  struct ifreq request = {0};
+  strcpy(request.ifr_name, interface->device);
+  struct sockaddr_in *address = (struct sockaddr_in *)&request.ifr_addr;
+  *address = (struct sockaddr_in){.sin_family = AF_INET, .sin_addr.s_addr = ipaddr_addr(interface->board) + htonl(1)};
+  configure(control, SIOCSIFADDR, &request);
+  address->sin_addr.s_addr = ipaddr_addr(interface->netmask);
+  configure(control, SIOCSIFNETMASK, &request);
+  request.ifr_flags = IFF_UP;
+  configure(control, SIOCSIFFLAGS, &request);
+  close(control);
+}
+
+void interfaces_open(void) {
   for (esp_netif_t *interface = interfaces; interface < interfaces + INTERFACES; interface++) {
     struct ifreq request = {.ifr_flags = IFF_TUN | IFF_NO_PI};
     strcpy(request.ifr_name, interface->device);
     interface->file = open("/dev/net/tun", O_RDWR | O_NONBLOCK);
     configure(interface->file, TUNSETIFF, &request);
-    struct sockaddr_in *address = (struct sockaddr_in *)&request.ifr_addr;
-    *address = (struct sockaddr_in){.sin_family = AF_INET, .sin_addr.s_addr = ipaddr_addr(interface->guest)};
-    configure(control, SIOCSIFADDR, &request);
-    address->sin_addr.s_addr = ipaddr_addr("255.255.255.0");
-    configure(control, SIOCSIFNETMASK, &request);
-    request.ifr_flags = IFF_UP;
-    configure(control, SIOCSIFFLAGS, &request);
+    address_guest(interface);
   }
-  close(control);
 }
+
+void interface_clash(void) {
+  strcpy(interfaces[STATION].board, "192.168.4.32");
+  interfaces[STATION].netmask = "255.255.252.0";
+  address_guest(&interfaces[STATION]);
+}
+
+const char *interface_leased_name(void) { return leased_name; }
+
+const char *interface_serving(void) { return dhcp_server == DHCP_STARTED ? interfaces[ACCESS_POINT].board : ""; }
 
 int interface_file(int index) { return interfaces[index].file; }
 
@@ -114,7 +135,7 @@ static err_t initialise(struct netif *lwip) {
 static esp_err_t bring_up(void *argument) {
   esp_netif_t *interface = argument;
   netif_set_addr(&interface->lwip, &(ip4_addr_t){ipaddr_addr(interface->board)},
-                 &(ip4_addr_t){ipaddr_addr("255.255.255.0")}, IP4_ADDR_ANY4);
+                 &(ip4_addr_t){ipaddr_addr(interface->netmask)}, IP4_ADDR_ANY4);
   netif_set_link_up(&interface->lwip);
   netif_set_up(&interface->lwip);
   return ESP_OK;
@@ -144,13 +165,22 @@ static esp_err_t remove_interface(void *argument) {
   return ESP_OK;
 }
 
-void interface_start(int index) { esp_netif_tcpip_exec(add, &interfaces[index]); }
+// The DHCP server comes and goes with its interface, unless it was told to stop (esp_netif/lwip/esp_netif_lwip.c,
+// esp_netif_start_api and esp_netif_stop_api).
+void interface_start(int index) {
+  esp_netif_tcpip_exec(add, &interfaces[index]);
+  if (index == ACCESS_POINT && dhcp_server == DHCP_INIT) dhcp_server = DHCP_STARTED;
+}
 
-void interface_stop(int index) { esp_netif_tcpip_exec(remove_interface, &interfaces[index]); }
+void interface_stop(int index) {
+  esp_netif_tcpip_exec(remove_interface, &interfaces[index]);
+  if (index == ACCESS_POINT && dhcp_server == DHCP_STARTED) dhcp_server = DHCP_INIT;
+}
 
 void interface_disconnect(void) { esp_netif_tcpip_exec(take_down, &interfaces[STATION]); }
 
 uint32_t interface_lease(void) {
+  strcpy(leased_name, hostname);
   esp_netif_tcpip_exec(bring_up, &interfaces[STATION]);
   return ipaddr_addr(interfaces[STATION].board);
 }
@@ -179,14 +209,44 @@ esp_err_t esp_netif_set_default_netif(esp_netif_t *interface) {
   return ESP_OK;
 }
 
+// The name is copied (esp_netif/lwip/esp_netif_lwip.c, esp_netif_set_hostname_api).
 esp_err_t esp_netif_set_hostname(esp_netif_t *interface, const char *name) {
-  (void)interface;
-  return strlen(name) <= 32 ? ESP_OK : ESP_ERR_INVALID_ARG;
+  if (interface != &interfaces[STATION] || strlen(name) >= sizeof hostname) return ESP_ERR_INVALID_ARG;
+  strcpy(hostname, name);
+  return ESP_OK;
 }
 
 // The access point has its address before it starts (esp_netif/esp_netif_defaults.c).
 esp_err_t esp_netif_get_ip_info(esp_netif_t *interface, esp_netif_ip_info_t *info) {
   const bool known = interface == &interfaces[ACCESS_POINT] || netif_is_up(&interface->lwip);
   info->ip.addr = known ? ipaddr_addr(interface->board) : 0;
+  info->netmask.addr = known ? ipaddr_addr(interface->netmask) : 0;
+  info->gw = info->ip;
+  return ESP_OK;
+}
+
+// Only with the DHCP server stopped. An interface that is up takes the address at once, and lwIP aborts the connections
+// of the old one (esp_netif/lwip/esp_netif_lwip.c, esp_netif_set_ip_info_api).
+esp_err_t esp_netif_set_ip_info(esp_netif_t *interface, const esp_netif_ip_info_t *info) {
+  if (interface != &interfaces[ACCESS_POINT] || dhcp_server != DHCP_STOPPED) return ESP_ERR_ESP_NETIF_DHCP_NOT_STOPPED;
+  ip4addr_ntoa_r(&(ip4_addr_t){info->ip.addr}, interface->board, sizeof interface->board);
+  address_guest(interface);
+  return netif_is_up(&interface->lwip) ? esp_netif_tcpip_exec(bring_up, interface) : ESP_OK;
+}
+
+// On an interface that is down, it starts later (the same file, esp_netif_dhcps_start_api). It then takes its pool and
+// the DNS server's address from the interface (lwip/apps/dhcpserver/dhcpserver.c, dhcps_poll_set and
+// add_offer_options).
+esp_err_t esp_netif_dhcps_start(esp_netif_t *interface) {
+  if (dhcp_server == DHCP_STARTED) return ESP_ERR_ESP_NETIF_DHCP_ALREADY_STARTED;
+  dhcp_server = netif_is_up(&interface->lwip) ? DHCP_STARTED : DHCP_INIT;
+  return ESP_OK;
+}
+
+// It counts as stopped even if it never ran (esp_netif/lwip/esp_netif_lwip.c, esp_netif_dhcps_stop_api).
+esp_err_t esp_netif_dhcps_stop(esp_netif_t *interface) {
+  (void)interface;
+  if (dhcp_server == DHCP_STOPPED) return ESP_ERR_ESP_NETIF_DHCP_ALREADY_STOPPED;
+  dhcp_server = DHCP_STOPPED;
   return ESP_OK;
 }

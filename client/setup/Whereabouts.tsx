@@ -1,0 +1,47 @@
+import { Match, Show, Switch } from "solid-js";
+import type { Failure, SetupStatus } from "../../modules/protocol/setup";
+import { text } from "../text/setup";
+import { Name } from "./parts";
+
+/** A failure that waiting will not mend. */
+export const needsOwner = (trouble: Failure | null) => trouble === "password" || trouble === "security";
+
+/** Which network the board is on, or why it is not on the saved one. */
+export function Whereabouts(props: { status: SetupStatus }) {
+  const saved = () => <Name of={props.status.ssid ?? ""} />;
+  const trial = () => props.status.trial;
+  const words = () => text().status;
+  return (
+    <Switch>
+      <Match when={trial()?.state === "trying"}>
+        <p class="blink">{words().joining(<Name of={trial()?.ssid ?? ""} />)}</p>
+      </Match>
+      <Match when={props.status.address}>
+        <p>{words().joined(saved())}</p>
+        <p class="small muted">
+          {words().address(<Name of={props.status.address ?? ""} />, <Name of={`${props.status.name}.local`} />)}
+        </p>
+      </Match>
+      <Match when={props.status.ssid && !props.status.trouble && props.status.joining}>
+        <p class="blink">{words().joining(saved())}</p>
+      </Match>
+      <Match when={props.status.ssid}>
+        <p>{(needsOwner(props.status.trouble) ? words().shutOut : words().waiting)(saved())}</p>
+        <p class={needsOwner(props.status.trouble) ? "small bad" : "small muted"}>
+          {words().troubles[props.status.trouble ?? "other"]}
+        </p>
+        <Show when={props.status.accessPoint.address}>
+          <p class="small muted">
+            {props.status.joining ? words().tryingAgain : props.status.playing ? words().afterMatch : words().meanwhile}
+          </p>
+        </Show>
+      </Match>
+      <Match when={true}>
+        <p>{words().ownNetwork(<Name of={props.status.accessPoint.ssid} />)}</p>
+        <p class="small muted">
+          <a href="/">{words().playNow}</a> {words().chooseHome}
+        </p>
+      </Match>
+    </Switch>
+  );
+}

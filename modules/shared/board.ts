@@ -1,0 +1,36 @@
+// What a board is called, for the server and for the setup page, which shows a name before it is saved.
+import { frozen } from "./frozen";
+
+export const DEFAULT_NAME = "maze32";
+export const DEFAULT_PASSWORD = "labirint";
+export const ACCESS_POINT_ADDRESS = "192.168.4.1";
+/** It must fit a network's name and DHCP's host name, which have 32 bytes each, with a terminator. */
+export const NAME_LETTERS = 30;
+
+const CYRILLIC = "абвгґдеєёжзиіїйклмнопрстуўфхцчшщъыьэюя";
+const LATIN = frozen("a,b,v,g,g,d,e,ye,yo,zh,z,i,i,yi,y,k,l,m,n,o,p,r,s,t,u,u,f,h,ts,ch,sh,sch,,y,,e,yu,ya".split(","));
+
+export type NameFault = "name_letters" | "name_long";
+
+/**
+ * The host name that somebody means by what they typed: «Наша Кухня» is `nasha-kuhnya`, and `http://Den.local/` is
+ * `den`. Nothing at all means the default.
+ */
+export function readBoardName(typed: string): { name: string } | NameFault {
+  const bare = typed
+    .trim()
+    .toLowerCase()
+    .replace(/^https?:\/\/|\/$/g, "")
+    .replace(/\.local\.?$/, "");
+  let name = "";
+  let gap = false;
+  for (const letter of bare) {
+    const latin = /[a-z\d]/.test(letter) ? letter : "'’\"«»".includes(letter) ? "" : LATIN[CYRILLIC.indexOf(letter)];
+    if (latin === undefined && !/[\s_.,–—-]/.test(letter)) return "name_letters";
+    if (latin) name += gap && name ? `-${latin}` : latin;
+    if (latin !== "") gap = !latin;
+    if (name.length > NAME_LETTERS) return "name_long";
+  }
+  if (name) return { name };
+  return typed.trim() ? "name_letters" : { name: DEFAULT_NAME };
+}
