@@ -5,7 +5,8 @@ import { OFFERS } from "../text/languages";
 
 /** A browser of a television's age has no names, and shows the code. */
 export function countryName(code: string, tongue: Language = language()): string {
-  return (code && "DisplayNames" in Intl && new Intl.DisplayNames([tongue], { type: "region" }).of(code)) || code;
+  const names = code && "DisplayNames" in Intl ? new Intl.DisplayNames([tongue], { type: "region" }) : undefined;
+  return names?.of?.(code) ?? code;
 }
 
 /** Takes a code, or a name in any of the page's languages. "" for nothing, and undefined for an unknown country. */

@@ -16,20 +16,20 @@ const ENGLISH_TITLE = "Maze 32";
 function choice(english: boolean): string {
   const otherwise = english ? '"en"' : '/ru/.test(navigator.languages)&&"ru"';
   const other = english ? `"ru")d.title=h.innerText="${RUSSIAN_TITLE}"` : `"en")d.title=h.innerText="${ENGLISH_TITLE}"`;
-  return `<script>d=document;l=d.body.className=(/lang=(en|ru)/.exec(d.URL)||0)[1]||localStorage["maze32.language"]||\
+  return `<script>d=document;l=d.body.className=d.URL.split("lang=")[1]||localStorage["maze32.language"]||\
 ${otherwise};if(l==${other}</script>`;
 }
 
 /** The words of a link, in both languages. */
 export function linkWords(russian: string, english: string): string {
-  return `<b>${russian}</b> <b lang="en">${english}</b>`;
+  return `<b>${russian}</b> <b lang=en>${english}</b>`;
 }
 
 export function smallPage(content: string, language: Language | undefined, status = 200): Response {
   const english = language === "en";
   const title = english ? ENGLISH_TITLE : RUSSIAN_TITLE;
   return html(
-    `<!doctype html><html lang="ru"><meta name=viewport content="width=device-width"><title>${title}</title>\
+    `<!doctype html><html lang=ru><meta name=viewport content="width=device-width"><title>${title}</title>\
 <link rel=icon href=data:,><style>body{max-width:50em;margin:auto;padding:0 1em;background:#120d24;color:#fff4dc;\
 font:16px/1.4 system-ui;text-align:center}a{display:block;padding:.5em;border:3px solid;color:#ffe14d}\
 #a{background:#ffe14d;color:#120d24;font-size:2em}\
@@ -41,7 +41,7 @@ ${english ? "<body class=en>" : ""}<main><h1 id=h>${title}</h1>${content}${choic
 
 /** The large button that leads to the game at its numeric address. */
 export function addressLink(address: string): string {
-  return `<a id="a" href="${address}/">${address.slice("http://".length)}</a>`;
+  return `<a id=a href="${address}/">${address.slice("http://".length)}</a>`;
 }
 
 const HOME = `<a href="/">${linkWords("К игре", "To the game")}</a>`;

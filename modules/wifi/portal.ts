@@ -35,10 +35,10 @@ export function isProbe({ path }: Request): boolean {
 export function portalPage({ method }: Request, address: string, language?: Language): Response | undefined {
   if (method !== "GET") return undefined;
   return smallPage(
-    `<p>Чтобы играть, откройте в обычном браузере:<p lang="en">To play, open this in your usual browser:\
+    `<p>Чтобы играть, откройте в обычном браузере:<p lang=en>To play, open this in your usual browser:\
 </p>${addressLink(`http://${address}`)}<p>Интернета здесь нет, так и задумано: останьтесь в этой сети. \
-Не открывается? Выключите мобильные данные.<p lang="en">No internet here, by design: stay on this network. \
-If it fails, turn mobile data off.</p>\
+Не открывается? Выключите мобильные данные.<p lang=en>No internet here, by design: stay on this network. \
+No luck? Turn mobile data off.</p>\
 <a href="http://${address}/setup">${linkWords("Подключить к домашней сети", "Join a home network")}</a>`,
     language,
   );

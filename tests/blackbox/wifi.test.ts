@@ -1,10 +1,7 @@
-import { once } from "node:events";
-import { request } from "node:http";
-import { text } from "node:stream/consumers";
 import { afterEach, expect, test } from "vitest";
 import { Client, startMatch } from "../support/client";
 import { ENGINE, startServer } from "../support/server";
-import { firstBoot, HOME, setUp, simulate, wifiStatus } from "../support/wifi";
+import { firstBoot, HOME, setUp, simulate, underName, wifiStatus } from "../support/wifi";
 
 let server;
 afterEach(() => server.stop());
@@ -15,13 +12,6 @@ async function tryNetwork(fields) {
   expect((await setUp(server, "join", fields)).code).toBe(200);
   await expect.poll(async () => (await wifiStatus(server)).trial.state).not.toBe("trying");
   return wifiStatus(server);
-}
-
-/** A request to the server on loopback that names another host, as a phone's does behind the captive DNS. */
-async function underName(host, method, path, body = "") {
-  const outgoing = request(`${server.url}${path}`, { method, headers: { host } }).end(body);
-  const [response] = await once(outgoing, "response");
-  return { code: response.statusCode, body: await text(response) };
 }
 
 test("without --first-boot, XS is a board that has joined, and Node has no Wi-Fi at all", async () => {
@@ -91,8 +81,8 @@ test("another site can change nothing, and under a foreign name sees only the po
     expect((await setUp(server, "access-point", fields, { origin })).code).toBe(403);
   }
   const body = String(new URLSearchParams(fields));
-  expect((await underName("other.example", "POST", "/api/wifi/access-point", body)).code).toBe(403);
-  expect((await underName("other.example", "GET", "/api/wifi")).code).toBe(403);
+  expect((await underName(server, "other.example", "POST", "/api/wifi/access-point", body)).code).toBe(403);
+  expect((await underName(server, "other.example", "GET", "/api/wifi")).code).toBe(403);
   expect((await wifiStatus(server)).hasPin).toBe(false);
   expect((await setUp(server, "access-point", fields, { origin: server.url })).hasPin).toBe(true);
 });
@@ -104,7 +94,7 @@ test("the probes of Android, Apple and Windows get the page with the address", a
     ["captive.apple.com", "/hotspot-detect.html"],
     ["www.msftconnecttest.com", "/connecttest.txt"],
   ]) {
-    expect(await underName(host, "GET", path)).toEqual({
+    expect(await underName(server, host, "GET", path)).toEqual({
       code: 200,
       body: expect.stringMatching(/браузере.*192\.168\.4\.1.*<\/html>$/),
     });
@@ -113,7 +103,7 @@ test("the probes of Android, Apple and Windows get the page with the address", a
 
 test("the board serves maze32.local, and the lobby follows its numeric address", async () => {
   server = await firstBoot();
-  expect((await underName("maze32.local", "GET", "/api/wifi")).code).toBe(200);
+  expect((await underName(server, "maze32.local", "GET", "/api/wifi")).code).toBe(200);
   const guest = await Client.hello(server);
   expect((await guest.next("lobby")).address).toContain("192.168.4.1");
   await tryNetwork(HOME);

@@ -120,10 +120,14 @@ test("each form of setup is a level, and a reload keeps all but its secrets", as
   try {
     const page = await open(server, { path: "/setup" });
     const overview = page.getByRole("heading", { name: "Настройка сети" });
-    await button(page, "Сброс").click();
-    await page.goBack();
-    await expect(overview).toBeVisible();
-    for (const name of ["Дача", "Скрытая или другая сеть", "Пароль платы", /^ПИН-код$/, "Сброс"]) {
+    await button(page, "Настройки").click();
+    for (const name of ["Имя платы", "Язык и режим", "Пароль платы", /^ПИН-код/, "Сброс настроек"]) {
+      await page.getByRole("button", { name }).click();
+      if (name === "Имя платы") await page.getByLabel("Новое имя").fill("Кухня");
+      await isLevel(page, "form", page.getByRole("heading", { name: "Настройки" }));
+    }
+    await button(page, "Сеть").click();
+    for (const name of ["Дача", "Скрытая или другая сеть"]) {
       await page.getByRole("button", { name }).click();
       if (name === "Скрытая или другая сеть") await page.getByLabel("Имя сети").fill("Бункер");
       await isLevel(page, "form", overview);

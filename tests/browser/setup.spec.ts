@@ -1,13 +1,17 @@
-import { expectAccessible, expectRussian, expectToFit } from "../support/audit";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expectAccessible, expectRussian } from "../support/audit";
 import { button, expect, SCREENS, test as base, wireOf } from "../support/browser";
 import { startMatch } from "../support/client";
+import { layoutFaults, resize } from "../support/layout";
 import { ENGINE } from "../support/server";
-import { firstBoot, HOME, setUp, wifiStatus } from "../support/wifi";
+import { firstBoot, HOME, setUp, simulate, wifiStatus } from "../support/wifi";
 
 const AWKWARD = `Kot's "дом" +&%<b>🐱 `;
 /** Addresses, and a neighbour's name. */
-const NOT_WORDS = /maze32[-.]\w+|\/setup|Kot's|<b>/g;
-const STATUS = "**/api/wifi";
+const NOT_WORDS = /maze32[-.]\w+|\/setup|Kot's|<b>|labirint/g;
+const STATUS = "**/api/owner";
+const WIFI = "**/api/wifi";
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -20,10 +24,10 @@ const test = base.extend({
 
 const heading = (page, name) => expect(page.getByRole("heading", { name, exact: true })).toBeVisible();
 
-async function audit(page, screens = Object.values(SCREENS)) {
-  for (const { viewport } of [...screens, SCREENS.phone]) {
-    await page.setViewportSize(viewport);
-    await expectToFit(page);
+async function audit(page) {
+  for (const { viewport } of [...Object.values(SCREENS), SCREENS.phone]) {
+    await resize(page, viewport.width, viewport.height);
+    await expect.poll(() => layoutFaults(page)).toEqual([]);
   }
   await expectRussian(page, NOT_WORDS);
   await expectAccessible(page);
@@ -33,6 +37,16 @@ async function fillIn(page, listed, password) {
   await page.getByRole("listitem").filter({ hasText: listed }).getByRole("button").click();
   await page.getByLabel("Пароль сети").fill(password);
   await page.getByLabel("ПИН-код").fill(HOME.pin);
+}
+
+async function toPinForm(page) {
+  await button(page, "Настройки").click();
+  await page.getByRole("button", { name: "ПИН-код" }).click();
+}
+
+async function joinHome(server) {
+  await setUp(server, "join", HOME);
+  await expect.poll(async () => (await wifiStatus(server)).trial.state).toBe("joined");
 }
 
 /** A captive-portal browser at its worst. */
@@ -56,8 +70,7 @@ test("first boot, a wrong password, success and a reboot, with no WebSocket and 
   await expect(page.getByRole("button", { name: "сильный сигнал Дом с паролем" })).toBeVisible();
   await expect(page.getByRole("button", { name: "слабый сигнал Дача с паролем" })).toBeVisible();
   await expect(page.getByRole("button", { name: "Офис" })).toBeDisabled();
-  // On a phone's side, the list scrolls within its own box.
-  await audit(page, [SCREENS.smallPhone, SCREENS.tablet, SCREENS.desktop]);
+  await audit(page);
 
   await fillIn(page, /^Дом/, "mistyped-word");
   await expect(page.getByLabel("Пароль сети")).toHaveAttribute("type", "password");
@@ -87,7 +100,7 @@ test("the result survives the phone losing the access point, reply and all", asy
   expect(await page.locator("form bdi").textContent()).toBe(AWKWARD);
 
   await page.route(STATUS, (route) => route.abort());
-  await page.route(`${STATUS}/join`, async (route) => {
+  await page.route(`${WIFI}/join`, async (route) => {
     await setUp(board.server, "join", route.request().postData());
     await route.abort();
   });
@@ -105,7 +118,7 @@ test("a request that never arrived is not mistaken for the try before it", async
   await fillIn(page, /^Дом/, "mistyped-word");
   await button(page, "Подключить").click();
   await button(page, "Ещё раз").click();
-  await page.route(`${STATUS}/join`, (route) => route.abort());
+  await page.route(`${WIFI}/join`, (route) => route.abort());
   await button(page, "Подключить").click();
   await expect(page.getByText("Плата не получила запрос")).toBeVisible();
 
@@ -135,23 +148,26 @@ test("a hidden network is typed in, and lengths are counted in bytes", async ({ 
 
 test("the PIN guards the password and the reset, and a match is ended only when confirmed", async ({ board, open }) => {
   const page = await open(board.server, { path: "/setup" });
-  await button(page, "Пароль платы").click();
+  await expect(page.getByText("заводской пароль")).toBeVisible();
+  await button(page, "Сменить").click();
   await page.getByLabel("Новый пароль").fill("my own word");
   await page.getByLabel("Придумайте ПИН-код").fill("1111");
   await audit(page);
   await button(page, "Сохранить").click();
   await button(page, "Хорошо").click();
   expect((await wifiStatus(board.server)).accessPoint.defaultPassword).toBe(false);
+  await expect(page.getByText("заводской пароль")).toBeHidden();
   await expect.poll(async () => (await setUp(board.server, "scan")).code).toBe(200);
 
-  await button(page, "ПИН-код").click();
+  await toPinForm(page);
   await page.getByLabel("Новый код").fill(HOME.pin);
   await page.getByLabel("ПИН-код").fill("1111");
   await button(page, "Сохранить").click();
   await button(page, "Хорошо").click();
 
   const { players } = await startMatch(board.server, { observers: 0 });
-  await button(page, "Сброс").click();
+  await button(page, "Сброс настроек").click();
+  await expect(page.getByText("Забыли?")).toContainText("Сотрутся все настройки: сеть, пароль платы, имя и сам код");
   await page.getByLabel("ПИН-код").fill("1111");
   await button(page, "Сбросить").click();
   await expect(page.getByRole("alert")).toHaveText("ПИН-код не тот.");
@@ -192,24 +208,99 @@ test("a first-time owner finds the game and the setup from the portal, and the s
   await heading(page, "Настройка сети");
 });
 
-test("a normal start offers setup on the board, and none on a laptop", async ({ serve, open }) => {
-  const page = await open(await serve());
-  await expect(button(page, "Играть")).toBeEnabled();
-  await expect(page.locator('a[href="/setup"]')).toHaveCount(ENGINE === "xs" ? 1 : 0);
+test("a normal start shows a board's network, and a laptop's status", async ({ serve, open }) => {
+  const page = await open(await serve(), { path: "/setup" });
+  await expect(page.getByRole("region")).toContainText(ENGINE === "xs" ? "Плата в сети Дом" : "Версия");
+  await expect(button(page, "Сеть")).toHaveCount(ENGINE === "xs" ? 1 : 0);
+});
+
+test("when the router's password changes, setup says so and asks for the new one", async ({ board, open }) => {
+  await joinHome(board.server);
+  await simulate(board.server, { password: "a new password", hidden: 1 });
+  const page = await open(board.server, { path: "/setup" });
+  await expect(page.getByRole("status")).toContainText("Роутер не принимает сохранённый пароль: введите его заново");
+  await expect(page.getByRole("status")).not.toContainText("сама");
+  await button(page, "Ввести пароль заново").click();
+  await page.getByLabel("Пароль сети").fill("a new password");
+  await page.getByLabel("ПИН-код").fill(HOME.pin);
+  await button(page, "Подключить").click();
+  await heading(page, "Готово!");
+
+  await simulate(board.server, { router: "off" });
+  await expect(page.getByRole("status")).toContainText("Но сейчас связи с ней нет");
+});
+
+test("a lost request to join the network that the board is on is not a success", async ({ board, open }) => {
+  await joinHome(board.server);
+  const page = await open(board.server, { path: "/setup" });
+  await fillIn(page, /^Дом/, "another password");
+  await page.route(`${WIFI}/join`, (route) => route.abort());
+  await button(page, "Подключить").click();
+  await expect(page.getByRole("status")).toContainText(/Плата не получила запрос.*Плата в сети Дом/);
+});
+
+test("a change with no reply may have been saved, until the board says whether it was", async ({ board, open }) => {
+  await setUp(board.server, "pin", { newPin: HOME.pin });
+  const page = await open(board.server, { path: "/setup" });
+  await toPinForm(page);
+  await page.getByLabel("Новый код").fill("2222");
+  await page.getByLabel("ПИН-код").fill(HOME.pin);
+  for (const [answer, words] of [
+    [(route) => route.fulfill({ status: 503, body: "No room." }), "Запрос не приняли, и ничего не изменилось"],
+    [(route) => route.abort(), "Ответ не пришёл, и ничего не изменилось"],
+  ]) {
+    await page.route(`${WIFI}/pin`, answer, { times: 1 });
+    await button(page, "Сохранить").click();
+    await expect(page.getByRole("alert")).toContainText(words);
+  }
+
+  // Another device at the board's address is no answer either.
+  await page.route(STATUS, (route) => route.fulfill({ status: 404, body: "Not found." }));
+  await page.route(`${WIFI}/pin`, async (route) => {
+    await setUp(board.server, "pin", route.request().postData());
+    await route.abort();
+  });
+  await button(page, "Сохранить").click();
+  await expect(page.getByRole("alert")).toContainText("Возможно, изменение уже сохранено. Тогда действует новый код.");
+  await expect(button(page, "Сохранить")).toBeDisabled();
+  await page.unroute(STATUS);
+  await heading(page, "Сохранено");
+});
+
+test("setup opened during the join after boot shows it, and lets it finish", async ({ board, open }) => {
+  await joinHome(board.server);
+  await simulate(board.server, { delay: 5000 });
+  const page = await open(board.server);
+  board.server = await board.server.restart();
   await page.goto(new URL("/setup", page.url()).href);
-  await expect(page.getByRole("status")).toContainText(ENGINE === "xs" ? "Плата в сети Дом" : "Настраивать нечего");
+  await expect(page.getByRole("status")).toContainText("Плата подключается к сети Дом");
+  await expect(page.getByRole("status")).toContainText("Плата в сети Дом");
+  await expect(page.getByRole("button", { name: "Кафе" })).toBeVisible();
+  expect(board.server.log()).not.toContain("access point");
+});
+
+test("a damaged record is told of, and a search that a match put off is made after it", async ({ board, open }) => {
+  writeFileSync(join(board.server.data, "settings", "wifi"), "damaged");
+  board.server = await board.server.restart();
+  const { players } = await startMatch(board.server, { observers: 0 });
+  const page = await open(board.server, { path: "/setup" });
+  await expect(page.getByRole("alert")).toHaveText([/настройки не читаются.*действуют заводские/, /Идёт матч/]);
+  await audit(page);
+  players[0].command({ t: "resign" });
+  await expect(page.getByRole("button", { name: "Кафе" })).toBeVisible();
+  await expect(page.getByText("Идёт матч")).toBeHidden();
 });
 
 test("a warning goes once its field is corrected, or its wait is over", async ({ board, open }) => {
   const page = await open(board.server, { path: "/setup" });
-  await button(page, "ПИН-код").click();
+  await toPinForm(page);
   await page.getByLabel("Новый код").fill("12");
   await button(page, "Сохранить").click();
   await page.getByRole("alert").waitFor();
   await page.getByLabel("Новый код").fill("1234");
   await expect.soft(page.getByRole("alert")).toBeHidden();
 
-  await page.route(`${STATUS}/pin`, (route) => route.fulfill({ status: 429, json: { error: "pin_wait", wait: 2000 } }));
+  await page.route(`${WIFI}/pin`, (route) => route.fulfill({ status: 429, json: { error: "pin_wait", wait: 2000 } }));
   await button(page, "Сохранить").click();
   await expect(page.getByRole("alert")).toContainText("Надо подождать");
   await expect.soft(page.getByRole("alert")).toBeHidden();

@@ -3,11 +3,11 @@ import { Resolver } from "node:dns/promises";
 import { once } from "node:events";
 import { expect, test } from "vitest";
 import { WIFI } from "../../modules/limits";
-import { HOME, setUp, wifiStatus } from "../support/wifi";
+import { asOwner, HOME, ownerGets, setUp, wifiStatus } from "../support/wifi";
 import { AT_HOME, Board, health, ON_ACCESS_POINT, SAVED, SAVED_PIN } from "./board";
 import { gather } from "./guests";
 
-test("a new board is set up, plays a match, and has both after a power cycle", async () => {
+test("a new board is set up, plays a match, has both after a power cycle, and neither after a full erase", async () => {
   const board = await Board.boot();
   expect(await (await fetch(ON_ACCESS_POINT.url)).text()).toMatch(/^<!doctype html>/i);
   await setUp(ON_ACCESS_POINT, "scan");
@@ -37,6 +37,13 @@ test("a new board is set up, plays a match, and has both after a power cycle", a
   await board.powerCycle();
   expect(await wifiStatus(AT_HOME)).toMatchObject({ mode: "station", hasPin: true });
   expect(await download()).toEqual(recording);
+
+  expect((await asOwner(AT_HOME, "erase-everything", HOME)).code).toBe(200);
+  await board.powerCycle();
+  expect(await wifiStatus(ON_ACCESS_POINT)).toMatchObject({ hasPin: false });
+  for (const path of ["cards", replay]) {
+    expect(await (await fetch(`${ON_ACCESS_POINT.url}/history/${path}`)).text()).not.toContain("Боря");
+  }
 });
 
 test("the settings that release 1.0.0 stored open, and are written back as the same bytes", async () => {
@@ -63,6 +70,59 @@ test("three quick power cycles erase the settings, and restarts do not count", a
   expect(await wifiStatus(AT_HOME)).toMatchObject({ hasPin: true });
   await board.powerCycle();
   expect(await wifiStatus(ON_ACCESS_POINT)).toMatchObject({ hasPin: false, ssid: null });
+});
+
+test("a new name reaches the router at once, and the status gives the chip's figures", async () => {
+  const board = await Board.boot({ saved: true });
+  expect((await board.tell("look")).leasedTo).toBe("maze32");
+  await setUp(AT_HOME, "name", { name: "Наша Кухня", pin: SAVED_PIN });
+  await board.step(2 * WIFI.tickMs);
+  expect((await board.tell("look")).leasedTo).toBe("nasha-kuhnya");
+  await board.powerCycle();
+  expect([(await board.tell("look")).leasedTo, board.settings[0]]).toEqual(["nasha-kuhnya", 2]);
+  expect(JSON.parse(await ownerGets(AT_HOME, "/report"))).toMatchObject({
+    health: { resetReason: "power-on", heap: { free: expect.any(Number), lowWater: expect.any(Number) } },
+    storage: { total: 1984 * 1024 },
+    radio: { signal: -50 },
+  });
+});
+
+test("a hidden network on channel 13 is joined only in a country that allows it", async () => {
+  const board = await Board.boot({ saved: true, router: false });
+  await board.tell("hide 13");
+  await board.tell("router on");
+  for (const [country, joined] of [
+    ["us", false],
+    ["", false],
+    ["ru", true],
+  ]) {
+    expect((await setUp(ON_ACCESS_POINT, "country", { country, pin: SAVED_PIN })).code).toBe(200);
+    await board.step(2 * WIFI.tickMs);
+    expect((await wifiStatus(ON_ACCESS_POINT)).address).toBe(joined ? AT_HOME.host : null);
+  }
+});
+
+test("beside a home network on 192.168.4.x the access point moves, with its DHCP, DNS and portal", async () => {
+  const board = await Board.boot();
+  const [home, moved] = ["192.168.4.32", "10.32.0.1"];
+  await setUp(ON_ACCESS_POINT, "join", HOME);
+  await board.tell("clash");
+  await board.step(3 * WIFI.tickMs + WIFI.moveMs);
+  expect((await board.tell("look")).serving).toBe(moved);
+  for (const host of [home, moved]) {
+    expect(await wifiStatus({ url: `http://${host}` })).toMatchObject({
+      address: home,
+      accessPoint: { address: moved },
+    });
+  }
+  const resolver = new Resolver();
+  resolver.setServers([moved]);
+  expect(await resolver.resolve4("portal.example")).toEqual([moved]);
+  expect(await (await fetch(`http://${moved}/generate_204`)).text()).toContain(`http://${moved}/setup`);
+
+  await setUp({ url: `http://${moved}` }, "reset", HOME);
+  await board.step(2 * WIFI.tickMs);
+  expect((await board.tell("look")).serving).toBe(ON_ACCESS_POINT.host);
 });
 
 test("on its own network the board answers for every name", async () => {
@@ -97,6 +157,8 @@ test.each([
   const { resetReason, abort } = await health(AT_HOME);
   expect([resetReason, abort]).toEqual(["restart", expect.stringMatching(reason)]);
   expect(board.log).toContain(`the last run ended in an XS abort: ${abort}`);
+  expect(JSON.parse(await ownerGets(AT_HOME, "/report")).health.abort).toBe(abort);
+  expect(await ownerGets(AT_HOME, "/log")).toContain(abort);
   await board.powerCycle();
   expect(await health(AT_HOME)).not.toHaveProperty("abort");
 });

@@ -49,12 +49,12 @@ fuzz(
   "any mDNS datagram gets silence unless it names the board, and a reply is never answered",
   fc.tuple(queries, fc.constantFrom(5353, 40000)),
   ([query, port]) => {
-    const reply = answerMdns(query, ADDRESS, port);
+    const reply = answerMdns(query, "maze32", ADDRESS, port);
     if (!reply) return;
     expect(Buffer.from(query).toString("latin1").toLowerCase()).toContain("\x06maze32");
     expect(messageLength(reply)).toBe(reply.length);
-    expect(reply.length).toBeLessThanOrEqual(announcement(ADDRESS).length);
-    expect(answerMdns(reply, ADDRESS, port)).toBeUndefined();
+    expect(reply.length).toBeLessThanOrEqual(announcement("maze32", ADDRESS).length);
+    expect(answerMdns(reply, "maze32", ADDRESS, port)).toBeUndefined();
   },
 );
 
@@ -70,11 +70,13 @@ fuzz(
   },
 );
 
-const forms = mutations([String(new URLSearchParams({ ...HOME, newPin: "2222", confirm: "1" }))]);
+const forms = mutations([
+  String(new URLSearchParams({ ...HOME, newPin: "2222", name: "Кухня", country: "ru", confirm: "1" })),
+]);
 
 fuzz(
   "any setup request is accepted with the right PIN, or refused with nothing changed",
-  fc.tuple(fc.constantFrom("join", "access-point", "pin", "reset"), forms),
+  fc.tuple(fc.constantFrom("join", "access-point", "name", "country", "pin", "reset"), forms),
   ([action, body]) => {
     const { request, flash, clock, radio } = atHome();
     const writes = flash.writes;
@@ -91,7 +93,10 @@ fuzz(
   },
 );
 
-const sealed = mutations([atHome().flash.read("wifi").slice(0, -4)]).map((body) => {
+const added = { name: "den", country: "RU", language: "en", mode: "classic", passwordShown: "1" };
+const records = [{}, added].map((more) => encodeSettings({ ...atHome().flash.settings, ...more }).slice(0, -4));
+
+const sealed = mutations(records).map((body) => {
   const check = Buffer.alloc(4);
   check.writeUInt32LE(crc32(body));
   return Uint8Array.of(...body, ...check);
@@ -102,7 +107,8 @@ fuzz(
   sealed,
   (record) => {
     const settings = decodeSettings(record);
-    if (settings) expect(encodeSettings(settings)).toEqual(record);
+    if (settings) expect(decodeSettings(encodeSettings(settings))).toEqual(settings);
+    if (settings && record[0] === 1) expect(encodeSettings(settings)).toEqual(record);
     const flash = new Flash();
     flash.records.set("wifi", record);
     const { clock, network } = powerOn({ flash });

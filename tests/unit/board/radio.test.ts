@@ -8,6 +8,7 @@ import type { Clock } from "../../../modules/ports";
 const bytes = (text: string) => new TextEncoder().encode(text);
 const ACCESS_POINT = "192.168.4.1";
 const STATION = "192.168.1.42";
+const NETMASK = "255.255.255.0";
 
 const clock: Clock = {
   now: () => Date.now(),
@@ -31,7 +32,11 @@ function start() {
     takeScan: vi.fn((): ScanRecord[] => []),
     openAccessPoint: vi.fn(() => true),
     closeAccessPoint: vi.fn(),
-    accessPointAddress: () => ACCESS_POINT,
+    moveAccessPoint: vi.fn(() => true),
+    setHostname: vi.fn(() => true),
+    setCountry: vi.fn(() => true),
+    netmask: () => NETMASK,
+    signal: () => -50,
     guests: () => 0,
   } satisfies Wifi;
   const udp = {
@@ -71,7 +76,7 @@ describe("the station", () => {
     radio.join(bytes("home"), bytes("secret12"));
     radio.gotAddress(STATION);
     radio.disconnected(15);
-    expect(heard.joined.mock.calls).toEqual([[STATION]]);
+    expect(heard.joined.mock.calls).toEqual([[STATION, NETMASK]]);
     expect(heard.dropped.mock.calls).toEqual([["other"]]);
   });
 
@@ -156,14 +161,15 @@ describe("the access point", () => {
 
   test("is restarted only when its settings change", () => {
     const { radio, wifi } = start();
-    for (const password of ["labirint", "labirint", "another1"]) radio.openAccessPoint("maze32-0A3F", password, 10);
+    for (const password of ["labirint", "labirint", "another1"])
+      radio.openAccessPoint("maze32-0A3F", password, 10, ACCESS_POINT);
     expect(wifi.openAccessPoint).toHaveBeenCalledTimes(2);
   });
 
   test("is asked for again until the driver agrees", () => {
     const { radio, wifi } = start();
     wifi.openAccessPoint.mockReturnValueOnce(false).mockReturnValueOnce(false);
-    expect(radio.openAccessPoint("maze32-0A3F", "labirint", 10)).toBe(ACCESS_POINT);
+    radio.openAccessPoint("maze32-0A3F", "labirint", 10, ACCESS_POINT);
     vi.runAllTimers();
     expect(wifi.openAccessPoint).toHaveBeenCalledTimes(3);
   });
@@ -171,7 +177,7 @@ describe("the access point", () => {
   test("stays closed when it is closed before a retry", () => {
     const { radio, wifi } = start();
     wifi.openAccessPoint.mockReturnValue(false);
-    radio.openAccessPoint("maze32-0A3F", "labirint", 10);
+    radio.openAccessPoint("maze32-0A3F", "labirint", 10, ACCESS_POINT);
     radio.closeAccessPoint();
     vi.runAllTimers();
     expect(wifi.openAccessPoint).toHaveBeenCalledOnce();
@@ -181,7 +187,7 @@ describe("the access point", () => {
 describe("datagrams", () => {
   test("DNS is answered on the access point, and never on the home network", () => {
     const { radio, udp, reply, receive } = start();
-    radio.openAccessPoint("maze32-0A3F", "labirint", 10);
+    radio.openAccessPoint("maze32-0A3F", "labirint", 10, ACCESS_POINT);
     receive(STATION, 53, 40000);
     receive(ACCESS_POINT, 53, 40000);
     expect(udp.send.mock.calls).toEqual([[reply, ACCESS_POINT, 53, "10.0.0.9", 40000]]);
@@ -203,4 +209,13 @@ describe("datagrams", () => {
     radio.gotAddress(STATION);
     expect(udp.joinGroup).toHaveBeenCalledBefore(heard.joined);
   });
+});
+
+test("a move of the access point that is refused is asked for again", () => {
+  const { radio, wifi } = start();
+  wifi.moveAccessPoint.mockReturnValueOnce(false);
+  radio.openAccessPoint("den", "labirint", 10, "10.32.0.1");
+  vi.advanceTimersByTime(5 * CHIP.accessPointRetryMs);
+  expect(wifi.moveAccessPoint.mock.calls).toEqual([["10.32.0.1"], ["10.32.0.1"]]);
+  expect(wifi.openAccessPoint).toHaveBeenCalledOnce();
 });

@@ -74,6 +74,39 @@ describe("a router that comes and goes", () => {
     expect(game.addresses).toEqual(["192.168.1.42", "192.168.4.1", "192.168.1.42"]);
   });
 
+  test.each([
+    [{ password: "a%20new%20one" }, "password"],
+    [{ password: "" }, "security"],
+    [{ router: "off" }, "absent"],
+    [{ router: "mute" }, "timeout"],
+  ])("the status says why the saved network (%o) is not joined, and the log says it once", (world, trouble) => {
+    const { clock, radio, status, said } = atHome(world);
+    clock.advance(5 * MINUTE);
+    expect(status().trouble).toBe(trouble);
+    expect(said.filter((line) => line.startsWith("wifi: could not join"))).toHaveLength(1);
+    radio.change({ router: "on", password: HOME.password });
+    clock.advance(MINUTE);
+    expect(status()).toMatchObject({ address: "192.168.1.42", trouble: null });
+  });
+
+  test("the log tells of each change of network", () => {
+    const { clock, radio, said, join } = atHome();
+    radio.change({ router: "off" });
+    clock.advance(10_000);
+    join(CAFE);
+    clock.advance(WIFI.lingerMs);
+    expect(said.filter((line) => line.startsWith("wifi: ")).map(decodeURIComponent)).toEqual([
+      "wifi: name maze32, country unset",
+      "wifi: joined Дом as 192.168.1.42",
+      "wifi: lost Дом",
+      "wifi: could not join Дом (absent)",
+      "wifi: access point maze32-C6A5 is open at 192.168.4.1",
+      "wifi: trying Кафе",
+      "wifi: joined Кафе as 192.168.1.42",
+      "wifi: access point closed",
+    ]);
+  });
+
   test.each([2, 0])("no retry while a match runs on the access point (%i connected)", (guests) => {
     const { clock, radio, network, game } = atHome({ router: "off", guests });
     game.on = true;
@@ -113,14 +146,15 @@ describe("a router that comes and goes", () => {
   });
 
   test("the access point stays for as long as somebody is on it", () => {
-    const { clock, radio, network, join } = powerOn({ world: { guests: 1 } });
+    const { clock, radio, network, join, game } = powerOn({ world: { guests: 1 } });
     join(HOME);
     clock.advance(60 * MINUTE);
     radio.change({ guests: 0 });
     clock.advance(WIFI.lingerMs - 2000);
     expect(network.mode).toBe("both");
+    game.announcements = 0;
     clock.advance(4000);
-    expect(network.mode).toBe("station");
+    expect([network.mode, game.announcements]).toEqual(["station", 1]);
     expect(radio.asked("open")).toHaveLength(1);
   });
 });
@@ -129,6 +163,8 @@ describe("a change during a match", () => {
   const changes = [
     ["join", CAFE],
     ["reset", { pin: HOME.pin }],
+    ["name", { name: "den", pin: HOME.pin }],
+    ["country", { country: "RU", pin: HOME.pin }],
     ["access-point", { password: "new password", pin: HOME.pin }],
   ];
 
@@ -188,6 +224,8 @@ test("whatever happens, the board is within reach again, and saved only what wor
       post("join", { ssid: "nowhere" }),
       post("access-point", { password: "new password" }),
       post("reset", {}),
+      post("name", { name: "den" }),
+      post("country", { country: "RU" }),
       post("scan", {}),
       (board) => void (board.game.on = !board.game.on),
       (board) => board.reboot({ poweredUp: false }),

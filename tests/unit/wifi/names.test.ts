@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { answerDns } from "../../../modules/wifi/dns";
 import { WIFI } from "../../../modules/limits";
 import { answerMdns } from "../../../modules/wifi/mdns";
+import { portalPage } from "../../../modules/wifi/portal";
 import { atHome, powerOn } from "./rig";
 
 const packet = (...parts) => Uint8Array.from(Buffer.from(parts.join("").replaceAll(" ", ""), "hex"));
@@ -75,6 +76,12 @@ describe("probes", () => {
     },
   );
 
+  test("an owner's English makes it no longer, and holds even where no script can run", () => {
+    const { body } = portalPage(get("/"), "192.168.4.1", "en");
+    expect(body).toMatch(/<title>Maze 32<.*<body class=en>/);
+    expect(Buffer.byteLength(body)).toBeLessThan(1280);
+  });
+
   test("a foreign name gets that page and nothing else, and not even that on a home network", () => {
     const { network } = powerOn();
     expect(network.portal(get("/api/wifi"))).toBeUndefined();
@@ -92,7 +99,7 @@ describe("mDNS", () => {
     "0001 8001 00000078 0004 c0a8012a",
     "c00c 002f 8001 00000078 0005 c00c 00 01 40",
   );
-  const ask = (...parts) => answerMdns(packet(...parts), "192.168.1.42", 5353);
+  const ask = (...parts) => answerMdns(packet(...parts), "maze32", "192.168.1.42", 5353);
 
   test.each([
     ["plainly", `${one} ${ours} ${A}`],
@@ -116,7 +123,7 @@ describe("mDNS", () => {
   });
 
   test("a plain resolver gets its id and question back, with the address of the side that it asked on", () => {
-    expect(answerMdns(packet("1234 0100 0001 0000 0000 0000", ours, A), "192.168.4.1", 40000)).toEqual(
+    expect(answerMdns(packet("1234 0100 0001 0000 0000 0000", ours, A), "maze32", "192.168.4.1", 40000)).toEqual(
       packet("1234 8400 0001 0001 0000 0000", ours, A, "c00c 0001 0001 0000000a 0004 c0a80401"),
     );
   });
@@ -132,7 +139,7 @@ describe("mDNS", () => {
 
   test("the game learns of a new lease", () => {
     const { network, game } = atHome();
-    network.joined("192.168.1.77");
+    network.joined("192.168.1.77", "255.255.255.0");
     expect(game.addresses).toEqual(["192.168.1.42", "192.168.1.77"]);
   });
 });

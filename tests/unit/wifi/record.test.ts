@@ -15,6 +15,21 @@ const GOLDEN = [
     "010000096170207365637265740831323334353637386ec37ce4",
     { network: undefined, accessPointPassword: "ap secret", pin: "12345678" },
   ],
+  [
+    "0206d094d0bed0bc0b6b6f742d626567656d6f740961702073656372657404303435310364656e02525502656e046475656c013107686973746f72794d353e2a",
+    {
+      network: { ssid: bytes("Дом"), password: bytes("kot-begemot") },
+      accessPointPassword: "ap secret",
+      pin: "0451",
+      name: "den",
+      country: "RU",
+      language: "en",
+      mode: "duel",
+      passwordShown: "1",
+      erasing: "history",
+    },
+  ],
+  ["020000086c61626972696e7400000002656e0000002413c65e", { accessPointPassword: "labirint", pin: "", language: "en" }],
 ];
 const RECORD = bytes(GOLDEN[0][0], "hex");
 
@@ -24,7 +39,7 @@ function holding(key, record, flash = new Flash()) {
 }
 
 describe("the record", () => {
-  test.each(GOLDEN)("version 1 record %# is read and written as ever", (hex, settings) => {
+  test.each(GOLDEN)("the released record %# is read and written as ever", (hex, settings) => {
     expect(decodeSettings(bytes(hex, "hex"))).toEqual(settings);
     expect(encodeSettings(settings)).toEqual(bytes(hex, "hex"));
   });
@@ -41,14 +56,25 @@ describe("the record", () => {
   test.each([
     ["empty", new Uint8Array(0)],
     ["damaged", RECORD.with(9, 0)],
-    ["from a later version", RECORD.with(0, 2)],
+    ["from a later version", RECORD.with(0, 3)],
     ["with a password that would lock everyone out", encodeSettings({ accessPointPassword: "short", pin: "1234" })],
+    ["with a name that is no host name", encodeSettings({ ...GOLDEN[0][1], name: "<b>" })],
+    ["with a language that would reach a header", encodeSettings({ ...GOLDEN[0][1], language: "en; x" })],
   ])("a record that is %s means fallback, stays in place, and can be replaced", (_, record) => {
     const board = powerOn({ flash: holding("wifi", record) });
     board.clock.advance(LONG_ENOUGH);
     expect(board.radio.accessPoint.password).toBe("labirint");
     expect(board.flash.read("wifi")).toEqual(record);
+    expect(board.status().damaged).toBe(true);
     expect(board.join(HOME).state).toBe("joined");
+    expect(board.status().damaged).toBe(false);
+  });
+
+  test("a version 1 record becomes version 2 with all that it held", () => {
+    const board = powerOn({ flash: holding("wifi", RECORD) });
+    expect(board.status().damaged).toBe(false);
+    board.post("name", { name: "den", pin: "0451" });
+    expect([board.flash.read("wifi")[0], board.flash.settings]).toEqual([2, { ...GOLDEN[0][1], name: "den" }]);
   });
 
   test("a store that only fails still gives a playable board, and an honest answer", () => {
@@ -61,7 +87,7 @@ describe("the record", () => {
       code: 500,
       error: "storage",
     });
-    expect(board.status()).toMatchObject({ mode: "access_point", ssid: null, hasPin: false });
+    expect(board.status()).toMatchObject({ mode: "access_point", ssid: null, hasPin: false, damaged: true });
   });
 });
 

@@ -1,6 +1,8 @@
 // A board on a bench: the network manager over the simulated radio, with a clock, a store and a game to play with.
+import { Gate } from "../../../modules/wifi/gate";
 import { Network } from "../../../modules/wifi/network";
 import { decodeSettings } from "../../../modules/wifi/settings";
+import { SettingsStore } from "../../../modules/wifi/settings-store";
 import { SimulatedRadio } from "../../../modules/wifi/simulated/radio";
 
 export const HOME = { ssid: "Дом", password: "kot-begemot", pin: "4711" };
@@ -83,10 +85,12 @@ class WatchedRadio extends SimulatedRadio {
   broken = [];
 
   start(listener) {
-    const settled = (name) => (value) => {
-      this.attempting = false;
-      listener[name](value);
-    };
+    const settled =
+      (name) =>
+      (...values) => {
+        this.attempting = false;
+        listener[name](...values);
+      };
     super.start({ joined: settled("joined"), dropped: settled("dropped"), scanned: (all) => listener.scanned(all) });
   }
 
@@ -107,10 +111,10 @@ class WatchedRadio extends SimulatedRadio {
     super.scan();
   }
 
-  openAccessPoint(ssid, password, stations) {
+  openAccessPoint(ssid, password, stations, address) {
     this.calls.push({ call: "open" });
     this.accessPoint = { ssid, password, stations };
-    return super.openAccessPoint(ssid, password, stations);
+    super.openAccessPoint(ssid, password, stations, address);
   }
 
   closeAccessPoint() {
@@ -139,7 +143,8 @@ export function powerOn({ flash = new Flash(), world = {}, poweredUp = true } = 
     interruptions: 0,
     addresses: [],
     playing: () => game.on,
-    settled() {},
+    announcements: 0,
+    settled: () => game.announcements++,
     interrupt() {
       game.on = false;
       game.interruptions++;
@@ -148,10 +153,11 @@ export function powerOn({ flash = new Flash(), world = {}, poweredUp = true } = 
     moved: (address) => game.addresses.push(address),
   };
   let trials = 0;
-  const network = new Network(
-    { radio, records: flash, clock, random: () => ++trials, log: (line) => said.push(line) },
-    game,
-  );
+  const log = (line) => said.push(line);
+  const settingsStore = new SettingsStore(flash, log);
+  const ports = { radio, settingsStore, clock, random: () => ++trials, log };
+  const network = new Network(ports, game, new Gate(settingsStore, ports, true));
+  settingsStore.load();
   network.start();
 
   function request(method, path, body = "") {

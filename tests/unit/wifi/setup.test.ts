@@ -29,13 +29,38 @@ describe("scanning", () => {
     expect(status().networks).toBeNull();
   });
 
-  test("a scan takes the place of a look for the saved network, and its result outlasts the next one", () => {
+  test("a scan waits for a look for the saved network, and its result outlasts the next one", () => {
     const { post, clock, status, radio } = atHome({ router: "off" });
     while (!radio.attempting) clock.advance(100);
     post("scan");
     clock.advance(2 * WIFI.retryMs);
     expect(radio.broken).toEqual([]);
     expect(status().networks).toHaveLength(4);
+  });
+
+  test("a scan during the join after boot lets it finish, and follows it", () => {
+    const { post, clock, status, radio } = atHome().reboot({ world: { guests: 1 } });
+    expect(post("scan")).toMatchObject({ joining: true, scanning: true, trouble: null });
+    clock.advance(2 * radio.world.delay);
+    expect(status()).toMatchObject({ mode: "station", joining: false, networks: { length: 5 } });
+    expect([radio.asked("join").length, radio.broken]).toEqual([1, []]);
+  });
+
+  test("scans do not put off the next look for the saved network", () => {
+    const { post, clock, radio, network } = atHome({ router: "off", guests: 1 });
+    radio.change({ router: "on" });
+    for (let ms = 0; ms < WIFI.politeRetryMs; ms += 10_000) {
+      post("scan");
+      clock.advance(10_000);
+    }
+    expect(network.mode).toBe("both");
+  });
+
+  test("a scan that a try cuts short is made after it", () => {
+    const { post, join, status } = powerOn({ world: { delay: 3000 } });
+    post("scan");
+    join(HOME);
+    expect(status()).toMatchObject({ scanning: false, networks: { length: 5 } });
   });
 
   test("a scan that never reports ends all the same", () => {
@@ -94,7 +119,7 @@ describe("trying a network", () => {
     post("join", HOME);
     for (const wait of [0, 1500]) {
       clock.advance(wait);
-      for (const action of ["scan", "join", "access-point", "pin", "reset"]) {
+      for (const action of ["scan", "join", "access-point", "name", "country", "pin", "reset"]) {
         expect(post(action, { ...HOME, pin: "6666", newPin: "6666" })).toEqual({ code: 409, error: "busy" });
       }
     }
@@ -174,9 +199,9 @@ describe("the PIN", () => {
     expect(status().hasPin).toBe(false);
   });
 
-  test.each(["join", "access-point", "pin", "reset"])("%s needs the right PIN", (action) => {
+  test.each(["join", "access-point", "name", "country", "pin", "reset"])("%s needs the right PIN", (action) => {
     const { post, flash, clock } = atHome();
-    const fields = { ...HOME, newPin: "0000" };
+    const fields = { ...HOME, newPin: "0000", name: "den", country: "RU" };
     const writes = flash.writes;
     expect(post(action, { ...fields, pin: "" }).error).toBe("pin_invalid");
     expect(post(action, { ...fields, pin: "47110" })).toEqual({ code: 403, error: "pin_wrong", wait: 1000 });
