@@ -153,6 +153,9 @@ export const WIFI = frozen({
   /** The manager's pulse while the access point is open, and the time that a reply gets before the radio changes. */
   tickMs: 1000,
 
+  /** How long the access point keeps an address that clashes with a network just tried, so that the result can be read. */
+  moveMs: 5000,
+
   /** One scan. */
   scanMs: 10000,
   /** From the end of one scan to the start of the next. */
@@ -170,6 +173,14 @@ export const WIFI = frozen({
   shortRunMs: 5000,
   /** Between multicast mDNS answers on one interface (RFC 6762, section 6). */
   multicastMs: 1000,
+} as const);
+
+/** The log that the status page shows. */
+export const OWNER_LIMITS = frozen({
+  /** The end of the log that is kept. */
+  logBytes: 4096,
+  /** The start of a line that is kept. */
+  lineBytes: 240,
 } as const);
 
 /** The bounds of the chip's ports. */

@@ -2,7 +2,7 @@ import { publicAddress } from "../host/address";
 import { type ServerOptions } from "../host/options";
 import { openDataFolder } from "../host/storage";
 
-export interface RunOptions extends Omit<ServerOptions, "help"> {
+export interface RunOptions extends Omit<ServerOptions, "help" | "version"> {
   /** What the firmware's clock reads at boot. */
   clockStart?: number;
   /** How many times faster than real time it runs. At 0, each line of standard input steps it. */

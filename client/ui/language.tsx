@@ -1,4 +1,4 @@
-// Which language the page speaks. Russian is the default, whatever the browser prefers.
+// Which language the page speaks. The default is the owner's, which comes as a cookie, or Russian, whatever the browser prefers.
 import { createRenderEffect, createRoot, Show } from "solid-js";
 import { recall, remember } from "../storage";
 import { language, loadText, type Language } from "../text/catalogue";
@@ -12,11 +12,10 @@ const isLanguage = (name: unknown): name is Language => Object.keys(OFFERS).some
 
 /** Resolves once the words of the language that was asked for have come, or have failed to and left it Russian. */
 export async function startLanguage(): Promise<void> {
-  const wanted = [address().searchParams.get("lang"), recall("language")].find(isLanguage);
-  if (wanted) {
-    remember("language", wanted);
-    await loadText(wanted).catch(() => undefined);
-  }
+  const chosen = [address().searchParams.get("lang"), recall("language")].find(isLanguage);
+  if (chosen) remember("language", chosen);
+  const wanted = chosen ?? /maze32\.language=(\w+)/.exec(document.cookie)?.[1];
+  if (isLanguage(wanted)) await loadText(wanted).catch(() => undefined);
   createRoot(() =>
     createRenderEffect(() => {
       document.documentElement.lang = language();

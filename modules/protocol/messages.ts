@@ -80,8 +80,8 @@ export interface CalledOff {
   name?: string;
 }
 
-/** What is being done to the board's Wi-Fi: another network, a new password for its own, or a reset of both. */
-export type NetworkChange = "join" | "password" | "reset";
+/** What is being done to the board's Wi-Fi: another network, a new password for its own, a new name or country, or a reset. */
+export type NetworkChange = "join" | "password" | "radio" | "reset";
 
 /** The room as a whole. Sent to everyone whenever any of it changes, in every phase. */
 export interface Lobby {

@@ -5,11 +5,11 @@ import { SeededRandom } from "../../modules/expedition/random";
 import { mutePlayer } from "./adventurer";
 import { button, expect, SCREENS } from "./browser";
 import { Client } from "./client";
+import { setup } from "./setup-tour";
 import { duel } from "./duel-tour";
 import { party } from "./party-tour";
 import { intercept, NAMES, press, sit } from "./staging";
 import { SMALL } from "./tourist";
-import { firstBoot, HOME } from "./wifi";
 
 async function classic(tour) {
   const { serve, visit, see, words } = tour;
@@ -132,41 +132,6 @@ async function expedition(tour) {
   wire.tell({ ...wire.view, carrying: 1 });
   await see(page, "Expedition with the key", ".hand", { maze: true });
   await page.close();
-}
-
-async function setup({ visit, see, words }) {
-  const { password, pin, reset, nearby, page: common } = words.setup;
-  const server = await firstBoot();
-  try {
-    const page = await visit(server);
-    await see(page, "welcome on a board", ".corner .small >> nth=1");
-    await page.locator('a[href="/setup"]').click();
-    const submit = () => page.locator("form > .primary").click();
-    await see(page, "setup", ".nearby .bars");
-    for (const [name, { title }] of Object.entries({ password, pin, reset })) {
-      await press(page, title);
-      await see(page, `setup's ${name}`, "form");
-      await press(page, common.back);
-    }
-    await press(page, nearby.other);
-    await submit();
-    await see(page, "setup's hidden network", "form [role=alert]");
-    await press(page, common.back);
-    await page.locator(".nearby li button", { hasText: new RegExp(`^${HOME.ssid}`) }).click();
-    for (const [typed, outcome] of [
-      ["mistyped-word", "failed"],
-      [HOME.password, "joined"],
-    ]) {
-      await page.locator("form input").first().fill(typed);
-      await page.locator("#pin").fill(HOME.pin);
-      await submit();
-      await see(page, `setup ${outcome}`, `.errand.${outcome}`);
-      if (outcome === "failed") await page.locator(".setup > .primary").click();
-    }
-    await page.close();
-  } finally {
-    await server.stop();
-  }
 }
 
 export const LEGS = [classic, duel, expedition, party, setup];

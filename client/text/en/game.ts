@@ -149,6 +149,7 @@ export default {
     changes: {
       join: "The board is trying another network. If it vanishes, look for it there.",
       password: "The board's network has a new password. Join it again.",
+      radio: "The board has a new name or country. If the link stays down, ask its owner.",
       reset: "The board has been reset. Join its own network.",
     },
     seatFreed: "Your seat was given up",
