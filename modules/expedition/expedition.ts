@@ -13,7 +13,6 @@ import { ExpeditionPlayer } from "./player";
 export class Expedition implements ModeRules {
   readonly journeys: Pair<Journey>;
   readonly #match: MatchApi;
-  readonly #chart: Chart;
 
   constructor(match: MatchApi) {
     const fixtures = match.maze.fixtures();
@@ -22,7 +21,6 @@ export class Expedition implements ModeRules {
     const second = new ExpeditionPlayer(match, 2, new Sites(fixtures, 2));
     this.journeys = [new Journey(first, chart), new Journey(second, chart)];
     this.#match = match;
-    this.#chart = chart;
   }
 
   hinders(slot: Slot): ErrorCode | undefined {
@@ -51,9 +49,7 @@ export class Expedition implements ModeRules {
   }
 
   goal(slot: Slot): Cell | undefined {
-    const journey = this.journeys[slot - 1];
-    const goal = journey?.goal ?? journey?.player.lostKey;
-    return journey && goal && this.#chart.roundCliffs(journey.player.onMap, goal);
+    return this.journeys[slot - 1]?.waypoint();
   }
 
   due(): number {
@@ -64,7 +60,7 @@ export class Expedition implements ModeRules {
     for (const journey of this.journeys) journey.tick(time);
   }
 
-  /** For tests and xsbug: the three rooms and the vault, answers included. No message leads here. */
+  /** For tests and xsbug: the present puzzle of each room and of the vault, answers included. No message leads here. */
   inspect(slot: Slot): Inspection[] {
     const { rooms, vault } = ofSlot(this.journeys, slot);
     return [...rooms.attempts, vault.attempt].map((attempt) => attempt.inspect());

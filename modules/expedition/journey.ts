@@ -1,9 +1,11 @@
 import type { ErrorCode } from "../protocol/messages";
-import { sameCell } from "../shared/geometry";
-import { type Argument, knownAction } from "./actions";
+import type { Cell } from "../protocol/things";
+import { ofSlot, rival, sameCell } from "../shared/geometry";
+import { type Argument, knownAction, takesTurn } from "./actions";
 import type { Challenge } from "./challenge";
+import { TRIALS } from "./puzzles/phases";
 import { Rooms } from "./puzzles/rooms";
-import { TRIALS, Vault } from "./puzzles/vault";
+import { Vault } from "./puzzles/vault";
 import type { AlarmTarget } from "./scheduler";
 import { type Chart, isMainland } from "./sea/chart";
 import { Sea } from "./sea/sea";
@@ -22,14 +24,16 @@ export class Journey implements AlarmTarget<Cue> {
   readonly volcano: Volcano;
   readonly rooms: Rooms;
   readonly vault: Vault;
-  // The match reads these two on every move, so they are worked out only when something happens.
-  goal: Goal | undefined;
+  // The match needs these two on every move, so they are worked out only when something happens.
+  #goal: Goal | undefined;
   hindrance: ErrorCode | undefined;
   readonly #challenges: readonly Challenge[];
   /** The trial that the guide leads to. */
   #aim: Trial | undefined;
   #scene: Scene | undefined;
   #inCorridor = true;
+  /** Where the player believes their key to lie, until they have been back there. */
+  #keyLeftAt: Cell | undefined;
 
   constructor(player: ExpeditionPlayer, chart: Chart) {
     this.player = player;
@@ -43,13 +47,20 @@ export class Journey implements AlarmTarget<Cue> {
     this.refresh();
   }
 
+  /** Where the guide points: after the vault, at the key, and with that in hand at the exit. */
+  waypoint(): Cell {
+    const { match, onMap } = this.player;
+    const { slot } = onMap;
+    if (this.#goal) return this.sea.wayTo(this.#goal);
+    const end = onMap.hand === slot ? ofSlot(match.maze.exits, slot) : this.keyPlace();
+    return this.sea.wayTo(this.sea.here ? this.sea.ashore(end) : end);
+  }
+
   stepped(time: number): void {
     const { player } = this;
     const { onMap, turns, match } = player;
     player.clock.now = time;
     turns.now++;
-    const { lostKey } = player;
-    if (lostKey && (onMap.hand === onMap.slot || sameCell(onMap, lostKey))) player.lostKey = undefined;
 
     const fixture = this.vault.thingAt(onMap) ?? match.maze.fixtureAt(onMap.x, onMap.y);
     const site = fixture && (fixture.kind === "vault" || isSite(fixture.kind)) ? fixture : undefined;
@@ -60,6 +71,9 @@ export class Journey implements AlarmTarget<Cue> {
       // Most strokes across open water change nothing, and the sea speaks up about those that do.
       if (site || !this.sea.here) player.sceneChanged = true;
       for (const challenge of this.#challenges) challenge.arrive(own);
+      // Whoever has read what a trial asks for wants the guide's help with that.
+      if (this.volcano.here && !player.won("volcano")) this.#aim = "volcano";
+      if (this.rooms.atWork) this.#aim = "rooms";
       this.#inCorridor = inCorridor;
     }
     if (turns.due <= turns.now) turns.advance(turns.now);
@@ -73,7 +87,8 @@ export class Journey implements AlarmTarget<Cue> {
     if (player.busy && action !== "look") return "busy";
 
     player.clock.now = time;
-    player.turns.now++;
+    if (action !== "hint") this.volcano.stopWaiting();
+    if (takesTurn(action, arg)) player.turns.now++;
     this.answer(action, arg);
     player.turns.advance(player.turns.now);
     this.refresh();
@@ -98,7 +113,7 @@ export class Journey implements AlarmTarget<Cue> {
   refresh(): void {
     const { player } = this;
     this.vault.readFragments();
-    this.goal = this.chooseGoal();
+    this.#goal = this.chooseGoal();
     this.hindrance = player.busy ? "busy" : this.volcano.aloft ? "aloft" : undefined;
     player.sceneChanged = false;
 
@@ -108,16 +123,27 @@ export class Journey implements AlarmTarget<Cue> {
     player.match.show(player.onMap.slot, scene);
   }
 
+  /** The guide must not give a theft away, so it follows the key only once its owner has seen the bare stand. */
+  private keyPlace(): Cell {
+    const { match, onMap } = this.player;
+    const { lying, theft } = ofSlot(match.keys, onMap.slot);
+    if (theft !== "unnoticed") return (this.#keyLeftAt = lying) ?? ofSlot(match.players, rival(onMap.slot));
+    if (this.#keyLeftAt && sameCell(onMap, this.#keyLeftAt)) this.#keyLeftAt = undefined;
+    return this.#keyLeftAt ?? ofSlot(match.maze.stands, onMap.slot);
+  }
+
   private answer(action: Action, arg: Argument): void {
     const { player } = this;
     if (player.busy) return player.say("look.busy");
     if (action === "guide" && this.#aim) return this.aimAtNext(this.#aim);
 
+    const rooms = this.rooms.solved;
     const answered = this.#challenges.find((challenge) => challenge.act(action, arg));
     if (!answered) return player.say(action !== "look" ? "useless" : player.night ? "look.maze_night" : "look.maze");
-    // Whoever sets to work on a trial wants the guide's help with that one.
+    // Whoever sets to work on a trial wants the guide's help with that one. After a room, the nearest is best again.
     const trial = this.unfinished().find((name) => this[name] === answered);
-    if (trial && answered.here && action !== "look") this.#aim = trial;
+    if (this.rooms.solved > rooms) this.#aim = undefined;
+    else if (trial && answered.here && action !== "look") this.#aim = trial;
   }
 
   private unfinished(): Trial[] {
@@ -147,9 +173,10 @@ export class Journey implements AlarmTarget<Cue> {
     for (const challenge of this.#challenges) challenge.describe(scene);
     if (busy) scene.offers.length = 0;
     scene.offers.push("look");
+    if (busy && scene.advice) scene.advice = "pause";
     if (!busy && !scene.at && this.unfinished().length > 1) scene.offers.push("guide");
-    if (this.goal) scene.goal = this.goal.kind;
-    if (this.goal?.variant) scene.goalVariant = this.goal.variant;
+    if (this.#goal) scene.goal = this.#goal.kind;
+    if (this.#goal?.variant) scene.goalVariant = this.#goal.variant;
     if (night) scene.night = true;
     if (busy) scene.busy = busy;
     return scene;

@@ -1,6 +1,7 @@
 import type { Player, MatchApi } from "../match/mode";
 import type { Cell, Slot } from "../protocol/things";
 import { ofSlot } from "../shared/geometry";
+import { HINTS } from "./hints";
 import { Scheduler, type AlarmTarget } from "./scheduler";
 import type { Sites } from "./sites";
 import { EXPEDITION } from "./tuning";
@@ -20,10 +21,10 @@ export class ExpeditionPlayer implements AlarmTarget<"free" | "awake"> {
   readonly fragments: Trial[] = [];
   busy: Busy | undefined;
   night = false;
-  /** Where a setback left the player's own key, until they have been back there. */
-  lostKey: Cell | undefined;
   /** Something has happened since the scene was last drawn up. */
   sceneChanged = true;
+  /** When a hint may next be asked for. */
+  #hintAt = 0;
 
   constructor(match: MatchApi, slot: Slot, sites: Sites) {
     this.match = match;
@@ -60,6 +61,18 @@ export class ExpeditionPlayer implements AlarmTarget<"free" | "awake"> {
     this.sceneChanged = true;
   }
 
+  /** Whether the hint after this one may be had. Each is followed by a pause, so that thinking is the quicker way. */
+  grantsHint(level: number): boolean {
+    const { now } = this.clock;
+    if (level === HINTS.length) return true;
+    if (level > 0 && now < this.#hintAt) {
+      this.say("hint.later", Math.ceil((this.#hintAt - now) / 1000));
+      return false;
+    }
+    this.#hintAt = now + (level + 1) * EXPEDITION.hintPauseMs;
+    return true;
+  }
+
   /** For this long the player can only look. */
   detain(reason: Busy, duration: number): void {
     this.busy = reason;
@@ -69,16 +82,20 @@ export class ExpeditionPlayer implements AlarmTarget<"free" | "awake"> {
   /** What passes for death: the player wakes at the trial's entrance, and a carried key stays on dry floor. */
   setBack(reason: Busy, entrance: Cell, dryFloor: Cell): void {
     const { slot, hand } = this.onMap;
-    if (hand !== null) this.say("key_left");
     this.match.loseKey(slot, dryFloor);
     this.match.carry(slot, entrance);
-    if (hand === slot && this.onMap.hand !== slot) this.lostKey = { x: dryFloor.x, y: dryFloor.y };
+    // After the match's own word of a dropped key, so that this is what stays on the screen.
+    if (hand !== null && this.onMap.hand === null) this.say("key_left");
     this.detain(reason, EXPEDITION.setbackMs);
     this.clock.after(EXPEDITION.setbackMs, this, "awake");
   }
 
   ring(cue: "free" | "awake"): void {
-    if (cue === "awake") this.say("awake");
-    else this.busy = undefined;
+    if (cue === "free") {
+      this.busy = undefined;
+    } else {
+      this.say("awake");
+      this.match.reach(this.onMap.slot);
+    }
   }
 }

@@ -1,7 +1,7 @@
 import { frozen } from "../shared/frozen";
 
 /** Each use of chance has its own stream, so that both players get the same rolls whatever order they play in. */
-const STREAMS = frozen(["rooms", "vault", "fish", "whale", "shark"] as const);
+const STREAMS = frozen(["rooms", "vault", "fish", "whale", "shark", "stages"] as const);
 
 const GOLDEN_RATIO = 0x9e3779b9 | 0;
 

@@ -18,8 +18,9 @@ const PLACES = frozen({
   fuel: 4,
   room: 7,
   cache: 10,
+  rope: 16,
 } as const);
-const SITE_COUNT = 16;
+const SITE_COUNT = 17;
 
 type Fixed = keyof typeof PLACES;
 
@@ -45,4 +46,8 @@ export class Sites {
 
 export function distance(a: Cell, b: Cell): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+}
+
+export function nearest<Place extends Cell>(from: Cell, places: readonly Place[]): Place | undefined {
+  return [...places].sort((a, b) => distance(from, a) - distance(from, b))[0];
 }

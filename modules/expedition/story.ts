@@ -26,6 +26,8 @@ type CommonLine =
   | "awake"
   /** The carried key was left on the shore, or at the volcano's foot. */
   | "key_left"
+  /** A hint was asked for too soon. Value: seconds to go. */
+  | "hint.later"
   | "nightfall"
   | "daybreak";
 
@@ -57,6 +59,8 @@ type SeaLine =
   /** Whistling when it is here already. */
   | "dolphin.here"
   | "dolphin.resting"
+  /** Whistling from the middle of an island. */
+  | "dolphin.too_dry"
   /** It was kept waiting, or left behind. */
   | "dolphin.leaves"
   /** Looking at, petting, speaking to, kissing or offering to a dolphin that is not there. */
@@ -88,13 +92,18 @@ type SeaLine =
   | "shark.bites";
 
 type VolcanoLine =
-  /** The goal, and how a balloon works: load, light, open the lid to rise; land and tie at the top. */
+  /** The goal, and nothing of the method. */
   | "volcano.arrive"
+  /** A nudge, the method, and the promise of `advice` in the scene. */
+  | `volcano.hint${1 | 2 | 3}`
   /** What the player sees from each position, aboard or on foot. */
   | `look.${Berth}`
   /** Follows `look.bottom`. */
   | "look.wreck"
   | "balloon.wait"
+  /** A long wait, when nothing is going to happen. */
+  | "balloon.no_prospect"
+  | "balloon.wait_over"
   | "balloon.board"
   | "balloon.aboard_already"
   | "balloon.leave"
@@ -136,6 +145,10 @@ type VolcanoLine =
   | "rope.tied"
   | "rope.untied"
   | "rope.no_hook"
+  /** The player carries none. */
+  | "rope.none"
+  /** It went with the wreck. */
+  | "rope.lost"
   | "rope.tied_already"
   | "rope.not_tied"
   /** The balloon's moves, as its rider feels them and as a player left behind sees them. `rim` is the crash. */
@@ -149,21 +162,31 @@ type VolcanoLine =
   | "ledge.climbed";
 
 /**
- * Every puzzle has a goal (on entering, and for `look`), a near miss, a confirmation and three hints. `hint1` nudges,
- * `hint2` explains the method, and `hint3` gives the answer, with this value: study, the thing (0 to 5); safe, the
- * code; organ and boiler, the presses as digits; scroll, the shift; gallery, the index of a mirror to turn; robot, the
- * tools as digits; vault, the `arrange` argument. The others have none.
- *
- * Near is: study, next to it; gate, the key without oil or the reverse; well, one right item of the two; safe, two or
- * three digits in place (value: how many); organ and boiler, a slip in the second half; cloakroom, the wrong gear, so
- * crawl; scroll, within two; gallery, the beam passes beside the target; robot, off by one; vault, one in place.
+ * Every puzzle has a goal (on entering, and for `look`), a confirmation and three hints. `hint1` nudges, `hint2`
+ * explains the method, and `hint3` gives what is left of the answer, with this value: examine, the thing (0 to 5);
+ * password, the code; sequence and timed, the presses as digits; cipher, the shift; mirrors, the index of one to turn;
+ * resources, the tools as digits; meta, the `arrange` argument; jugs, tower, slide and path, the next move's argument.
  */
-type StandardLine = `${PuzzleId}.${"goal" | "near" | "solved" | "hint1" | "hint2" | "hint3"}`;
+type StandardLine =
+  `${PuzzleId}.${"goal" | "solved" | "hint1" | "hint2" | "hint3"}` | `${Exclude<PuzzleId, Exact>}.near`;
+
+/**
+ * These have no near miss. For the others it is: examine, next to it; gate, the key without oil or the reverse; well,
+ * one right item of the two; password, two or three digits in place (value: how many); sequence and timed, a slip in the
+ * second half; cipher, within two; mirrors, the beam passes beside the target; resources, off by one; meta, one in
+ * place; ballroom, at the door too soon.
+ */
+type Exact = "cellar" | "roof" | "pantry";
 
 type PuzzleLine =
   | "puzzle.wrong"
-  /** A right press, a useful turn or a strike, with more to do. */
+  /** A right press, with more to do. */
   | "puzzle.progress"
+  /** A move that is neither right nor wrong. The scene shows it, and there is nothing to tell. */
+  | "puzzle.moved"
+  /** The rules do not allow that move. */
+  | "puzzle.no_way"
+  | "puzzle.restarted"
   | "puzzle.done_already"
   /** Value: rooms left to solve. */
   | "puzzle.rooms_left"
@@ -188,13 +211,6 @@ type PuzzleLine =
   | "safe.clue"
   /** Value: the shapes as digits, such as `"20313"`, for the page to play. */
   | "organ.plays"
-  /** Value: `"0"` the corridor is flooded (boots), `"1"` its roof leaks (umbrella). */
-  | "cloakroom.clue"
-  /** Value: the `Item` taken; the attendant locks the other away. */
-  | "cloakroom.dressed"
-  /** The attendant lets nobody through without one of the two. */
-  | "cloakroom.undressed"
-  | "cloakroom.crawling"
   /** Value: the valves in order with `?` for what is unknown, such as `"20??"`. */
   | "boiler.clue"
   | "boiler.armed"
@@ -211,7 +227,23 @@ type PuzzleLine =
   | "robot.clue"
   /** Out of charge, or hit too hard; the door and the battery are restored. */
   | "robot.flat"
+  /** A larger cheese on a smaller, which is not done. */
+  | "pantry.squashed"
+  /** No tile is left to step on. */
+  | "ballroom.cornered"
   /** Value: fragments missing. */
-  | "vault.locked";
+  | "vault.locked"
+  /** The outer door is open. `vault.solved` comes after the last phase. */
+  | "vault.unsealed"
+  /** Value: the thing, `"0"` to `"5"`. */
+  | "shelf.clue"
+  /** As `scroll.clue`. */
+  | "motto.clue"
+  /** What the cloakroom's boots, or its umbrella, do here. */
+  | "bolts.boots"
+  | "chimes.umbrella";
 
-export type Line = CommonLine | SeaLine | VolcanoLine | StandardLine | PuzzleLine;
+/** Only stored matches hold these. */
+type StoredLine = "cloakroom.clue" | "cloakroom.dressed" | "cloakroom.undressed" | "cloakroom.crawling";
+
+export type Line = CommonLine | SeaLine | VolcanoLine | StandardLine | PuzzleLine | StoredLine;

@@ -36,11 +36,15 @@ export const EXPEDITION = frozen({
   fuelTurns: 20,
   /** Turns of fire left at the warning. */
   fuelWarningTurns: 5,
+  /** What a turn takes while the player waits for something to happen. */
+  waitTurnMs: 900,
   newBalloonMs: 5000,
   climbMs: 12000,
 
   /** Every so many failures unlock a stronger hint, and jam a keypad. */
   failuresPerHint: 3,
+  /** After a hint that was asked for, the next can be had this much later for each hint so far. */
+  hintPauseMs: 8000,
   /** Between an alarm's warnings. */
   warningMs: 5000,
 

@@ -34,6 +34,8 @@ export type SiteKind =
   /** A pile that never runs out. `variant` is the size of a piece: 1 newspapers, 2 logs. */
   | "fuel"
   | "matches"
+  /** A coil that never runs out. */
+  | "rope"
   /** `variant` is 0, 1 or 2, easy to hard. */
   | "room"
   /** Holds a clue or an item for room `variant >> 1`, or nothing. Stepping on it searches it. */
@@ -50,12 +52,15 @@ export type Item =
   | "newspaper"
   /** Fuel of size 2. */
   | "log"
+  /** Ties the balloon to a hook, and is lost in a wreck. */
+  | "rope"
   | "gate_key"
   | "oil"
   | "magnet"
   | "string"
   | "sock"
   | "rod"
+  /** The cloakroom's two. The one that is chosen is kept, and helps in the vault. */
   | "boots"
   | "umbrella"
   | "bulb";
@@ -82,6 +87,10 @@ export type Pattern =
   | "cipher"
   | "mirrors"
   | "resources"
+  | "jugs"
+  | "tower"
+  | "slide"
+  | "path"
   | "meta";
 
 export type PuzzleId =
@@ -95,7 +104,7 @@ export type PuzzleId =
   | "safe"
   /** sequence: an organ plays five of its four coloured shapes. */
   | "organ"
-  /** branch: boots or an umbrella, before a corridor that is either flooded or leaking. */
+  /** branch: boots lead on to the cellar, and an umbrella to the roof. */
   | "cloakroom"
   /** timed: pull the lever, close four valves in the order from the caches, and slam the hatch before the alarm. */
   | "boiler"
@@ -105,7 +114,24 @@ export type PuzzleId =
   | "gallery"
   /** resources: a robot must deal a door exactly its strength, on one charge. */
   | "robot"
-  | "vault";
+  /** jugs: measure out an amount with two buckets. */
+  | "cellar"
+  /** slide: reach the hatch over wet tiles, on which only a chimney or the edge stops a slide. */
+  | "roof"
+  /** tower: bring five cheeses to the last tray, never a larger on a smaller. */
+  | "pantry"
+  /** path: step on every tile once, and on the door's last. */
+  | "ballroom"
+  /** meta: the vault's outer door takes the three fragments. Its four phases follow. */
+  | "vault"
+  /** examine: a riddle names the one of six things (sock, magnet, oil, bulb, whistle, newspaper) that hides a battery. */
+  | "shelf"
+  /** resources: the battery must pay for the bolts. Boots kick some of them in. */
+  | "bolts"
+  /** cipher: a shifted word whose first letter is given. */
+  | "motto"
+  /** timed: repeat seven shapes before the shutter falls. An umbrella props it up for twice as long. */
+  | "chimes";
 
 /** What has been done in a puzzle, for the page to draw. */
 export type Mark =
@@ -113,9 +139,9 @@ export type Mark =
   | "cracked"
   /** The cloakroom's choice is made. */
   | "dressed"
-  /** The cloakroom's corridor has been tried with the wrong gear. */
+  /** Only in stored matches: the cloakroom's corridor was tried with the wrong gear. */
   | "soaked"
-  /** The boiler's lever is pulled and its alarm is running. */
+  /** The puzzle's alarm is running. */
   | "armed"
   /** The gallery's bulb is in. */
   | "lit"
@@ -137,7 +163,10 @@ export type SeaAction =
   | "offer_gulls";
 
 export type VolcanoAction =
+  /** One turn. With the `arg` `"event"`, turns pass by themselves until something happens or the player acts. */
   | "wait"
+  /** Ends that, and takes no turn. */
+  | "stop_waiting"
   | "board"
   | "leave"
   | "open_lid"
@@ -155,13 +184,13 @@ export type VolcanoAction =
 
 /** Actions that a puzzle's own panel sends, with an `arg`. */
 export type PanelAction =
-  /** 0 to 5: one of the study's things. */
+  /** 0 to 5: one of the study's things, or of the shelf's. */
   | "examine"
   /** Two items in either order, such as `"magnet,string"`. */
   | "combine"
   /** A string of four digits. */
   | "enter"
-  /** 0 to 3: an organ's shape, or a boiler's valve. */
+  /** 0 to 3: a shape, or a boiler's valve. */
   | "press"
   /** 0 to 31: the shift. Letter `n` of `letters` then reads as `(n - shift + 32) % 32`. */
   | "decode"
@@ -170,7 +199,13 @@ export type PanelAction =
   /** An index in `costs`. */
   | "strike"
   /** The three trials, first to last, such as `"rooms,sea,volcano"`. */
-  | "arrange";
+  | "arrange"
+  /** 0 to 5: fill the small bucket, empty it, pour it into the large one; then the same three for the large one. */
+  | "pour"
+  /** Three times the tray to take from, plus the tray to put on. Trays are 0 to 2. */
+  | "shift"
+  /** 0 to 3: north, east, south, west. In the ballroom, a step back takes back the last one. */
+  | "step";
 
 export type PuzzleAction =
   | PanelAction
@@ -181,14 +216,21 @@ export type PuzzleAction =
   | "listen"
   | "take_boots"
   | "take_umbrella"
+  /** From a solved puzzle to the next one of this room or vault. */
   | "go_on"
+  /** Puts the device back as it was found. */
+  | "restart"
+  /** No puzzle offers it. */
   | "crawl"
   | "pull_lever"
   | "slam_hatch"
   | "fit_bulb";
 
-/** `look` describes the present situation; `guide` points the view's guide at the next unfinished trial. */
-export type Action = "look" | "guide" | SeaAction | VolcanoAction | PuzzleAction;
+/**
+ * `look` describes the present situation; `guide` points the view's guide at the next unfinished trial; `hint` asks
+ * for a stronger hint, and takes no turn.
+ */
+export type Action = "look" | "guide" | "hint" | SeaAction | VolcanoAction | PuzzleAction;
 
 /** The bottom of the shaft, its four air levels, and the ledges beside levels 2, 3 and 4. */
 export type Berth = "bottom" | "air1" | "air2" | "air3" | "air4" | "narrow" | "viewpoint" | "wide";
@@ -219,6 +261,19 @@ export interface VolcanoScene {
   wreck?: true;
   /** The narrow ledge still holds its vision pick-up. */
   artifact?: true;
+  /** Turns are passing by themselves. */
+  waiting?: true;
+}
+
+/** An action that is on offer, `walk` for "follow the guide", or `pause` for "nothing can be done just now". */
+export type Advice = Action | "walk" | "pause";
+
+/** Present in a trial that is played standing still. */
+export interface HintScene {
+  /** The strongest hint unlocked, 1 to 3: the line `PUZZLE.hint1` or `volcano.hint1`, and so on. */
+  hint?: number;
+  /** With the third hint: what to do next. A device's action takes its `arg` from `answer`. */
+  advice?: Advice;
 }
 
 /** Present while `at` is `room` or `vault`. Walking away is always allowed, and progress is kept. */
@@ -226,14 +281,15 @@ export interface PuzzleScene {
   puzzle?: PuzzleId;
   pattern?: Pattern;
   marks?: Mark[];
+  /** This puzzle's place, from 1, among the `stages` of its room or vault. */
+  stage?: number;
+  stages?: number;
   /** Partial progress: `done` out of `total` (picks, presses, valves). */
   done?: number;
   total?: number;
-  /** The strongest hint unlocked, 1 to 3: the line `PUZZLE.hint1` and so on. */
-  hint?: number;
   /** The `value` of `PUZZLE.hint3` as things stand, once that hint is unlocked. */
   answer?: string;
-  /** What the caches have told so far: the latest `value` of the line `PUZZLE.clue`. */
+  /** What the caches, or the vault's own wall, have told so far: the latest `value` of the line `PUZZLE.clue`. */
   clue?: string;
   /** The keypad is shut after three misses. */
   jammed?: true;
@@ -250,10 +306,20 @@ export interface PuzzleScene {
   strength?: number;
   costs?: readonly number[];
   forces?: readonly number[];
+  /** What the small and the large bucket hold, what they can hold, and the amount that is wanted in either. */
+  levels?: number[];
+  sizes?: number[];
+  wanted?: number;
+  /** The tray of each cheese, smallest first. */
+  trays?: number[];
+  /** A square, row by row: `.` a tile, `#` an obstacle, `*` the way out. */
+  tiles?: string;
+  /** Indices in `tiles`. The player is on the last, and has used up those before it. */
+  trail?: number[];
 }
 
 /** What a player knows of their own trials. It is sent whole whenever it changes, which a plain step never does. */
-export interface Scene extends SeaScene, VolcanoScene, PuzzleScene {
+export interface Scene extends SeaScene, VolcanoScene, PuzzleScene, HintScene {
   /** Absent in the corridors. */
   at?: "sea" | "island" | "volcano" | "room" | "vault";
   /** The actions that make sense here. Any other `Action` is answered too. */
@@ -264,7 +330,10 @@ export interface Scene extends SeaScene, VolcanoScene, PuzzleScene {
   verses: Verse[];
   /** Puzzle rooms solved, 0 to 3. */
   rooms: number;
-  /** What the view's `guide` points at; absent once the vault is open. `island` is the resting place in mid-sea. */
+  /**
+   * What the view's `guide` points at. `island` is a resting place, and at sea `landing` is a beach. Absent once the
+   * vault is open: the guide then leads to the player's key, and with that in hand to the exit.
+   */
   goal?: SiteKind | "island";
   /** The `variant` of that site, if it is not 0. */
   goalVariant?: number;

@@ -1,7 +1,7 @@
 // What an Expedition adds to the map: the sea with its islands, and each player's sites.
 #include "maze_build.h"
 
-enum { SITE_TRIES = 200, STRETCHES_ACROSS = 5, STRETCHES_DOWN = 3, ROOMS = 3 };
+enum { SITE_TRIES = 600, TRIES_PER_WIDENING = 20, STRETCHES_ACROSS = 5, STRETCHES_DOWN = 3, ROOMS = 3 };
 
 static int stretch_side(const Maze *maze) {
   if (maze->width >= 112 && maze->height >= 48) return 8;
@@ -51,8 +51,8 @@ void maze_flood_sea(Maze *maze) {
 }
 
 static bool is_destination(MazeFixture fixture) {
-  return fixture.kind == MAZE_START || fixture.kind == MAZE_STAND || fixture.kind == MAZE_VOLCANO ||
-         fixture.kind == MAZE_ROOM;
+  return fixture.kind == MAZE_START || fixture.kind == MAZE_STAND || fixture.kind == MAZE_LANDING ||
+         fixture.kind == MAZE_VOLCANO || fixture.kind == MAZE_ROOM;
 }
 
 static bool stands_apart(const MazeBuild *build, MazeFixture candidate) {
@@ -66,41 +66,77 @@ static bool stands_apart(const MazeBuild *build, MazeFixture candidate) {
   return true;
 }
 
-// A trial's entrance, a walk away from everywhere else that Player 1 must go.
-static bool put_apart(MazeBuild *build, MazeKind kind, int variant, MazeFixture *entrance) {
-  // One room lies in the far half, so that the players cross the sea and each other.
-  const bool far = kind == MAZE_ROOM && variant == 1;
-  const int half = build->maze->width / 2;
+static bool is_dead_end(const Maze *maze, int x, int y) {
+  const unsigned walls = maze_walls_at(maze, x, y);
+  return walls == 7 || walls == 11 || walls == 13 || walls == 14;
+}
+
+// A trial's entrance, as close to `aim` as will do. It ends a corridor, so nobody comes there on the way elsewhere.
+static bool put_entrance(MazeBuild *build, MazeKind kind, int variant, MazeFixture aim, MazeFixture *entrance) {
   for (int tries = 0; tries < SITE_TRIES; tries++) {
-    const int x = (far ? half : 0) + maze_below(build, half);
-    *entrance = site(kind, variant, x, maze_below(build, build->maze->height));
+    const int reach = stretch_side(build->maze) + tries / TRIES_PER_WIDENING;
+    const int x = aim.x - reach + maze_below(build, 2 * reach + 1);
+    const int y = aim.y - reach + maze_below(build, 2 * reach + 1);
+    if (!maze_contains(build->maze, x, y) || !is_dead_end(build->maze, x, y)) continue;
+    *entrance = site(kind, variant, x, y);
     if (stands_apart(build, *entrance) && maze_put(build->maze, *entrance)) return true;
   }
   return false;
 }
 
-// Something that a trial needs, a short search away from its entrance.
+// Where a walk along the corridors leads that never turns back and keeps its feet dry. A dead end cuts it short.
+static MazeFixture stroll(MazeBuild *build, MazeFixture at, int steps) {
+  static const int8_t ACROSS[] = {0, 1, 0, -1}, DOWN[] = {-1, 0, 1, 0};
+  for (unsigned behind = 0; steps > 0; steps--) {
+    const unsigned shut = maze_walls_at(build->maze, at.x, at.y) | behind;
+    if (shut == 15) break;
+    int side = maze_below(build, 4);
+    while (shut >> side & 1) side = (side + 1) % 4;
+    if (maze_area_contains(maze_sea(build->maze), at.x + ACROSS[side], at.y + DOWN[side])) break;
+    at.x = (uint8_t)(at.x + ACROSS[side]);
+    at.y = (uint8_t)(at.y + DOWN[side]);
+    behind = 1u << (side ^ 2);
+  }
+  return at;
+}
+
+// Something that a trial needs, a short walk from its entrance.
 static bool put_near(MazeBuild *build, MazeKind kind, int variant, MazeFixture entrance) {
   const int stretch = stretch_side(build->maze);
-  const int nearest = stretch == 4 ? 2 : stretch + 2, farthest = stretch == 4 ? 4 : 2 * stretch;
   for (int tries = 0; tries < SITE_TRIES; tries++) {
-    const int x = entrance.x - farthest + maze_below(build, 2 * farthest + 1);
-    const int y = entrance.y - farthest + maze_below(build, 2 * farthest + 1);
-    if (maze_gap(x, entrance.x) < nearest && maze_gap(y, entrance.y) < nearest) continue;
-    if (maze_contains(build->maze, x, y) && maze_put(build->maze, site(kind, variant, x, y))) return true;
+    const MazeFixture end = stroll(build, entrance, stretch + maze_below(build, stretch + tries / TRIES_PER_WIDENING));
+    if (maze_gap(end.x, entrance.x) + maze_gap(end.y, entrance.y) < stretch / 2) continue;
+    if (maze_put(build->maze, site(kind, variant, end.x, end.y))) return true;
   }
   return false;
 }
 
+static MazeFixture first_players(const Maze *maze, MazeKind kind) {
+  const MazeFixture *fixture = maze->fixtures;
+  while (fixture->kind != kind || fixture->owner != 1) fixture++;
+  return *fixture;
+}
+
+static MazeFixture thirds_of_the_way(int thirds, MazeFixture from, MazeFixture to) {
+  return site(MAZE_ROOM, 0, from.x + (to.x - from.x) * thirds / 3, from.y + (to.y - from.y) * thirds / 3);
+}
+
+// The sites are strung along the way from the start, over the sea, to the vault, so no walk between two is long.
 bool maze_place_sites(MazeBuild *build) {
-  const MazeFixture landing = build->maze->fixtures[0];
+  const Maze *maze = build->maze;
+  const MazeFixture start = first_players(maze, MAZE_START), landing = first_players(maze, MAZE_LANDING);
+  const MazeFixture vault = first_players(maze, MAZE_STAND);
+  const MazeFixture far_beach = site(MAZE_LANDING, 0, maze->width - 1 - landing.x, landing.y);
+  const MazeFixture aims[ROOMS] = {thirds_of_the_way(2, start, landing), thirds_of_the_way(1, far_beach, vault),
+                                   thirds_of_the_way(2, far_beach, vault)};
   MazeFixture volcano, room;
-  bool placed = put_near(build, MAZE_WHISTLE, 0, landing) && put_apart(build, MAZE_VOLCANO, 0, &volcano) &&
+  bool placed = put_near(build, MAZE_WHISTLE, 0, landing) &&
+                put_entrance(build, MAZE_VOLCANO, 0, thirds_of_the_way(1, start, landing), &volcano) &&
                 put_near(build, MAZE_FUEL, 1, volcano) && put_near(build, MAZE_FUEL, 2, volcano) &&
-                put_near(build, MAZE_MATCHES, 0, volcano);
+                put_near(build, MAZE_MATCHES, 0, volcano) && put_near(build, MAZE_ROPE, 0, volcano);
   for (int number = 0; placed && number < ROOMS; number++) {
-    placed = put_apart(build, MAZE_ROOM, number, &room) && put_near(build, MAZE_CACHE, 2 * number, room) &&
-             put_near(build, MAZE_CACHE, 2 * number + 1, room);
+    placed = put_entrance(build, MAZE_ROOM, number, aims[number], &room) &&
+             put_near(build, MAZE_CACHE, 2 * number, room) && put_near(build, MAZE_CACHE, 2 * number + 1, room);
   }
   return placed;
 }

@@ -31,6 +31,10 @@ static bool is_on_its_ground(const Maze *maze, const MazeFixture *fixture) {
   const MazeArea sea = maze_sea(maze);
   if (fixture->kind == MAZE_CHEST) return maze_ground_at(maze, fixture->x, fixture->y) == 'i';
   if (maze_area_contains(sea, fixture->x, fixture->y)) return false;
+  if (fixture->kind == MAZE_VOLCANO || fixture->kind == MAZE_ROOM) {
+    const unsigned ways = ~maze_walls_at(maze, fixture->x, fixture->y) & 15;
+    return (ways & (ways - 1)) == 0;
+  }
   return fixture->kind != MAZE_LANDING || maze_area_contains(sea, fixture->x + 1, fixture->y) ||
          maze_area_contains(sea, fixture->x - 1, fixture->y);
 }
@@ -39,8 +43,8 @@ bool maze_has_its_sites(const MazeAudit *audit) {
   if (has_no_trials(audit)) return true;
   // For each kind, a bit for each variant that a player must have once.
   uint8_t missing[MAZE_KINDS] = {
-      [MAZE_LANDING] = 1, [MAZE_WHISTLE] = 1, [MAZE_CHEST] = 1,  [MAZE_VOLCANO] = 1,
-      [MAZE_FUEL] = 0x6,  [MAZE_MATCHES] = 1, [MAZE_ROOM] = 0x7, [MAZE_CACHE] = 0x3f,
+      [MAZE_LANDING] = 1, [MAZE_WHISTLE] = 1, [MAZE_CHEST] = 1,    [MAZE_VOLCANO] = 1, [MAZE_FUEL] = 0x6,
+      [MAZE_MATCHES] = 1, [MAZE_ROOM] = 0x7,  [MAZE_CACHE] = 0x3f, [MAZE_ROPE] = 1,
   };
   const Maze *maze = audit->maze;
   for (const MazeFixture *fixture = maze->fixtures; fixture < maze->fixtures + maze->fixture_count; fixture++) {

@@ -3,9 +3,10 @@ import type { BotSetup, Brain } from "../../match/brain";
 import type { Play } from "../../protocol/commands";
 import type { ErrorCode, GameEvent, SceneUpdate, View } from "../../protocol/messages";
 import type { Direction, SeenThing, Slot } from "../../protocol/things";
+import { UNTIL_EVENT } from "../actions";
 import { EXPEDITION } from "../tuning";
+import { nextInFlight } from "../volcano/pilot";
 import type { Scene } from "../wire";
-import { fly } from "./flying";
 import { PuzzleSolver } from "./puzzle-solver";
 import { fenced, seaward, stroke } from "./swimming";
 
@@ -15,7 +16,7 @@ type Task = "walk" | "swim" | "act" | "rest";
 export class ExpeditionBot implements Brain {
   due = Infinity;
   readonly #walker: Explorer;
-  readonly #solver = new PuzzleSolver();
+  readonly #solver: PuzzleSolver;
   readonly #cooldown: number;
   #slot: Slot | undefined;
   #scene: Scene | undefined;
@@ -32,6 +33,7 @@ export class ExpeditionBot implements Brain {
 
   constructor(setup: BotSetup) {
     this.#walker = new Explorer(setup, (thing) => this.wants(thing));
+    this.#solver = new PuzzleSolver(setup.seed >>> 1);
     this.#cooldown = setup.cooldown;
   }
 
@@ -92,7 +94,7 @@ export class ExpeditionBot implements Brain {
   }
 
   private chooseTask(scene: Scene, view: View): Task {
-    if (scene.busy) return "rest";
+    if (scene.busy || scene.waiting) return "rest";
     if (scene.at === "volcano" && scene.standing !== "bottom") return "act";
     if (scene.at && scene.at === scene.goal && scene.at !== "island" && !view.guide) return "act";
     if (callsDolphin(scene)) return "act";
@@ -101,7 +103,8 @@ export class ExpeditionBot implements Brain {
 
   private act(scene: Scene): Play {
     if (scene.puzzle) return this.#solver.next(scene);
-    return { t: "act", action: scene.at === "volcano" ? fly(scene) : scene.dolphin ? "mount" : "whistle" };
+    const action = scene.at === "volcano" ? nextInFlight(scene) : scene.dolphin ? "mount" : "whistle";
+    return action === "wait" ? { t: "act", action, arg: UNTIL_EVENT } : { t: "act", action };
   }
 
   /** The next stroke, in the water or into it. */

@@ -1,10 +1,14 @@
 import type { Play } from "../../protocol/commands";
 import type { GameEvent } from "../../protocol/messages";
 import type { Argument } from "../actions";
-import { ALPHABET } from "../puzzles/devices";
+import { ALPHABET, planBlows } from "../puzzles/devices";
+import { nextPour } from "../puzzles/jugs";
 import { isMirror } from "../puzzles/mirrors";
+import { nextSlide } from "../puzzles/slide";
+import { nextShift } from "../puzzles/tower";
 import { POEMS } from "../puzzles/vault";
 import type { Action, Scene, Verse } from "../wire";
+import { nextTile } from "./polishing";
 
 /** Works a puzzle out from its scene and its clues, by pattern, so that a new puzzle needs no new bot. */
 export class PuzzleSolver {
@@ -13,20 +17,30 @@ export class PuzzleSolver {
   #pairsTried = 0;
   /** A bit for each mirror on the beam that has been seen both ways. */
   #turned = 0;
+  /** The tile that it stood on before its last step. */
+  #lastTile = -1;
+  /** Which of a branch's ways it takes. */
+  readonly #taste: number;
+
+  constructor(taste = 0) {
+    this.#taste = taste;
+  }
 
   hear({ line, value }: GameEvent): void {
     if (line === "organ.plays") this.#tune = String(value);
   }
 
   next(scene: Scene): Play {
+    if (scene.marks?.includes("solved")) this.#tune = undefined;
     for (const action of scene.offers) {
       const arg = this.argument(action, scene);
       if (arg !== undefined) return { t: "act", action, arg };
     }
-    const choices = scene.offers.filter((offer) => offer.startsWith("take_"));
-    const plain =
-      scene.offers.find((offer) => offer !== (scene.marks?.includes("soaked") ? "go_on" : "press")) ?? "look";
-    return { t: "act", action: choices[Number(scene.clue)] ?? plain };
+    const { offers } = scene;
+    const choices = offers.filter((offer) => offer.startsWith("take_"));
+    // A device that has given no argument is in a dead end, or has a tune that must first be heard.
+    const plain = offers.includes("restart") ? "restart" : offers.find((offer) => offer !== "press");
+    return { t: "act", action: choices[this.#taste % choices.length] ?? plain ?? "look" };
   }
 
   private argument(action: Action, scene: Scene): Argument {
@@ -47,12 +61,24 @@ export class PuzzleSolver {
       case "turn":
         return this.nextMirror(scene);
       case "strike":
-        return chooseTool(scene);
+        return planBlows(scene)?.split("", 1).map(Number)[0];
+      case "pour":
+        return nextPour(scene);
+      case "shift":
+        return nextShift(scene);
+      case "step":
+        return scene.pattern === "slide" ? nextSlide(scene) : this.nextStep(scene);
       case "arrange":
         return arrange(scene);
       default:
         return undefined;
     }
+  }
+
+  private nextStep(scene: Scene): Argument {
+    const dir = nextTile(scene, this.#lastTile);
+    this.#lastTile = scene.trail?.at(-1) ?? -1;
+    return dir;
   }
 
   /** Tries each pair in turn, the latest finds first. */
@@ -72,19 +98,6 @@ export class PuzzleSolver {
     this.#turned = (this.#turned & kept) | (1 << mirror);
     return mirror;
   }
-}
-
-/** A tool after which the rest of the door's strength can still be dealt exactly, on the charge that is left. */
-function chooseTool({ strength = 0, charge = 0, costs = [], forces = [] }: Scene): number {
-  const cheapest = [0];
-  const costVia = (tool: number, force: number): number =>
-    (cheapest[force - (forces[tool] ?? 0)] ?? Infinity) + (costs[tool] ?? 0);
-  for (let force = 1; force < strength; force++)
-    cheapest.push(Math.min(...costs.map((_, tool) => costVia(tool, force))));
-  return Math.max(
-    costs.findLastIndex((_, tool) => costVia(tool, strength) <= charge),
-    0,
-  );
 }
 
 /** Like any player, the bot knows that the egg comes before the hen. */

@@ -1,16 +1,17 @@
 import { frozen } from "../../shared/frozen";
 import type { Argument } from "../actions";
+import { hintLevel, HINTS, withNextHint } from "../hints";
 import type { SeededRandom } from "../random";
 import type { AlarmTarget } from "../scheduler";
 import type { ExpeditionPlayer } from "../player";
 import { EXPEDITION } from "../tuning";
-import type { Action, Item, Mark, PuzzleId, Scene } from "../wire";
+import type { Action, Advice, Item, Line, Mark, PuzzleId, Scene } from "../wire";
 import type { Device, Flag, Puzzle, Step, DeviceMemory } from "./puzzle";
 
 export type Cue = "unjam" | "second" | "warning" | "alarm";
 
 /** What a puzzle needs of its player. */
-export type PuzzlePlayer = Pick<ExpeditionPlayer, "say" | "detain" | "clock">;
+export type PuzzlePlayer = Pick<ExpeditionPlayer, "say" | "find" | "has" | "detain" | "grantsHint" | "clock">;
 
 export interface Inspection {
   puzzle: PuzzleId;
@@ -22,7 +23,6 @@ export interface Inspection {
 
 /** A flag's bit is its place here, or in the puzzle's items, which follow. */
 const MARKS = frozen<readonly Mark[]>(["cracked", "dressed", "soaked", "armed", "lit", "solved"]);
-const HINTS = frozen(["hint1", "hint2", "hint3"] as const);
 
 /** One player at one puzzle. Its whole state is the public numbers and the jam, which the solver saves and restores. */
 export class Attempt implements DeviceMemory, AlarmTarget<Cue> {
@@ -57,9 +57,13 @@ export class Attempt implements DeviceMemory, AlarmTarget<Cue> {
     return this.solved ? [] : (this.puzzle.items ?? []).filter((item) => this.has(item));
   }
 
-  /** The first cache that is still worth a visit, or -1. */
-  nextCache(): number {
-    return (this.puzzle.caches ?? []).findIndex((_, index) => !(this.searched & (1 << index)));
+  /** The caches that are still worth a visit. A clue is not, once the device is cracked or the answer is told. */
+  usefulCaches(): number[] {
+    if (this.solved) return [];
+    const wantsClue = !this.has("cracked") && this.hintLevel < HINTS.length;
+    return (this.puzzle.caches ?? []).flatMap(({ items }, index) =>
+      !(this.searched & (1 << index)) && (items || wantsClue) ? [index] : [],
+    );
   }
 
   search(index: number): void {
@@ -74,10 +78,16 @@ export class Attempt implements DeviceMemory, AlarmTarget<Cue> {
 
   offers(): Action[] {
     if (this.solved) return [];
-    const offers: Action[] = this.device && !this.jammed ? [this.device.action] : [];
+    const { device } = this;
+    const offers: Action[] = [];
+    if (device && !this.jammed) offers.push(device.action);
+    if (device?.restarts) offers.push("restart");
     for (const step of this.puzzle.steps) {
-      if (step.on !== "cracked" && this.fits(step) && !offers.includes(step.on)) offers.push(step.on);
+      if (step.on === "cracked" || !this.fits(step) || offers.includes(step.on)) continue;
+      // A program that does not know the device, and takes the first offer, gets through the slow way.
+      offers.splice(step.times && device ? 0 : offers.length, 0, step.on);
     }
+    if (this.hintLevel < HINTS.length) offers.push("hint");
     return offers;
   }
 
@@ -92,8 +102,12 @@ export class Attempt implements DeviceMemory, AlarmTarget<Cue> {
     if (action === "look") {
       this.look();
     } else if (this.solved) {
-      if (device?.action !== action && !steps.some(({ on }) => on === action)) return false;
+      if (action !== "hint" && device?.action !== action && !steps.some(({ on }) => on === action)) return false;
       this.#player.say("puzzle.done_already");
+    } else if (action === "hint") {
+      this.askHint();
+    } else if (action === "restart" && this.device?.restarts) {
+      this.restart();
     } else if (this.device?.action === action) {
       this.work(this.device, arg);
     } else {
@@ -106,6 +120,7 @@ export class Attempt implements DeviceMemory, AlarmTarget<Cue> {
   look(): void {
     if (this.solved) return this.#player.say("puzzle.done_already");
     this.#player.say(`${this.puzzle.id}.goal`);
+    if (this.puzzle.boon) this.#player.say(this.puzzle.boon);
     this.hint();
   }
 
@@ -123,8 +138,7 @@ export class Attempt implements DeviceMemory, AlarmTarget<Cue> {
     if (labour) Object.assign(scene, { done: this.done, total: labour.times });
     if (clue) scene.clue = clue;
     if (this.hintLevel > 0) scene.hint = this.hintLevel;
-    const answer = this.hintLevel === HINTS.length && this.answer();
-    if (answer) scene.answer = answer;
+    if (this.hintLevel === HINTS.length) this.advise(scene);
     if (this.jammed) scene.jammed = true;
     if (alarm) scene.alarm = Math.ceil(alarm / 1000);
   }
@@ -152,6 +166,38 @@ export class Attempt implements DeviceMemory, AlarmTarget<Cue> {
       player.say("puzzle.alarm");
       this.fail();
     }
+  }
+
+  /** The third hint, which is worked out anew for every scene and so never goes stale. */
+  private advise(scene: Scene): void {
+    const answer = this.answer();
+    if (answer) scene.answer = answer;
+    scene.advice = this.advice(answer);
+  }
+
+  private advice(answer: string | undefined): Advice {
+    const { device } = this;
+    if (this.usefulCaches().length > 0) return "walk";
+    if (this.jammed) return "pause";
+    if (device) return device.restarts && answer === undefined ? "restart" : device.action;
+    return (
+      this.puzzle.steps.find(
+        (step): step is Step & { on: Action } => step.on !== "cracked" && !!step.sets && this.fits(step),
+      )?.on ?? "pause"
+    );
+  }
+
+  private askHint(): void {
+    if (!this.#player.grantsHint(this.hintLevel)) return;
+    this.failures = withNextHint(this.failures);
+    this.hint();
+  }
+
+  private restart(): void {
+    const begun = this.dial !== 0;
+    this.dial = 0;
+    this.#player.say("puzzle.restarted");
+    if (begun) this.fail();
   }
 
   private bit(flag: Flag): number {
@@ -183,35 +229,35 @@ export class Attempt implements DeviceMemory, AlarmTarget<Cue> {
     const { id, wrong = "puzzle.wrong", missMs } = this.puzzle;
     if (this.jammed) return player.say("puzzle.jammed");
     const verdict = device.work(this, arg);
-    if (verdict === "progress") return player.say("puzzle.progress");
+    if (verdict === "progress" || verdict === "moved") return player.say(`puzzle.${verdict}`);
+    if (verdict === "barred") return player.say("puzzle.no_way");
     if (verdict === "right") {
       this.flags |= this.bit("cracked");
       this.follow("cracked");
       return;
     }
-    if (verdict === "near") player.say(`${id}.near`, device.nearness?.(this.secret, arg));
-    else player.say(wrong);
+    if (verdict === "near") player.say(`${id}.near` as Line, device.nearness?.(this.secret, arg));
+    else player.say(verdict === "astray" ? "puzzle.moved" : wrong);
     if (missMs) player.detain("working", missMs);
     this.fail();
   }
 
   private follow(trigger: Action | "cracked"): boolean {
-    const step = this.puzzle.steps.find(
-      (step) => step.on === trigger && (step.secret ?? this.secret) === this.secret && this.fits(step),
-    );
+    const step = this.puzzle.steps.find((step) => step.on === trigger && this.fits(step));
     if (step) this.take(step);
     return step !== undefined;
   }
 
   private take(step: Step): void {
     const player = this.#player;
-    const { id, alarmMs } = this.puzzle;
-    if (step.say) player.say(step.say, step.reveals ? this.secret : step.value);
+    const { id, alarmMs, confirmation } = this.puzzle;
+    if (step.say) player.say(step.say, step.reveals ? this.secret : undefined);
     // Whoever is shown a sequence again will play it from the start.
     if (step.reveals) this.done = 0;
     if (step.times && ++this.done < step.times) return player.detain("working", step.takesMs ?? 0);
 
     this.flags = (this.flags & ~this.mask(step.clears)) | this.mask(step.sets);
+    if (step.gives) player.find(step.gives);
     if (step.miss) this.fail();
     if (alarmMs && step.sets?.includes("armed")) {
       player.clock.after(alarmMs, this, "alarm");
@@ -221,7 +267,7 @@ export class Attempt implements DeviceMemory, AlarmTarget<Cue> {
     }
     if (!this.solved) return;
     player.clock.cancel(this);
-    player.say(`${id}.solved`);
+    player.say(confirmation ?? `${id}.solved`);
   }
 
   private fail(): void {
@@ -236,7 +282,7 @@ export class Attempt implements DeviceMemory, AlarmTarget<Cue> {
   }
 
   private get hintLevel(): number {
-    return Math.min(Math.floor(this.failures / EXPEDITION.failuresPerHint), HINTS.length);
+    return hintLevel(this.failures);
   }
 
   private hint(): void {
@@ -246,13 +292,15 @@ export class Attempt implements DeviceMemory, AlarmTarget<Cue> {
 
   private answer(): string | undefined {
     const { device } = this.puzzle;
-    return device && (device.answer?.(this) ?? (this.secret || undefined));
+    return device?.answer ? device.answer(this) : (device && this.secret) || undefined;
   }
 
   /** As much of the clue as the searched caches have told: each holds an equal share. */
   private clue(): string | undefined {
-    const { caches = [], device } = this.puzzle;
-    const known = caches.flatMap(({ clue }, index) => (clue ? [(this.searched & (1 << index)) !== 0] : []));
+    const { caches = [], device, posted } = this.puzzle;
+    const known = posted
+      ? [true]
+      : caches.flatMap(({ clue }, index) => (clue ? [(this.searched & (1 << index)) !== 0] : []));
     if (!known.includes(true)) return undefined;
     const whole = device?.clue?.(this.secret) ?? this.secret;
     return Array.from(whole, (sign, at) => (known[Math.floor((at * known.length) / whole.length)] ? sign : "?")).join(

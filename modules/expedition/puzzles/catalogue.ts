@@ -36,7 +36,6 @@ const WELL: Puzzle = {
   items: ["magnet", "sock", "string", "rod"],
   caches: [{ items: ["magnet"] }, { items: ["sock", "string"] }],
   device: new Workbench("magnet", "string"),
-  power: ["magnet", "string"],
   steps: [
     { on: "cracked", clears: ["magnet", "string"], sets: ["rod"], say: "well.rod" },
     { on: "fish", needs: ["rod"], sets: ["solved"] },
@@ -62,29 +61,6 @@ const ORGAN: Puzzle = {
   steps: [
     { on: "listen", say: "organ.plays", reveals: true },
     { on: "cracked", sets: ["solved"] },
-  ],
-};
-
-const CLOAKROOM: Puzzle = {
-  id: "cloakroom",
-  pattern: "branch",
-  deal: (random) => code(random, 1, 2),
-  items: ["boots", "umbrella"],
-  caches: [{ clue: "cloakroom.clue" }],
-  steps: [
-    { on: "take_boots", lacks: ["dressed"], sets: ["dressed", "boots"], say: "cloakroom.dressed", value: "boots" },
-    {
-      on: "take_umbrella",
-      lacks: ["dressed"],
-      sets: ["dressed", "umbrella"],
-      say: "cloakroom.dressed",
-      value: "umbrella",
-    },
-    { on: "go_on", lacks: ["dressed"], say: "cloakroom.undressed", miss: true },
-    { on: "go_on", needs: ["boots"], secret: "0", sets: ["solved"] },
-    { on: "go_on", needs: ["umbrella"], secret: "1", sets: ["solved"] },
-    { on: "go_on", sets: ["soaked"], say: "cloakroom.near", miss: true },
-    { on: "crawl", needs: ["soaked"], times: 6, takesMs: 4000, say: "cloakroom.crawling", sets: ["solved"] },
   ],
 };
 
@@ -139,9 +115,9 @@ const ROBOT: Puzzle = {
   steps: [{ on: "cracked", sets: ["solved"] }],
 };
 
-/** Easy, middling and hard. A match draws one of each. */
+/** Easy, middling and hard. A match draws one of each, to stand first in a room. */
 export const TIERS = frozen<readonly (readonly Puzzle[])[]>([
   [STUDY, GATE, WELL],
-  [SAFE, ORGAN, CLOAKROOM, BOILER],
+  [SAFE, ORGAN, BOILER],
   [SCROLL, GALLERY, ROBOT],
 ]);

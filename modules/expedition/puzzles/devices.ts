@@ -7,7 +7,7 @@ import { digitsOf, inPlace, isIndex, upTo } from "./secrets";
 import { WORDS } from "./words";
 
 /** The part of a device that takes one of `count` buttons. */
-class Buttons {
+export class Buttons {
   readonly count: number;
 
   constructor(count: number) {
@@ -49,9 +49,9 @@ export class Workbench implements Device {
     return typeof arg === "string" && /^[a-z_]+,[a-z_]+$/.test(arg);
   }
 
-  work(_workings: DeviceMemory, arg: Argument): Verdict {
+  work(memory: DeviceMemory, arg: Argument): Verdict {
     const joined = String(arg).split(",");
-    const right = this.parts.filter((item) => joined.includes(item)).length;
+    const right = this.parts.filter((item) => joined.includes(item) && memory.has(item)).length;
     return right === 2 ? "right" : right === 1 ? "near" : "wrong";
   }
 }
@@ -76,6 +76,10 @@ export class Keyboard extends Buttons implements Device {
     if (String(arg) === secret[done]) return ++memory.done === secret.length ? "right" : "progress";
     memory.done = 0;
     return done * 2 >= secret.length ? "near" : "wrong";
+  }
+
+  answer({ secret, done }: DeviceMemory): string {
+    return secret.slice(done);
   }
 
   show({ secret, done }: DeviceMemory, scene: PuzzleScene): void {
@@ -122,9 +126,25 @@ const SPENT = 256;
 const total = (tools: string, amounts: readonly number[]): number =>
   digitsOf(tools).reduce((sum, tool) => sum + (amounts[tool] ?? 0), 0);
 
+/** Blows of the three tools, strongest first, that deal exactly this strength on this charge; undefined if none do. */
+export function planBlows({ strength = 0, charge = 0, costs = [], forces = [] }: PuzzleScene): string | undefined {
+  const [light = 1, middle = 1, heavy = 1] = forces;
+  const [lightCost = 0, middleCost = 0, heavyCost = 0] = costs;
+  for (let heavies = Math.floor(strength / heavy); heavies >= 0; heavies--) {
+    const rest = strength - heavies * heavy;
+    for (let middles = Math.floor(rest / middle); middles >= 0; middles--) {
+      const lights = (rest - middles * middle) / light;
+      if (lights % 1 !== 0 || heavies * heavyCost + middles * middleCost + lights * lightCost > charge) continue;
+      return "2".repeat(heavies) + "1".repeat(middles) + "0".repeat(lights);
+    }
+  }
+  return undefined;
+}
+
 /** The secret is one way through: the door is as strong as those blows, and the charge just pays for them. */
 export class Toolbox extends Buttons implements Device {
   readonly action = "strike";
+  readonly restarts = true;
   readonly costs: readonly number[];
   readonly forces: readonly number[];
 
@@ -142,12 +162,18 @@ export class Toolbox extends Buttons implements Device {
     const broken = strength === 0 && charge >= 0;
     const canGoOn = strength > 0 && charge >= Math.min(...this.costs);
     memory.dial = broken || canGoOn ? dial : 0;
-    if (broken || canGoOn) return broken ? "right" : "progress";
+    if (broken || canGoOn) return broken ? "right" : "moved";
     return Math.abs(strength) <= 1 ? "near" : "wrong";
   }
 
   clue(secret: string): string {
     return String(digitsOf(secret).filter((tool) => tool === this.count - 1).length);
+  }
+
+  answer(memory: DeviceMemory): string | undefined {
+    const gauges: PuzzleScene = {};
+    this.show(memory, gauges);
+    return planBlows(gauges);
   }
 
   show({ secret, dial }: DeviceMemory, scene: PuzzleScene): void {

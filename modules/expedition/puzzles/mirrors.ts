@@ -78,20 +78,22 @@ export const MIRRORS = frozen<Device>({
 
   work(memory, arg) {
     const { secret } = memory;
-    const before = trace(turned(secret, memory.dial));
     memory.dial ^= 1 << Number(arg);
     const beam = trace(turned(secret, memory.dial));
     const target = secret.indexOf("*");
     const away = (index: number): number =>
       Math.abs((index % SIDE) - (target % SIDE)) + Math.abs(Math.floor(index / SIDE) - Math.floor(target / SIDE));
     if (beam.includes(target)) return "right";
-    if (beam.length > before.length) return "progress";
-    return beam.some((index) => away(index) === 1) ? "near" : "wrong";
+    // There may be more ways than the one that was laid, so no turn is called wrong.
+    if (!(memory.dial & (1 << Number(arg)))) return "moved";
+    return beam.some((index) => away(index) === 1) ? "near" : "astray";
   },
 
   /** The first mirror that leads the beam astray. */
   answer: ({ secret, dial }) =>
-    String(trace(turned(secret, dial)).find((index) => isMirror(secret[index]) && dial & (1 << index))),
+    trace(turned(secret, dial))
+      .find((index) => isMirror(secret[index]) && dial & (1 << index))
+      ?.toString(),
 
   show({ secret, dial }, scene, powered) {
     scene.grid = turned(secret, dial);

@@ -1,4 +1,4 @@
-// What a puzzle is made of. The puzzles themselves are in catalogue.ts, and attempt.ts plays them.
+// What a puzzle is made of. The puzzles themselves are in catalogue.ts and phases.ts, and attempt.ts plays them.
 import type { Argument } from "../actions";
 import type { SeededRandom } from "../random";
 import type { Item, Line, Mark, PanelAction, Pattern, PuzzleAction, PuzzleId, PuzzleScene } from "../wire";
@@ -6,20 +6,19 @@ import type { Item, Line, Mark, PanelAction, Pattern, PuzzleAction, PuzzleId, Pu
 /** Something that the player has done in this puzzle, or holds for it. */
 export type Flag = Mark | Item;
 
-/** One rule. An action is answered by the first step that fits, and is offered whenever one might. */
+/** One rule. An action is answered by the first step that fits, and is offered whenever one does. */
 export interface Step {
   /** `cracked` happens when the device has had its right answer. */
   readonly on: PuzzleAction | "cracked";
   readonly needs?: readonly Flag[];
   readonly lacks?: readonly Flag[];
-  /** The step fits only under this secret. Offers ignore it, so that they give nothing away. */
-  readonly secret?: string;
   /** Setting `solved` ends the puzzle, and setting `armed` starts its alarm. */
   readonly sets?: readonly Flag[];
   readonly clears?: readonly Flag[];
   /** Left out when the puzzle's own confirmation says it all. */
   readonly say?: Line;
-  readonly value?: Item;
+  /** Something that the player keeps after this puzzle. */
+  readonly gives?: Item;
   /** The line carries the secret: this step is how it is earned. */
   readonly reveals?: true;
   /** Counts as a failure. */
@@ -45,12 +44,18 @@ export interface Puzzle {
   /** Every item that its steps and caches name. */
   readonly items?: readonly Item[];
   readonly caches?: readonly Cache[];
+  /** A clue that is there to be read from the start. */
+  readonly posted?: Line;
+  /** Said after the goal: what an earlier choice has changed here. */
+  readonly boon?: Line;
   readonly device?: Device;
   /** What the device needs before it works. */
   readonly power?: readonly Flag[];
   readonly steps: readonly Step[];
   /** In place of `puzzle.wrong`. */
   readonly wrong?: Line;
+  /** In place of its line `solved`. */
+  readonly confirmation?: Line;
   /** How long a miss keeps the player busy, so that trying everything is slower than thinking. */
   readonly missMs?: number;
   /** How long every third miss jams the device. */
@@ -66,9 +71,11 @@ export interface DeviceMemory {
   dial: number;
   /** The progress that the page shows. */
   done: number;
+  has(flag: Flag): boolean;
 }
 
-export type Verdict = "right" | "progress" | "near" | "wrong";
+/** `moved` passes no judgement. Nor does `astray`, which yet counts towards a hint. `barred` changes nothing. */
+export type Verdict = "right" | "progress" | "moved" | "astray" | "barred" | "near" | "wrong";
 
 /** The logic of a pattern: a panel that takes one action with an argument. */
 export interface Device {
@@ -77,13 +84,15 @@ export interface Device {
   inputs(secret: string): readonly Argument[];
   accepts(arg: Argument, secret: string): boolean;
   work(memory: DeviceMemory, arg: Argument): Verdict;
+  /** It can be led into a dead end, so `restart` sets its dial to 0. */
+  readonly restarts?: true;
   /** The dial's first setting, if not 0. */
   start?(secret: string, random: SeededRandom): number;
   /** The value of a near miss's line. */
   nearness?(secret: string, arg: Argument): number;
   /** What the caches tell, if not the secret. */
   clue?(secret: string): string;
-  /** What the last hint tells, if not the secret. */
-  answer?(memory: DeviceMemory): string;
+  /** What the last hint tells as things stand, if not the secret. Undefined if only a restart can help. */
+  answer?(memory: DeviceMemory): string | undefined;
   show?(memory: DeviceMemory, scene: PuzzleScene, powered: boolean): void;
 }

@@ -2,30 +2,42 @@ import type { Thing } from "../../protocol/things";
 import type { Argument } from "../actions";
 import type { Challenge } from "../challenge";
 import { SeededRandom } from "../random";
-import type { Goal } from "../sites";
+import { type Goal, nearest } from "../sites";
 import type { ExpeditionPlayer } from "../player";
 import type { Action, Scene } from "../wire";
 import { Attempt, type PuzzlePlayer } from "./attempt";
 import { TIERS } from "./catalogue";
+import { BALLROOM, CELLAR, CLOAKROOM, PANTRY, ROOF } from "./inner";
+import type { Puzzle } from "./puzzle";
+import { upTo } from "./secrets";
+import { describeStage, goOn, isFinished, skipStages } from "./stages";
 
 const CACHES_PER_ROOM = 2;
 
-/** A match's three puzzles, easy to hard. They depend on the seed alone, so both players get the same. */
+/** The first puzzle of each room, easy to hard. They depend on the seed alone, so both players get the same. */
 export function drawPuzzles(seed: number, player: PuzzlePlayer): Attempt[] {
   const random = new SeededRandom(seed, "rooms");
   return TIERS.map((tier) => new Attempt(random.pick(tier), random, player));
 }
 
+/** What follows a room's first puzzle. */
+export function innerStages(room: number, player: Pick<PuzzlePlayer, "has">): Puzzle[] {
+  if (room === 0) return [CLOAKROOM, player.has("umbrella") ? ROOF : CELLAR];
+  return [room === 1 ? PANTRY : BALLROOM];
+}
+
 /** Three rooms, solved in any order. The last one gives up the fragment. */
 export class Rooms implements Challenge {
-  readonly attempts: readonly Attempt[];
+  /** The present puzzle of each room. */
+  readonly attempts: Attempt[];
   readonly #player: ExpeditionPlayer;
-  /** The room that the player stands in. */
-  #room: Attempt | undefined;
-  /** The room that the player last worked in, which the guide helps with first. */
-  #favourite: Attempt | undefined;
-  /** A bit for each room that the player has seen. */
+  /** The room that the player stands in, or -1. */
+  #room = -1;
+  /** The unfinished room that the player was last in, which the guide helps with first; or -1. */
+  #favourite = -1;
+  /** A bit for each room that the player has seen, and for each that they have finished. */
   #seen = 0;
+  #finished = 0;
 
   constructor(player: ExpeditionPlayer) {
     this.#player = player;
@@ -33,61 +45,97 @@ export class Rooms implements Challenge {
   }
 
   get here(): boolean {
-    return this.#room !== undefined;
+    return this.#room >= 0;
+  }
+
+  /** The player is in a room that has something left to do. */
+  get atWork(): boolean {
+    return this.here && this.isOpen(this.#room);
+  }
+
+  get solved(): number {
+    return this.attempts.length - this.openRooms().length;
   }
 
   arrive(site: Thing | undefined): void {
     const variant = site?.variant ?? 0;
-    this.#room = site?.kind === "room" ? this.attempts[variant] : undefined;
-    if (this.#room) this.#seen |= 1 << variant;
-    if (this.#room?.solved === false) this.#room.look();
+    this.#room = site?.kind === "room" ? variant : -1;
+    if (this.atWork) {
+      this.#seen |= 1 << variant;
+      this.#favourite = variant;
+      if (!this.attempt?.solved) this.attempt?.look();
+    }
     if (site?.kind === "cache") this.attempts[Math.floor(variant / CACHES_PER_ROOM)]?.search(variant % CACHES_PER_ROOM);
   }
 
   rejects(action: Action, arg: Argument): boolean {
-    return this.#room?.rejects(action, arg) ?? false;
+    return this.attempt?.rejects(action, arg) ?? false;
   }
 
   act(action: Action, arg: Argument): boolean {
+    const { attempt } = this;
     const room = this.#room;
-    const wasSolved = room?.solved;
-    if (!room?.act(action, arg)) return false;
-    if (action !== "look") this.#favourite = room;
-    if (room.solved && !wasSolved) this.reward();
+    if (!attempt) return false;
+    const next = action === "go_on" && goOn(attempt, this.stages(room, attempt), this.#player);
+    if (next) this.attempts[room] = next;
+    else if (!attempt.act(action, arg)) return false;
+    if (this.atWork && isFinished(attempt, this.stages(room, attempt))) this.finish(room);
     return true;
   }
 
   describe(scene: Scene): void {
-    scene.rooms = this.attempts.length - this.unsolved().length;
-    for (const attempt of this.attempts) scene.items.push(...attempt.items());
-    if (!this.#room) return;
+    const { attempt } = this;
+    scene.rooms = this.solved;
+    for (const each of this.attempts) scene.items.push(...each.items());
+    if (!attempt) return;
     scene.at = "room";
-    scene.offers.push(...this.#room.offers());
-    this.#room.describe(scene);
+    describeStage(attempt, this.stages(this.#room, attempt), scene);
   }
 
-  /** The room first, so that the player knows what to look for; then its caches; then the room again. */
+  /** A room first, so that the player knows what to look for; then its caches; then the room again. */
   goal(): Goal {
-    const { sites } = this.#player;
-    const next = this.#favourite?.solved === false ? this.#favourite : this.unsolved()[0];
-    const room = next ? this.attempts.indexOf(next) : 0;
-    const cache = next && this.#seen & (1 << room) ? next.nextCache() : -1;
-    return cache < 0 ? sites.find("room", room) : sites.find("cache", room * CACHES_PER_ROOM + cache);
+    const { sites, onMap } = this.#player;
+    const rooms = (this.#favourite < 0 ? this.openRooms() : [this.#favourite]).map((room) => sites.find("room", room));
+    const door = nearest(onMap, rooms) ?? sites.find("room");
+    const room = door.variant ?? 0;
+    const caches = this.#seen & (1 << room) ? (this.attempts[room]?.usefulCaches() ?? []) : [];
+    return (
+      nearest(
+        onMap,
+        caches.map((cache) => sites.find("cache", room * CACHES_PER_ROOM + cache)),
+      ) ?? door
+    );
   }
 
   skip(room: number): void {
     const attempt = this.attempts[room];
-    if (!attempt || attempt.solved) return;
-    attempt.skip();
-    this.reward();
+    if (!attempt || !this.isOpen(room)) return;
+    this.attempts[room] = skipStages(attempt, this.stages(room, attempt), this.#player);
+    this.finish(room);
   }
 
-  private unsolved(): Attempt[] {
-    return this.attempts.filter((attempt) => !attempt.solved);
+  private get attempt(): Attempt | undefined {
+    return this.attempts[this.#room];
   }
 
-  private reward(): void {
-    const left = this.unsolved().length;
+  /** Once the first puzzle is left behind, any of its tier can stand for it. */
+  private stages(room: number, { puzzle }: Attempt): Puzzle[] {
+    const tier = TIERS[room] ?? [];
+    return [tier.includes(puzzle) ? puzzle : (tier[0] ?? puzzle), ...innerStages(room, this.#player)];
+  }
+
+  private isOpen(room: number): boolean {
+    return !(this.#finished & (1 << room));
+  }
+
+  private openRooms(): number[] {
+    return upTo(this.attempts.length).filter((room) => this.isOpen(room));
+  }
+
+  private finish(room: number): void {
+    this.#finished |= 1 << room;
+    if (room === this.#favourite) this.#favourite = -1;
+    const left = this.openRooms().length;
     if (left > 0) this.#player.say("puzzle.rooms_left", left);
     else this.#player.win("rooms");
   }

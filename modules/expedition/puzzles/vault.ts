@@ -6,13 +6,10 @@ import type { Challenge } from "../challenge";
 import { SeededRandom } from "../random";
 import type { Goal } from "../sites";
 import type { ExpeditionPlayer } from "../player";
-import type { Action, Scene, Trial, Verse } from "../wire";
+import type { Action, Scene, Verse } from "../wire";
 import { Attempt } from "./attempt";
-import { Slots } from "./devices";
-import type { Puzzle } from "./puzzle";
-import { order } from "./secrets";
-
-export const TRIALS = frozen<readonly Trial[]>(["sea", "volcano", "rooms"]);
+import { TRIALS, VAULT, vaultStages } from "./phases";
+import { describeStage, goOn, isFinished, skipStages } from "./stages";
 
 /** Each is a story in three parts, first to last. */
 export const POEMS = frozen<readonly (readonly [Verse, Verse, Verse])[]>([
@@ -22,21 +19,15 @@ export const POEMS = frozen<readonly (readonly [Verse, Verse, Verse])[]>([
   ["acorn", "oak", "stump"],
 ]);
 
-export const VAULT = frozen<Puzzle>({
-  id: "vault",
-  pattern: "meta",
-  deal: (random) => order(random, TRIALS.length),
-  device: new Slots(TRIALS),
-  missMs: 4000,
-  steps: [{ on: "cracked", sets: ["solved"] }],
-});
-
-/** Stands over the player's key until the three fragments are put in the order of their verses. */
+/** Stands over the player's key. The three fragments, in the order of their verses, open the way to its four phases. */
 export class Vault implements Challenge {
-  readonly attempt: Attempt;
+  /** The present phase. */
+  attempt: Attempt;
   here = false;
   readonly #player: ExpeditionPlayer;
   readonly #poem: readonly Verse[];
+  /** The outer door's secret: which trial's fragment bears each verse. */
+  readonly #order: string;
   /** The verses that the player has earned. */
   readonly #verses: Verse[] = [];
   readonly #thing: Thing & Goal;
@@ -47,6 +38,7 @@ export class Vault implements Challenge {
     const { x, y } = ofSlot(match.maze.stands, onMap.slot);
     const random = new SeededRandom(match.seed, "vault");
     this.attempt = new Attempt(VAULT, random, player);
+    this.#order = this.attempt.secret;
     this.#player = player;
     this.#poem = random.pick(POEMS);
     this.#thing = { kind: "vault", x, y, owner: onMap.slot };
@@ -66,7 +58,7 @@ export class Vault implements Challenge {
   readFragments(): void {
     const player = this.#player;
     for (const trial of player.fragments.slice(this.#verses.length)) {
-      const verse = this.#poem[this.attempt.secret.indexOf(String(TRIALS.indexOf(trial)))] as Verse;
+      const verse = this.#poem[this.#order.indexOf(String(TRIALS.indexOf(trial)))] as Verse;
       this.#verses.push(verse);
       player.say("fragment", verse);
       if (this.#verses.length === TRIALS.length) player.say("all_fragments");
@@ -83,10 +75,18 @@ export class Vault implements Challenge {
   }
 
   act(action: Action, arg: Argument): boolean {
-    if (!this.here || (action !== "look" && action !== "arrange")) return false;
-    if (this.missing > 0) this.#player.say("vault.locked", this.missing);
-    else this.attempt.act(action, arg);
-    if (this.attempt.solved) this.swingOpen();
+    if (!this.here) return false;
+    const player = this.#player;
+    if (this.missing > 0) {
+      if (action !== "look" && action !== "arrange" && action !== "hint") return false;
+      player.say("vault.locked", this.missing);
+      return true;
+    }
+    const stages = vaultStages(player);
+    const next = action === "go_on" && goOn(this.attempt, stages, player);
+    if (next) this.attempt = next;
+    else if (!this.attempt.act(action, arg)) return false;
+    if (isFinished(this.attempt, stages)) this.swingOpen();
     return true;
   }
 
@@ -94,8 +94,8 @@ export class Vault implements Challenge {
     scene.verses.push(...this.#verses);
     if (!this.here) return;
     scene.at = "vault";
-    if (this.missing === 0) scene.offers.push(...this.attempt.offers());
-    this.attempt.describe(scene);
+    if (this.missing > 0) this.attempt.describe(scene);
+    else describeStage(this.attempt, vaultStages(this.#player), scene);
   }
 
   goal(): Goal {
@@ -103,7 +103,7 @@ export class Vault implements Challenge {
   }
 
   skip(): void {
-    this.attempt.skip();
+    this.attempt = skipStages(this.attempt, vaultStages(this.#player), this.#player);
     this.swingOpen();
   }
 
@@ -115,6 +115,7 @@ export class Vault implements Challenge {
     const { match, onMap } = this.#player;
     this.#open = true;
     this.here = false;
+    this.#player.say("vault.solved");
     match.remove(this.#thing);
     match.reach(onMap.slot);
   }

@@ -37,6 +37,28 @@ export class Chart {
     return cell.x < x + width / 2 ? { x: x - 1, y: y + height / 2 } : { x: x + width, y: y + height / 2 - 1 };
   }
 
+  /** The nearest cell of each beach and of each island. */
+  shores({ x, y }: Cell): Cell[] {
+    const sea = this.#sea;
+    const isles = this.#islands.map((isle) => ({ x: clamp(x, isle.x, isle.width), y: clamp(y, isle.y, isle.height) }));
+    return [{ x: sea.x - 1, y }, { x: sea.x + sea.width, y }, ...isles];
+  }
+
+  /**
+   * The next cell for a rider, whose ride would end on any island. It is one straight step, because a slanting arrow
+   * can be read two ways. Any part of a beach will do for a goal on the mainland.
+   */
+  roundIslands({ x, y }: Cell, goal: Cell): Cell {
+    const dx = Math.sign(goal.x - x);
+    if (this.contains(goal)) {
+      const along = { x, y: y + Math.sign(goal.y - y) };
+      const free = along.y !== y && (dx === 0 || this.strokesToIsland(along) > 0);
+      return free ? along : { x: x + dx, y };
+    }
+    const ahead = this.#islands.find((isle) => gap(y, isle.y, isle.height) === 0 && Math.sign(isle.x - x) === dx);
+    return ahead ? { x, y: y < ahead.y + ahead.height / 2 ? y - 1 : y + 1 } : { x: x + dx, y };
+  }
+
   /** Where a walker should head: the goal, or the corner of the sea if a cliff stands in the way. */
   roundCliffs(walker: Cell, goal: Cell): Cell {
     const { x, y, width, height } = this.#sea;
@@ -78,4 +100,9 @@ export class Chart {
 /** How far a coordinate lies outside a span. */
 function gap(at: number, start: number, length: number): number {
   return Math.max(start - at, at - (start + length - 1), 0);
+}
+
+/** The coordinate of a span that is nearest to this one. */
+function clamp(at: number, start: number, length: number): number {
+  return Math.max(start, Math.min(at, start + length - 1));
 }

@@ -24,14 +24,16 @@ export class Dolphin implements AlarmTarget<"bored" | "rested"> {
     return this.state === "near" || this.state === "ridden";
   }
 
-  offers(): Action[] {
+  /** `wet`: the player is in the water or at its edge. */
+  offers(wet: boolean): Action[] {
     if (this.present) return [this.ridden ? "dismount" : "mount", ...ATTENTIONS];
-    return this.#player.has("whistle") ? ["whistle"] : [];
+    return wet && this.#player.has("whistle") ? ["whistle"] : [];
   }
 
-  call(): Line {
+  call(wet: boolean): Line {
     if (!this.#player.has("whistle")) return "dolphin.no_whistle";
     if (this.state) return this.present ? "dolphin.here" : "dolphin.resting";
+    if (!wet) return "dolphin.too_dry";
     this.state = "near";
     this.#player.clock.after(EXPEDITION.dolphinWaitMs, this, "bored");
     return "dolphin.comes";

@@ -1,10 +1,10 @@
 import type { Cell, Ground, Thing } from "../../protocol/things";
-import { sameCell } from "../../shared/geometry";
+import { DIRECTIONS, sameCell, STEPS } from "../../shared/geometry";
 import type { Argument } from "../actions";
 import type { Challenge } from "../challenge";
 import { SeededRandom } from "../random";
 import type { AlarmTarget } from "../scheduler";
-import type { Goal } from "../sites";
+import { type Goal, nearest } from "../sites";
 import type { ExpeditionPlayer } from "../player";
 import { EXPEDITION } from "../tuning";
 import type { Action, Line, Scene } from "../wire";
@@ -57,6 +57,8 @@ export class Sea implements Challenge, AlarmTarget<Cue> {
     const ground = player.match.maze.groundAt(x, y);
     if (isWater(ground)) this.swim({ x, y }, ground);
     else this.touchLand(ground);
+    if (ground === "i") player.sceneChanged = true;
+    if (!this.water) this.#dolphin.dismiss();
 
     if (site?.kind === "landing" && !player.won("sea")) player.say("sea.landing");
     if (site?.kind === "whistle") player.find("whistle");
@@ -75,7 +77,7 @@ export class Sea implements Challenge, AlarmTarget<Cue> {
     const gift = this.#player.items.find((item) => item === arg);
     if (!line.startsWith("offer.") || line === "offer.no_fish") this.#player.say(line);
     else this.#player.say(gift ? line : "offer.no_item", gift);
-    if (this.#dolphin.ridden) this.#shark.giveUp();
+    if (line === "dolphin.mount") this.setOff();
     this.setPace();
     return true;
   }
@@ -86,7 +88,7 @@ export class Sea implements Challenge, AlarmTarget<Cue> {
     scene.tired = this.#tired;
     if (this.#dolphin.state) scene.dolphin = this.#dolphin.state;
     if (this.#shark.state) scene.shark = this.#shark.state;
-    scene.offers.push(...this.#dolphin.offers(), "look_island", "look_shark", "offer_gulls");
+    scene.offers.push(...this.#dolphin.offers(!!this.water), "look_island", "look_shark", "offer_gulls");
     if (!this.#player.night) scene.offers.push("offer_fish");
   }
 
@@ -102,6 +104,12 @@ export class Sea implements Challenge, AlarmTarget<Cue> {
   /** The way out of the sea, for a player who is bound for somewhere on the mainland. */
   ashore(destination: Cell): Goal {
     return this.courseTo({ kind: "landing", ...this.#chart.beachNearest(destination) });
+  }
+
+  /** What the guide points at on the way to a goal: past the cliffs on foot, and past the islands on the dolphin. */
+  wayTo(goal: Cell): Cell {
+    const { onMap } = this.#player;
+    return this.#dolphin.ridden ? this.#chart.roundIslands(onMap, goal) : this.#chart.roundCliffs(onMap, goal);
   }
 
   ring(cue: Cue): void {
@@ -123,10 +131,35 @@ export class Sea implements Challenge, AlarmTarget<Cue> {
     return this.#chart.middle(this.#player.onMap.slot === 1 ? 1 : -1);
   }
 
-  /** Straight there if the player has the strength, and otherwise by way of the middle island. */
+  /** The cell of water that the player is in, or one beside the island's shore on which they stand. */
+  private get water(): Cell | undefined {
+    const { x, y } = this.#player.onMap;
+    if (this.#ground !== "i") return this.here ? { x, y } : undefined;
+    const around = DIRECTIONS.map((dir) => ({ x: x + STEPS[dir].dx, y: y + STEPS[dir].dy }));
+    return around.find((cell) => isWater(this.#player.match.maze.groundAt(cell.x, cell.y)));
+  }
+
+  /** Straight there if the player has the strength, or by the middle island; failing that, or with a shark, to land. */
   private courseTo(end: Goal): Goal {
-    const effort = this.#tired + this.#chart.boundariesBetween(this.#player.onMap, end);
-    return this.#dolphin.ridden || effort < EXPEDITION.drowningStretch ? end : { kind: "island", ...this.middle };
+    if (this.#dolphin.ridden) return end;
+    const { onMap } = this.#player;
+    const chart = this.#chart;
+    const inReach = (cell: Cell): boolean =>
+      this.#tired + chart.boundariesBetween(onMap, cell) < EXPEDITION.drowningStretch;
+    if (!this.#shark.state && inReach(end)) return end;
+    const { middle } = this;
+    const land = !this.#shark.state && inReach(middle) ? middle : nearest(onMap, chart.shores(onMap).filter(inReach));
+    return { kind: !land || chart.contains(land) ? "island" : "landing", ...(land ?? middle) };
+  }
+
+  /** The dolphin stays in the water, so whoever mounts it from an island leaves that. */
+  private setOff(): void {
+    const { match, onMap } = this.#player;
+    const { water } = this;
+    this.#shark.giveUp();
+    if (!water) return;
+    match.carry(onMap.slot, water);
+    this.swim(water, match.maze.groundAt(water.x, water.y));
   }
 
   private swim(cell: Cell, ground: Ground): void {
@@ -173,10 +206,7 @@ export class Sea implements Challenge, AlarmTarget<Cue> {
     const player = this.#player;
     const swam = isWater(this.#ground);
     this.#ground = ground;
-    if (isMainland(ground)) {
-      this.#whaleHasLooked = false;
-      this.#dolphin.dismiss();
-    }
+    if (isMainland(ground)) this.#whaleHasLooked = false;
     if (!swam) return;
     if (this.#dolphin.ridden) player.say(this.#dolphin.dismount());
     if (this.#tired > 0) player.say("sea.rested");
@@ -192,6 +222,7 @@ export class Sea implements Challenge, AlarmTarget<Cue> {
     const landing = player.sites.find("landing");
     player.say(line);
     this.#shark.vanish();
+    this.#dolphin.dismiss();
     this.#tired = 0;
     this.touchLand(player.match.maze.groundAt(landing.x, landing.y));
     player.setBack(reason, landing, this.#beach ?? landing);
@@ -234,7 +265,7 @@ export class Sea implements Challenge, AlarmTarget<Cue> {
 
   private answerAtSea(action: Action): Line | undefined {
     const { night } = this.#player;
-    if (action === "whistle") return this.#dolphin.call();
+    if (action === "whistle") return this.#dolphin.call(!!this.water);
     if (action === "offer_gulls") return "offer.gulls";
     if (action === "offer_fish") return night ? "offer.no_fish" : "offer.fish";
     if (action !== "look") return undefined;

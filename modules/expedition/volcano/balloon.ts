@@ -5,6 +5,8 @@ import type { Action, Berth, Line, VolcanoScene } from "../wire";
 import { Burner } from "./burner";
 import { fly, inMidAir, SHAFT } from "./shaft";
 
+export type Mishap = "wrecked" | "rim" | "drifts";
+
 /** One balloon, from its arrival to its wreck. */
 export class Balloon implements AlarmTarget<"move"> {
   readonly burner: Burner;
@@ -12,9 +14,9 @@ export class Balloon implements AlarmTarget<"move"> {
   tied = false;
   ridden = false;
   readonly #player: ExpeditionPlayer;
-  readonly #volcano: AlarmTarget<"wrecked" | "rim">;
+  readonly #volcano: AlarmTarget<Mishap>;
 
-  constructor(player: ExpeditionPlayer, volcano: AlarmTarget<"wrecked" | "rim">) {
+  constructor(player: ExpeditionPlayer, volcano: AlarmTarget<Mishap>) {
     this.burner = new Burner(player);
     this.#player = player;
     this.#volcano = volcano;
@@ -26,9 +28,10 @@ export class Balloon implements AlarmTarget<"move"> {
   }
 
   /** A cold balloon on the ground goes nowhere, so its clock starts with the fire. */
-  light(): void {
-    this.burner.light();
+  light(): Line {
+    const line = this.burner.light();
     if (this.burner.burning && !this.tied && this.turnsLeft === undefined) this.startClock();
+    return line;
   }
 
   land(): Line {
@@ -41,6 +44,8 @@ export class Balloon implements AlarmTarget<"move"> {
   tie(): Line {
     if (this.tied) return "rope.tied_already";
     if (!SHAFT[this.berth].hook) return "rope.no_hook";
+    if (!this.#player.has("rope")) return "rope.none";
+    this.#player.spend("rope");
     this.tied = true;
     this.#player.turns.cancel(this);
     return "rope.tied";
@@ -49,6 +54,7 @@ export class Balloon implements AlarmTarget<"move"> {
   untie(): Line {
     if (!this.tied) return "rope.not_tied";
     this.tied = false;
+    this.#player.items.push("rope");
     this.startClock();
     return "rope.untied";
   }
@@ -83,6 +89,8 @@ export class Balloon implements AlarmTarget<"move"> {
     if (!motion && !burner.burning) player.turns.cancel(this);
     if (to) {
       this.berth = to;
+      // Casting off is no mishap, but drifting away from the fragment is.
+      if (motion === "drifts" && to === "air4" && !player.won("volcano")) this.#volcano.ring(motion);
     } else {
       player.turns.cancel(this);
       player.turns.cancel(burner);

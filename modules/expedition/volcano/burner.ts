@@ -11,8 +11,9 @@ export const FUELS = frozen(["newspaper", "log"] as const);
 export class Burner implements AlarmTarget<"low" | "out"> {
   lidOpen = false;
   state: VolcanoScene["burner"];
+  /** The piece that was last put in. */
+  fuel: (typeof FUELS)[number] = "log";
   readonly #player: ExpeditionPlayer;
-  #fuel: (typeof FUELS)[number] = "log";
 
   constructor(player: ExpeditionPlayer) {
     this.#player = player;
@@ -22,43 +23,44 @@ export class Burner implements AlarmTarget<"low" | "out"> {
     return this.state === "burning";
   }
 
-  setLid(open: boolean): void {
-    this.#player.say(open === this.lidOpen ? "lid.already" : open ? "lid.opened" : "lid.closed");
+  setLid(open: boolean): Line {
+    if (open === this.lidOpen) return "lid.already";
     this.lidOpen = open;
+    return open ? "lid.opened" : "lid.closed";
   }
 
   /** Puts in the biggest piece that the player has, on top of any ash. */
-  load(): void {
+  load(): Line {
     const player = this.#player;
     const fuel = FUELS.findLast((item) => player.has(item));
-    if (!this.lidOpen) return player.say("lid.in_the_way");
-    if (this.state === "fuel" || this.burning) return player.say("fuel.no_room");
-    if (!fuel) return player.say("fuel.none");
+    if (!this.lidOpen) return "lid.in_the_way";
+    if (this.state === "fuel" || this.burning) return "fuel.no_room";
+    if (!fuel) return "fuel.none";
     player.spend(fuel);
-    this.#fuel = fuel;
+    this.fuel = fuel;
     this.state = "fuel";
-    player.say("fuel.loaded", fuel);
+    return "fuel.loaded";
   }
 
-  unload(): void {
+  unload(): Line {
     const player = this.#player;
     const obstacle = this.obstacle("fuel.too_hot");
-    if (obstacle) return player.say(obstacle);
-    if (!player.has(this.#fuel)) player.items.push(this.#fuel);
+    if (obstacle) return obstacle;
+    if (!player.has(this.fuel)) player.items.push(this.fuel);
     this.state = undefined;
-    player.say("fuel.unloaded", this.#fuel);
+    return "fuel.unloaded";
   }
 
-  light(): void {
+  light(): Line {
     const player = this.#player;
     const obstacle = this.obstacle("fuel.burning_already");
-    if (obstacle) return player.say(obstacle);
-    if (!player.has("matches")) return player.say("fuel.no_matches");
-    const turns = (FUELS.indexOf(this.#fuel) + 1) * EXPEDITION.fuelTurns;
+    if (obstacle) return obstacle;
+    if (!player.has("matches")) return "fuel.no_matches";
+    const turns = (FUELS.indexOf(this.fuel) + 1) * EXPEDITION.fuelTurns;
     this.state = "burning";
     player.turns.after(turns - EXPEDITION.fuelWarningTurns, this, "low");
     player.turns.after(turns, this, "out");
-    player.say("fuel.lit");
+    return "fuel.lit";
   }
 
   describe(scene: VolcanoScene): void {

@@ -42,3 +42,10 @@ export function fly(from: Berth, lidOpen: boolean, burning: boolean): { motion?:
   if (down !== "bottom") return { motion: "sinks", to: down };
   return burning ? { motion: "lands", to: down } : { motion: "wrecked" };
 }
+
+/** The moves that it takes to rise to the highest level. */
+export function movesToTop(from: Berth): number {
+  let moves = 0;
+  for (let berth = SHAFT[from].up; berth; berth = SHAFT[berth].up) moves++;
+  return moves;
+}

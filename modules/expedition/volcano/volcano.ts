@@ -1,19 +1,38 @@
 import type { Thing } from "../../protocol/things";
 import { frozen } from "../../shared/frozen";
+import { type Argument, UNTIL_EVENT } from "../actions";
 import type { Challenge } from "../challenge";
+import { hintLevel, HINTS, withNextHint } from "../hints";
 import type { AlarmTarget } from "../scheduler";
-import type { Goal } from "../sites";
+import { type Goal, nearest } from "../sites";
 import type { ExpeditionPlayer } from "../player";
 import { EXPEDITION } from "../tuning";
 import type { Action, Berth, Line, Scene } from "../wire";
-import { Balloon } from "./balloon";
+import { Balloon, type Mishap } from "./balloon";
 import { FUELS } from "./burner";
-import { inMidAir, isLedge } from "./shaft";
+import { type Flight, missingSupplies, nextInFlight } from "./pilot";
+import { inMidAir, isLedge, SHAFT } from "./shaft";
 
-type Cue = "wrecked" | "rim" | "delivery" | "climbed";
+type Cue = Mishap | "delivery" | "climbed" | "turn";
 
 /** The actions that need a balloon within reach. */
 const HANDLING = frozen(["board", "open_lid", "close_lid", "load", "unload", "light", "tie", "untie"] as const);
+
+/** Answers that show a wrong idea of how to fly. */
+const BLUNDERS = frozen<readonly Line[]>([
+  "balloon.tie_first",
+  "balloon.long_drop",
+  "balloon.no_steering",
+  "balloon.no_prospect",
+  "lid.in_the_way",
+  "fuel.none",
+  "fuel.no_matches",
+  "fuel.burner_empty",
+  "fuel.ash",
+  "land.no_ledge",
+  "rope.no_hook",
+  "rope.none",
+]);
 
 /** The flight to the wide ledge. All of it happens on the volcano's one cell of the map. */
 export class Volcano implements Challenge, AlarmTarget<Cue> {
@@ -25,6 +44,7 @@ export class Volcano implements Challenge, AlarmTarget<Cue> {
   #visited = false;
   #wreck = false;
   #artifact = true;
+  #failures = 0;
 
   constructor(player: ExpeditionPlayer) {
     this.#player = player;
@@ -40,8 +60,9 @@ export class Volcano implements Challenge, AlarmTarget<Cue> {
     const player = this.#player;
     this.here = site?.kind === "volcano";
     this.#visited ||= this.here;
+    this.stopWaiting();
     if (this.here && !player.won("volcano")) player.say("volcano.arrive");
-    if (site?.kind === "matches") player.find("matches");
+    if (site?.kind === "matches" || site?.kind === "rope") player.find(site.kind);
     if (site?.kind === "fuel") player.find(site.variant === 1 ? "newspaper" : "log");
   }
 
@@ -49,60 +70,80 @@ export class Volcano implements Challenge, AlarmTarget<Cue> {
     return false;
   }
 
-  act(action: Action): boolean {
+  act(action: Action, arg: Argument): boolean {
     if (!this.here) return false;
-    const handling = HANDLING.find((name) => name === action);
-    if (handling) this.handle(handling);
-    else if (action === "look") this.look();
+    if (action === "look") this.look();
     else if (action === "take") this.take();
+    else if (action === "hint") return this.askHint();
     else {
-      const line = this.answer(action);
+      const handling = HANDLING.find((name) => name === action);
+      const line = handling ? this.handle(handling) : this.answer(action, arg);
       if (!line) return false;
-      this.#player.say(line);
+      this.#player.say(line, line.endsWith("loaded") ? this.#balloon?.burner.fuel : undefined);
+      if (BLUNDERS.includes(line)) this.fail(this.#failures + 1);
     }
     return true;
+  }
+
+  stopWaiting(): void {
+    if (this.waiting) this.#player.clock.cancel(this, "turn");
   }
 
   describe(scene: Scene): void {
     if (!this.here) return;
     scene.at = "volcano";
-    if (!this.ride) scene.standing = this.#footing;
+    this.describeFlight(scene);
     if (this.#wreck) scene.wreck = true;
-    if (this.#artifact) scene.artifact = true;
-    this.#balloon?.describe(scene);
+    if (this.waiting) scene.waiting = true;
 
     scene.offers.push("wait");
+    if (this.waiting) scene.offers.push("stop_waiting");
     if (this.prize) scene.offers.push("take");
     if (this.stranded) scene.offers.push("climb_down");
     if (this.reachable) scene.offers.push(...this.reachable.offers());
+
+    if (this.over) return;
+    const hint = hintLevel(this.#failures);
+    if (hint > 0) scene.hint = hint;
+    if (hint < HINTS.length) scene.offers.push("hint");
+    else scene.advice = this.waiting ? "pause" : nextInFlight(scene);
   }
 
+  /** The volcano first, so that the player knows what to look for; then the nearest supply that is missing. */
   goal(): Goal {
-    const player = this.#player;
-    const burner = this.#balloon?.burner;
-    if (this.#visited && this.getAddress === "bottom") {
-      if (!player.has("matches")) return player.sites.find("matches");
-      const fuelled = player.has("log") || burner?.state === "fuel" || burner?.burning;
-      if (!fuelled) return player.sites.find("fuel", FUELS.length);
-    }
-    return player.sites.find("volcano");
+    const { sites, onMap, items, fragments } = this.#player;
+    const flight: Flight = { items, fragments };
+    this.describeFlight(flight);
+    const missing = this.#visited && this.position === "bottom" ? missingSupplies(flight) : [];
+    const piles = missing.map((supply) => sites.find(supply, supply === "fuel" ? FUELS.length : 0));
+    return nearest(onMap, piles) ?? sites.find("volcano");
   }
 
   ring(cue: Cue): void {
     const player = this.#player;
-    if (cue === "delivery") {
+    if (cue === "turn") {
+      this.passTurn();
+    } else if (cue === "drifts") {
+      this.fail(this.#failures + 1);
+    } else if (cue === "delivery") {
       this.#balloon = new Balloon(player, this);
       player.say("balloon.new");
+      this.stopWaiting();
     } else if (cue === "climbed") {
       this.#footing = "bottom";
       player.say("ledge.climbed");
     } else {
-      if (this.ride) this.#footing = "bottom";
-      if (this.ride && cue === "rim") player.setBack("crashed", player.onMap, player.onMap);
-      this.#balloon = undefined;
-      this.#wreck = true;
-      player.clock.after(EXPEDITION.newBalloonMs, this, "delivery");
+      this.wreck(cue);
     }
+  }
+
+  private get waiting(): boolean {
+    return this.#player.clock.left(this, "turn") !== undefined;
+  }
+
+  /** The fragment is won, and the player is down again. */
+  private get over(): boolean {
+    return this.#player.won("volcano") && !this.aloft;
   }
 
   /** The balloon, if the player is in it. */
@@ -115,7 +156,7 @@ export class Volcano implements Challenge, AlarmTarget<Cue> {
     return this.#balloon?.berth === this.#footing ? this.#balloon : this.ride;
   }
 
-  private get getAddress(): Berth {
+  private get position(): Berth {
     return this.ride?.berth ?? this.#footing;
   }
 
@@ -130,8 +171,70 @@ export class Volcano implements Challenge, AlarmTarget<Cue> {
     return this.#footing === "narrow" && this.#artifact ? "artifact" : undefined;
   }
 
+  private describeFlight(flight: Flight): void {
+    if (!this.ride) flight.standing = this.#footing;
+    if (this.#artifact) flight.artifact = true;
+    this.#balloon?.describe(flight);
+  }
+
+  private wreck(cause: Mishap): void {
+    const player = this.#player;
+    if (this.ride) {
+      this.#footing = "bottom";
+      if (player.has("rope") && !player.won("volcano")) player.say("rope.lost");
+      player.spend("rope");
+      if (cause === "rim") player.setBack("crashed", player.onMap, player.onMap);
+    }
+    this.#balloon = undefined;
+    this.#wreck = true;
+    player.clock.after(EXPEDITION.newBalloonMs, this, "delivery");
+    this.fail(withNextHint(this.#failures));
+  }
+
+  private askHint(): boolean {
+    if (this.over) return false;
+    if (!this.#player.grantsHint(hintLevel(this.#failures))) return true;
+    this.#failures = withNextHint(this.#failures);
+    this.sayHint();
+    return true;
+  }
+
+  private fail(failures: number): void {
+    const stronger = hintLevel(failures) > hintLevel(this.#failures);
+    this.#failures = failures;
+    if (stronger && this.here && !this.over) this.sayHint();
+  }
+
+  private sayHint(): void {
+    const hint = HINTS[hintLevel(this.#failures) - 1];
+    if (hint) this.#player.say(`volcano.${hint}`);
+  }
+
+  private startWaiting(): Line {
+    const balloon = this.#balloon;
+    if (balloon && balloon.moored && !balloon.burner.burning) return "balloon.no_prospect";
+    this.#player.clock.every(EXPEDITION.waitTurnMs, this, "turn");
+    return "balloon.wait";
+  }
+
+  /** One turn of a long wait. It ends where there is something to decide, so a plain descent is a single wait. */
+  private passTurn(): void {
+    const { turns } = this.#player;
+    const balloon = this.#balloon;
+    if (!balloon) return;
+    const { berth: from, burner } = balloon;
+    const burned = burner.burning;
+    turns.advance(turns.now + 1);
+    const { berth } = balloon;
+    const rises = burner.burning && burner.lidOpen;
+    const chance = balloon.ridden && SHAFT[berth].ledge && (rises || !this.#player.won("volcano"));
+    const arrived = berth !== from && (berth === "bottom" || chance);
+    const fireFails = burned && (!burner.burning || turns.left(burner, "out") === EXPEDITION.fuelWarningTurns);
+    if (arrived || fireFails || !this.#balloon) this.stopWaiting();
+  }
+
   private look(): void {
-    const berth = this.getAddress;
+    const berth = this.position;
     this.#player.say(`look.${berth}`);
     if (berth === "bottom" && this.#wreck) this.#player.say("look.wreck");
   }
@@ -146,31 +249,30 @@ export class Volcano implements Challenge, AlarmTarget<Cue> {
     player.match.grantVision(player.onMap.slot);
   }
 
-  private handle(action: (typeof HANDLING)[number]): void {
-    const player = this.#player;
+  private handle(action: (typeof HANDLING)[number]): Line {
     const balloon = this.reachable;
-    if (!balloon) return player.say("balloon.out_of_reach");
+    if (!balloon) return "balloon.out_of_reach";
     switch (action) {
       case "board":
-        return player.say(this.board(balloon));
+        return this.board(balloon);
       case "open_lid":
       case "close_lid":
         return balloon.burner.setLid(action === "open_lid");
       case "load":
       case "unload":
         return balloon.burner[action]();
-      case "light":
-        return balloon.light();
       default:
-        return player.say(balloon[action]());
+        return balloon[action]();
     }
   }
 
-  private answer(action: Action): Line | undefined {
+  private answer(action: Action, arg: Argument): Line | undefined {
     const ride = this.ride;
     switch (action) {
       case "wait":
-        return "balloon.wait";
+        return arg === UNTIL_EVENT ? this.startWaiting() : "balloon.wait";
+      case "stop_waiting":
+        return "balloon.wait_over";
       case "climb_down":
         return this.climbDown();
       case "leave":

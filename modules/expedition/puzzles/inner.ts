@@ -1,0 +1,55 @@
+// What lies behind each room's first puzzle. These ask for no fetching, only for thought.
+import { frozen } from "../../shared/frozen";
+import { dealJugs, JUGS } from "./jugs";
+import { dealFloor, PATH } from "./path";
+import type { Puzzle, Step } from "./puzzle";
+import { dealRoof, SLIDE } from "./slide";
+import { TOWER } from "./tower";
+
+/** Whoever cannot abide the puzzle can pick the door's lock, which takes longer. */
+const SOLVE_OR_PICK = frozen<readonly Step[]>([
+  { on: "cracked", sets: ["solved"] },
+  { on: "pick", times: 20, takesMs: 5000, say: "gate.picking", sets: ["solved"] },
+]);
+
+export const CLOAKROOM = frozen<Puzzle>({
+  id: "cloakroom",
+  pattern: "branch",
+  steps: [
+    { on: "take_boots", gives: "boots", sets: ["dressed", "solved"] },
+    { on: "take_umbrella", gives: "umbrella", sets: ["dressed", "solved"] },
+  ],
+});
+
+export const CELLAR = frozen<Puzzle>({
+  id: "cellar",
+  pattern: "jugs",
+  deal: dealJugs,
+  device: JUGS,
+  steps: SOLVE_OR_PICK,
+});
+
+export const ROOF = frozen<Puzzle>({
+  id: "roof",
+  pattern: "slide",
+  deal: dealRoof,
+  device: SLIDE,
+  steps: SOLVE_OR_PICK,
+});
+
+export const PANTRY = frozen<Puzzle>({
+  id: "pantry",
+  pattern: "tower",
+  device: TOWER,
+  wrong: "pantry.squashed",
+  steps: SOLVE_OR_PICK,
+});
+
+export const BALLROOM = frozen<Puzzle>({
+  id: "ballroom",
+  pattern: "path",
+  deal: dealFloor,
+  device: PATH,
+  wrong: "ballroom.cornered",
+  steps: SOLVE_OR_PICK,
+});
