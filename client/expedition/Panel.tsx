@@ -1,22 +1,23 @@
 // The screen of a trial that is played standing still: the volcano, a room or the vault.
 import { createMemo, For, onCleanup, onMount, Show, type JSX } from "solid-js";
-import type { Line, PuzzleId } from "../../modules/expedition/wire";
+import type { PuzzleId } from "../../modules/expedition/wire";
 import { me } from "../net/store";
 import { settle } from "../ui/guard";
 import { ICONS } from "../ui/icons";
-import { createLevel, holdLevel } from "../ui/levels";
+import { holdLevel } from "../ui/levels";
 import { Icon } from "../ui/parts";
-import { flightAdvice } from "./advice";
-import { LIGHT_BULB, PAPER } from "./art/icons";
+import { boonText, clueText, errandText, hintText, isNoted } from "./advice";
+import { BACKPACK, LIGHT_BULB, PAPER } from "./art/icons";
+import { Clues } from "./Clues";
 import { Controls } from "./devices/Controls";
 import { Flight, Instruments } from "./devices/Flight";
 import { Tag } from "./gauges";
-import { act, latest, panelOpen, scene, setEntered, type Entry } from "./journal";
+import { act, latest, offered, panelOpen, scene, setEntered, type Entry } from "./journal";
 import { Key } from "./keys";
 import { Sight } from "./pictures/Sight";
+import type { Told } from "./reduce";
 import { ROOMS } from "./rooms";
-import { aloft, solved } from "./scene";
-import { Sheet } from "./Sheet";
+import { aloft, solved, TRIALS } from "./scene";
 import { wordsOf } from "./story";
 import { text } from "./text";
 
@@ -24,38 +25,44 @@ interface FrameProps {
   kind: string;
   title: string;
   task: string;
-  /** What to read after a reload, when nothing has been said yet. */
-  opening: Line;
+  /** What to read when there is no news. */
+  opening: Told;
   /** Laid over the picture. */
   instruments?: JSX.Element;
-  /** More buttons in the header. */
-  tools?: JSX.Element;
-  notes?: JSX.Element;
+  /** The header's button for looking about. */
+  look: JSX.Element;
   children: JSX.Element;
 }
 
 function Frame(props: FrameProps) {
   let frame: HTMLElement | undefined;
   onMount(() => frame?.focus());
-  holdLevel("trial", () => aloft(scene()) || setEntered(false));
   settle();
   onCleanup(settle);
   const story = (): Entry[] => {
-    // A hint has a place of its own among the notes.
-    const news = latest().filter(({ line }) => !line.includes(".hint"));
-    return news.length > 0 ? news : [{ line: props.opening, ...wordsOf(props.opening) }];
+    const news = latest().filter(({ line }) => !isNoted(line));
+    return news.length > 0 ? news : [{ ...props.opening, ...wordsOf(props.opening.line, props.opening.value) }];
   };
   return (
     <section class={`trial ${props.kind}`} aria-label={props.title} tabindex="-1" ref={(it) => (frame = it)}>
       <header>
         <div class="grow">
           <h1 class="own">{props.title}</h1>
-          <p class="small task">{props.task}</p>
+          <p class="small task">
+            <Show when={scene().stages}>
+              {(stages) => (
+                <span class="muted">
+                  {scene().stage}/{stages()}{" "}
+                </span>
+              )}
+            </Show>
+            {props.task}
+          </p>
         </div>
-        {props.tools}
-        <Key label={text().actions.look} onPress={() => act("look")}>
-          <Icon of={ICONS.eye} />
+        <Key label={text().actions.hint} shortcut="H" off={!offered("hint")} onPress={() => act("hint")}>
+          <Icon of={LIGHT_BULB} />
         </Key>
+        {props.look}
         <Key class="small" shortcut="Escape" off={aloft(scene())} onPress={() => setEntered(false)}>
           {text().panel.leave}
         </Key>
@@ -66,27 +73,18 @@ function Frame(props: FrameProps) {
         <Show when={scene().busy}>{(busy) => <Tag class="toil">{text().busy[busy()]}</Tag>}</Show>
       </div>
       <div class="panel small story" role="status" tabindex="0">
+        <Note icon={LIGHT_BULB} class="hint" text={hintText(scene())} />
         <p>
           <For each={story()}>{({ fact, tone }) => <span class={`told ${tone ?? ""}`}>{fact} </span>}</For>
           <span class="muted">{story().at(-1)?.joke}</span>
         </p>
-        {props.notes}
+        <Note icon={PAPER} class="good" text={clueText(scene())} />
+        <Note icon={BACKPACK} class="good" text={boonText(scene())} />
+        <Note icon={ICONS.arrow} class="errand-note" text={errandText(scene())} />
       </div>
       <div class="device small">{props.children}</div>
     </section>
   );
-}
-
-function clueText(puzzle: PuzzleId): string | undefined {
-  const { clue } = scene();
-  const line = `${puzzle}.clue`;
-  return clue && line in text().lines ? wordsOf(line as Line, clue).fact : undefined;
-}
-
-function hintText(puzzle: PuzzleId): string | undefined {
-  const { hint, answer } = scene();
-  if (!hint) return undefined;
-  return wordsOf(`${puzzle}.hint${hint as 1 | 2 | 3}`, answer).fact;
 }
 
 function Note(props: { icon: string; class: string; text?: string }) {
@@ -101,17 +99,19 @@ function Note(props: { icon: string; class: string; text?: string }) {
 
 function Puzzle(props: { id: PuzzleId }) {
   const room = ROOMS[props.id];
+  const missing = () => (scene().at === "vault" ? TRIALS.length - scene().fragments.length : 0);
+  const task = () => (solved(scene()) ? text().panel.solved : text().rooms[props.id].task);
+  const opening = (): Told => ({ line: solved(scene()) ? "puzzle.done_already" : `${props.id}.goal` });
   return (
     <Frame
       kind={props.id}
       title={text().rooms[props.id].title}
-      task={solved(scene()) ? text().panel.solved : text().rooms[props.id].task}
-      opening={solved(scene()) ? "puzzle.done_already" : `${props.id}.goal`}
-      notes={
-        <>
-          <Note icon={PAPER} class="good" text={clueText(props.id)} />
-          <Note icon={LIGHT_BULB} class="hint" text={hintText(props.id)} />
-        </>
+      task={missing() ? text().panel.locked : task()}
+      opening={missing() ? { line: "vault.locked", value: missing() } : opening()}
+      look={
+        <Key label={text().actions.look} onPress={() => act("look")}>
+          <Icon of={ICONS.eye} />
+        </Key>
       }
     >
       <Controls room={room} />
@@ -119,45 +119,38 @@ function Puzzle(props: { id: PuzzleId }) {
   );
 }
 
-/** The volcano tells its rules on arrival, and the first turn replaces them. */
-function FlightRules() {
-  const [shown, setShown] = createLevel("rules");
+function Volcano() {
+  const won = () => scene().fragments.includes("volcano");
+  const task = () => (!won() ? "up" : aloft(scene()) ? "down" : "done");
   return (
-    <>
-      <Key label={text().panel.rules} onPress={() => setShown(true)}>
-        ?
-      </Key>
-      <Show when={shown()}>
-        <Sheet title={text().panel.rules} onClose={() => setShown(false)}>
-          <p class="small">{wordsOf("volcano.arrive").fact}</p>
-        </Sheet>
-      </Show>
-    </>
+    <Frame
+      kind="volcano"
+      title={text().panel.volcano}
+      task={text().flight.tasks[task()]}
+      opening={{ line: won() ? `look.${scene().standing ?? scene().balloon ?? "bottom"}` : "volcano.arrive" }}
+      look={<Clues />}
+      instruments={<Instruments scene={scene()} />}
+    >
+      <Flight />
+    </Frame>
+  );
+}
+
+/** One level of the browser's history, however many puzzles follow each other in it. */
+function Trial() {
+  const puzzle = createMemo(() => scene().puzzle);
+  holdLevel("trial", () => aloft(scene()) || setEntered(false));
+  return (
+    <Show when={puzzle()} keyed fallback={<Volcano />}>
+      {(id) => <Puzzle id={id} />}
+    </Show>
   );
 }
 
 export function Panel() {
-  const puzzle = createMemo(() => scene().puzzle);
   return (
     <Show when={panelOpen()}>
-      <Show
-        when={puzzle()}
-        keyed
-        fallback={
-          <Frame
-            kind="volcano"
-            title={text().panel.volcano}
-            task={flightAdvice(scene())}
-            opening="volcano.arrive"
-            tools={<FlightRules />}
-            instruments={<Instruments scene={scene()} />}
-          >
-            <Flight />
-          </Frame>
-        }
-      >
-        {(id) => <Puzzle id={id} />}
-      </Show>
+      <Trial />
     </Show>
   );
 }

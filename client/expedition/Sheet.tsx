@@ -3,8 +3,8 @@ import { Dialog } from "../ui/parts";
 import { Key, pressByKeyboard } from "./keys";
 import { text } from "./text";
 
-/** A dialog whose buttons have keys of their own. */
-export function Sheet(props: { title: string; onClose: () => void; children: JSX.Element }) {
+/** A dialog whose buttons have keys of their own. `beside` shares the row of the one that closes it. */
+export function Sheet(props: { title: string; onClose: () => void; beside?: JSX.Element; children: JSX.Element }) {
   function Close() {
     pressByKeyboard();
     return (
@@ -16,7 +16,10 @@ export function Sheet(props: { title: string; onClose: () => void; children: JSX
   return (
     <Dialog title={props.title} onClose={props.onClose}>
       {props.children}
-      <Close />
+      <div class="others">
+        {props.beside}
+        <Close />
+      </div>
     </Dialog>
   );
 }

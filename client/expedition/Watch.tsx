@@ -17,9 +17,10 @@ function Progress(props: { scene: Scene }) {
       <Match when={props.scene.jammed}>
         <Tag class="bad">{text().keypad.jammed}</Tag>
       </Match>
-      <Match when={props.scene.total}>
+      <Match when={props.scene.done && props.scene.total}>
         {(total) => <Pips class="tag" label={text().panel.progress} value={props.scene.done ?? 0} total={total()} />}
       </Match>
+      <Match when={props.scene.wanted}>{(litres) => <Tag>{text().buckets.wanted(litres())}</Tag>}</Match>
       <Match when={props.scene.letters}>{(word) => <Tag>{spelled(text().scroll(word()))}</Tag>}</Match>
       <Match when={props.scene.strength}>
         <Tag>{text().watch.robot(props.scene.strength ?? 0, props.scene.charge ?? 0)}</Tag>

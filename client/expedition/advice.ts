@@ -1,46 +1,39 @@
-// The next step of a plain flight up and down, for one who has never flown.
-import type { Scene } from "../../modules/expedition/wire";
+// What a trial's panel tells of the way on. It is read from the scene alone, so it cannot outlive its reason.
+import type { Line, Scene } from "../../modules/expedition/wire";
+import { DEVICE_ACTIONS } from "./scene";
+import { wordsOf } from "./story";
 import { text } from "./text";
 
-type Advice = keyof ReturnType<typeof text>["advice"];
-
-function onFoot({ balloon, standing, fragments, artifact }: Scene): Advice {
-  const won = fragments.includes("volcano");
-  if ((standing === "wide" && !won) || (standing === "narrow" && artifact)) return "take";
-  if (standing !== "bottom") return balloon === standing ? "board" : "climbDown";
-  if (won) return "done";
-  return balloon === "bottom" ? "board" : "awaitBalloon";
+/** Hints 1 and 2 are about the method, which is of no use once the device has given way. Hint 3 is the next press. */
+export function hintText({ puzzle, pattern, marks, hint, advice, answer }: Scene): string | undefined {
+  const { advice: words, actions } = text();
+  if (advice === "walk" || advice === "pause") return words[advice];
+  if (advice && advice !== (pattern && DEVICE_ACTIONS[pattern])) return words.press(actions[advice]);
+  if (!hint || marks?.includes("cracked")) return undefined;
+  return wordsOf(`${puzzle ?? "volcano"}.hint${hint as 1 | 2 | 3}`, answer).fact;
 }
 
-const hasFuel = ({ burner, items }: Scene) =>
-  burner === "fuel" || burner === "burning" || items.includes("log") || items.includes("newspaper");
-
-function onTheWayUp(scene: Scene): Advice {
-  const { balloon, tied, lidOpen, burner, artifact } = scene;
-  if (balloon === "wide") return tied ? "leaveForFragment" : "tie";
-  if (balloon === "air4") return "land";
-  if (tied) return artifact ? "untieOrLeave" : "untie";
-  if (!hasFuel(scene)) return "sinking";
-  if (!lidOpen) return "openLid";
-  if (burner === "burning") return "rising";
-  return burner === "fuel" ? "light" : "load";
+/** What this trial lacks, while the arrow leads to it. */
+export function errandText({ at, goal, marks, advice }: Scene): string | undefined {
+  const { errands } = text();
+  if (advice && advice !== "walk" && advice !== "leave") return undefined;
+  // A finished room's panel can be opened while the arrow leads to another room's cache.
+  if (at === "room") return goal === "cache" && !marks?.includes("solved") ? errands.cache : undefined;
+  return at === "volcano" && (goal === "matches" || goal === "rope" || goal === "fuel") ? errands[goal] : undefined;
 }
 
-function onTheWayDown({ balloon, tied, lidOpen, burner }: Scene): Advice {
-  if (balloon === "bottom") return "arrived";
-  if (lidOpen && burner === "burning") return "closeLid";
-  return tied ? "untie" : "sinking";
+export function clueText({ puzzle, clue }: Scene): string | undefined {
+  const line = `${puzzle}.clue`;
+  return clue && line in text().lines ? wordsOf(line as Line, clue).fact : undefined;
 }
 
-function nextStep(scene: Scene): Advice {
-  const { balloon, standing, fragments, items } = scene;
-  const won = fragments.includes("volcano");
-  if (!won && (standing ?? balloon) === "bottom") {
-    if (!hasFuel(scene)) return standing ? "fetchFuel" : "leaveForFuel";
-    if (!items.includes("matches")) return standing ? "fetchMatches" : "leaveForMatches";
-  }
-  if (standing) return onFoot(scene);
-  return won ? onTheWayDown(scene) : onTheWayUp(scene);
+/** What the cloakroom's choice does here. */
+export function boonText({ puzzle, items }: Scene): string | undefined {
+  const line = items.map((item) => `${puzzle}.${item}`).find((id) => BOONS.includes(id));
+  return line && wordsOf(line as Line).fact;
 }
 
-export const flightAdvice = (scene: Scene) => text().advice[nextStep(scene)];
+const BOONS: string[] = ["bolts.boots", "chimes.umbrella"] satisfies Line[];
+
+/** Lines that the notes above show in a place of their own. */
+export const isNoted = (line: Line) => line.includes(".hint") || BOONS.includes(line);

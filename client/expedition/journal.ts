@@ -5,6 +5,7 @@ import type { ServerMessage } from "../../modules/protocol/messages";
 import { dispatch, onMessage, select, send } from "../net/store";
 import { play } from "../sound";
 import { say } from "../ui/toast";
+import { isNoted } from "./advice";
 import { isOpen, OUTSET, type DeviceState, type Journal, type PanelChange, type Told } from "./reduce";
 import { wordsOf, type Words } from "./story";
 import { text } from "./text";
@@ -34,7 +35,7 @@ export function verseOn(trial: Trial): string | undefined {
 
 /** Whether a second press straight after the first is meant. A tune may repeat a note, but no valve is closed twice. */
 export const isRapid = (action: Action) =>
-  action === "wait" || action === "strike" || (action === "press" && scene().pattern === "sequence");
+  action === "strike" || action === "step" || (action === "press" && scene().puzzle !== "boiler");
 
 export function act(action: Action, arg?: string | number): void {
   send({ t: "act", action, arg }, isRapid(action));
@@ -63,7 +64,8 @@ export function deviceSignal<Name extends keyof DeviceState>(name: Name, initial
 }
 
 function toast(): void {
-  const entries = latest();
+  const entries = latest().filter(({ line }) => !isNoted(line));
+  if (entries.length === 0) return;
   say({
     text: entries.map(({ fact }) => fact).join(" "),
     aside: entries.findLast(({ joke }) => joke)?.joke,

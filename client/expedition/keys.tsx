@@ -5,7 +5,7 @@ import { onKey } from "../ui/keyboard";
 
 interface KeyProps {
   onPress: () => void;
-  /** A digit or the `code` of another key. A number is also shown in the corner, where there is a keyboard. */
+  /** A digit, a capital letter, or the `code` of another key. A number is also shown in the corner, where there is a keyboard. */
   shortcut?: string | number;
   /** The name of a button that shows only a picture. */
   label?: string;
@@ -72,7 +72,7 @@ export function pressByKeyboard(): void {
   const hear = (event: KeyboardEvent) => {
     const scope = document.querySelector("dialog[open]") ?? document.querySelector(".trial");
     const keys = liveKeys(scope ?? document);
-    const name = event.code.replace(/^(Digit|Numpad)/, "");
+    const name = event.code.replace(/^(Digit|Numpad|Key)/, "");
     const focused = document.querySelector("button:focus-visible");
     const own = keys.find((key) => key.getAttribute("aria-keyshortcuts") === name);
     const arrow = ARROWS[name];

@@ -1,7 +1,9 @@
 // Expedition's descriptor: all that the rest of the page knows of it.
 import type { Scene } from "../../modules/expedition/wire";
 import type { Art } from "../art/sprite";
+import { exitArt, KEYS } from "../art/things";
 import type { ModeFor } from "../mode";
+import { me, view } from "../net/store";
 import { entry } from "../text/wording";
 import { Actions } from "./Actions";
 import { SITE_ART, SITES, WATERS } from "./art/sites";
@@ -12,21 +14,27 @@ import { Panel } from "./Panel";
 import { seafarer } from "./pictures/outdoors";
 import { heroAtSea, paintOverhead, watchForFish } from "./pictures/overhead";
 import { reduce, type Journal } from "./reduce";
-import { TRIALS } from "./scene";
+import { hasPanel, TRIALS } from "./scene";
 import { headline, narrate } from "./story";
 import { addStyles } from "./styles";
 import { text } from "./text";
 import { Watch } from "./Watch";
 
 function goal(): string | undefined {
-  const { busy, shark, goal } = scene();
+  const { at, busy, shark, goal } = scene();
+  const guided = !!view()?.guide;
   if (busy) return text().busy[busy];
-  return shark ? text().goals.shark : goal && text().goals[goal];
+  if (shark) return text().goals.shark;
+  // With no arrow the player stands on their key, and the page has its own words for that.
+  if (!goal) return guided ? text().legs.key : undefined;
+  if (!guided && hasPanel(scene())) return text().legs.arrived;
+  return at && goal === "landing" && !hasPanel(scene()) ? text().legs.ashore : text().goals[goal];
 }
 
-function goalArt(): Art | undefined {
+function goalArt(): Art {
   const { goal, goalVariant } = scene();
-  return goal && SITE_ART[goal](goalVariant);
+  if (goal) return SITE_ART[goal](goalVariant);
+  return view()?.carrying === me() ? exitArt(me()) : KEYS[me()];
 }
 
 const fragmentsIn = (known?: Scene) => known?.fragments?.length ?? 0;

@@ -17,6 +17,8 @@ export interface DeviceState {
   notches?: number;
   /** The presses that the server has accepted. The scene says only how many they are. */
   accepted?: number[];
+  /** The tray whose top cheese is in hand. */
+  lifted?: number;
   /** The most that each gauge has shown. */
   strength?: number;
   charge?: number;
@@ -28,6 +30,8 @@ export interface Journal {
   lines: Told[];
   /** When the last of them came, while more may join them. */
   heardAt?: number;
+  /** When the last big moment was told. */
+  momentAt?: number;
   /** The player has the panel of this place open. */
   entered: boolean;
   device: DeviceState;
@@ -47,6 +51,36 @@ const BREATH_MS = 300;
 const MOST_LINES = 3;
 /** Worth reading only when nothing else has happened. */
 const SMALL_TALK: Line[] = ["balloon.wait", "sea.tired", "sea.rested", "dolphin.leaves"];
+/** For as long as one of these takes to read, nothing trifling is told. */
+const BIG_MOMENTS: Line[] = [
+  "intro",
+  "fragment",
+  "all_fragments",
+  "vault.solved",
+  "sea.exhausted",
+  "sea.drowned",
+  "whale.surfaces",
+  "shark.warning",
+  "shark.chases",
+  "shark.bites",
+  "ride.rim",
+  "key_left",
+];
+const BIG_MOMENT_MS = 7000;
+const WEATHER: Line[] = ["nightfall", "daybreak"];
+const TRIFLES: Line[] = [
+  ...WEATHER,
+  "awake",
+  "not_yours",
+  "cache.empty",
+  "sea.landing",
+  "sea.enter",
+  "sea.tired",
+  "sea.rested",
+  "dolphin.leaves",
+  "balloon.new",
+  "puzzle.unjammed",
+];
 
 export const isOpen = ({ scene, entered }: Journal) => hasPanel(scene) && (entered || aloft(scene));
 
@@ -61,7 +95,9 @@ export function reduce(journal = OUTSET, input: ModeInput, now: number): Journal
     case "panel": {
       const next = { ...journal, ...(input.change as PanelChange) };
       // Leaving drops a half-made answer, and keeps what has been found out.
-      return isOpen(next) ? next : { ...next, device: { ...next.device, code: undefined, picked: undefined } };
+      return isOpen(next)
+        ? next
+        : { ...next, device: { ...next.device, code: undefined, picked: undefined, lifted: undefined } };
     }
   }
 }
@@ -76,12 +112,18 @@ function show(journal: Journal, scene: Scene): Journal {
 function note(journal: Journal, told: Told, now: number): Journal {
   const { line } = told;
   // Fish are drawn and not told, and the weather must not push a puzzle's own words out of its panel.
-  if (line.startsWith("fish.") || (isOpen(journal) && (line === "nightfall" || line === "daybreak"))) return journal;
+  if (line.startsWith("fish.") || (isOpen(journal) && WEATHER.includes(line))) return journal;
+  // A page's clock starts again with a reload, so the moment may seem to lie ahead.
+  const outshone = Math.abs(now - (journal.momentAt ?? -Infinity)) < BIG_MOMENT_MS;
+  if (outshone && !isOpen(journal) && (TRIFLES.includes(line) || line.startsWith("watch."))) return journal;
+  // The board shows the move, and the panel goes back to stating the rules.
+  if (line === "puzzle.moved") return { ...journal, lines: [] };
   const earlier = now - (journal.heardAt ?? -Infinity) < BREATH_MS ? journal.lines : [];
   const news = [...earlier, told].filter((it) => !SMALL_TALK.includes(it.line));
   return {
     ...journal,
     lines: news.length > 0 ? news.slice(-MOST_LINES) : [told],
     heardAt: now,
+    momentAt: BIG_MOMENTS.includes(line) ? now : journal.momentAt,
   };
 }

@@ -2,11 +2,13 @@
 import type { Mark, PuzzleId, Scene } from "../../modules/expedition/wire";
 import type { Art } from "../art/sprite";
 import { KEYS } from "../art/things";
+import { SHELF_ITEMS } from "../text/clues";
 import { ATTENDANT, ROBOT } from "./art/creatures";
 import { FRAGMENT_ART, ITEM_ART } from "./art/items";
 import { ghostOf } from "./art/layers";
 import * as art from "./art/props";
 import { beamPath, cellOf, LAMP } from "./mirrors";
+import { paintBuckets, paintCheeses, paintTiles } from "./pictures/boards";
 import { FAR, type Brush } from "./pictures/brush";
 import { DOOR_X, FLOOR } from "./pictures/room";
 import { TRIALS } from "./scene";
@@ -23,6 +25,12 @@ export interface RoomLook {
   door?: Art;
   /** What the device's buttons are, in the order of their `arg`. */
   props?: Prop[];
+  /** Its keys are told apart by their numbers. */
+  numbered?: true;
+  /** Its cipher wheel does not spell the word out. */
+  windowless?: true;
+  /** What stands on each kind of tile. */
+  tiles?: Partial<Record<string, Art>>;
   furnish(brush: Brush, scene: Scene): void;
   /** What observers see in place of the furniture, since they are not shown the device. */
   exhibit?(brush: Brush, scene: Scene): void;
@@ -33,6 +41,9 @@ const props = (names: () => string[], arts: Art[]): Prop[] =>
 const has = ({ marks }: Scene, mark: Mark) => !!marks?.includes(mark);
 
 const CURIOS = props(() => text().curios, [art.RUG, art.CACTUS, art.PORTRAIT, art.CLOCK, art.AQUARIUM, art.BEAR]);
+const SHAPES = props(() => text().shapes, art.SHAPES);
+const TOOLS = props(() => text().tools, [art.HAMMER, art.DRILL, art.RAM]);
+const LOST_PROPERTY = SHELF_ITEMS.map((item) => ({ name: () => text().items[item], art: ITEM_ART[item] }));
 const VALVES = [1, 2, 3, 4].map((number) => ({ name: () => text().sequence.valve(number), art: art.VALVE }));
 
 function paintGallery(brush: Brush, scene: Scene): void {
@@ -70,6 +81,8 @@ function paintVault(brush: Brush, { fragments }: Scene): void {
     brush.put(fragments.includes(trial) ? FRAGMENT_ART[trial] : ghostOf(FRAGMENT_ART[trial]), -8 + 16 * index, 13);
   }
 }
+
+const VAULT_WALL = "#2b2150";
 
 export const ROOMS: Record<PuzzleId, RoomLook> = {
   study: {
@@ -110,7 +123,7 @@ export const ROOMS: Record<PuzzleId, RoomLook> = {
   },
   organ: {
     wall: "#382466",
-    props: props(() => text().shapes, art.SHAPES),
+    props: SHAPES,
     furnish(brush) {
       brush.put(art.ORGAN, 0, FLOOR + 1);
       art.SHAPES.forEach((shape, index) => brush.put(shape, 14 * index - 21, -5 - ((brush.beat(400) + index) % 2)));
@@ -132,6 +145,7 @@ export const ROOMS: Record<PuzzleId, RoomLook> = {
   boiler: {
     wall: "#4d2a1e",
     props: VALVES,
+    numbered: true,
     furnish(brush, scene) {
       const steaming = has(scene, "armed") && !has(scene, "cracked");
       brush.box("#b9b4d0", -2, -11, 4, 16);
@@ -167,12 +181,75 @@ export const ROOMS: Record<PuzzleId, RoomLook> = {
   },
   robot: {
     wall: "#30363f",
-    props: props(() => text().tools, [art.HAMMER, art.DRILL, art.RAM]),
+    props: TOOLS,
     furnish(brush, scene) {
       const swing = has(scene, "solved") ? 0 : brush.beat(350);
       brush.put(ROBOT, 6, FLOOR + 1);
       brush.put(art.HAMMER, 17 + swing, FLOOR - 6 - swing);
     },
   },
-  vault: { wall: "#2b2150", door: "", furnish: paintVault },
+  cellar: { wall: "#1b3a4a", furnish: paintBuckets },
+  roof: {
+    wall: "#27305e",
+    tiles: { "#": art.CHIMNEY, "*": art.HATCH },
+    furnish(brush) {
+      for (const x of [-12, 14]) brush.put(art.CHIMNEY, x, FLOOR);
+      for (let drop = 0; drop < 14; drop++)
+        brush.box("#8ff0ee", 7 * drop - 46, ((17 * drop + 4 * brush.beat(60, 12)) % 48) - 28, 1, 3);
+      brush.put(ITEM_ART.umbrella, -36, FLOOR - 11);
+    },
+    exhibit: paintTiles,
+  },
+  pantry: { wall: "#4a3520", furnish: paintCheeses },
+  ballroom: {
+    wall: "#4d2350",
+    tiles: { "#": art.COLUMN, "*": art.HATCH },
+    furnish(brush) {
+      for (const x of [-18, 0, 18]) brush.put(art.COLUMN, x, FLOOR);
+      brush.put(art.CHANDELIER, 0, -10);
+    },
+    exhibit: paintTiles,
+  },
+  vault: { wall: VAULT_WALL, door: "", furnish: paintVault },
+  shelf: {
+    wall: VAULT_WALL,
+    door: art.DOORS.barred,
+    props: LOST_PROPERTY,
+    furnish(brush, scene) {
+      brush.box("#b9b4d0", -42, -7, 84, 2);
+      LOST_PROPERTY.forEach((thing, index) => brush.put(thing.art, 14 * index - 35, -8));
+      brush.put(has(scene, "solved") ? art.BATTERY : ghostOf(art.BATTERY), 0, FLOOR);
+    },
+  },
+  bolts: {
+    wall: VAULT_WALL,
+    door: art.DOORS.barred,
+    props: TOOLS,
+    furnish(brush, { strength = 0, items }) {
+      for (let bolt = 0; bolt < Math.min(6, strength / 10); bolt++)
+        brush.box("#ffe14d", DOOR_X - 10, FLOOR - 3 - 3 * bolt, 20, 1);
+      brush.put(art.BATTERY, 0, FLOOR);
+      brush.put(art.DRILL, 18 + (strength ? brush.beat(80) : 0), FLOOR - 6);
+      if (items.includes("boots")) brush.put(ITEM_ART.boots, -22, FLOOR + 2);
+    },
+  },
+  motto: {
+    wall: VAULT_WALL,
+    door: art.DOORS.barred,
+    windowless: true,
+    furnish: (brush) => brush.put(art.SCROLL, 0, FLOOR - 12),
+  },
+  chimes: {
+    wall: VAULT_WALL,
+    door: "",
+    props: SHAPES,
+    furnish(brush, { alarm, items }) {
+      art.SHAPES.forEach((shape, index) => brush.put(shape, 13 * index - 22, -5 - ((brush.beat(400) + index) % 2)));
+      brush.box("#07040f", DOOR_X - 10, FLOOR - 25, 20, 25);
+      brush.put(KEYS[brush.slot], DOOR_X, FLOOR - 6 - brush.beat(400));
+      // The shutter comes down a pixel for each of the last seconds.
+      brush.box("#b9b4d0", DOOR_X - 10, FLOOR - 25, 20, alarm ? Math.max(2, 25 - alarm) : 2);
+      if (items.includes("umbrella")) brush.put(ITEM_ART.umbrella, DOOR_X - 12, FLOOR);
+    },
+  },
 };

@@ -18,7 +18,17 @@ export function wordsOf(line: Line, value: GameEvent["value"] = ""): Words {
 }
 
 /** Lines that would crowd out the rest of the observers' ticker, while its picture shows them anyway. */
-const ROUTINE: Line[] = ["intro", "guide", "balloon.wait", "puzzle.progress", "sea.tired", "gate.picking"];
+const ROUTINE: Line[] = [
+  "intro",
+  "guide",
+  "balloon.wait",
+  "balloon.wait_over",
+  "hint.later",
+  "puzzle.progress",
+  "puzzle.no_way",
+  "sea.tired",
+  "gate.picking",
+];
 const TICKER_WIDTH = 80;
 
 /** A line for the observers' ticker, with its joke if there is room. */

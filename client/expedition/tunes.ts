@@ -51,6 +51,7 @@ export interface Cue {
 
 const CUES: [Cue, ...Line[]][] = [
   [{ tune: FANFARE, tone: "good" }, "fragment", "vault.solved"],
+  [{ tune: SOLVED, tone: "good" }, "vault.unsealed"],
   [{ tune: TUNES.pickup, tone: "good" }, "found", "well.rod", "study.button", "gallery.lit", "boiler.quiet"],
   [{ tune: WHALE }, "whale.surfaces"],
   [{ tune: SHARK, tone: "bad" }, "shark.warning"],
@@ -66,7 +67,16 @@ const CUES: [Cue, ...Line[]][] = [
   [{ tune: DOWN }, "ride.sinks", "ride.lands", "sea.tired", "nightfall"],
   [{ tune: WARNING, tone: "bad" }, "sea.exhausted", "fuel.low", "fuel.out", "puzzle.alarm_warning"],
   [{ tune: WARNING }, "boiler.armed"],
-  [{ tune: TUNES.refusal, tone: "bad" }, "puzzle.wrong", "puzzle.jammed", "puzzle.alarm", "robot.flat"],
+  [
+    { tune: TUNES.refusal, tone: "bad" },
+    "puzzle.wrong",
+    "puzzle.jammed",
+    "puzzle.alarm",
+    "robot.flat",
+    "pantry.squashed",
+    "ballroom.cornered",
+    "rope.lost",
+  ],
 ];
 
 /** For the lines that every puzzle has, by the end of their id. */

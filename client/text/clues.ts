@@ -10,3 +10,9 @@ export const spaced = (code: string) => [...code].join(" ");
 export const valves = (order: string) => spaced(order.replace(/\d/g, (digit) => `${Number(digit) + 1}`));
 
 export const mirrorAt = (cell: string) => ({ row: Math.floor(Number(cell) / 5) + 1, column: (Number(cell) % 5) + 1 });
+
+/** What lies on the vault's shelf, in the order of the wire. */
+export const SHELF_ITEMS = ["sock", "magnet", "oil", "bulb", "whistle", "newspaper"] as const;
+
+/** Trays are numbered from 0 on the wire and from 1 on the page. */
+export const traysOf = (move: string) => ({ from: Math.floor(Number(move) / 3) + 1, to: (Number(move) % 3) + 1 });

@@ -1,10 +1,8 @@
+import { UNTIL_EVENT } from "../shared/expedition";
 import { frozen } from "../shared/frozen";
 import type { Action } from "./wire";
 
 export type Argument = string | number | undefined;
-
-/** The argument of a `wait` that lasts until something happens. */
-export const UNTIL_EVENT = "event";
 
 // A record first, so that the compiler notices an action that the protocol has and this list lacks.
 // prettier-ignore

@@ -176,7 +176,7 @@ type StandardLine =
  * second half; cipher, within two; mirrors, the beam passes beside the target; resources, off by one; meta, one in
  * place; ballroom, at the door too soon.
  */
-type Exact = "cellar" | "roof" | "pantry";
+type Exact = "cloakroom" | "cellar" | "roof" | "pantry";
 
 type PuzzleLine =
   | "puzzle.wrong"
@@ -187,6 +187,8 @@ type PuzzleLine =
   /** The rules do not allow that move. */
   | "puzzle.no_way"
   | "puzzle.restarted"
+  /** The third hint, in a dead end. */
+  | "puzzle.hint_restart"
   | "puzzle.done_already"
   /** Value: rooms left to solve. */
   | "puzzle.rooms_left"
@@ -244,6 +246,6 @@ type PuzzleLine =
   | "chimes.umbrella";
 
 /** Only stored matches hold these. */
-type StoredLine = "cloakroom.clue" | "cloakroom.dressed" | "cloakroom.undressed" | "cloakroom.crawling";
+type StoredLine = `cloakroom.${"clue" | "dressed" | "undressed" | "near" | "crawling"}`;
 
 export type Line = CommonLine | SeaLine | VolcanoLine | StandardLine | PuzzleLine | StoredLine;

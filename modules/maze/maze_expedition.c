@@ -104,8 +104,9 @@ static MazeFixture stroll(MazeBuild *build, MazeFixture at, int steps) {
 static bool put_near(MazeBuild *build, MazeKind kind, int variant, MazeFixture entrance) {
   const int stretch = stretch_side(build->maze);
   for (int tries = 0; tries < SITE_TRIES; tries++) {
-    const MazeFixture end = stroll(build, entrance, stretch + maze_below(build, stretch + tries / TRIES_PER_WIDENING));
-    if (maze_gap(end.x, entrance.x) + maze_gap(end.y, entrance.y) < stretch / 2) continue;
+    const MazeFixture end = stroll(build, entrance, 2 * stretch + maze_below(build, 2 * stretch));
+    // Out of sight, if the corridors allow it.
+    if (maze_gap(end.x, entrance.x) + maze_gap(end.y, entrance.y) < stretch + 2 - tries / TRIES_PER_WIDENING) continue;
     if (maze_put(build->maze, site(kind, variant, end.x, end.y))) return true;
   }
   return false;

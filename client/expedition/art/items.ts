@@ -7,6 +7,7 @@ export const ITEM_ART: Record<Item, Art> = {
   matches: `.r..r..r. .t..t..t. .t..t..t. yyyyyyyyy ybbbobbby ybboyobby ybbbbbbby NnNnNnNnN`,
   newspaper: `wwwwwwww. wkkkkkkws wwwwwwwws wbbwSSSws wbbwwwwws wwwwSSSws wSSwwwwws .ssssssss`,
   log: `...G...... ...n...... .nnnnnntt. nNNnnntYYt nnnnNNtYYt nNnnnntttt .NNNNNNtt.`,
+  rope: `..yYyYy... .Yy...Yy.. yY.yYy.Yy. Yy.Y.Y.yY. yY..yY.Yy. .Yy...Yy.. ..yYyYyYyr .........r`,
   gate_key: `.nnn...... nooon..... no.ooooooo nooonnnonn .nnn...o.o`,
   oil: `.........s ...ss...s. ..gggg.s.y ssgwggs... s.gwggg..y ssggggg... .GGGGGG...`,
   magnet: `ww...ww ss...ss rr...bb rr...bb rr...bb rrr.bbb .rrrbb. ..RRB..`,

@@ -264,3 +264,9 @@ export const CHANDELIER: Art = `
   ..........Y|`;
 
 export const SPIDER: Art = `s.s..| .sVVV| s.VwV| .sVVV| s....|`;
+
+export const CHIMNEY: Art = `ssssssssss SSSSSSSSSS .rrRrrrRr. .RRRRRRRR. .rRrrrRrr. .RRRRRRRR. .rrRrrrRr. .RRRRRRRR.`;
+export const HATCH: Art = `yyyyy| ykkkk| yknkk| yknnn| yknkk| yknnn| yknkk| ykkkk| yyyyy|`;
+export const COLUMN: Art = `wwwww| .ssss| ..wsw| ..wsw| ..wsw| ..wsw| ..wsw| .ssss| wwwww|`;
+export const TAP: Art = `..rrrrr.. ....S.... ssssssss. SSSSSSsss ......sss`;
+export const BATTERY: Art = `..ss.. gggggg gwgggg gwgggg SSSSSS SsSSSS SsSSSS SSSSSS`;

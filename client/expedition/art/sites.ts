@@ -124,6 +124,7 @@ export const SITE_ART: Record<SiteKind | "island", (variant?: number) => Art> = 
   volcano: () => VOLCANO,
   fuel: (size) => (size === 1 ? NEWSPAPERS : LOGS),
   matches: () => ITEM_ART.matches,
+  rope: () => ITEM_ART.rope,
   room: (number = -1) => ROOMS[number] ?? DOORWAY,
   cache: () => CACHE,
   island: () => PALM,
@@ -147,6 +148,7 @@ export const SITES: Record<SiteKind, (thing: Looks) => Art> = {
   volcano: badged("volcano"),
   fuel: badged("fuel"),
   matches: badged("matches"),
+  rope: badged("rope"),
   room: badged("room"),
   cache: badged("cache"),
 };

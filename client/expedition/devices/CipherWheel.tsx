@@ -34,7 +34,10 @@ export function CipherWheel(props: DeviceProps) {
   const [notches, setNotches] = deviceSignal("notches", 0);
   const shift = () => wrap(notches());
   const cipher = () => text().scroll(scene().letters ?? []);
-  const plain = () => cipher().map((letter) => wrap(letter - shift()));
+  // A wheel with no window marks only the first letter, and leaves the reading to the player.
+  const { windowless } = props.room;
+  const marked = () => cipher().slice(0, windowless ? 1 : undefined);
+  const plain = () => marked().map((letter) => wrap(letter - shift()));
 
   let grip = 0;
   const notchAt = ({ currentTarget, clientX, clientY }: PointerEvent & { currentTarget: Element }) => {
@@ -63,7 +66,7 @@ export function CipherWheel(props: DeviceProps) {
         onPointerMove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && drag(notchAt(event))}
       >
         <circle r="99" class="outer" />
-        <Ring radius={84} marked={cipher()} />
+        <Ring radius={84} marked={marked()} />
         <g class="inner" style={{ transform: `rotate(${notches() * NOTCH}deg)` }}>
           <circle r="78" />
           <Ring radius={64} marked={plain()} />
@@ -73,7 +76,7 @@ export function CipherWheel(props: DeviceProps) {
           {spelled(cipher())}
         </text>
         <text y="6" class="word plain">
-          {spelled(plain())}
+          {windowless ? "?".repeat(cipher().length) : spelled(plain())}
         </text>
         <text y="32" class="muted">
           {text().cipher.shift(shift())}

@@ -1,21 +1,24 @@
 // A puzzle's controls: the device of its pattern, and a plain button for each other action on offer.
 import { createEffect, createMemo, For, on, onCleanup, Show, type Component } from "solid-js";
-import type { Action, PanelAction, Pattern } from "../../../modules/expedition/wire";
+import type { Action, PanelAction } from "../../../modules/expedition/wire";
 import { connection, paused } from "../../net/store";
 import { settle } from "../../ui/guard";
 import { Pips } from "../gauges";
 import { act, offered, scene, setEntered } from "../journal";
 import { Key } from "../keys";
 import type { RoomLook } from "../rooms";
-import { solved } from "../scene";
+import { DEVICE_ACTIONS, finished, solved } from "../scene";
 import { text } from "../text";
+import { Buckets } from "./Buckets";
 import { CipherWheel } from "./CipherWheel";
 import { Keypad } from "./Keypad";
 import { Mirrors } from "./Mirrors";
 import { Scenery } from "./Scenery";
 import { Sequence } from "./Sequence";
 import { Sockets } from "./Sockets";
+import { Tiles } from "./Tiles";
 import { Toolbox } from "./Toolbox";
+import { Trays } from "./Trays";
 import { Workbench } from "./Workbench";
 
 export interface DeviceProps {
@@ -25,19 +28,18 @@ export interface DeviceProps {
   work: (arg: string | number) => void;
 }
 
-/** A lock and a branch are played with plain buttons alone. */
-const DEVICES: Record<Pattern, readonly [PanelAction, Component<DeviceProps>] | undefined> = {
-  examine: ["examine", Scenery],
-  lock: undefined,
-  combine: ["combine", Workbench],
-  password: ["enter", Keypad],
-  sequence: ["press", Sequence],
-  branch: undefined,
-  timed: ["press", Sequence],
-  cipher: ["decode", CipherWheel],
-  mirrors: ["turn", Mirrors],
-  resources: ["strike", Toolbox],
-  meta: ["arrange", Sockets],
+const DEVICES: Record<PanelAction, Component<DeviceProps>> = {
+  examine: Scenery,
+  combine: Workbench,
+  enter: Keypad,
+  press: Sequence,
+  decode: CipherWheel,
+  turn: Mirrors,
+  strike: Toolbox,
+  pour: Buckets,
+  shift: Trays,
+  step: Tiles,
+  arrange: Sockets,
 };
 
 /** The digits below this one belong to the device, if there is one. */
@@ -47,10 +49,14 @@ const FIRST_SPARE_DIGIT = 7;
 const unheard = () => !!paused() || connection() !== "online";
 
 function Unsolved(props: { room: RoomLook }) {
-  const [action, Device] = DEVICES[scene().pattern ?? "lock"] ?? [];
+  const action = DEVICE_ACTIONS[scene().pattern ?? "lock"];
+  const Device = action && DEVICES[action];
+  const elsewhere = [action, "look", "hint"];
+  // Picking the lock, and beginning again, are ways round a device and must not outshine it.
+  const isAside = (other: Action) => !!Device && (other === "pick" || other === "restart");
   // A busy player is offered nothing, and the buttons should not vanish meanwhile.
   const others = createMemo<Action[]>(
-    (before) => (scene().busy ? before : scene().offers.filter((offer) => offer !== action && offer !== "look")),
+    (before) => (scene().busy ? before : scene().offers.filter((offer) => !elsewhere.includes(offer))),
     [],
   );
   // These buttons close ranks, so another may come under the finger; so may the one that leaves a solved room.
@@ -70,12 +76,13 @@ function Unsolved(props: { room: RoomLook }) {
           <For each={others()}>
             {(other, index) => (
               <Key
-                class="urged"
+                class={isAside(other) ? "" : "urged"}
                 shortcut={index() + (Device ? FIRST_SPARE_DIGIT : 1)}
                 off={!offered(other)}
                 onPress={() => act(other)}
               >
                 {text().actions[other]}
+                {other === "pick" && Device && scene().done ? ` ${scene().done}/${scene().total}` : ""}
               </Key>
             )}
           </For>
@@ -88,8 +95,8 @@ function Unsolved(props: { room: RoomLook }) {
 export function Controls(props: { room: RoomLook }) {
   return (
     <Show when={solved(scene())} fallback={<Unsolved room={props.room} />}>
-      <Key class="primary pop" shortcut="Enter" onPress={() => setEntered(false)}>
-        {text().panel.onward}
+      <Key class="primary pop" shortcut="Enter" onPress={() => (finished(scene()) ? setEntered(false) : act("go_on"))}>
+        {finished(scene()) ? text().panel.onward : text().actions.go_on}
       </Key>
     </Show>
   );

@@ -1,18 +1,19 @@
 // The balloon's controls and instruments.
 import { For, Show } from "solid-js";
 import type { Action, Scene } from "../../../modules/expedition/wire";
+import { UNTIL_EVENT } from "../../../modules/shared/expedition";
 import { Tag } from "../gauges";
-import { act, isRapid, offered } from "../journal";
+import { act, offered } from "../journal";
 import { Key } from "../keys";
 import { text } from "../text";
 
-/** Every action keeps its place and its digit, for a hurried thumb. Those in one place exclude each other. */
+/** Every action keeps its place and its digit, for a hurried thumb. Of two on offer, the later is shown. */
 const PLACES: (readonly [Action, ...Action[]])[] = [
   ["board", "leave"],
   ["open_lid", "close_lid"],
   ["load", "unload"],
   ["light"],
-  ["wait"],
+  ["wait", "stop_waiting"],
   ["land"],
   ["tie", "untie"],
   ["take"],
@@ -65,13 +66,13 @@ export function Flight() {
     <div class="flight">
       <For each={PLACES}>
         {(actions, index) => {
-          const action = () => actions.find(offered) ?? actions[0];
+          const action = () => actions.findLast(offered) ?? actions[0];
           return (
             <Key
-              class={isRapid(action()) ? "rapid" : ""}
+              class={action() === "stop_waiting" ? "urged" : ""}
               shortcut={index() + 1}
               off={!offered(action())}
-              onPress={() => act(action())}
+              onPress={() => act(action(), action() === "wait" ? UNTIL_EVENT : undefined)}
             >
               {text().actions[action()]}
             </Key>

@@ -1,4 +1,4 @@
-// Keys to be pressed in order: an organ's shapes, or a boiler's valves against the clock.
+// Keys to be pressed in order: shapes that are played first, or a boiler's numbered valves. Either may be against the clock.
 import { createEffect, createMemo, createSignal, For, Match, on, onCleanup, Show, Switch } from "solid-js";
 import { onMessage } from "../../net/store";
 import { play } from "../../sound";
@@ -42,6 +42,7 @@ function recital() {
 
 export function Sequence(props: DeviceProps) {
   const timed = scene().pattern === "timed";
+  const { numbered } = props.room;
   const keys = props.room.props ?? [];
   const { sounding, stop } = recital();
   const done = createMemo(() => scene().done ?? 0);
@@ -58,7 +59,7 @@ export function Sequence(props: DeviceProps) {
   const face = (key = -1) => {
     const prop = keys[key];
     if (!prop) return <Icon of={ICONS.check} />;
-    return timed ? key + 1 : <Sprite art={prop.art} class="pop" />;
+    return numbered ? key + 1 : <Sprite art={prop.art} class="pop" />;
   };
   return (
     <>
@@ -88,13 +89,13 @@ export function Sequence(props: DeviceProps) {
             <Key
               class={`${isRapid("press") ? "rapid" : ""} ${sounding()?.key === key() ? "sounding" : ""}`}
               label={name()}
-              shortcut={timed ? `${key() + 1}` : key() + 1}
+              shortcut={numbered ? `${key() + 1}` : key() + 1}
               off={props.off}
-              tune={timed ? undefined : PIPES[key()]}
+              tune={numbered ? undefined : PIPES[key()]}
               onPress={() => press(key())}
             >
               <Sprite art={art} />
-              {timed && key() + 1}
+              {numbered && key() + 1}
             </Key>
           )}
         </For>

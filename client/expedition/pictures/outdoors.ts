@@ -77,10 +77,10 @@ export function paintSea(brush: Brush, scene: Scene): void {
     brush.put(BUOY, passing(brush, speed, 40), 4 + swell);
     brush.put(seafarer(brush.slot, scene, swell), 0, 15 + swell);
   }
-  if (dolphin === "near") brush.put(DOLPHIN, 28, 18 - swell, true);
+  if (dolphin === "near") brush.put(DOLPHIN, 28, (at === "island" ? 24 : 18) - swell, true);
   if (shark) brush.put(shark === "chasing" ? SHARK : FIN, shark === "chasing" ? -22 + 3 * swell : -36, 15);
   const leap = (brush.now % 4000) / 900;
-  if (night || shark || leap <= 0 || leap >= 1) return;
+  if (night || shark || at === "island" || leap <= 0 || leap >= 1) return;
   brush.put(brush.beat(4000) ? FAT_FISH : FLYING_FISH, -42 + 18 * leap, 24 - 14 * Math.sin(leap * Math.PI));
 }
 

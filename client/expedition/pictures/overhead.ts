@@ -13,18 +13,12 @@ import { scene } from "../journal";
 import { PLOP } from "../tunes";
 import { Brush, FAR, scatter } from "./brush";
 import { paintDaze, seafarer } from "./outdoors";
+import { groundAt, isWater, waterBeside } from "./waters";
 
 const LEAP_MS = 900;
 const FISH: Partial<Record<string, Art>> = { "fish.flying": FLYING_FISH, "fish.fat": FAT_FISH };
 
 let leaps: { art: Art; dx: number; dy: number; at: number }[] = [];
-
-function groundAt({ radius, ground }: View, dx: number, dy: number): string | undefined {
-  if (Math.max(Math.abs(dx), Math.abs(dy)) > radius) return undefined;
-  return ground.length === 1 ? ground : ground[(dy + radius) * (2 * radius + 1) + dx + radius];
-}
-
-const isWater = (ground?: string) => ground === "w" || ground === "d";
 
 export function watchForFish(message: ServerMessage): void {
   const art = message.t === "event" && FISH[message.line ?? ""];
@@ -119,7 +113,8 @@ export function paintOverhead(pen: CanvasRenderingContext2D, now: number): void 
   const { at, night = false, dolphin } = scene();
   if (/[wd]/.test(square.ground)) paintWater(brush, square, night);
   paintFish(brush, square, now);
-  if (dolphin === "near") brush.put(DOLPHIN, TILE - 2, 8 - 2 * brush.beat(400), true);
+  const wet = dolphin === "near" && waterBeside(square);
+  if (wet) brush.put(DOLPHIN, wet.dx * TILE, wet.dy * TILE + 4 - 2 * brush.beat(400), wet.dx > 0);
   if (night) paintNight(brush);
   else if (at === "sea" || at === "island") paintGulls(brush);
   paintDaze(brush, scene(), 0, -11);

@@ -3,7 +3,7 @@ import type { BotSetup, Brain } from "../../match/brain";
 import type { Play } from "../../protocol/commands";
 import type { ErrorCode, GameEvent, SceneUpdate, View } from "../../protocol/messages";
 import type { Direction, SeenThing, Slot } from "../../protocol/things";
-import { UNTIL_EVENT } from "../actions";
+import { UNTIL_EVENT } from "../../shared/expedition";
 import { EXPEDITION } from "../tuning";
 import { nextInFlight } from "../volcano/pilot";
 import type { Scene } from "../wire";

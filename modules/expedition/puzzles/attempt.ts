@@ -287,7 +287,9 @@ export class Attempt implements DeviceMemory, AlarmTarget<Cue> {
 
   private hint(): void {
     const hint = HINTS[this.hintLevel - 1];
-    if (hint) this.#player.say(`${this.puzzle.id}.${hint}`, hint === "hint3" ? this.answer() : undefined);
+    const answer = hint === "hint3" ? this.answer() : undefined;
+    if (hint === "hint3" && answer === undefined && this.device?.restarts) this.#player.say("puzzle.hint_restart");
+    else if (hint) this.#player.say(`${this.puzzle.id}.${hint}`, answer);
   }
 
   private answer(): string | undefined {

@@ -1,6 +1,7 @@
 import type { Thing } from "../../protocol/things";
+import { UNTIL_EVENT } from "../../shared/expedition";
 import { frozen } from "../../shared/frozen";
-import { type Argument, UNTIL_EVENT } from "../actions";
+import type { Argument } from "../actions";
 import type { Challenge } from "../challenge";
 import { hintLevel, HINTS, withNextHint } from "../hints";
 import type { AlarmTarget } from "../scheduler";

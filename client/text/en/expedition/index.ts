@@ -3,7 +3,6 @@ import { counted } from "../grammar";
 import { ALPHABET, scroll } from "./cipher";
 import * as names from "./names";
 import { LINES } from "./story";
-import { ADVICE } from "./volcano";
 
 export default {
   items: names.ITEM_NAMES,
@@ -19,7 +18,6 @@ export default {
   shapes: names.SHAPE_NAMES,
   tools: names.TOOL_NAMES,
   lines: LINES,
-  advice: ADVICE,
 
   grounds: { w: "Shallows", d: "Deep water", i: "Island" },
   rooms: {
@@ -28,11 +26,19 @@ export default {
     well: { title: "Well", task: "Get the door handle" },
     safe: { title: "Safe", task: "Enter the code" },
     organ: { title: "Organ", task: "Repeat the tune" },
-    cloakroom: { title: "Cloakroom", task: "Dress for the weather" },
+    cloakroom: { title: "Cloakroom", task: "Choose your way" },
     boiler: { title: "Boiler room", task: "Beat the siren" },
     scroll: { title: "Scroll", task: "Decipher the word" },
     gallery: { title: "Gallery", task: "Lead the beam to the target" },
     robot: { title: "Robot", task: "Break the door, no overkill" },
+    cellar: { title: "Cellar", task: "Measure the water" },
+    roof: { title: "Roof", task: "Slide to the hatch" },
+    pantry: { title: "Pantry", task: "Move the cheeses" },
+    ballroom: { title: "Ballroom", task: "Polish every tile" },
+    shelf: { title: "Shelf", task: "Find the battery" },
+    bolts: { title: "Bolts", task: "Make the charge last" },
+    motto: { title: "Password", task: "Find the shift" },
+    chimes: { title: "Chimes", task: "Repeat them in time" },
     vault: { title: "Vault", task: "Place the three shards" },
   },
   headlines: {
@@ -50,6 +56,8 @@ export default {
     sea: "Cross the sea",
     volcano: "Fly up a volcano",
     rooms: "Solve three puzzles",
+    guide: "to your goal",
+    compass: "to the exit",
     title: "How to play",
     prize: "Three shards open the vault. Grab the key and run for the exit!",
   },
@@ -73,12 +81,46 @@ export default {
     verse: (verse) => `“${verse}”`,
   },
   panel: {
-    rules: "Rules",
+    locked: "It needs three shards",
     leave: "Leave",
     solved: "Solved!",
     volcano: "Volcano",
     progress: "Done",
     onward: "Onward!",
+  },
+  legs: { key: "Go and get your key", ashore: "Swim ashore", arrived: "You're there" },
+  advice: {
+    press: (button) => `Press “${button}”.`,
+    walk: "Press “Leave” and follow the arrow.",
+    pause: "Press nothing for now.",
+  },
+  errands: {
+    cache: "This room has a stash nearby. The arrow leads to it.",
+    matches: "You have no matches. The arrow leads to some.",
+    rope: "You have no rope. The arrow leads to one.",
+    fuel: "You have no fuel. The arrow leads to some.",
+  },
+  clues: {
+    title: "The pilot's notes",
+    plate:
+      "On the burner: “A log burns for 40 turns, a paper for 20. The balloon moves every third turn. Any deed is a turn”.",
+    diary:
+      "In a diary: “Opened the lid on the fire, and off I went. Shut it, and sank. Landed with no fire. Writing from hospital”.",
+    wall: "On the wall: “No knot, no getting out. Nobody flies above level four twice”.",
+  },
+  buckets: {
+    names: names.BUCKET_NAMES,
+    deeds: names.BUCKET_DEEDS,
+    wanted: (litres) => `Wanted: exactly ${counted(litres, "litre")}`,
+  },
+  trays: {
+    tray: (number, sizes) => `Tray ${number}: ${sizes ? `cheeses ${sizes}` : "empty"}`,
+    last: "3: here",
+  },
+  tiles: {
+    ways: names.WAY_NAMES,
+    board: (side, trail, hatch, solid) =>
+      `A board of ${side} by ${side}, row and column. You: ${trail}. Hatch: ${hatch}. Obstacles: ${solid}`,
   },
   pictures: {
     sea: "The sea",
@@ -86,6 +128,7 @@ export default {
     shaft: "Inside the volcano",
   },
   flight: {
+    tasks: { up: "Get the shard", down: "Get back down", done: "You have the shard" },
     fire: (turns) => `Fire: ${turns}`,
     unlit: "Not lit",
     ash: "Ash",

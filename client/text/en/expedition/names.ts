@@ -6,6 +6,7 @@ export const ITEM_NAMES: typeof russian.ITEM_NAMES = {
   matches: "matches",
   newspaper: "newspaper",
   log: "log",
+  rope: "rope",
   gate_key: "rusty key",
   oil: "oil can",
   magnet: "magnet",
@@ -45,6 +46,7 @@ export const GOALS: typeof russian.GOALS = {
   volcano: "Go to the volcano",
   fuel: "Find some fuel",
   matches: "Find the matches",
+  rope: "Find the rope",
   room: "Go to the room",
   cache: "Search the stash",
 };
@@ -59,6 +61,7 @@ export const DESTINATIONS: typeof GOALS = {
   volcano: "To the volcano",
   fuel: "After fuel",
   matches: "After matches",
+  rope: "After the rope",
   room: "To a puzzle",
   cache: "To a stash",
 };
@@ -75,6 +78,7 @@ export const BUSY: typeof russian.BUSY = {
 export const ACTION_NAMES: typeof russian.ACTION_NAMES = {
   look: "Look around",
   guide: "Change goal",
+  hint: "Hint",
 
   look_shark: "Any sharks?",
   look_island: "Any land?",
@@ -90,6 +94,7 @@ export const ACTION_NAMES: typeof russian.ACTION_NAMES = {
   offer_gulls: "Treat the gulls",
 
   wait: "Wait",
+  stop_waiting: "Stop waiting",
   board: "Climb in",
   leave: "Climb out",
   open_lid: "Open lid",
@@ -112,14 +117,18 @@ export const ACTION_NAMES: typeof russian.ACTION_NAMES = {
   turn: "Turn",
   strike: "Strike",
   arrange: "Open",
+  pour: "Pour",
+  shift: "Move",
+  step: "Step",
+  restart: "Start again",
   push_button: "Push the button",
   unlock: "Unlock",
   pick: "Pick the lock",
   fish: "Fish it out",
   listen: "Listen",
-  take_boots: "Take boots",
-  take_umbrella: "Take umbrella",
-  go_on: "Go on through",
+  take_boots: "Boots, to the cellar",
+  take_umbrella: "Umbrella, to the roof",
+  go_on: "Next",
   crawl: "Crawl",
   pull_lever: "Pull lever",
   slam_hatch: "Seal hatch",
@@ -128,4 +137,7 @@ export const ACTION_NAMES: typeof russian.ACTION_NAMES = {
 
 export const STUDY_NAMES: typeof russian.STUDY_NAMES = ["rug", "cactus", "portrait", "clock", "fish tank", "bear"];
 export const SHAPE_NAMES: typeof russian.SHAPE_NAMES = ["circle", "triangle", "square", "cross"];
+export const WAY_NAMES: typeof russian.WAY_NAMES = ["up", "right", "down", "left"];
+export const BUCKET_NAMES: typeof russian.BUCKET_NAMES = ["small bucket", "big bucket"];
+export const BUCKET_DEEDS: typeof russian.BUCKET_DEEDS = ["Fill", "Empty", "Pour over"];
 export const TOOL_NAMES: typeof russian.TOOL_NAMES = ["hammer", "drill", "ram"];

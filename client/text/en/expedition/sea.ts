@@ -22,6 +22,7 @@ export const SEA = {
   "dolphin.comes": "A dolphin pulls up. Hop on!|Your taxi is here.",
   "dolphin.here": "The dolphin is already here.|And now its ears are ringing.",
   "dolphin.resting": "The dolphin is on a break. Whistle later.|Union rules.",
+  "dolphin.too_dry": "Whistle at the water's edge.|Dolphins don't do sand.",
   "dolphin.leaves": "The dolphin has left.|Your free waiting time ran out.",
   "dolphin.absent": "There's no dolphin here.|A jellyfish is touched, though.",
   "dolphin.mount": "You're on a dolphin: fast, tireless and shark-proof.|Hold on to the fin!",

@@ -1,18 +1,23 @@
 import type { Line } from "../../../../modules/expedition/wire";
-import type * as russian from "../../ru/expedition/volcano";
 import { entry, type Chapter } from "../../wording";
 import { ITEM_NAMES } from "./names";
 
 export const VOLCANO = {
   "volcano.arrive":
-    "The shard is on the top ledge. The balloon moves every third turn: up if lit with the lid open, otherwise down.",
+    "The shard glints on the top ledge, and a balloon stands on the floor.|The last pilot left some notes.",
+  "volcano.hint1": "Hot air lifts a balloon, and the burner's lid lets it out or holds it back.",
+  "volcano.hint2":
+    "Up takes a fire and an open lid. At level four one docks and ties up. Down takes a fire under a closed lid.",
+  "volcano.hint3": "From here on, you are told each step.",
 
   "balloon.wait": "You wait.|You're a natural.",
+  "balloon.no_prospect": "Nothing to wait for: like this, the balloon is going nowhere.|Patience is not a fuel.",
+  "balloon.wait_over": "You stop waiting.|That counts as doing something.",
   "balloon.board": "You're in the basket.|It used to carry laundry.",
   "balloon.aboard_already": "You're already in the basket.|It goes no deeper.",
   "balloon.leave": "You climb out.|Your knees are still flying.",
   "balloon.not_aboard": "Climb into the basket first.|The balloon ignores pedestrians.",
-  "balloon.tie_first": "Tie the balloon to the hook first.|This is no place to do the splits.",
+  "balloon.tie_first": "You can only step across while the balloon is tied.|This is no place to do the splits.",
   "balloon.long_drop": "Climb out only on the floor or a ledge.|That first step is a big one.",
   "balloon.out_of_reach": "The balloon is out of reach.|Even on tiptoe.",
   "balloon.no_steering": "No rudder: it only goes up and down.|You did look like a captain, though.",
@@ -43,6 +48,8 @@ export const VOLCANO = {
   "rope.tied": "The balloon is tied and going nowhere.|A sailor's knot, with a bow.",
   "rope.untied": "Untied: the balloon leaves in three turns.|With or without you.",
   "rope.no_hook": "There's no hook here.|You can only get attached to the view.",
+  "rope.none": "Nothing to tie it with. There's a rope below, near the volcano.|And you have no shoelaces.",
+  "rope.lost": "The rope is lost in the wreck.|There's more on the coil.",
   "rope.tied_already": "It's already tied.|A second bow would be showing off.",
   "rope.not_tied": "The balloon isn't tied.|It's not the type to be tied down.",
 
@@ -67,27 +74,3 @@ export const VOLCANO = {
   "ledge.no_climb": "There's no need to climb.|Spare your manicure.",
   "ledge.climbed": "You're down.|Sweet, solid ground!",
 } satisfies Chapter<Line, "volcano" | "balloon" | "lid" | "fuel" | "land" | "rope" | "ride" | "watch" | "ledge">;
-
-export const ADVICE: typeof russian.ADVICE = {
-  fetchFuel: "Go and get fuel.",
-  fetchMatches: "Go and get matches.",
-  leaveForFuel: "Climb out and get fuel.",
-  leaveForMatches: "Climb out and get matches.",
-  awaitBalloon: "Wait for the balloon.",
-  board: "Climb into the basket.",
-  openLid: "Open the burner's lid.",
-  load: "Load the fuel.",
-  light: "Light the fuel.",
-  rising: "Wait: you're going up.",
-  land: "Dock, quick!",
-  tie: "Tie the balloon to the hook.",
-  leaveForFragment: "Climb out for the shard.",
-  take: "Take your find.",
-  untie: "Untie the balloon.",
-  untieOrLeave: "Untie, or climb out for the eye.",
-  climbDown: "No balloon. Climb down the rock.",
-  closeLid: "Close the lid: time to go down.",
-  sinking: "Wait: you're going down.",
-  arrived: "You've arrived. Climb out.",
-  done: "You have the shard. Off you go.",
-};

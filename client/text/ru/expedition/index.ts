@@ -4,7 +4,6 @@ import type { ModePart } from "../../../../modules/protocol/modes";
 import { counted } from "../grammar";
 import * as names from "./names";
 import { LINES } from "./story";
-import { ADVICE } from "./volcano";
 
 export default {
   items: names.ITEM_NAMES,
@@ -21,7 +20,6 @@ export default {
   shapes: names.SHAPE_NAMES,
   tools: names.TOOL_NAMES,
   lines: LINES,
-  advice: ADVICE,
 
   grounds: { w: "Мелководье", d: "Глубина", i: "Остров" } satisfies Record<ModePart<"ground", "expedition">, string>,
   /** A task is the goal in a few words, always in sight. */
@@ -31,11 +29,19 @@ export default {
     well: { title: "Колодец", task: "Достаньте дверную ручку" },
     safe: { title: "Сейф", task: "Наберите код" },
     organ: { title: "Орган", task: "Повторите мелодию" },
-    cloakroom: { title: "Гардероб", task: "Оденьтесь по погоде" },
+    cloakroom: { title: "Гардероб", task: "Выберите путь" },
     boiler: { title: "Котельная", task: "Успейте до сирены" },
     scroll: { title: "Свиток", task: "Расшифруйте слово" },
     gallery: { title: "Галерея", task: "Приведите луч в мишень" },
     robot: { title: "Робот", task: "Выбейте дверь без перебора" },
+    cellar: { title: "Подвал", task: "Отмерьте воду" },
+    roof: { title: "Крыша", task: "Доскользите до люка" },
+    pantry: { title: "Кладовая", task: "Переложите сыры" },
+    ballroom: { title: "Зал", task: "Натрите весь пол" },
+    shelf: { title: "Полка", task: "Найдите батарейку" },
+    bolts: { title: "Засовы", task: "Уложитесь в заряд" },
+    motto: { title: "Пароль", task: "Подберите сдвиг" },
+    chimes: { title: "Куранты", task: "Повторите вовремя" },
     vault: { title: "Хранилище", task: "Расставьте три осколка" },
   } satisfies Record<PuzzleId, { title: string; task: string }>,
   /** Shouted across the observers' map. */
@@ -54,6 +60,8 @@ export default {
     sea: "Переплыть море",
     volcano: "Взлететь в вулкане",
     rooms: "Решить три загадки",
+    guide: "к цели",
+    compass: "к выходу",
     title: "Как играть",
     prize: "Три осколка откроют хранилище. С ключом бегите к выходу!",
   },
@@ -77,12 +85,46 @@ export default {
     verse: (verse: string) => `«${verse}»`,
   },
   panel: {
-    rules: "Правила",
+    locked: "Нужны три осколка",
     leave: "Уйти",
     solved: "Решено!",
     volcano: "Вулкан",
     progress: "Сделано",
     onward: "В путь!",
+  },
+  /** The goals that are no site. */
+  legs: { key: "Идите за ключом", ashore: "Плывите к берегу", arrived: "Вы на месте" },
+  /** The third hint, where it is not a device's answer. */
+  advice: {
+    press: (button: string) => `Нажмите «${button}».`,
+    walk: "Нажмите «Уйти» и идите по стрелке.",
+    pause: "Пока ничего не нажимайте.",
+  },
+  errands: {
+    cache: "Рядом тайник для этой комнаты. Стрелка ведёт к нему.",
+    matches: "Нет спичек. Стрелка ведёт к ним.",
+    rope: "Нет верёвки. Стрелка ведёт к ней.",
+    fuel: "Нет топлива. Стрелка ведёт к нему.",
+  },
+  clues: {
+    title: "Записи пилота",
+    plate: "На горелке: «Полено горит 40 ходов, газета — 20. Шар движется каждый третий ход. Ход — любое дело».",
+    diary: "В дневнике: «Открыл крышку над огнём — понесло. Закрыл — отпустило. Садился без огня, пишу из лазарета».",
+    wall: "На стене: «Кто не привязался, тот не вышел. Выше четвёртого уровня дважды не летают».",
+  },
+  buckets: {
+    names: names.BUCKET_NAMES,
+    deeds: names.BUCKET_DEEDS,
+    wanted: (litres: number) => `Нужно ровно ${litres} л`,
+  },
+  trays: {
+    tray: (number: number, sizes: string) => `Поднос ${number}: ${sizes ? `сыры ${sizes}` : "пусто"}`,
+    last: "3: сюда",
+  },
+  tiles: {
+    ways: names.WAY_NAMES,
+    board: (side: number, trail: string, hatch: string, solid: string) =>
+      `Поле ${side} на ${side}, ряд и столбец. Вы: ${trail}. Люк: ${hatch}. Преграды: ${solid}`,
   },
   pictures: {
     sea: "Море",
@@ -90,6 +132,7 @@ export default {
     shaft: "Жерло вулкана",
   },
   flight: {
+    tasks: { up: "Достаньте осколок", down: "Вернитесь на дно", done: "Осколок у вас" },
     fire: (turns: number) => `Огонь: ${turns}`,
     unlit: "Не зажжено",
     ash: "Зола",

@@ -7,6 +7,7 @@ export const ITEM_NAMES: Record<Item, string> = {
   matches: "спички",
   newspaper: "газета",
   log: "полено",
+  rope: "верёвка",
   gate_key: "ржавый ключ",
   oil: "маслёнка",
   magnet: "магнит",
@@ -45,6 +46,7 @@ export const GOALS: Record<NonNullable<Scene["goal"]>, string> = {
   volcano: "Идите к вулкану",
   fuel: "Найдите топливо",
   matches: "Найдите спички",
+  rope: "Найдите верёвку",
   room: "Идите в комнату",
   cache: "Обыщите тайник",
 };
@@ -60,6 +62,7 @@ export const DESTINATIONS: typeof GOALS = {
   volcano: "К вулкану",
   fuel: "За топливом",
   matches: "За спичками",
+  rope: "За верёвкой",
   room: "К загадке",
   cache: "К тайнику",
 };
@@ -77,6 +80,7 @@ export const BUSY: Record<NonNullable<Scene["busy"]>, string> = {
 export const ACTION_NAMES: Record<Action, string> = {
   look: "Осмотреться",
   guide: "Сменить цель",
+  hint: "Подсказка",
 
   look_shark: "Где акула?",
   look_island: "Где остров?",
@@ -92,6 +96,7 @@ export const ACTION_NAMES: Record<Action, string> = {
   offer_gulls: "Угостить чаек",
 
   wait: "Ждать",
+  stop_waiting: "Хватит ждать",
   board: "Сесть в корзину",
   leave: "Вылезти",
   open_lid: "Открыть крышку",
@@ -114,14 +119,18 @@ export const ACTION_NAMES: Record<Action, string> = {
   turn: "Повернуть",
   strike: "Ударить",
   arrange: "Открыть",
+  pour: "Перелить",
+  shift: "Переложить",
+  step: "Шагнуть",
+  restart: "Заново",
   push_button: "Нажать кнопку",
   unlock: "Отпереть",
   pick: "Ковырять замок",
   fish: "Выудить ручку",
   listen: "Послушать",
-  take_boots: "Взять сапоги",
-  take_umbrella: "Взять зонт",
-  go_on: "Идти в коридор",
+  take_boots: "Сапоги и в подвал",
+  take_umbrella: "Зонт и на крышу",
+  go_on: "Дальше",
   crawl: "Ползти",
   pull_lever: "Дёрнуть рычаг",
   slam_hatch: "Задраить люк",
@@ -133,4 +142,7 @@ export const ALPHABET = [..."АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШ�
 
 export const STUDY_NAMES = ["ковёр", "кактус", "портрет", "часы", "аквариум", "медведь"];
 export const SHAPE_NAMES = ["круг", "треугольник", "квадрат", "крест"];
+export const WAY_NAMES = ["вверх", "вправо", "вниз", "влево"];
+export const BUCKET_NAMES = ["малое ведро", "большое ведро"];
+export const BUCKET_DEEDS = ["Набрать", "Вылить", "Перелить"];
 export const TOOL_NAMES = ["молоток", "дрель", "таран"];
