@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from "vitest";
-import { Pilot, seedWith } from "../support/adventurer";
+import { fly, seedWith } from "../support/adventurer";
 import { Client, startMatch } from "../support/client";
 import { startServer } from "../support/server";
 
@@ -9,21 +9,6 @@ afterEach(() => server.stop());
 async function setOut(puzzles = ["well", "safe", "gallery"]) {
   server = await startServer({ seed: seedWith(...puzzles), size: "48x24", cooldown: 0 });
   return startMatch(server, { mode: "expedition" });
-}
-
-/** Lets the bot's brain play through a client until the test holds or the player is out. */
-async function fly(client, until) {
-  const pilot = new Pilot(1);
-  for (let heard = 0; ;) {
-    while (heard < client.log.length) pilot.hear(client.log[heard++]);
-    if (until(pilot.scene) || client.last("result")) return;
-    const leaving = client.last("event")?.kind === "exit_open";
-    client.forget();
-    const play = pilot.next();
-    if (play) await client.play(play);
-    else await client.next("scene");
-    if (leaving) return;
-  }
 }
 
 const lines = (client) => client.log.filter(({ kind }) => kind === "story").map(({ line }) => line);
@@ -52,6 +37,8 @@ test("an Expedition is played to victory, through a reload in mid-air, before an
       "well.solved",
       "safe.solved",
       "gallery.solved",
+      "rope.tied",
+      "chimes.solved",
       "vault.solved",
     ]),
   );
@@ -61,15 +48,25 @@ test("an Expedition is played to victory, through a reload in mid-air, before an
 
 test.each([
   ["study", "organ", "scroll"],
-  ["gate", "cloakroom", "robot"],
-  ["gate", "boiler", "scroll"],
+  ["gate", "boiler", "robot"],
 ])("the %s, the %s and the %s are solved over the wire", async (...puzzles) => {
   const [player] = (await setOut(puzzles)).players;
   for (let turns = 0; turns < 3 && player.last("scene").scene.goal !== "room"; turns++) {
     await player.play({ t: "act", action: "guide" });
   }
   await fly(player, (scene) => scene.fragments.includes("rooms"));
-  expect(lines(player).filter((line) => line.endsWith(".solved"))).toEqual(puzzles.map((id) => `${id}.solved`));
+  expect(lines(player).filter((line) => line.endsWith(".solved"))).toEqual(
+    expect.arrayContaining([...puzzles, "cloakroom", "cellar", "pantry", "ballroom"].map((id) => `${id}.solved`)),
+  );
+});
+
+test("one long wait takes the balloon to the first ledge, on the server's own clock", async () => {
+  const [player] = (await setOut()).players;
+  await fly(player, (scene) => scene.burner === "burning");
+  player.forget();
+  await player.play({ t: "act", action: "wait", arg: "event" });
+  const { scene } = await player.next("scene", ({ scene }) => !scene.waiting);
+  expect(scene).toMatchObject({ balloon: "air2", clock: 3 });
 });
 
 test("no message inspects or skips a puzzle, and bad actions are refused", async () => {

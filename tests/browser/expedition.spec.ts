@@ -4,7 +4,7 @@ import { expectAccessible, expectRussian, expectToFit } from "../support/audit";
 import { button, expect, join, maze, SCREENS, settled, start, test, watch, wireOf } from "../support/browser";
 import { Client } from "../support/client";
 import { inEnglish, isEnglish } from "../support/languages";
-import { setOut, SMALL } from "../support/tourist";
+import { listenTo, setOut, SMALL } from "../support/tourist";
 import { seedWithWhale } from "../unit/expedition/rig";
 
 // The waits are for conditions, and a whole Expedition is some hundreds of them.
@@ -40,25 +40,6 @@ async function audit(page: Page) {
   await expectAccessible(page);
 }
 
-/** From now on, collects all that the page tells: a line may be replaced before a slow test looks for it. */
-async function listenTo(page: Page) {
-  const heard = await page.evaluateHandle(() => {
-    const lines = new Set<string>();
-    const collect = () => document.querySelectorAll("[role=status]").forEach((it) => lines.add(it.textContent));
-    new MutationObserver(collect).observe(document.body, { subtree: true, childList: true, characterData: true });
-    return lines;
-  });
-  return (words: string) => expect.poll(() => heard.evaluate((lines) => [...lines].join())).toContain(words);
-}
-
-async function reload(page: Page) {
-  const { received } = wireOf(page);
-  const before = received.length;
-  await page.reload();
-  await expect.poll(() => received.slice(before).some(({ t }) => t === "resumed" || t === "view")).toBe(true);
-  await expect(page.getByText("Пауза")).toBeHidden();
-}
-
 test("an Expedition is played to victory by touch, through a reload in mid-air, before the big screen", async ({
   serve,
   open,
@@ -76,13 +57,13 @@ test("an Expedition is played to victory by touch, through a reload in mid-air, 
     const place = scene.puzzle ?? scene.balloon ?? scene.at;
     if (unseen.has(place) && !scene.busy && (place !== "vault" || scene.goal === "vault")) {
       if (place === "air2") {
-        await reload(page);
+        await tourist.reload();
         await expect(page.getByText("Уровень 2")).toBeVisible();
         await expect(button(page, "Уйти")).toBeDisabled();
       }
       if (place === "vault") {
         await page.locator(".verse").first().tap();
-        await reload(page);
+        await tourist.reload();
         await page.locator(".verse[aria-pressed=true]").tap();
       }
       await expect(watched.getByRole("img", { name: unseen.get(place), exact: true })).toBeVisible();
@@ -124,28 +105,29 @@ test("the sea, the balloon, three rooms and the vault are all played by keyboard
 
 for (const puzzles of [
   ["study", "organ", "scroll"],
-  ["gate", "cloakroom", "robot"],
-  [undefined, "boiler"],
+  ["gate", "boiler", "robot"],
 ] as const) {
-  const wanted = puzzles.filter(Boolean);
-  test(`${wanted.join(", ")}: solved by touch in Russian and by keyboard in English, with a confirmation`, async ({
+  test(`${puzzles.join(", ")} and what lies behind them: solved by touch in Russian and by keyboard in English, with a confirmation`, async ({
     serve,
     open,
   }) => {
-    const server = await serve({ size: SMALL, seed: seedWith(...wanted) });
+    const server = await serve({ size: SMALL, seed: seedWith(...puzzles) });
     const tourists = await setOut(server, await open(server, PHONE), await open(server, ENGLISH_LAPTOP));
     await Promise.all(
       tourists.map(async (tourist) => {
-        for (const puzzle of wanted) {
+        for (const puzzle of puzzles) {
           await tourist.prepare(puzzles.indexOf(puzzle));
           expect(tourist.scene.puzzle).toBe(puzzle);
           await audit(tourist.page);
           await tourist.solve();
           await expect(tourist.panel.getByText(tourist.words.panel.solved)).toBeVisible();
+          await tourist.solve(({ stage, stages }) => stage === stages);
+          await audit(tourist.page);
+          await tourist.solve();
           await tourist.press(tourist.words.panel.onward);
           await expect(maze(tourist.page)).toBeVisible();
         }
-        await expect(tourist.page.getByText(tourist.words.gauges.rooms(wanted.length))).toBeVisible();
+        await expect(tourist.page.getByText(tourist.words.gauges.rooms(puzzles.length))).toBeVisible();
       }),
     );
   });
@@ -165,11 +147,11 @@ test("a keypad shows near misses, its jam and its hint, and a reload keeps the c
   await expect(page.getByText("Цифр на своём месте: 3")).toBeVisible();
   await tourist.act("enter", miss);
   await tourist.act("enter", miss);
-  await expect(page.getByText("Цифры лежат в двух тайниках")).toBeVisible();
+  await expect(page.getByText("На одной бумажке начало кода")).toBeVisible();
 
-  await reload(page);
+  await tourist.reload();
   await expect(page.getByText(`Код сейфа: ${[...code].join(" ")}`)).toBeVisible();
-  await expect(page.getByText("Цифры лежат в двух тайниках")).toBeVisible();
+  await expect(page.getByText("На одной бумажке начало кода")).toBeVisible();
   await audit(page);
 
   // With no digits typed: the arrows alone lead round the keys, and do not walk out of the room.
@@ -177,7 +159,7 @@ test("a keypad shows near misses, its jam and its hint, and a reload keeps the c
   await settled(page);
   for (const key of ["ArrowDown", "ArrowUp", "Enter"]) await page.keyboard.press(key);
   await expect(page.getByLabel("Набранный код")).toHaveText("8 _ _ _");
-  await reload(page);
+  await tourist.reload();
   await expect(page.getByLabel("Набранный код")).toHaveText("8 _ _ _");
   await page.keyboard.press("Escape");
   await expect(maze(page)).toBeVisible();
@@ -193,7 +175,7 @@ test("the page shows tiredness, and offers each pastime with the dolphin", async
   const expectTold = await listenTo(page);
   await tourist.visit("whistle");
   await tourist.press("Рюкзак");
-  await expect(page.getByRole("listitem")).toContainText(["Бутерброд", "Свисток"]);
+  await expect(page.getByRole("listitem")).toContainText(["Свисток"]);
   await audit(page);
   await tourist.press("Закрыть");
 

@@ -127,6 +127,6 @@ test("a trial ignores taps as it opens, frees the pad, and the volcano's rules c
     if (name === "9") await expect.soft(page.getByLabel("Набранный код")).toHaveText("_ _ _ _");
   }
   await tourist.act("wait");
-  await tourist.press("Правила");
+  await tourist.press("Записи пилота");
   await expect(page.getByRole("dialog")).toContainText("Шар движется каждый третий ход");
 });

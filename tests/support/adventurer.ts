@@ -5,10 +5,18 @@ import type { PuzzleId } from "../../modules/expedition/wire";
 
 /** A player for puzzles that are played outside a match. */
 export function mutePlayer() {
-  return { say: () => undefined, detain: () => undefined, clock: new Scheduler() };
+  const nothing = () => undefined;
+  return {
+    say: nothing,
+    find: nothing,
+    detain: nothing,
+    has: () => false,
+    grantsHint: () => true,
+    clock: new Scheduler(),
+  };
 }
 
-/** The first seed whose rooms hold all these puzzles, on a map of any size. They must be of different tiers. */
+/** The first seed whose rooms begin with all these puzzles, on a map of any size. They must be of different tiers. */
 export function seedWith(...wanted: PuzzleId[]) {
   for (let seed = 1; seed < 1000; seed++) {
     const drawn = drawPuzzles(seed, mutePlayer()).map(({ puzzle }) => puzzle.id);
@@ -46,5 +54,21 @@ export class Pilot {
       if (play) return play;
     }
     return undefined;
+  }
+}
+
+/** Lets the bot's brain play through a protocol client, until the scene passes the test or the player is out. */
+export async function fly(client, until, slot = 1) {
+  const pilot = new Pilot(slot);
+  for (let heard = 0; ;) {
+    while (heard < client.log.length) pilot.hear(client.log[heard++]);
+    if ((pilot.scene && until(pilot.scene)) || client.last("result")) return;
+    const leaving = client.last("event")?.kind === "exit_open";
+    client.forget();
+    const play = pilot.next();
+    // Single turns take no time, where a long wait takes seconds.
+    if (play) await client.play(play.action === "wait" ? { t: "act", action: "wait" } : play);
+    else await client.next("scene");
+    if (leaving) return;
   }
 }

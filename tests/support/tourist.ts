@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "@playwright/test";
 import { PuzzleSolver } from "../../modules/expedition/bot/puzzle-solver";
-import { Pilot } from "./adventurer";
+import { fly, Pilot } from "./adventurer";
 import { button, expect, join, KEY_OF, settled, start, tapKey, wireOf } from "./browser";
 import { Client } from "./client";
 import { wordsOn } from "./languages";
@@ -19,12 +19,14 @@ export class Tourist {
   slot: number;
   /** A protocol observer, whose map spares the search for a site. */
   scout: Client;
+  /** The protocol client in the other seat, if no page has it. */
+  rival: Client | undefined;
   #pilot: Pilot;
   #solver = new PuzzleSolver();
   #heard = 0;
 
-  constructor(page, input, slot, scout) {
-    Object.assign(this, { page, input, slot, scout });
+  constructor(page, input, slot, { server, scout, rival }) {
+    Object.assign(this, { page, input, slot, server, scout, rival });
     this.#pilot = new Pilot(slot);
   }
 
@@ -63,6 +65,27 @@ export class Tourist {
     }
   }
 
+  /** The same, but far quicker: a protocol client borrows the seat, and a reload takes it back. */
+  async skipAhead(until) {
+    const { token } = wireOf(this.page).received.findLast(({ t }) => t === "welcome");
+    const standIn = await Client.hello(this.server, token);
+    await standIn.next("view");
+    await fly(standIn, until, this.slot);
+    await this.reload();
+  }
+
+  async reload() {
+    const before = wireOf(this.page).received.length;
+    await this.page.reload();
+    await this.#news(before, ({ t }) => t === "view");
+    await this.page.locator(".running").waitFor();
+  }
+
+  /** Waits for a scene that passes the test. */
+  until(test) {
+    return this.#news(0, () => test(this.scene));
+  }
+
   /** Walks overland to one of the player's own sites. */
   async visit(kind, variant = 0) {
     await this.scout.settle();
@@ -86,15 +109,16 @@ export class Tourist {
     await this.visit("room", room);
   }
 
-  async solve() {
-    while (!this.scene.marks.includes("solved")) {
+  /** Works the puzzle out, or as many in a row as it takes to pass the test. */
+  async solve(until = (scene) => scene.marks.includes("solved")) {
+    while (!until(this.scene)) {
       if (this.scene.busy) await this.#news(this.#heard, () => true);
       else await this.play(this.#solver.next(this.scene));
     }
   }
 
   act(action, arg = undefined) {
-    return this.play({ t: "act", action, arg });
+    return this.play({ t: "act", action, arg: action === "wait" ? "event" : arg });
   }
 
   /** Makes the page send exactly this command, and waits for the answer. */
@@ -153,6 +177,14 @@ export class Tourist {
     if (action === "examine") return this.press(nth(".scenery"));
     if (action === "press") return this.press(nth(".manual"));
     if (action === "strike") return this.press(nth(".others"));
+    if (action === "pour") return this.press(nth(".buckets"));
+    if (action === "step") return this.press(this.words.tiles.ways[arg]);
+    if (action === "shift") {
+      for (const tray of [Math.floor(arg / 3), arg % 3])
+        await this.press(this.panel.locator(".trays button").nth(tray));
+      return;
+    }
+    if (action === "pick") return this.press(named(this.words.actions.pick));
     if (action === "turn")
       return this.press(named(this.words.mirrors.place(Math.floor(arg / 5) + 1, (arg % 5) + 1, false)));
     if (action === "enter") for (const digit of arg) await this.press(digit);
@@ -189,11 +221,24 @@ export class Tourist {
 export async function setOut(server, ...pages: Page[]) {
   const names = ["Колобок", "Кощей"];
   for (const [index, page] of pages.entries()) await join(page, names[index]);
-  if (pages.length < 2) await Client.player(server, names[1]);
+  const rival = pages.length < 2 ? await Client.player(server, names[1]) : undefined;
   const scout = await Client.observer(server);
   await button(pages[0], wordsOn(pages[0]).modes.expedition).click();
   await expect(pages[0].getByText(wordsOn(pages[0]).expedition.card.prize)).toBeVisible();
   await start(pages[0], ...pages.slice(1));
   await scout.next("map");
-  return pages.map((page, index) => new Tourist(page, index ? "keyboard" : "touch", index + 1, scout));
+  return pages.map(
+    (page, index) => new Tourist(page, index ? "keyboard" : "touch", index + 1, { server, scout, rival }),
+  );
+}
+
+/** From now on, collects all that the page tells: a line may be replaced before a slow test looks for it. */
+export async function listenTo(page: Page) {
+  const heard = await page.evaluateHandle(() => {
+    const lines = new Set<string>();
+    const collect = () => document.querySelectorAll("[role=status]").forEach((it) => lines.add(it.textContent));
+    new MutationObserver(collect).observe(document.body, { subtree: true, childList: true, characterData: true });
+    return lines;
+  });
+  return (words: string) => expect.poll(() => heard.evaluate((lines) => [...lines].join())).toContain(words);
 }

@@ -101,8 +101,9 @@ export class Sea implements Challenge, AlarmTarget<Cue> {
     return this.courseTo(player.sites.find("chest"));
   }
 
-  /** The way out of the sea, for a player who is bound for somewhere on the mainland. */
+  /** The way out of the sea, for a player who is not bound for the chest. Only a thief can be sought in it. */
   ashore(destination: Cell): Goal {
+    if (this.#chart.contains(destination)) return this.courseTo({ kind: "island", x: destination.x, y: destination.y });
     return this.courseTo({ kind: "landing", ...this.#chart.beachNearest(destination) });
   }
 

@@ -106,8 +106,9 @@ export class Volcano implements Challenge, AlarmTarget<Cue> {
     if (this.over) return;
     const hint = hintLevel(this.#failures);
     if (hint > 0) scene.hint = hint;
-    if (hint < HINTS.length) scene.offers.push("hint");
-    else scene.advice = this.waiting ? "pause" : nextInFlight(scene);
+    const advice = hint === HINTS.length && nextInFlight(scene);
+    if (advice) scene.advice = advice === "wait" && this.waiting ? "pause" : advice;
+    else scene.offers.push("hint");
   }
 
   /** The volcano first, so that the player knows what to look for; then the nearest supply that is missing. */

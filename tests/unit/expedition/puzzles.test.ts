@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { TIERS } from "../../../modules/expedition/puzzles/catalogue";
 import { drawPuzzles } from "../../../modules/expedition/puzzles/rooms";
-import { POEMS, VAULT } from "../../../modules/expedition/puzzles/vault";
 import { WORDS } from "../../../modules/expedition/puzzles/words";
 import { mutePlayer, seedWith } from "../../support/adventurer";
 import { outing } from "./rig";
@@ -19,30 +18,29 @@ function facing(id, caches = 0) {
 const pressAll = (trip, keys, action = "press") => [...keys].map((key) => trip.act(action, Number(key))).at(-1);
 const shifted = (code, places) => [...code].map((digit, at) => (at < places ? (+digit + 1) % 10 : digit)).join("");
 
-test("each match draws an easy, a middling and a hard pattern, the same for both, and all eleven are in use", () => {
+test("each match draws an easy, a middling and a hard pattern, the same for both", () => {
   const { mode } = outing({ seed: 77 }).match;
   expect(mode.inspect(1)).toEqual(mode.inspect(2));
   expect(mode.inspect(1).map(({ puzzle }) => TIERS.findIndex((tier) => tier.some(({ id }) => id === puzzle)))).toEqual([
     0, 1, 2, -1,
   ]);
-  expect(new Set([...PUZZLES, VAULT].map(({ pattern }) => pattern)).size).toBe(11);
 });
 
 test("codes, sequences and layouts come from the seed", () => {
   const attempts = Array.from({ length: 300 }, (_, seed) => drawPuzzles(seed, mutePlayer())).flat();
   const variety = (id) => new Set(attempts.filter(({ puzzle }) => puzzle.id === id).map(({ secret }) => secret)).size;
-  expect(["study", "cloakroom"].map(variety)).toEqual([6, 2]);
+  expect(variety("study")).toBe(6);
   for (const id of ["safe", "organ", "boiler", "scroll", "gallery", "robot"]) expect(variety(id)).toBeGreaterThan(20);
 });
 
 test("examine: the right thing reveals a button, and a miss takes time", () => {
   const trip = facing("study", 1);
   const hiding = Number(trip.scene.clue);
-  expect([trip.scene.offers, trip.act("push_button")]).toEqual([["examine", "look"], ["useless"]]);
+  expect([trip.scene.offers, trip.act("push_button")]).toEqual([["examine", "hint", "look"], ["useless"]]);
   expect(trip.act("examine", hiding > 0 ? hiding - 1 : 1)).toEqual(["study.near"]);
   expect(trip.attempt("examine", hiding)).toBe("busy");
   expect(trip.wait(3000).act("examine", hiding)).toEqual(["study.button"]);
-  expect(trip.act("push_button")).toEqual(["study.solved", "puzzle.rooms_left 2"]);
+  expect(trip.act("push_button")).toEqual(["study.solved"]);
 });
 
 test("lock: steps gather at a hub, so the gate wants both of its items", () => {
@@ -69,7 +67,7 @@ test.each(["magnet,string", "string,magnet"])("combine: steps chain in a line, f
   expect(trip.act("combine", pair)).toEqual(["well.rod"]);
   expect(trip.scene.items).toEqual(["sandwich", "sock", "rod"]);
   expect(trip.act("fish")).toContain("well.solved");
-  expect(facing("well", 1).act("combine", pair)).toEqual(["useless"]);
+  expect(facing("well", 1).act("combine", pair)).toEqual(["well.near"]);
 });
 
 test("password: each cache gives half of the code, and three misses jam the keypad briefly", () => {
@@ -94,24 +92,12 @@ test("sequence: progress shows, and a late slip is a near miss that starts it ag
   expect(pressAll(trip, tune)).toContain("organ.solved");
 });
 
-test("branch: the choice matters later, and the wrong one leads the long way", () => {
-  const [right, wrong] = [facing("cloakroom", 1), facing("cloakroom", 1)];
-  const gear = right.scene.clue === "0" ? ["boots", "umbrella"] : ["umbrella", "boots"];
-  expect(right.acts(`take_${gear[0]} go_on`)).toContain("cloakroom.solved");
-  expect([wrong.acts(`take_${gear[1]} go_on`), wrong.act(`take_${gear[0]}`)]).toEqual([
-    ["cloakroom.near"],
-    ["useless"],
-  ]);
-  for (let yards = 0; yards < 5; yards++) expect(wrong.wait(4000).act("crawl")).toEqual(["cloakroom.crawling"]);
-  expect(wrong.wait(4000).act("crawl")).toContain("cloakroom.solved");
-});
-
 test("timed: the alarm warns, then undoes the work; in time, it never rings", () => {
   const trip = facing("boiler", 2);
   trip.act("pull_lever");
   expect([pressAll(trip, trip.scene.clue), trip.scene.alarm]).toEqual([["boiler.quiet"], 15]);
   expect(trip.wait(15000).heard()).toEqual(["puzzle.alarm_warning 10", "puzzle.alarm_warning 5", "puzzle.alarm"]);
-  expect(trip.scene).toMatchObject({ marks: [], done: 0, offers: ["pull_lever", "look"] });
+  expect(trip.scene).toMatchObject({ marks: [], done: 0, offers: ["pull_lever", "hint", "look"] });
 
   expect(trip.acts("pull_lever slam_hatch")).toEqual(["boiler.steam"]);
   pressAll(trip, trip.scene.clue);
@@ -135,11 +121,15 @@ test("mirrors: one puzzle mixes patterns, so the bulb comes first and then the b
 
   const trip = facing("gallery", 1);
   trip.act("fit_bulb");
-  for (let turns = 0; turns < 6 && trip.scene.rooms === 0; turns++) {
+  for (let turns = 0; turns < 6 && !trip.scene.marks.includes("solved"); turns++) {
     expect(trip.scene.grid[trip.scene.beam.at(-1)]).not.toBe("*");
     trip.act("turn", Number(trip.answer()));
   }
-  expect([trip.scene.grid[trip.scene.beam.at(-1)], trip.scene.beam[0], trip.scene.rooms]).toEqual(["*", 10, 1]);
+  expect([trip.scene.grid[trip.scene.beam.at(-1)], trip.scene.beam[0], trip.scene.offers[0]]).toEqual([
+    "*",
+    10,
+    "go_on",
+  ]);
 });
 
 test("resources: each tool spends its own cost, and a flat battery is charged again", () => {
@@ -152,25 +142,14 @@ test("resources: each tool spends its own cost, and a flat battery is charged ag
   expect(pressAll(trip, trip.answer(), "strike")).toContain("robot.solved");
 });
 
-test("meta: the vault opens to three fragments in the order that their verses imply, and gives up the key", () => {
-  const trip = outing().visit("vault");
-  expect([trip.heard(), trip.player.hand]).toEqual([["vault.locked 3"], null]);
-  expect(trip.act("arrange", trip.match.mode.inspect(1)[3].answer)).toEqual(["vault.locked 3"]);
-
-  const { fragments, verses } = trip.winFragments().visit("vault").scene;
-  const [first, second, third] = POEMS.find((poem) => poem.includes(verses[0])).map(
-    (verse) => fragments[verses.indexOf(verse)],
-  );
-  expect(trip.act("arrange", [third, second, first].join())).toEqual(["vault.near"]);
-  expect(trip.wait(4000).act("arrange", [first, second, third].join())).toEqual(["vault.solved"]);
-  expect([trip.player.hand, trip.site("vault"), trip.scene.goal]).toEqual([1, undefined, undefined]);
-});
-
 test.each(PUZZLES.map(({ id }) => id))("%s states its goal, and its clues alone lead to its confirmation", (id) => {
   const trip = facing(id);
   expect([trip.heard(), trip.act("look")]).toEqual([[`${id}.goal`], [`${id}.goal`]]);
-  expect(trip.finishByBot()).toMatchObject({ winner: 1 });
-  expect(trip.heard()).toContain(`${id}.solved`);
+  expect(
+    facing(id, 2)
+      .solveUntil(({ marks }) => marks.includes("solved"))
+      .heard(),
+  ).toContain(`${id}.solved`);
 });
 
 test("every third failure unlocks a stronger hint, and only the last gives the answer", () => {
@@ -211,4 +190,44 @@ test("a developer can inspect and skip one player's puzzle", () => {
   for (const room of [0, 1, 2, 2]) mode.skip(1, room);
   expect(trip.scene).toMatchObject({ rooms: 3, fragments: ["rooms"] });
   expect(mode.inspect(2).some(({ solved }) => solved)).toBe(false);
+});
+
+test("a hint can be asked for, and each after the first must be waited for", () => {
+  const trip = facing("safe");
+  expect([trip.act("hint"), trip.wait(3000).act("hint")]).toEqual([["safe.hint1"], ["hint.later 5"]]);
+  expect([trip.wait(5000).act("hint"), trip.scene.answer]).toEqual([["safe.hint2"], undefined]);
+  expect(trip.wait(16000).act("hint")).toEqual([`safe.hint3 ${trip.answer()}`]);
+  expect([trip.scene.offers, trip.scene.advice, trip.scene.goal]).toEqual([["enter", "look"], "enter", "room"]);
+});
+
+test("no turn of a mirror is called wrong, and no blow that dooms the robot is called right", () => {
+  const gallery = facing("gallery", 1);
+  gallery.act("fit_bulb");
+  const mirrors = [...gallery.scene.grid].flatMap((sign, cell) => ("/\\".includes(sign) ? [cell, cell] : []));
+  expect(mirrors.flatMap((cell) => gallery.act("turn", cell))).not.toContain("puzzle.wrong");
+  expect(facing("robot").act("strike", 0)).toEqual(["puzzle.moved"]);
+});
+
+test("the third hint tells what is left to do, not what there was at first", () => {
+  const organ = facing("organ").askForAdvice();
+  const tune = organ.scene.answer;
+  pressAll(organ, tune.slice(0, 2));
+  expect(organ.scene.answer).toBe(tune.slice(2));
+
+  const robot = facing("robot").askForAdvice();
+  while (robot.scene.advice === "strike" && robot.scene.marks.length === 0) robot.act("strike", 0);
+  expect([robot.scene.advice, robot.scene.answer]).toEqual(["restart", undefined]);
+});
+
+test("a room that has been read takes the guide, for its caches and then for itself", () => {
+  const trip = outing({ seed: seedWith("gate", "safe") })
+    .visit("volcano")
+    .visit("room", 1);
+  const leads = () => [trip.scene.goal, trip.scene.goalVariant];
+  const first = trip.scene.goalVariant;
+  expect([trip.scene.goal, first >> 1]).toEqual(["cache", 1]);
+  expect(trip.visit("cache", first) && leads()).toEqual(["cache", first ^ 1]);
+  expect(trip.visit("cache", first ^ 1) && leads()).toEqual(["room", 1]);
+  expect(["matches", "rope", "fuel"]).toContain(trip.visit("volcano").scene.goal);
+  expect(trip.visit("room", 0).scene.goal).toBe("cache");
 });

@@ -1,6 +1,7 @@
 // An Expedition on a generated map, for tests of the rules. Time stands still until `wait`.
 import { loadMazeMaker } from "../../../host/maze";
 import { ExpeditionBot } from "../../../modules/expedition/bot/expedition-bot";
+import { PuzzleSolver } from "../../../modules/expedition/bot/puzzle-solver";
 import { expedition } from "../../../modules/expedition/mode";
 import { SeededRandom } from "../../../modules/expedition/random";
 import { EXPEDITION } from "../../../modules/expedition/tuning";
@@ -80,9 +81,28 @@ export function outing({ seed = 1, mazeSeed = 1, map = "short", cooldown = 0, sl
       return self.walk(BACK[dir]);
     },
     visit: (kind, variant = 0) => self.stepOnto(self.site(kind, variant)),
+    /** Fetches all that a flight needs, with fuel of this size. */
+    equip: (fuel = 2) => self.visit("matches").visit("rope").visit("fuel", fuel),
+    /** Asks for hints until the third is given. */
+    askForAdvice() {
+      while (self.scene.offers.includes("hint")) self.wait(3 * EXPEDITION.hintPauseMs).act("hint");
+      return self;
+    },
+    /** Has the bot's solver play the room or the vault in which the player stands, until the scene passes the test. */
+    solveUntil(until, taste = 0) {
+      const solver = new PuzzleSolver(taste);
+      for (let deeds = 0; !until(self.scene); deeds++) {
+        if (deeds > 500) throw new Error(`Stuck at ${JSON.stringify(self.scene)}`);
+        const before = told[slot].length;
+        game.play(slot, solver.next(self.scene));
+        told[slot].slice(before).forEach((message) => solver.hear(message));
+        self.wait(EXPEDITION.botActionMs);
+      }
+      return self;
+    },
     /** Wins the fragment of the sea, of the volcano and of the rooms. */
     winFragments() {
-      self.visit("chest").visit("matches").visit("fuel", 2).visit("volcano");
+      self.visit("chest").equip().visit("volcano");
       self.acts(`board open_lid load light ${"wait ".repeat(12)}land tie leave take`);
       self.acts(`board close_lid untie ${"wait ".repeat(15)}leave ${"wait ".repeat(9)}look`);
       for (const room of [0, 1, 2]) match.mode.skip(slot, room);

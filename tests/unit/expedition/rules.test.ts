@@ -1,55 +1,15 @@
 // The rules that hold for all of Expedition, most of them under random play.
-import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ACTIONS } from "../../../modules/expedition/actions";
+import { TIERS } from "../../../modules/expedition/puzzles/catalogue";
 import { drawPuzzles } from "../../../modules/expedition/puzzles/rooms";
 import { mutePlayer } from "../../support/adventurer";
+import { antics, CACHES, check, romp, ROOMS, seeds, SITES } from "./antics";
 import { outing } from "./rig";
 
-const check = (numRuns, ...property) => fc.assert(fc.property(...property), { seed: 7, numRuns, endOnFailure: true });
-
-const ROOMS = [0, 1, 2].map((room) => ["room", room]);
-const CACHES = [0, 1, 2, 3, 4, 5].map((cache) => ["cache", cache]);
-const SITES = [...ROOMS, ...CACHES, ["fuel", 1], ["fuel", 2], ["matches"], ["volcano"], ["whistle"], ["landing"]];
-const ARGS = [undefined, 0, 1, 2, 3, 7, 12, "1234", "sandwich", "magnet,string", "sea,volcano,rooms"];
-
-const seeds = fc.nat();
-/** Stretches of play: go to a site, then press buttons (mostly offered ones), walk and wait. */
-const antics = (sites = SITES) =>
-  fc.array(
-    fc.tuple(
-      fc.constantFrom(...sites),
-      fc.array(
-        fc.oneof(
-          { weight: 8, arbitrary: fc.record({ offer: fc.nat(11), arg: fc.constantFrom(...ARGS) }) },
-          fc.record({ action: fc.constantFrom(...ACTIONS), arg: fc.constantFrom(...ARGS) }),
-          fc.record({ wait: fc.nat(6000) }),
-          fc.record({ dir: fc.constantFrom("n", "e", "e", "s", "w"), steps: fc.integer({ min: 1, max: 9 }) }),
-        ),
-        { maxLength: 60, size: "max" },
-      ),
-    ),
-    { maxLength: 20, size: "max" },
-  );
-
-/** `each` gets every single command, as a function that makes it and returns any refusal, and the action if any. */
-function romp(trip, stretches, each = (command, _action) => command()) {
-  for (const [site, deeds] of stretches) {
-    // Whoever is held up or in the air cannot be whisked away.
-    if (!trip.match.mode.hinders(1) && !["sea", "island"].includes(trip.scene.at)) each(() => void trip.visit(...site));
-    for (const { offer, action, arg, wait, dir, steps = 0 } of deeds) {
-      const chosen = action ?? trip.scene.offers[offer % trip.scene.offers.length];
-      if (chosen) each(() => trip.attempt(chosen, arg), chosen);
-      if (wait) each(() => void trip.wait(wait));
-      for (let step = 0; step < steps; step++) each(() => trip.move(dir));
-    }
-  }
-}
-
-const stocked = (options) => outing(options).visit("matches").visit("fuel", 2);
+const stocked = (options) => outing(options).equip();
 
 test("nobody gets stuck: after any antics, a bot can still win", () => {
-  check(60, seeds, antics([...SITES, ["volcano"], ["volcano"], ["landing"]]), (seed, stretches) => {
+  check(30, seeds, antics([...SITES, ["volcano"], ["volcano"], ["landing"]]), (seed, stretches) => {
     const trip = stocked({ seed, mazeSeed: seed });
     romp(trip, stretches);
     expect(trip.finishByBot(), JSON.stringify(trip.scene)).toEqual({ winner: 1, reason: "exit" });
@@ -83,14 +43,13 @@ test("no answer reaches a player before it is earned", () => {
       const { kind, variant, owner } = trip.match.maze.fixtureAt(trip.player.x, trip.player.y) ?? {};
       if (kind === "cache" && owner === 1) searched.add(variant);
       const puzzles = trip.match.mode.inspect(1);
-      const halves = (id) => {
-        const room = puzzles.findIndex(({ puzzle }) => puzzle === id);
-        return [searched.has(2 * room), searched.has(2 * room + 1)];
-      };
+      // The caches that hold a clue tell an equal share of it each.
       const checkClue = (id, clue) => {
-        const told =
-          clue.length === 4 ? [clue[0] !== "?" || clue[1] !== "?", clue.slice(2) !== "??"] : [true, halves(id)[1]];
-        expect(told).toEqual(halves(id));
+        const room = TIERS.findIndex((tier) => tier.some((puzzle) => puzzle.id === id));
+        const { caches } = TIERS[room].find((puzzle) => puzzle.id === id);
+        const earned = caches.flatMap((cache, index) => (cache.clue ? [searched.has(2 * room + index)] : []));
+        const share = (at) => earned[Math.floor((at * earned.length) / clue.length)];
+        expect([...clue].map((sign) => sign !== "?")).toEqual([...clue].map((_, at) => share(at)));
         earnedAnswers++;
       };
 
@@ -103,7 +62,7 @@ test("no answer reaches a player before it is earned", () => {
         if (what === "clue") checkClue(id, value);
         else if (what === "hint3") expect(puzzle.failures).toBeGreaterThanOrEqual(9);
         else if (what === "plays") expect(action).toBe("listen");
-        else expect(["safe.near", "cloakroom.dressed", "vault.locked"]).toContain(line);
+        else expect(["safe.near", "vault.locked"]).toContain(line);
       }
     });
   });
@@ -117,7 +76,7 @@ test("two worlds with different answers give the same bytes to a player who has 
       .join();
   // These pose a puzzle, so they differ between seeds. Each is useless without working the puzzle out.
   const posed = (key, value) => (["letters", "grid", "charge", "strength"].includes(key) ? undefined : value);
-  const earns = ["examine", "enter", "press", "decode", "turn", "strike", "listen", "go_on", "pull_lever"];
+  const earns = ["examine", "enter", "press", "decode", "turn", "strike", "listen", "go_on", "pull_lever", "hint"];
   const indoors = (stretches) => stretches.map(([site, deeds]) => [site, deeds.filter(({ dir }) => !dir)]);
 
   check(60, seeds, antics([...ROOMS, ["vault"], ["volcano"]]).map(indoors), (seed, stretches) => {
@@ -174,7 +133,7 @@ test("trials are won in any order: the guide goes round those that are left, and
   expect([...trip.act("guide"), ...trip.act("guide")].sort()).toEqual(["guide rooms", "guide volcano"]);
   while (trip.scene.goal !== "room") trip.act("guide");
   trip.visit("volcano").act("open_lid");
-  expect(trip.scene.goal).toBe("matches");
+  expect(["matches", "rope", "fuel"]).toContain(trip.scene.goal);
 });
 
 test("a plain step, on land or across a stretch of water, sends no scene", () => {

@@ -66,7 +66,10 @@ test("the drowned wake on their pier a few seconds poorer, with their fragments,
   expect(trip.wait(EXPEDITION.setbackMs - 1).move("e")).toBe("busy");
   expect(trip.wait(1).heard()).toEqual(["awake"]);
   expect(trip.view.guide).toBe("n");
-  expect([trip.stepOnto(trip.site("key")).player.hand, trip.walk("e").view.guide]).toEqual([1, undefined]);
+  expect(trip.stepOnto(trip.site("key")).player.hand).toBe(1);
+  // The page shows the latest word, which must not be the bare one of a dropped key.
+  const told = trip.told[1].map(({ line, kind }) => line ?? kind);
+  expect(told.indexOf("key_left")).toBeGreaterThan(told.indexOf("drop"));
 });
 
 test("the guide leads a swimmer to the chest by way of the island, and the chest holds one fragment", () => {
@@ -239,4 +242,55 @@ test("looking for a shark or an island says whether it is there", () => {
   expect([...empty.act("look_shark"), ...empty.act("look_island")]).toEqual(["look.no_shark", "look.no_island"]);
   expect(withShark().act("look_shark")).toEqual(["look.shark"]);
   expect(onPier().walk(east(17)).act("look_island")).toEqual(["look.island"]);
+});
+
+test.each(["short", "medium", "full"])(
+  "on the %s map the arrow takes a rider from any water to the chest, or ashore, and never aground",
+  (map) => {
+    for (const slot of [1, 2]) {
+      const trip = outing({ seed: CALM, map, slot }).visit("whistle").visit("landing");
+      trip.walk(slot === 1 ? "e" : "w").acts("whistle mount");
+      const { match, sea, player } = trip;
+      const { sea: rules } = match.mode.journeys[slot - 1];
+      const chest = trip.site("chest");
+      for (let cell = 0; cell < sea.width * sea.height; cell++) {
+        for (const goal of [chest, { x: sea.x - 1, y: sea.y + sea.height / 2 }, { x: sea.x + sea.width, y: sea.y }]) {
+          Object.assign(player, { x: sea.x + (cell % sea.width), y: sea.y + Math.floor(cell / sea.width) });
+          if (match.maze.groundAt(player.x, player.y) === "i") continue;
+          for (let leaps = 0; leaps < 99 && "wd".includes(match.maze.groundAt(player.x, player.y)); leaps++) {
+            Object.assign(player, rules.wayTo(goal));
+          }
+          const off =
+            goal === chest ? Math.abs(player.x - goal.x) + Math.abs(player.y - goal.y) > 2 : player.x !== goal.x;
+          if (off)
+            throw new Error(
+              `From cell ${cell}, a rider bound for ${goal.x}, ${goal.y} ends at ${player.x}, ${player.y}`,
+            );
+        }
+      }
+    }
+  },
+);
+
+test("a rider who follows the arrow from the pier stays on the dolphin until the chest's island", () => {
+  const trip = onDolphin();
+  while (trip.scene.dolphin === "ridden") trip.walk(trip.view.guide);
+  expect(Math.abs(trip.site("chest").x - trip.player.x)).toBeLessThan(2);
+});
+
+test("the arrow leads a spent swimmer, or one with a shark behind, to the nearest land that they can reach", () => {
+  const spent = onPier().visit("whistle").visit("landing").walk("ennnnnsn");
+  expect(spent.scene).toMatchObject({ tired: 3, goal: "landing" });
+  expect(spent.view.guide).toBe("w");
+  expect(withShark(onPier().walk(east(15))).view.guide).toBe("e");
+});
+
+test("the dolphin stays in the water: it comes only to the shore, and its rider leaves the island", () => {
+  const trip = onPier().visit("whistle").visit("landing").walk(east(20));
+  expect([trip.scene.at, trip.act("whistle")]).toEqual(["island", ["dolphin.too_dry"]]);
+  expect(trip.scene.offers).not.toContain("whistle");
+  expect([trip.walk("w").act("whistle"), trip.walk("e").heard()]).toEqual([["dolphin.comes"], ["dolphin.leaves"]]);
+  trip.walk("w").acts("whistle mount");
+  expect(trip.scene).toMatchObject({ at: "sea", dolphin: "ridden" });
+  expect(trip.match.maze.groundAt(trip.player.x, trip.player.y)).toBe("w");
 });

@@ -2,8 +2,9 @@ import { expect, test } from "vitest";
 import { SeededRandom } from "../../../modules/expedition/random";
 import { Attempt } from "../../../modules/expedition/puzzles/attempt";
 import { TIERS } from "../../../modules/expedition/puzzles/catalogue";
+import { CELLAR, CLOAKROOM, PANTRY, ROOF } from "../../../modules/expedition/puzzles/inner";
 import { drawPuzzles } from "../../../modules/expedition/puzzles/rooms";
-import { VAULT } from "../../../modules/expedition/puzzles/vault";
+import { VAULT, vaultStages } from "../../../modules/expedition/puzzles/phases";
 import { mutePlayer } from "../../support/adventurer";
 import { findDeadEnds } from "./solver";
 
@@ -21,8 +22,25 @@ test("over 1,000 seeds, every puzzle can be finished from every state that can b
   expect(proved).toEqual(new Set([...TIERS.flat(), VAULT]));
 });
 
+const withoutPicking = (puzzle) => ({ ...puzzle, steps: puzzle.steps.filter(({ on }) => on !== "pick") });
+
+test.each([CLOAKROOM, CELLAR, ROOF, PANTRY, ...vaultStages(mutePlayer()).slice(1)].map(withoutPicking))(
+  "the $id can be finished from every state that can be reached, with no picking of locks",
+  (puzzle) => {
+    for (let seed = 0; seed < 20; seed++) {
+      const attempt = new Attempt(puzzle, new SeededRandom(seed, "stages"), mutePlayer());
+      expect(findDeadEnds(attempt).deadEnds, `seed ${seed}`).toEqual([]);
+    }
+  },
+);
+
 test("the solver finds the dead end in a puzzle that has one", () => {
-  const cloakroom = TIERS.flat().find(({ id }) => id === "cloakroom");
-  const noWayBack = { ...cloakroom, steps: cloakroom.steps.filter(({ on }) => on !== "crawl") };
-  expect(findDeadEnds(new Attempt(noWayBack, new SeededRandom(1, "rooms"), mutePlayer())).deadEnds).not.toEqual([]);
+  const trap = {
+    ...CLOAKROOM,
+    steps: [
+      { on: "take_boots", sets: ["dressed"] },
+      { on: "go_on", lacks: ["dressed"], sets: ["solved"] },
+    ],
+  };
+  expect(findDeadEnds(new Attempt(trap, new SeededRandom(1, "rooms"), mutePlayer())).deadEnds).not.toEqual([]);
 });

@@ -11,7 +11,7 @@ function stateOf({ flags, searched, dial, done, jammed, failures, puzzle }: Atte
 function movesOf(attempt: Attempt) {
   const { caches = [], device } = attempt.puzzle;
   const moves = caches.map((_, index) => () => attempt.search(index));
-  for (const action of attempt.offers()) {
+  for (const action of attempt.offers().filter((offer) => offer !== "hint")) {
     const args = action === device?.action ? device.inputs(attempt.secret) : [undefined];
     moves.push(...args.map((arg) => () => attempt.act(action, arg)));
   }

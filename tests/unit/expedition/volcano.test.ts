@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { EXPEDITION } from "../../../modules/expedition/tuning";
 import { outing } from "./rig";
 
-const supplied = (size = 2) => outing().visit("matches").visit("fuel", size).visit("volcano");
+const supplied = (size = 2) => outing().equip(size).visit("volcano");
 const waits = (turns) => Array(turns).fill("wait").join(" ");
 
 /** Aboard with the lid open on a log, just after a move of the balloon or the lighting. */
@@ -46,13 +46,13 @@ test("the lid is closed at first, and the burner holds one piece of fuel", () =>
   const trip = supplied().visit("fuel", 1).visit("volcano");
   expect(trip.act("load")).toEqual(["lid.in_the_way"]);
   expect([trip.acts("open_lid load"), trip.act("load")]).toEqual([["fuel.loaded log"], ["fuel.no_room"]]);
-  expect(trip.scene.items).toEqual(["sandwich", "matches", "newspaper"]);
+  expect(trip.scene.items).toEqual(["sandwich", "matches", "rope", "newspaper"]);
   expect([trip.act("unload"), trip.act("unload")]).toEqual([["fuel.unloaded log"], ["fuel.burner_empty"]]);
 });
 
 test("fuel and matches must be found, and used-up fuel can be fetched again", () => {
   const trip = outing().visit("volcano");
-  expect([trip.acts("open_lid load"), trip.scene.goal]).toEqual([["fuel.none"], "matches"]);
+  expect(trip.acts("open_lid load")).toEqual(["fuel.none"]);
   trip.visit("fuel", 2).visit("volcano");
   expect(trip.acts("load light")).toEqual(["fuel.no_matches"]);
   expect(trip.visit("fuel", 2).heard()).toEqual(["found log"]);
@@ -79,7 +79,7 @@ test.each([
   [4, undefined, "ride.rim"],
 ])("at level %i, with the lid open on a fire, the balloon goes to %s", (level, berth, line) => {
   const trip = flownTo(level);
-  expect(trip.acts(waits(3))).toEqual(["balloon.wait", line]);
+  expect(trip.acts(waits(3)).slice(0, 2)).toEqual(["balloon.wait", line]);
   expect(trip.scene.balloon).toBe(berth);
 });
 
@@ -102,7 +102,7 @@ test.each([
   [4, "air3", "ride.sinks"],
 ])("at level %i, with the fuel out, the balloon goes to %s", (level, berth, line) => {
   const trip = burntOutAt(level);
-  expect(trip.acts(waits(3))).toEqual(["balloon.wait", line]);
+  expect(trip.acts(waits(3)).slice(0, 2)).toEqual(["balloon.wait", line]);
   expect(trip.scene.balloon).toBe(berth);
 });
 
@@ -176,7 +176,7 @@ test("a balloon leaves without its player, whose steps are turns too, and is wre
   trip.acts("open_lid load light");
   for (let steps = 0; steps < 15; steps++) trip.visit("matches");
   expect(trip.heard()).toEqual(["watch.lifts_off", "watch.rises", "watch.rises", "watch.rises", "watch.rim"]);
-  expect(trip.visit("volcano").scene).toMatchObject({ wreck: true, offers: ["wait", "look"] });
+  expect(trip.visit("volcano").scene).toMatchObject({ wreck: true, offers: ["wait", "hint", "look"] });
   expect(trip.scene.busy).toBeUndefined();
   expect(trip.wait(EXPEDITION.newBalloonMs).scene).toMatchObject({ balloon: "bottom", wreck: true });
 });
@@ -187,4 +187,76 @@ test("only a stranded player can climb down, and it takes a while", () => {
   expect(trip.acts("untie wait wait wait climb_down")).toEqual(["ledge.climb"]);
   expect(trip.wait(EXPEDITION.climbMs - 1).attempt("wait")).toBe("busy");
   expect([trip.wait(1).heard(), trip.scene.standing]).toEqual([["ledge.climbed"], "bottom"]);
+});
+
+/** One press of the long wait, and all the time that it could want. */
+function waitedOut(trip) {
+  trip.act("wait", "event");
+  return trip.wait(60 * EXPEDITION.waitTurnMs).scene;
+}
+
+test("a long wait ends at each ledge on the way up, and takes a player with the fragment all the way down", () => {
+  const trip = flownTo(0);
+  expect([1, 2, 3].map(() => waitedOut(trip))).toMatchObject(
+    ["air2", "air3", "air4"].map((balloon) => ({ balloon, clock: 3 })),
+  );
+  trip.acts("land tie leave take board close_lid untie");
+  expect(waitedOut(trip)).toMatchObject({ balloon: "bottom", burner: "burning", fragments: ["volcano"] });
+  expect(trip.scene.waiting).toBeUndefined();
+});
+
+test("a long wait keeps the three-turn clock, and anything but a hint interrupts it", () => {
+  const trip = flownTo(0);
+  trip.act("wait", "event");
+  expect(trip.wait(2 * EXPEDITION.waitTurnMs).scene).toMatchObject({ balloon: "bottom", clock: 1, waiting: true });
+  trip.act("hint");
+  expect(trip.wait(EXPEDITION.waitTurnMs).scene).toMatchObject({ balloon: "air1", clock: 3, waiting: true });
+  trip.act("stop_waiting");
+  expect(trip.wait(60000).scene).toMatchObject({ balloon: "air1", clock: 3 });
+  trip.act("wait", "event");
+  trip.act("close_lid");
+  expect([trip.wait(60000).scene.clock, trip.scene.waiting]).toEqual([2, undefined]);
+});
+
+test("a long wait ends when the fire fails or a balloon comes, and does not begin where nothing can happen", () => {
+  const trip = supplied(1);
+  expect([trip.act("wait", "event"), trip.scene.waiting]).toEqual([["balloon.no_prospect"], undefined]);
+  trip.acts("open_lid load light close_lid");
+  expect([waitedOut(trip).fire, waitedOut(trip).burner]).toEqual([EXPEDITION.fuelWarningTurns, "ash"]);
+
+  const crashed = flownTo(5).wait(EXPEDITION.setbackMs);
+  expect([waitedOut(crashed).balloon, crashed.scene.waiting]).toEqual(["bottom", undefined]);
+});
+
+test("the volcano states its goal and no method, until hints are asked for or earned", () => {
+  const trip = supplied();
+  expect([trip.heard().at(-1), trip.scene.hint, trip.scene.advice]).toEqual(["volcano.arrive", undefined, undefined]);
+  expect([trip.act("hint"), trip.act("hint")]).toEqual([["volcano.hint1"], ["hint.later 8"]]);
+  expect([trip.wait(8000).act("hint"), trip.scene.advice]).toEqual([["volcano.hint2"], undefined]);
+  expect([trip.wait(16000).act("hint"), trip.scene.advice]).toEqual([["volcano.hint3"], "board"]);
+  expect(flownTo(5).scene.hint).toBe(1);
+  expect(supplied().acts("load load load")).toEqual(["lid.in_the_way", "volcano.hint1"]);
+});
+
+test("tying takes the rope, which untying gives back", () => {
+  const trip = outing().visit("matches").visit("fuel", 2).visit("volcano");
+  expect(trip.scene.goal).toBe("rope");
+  expect(trip.acts(`board open_lid load light ${waits(6)} land tie`)).toEqual(["rope.none"]);
+
+  const roped = flownTo(2);
+  roped.acts("land tie");
+  expect(roped.scene.items).not.toContain("rope");
+  roped.act("untie");
+  expect(roped.scene.items).toContain("rope");
+});
+
+test("a rope that is lost in a wreck can be fetched again, and the guide leads to it", () => {
+  const trip = flownTo(5).wait(EXPEDITION.newBalloonMs);
+  expect(trip.scene.items).not.toContain("rope");
+  expect(trip.visit("fuel", 2).scene.goal).toBe("rope");
+  expect([trip.heard().at(-1), trip.visit("rope").heard(), trip.scene.goal]).toEqual([
+    "found log",
+    ["found rope"],
+    "volcano",
+  ]);
 });

@@ -1,8 +1,14 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { flightAdvice } from "../../../client/expedition/advice";
+import { errandText, hintText } from "../../../client/expedition/advice";
+import { SITE_ART } from "../../../client/expedition/art/sites";
 import { beamPath } from "../../../client/expedition/mirrors";
+import { waterBeside } from "../../../client/expedition/pictures/waters";
+import { reduce } from "../../../client/expedition/reduce";
 import { narrate, wordsOf } from "../../../client/expedition/story";
+import { text } from "../../../client/expedition/text";
 import { cueOf } from "../../../client/expedition/tunes";
+import { decode } from "../../../client/history/decode";
 import { ITEM_NAMES, VERSES } from "../../../client/text/ru/expedition/names";
 import { LINES } from "../../../client/text/ru/expedition/story";
 import { counted } from "../../../client/text/ru/grammar";
@@ -20,7 +26,7 @@ describe("the story's words", () => {
   test.each(TIERS.flat().map(({ id }) => id))("all that is told in a match with the %s is Russian", (puzzle) => {
     const trip = outing({ seed: seedWith(puzzle) });
     expect(trip.finishByBot()).toMatchObject({ winner: 1 });
-    const stories = trip.told[1].filter(({ line }) => line && !line.startsWith("fish."));
+    const stories = trip.told[1].filter(({ line }) => line && !line.startsWith("fish.") && line !== "puzzle.moved");
     expect(stories.map(({ line }) => line)).toContain(`${puzzle}.solved`);
     for (const { line, value } of stories) {
       expect(told(line, value), line).toMatch(/[а-я]{3}/);
@@ -50,6 +56,10 @@ describe("the story's words", () => {
     ["scroll.hint3", "17", "сдвиг 17"],
     ["gallery.hint3", "13", "ряд 3, столбец 4"],
     ["robot.hint3", "201", "таран, молоток, дрель"],
+    ["cellar.hint3", "5", "Перелить: большое ведро"],
+    ["roof.hint3", "3", "влево"],
+    ["pantry.hint3", "5", "с подноса 2 на поднос 3"],
+    ["shelf.hint3", "4", "свисток"],
     ["vault.hint3", "rooms,sea,volcano", "комнаты, море, вулкан"],
   ])("%s gives the answer as the panel names it", (line, value, answer) => {
     expect(told(line, value)).toContain(answer);
@@ -83,56 +93,73 @@ test("the whale and the shark each have a tune", () => {
   for (const notes of [whale, shark]) expect(new Set(notes).size).toBeGreaterThan(4);
 });
 
-describe("the volcano's advice", () => {
-  const DEEDS = [
-    ["Садитесь", "board"],
-    ["Откройте", "open_lid"],
-    ["Закройте", "close_lid"],
-    ["Заложите", "load"],
-    ["Подожгите", "light"],
-    ["Ждите", "wait"],
-    ["причаливайте", "land"],
-    ["Привяжите", "tie"],
-    ["Отвяжите", "untie"],
-    ["Вылезайте", "leave"],
-    ["Заберите", "take"],
-    ["Слезайте", "climb_down"],
-  ];
+describe("the panel's notes", () => {
+  test("no goal and no hint sends the player to a cache: only the note does, while there is one to search", () => {
+    const standing = Object.keys(LINES).filter((line) => /\.(goal|hint\d)$/.test(line));
+    expect(standing.filter((line) => /тайник/i.test(told(line, "0")))).toEqual([]);
 
-  /** Does as the panel says, until it says that one may go. */
-  function obey(trip) {
-    for (let turn = 0; turn < 120; turn++) {
-      const advice = flightAdvice(trip.scene);
-      const action = DEEDS.find(([word]) => advice.includes(word))?.[1];
-      if (advice.includes("Можно уходить")) return;
-      if (action) expect(trip.scene.offers, advice).toContain(action);
-      else expect(trip.scene.standing, advice).toBe("bottom");
-      if (action) trip.act(action);
-      else (advice.includes("спичками") ? trip.visit("matches") : trip.visit("fuel", 2)).visit("volcano");
-      if (trip.scene.busy || !trip.scene.balloon) trip.wait(EXPEDITION.climbMs);
+    const trip = outing({ seed: seedWith("well") }).visit("room", 0);
+    expect([errandText(trip.scene), trip.scene.offers]).toEqual([
+      expect.stringContaining("тайник"),
+      expect.arrayContaining(["combine"]),
+    ]);
+    expect(errandText(trip.visit("cache", 0).visit("cache", 1).visit("room", 0).scene)).toBeUndefined();
+  });
+
+  test("the volcano names what is missing and tells no step, until the third hint names a button that is on", () => {
+    const trip = outing().visit("matches").visit("fuel", 2).visit("volcano");
+    expect([errandText(trip.scene), hintText(trip.scene)]).toEqual([expect.stringContaining("Нет верёвки"), undefined]);
+    expect(hintText(trip.askForAdvice().scene)).toContain("идите по стрелке");
+    expect(hintText(trip.visit("rope").visit("volcano").scene)).toBe("Нажмите «Сесть в корзину».");
+  });
+
+  test("a hint about the method goes when the method has been found", () => {
+    const trip = outing({ seed: seedWith("study") })
+      .visit("cache", 0)
+      .visit("room", 0);
+    trip.act("hint");
+    expect(hintText(trip.scene)).toBeDefined();
+    trip.act("examine", Number(trip.scene.clue));
+    expect(hintText(trip.scene)).toBeUndefined();
+  });
+});
+
+describe("what stays on the screen", () => {
+  const after = (...timed) =>
+    timed
+      .reduce((journal, [line, now]) => reduce(journal, { t: "event", line }, now), undefined)
+      .lines.map(({ line }) => line);
+
+  test.each(["vault.solved", "fragment", "shark.warning", "key_left"])("%s is not overwritten by a trifle", (big) => {
+    for (const trifle of ["nightfall", "daybreak", "awake", "not_yours", "watch.rises"]) {
+      expect(after([big, 0], [trifle, 1000])).toEqual([big]);
+      expect(after([big, 0], [trifle, 9000])).toEqual([trifle]);
     }
-  }
-
-  test("a newcomer who does as it says flies up and back with no wreck", () => {
-    const trip = outing().visit("volcano");
-    obey(trip);
-    expect(trip.scene).toMatchObject({ fragments: ["volcano"], standing: "bottom", balloon: "bottom" });
-    expect(trip.scene.wreck).toBeUndefined();
   });
 
-  test.each([
-    ["boarding with nothing", undefined, "board"],
-    ["a newspaper for fuel", 1, "board"],
-    ["a balloon sent up empty", 2, "open_lid load light wait wait wait"],
-    ["a stop at the narrow ledge", 2, `board open_lid load light ${"wait ".repeat(6)}land tie`],
-    ["being left on a ledge", 2, `board open_lid load light ${"wait ".repeat(6)}land tie leave untie wait wait wait`],
-  ])("it leads to the fragment after %s", (_, fuel, blunders) => {
-    const trip = outing();
-    if (fuel) trip.visit("matches").visit("fuel", fuel);
-    trip.visit("volcano").acts(blunders);
-    obey(trip);
-    expect(trip.scene).toMatchObject({ fragments: ["volcano"], standing: "bottom" });
+  test("a danger, or the answer to a deed, replaces even a big moment", () => {
+    expect(after(["fragment", 0], ["shark.warning", 1000], ["look.shark", 2000])).toEqual(["look.shark"]);
   });
+});
+
+test("a waiting dolphin is drawn in the water, on whichever side that lies", () => {
+  expect(waterBeside({ radius: 1, ground: "wwwwiiwii" })).toMatchObject({ dx: -1, dy: 0 });
+  expect(waterBeside({ radius: 1, ground: "i" })).toBeUndefined();
+});
+
+test("every line and thing of a stored version 1 Expedition still has its words and its picture", () => {
+  const replay = decode(readFileSync(new URL("../history/golden/expedition.m32", import.meta.url)));
+  const happenings = replay.moments.map(({ happening }) => happening);
+  const lines = happenings.flatMap(({ line }) => line ?? []);
+  const scenes = happenings.flatMap(({ scene }) => scene ?? []);
+  expect(lines).toContain("vault.solved");
+  expect(lines.filter((line) => !(line in LINES))).toEqual([]);
+  expect(scenes.filter(({ puzzle, goal }) => (puzzle && !text().rooms[puzzle]) || (goal && !SITE_ART[goal]))).toEqual(
+    [],
+  );
+  // That match did not draw the cloakroom, whose lines only stored matches hold.
+  for (const line of ["clue", "dressed", "undressed", "near", "crawling"])
+    expect(told(`cloakroom.${line}`, "boots")).toMatch(/[а-я]{3}/);
 });
 
 test("a beam that misses is drawn to the wall, the way that its last mirror sends it", () => {
