@@ -51,6 +51,7 @@ typedef enum {
   MAZE_MATCHES,
   MAZE_ROOM,
   MAZE_CACHE,
+  MAZE_ROPE,
   MAZE_KINDS
 } MazeKind;
 

@@ -23,10 +23,11 @@ static bool build_candidate(MazeBuild *build) {
   lay_regions(maze);
   const bool trials = build->order->trials;
   if (trials) maze_lay_sea(maze);
-  if (!maze_place_race(build) || (trials && !maze_place_sites(build))) return false;
+  if (!maze_place_race(build)) return false;
   build->carved_from = build->dice;
   maze_carve(build);
   if (trials) maze_flood_sea(maze);
+  if (trials && !maze_place_sites(build)) return false;
   maze_scatter(build);
   return true;
 }

@@ -108,7 +108,7 @@ MazeTraits maze_traits(MazeFixture fixture) {
       [MAZE_PICKUP] = {NULL, false},       [MAZE_LANDMARK] = {"landmark", true}, [MAZE_LANDING] = {"landing", false},
       [MAZE_WHISTLE] = {"whistle", false}, [MAZE_CHEST] = {"chest", false},      [MAZE_VOLCANO] = {"volcano", false},
       [MAZE_FUEL] = {"fuel", true},        [MAZE_MATCHES] = {"matches", false},  [MAZE_ROOM] = {"room", true},
-      [MAZE_CACHE] = {"cache", true},
+      [MAZE_CACHE] = {"cache", true},      [MAZE_ROPE] = {"rope", false},
   };
   return (MazeTraits){
       .kind = KINDS[fixture.kind].name,

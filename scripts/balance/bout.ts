@@ -9,6 +9,7 @@ import type { BotLevel, ModeName } from "../../modules/protocol/commands";
 import type { GameEvent, Happening, SceneUpdate, View } from "../../modules/protocol/messages";
 import type { Pair, Size, Slot } from "../../modules/protocol/things";
 import { BotDriver } from "../../modules/room/bot-driver";
+import { TimeSheet } from "./time-sheet";
 
 export interface Terms {
   mode: ModeName;
@@ -41,6 +42,9 @@ export interface Bout {
   theftCosts: number[];
   /** Whether the winner was the second to their key. */
   comeback: boolean;
+  /** The time that the two spent in trials, on average; and the winner's longest walk between two. */
+  trialMinutes: number;
+  longestWalkSeconds: number;
 }
 
 export const GIVE_UP_MS = 60 * 60000;
@@ -48,6 +52,7 @@ const OPENING_MS = 20000;
 
 /** A seat at the table, and what is noted about it. */
 class Contestant extends BotDriver {
+  readonly timeSheet = new TimeSheet();
   moves = 0;
   keyMoves: number | undefined;
   guided = false;
@@ -95,6 +100,7 @@ class Table implements Listeners {
       this.#places[slot - 1] = place;
       seat.watch(message, this.time);
     }
+    if (message.t === "scene") seat.timeSheet.note(message.scene, this.time);
     seat.brain.hear(message, this.time);
   }
 
@@ -128,8 +134,9 @@ export function playBout(makeMaze: MazeMaker, seed: number, terms: Terms): Bout 
     second.drive(match, table, table.time);
   }
 
+  for (const seat of table.seats) seat.timeSheet.turn(Math.min(match.decidedAt, GIVE_UP_MS));
   const winner = match.outcome?.winner;
-  const { moves, keyMoves = moves, guided, keyAt } = ofSlot(table.seats, winner ?? 1);
+  const { moves, keyMoves = moves, guided, keyAt, timeSheet } = ofSlot(table.seats, winner ?? 1);
   const robbed = table.seats.filter(({ robbedAt }) => robbedAt < Infinity);
   return {
     minutes: Math.min(match.decidedAt, GIVE_UP_MS) / 60000,
@@ -144,5 +151,7 @@ export function playBout(makeMaze: MazeMaker, seed: number, terms: Terms): Bout 
     robbed: robbed.length > 0,
     theftCosts: robbed.filter((seat) => seat.keyAt < Infinity).map((seat) => (seat.keyAt - seat.robbedAt) / 1000),
     comeback: Boolean(winner) && keyAt > Math.min(first.keyAt, second.keyAt),
+    trialMinutes: (first.timeSheet.trialMs + second.timeSheet.trialMs) / 120000,
+    longestWalkSeconds: timeSheet.longestWalkMs / 1000,
   };
 }

@@ -36,5 +36,8 @@ export function report(summary: Summary, minutes: readonly number[]): string {
     `thefts    ${share(summary.thefts)}` + (theftCost === null ? "" : `, at a median cost of ${theftCost} s`),
     `comebacks ${share(summary.comebacks)} won by the second to their key`,
     `guided    ${share(summary.guided)} of winners`,
+    ...(summary.trialShare
+      ? [`trials    ${share(summary.trialShare, 1)} of the time; the longest walk is ${summary.longestWalk} s`]
+      : []),
   ].join("\n");
 }

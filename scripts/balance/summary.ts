@@ -25,6 +25,9 @@ export interface Summary {
   theftCost: number | null;
   /** Matches won by the player who got their key second. */
   comebacks: number;
+  /** In a mode with trials: their share of all the bots' time, and the median of the winner's longest walk in seconds. */
+  trialShare?: number;
+  longestWalk?: number;
 }
 
 /** By nearest rank. */
@@ -34,11 +37,16 @@ export function percentile(values: readonly number[], percent: number): number {
 
 export function summarise(bouts: readonly Bout[]): Summary {
   const count = (test: (bout: Bout) => boolean): number => bouts.filter(test).length;
-  const at = (percent: number, field: "minutes" | "keyMoves" | "exitMoves" = "minutes"): number => {
+  const at = (
+    percent: number,
+    field: "minutes" | "keyMoves" | "exitMoves" | "longestWalkSeconds" = "minutes",
+  ): number => {
     const values = bouts.map((bout) => bout[field]);
     return Number(percentile(values, percent).toFixed(2));
   };
   const theftCosts = bouts.flatMap((bout) => bout.theftCosts);
+  const total = (field: "minutes" | "trialMinutes"): number => bouts.reduce((sum, bout) => sum + bout[field], 0);
+  const trialShare = Number((total("trialMinutes") / total("minutes")).toFixed(3));
   return {
     matches: bouts.length,
     finished: count(({ winner }) => winner !== undefined),
@@ -59,5 +67,6 @@ export function summarise(bouts: readonly Bout[]): Summary {
     thefts: count(({ robbed }) => robbed),
     theftCost: theftCosts.length > 0 ? Number(percentile(theftCosts, 50).toFixed(1)) : null,
     comebacks: count(({ comeback }) => comeback),
+    ...(trialShare > 0 && { trialShare, longestWalk: at(50, "longestWalkSeconds") }),
   };
 }

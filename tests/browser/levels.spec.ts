@@ -180,7 +180,7 @@ for (const puzzles of [
 
     await tourist.visit("volcano");
     await tourist.act("wait");
-    await tourist.press("Правила");
+    await tourist.press("Записи пилота");
     await isLevel(page, "dialog", tourist.panel);
     await walkPanel();
     await tourist.press("Рюкзак");
