@@ -66,7 +66,7 @@ export function Flight() {
     <div class="flight">
       <For each={PLACES}>
         {(actions, index) => {
-          const action = () => actions.findLast(offered) ?? actions[0];
+          const action = () => actions.filter(offered).pop() ?? actions[0];
           return (
             <Key
               class={action() === "stop_waiting" ? "urged" : ""}
