@@ -1,5 +1,5 @@
 import WebSocket from "embedded:network/websocket/client";
-import { FINAL, LONG, TEXT } from "./guard";
+import { FINAL, LONG, PING, TEXT } from "./guard";
 
 /** The room that the SDK's class is told of. The outbox behind it does the real accounting. */
 const AMPLE = 0x10000;
@@ -58,6 +58,7 @@ export class Framer {
     onReadable: (count) => (this.#message = this.#socket.read(count)),
   });
   #message: ArrayBuffer | undefined;
+  #ping: Uint8Array | undefined;
 
   constructor() {
     this.#handover.events.onWritable(AMPLE);
@@ -91,6 +92,11 @@ export class Framer {
   writeText(payload: ArrayBuffer): Uint8Array {
     this.#socket.write(payload, AS_TEXT);
     return this.#handover.written;
+  }
+
+  /** Everyone who waits or watches is pinged every two seconds, and always with the same bytes. */
+  ping(): Uint8Array {
+    return (this.#ping ??= this.write(PING, new Uint8Array(0)));
   }
 
   write(opcode: number, payload: Uint8Array): Uint8Array {

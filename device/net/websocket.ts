@@ -72,7 +72,7 @@ export class WebSocketPeer implements Peer, FrameSink {
   }
 
   ping(): void {
-    this.sendFrame(this.#server.framer.write(PING, new Uint8Array(0)));
+    this.sendFrame(this.#server.framer.ping());
   }
 
   close(code: number, reason: string): void {

@@ -9,15 +9,16 @@ export type Health = "well" | "silent" | "behind" | "nameless";
 
 /** One WebSocket: how fast it talks, how well it listens, and whether it is still there. */
 export class Connection {
+  // XS finds a property by walking the list, so what every message reads comes first.
+  /** While set, nothing is sent; the whole state follows when the backlog has drained. */
+  behind = false;
   readonly peer: Peer;
-  readonly openedAt: number;
+  backlogLimit: number = LIMITS.playerBacklog;
   /** Whose it is. If that session's `connection` is not this one, this one only keeps its seat, or has been replaced. */
   session: Session | undefined;
   open = true;
   heardAt: number;
-  /** While set, nothing is sent; the whole state follows when the backlog has drained. */
-  behind = false;
-  backlogLimit: number = LIMITS.playerBacklog;
+  readonly openedAt: number;
   /** A `lobby` has been held back because of a backlog. */
   lobbyOwed = false;
   /** Of the last `party` that it was sent; undefined while it is owed one. */
@@ -63,11 +64,12 @@ export class Connection {
 
   /** The regular check-up, which also pings a quiet connection. */
   examine(now: number): Health {
-    if (now - this.heardAt >= LIMITS.silenceMs) return "silent";
+    const silence = now - this.heardAt;
+    if (silence >= LIMITS.silenceMs) return "silent";
     if (!this.session && now - this.openedAt >= LIMITS.helloMs) return "nameless";
     if (!this.behind) this.#keptUpAt = now;
     else if (now - this.#keptUpAt >= LIMITS.behindMs) return "behind";
-    if (now - Math.max(this.heardAt, this.#pingedAt) >= LIMITS.pingMs) {
+    if (silence >= LIMITS.pingMs && now - this.#pingedAt >= LIMITS.pingMs) {
       this.#pingedAt = now;
       this.peer.ping();
     }

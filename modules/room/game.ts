@@ -113,7 +113,8 @@ export class Game {
 
   /** An alarm that is set too early is left alone: one idle ring costs less than a resetting on every move. */
   sleep(now: number): void {
-    const due = Math.min(this.room.due, this.gateway.due);
+    const roomDue = this.room.due;
+    const due = roomDue < this.gateway.due ? roomDue : this.gateway.due;
     if (due >= this.#ringsAt) return;
     // While anything is waited for, the alarm rings often: only so can a long gap be known for a stall.
     const delay = due < now ? 0 : due - now < LIMITS.sweepMs ? due - now : LIMITS.sweepMs;

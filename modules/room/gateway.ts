@@ -76,14 +76,17 @@ export class Gateway {
 
   /** Pings quiet connections, and closes those that are dead or hopelessly slow. */
   sweep(now: number): void {
-    for (const connection of this.#connections.slice()) {
+    const connections = this.#connections.slice();
+    // An indexed loop, because this runs twice a second and an iterator costs XS several calls for each item.
+    for (let index = 0, connection; (connection = connections[index]); index++) {
       const health = connection.examine(now);
-      const { session } = connection;
+      const session = connection.session;
       // Each in the queue would otherwise hold a result for as long as they wait.
       if (session?.owed) session.dropDeliveredResult();
-      const inTheWay = !session && this.#connections.length > LIMITS.webSockets;
       if (health !== "well") this.dismiss(connection, CLOSE.policy, health, now);
-      else if (inTheWay && now - connection.openedAt >= LIMITS.crowdedHelloMs) this.turnAway(connection, now);
+      else if (!session && this.#connections.length > LIMITS.webSockets) {
+        if (now - connection.openedAt >= LIMITS.crowdedHelloMs) this.turnAway(connection, now);
+      }
     }
     this.due = this.#connections.length > 0 ? now + LIMITS.sweepMs : Infinity;
   }

@@ -90,8 +90,8 @@ export class LiveMatch implements Listeners {
 
   /** When `advance` and `driveBot` are next needed, while play runs. */
   get due(): number {
-    const { due, decidedAt } = this.#match;
-    return this.#origin + Math.min(due, decidedAt, this.#held.due, this.#bot?.brain.due ?? Infinity);
+    const match = this.#match;
+    return this.#origin + Math.min(match.due, match.decidedAt, this.#held.due, this.#bot?.brain.due ?? Infinity);
   }
 
   /** The first instant at which an absent player is too late. */
@@ -202,7 +202,7 @@ export class LiveMatch implements Listeners {
       if (text === this.#lastViews[slot - 1]) return;
       this.#lastViews[slot - 1] = text;
     }
-    this.#seating.at(slot)?.session?.connection?.send(text);
+    this.#seating.players[slot - 1]?.session?.connection?.send(text);
   }
 
   dropsRepeats(slot: Slot): boolean {

@@ -203,7 +203,7 @@ export class Seating {
   }
 
   tellObservers(message: ServerMessage): void {
-    if (this.observers.length > 0) sendAll(this.observers, encode(message));
+    if (this.observers[0]) sendAll(this.observers, encode(message));
   }
 
   tellSeated(message: ServerMessage): void {

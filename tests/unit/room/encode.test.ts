@@ -4,7 +4,13 @@ import { encode } from "../../../modules/room/encode";
 
 const bearing = fc.constantFrom("n", "se");
 const carrying = fc.constantFrom(null, 1, 2);
-const things = fc.array(fc.record({ kind: fc.constant("key"), dx: fc.integer(), dy: fc.integer() }), { maxLength: 2 });
+const offset = fc.integer({ min: -9, max: 9 });
+const traits = { owner: fc.constantFrom(1, 2), dir: fc.constant("e"), variant: fc.nat(20) };
+const thing = fc.record(
+  { kind: fc.constant("key"), dx: offset, dy: offset, ...traits },
+  { requiredKeys: ["kind", "dx", "dy"] },
+);
+const things = fc.array(thing, { maxLength: 3 });
 const player = fc.record({ x: fc.nat(), y: fc.nat(), carrying, vision: fc.nat() });
 const square = fc.stringMatching(/^[0-9a-f-]{1,49}$/);
 
@@ -34,5 +40,5 @@ test("views and patches written by hand are the JSON of the message", () => {
   const property = fc.property(fc.oneof(view, patch), (message) => {
     expect(JSON.parse(encode(message))).toEqual({ v: 1, ...message });
   });
-  fc.assert(property, { seed: 32, numRuns: 300 });
+  fc.assert(property, { seed: 32, numRuns: 1000 });
 });
