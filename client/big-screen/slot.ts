@@ -1,7 +1,7 @@
 // The big screen holds an observer's slot exactly while it can show the match. Nobody stands by to press anything.
 import { createEffect, createSignal, on, onCleanup } from "solid-js";
 import { OBSERVER_SLOTS } from "../../modules/shared/protocol";
-import { connection, lobby, role, send } from "../net/store";
+import { connection, lobby, role, send, unseated } from "../net/store";
 import { wishToWatch } from "../net/watching";
 import { recall, remember } from "../storage";
 
@@ -34,7 +34,9 @@ export const roomIsFull = () => (lobby()?.observers ?? 0) >= OBSERVER_SLOTS;
 export function holdSlot(wanted: () => boolean): void {
   wishToWatch(true);
   createEffect(
-    on([wanted, connection, role, lobby], ([wants, status, now]) => {
+    on([wanted, connection, role, lobby], ([wants, status, now], before) => {
+      // To take the slot straight back would undo what the owner has just done.
+      if (before?.[2] === "observer" && unseated() === "owner") return wishToWatch(false);
       if (status !== "online") return;
       if (wants && now === "guest" && lobby() && !roomIsFull()) send({ t: "join", role: "observer" });
       if (!wants && now === "observer") send({ t: "leave" });

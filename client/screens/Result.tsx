@@ -25,9 +25,10 @@ const rival = select(rivalOf);
 function verdictOf({ winner, slot, reason, cause, players }: ShownResult, roll: number) {
   const { victory, defeat, draws } = text().result;
   if (!winner) return draws[cause ?? (reason === "network" || reason === "timeout" ? reason : "tie")];
-  const { title, jokes, exit, forfeit } = winner === slot ? victory : defeat;
+  const { title, jokes, exit, forfeit, freed } = winner === slot ? victory : defeat;
+  const withdrawal = cause === "owner" ? freed : forfeit;
   // The marks keep a right-to-left name from reordering the sentence.
-  const fact = reason === "exit" ? exit(`\u2068${nameOf(players[winner - 1])}\u2069`) : forfeit;
+  const fact = reason === "exit" ? exit(`\u2068${nameOf(players[winner - 1])}\u2069`) : withdrawal;
   return { title, fact, joke: jokes[Math.floor(roll * jokes.length)] };
 }
 

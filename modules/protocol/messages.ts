@@ -215,8 +215,11 @@ export interface Outcome {
 
 export interface Result extends Outcome {
   t: "result";
-  /** With `timeout`, if no connection was lost: a player did not answer, or the queue had waited for too long. */
-  cause?: "idle" | "overtime";
+  /**
+   * With `timeout`, if no connection was lost: a player did not answer, the queue had waited for too long, or the owner
+   * erased everything. With `forfeit`, `owner` says that the loser did not give up: the owner freed their seat.
+   */
+  cause?: "idle" | "overtime" | "owner";
   seed: number;
   /** Milliseconds of play. */
   duration: number;

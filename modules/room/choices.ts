@@ -4,7 +4,7 @@ import type { ModeName, Settings } from "../protocol/commands";
 
 /** The lobby's settings: what Player 1 has chosen, and the defaults for the rest. */
 export class Choices {
-  /** The owner's, for an empty room. Without one, a room keeps the mode that it had. */
+  /** The owner's, for an empty room and for each turn of the queue. Without one, a room keeps the mode that it had. */
   defaultMode: ModeName | undefined;
   /** Whether somebody waits, which makes the short map the default. */
   hurried = false;

@@ -66,16 +66,9 @@ export class Game {
     });
   }
 
-  /** Sets the mode that a room has whenever nobody is seated. */
+  /** Sets the mode that a room has whenever nobody is seated, or somebody is called from the queue. */
   setDefaultMode(mode: ModeName | undefined): void {
     this.act(() => this.room.setDefaultMode(mode));
-  }
-
-  clearTable(): void {
-    this.act(() => {
-      this.room.table.clear();
-      this.room.announce();
-    });
   }
 
   /** Leaves no guest's name in memory. A match that this ends is in the history when it returns. */

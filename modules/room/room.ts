@@ -186,7 +186,7 @@ export class Room implements RoomState {
     const slot = session ? this.seating.slotOf(session) : 2;
     if (slot) {
       this.callOff("leave", slot);
-      if (this.#match && this.playing) this.finish(this.#match, { winner: rival(slot), reason: "forfeit" });
+      if (this.#match && this.playing) this.finish(this.#match, { winner: rival(slot), reason: "forfeit" }, "owner");
     }
     if (session) return this.vacate([session], "owner");
     this.clearMatch();
@@ -197,7 +197,7 @@ export class Room implements RoomState {
   /** Ends any match, and empties the seats, the queue and the table. */
   empty(): void {
     if (this.#phase === "countdown") this.clearMatch();
-    if (this.#match && this.playing) this.finish(this.#match, TIMEOUT);
+    if (this.#match && this.playing) this.finish(this.#match, TIMEOUT, "owner");
     this.announcer.calledOff = undefined;
     this.table.clear();
     const named = this.seating.everyone().filter(({ role }) => role === "player" || role === "queue");
@@ -421,8 +421,9 @@ export class Room implements RoomState {
     this.clearMatch();
     seating.clearRematch();
     const changed = changeSeats(seating, going, leavers);
-    if (seating.players.some((player) => player?.called)) choices.forgetMap();
-    if (!seating.at(1)) choices.choose({ mode: choices.defaultMode });
+    const called = seating.players.some((player) => player?.called);
+    if (called) choices.forgetMap();
+    if (called || !seating.at(1)) choices.choose({ mode: choices.defaultMode });
     this.timetable.restart(this.#now);
     this.announce(changed);
     this.#seatFreed();

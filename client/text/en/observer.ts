@@ -48,6 +48,7 @@ export default {
       forfeit: "The rival gives up. This round goes to the maze.",
       idle: "A player dozed off, and the queue would not wait.",
       overtime: "Time is up: people were waiting.",
+      owner: "The host has stopped the match.",
       network: "Match stopped: the board's Wi-Fi settings were changed.",
     },
   },

@@ -43,6 +43,7 @@ export default {
       title: "You win!",
       exit: () => "You're free.",
       forfeit: "Your rival gave up.",
+      freed: "The host freed your rival's seat.",
       jokes: [
         "A standing ovation from the Minotaur.",
         "Freedom! Not a wall in sight.",
@@ -53,6 +54,7 @@ export default {
       title: "Defeat",
       exit: (winner) => `${winner} got out first.`,
       forfeit: "You gave up.",
+      freed: "The host freed your seat.",
       jokes: ["But you did get the full tour.", "The walls will miss you.", "Call it reconnaissance."],
     },
     draws: {
@@ -60,6 +62,7 @@ export default {
       timeout: { title: "A draw", fact: "The connection did not return in time.", joke: "The router wins." },
       idle: { title: "A draw", fact: "A player didn't answer, and people were waiting.", joke: "Mazes are soothing." },
       overtime: { title: "A draw", fact: "Time is up: people were waiting.", joke: "The maze wins." },
+      owner: { title: "Match stopped", fact: "The host has ended it.", joke: "At least nobody lost." },
       network: {
         title: "Match stopped",
         fact: "The board's Wi-Fi settings were changed.",

@@ -51,6 +51,7 @@ export default {
       network: "Матч остановлен: на плате меняли настройки сети.",
       idle: "Игрок задремал, а очередь ждать не стала.",
       overtime: "Время вышло: очередь заждалась.",
+      owner: "Матч остановил хозяин игры.",
     } satisfies Record<Outcome["reason"] | NonNullable<Result["cause"]>, string>,
   },
   replay: {

@@ -87,12 +87,46 @@ test.each(Object.keys(PHASES))("forgetting the guests in the %s phase leaves non
   expect(room.game.health()).toMatchObject({ phase: "lobby", players: 0, queue: 0, observers: 1 });
 });
 
-test("the owner can start the table afresh in the middle of a match", () => {
+test("a match that the owner ends says so, unless it was decided already", () => {
+  const endings = [(room) => room.game.free(idOf(room, "Аня")), (room) => room.game.forget()];
+  const results = endings.flatMap((end) =>
+    ["", "www"].map((way) => {
+      const room = evening(2);
+      room.begin();
+      room.at(1).walk(way);
+      end(room);
+      const { winner, reason, cause } = room.screen.last("result");
+      return [winner, reason, cause];
+    }),
+  );
+  expect(results).toEqual([
+    [2, "forfeit", "owner"],
+    [1, "exit", undefined],
+    [null, "timeout", "owner"],
+    [1, "exit", undefined],
+  ]);
+});
+
+test.each([
+  ["duel", "duel"],
+  [undefined, "expedition"],
+])("with the default mode %s, a turn of the queue after a choice of Expedition is in %s", (mode, expected) => {
   const room = evening(3);
+  room.game.setDefaultMode(mode);
+  room.at(1).command({ t: "configure", mode: "expedition" });
+  room.game.free(idOf(room, "Боря"));
+  expect([room.seats(), room.lobby().settings.mode]).toEqual([["Аня", "Вера"], expected]);
+});
+
+test("the queue's matches start by themselves in a default mode that was set during the evening", () => {
+  const room = evening(3);
+  room.game.setDefaultMode("duel");
   room.turn(1);
   room.begin();
-  room.game.clearTable();
-  expect([room.phase(), room.table()]).toEqual(["running", []]);
+  expect(room.log.filter((line) => line.includes("starts")).map((line) => line.split(/[:,] /)[1])).toEqual([
+    "classic",
+    "duel",
+  ]);
 });
 
 test("the log tells of each match, with the seed only at its end, and names nobody", () => {
