@@ -92,14 +92,17 @@ export function Actions() {
   const situation = createMemo(() => `${scene().at} ${scene().shark} ${scene().busy}`);
   createEffect(on(situation, close, { defer: true }));
 
-  const main = () => MAIN.find(offered);
+  // A whistle that is missing, or out of place, can still be tried: the answer says why it does not work.
+  const mayWhistle = () => atSea() && !scene().busy && scene().dolphin !== "ridden";
+  const main = () => MAIN.find(offered) ?? (mayWhistle() ? "whistle" : undefined);
   const mainName = () => {
     if (hasPanel(scene())) return text().buttons.enter;
     return scene().dolphin === "ridden"
       ? text().buttons.riding
       : text().actions[main() ?? (atSea() ? "whistle" : "guide")];
   };
-  const urgent = () => (hasPanel(scene()) ? opensOnArrival(scene()) : atSea() && scene().dolphin !== "resting");
+  const callable = () => offered("mount") || (offered("whistle") && scene().dolphin !== "resting");
+  const urgent = () => (hasPanel(scene()) ? opensOnArrival(scene()) : callable());
   const doMain = () => {
     const action = main();
     if (hasPanel(scene())) setEntered(true);
@@ -111,7 +114,7 @@ export function Actions() {
         class={`main ${urgent() ? "urged" : ""}`}
         shortcut={1}
         off={!hasPanel(scene()) && !main()}
-        tune={main() === "whistle" ? WHISTLE : undefined}
+        tune={offered("whistle") ? WHISTLE : undefined}
         onPress={doMain}
       >
         {mainName()}

@@ -1,7 +1,7 @@
 import { For } from "solid-js";
-import { KEYS } from "../art/things";
+import { COMPASS, KEYS } from "../art/things";
 import { me } from "../net/store";
-import { Sprite } from "../ui/parts";
+import { Arrow, Sprite } from "../ui/parts";
 import { BAG } from "./art/balloon";
 import { riderArt } from "./art/creatures";
 import { layered } from "./art/layers";
@@ -11,7 +11,7 @@ import { text } from "./text";
 
 const BALLOON = layered([BAG, 0, 0], [`t......t t......t .nnnnnn. .NnNnNN. ..NNNN..`, 7, 16]);
 
-/** The lobby's lesson: three trials, three fragments, the vault and the key. */
+/** The lobby's lesson: three trials, three fragments, the vault and the key; and which arrow is which. */
 export function Card() {
   const steps = () => [
     { art: riderArt(me()), name: text().card.sea },
@@ -31,6 +31,14 @@ export function Card() {
         <Sprite art={VAULT} owner={me()} />
         {text().card.prize}
         <Sprite art={KEYS[me()]} owner={me()} class="bob" />
+      </p>
+      <p class="arrows">
+        <span class="badge">
+          <Arrow to="ne" /> <span>{text().card.guide}</span>
+        </span>
+        <span class="badge compass">
+          <Sprite art={COMPASS} /> <Arrow to="ne" /> <span>{text().card.compass}</span>
+        </span>
       </p>
     </section>
   );

@@ -25,8 +25,8 @@ function goal(): string | undefined {
   const guided = !!view()?.guide;
   if (busy) return text().busy[busy];
   if (shark) return text().goals.shark;
-  // With no arrow the player stands on their key, and the page has its own words for that.
-  if (!goal) return guided ? text().legs.key : undefined;
+  // With no arrow the player stands on their key. The page has its own words for that, and for the way out.
+  if (!goal) return guided && view()?.carrying !== me() ? text().legs.key : undefined;
   if (!guided && hasPanel(scene())) return text().legs.arrived;
   return at && goal === "landing" && !hasPanel(scene()) ? text().legs.ashore : text().goals[goal];
 }

@@ -57,7 +57,7 @@ export function Quest(props: { view: View; mode: Mode }) {
     if (onOwnKey()) return text().quest.underfoot;
     const way = wayOut(props.view, me());
     if (way) return text().quest.stepOut(text().bearings[way]);
-    return props.view.carrying === me() ? text().quest.findExit : (props.mode.goal?.() ?? text().quest.findKey);
+    return props.mode.goal?.() ?? text().quest[props.view.carrying === me() ? "findExit" : "findKey"];
   };
   return (
     <section class="panel row quest">

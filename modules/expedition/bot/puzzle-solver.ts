@@ -1,14 +1,18 @@
 import type { Play } from "../../protocol/commands";
 import type { GameEvent } from "../../protocol/messages";
+import { frozen } from "../../shared/frozen";
 import type { Argument } from "../actions";
 import { ALPHABET, planBlows } from "../puzzles/devices";
 import { nextPour } from "../puzzles/jugs";
 import { isMirror } from "../puzzles/mirrors";
+import { inPlace } from "../puzzles/secrets";
 import { nextSlide } from "../puzzles/slide";
 import { nextShift } from "../puzzles/tower";
-import { POEMS } from "../puzzles/vault";
-import type { Action, Scene, Verse } from "../wire";
+import type { Action, Scene } from "../wire";
 import { nextTile } from "./polishing";
+
+/** Every way to lay three fragments, by the order of their winning. */
+const ORDERS = frozen(["012", "021", "102", "120", "201", "210"]);
 
 /** Works a puzzle out from its scene and its clues, by pattern, so that a new puzzle needs no new bot. */
 export class PuzzleSolver {
@@ -19,6 +23,10 @@ export class PuzzleSolver {
   #turned = 0;
   /** The tile that it stood on before its last step. */
   #lastTile = -1;
+  /** A bit for each of the `ORDERS` that the vault's answers have ruled out. */
+  #ruledOut = 0;
+  /** The order whose answer is awaited. */
+  #tried: string | undefined;
   /** Which of a branch's ways it takes. */
   readonly #taste: number;
 
@@ -28,10 +36,12 @@ export class PuzzleSolver {
 
   hear({ line, value }: GameEvent): void {
     if (line === "organ.plays") this.#tune = String(value);
+    if (line === "vault.near" || line === "puzzle.wrong") this.ruleOut(line === "vault.near" ? 1 : 0);
   }
 
   next(scene: Scene): Play {
     if (scene.marks?.includes("solved")) this.#tune = undefined;
+    this.#tried = undefined;
     for (const action of scene.offers) {
       const arg = this.argument(action, scene);
       if (arg !== undefined) return { t: "act", action, arg };
@@ -44,18 +54,19 @@ export class PuzzleSolver {
   }
 
   private argument(action: Action, scene: Scene): Argument {
-    const { clue, done = 0, letters = [] } = scene;
+    // Once the third hint tells the answer, the guide no longer leads to the clue.
+    const { clue, answer, done = 0, letters = [] } = scene;
     switch (action) {
       case "examine":
-        return Number(clue);
+        return Number(answer ?? clue);
       case "enter":
-        return clue;
+        return answer ?? clue;
       case "press": {
-        const key = (clue ?? this.#tune)?.[done];
+        const key = answer?.[0] ?? (clue ?? this.#tune)?.[done];
         return key && Number(key);
       }
       case "decode":
-        return ((letters[0] ?? 0) - Number(clue) + ALPHABET) % ALPHABET;
+        return answer ? Number(answer) : ((letters[0] ?? 0) - Number(clue) + ALPHABET) % ALPHABET;
       case "combine":
         return this.nextPair(scene);
       case "turn":
@@ -69,10 +80,24 @@ export class PuzzleSolver {
       case "step":
         return scene.pattern === "slide" ? nextSlide(scene) : this.nextStep(scene);
       case "arrange":
-        return arrange(scene);
+        return this.nextOrder(scene);
       default:
         return undefined;
     }
+  }
+
+  /** The wire has only the verses' ids and the bot cannot read, so it tries an order that fits the answers so far. */
+  private nextOrder({ fragments }: Scene): Argument {
+    this.#tried = ORDERS.find((_, index) => !(this.#ruledOut & (1 << index)));
+    return Array.from(this.#tried ?? "", (place) => fragments[Number(place)]).join();
+  }
+
+  private ruleOut(rightlyPlaced: number): void {
+    const tried = this.#tried;
+    if (!tried) return;
+    ORDERS.forEach((order, index) => {
+      if (inPlace(order, tried) !== rightlyPlaced) this.#ruledOut |= 1 << index;
+    });
   }
 
   private nextStep(scene: Scene): Argument {
@@ -98,10 +123,4 @@ export class PuzzleSolver {
     this.#turned = (this.#turned & kept) | (1 << mirror);
     return mirror;
   }
-}
-
-/** Like any player, the bot knows that the egg comes before the hen. */
-function arrange({ fragments, verses }: Scene): string {
-  const poem: readonly Verse[] = POEMS.find((parts) => parts.some((verse) => verses.includes(verse))) ?? [];
-  return poem.map((verse) => fragments[verses.indexOf(verse)]).join();
 }

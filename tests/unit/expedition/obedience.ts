@@ -40,6 +40,7 @@ export function obey(trip, choose) {
   const { maze } = match;
   const routes = new Map();
   const swims = choose(2) === 0;
+  let errand;
 
   function overland(target) {
     const key = `${target.x} ${target.y}`;
@@ -49,14 +50,21 @@ export function obey(trip, choose) {
     return open.find(([, { dx, dy }]) => from(dx, dy) < from(0, 0))[0];
   }
 
+  /** A bearing swings as the corridors wind, so a walker makes for one place until they reach it or hear news. */
+  function makeFor({ x, y }) {
+    if (errand?.scene !== trip.scene || sameCell(player, errand)) errand = { x, y, scene: trip.scene };
+    return overland(errand);
+  }
+
   function heading(guide) {
     const target = match.mode.goal(1);
     if (maze.groundAt(player.x, player.y) > "9") return guide[choose(guide.length)];
     const alongside = player.y >= sea.y && player.y < sea.y + sea.height;
     const seaward = alongside && { [sea.x - 1]: "e", [sea.x + sea.width]: "w" }[player.x];
-    if (maze.groundAt(target.x, target.y) > "9") return seaward || overland(trip.site("landing"));
+    const beach = { x: player.x < sea.x ? sea.x - 1 : sea.x + sea.width, y: sea.y + sea.height / 2 };
+    if (maze.groundAt(target.x, target.y) > "9") return seaward || makeFor(beach);
     const across = target.x < sea.x !== player.x < sea.x && (target.x < sea.x || target.x >= sea.x + sea.width);
-    return swims && seaward && across && guide.includes(seaward) ? seaward : overland(target);
+    return swims && seaward && across && guide.includes(seaward) ? seaward : makeFor(target);
   }
 
   function walk() {

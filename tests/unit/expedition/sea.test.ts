@@ -75,8 +75,8 @@ test("the drowned wake on their pier a few seconds poorer, with their fragments,
 test("the guide leads a swimmer to the chest by way of the island, and the chest holds one fragment", () => {
   for (const slot of [1, 2]) {
     const trip = onPier({ slot }).visit("whistle").visit("landing");
-    trip.walk(trip.view.guide.at(-1));
     while (trip.act("guide")[0] !== "guide sea");
+    trip.walk(slot === 1 ? "e" : "w");
     const goals = new Set();
     for (let strokes = 0; trip.scene.fragments.length === 0 && strokes < 99; strokes++) {
       goals.add(trip.scene.goal);
@@ -253,6 +253,7 @@ test.each(["short", "medium", "full"])(
       const { match, sea, player } = trip;
       const { sea: rules } = match.mode.journeys[slot - 1];
       const chest = trip.site("chest");
+      const strays = [];
       for (let cell = 0; cell < sea.width * sea.height; cell++) {
         for (const goal of [chest, { x: sea.x - 1, y: sea.y + sea.height / 2 }, { x: sea.x + sea.width, y: sea.y }]) {
           Object.assign(player, { x: sea.x + (cell % sea.width), y: sea.y + Math.floor(cell / sea.width) });
@@ -262,12 +263,10 @@ test.each(["short", "medium", "full"])(
           }
           const off =
             goal === chest ? Math.abs(player.x - goal.x) + Math.abs(player.y - goal.y) > 2 : player.x !== goal.x;
-          if (off)
-            throw new Error(
-              `From cell ${cell}, a rider bound for ${goal.x}, ${goal.y} ends at ${player.x}, ${player.y}`,
-            );
+          if (off) strays.push(`from cell ${cell}, bound for ${goal.x}, ${goal.y}, ends at ${player.x}, ${player.y}`);
         }
       }
+      expect(strays).toEqual([]);
     }
   },
 );

@@ -1,5 +1,6 @@
 // What lies behind a room's first puzzle, the choice in the cloakroom, and the vault's phases.
 import { expect, test } from "vitest";
+import { PuzzleSolver } from "../../../modules/expedition/bot/puzzle-solver";
 import { Attempt } from "../../../modules/expedition/puzzles/attempt";
 import { BALLROOM, CELLAR, PANTRY, ROOF } from "../../../modules/expedition/puzzles/inner";
 import { beside } from "../../../modules/expedition/puzzles/tiles";
@@ -180,4 +181,18 @@ test("the shutter falls on a slow player, and undoes only the last phase", () =>
   expect(trip.wait(25000).heard()).toContain("puzzle.alarm");
   expect(trip.scene).toMatchObject({ puzzle: "chimes", done: 0, offers: ["listen", "hint", "look"] });
   expect(trip.act("listen")).toEqual([`organ.plays ${tune}`]);
+});
+
+test("the bot opens the outer door by its answers alone, in at most four tries", () => {
+  const tries = Array.from({ length: 40 }, (_, seed) => {
+    const trip = outing({ seed }).winFragments().visit("vault");
+    const solver = new PuzzleSolver();
+    let count = 0;
+    for (; !trip.scene.marks.includes("solved"); count++) {
+      const { action, arg } = solver.next({ ...trip.wait(5000).scene, verses: [], answer: undefined });
+      for (const line of trip.act(action, arg)) solver.hear({ line });
+    }
+    return count;
+  });
+  expect([Math.min(...tries), Math.max(...tries)]).toEqual([1, 4]);
 });

@@ -55,7 +55,7 @@ export default {
   card: {
     sea: "Cross the sea",
     volcano: "Fly up a volcano",
-    rooms: "Solve three puzzles",
+    rooms: "Solve three rooms",
     guide: "to your goal",
     compass: "to the exit",
     title: "How to play",
