@@ -119,10 +119,10 @@ export const HISTORY_LIMITS = frozen({
   matches: 50,
   /** The most that is sent of a stored file. One that the recorder wrote is far shorter. */
   fileBytes: 65536,
-  /** The recorder's buffer: about 10,000 steps of Classic, or 15 minutes of Expedition. */
-  tapeBytes: 10752,
-  /** Strings named by a byte, at 16 bytes each on XS. Further ones are spelled out each time. */
-  words: 128,
+  /** The recorder's buffer: about 12,000 steps of Classic, or 15 minutes of Expedition. */
+  tapeBytes: 12800,
+  /** Strings named by a byte, at 16 bytes each on XS. An Expedition has about 180. Further ones are spelled out each time. */
+  words: 192,
   /** A match that outgrows the tape keeps its beginning, and between one and two laps of its end. */
   lapBytes: 768,
   /** Things that may differ from the first map when a lap begins. */

@@ -154,7 +154,8 @@ function MatchRow({ card, isDamaged, onOpen }: RowProps & { card: Card }) {
   const details = () => [
     text().matches.number(card.id),
     `${gameText().modes[card.mode]} ${card.width}×${card.height}`,
-    text().matches.endings[card.reason],
+    text().matches.endings[card.cause ?? card.reason],
+    ...(card.tally ?? []).map((count, index) => count > 0 && text().matches.tally[index]?.(count)),
     isDamaged(card) && text().matches.damaged,
   ];
   return (

@@ -1,10 +1,11 @@
 import type { Card } from "../../modules/protocol/history";
 import { crc32 } from "../../modules/shared/crc32";
-import { FORMAT } from "../../modules/shared/history";
+import { FORMAT, versionOf } from "../../modules/shared/history";
 import { isMode } from "../modes";
 import { fail } from "./reader";
 
 const REASONS: readonly unknown[] = ["exit", "tie", "timeout", "forfeit", "network"] satisfies Card["reason"][];
+const CAUSES: readonly unknown[] = [undefined, "idle", "overtime", "owner"] satisfies Card["cause"][];
 
 export function parseJson(bytes: Uint8Array): Record<string, unknown> {
   try {
@@ -14,14 +15,14 @@ export function parseJson(bytes: Uint8Array): Record<string, unknown> {
   }
 }
 
-/** The card that these bytes begin with. */
-export function readCard(bytes: Uint8Array): Card {
-  const { signature, cardBytes } = FORMAT;
-  const json = bytes.subarray(signature.length + 9, cardBytes - 1);
-  const head = new TextDecoder().decode(bytes.subarray(0, signature.length + 8));
-  if (head !== signature + crc32(json).toString(16).padStart(8, "0")) fail("the card fails its checksum");
+/** The card that these bytes begin with, and the version of its file. */
+export function readCard(bytes: Uint8Array): { card: Card; version: 1 | 2 } {
+  const json = bytes.subarray(FORMAT.cardJsonAt, FORMAT.cardBytes - 1);
+  const head = new TextDecoder().decode(bytes.subarray(0, FORMAT.cardJsonAt - 1));
+  const version = versionOf(head) ?? fail("an unknown version");
+  if (!head.endsWith(crc32(json).toString(16).padStart(8, "0"))) fail("the card fails its checksum");
   const card = parseJson(json);
-  return isCard(card) ? card : fail("the card is incomplete");
+  return isCard(card, version) ? { card, version } : fail("the card is incomplete");
 }
 
 /** The answer to `GET /history/cards`. A damaged card is counted, and spoils no other. */
@@ -30,7 +31,7 @@ export function readCards(bytes: Uint8Array): { cards: Card[]; damaged: number }
   let damaged = 0;
   for (let at = 0; at < bytes.length; at += FORMAT.cardBytes) {
     try {
-      cards.push(readCard(bytes.subarray(at)));
+      cards.push(readCard(bytes.subarray(at)).card);
     } catch {
       damaged++;
     }
@@ -38,12 +39,14 @@ export function readCards(bytes: Uint8Array): { cards: Card[]; damaged: number }
   return { cards, damaged };
 }
 
-function isCard(card: Partial<Record<keyof Card, unknown>>): card is Card {
-  const { id, seed, duration, tape, crc, width, height, steps, players, winner } = card;
+function isCard(card: Partial<Record<keyof Card, unknown>>, version: 1 | 2): card is Card {
+  const { id, seed, duration, tape, crc, width, height, steps, players, winner, tally } = card;
   const isCount = (value: unknown) => Number.isSafeInteger(value) && Number(value) >= 0;
   const isPair = (pair: unknown): pair is unknown[] => Array.isArray(pair) && pair.length === 2;
   return (
-    [id, seed, duration, tape, crc].every(isCount) &&
+    [id, seed, duration, ...(version === 1 ? [tape, crc] : [])].every(isCount) &&
+    (tally === undefined || (Array.isArray(tally) && tally.length === 3 && tally.every(isCount))) &&
+    CAUSES.includes(card.cause) &&
     [width, height].every((side) => isCount(side) && Number(side) >= 1 && Number(side) <= 256) &&
     isPair(steps) &&
     steps.every(isCount) &&

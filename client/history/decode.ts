@@ -21,12 +21,22 @@ const OWNERS = [null, 1, 2] as const;
 
 const wallBytes = ({ width, height }: Card) => Math.ceil((width * height) / 4);
 
-/** Turns a stored file back into the observers' stream, or throws `Damaged`. */
+/** What lies between the card and any footer, once it has passed its checksum; and how much of it is tape. */
+function bodyOf(file: Uint8Array, { tape = 0, crc }: Card, version: 1 | 2): { body: Uint8Array; tape: number } {
+  if (version === 1) {
+    const body = file.subarray(FORMAT.cardBytes);
+    return crc32(body) === crc ? { body, tape } : fail("the tape fails its checksum");
+  }
+  const footer = new DataView(file.buffer, file.byteOffset + file.length - FORMAT.footerBytes);
+  if (crc32(file.subarray(0, -4)) !== footer.getUint32(4, true)) fail("the file fails its checksum");
+  return { body: file.subarray(FORMAT.cardBytes, -FORMAT.footerBytes), tape: footer.getUint32(0, true) };
+}
+
+/** Turns a stored file back into the observers' stream, or throws `DamagedFile`. */
 export function decode(file: Uint8Array): Replay {
-  const card = readCard(file);
-  const body = file.subarray(FORMAT.cardBytes);
-  if (crc32(body) !== card.crc) fail("the tape fails its checksum");
-  const end = wallBytes(card) + card.tape;
+  const { card, version } = readCard(file);
+  const { body, tape } = bodyOf(file, card, version);
+  const end = wallBytes(card) + tape;
   const { words, cut } = parseJson(body.subarray(end));
   if (!Array.isArray(words) || words.some((word) => typeof word !== "string")) fail("the words are missing");
   return new Playback(card, new TapeReader(body.subarray(0, end), words), cut === true).replay;

@@ -63,7 +63,7 @@ export function watchList() {
 /** A card can be whole when the rest of its file is not, which shows only once the file is opened. */
 export function damageMarks() {
   const [marks, setMarks] = createSignal(recall("damaged")?.split(" ") ?? []);
-  const markOf = ({ id, crc }: Card) => `${id}:${crc}`;
+  const markOf = ({ id, crc, seed, duration }: Card) => `${id}:${crc ?? seed + duration}`;
   return {
     has: (card: Card) => marks().includes(markOf(card)),
     set(card: Card, damaged: boolean): void {

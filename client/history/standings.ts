@@ -31,9 +31,9 @@ export const posesAsBot = ({ name, bot }: Standing["player"]) =>
 /** The table of wins, best first. `cards` are newest first, so a name is spelled as it last was. */
 export function standingsOf(cards: readonly Card[]): Standing[] {
   const table = new Map<string, Standing>();
-  for (const { players, winner, reason, duration } of cards) {
+  for (const { players, winner, reason, cause, duration } of cards) {
     // The owner stopped it, which says nothing of the players.
-    if (reason === "network") continue;
+    if (reason === "network" || cause === "owner") continue;
     for (const [index, player] of players.entries()) {
       const row = table.get(identity(player)) ?? { player, wins: 0, draws: 0, losses: 0 };
       table.set(identity(player), row);

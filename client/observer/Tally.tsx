@@ -1,6 +1,6 @@
 import { For } from "solid-js";
 import type { Card } from "../../modules/protocol/history";
-import type { Outcome, Result } from "../../modules/protocol/messages";
+import type { Ending, Outcome } from "../../modules/protocol/messages";
 import type { Pair, Slot } from "../../modules/protocol/things";
 import { ofSlot, SLOTS } from "../../modules/shared/geometry";
 import { heroArt } from "../art/heroes";
@@ -28,7 +28,7 @@ export function closestCall(feed: Feed, slot: Slot, outcome: Outcome): string {
 type Row = [title: string, figure: (slot: Slot) => string | number];
 
 interface TallyProps {
-  outcome: Outcome & Pick<Result, "cause">;
+  outcome: Ending;
   names: Pair<string>;
   feed: Feed;
   /** The stored match, once `feed` holds it. */

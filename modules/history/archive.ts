@@ -1,9 +1,8 @@
 import type { MatchInfo, HistoryWriter } from "../match/history-writer";
 import type { FileStore, Log } from "../ports";
 import type { Card, Trailer } from "../protocol/history";
-import type { Happening, Outcome, WholeMap } from "../protocol/messages";
-import { crc32 } from "../shared/crc32";
-import { cardBytes, jsonBytes, wallBytes } from "./format";
+import type { Ending, Happening, WholeMap } from "../protocol/messages";
+import { fileParts, jsonBytes, wallBytes } from "./format";
 import { Recorder } from "./recorder";
 import { shelve, storedIds } from "./files";
 
@@ -36,23 +35,18 @@ export class Archive implements HistoryWriter {
     if (this.#opening) this.#recorder.note(happening, time);
   }
 
-  finish({ winner, reason }: Outcome, duration: number, packedWalls: string): number | null {
+  finish({ winner, reason, cause }: Ending, duration: number, packedWalls: string): number | null {
     const opening = this.#opening;
     if (!opening) return null;
     this.#opening = undefined;
 
-    const { tape, steps, cut } = this.#recorder;
+    const { tape, steps, tally, cut } = this.#recorder;
     try {
       const walls = wallBytes(packedWalls, opening);
       const body = tape.bytes.subarray(0, tape.length);
       const trailer = jsonBytes({ words: tape.words, cut } satisfies Trailer);
-      const crc = crc32(trailer, crc32(body, crc32(walls)));
-      this.#lastId = shelve(this.#store, this.#lastId, (id) => [
-        cardBytes({ id, ...opening, winner, reason, duration, steps, tape: body.length, crc }),
-        walls,
-        body,
-        trailer,
-      ]);
+      const summary = { ...opening, winner, reason, cause, duration, steps, tally };
+      this.#lastId = shelve(this.#store, this.#lastId, (id) => fileParts({ id, ...summary }, walls, body, trailer));
       return this.#lastId;
     } catch (error) {
       this.#log(`history: the match could not be stored: ${String(error)}`);

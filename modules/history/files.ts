@@ -3,7 +3,7 @@
 import { latin1 } from "../http/latin1";
 import { HISTORY_LIMITS } from "../limits";
 import type { FileStore } from "../ports";
-import { FORMAT } from "../shared/history";
+import { versionOf } from "../shared/history";
 
 const PREFIX = "match-";
 const SUFFIX = ".m32";
@@ -115,7 +115,7 @@ function highestIds(store: FileStore, ceiling: number): number[] {
 function bearsItsId(store: FileStore, id: number): boolean {
   try {
     const start = latin1(store.read(fileOf(id), 0, 40));
-    return start.startsWith(FORMAT.signature) && start.includes(` {"id":${id},`);
+    return versionOf(start) !== undefined && start.includes(` {"id":${id},`);
   } catch {
     return false;
   }

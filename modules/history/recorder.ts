@@ -2,6 +2,7 @@ import { HISTORY_LIMITS } from "../limits";
 import type { ModeDescriptor } from "../match/mode";
 import { MODES } from "../modes";
 import type { AllOf } from "../protocol/fields";
+import type { Card } from "../protocol/history";
 import type { GameEvent, Happening, Patch, PlayerSnapshot, Scene, WholeMap } from "../protocol/messages";
 import type { Thing } from "../protocol/things";
 import { frozen } from "../shared/frozen";
@@ -23,6 +24,8 @@ const LAP = HISTORY_LIMITS.lapBytes;
 export class Recorder {
   readonly tape = new Tape();
   readonly steps: [number, number] = [0, 0];
+  /** Undefined in a mode that names no deeds. */
+  tally: Card["tally"];
   cut = false;
 
   #mode: ModeDescriptor | undefined;
@@ -43,6 +46,7 @@ export class Recorder {
     tape.clear();
     this.#mode = MODES[map.mode];
     this.steps.fill(0);
+    this.tally = this.#mode.deeds && [0, 0, 0];
     this.#scenes.fill(undefined);
     this.#changes.length = 0;
     this.cut = false;
@@ -73,6 +77,7 @@ export class Recorder {
         this.#mode?.sceneToKeep?.(happening.scene) ?? happening.scene,
         ticks,
       );
+    if (happening.t === "event") this.count(happening);
     if (tape.length <= this.#gate) return;
 
     // The new lap opens with the state that this happening left, so only an event has to be written again.
@@ -81,6 +86,14 @@ export class Recorder {
     const opened = tape.length;
     if (happening.t === "event") this.noteEvent(happening, ticks);
     if (tape.length > this.#gate) tape.length = opened;
+  }
+
+  private count({ kind }: GameEvent): void {
+    const { tally } = this;
+    const deeds = this.#mode?.deeds;
+    if (!tally || !deeds) return;
+    const index = kind === "meeting" ? 0 : kind === deeds.theft ? 1 : deeds.uses.includes(kind) ? 2 : undefined;
+    if (index !== undefined && tally[index] < FORMAT.mostTallied) tally[index]++;
   }
 
   private notePatch(

@@ -1,5 +1,5 @@
 import type { BotLevel } from "../protocol/commands";
-import type { Happening, Outcome, WholeMap } from "../protocol/messages";
+import type { Ending, Happening, WholeMap } from "../protocol/messages";
 import type { Pair } from "../protocol/things";
 
 export interface MatchInfo {
@@ -16,5 +16,5 @@ export interface HistoryWriter {
    * Returns the match's id in the history, or null if it could not be kept. `walls` is `map.walls` again, so that no
    * copy has to be held during the match.
    */
-  finish(outcome: Outcome, time: number, walls: string): number | null;
+  finish(ending: Ending, time: number, walls: string): number | null;
 }

@@ -93,6 +93,8 @@ export interface ModeDescriptor {
   readonly defaults: Omit<Settings, "mode">;
   /** What the history keeps of one of this mode's scenes, if not all of it. */
   sceneToKeep?(scene: Scene): Scene;
+  /** The events that the history's list counts, beside meetings: a theft that worked, and the use of an item. */
+  readonly deeds?: { theft: GameEvent["kind"]; uses: readonly GameEvent["kind"][] };
   /** Whether this scene gives its player something to read or think over, so that a silence is not idleness. */
   inPanel?(scene: Scene): boolean;
 }

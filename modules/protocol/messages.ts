@@ -213,13 +213,16 @@ export interface Outcome {
   reason: "exit" | "tie" | "timeout" | "forfeit" | "network";
 }
 
-export interface Result extends Outcome {
-  t: "result";
+export interface Ending extends Outcome {
   /**
    * With `timeout`, if no connection was lost: a player did not answer, the queue had waited for too long, or the owner
    * erased everything. With `forfeit`, `owner` says that the loser did not give up: the owner freed their seat.
    */
   cause?: "idle" | "overtime" | "owner";
+}
+
+export interface Result extends Ending {
+  t: "result";
   seed: number;
   /** Milliseconds of play. */
   duration: number;

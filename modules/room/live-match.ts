@@ -9,6 +9,7 @@ import type {
   ErrorCode,
   GameEvent,
   Happening,
+  Ending,
   Outcome,
   Paused,
   Result,
@@ -168,13 +169,13 @@ export class LiveMatch implements Listeners {
   }
 
   /** Stores the match. Once someone is out, their exit stands whatever else is proposed. */
-  finish(proposed: Outcome): Omit<Result, "match" | "score"> {
-    const { winner, reason } = this.#match.outcome ?? proposed;
-    const replay = this.#historyWriter.finish({ winner, reason }, this.#time, this.#match.maze.packedWalls());
+  finish(proposed: Ending): Omit<Result, "match" | "score"> {
+    const ending = this.#match.outcome ?? proposed;
+    const replay = this.#historyWriter.finish(ending, this.#time, this.#match.maze.packedWalls());
     this.#bot = undefined;
     this.#absences.clear();
     const { seed, players } = this.info;
-    return { t: "result", winner, reason, seed, duration: this.#time, replay, players };
+    return { t: "result", ...ending, seed, duration: this.#time, replay, players };
   }
 
   /** Tells a player, or for a null slot an observer, what is to come. */

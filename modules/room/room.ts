@@ -1,6 +1,6 @@
 import { DEFAULT_MODE } from "../modes";
 import type { Command, ModeName, Play } from "../protocol/commands";
-import type { CalledOff, Dismissal, ErrorCode, Outcome, Phase, Result } from "../protocol/messages";
+import type { CalledOff, Dismissal, Ending, ErrorCode, Outcome, Phase, Result } from "../protocol/messages";
 import type { Slot } from "../protocol/things";
 import { frozen } from "../shared/frozen";
 import { rival, SLOTS } from "../shared/geometry";
@@ -186,7 +186,8 @@ export class Room implements RoomState {
     const slot = session ? this.seating.slotOf(session) : 2;
     if (slot) {
       this.callOff("leave", slot);
-      if (this.#match && this.playing) this.finish(this.#match, { winner: rival(slot), reason: "forfeit" }, "owner");
+      const ending = { winner: rival(slot), reason: "forfeit", cause: "owner" } as const;
+      if (this.#match && this.playing) this.finish(this.#match, ending);
     }
     if (session) return this.vacate([session], "owner");
     this.clearMatch();
@@ -197,7 +198,7 @@ export class Room implements RoomState {
   /** Ends any match, and empties the seats, the queue and the table. */
   empty(): void {
     if (this.#phase === "countdown") this.clearMatch();
-    if (this.#match && this.playing) this.finish(this.#match, TIMEOUT, "owner");
+    if (this.#match && this.playing) this.finish(this.#match, { ...TIMEOUT, cause: "owner" });
     this.announcer.calledOff = undefined;
     this.table.clear();
     const named = this.seating.everyone().filter(({ role }) => role === "player" || role === "queue");
@@ -324,9 +325,8 @@ export class Room implements RoomState {
   }
 
   /** Every match ends here, whatever ended it. */
-  private finish(match: LiveMatch, outcome: Outcome, cause?: Result["cause"]): void {
-    const ending = match.finish(outcome);
-    if (!match.closing) ending.cause = cause;
+  private finish(match: LiveMatch, proposed: Ending): void {
+    const ending = match.finish(proposed);
     this.seating.credit(ending, this.table);
     const result = (this.#result = { ...ending, match: this.#matches, score: this.seating.score() });
     this.timetable.ended(result, this.#now);
@@ -392,11 +392,11 @@ export class Room implements RoomState {
     const watched = this.watchedMatch();
     const idlers = this.idle.unanswered(now).flatMap((slot) => this.seating.at(slot)?.session ?? []);
     if (watched && idlers.length > 0) {
-      this.finish(watched, TIMEOUT, "idle");
+      this.finish(watched, { ...TIMEOUT, cause: "idle" });
       this.vacate(idlers, "idle");
     } else if (now >= this.turnDue()) {
       if (!match) this.start();
-      else if (this.playing) this.finish(match, TIMEOUT, "overtime");
+      else if (this.playing) this.finish(match, { ...TIMEOUT, cause: "overtime" });
       else this.reseat();
     } else if (watched && this.idle.ask(watched, now)) this.announce();
 

@@ -1,9 +1,16 @@
 import { frozen } from "./frozen";
 
-/** The numbers of a stored match, version 1. Files outlive firmware, so none may change: a new layout is a new version. */
+/** The numbers of a stored match. Files outlive firmware, so none may change: a new layout is a new version. */
 export const FORMAT = frozen({
-  signature: "maze32 1 ",
+  /** How a file of each version begins. */
+  signatures: { 1: "maze32 1 ", 2: "maze32 2 " },
+  /** A card is a signature, a checksum and a space, and then JSON. */
+  cardJsonAt: 18,
   cardBytes: 384,
+  /** Version 2 ends with the tape's length and the file's CRC-32. */
+  footerBytes: 8,
+  /** What a card's `tally` counts up to, so that it always fits. */
+  mostTallied: 99,
   tickMs: 40,
   /** Any record but a step counts time in beats of this many ticks. */
   beatTicks: 8,
@@ -26,3 +33,8 @@ export const FORMAT = frozen({
     word: 64,
   },
 } as const);
+
+/** The version of a file that begins with this text. */
+export function versionOf(start: string): 1 | 2 | undefined {
+  return start.startsWith(FORMAT.signatures[1]) ? 1 : start.startsWith(FORMAT.signatures[2]) ? 2 : undefined;
+}

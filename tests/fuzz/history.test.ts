@@ -23,7 +23,9 @@ const told = [
   { t: "patch", removed: stillMatch().map.things, added: [{ kind: "cache", x: 1, y: 2, variant: 3 }] },
 ].map((happening, index) => ({ happening, time: 9000 * (index + 1) }));
 const EVERY_RECORD = fileOfMatch(stillMatch([...pacing(9), ...told]));
-const CLASSIC = readFileSync(new URL("../unit/history/golden/classic.m32", import.meta.url));
+const GOLDEN = ["classic", "duel"].map((name) =>
+  readFileSync(new URL(`../unit/history/golden/${name}.m32`, import.meta.url)),
+);
 
 /** A replay, or undefined for a file that is refused as damaged. Any other error is a fault. */
 function read(file) {
@@ -37,9 +39,9 @@ function read(file) {
 
 fuzz(
   "a mangled file is refused or reads as it was, and hides no other match",
-  mutations([CLASSIC]),
+  mutations(GOLDEN),
   (file) => {
-    expect([undefined, decode(CLASSIC)]).toContainEqual(read(file));
+    expect([undefined, ...GOLDEN.map(decode)]).toContainEqual(read(file));
 
     const store = new MemoryFiles();
     store.files.set("match-1.m32", EVERY_RECORD).set("match-2.m32", file).set("match-3.m32", EVERY_RECORD);
@@ -60,10 +62,10 @@ const [walls, tape, trailer] = [[FORMAT.cardBytes, tapeAt], [tapeAt, tapeAt + ca
 
 function sealed(parts, changes = {}) {
   const body = Buffer.concat([walls, ...parts]);
-  return Buffer.concat([cardBytes({ ...card, tape: parts[0].length, crc: crc32(body), ...changes }), body]);
+  return Buffer.concat([cardBytes({ ...card, tape: parts[0].length, crc: crc32(body), ...changes }, 1), body]);
 }
 
-const field = fc.constantFrom(...Object.keys(card));
+const field = fc.constantFrom(...Object.keys(card), "cause", "tally");
 const forged = fc.oneof(
   { arbitrary: mutations([tape]).map((bytes) => sealed([bytes, trailer])), weight: 4 },
   mutations([trailer]).map((bytes) => sealed([tape, bytes])),

@@ -20,7 +20,21 @@ export default {
     winner: "winner",
     damaged: "damaged record",
     number: (id) => `#${id}`,
-    endings: { exit: "", tie: "draw", timeout: "draw, offline", forfeit: "gave up", network: "stopped" },
+    endings: {
+      exit: "",
+      tie: "draw",
+      timeout: "draw, offline",
+      forfeit: "gave up",
+      network: "stopped",
+      idle: "draw, no answer",
+      overtime: "draw, out of time",
+      owner: "stopped",
+    },
+    tally: [
+      (count) => counted(count, "meeting", "meetings"),
+      (count) => counted(count, "theft", "thefts"),
+      (count) => counted(count, "trick", "tricks"),
+    ],
   },
   standings: {
     title: "Table of wins",

@@ -1,5 +1,5 @@
 // The list of matches, and the map under a player's result.
-import type { Outcome } from "../../../modules/protocol/messages";
+import type { Ending } from "../../../modules/protocol/messages";
 import { counted } from "./grammar";
 
 export default {
@@ -27,7 +27,15 @@ export default {
       timeout: "ничья без связи",
       forfeit: "сдача",
       network: "прерван",
-    } satisfies Record<Outcome["reason"], string>,
+      idle: "ничья, игрок не отвечал",
+      overtime: "ничья по времени",
+      owner: "прерван",
+    } satisfies Record<Ending["reason"] | NonNullable<Ending["cause"]>, string>,
+    tally: [
+      (count: number) => counted(count, "встреча", "встречи", "встреч"),
+      (count: number) => counted(count, "кража", "кражи", "краж"),
+      (count: number) => counted(count, "трюк", "трюка", "трюков"),
+    ],
   },
   standings: {
     title: "Таблица побед",

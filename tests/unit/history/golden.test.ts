@@ -1,4 +1,4 @@
-// The files in golden/ were written by version 1, and boards hold files like them. Never write them again: a reader
+// Boards hold files like those in golden/. Never write them again: a reader
 // that fails here has lost somebody's history.
 import { readFileSync } from "node:fs";
 import { crc32 } from "node:zlib";
@@ -18,6 +18,20 @@ test.each([
   expect(replay.card).toMatchObject({ ...card, winner: 1, players: [{ name: "Ёжик🐺" }, { bot: "normal" }] });
   expect(digestOf(replay)).toBe(digest);
   expect(replay.gap !== undefined).toBe(name === "marathon");
+});
+
+test("a version 2 Duel stays right likewise", () => {
+  const replay = decode(golden("duel"));
+  expect(replay.card).toMatchObject({ mode: "duel", seed: 11, winner: 1, duration: 85_276, tally: [1, 2, 2] });
+  expect(digestOf(replay)).toBe("4cd37a3a44a9f524");
+});
+
+test("other tools can check a version 2 file by its footer", () => {
+  const file = golden("duel");
+  expect(file.subarray(0, 9).toString()).toBe("maze32 2 ");
+  expect(file.readUInt32LE(file.length - 4)).toBe(crc32(file.subarray(0, -4)));
+  const trailerAt = 384 + (48 * 24) / 4 + file.readUInt32LE(file.length - 8);
+  expect(JSON.parse(file.subarray(trailerAt, -8).toString()).words).toContain("rocket");
 });
 
 test("other tools can check a file, with a plain JSON parser and zlib's CRC-32", () => {

@@ -10,14 +10,16 @@ import { pacing, pathOf, stateAfter, stillMatch, toldOf } from "./states";
 const replayOf = (match, names = undefined) => decode(fileOfMatch(match, names));
 const SEED = { seed: 32, numRuns: 150 };
 
-test.each(["classic", "expedition"])("a replay of %s is what the observers were told", (mode) => {
+test.each(["classic", "duel", "expedition"])("a replay of %s is what the observers were told", (mode) => {
   const match = botMatch({ seed: 7, mode, minutes: 12 });
   const replay = replayOf(match);
 
   expect(replay.map).toEqual(match.map);
   expect(replay.card).toMatchObject({ ...match.outcome, mode, seed: 7, duration: match.duration });
   expect(toldOf(replay, "event")).toEqual(toldOf(match, "event"));
-  const scenes = toldOf(match, "scene").map((update) => ({ ...update, scene: { ...update.scene, offers: [] } }));
+  const scenes = toldOf(match, "scene").map((update) =>
+    mode === "duel" ? update : { ...update, scene: { ...update.scene, offers: [] } },
+  );
   // Near the end of the tape, each lap states the scenes once more.
   expect(toldOf(replay, "scene").slice(0, 100)).toEqual(scenes.slice(0, 100));
   expect(stateAfter(replay)).toEqual(stateAfter(match));
@@ -158,7 +160,7 @@ test("a scene that is lost with a marathon's middle is stated again", () => {
 test("the longest and oddest names fit a card, and come back as typed", () => {
   const match = { ...botMatch({ mode: "expedition", minutes: 0 }), seed: 2 ** 32 - 1, duration: 2 ** 40 };
   const store = new MemoryFiles();
-  store.files.set("match-2147483646.m32", Buffer.from(`${FORMAT.signature}1 {"id":2147483646,`));
+  store.files.set("match-2147483646.m32", Buffer.from(`${FORMAT.signatures[1]}1 {"id":2147483646,`));
   const archive = new Archive(store, () => undefined);
   archive.begin(
     { seed: match.seed, players: [{ name: "🐺".repeat(16) }, { name: "🐱".repeat(16), bot: "normal" }] },
