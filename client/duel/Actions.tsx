@@ -19,6 +19,12 @@ const offered = (use: Use) => scene().offers.includes(use);
 
 const stronger = (use: Use) => offered(use) && (use === "gust" ? alarm() : scene().crown === rival(me()));
 
+function caption(use: Use): string {
+  const onFoot = scene().chase === "hunter" || view()?.carrying === rival(me());
+  if (use === "rocket" && scene().spark && onFoot) return text().onFoot;
+  return stronger(use) ? text().stronger : text().uses[use].does;
+}
+
 function spend(use: Use): void {
   if (offered(use) && phase() === "running") send({ t: "act", action: use });
 }
@@ -41,7 +47,7 @@ export function Actions() {
             <span>
               {text().uses[use].name} <kbd>{digit}</kbd>
             </span>
-            <span class="does">{stronger(use) ? text().stronger : text().uses[use].does}</span>
+            <span class="does">{caption(use)}</span>
           </Button>
         )}
       </For>

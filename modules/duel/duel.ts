@@ -15,6 +15,8 @@ export class Duel implements ModeRules {
   readonly #match: MatchApi;
   readonly #duellists: Pair<Duellist>;
   #crown: Slot | null = null;
+  /** When bearings are next taken; Infinity while nobody is heard or led. */
+  #beatAt = Infinity;
   #due = Infinity;
 
   constructor(match: MatchApi) {
@@ -45,8 +47,10 @@ export class Duel implements ModeRules {
     walker.trail.extend(walker.player);
     walker.silentAt = time + DUEL.stepSoundsMs;
     if (walker.keyFound && isNearDoor(walker) !== walker.nearDoor) this.#due = time;
-    if (this.#due === Infinity && (walker.ledTo || other.ledTo || within(walker.player, DUEL.earshot, other.player))) {
-      this.#due = nextBeat(time);
+    if (this.#beatAt < Infinity) return;
+    if (walker.ledTo || other.ledTo || within(walker.player, DUEL.earshot, other.player)) {
+      this.#beatAt = nextBeat(time);
+      if (this.#beatAt < this.#due) this.#due = this.#beatAt;
     }
   }
 
@@ -88,9 +92,11 @@ export class Duel implements ModeRules {
     this.announce(first);
     this.announce(second);
     if (first.stage !== second.stage) this.#crown = first.stage > second.stage ? 1 : 2;
-    this.show(first, time);
-    this.show(second, time);
-    this.#due = first.shown?.heard || second.shown?.heard ? nextBeat(time) : Infinity;
+    const onBeat = time >= this.#beatAt;
+    this.show(first, time, onBeat);
+    this.show(second, time, onBeat);
+    const quiet = onBeat && !first.shown?.heard && !second.shown?.heard;
+    this.#due = this.#beatAt = quiet ? Infinity : nextBeat(time);
   }
 
   private rivalOf({ slot }: Duellist): Duellist {
@@ -111,7 +117,7 @@ export class Duel implements ModeRules {
     duellist.nearDoor = nearDoor;
     duellist.hunting = hunting;
     const lost = !holdsKey && (duellist.ledTo !== undefined || hunting || duellist.keyFound);
-    duellist.ledTo = lost ? this.whereIsKey(duellist) : undefined;
+    duellist.ledTo = lost ? (duellist.ledTo ?? this.whereIsKey(duellist)) : undefined;
   }
 
   private whereIsKey(owner: Duellist): Cell {
@@ -119,20 +125,27 @@ export class Duel implements ModeRules {
     return { x, y };
   }
 
-  private show(duellist: Duellist, time: number): void {
+  /** Between beats, bearings are taken only along with other news: their timing would betray the rival's doings. */
+  private show(duellist: Duellist, time: number, onBeat: boolean): void {
     const first = this.#duellists[0];
     const second = this.#duellists[1];
+    const { shown, player } = duellist;
     const scene: Scene = {
       keys: [first.holdsKey, second.holdsKey],
       near: [first.nearDoor, second.nearDoor],
       crown: this.#crown,
       spark: duellist.spark,
       offers: this.offersTo(duellist),
-      heard: this.heardBy(duellist, time),
+      heard: undefined,
       chase: duellist.hunting ? "hunter" : this.rivalOf(duellist).hunting ? "thief" : undefined,
-      lead: duellist.ledTo && bearing(duellist.player, duellist.ledTo),
+      lead: undefined,
     };
-    if (duellist.shown && alike(scene, duellist.shown)) return;
+    const sameNews = shown !== undefined && tellsTheSame(scene, shown);
+    if (sameNews && !onBeat) return;
+    duellist.ledTo &&= this.whereIsKey(duellist);
+    scene.heard = this.heardBy(duellist, time);
+    scene.lead = duellist.ledTo && bearing(player, duellist.ledTo);
+    if (sameNews && scene.heard === shown.heard && scene.lead === shown.lead) return;
     duellist.shown = scene;
     this.#match.show(duellist.slot, scene);
   }
@@ -148,7 +161,9 @@ export class Duel implements ModeRules {
     const offers: Use[] = [];
     if (!user.spark) return offers;
     const other = this.rivalOf(user);
-    if (user.holdsKey ? !user.nearDoor : !sameCell(user.player, this.destination(user))) offers.push("rocket");
+    const arrived = user.holdsKey ? user.nearDoor : sameCell(user.player, this.destination(user));
+    // Thief and hunter go on foot, or a theft would be over in three seconds.
+    if (!arrived && !user.hunting && user.player.hand !== other.slot) offers.push("rocket");
     if (this.#crown === other.slot && other.holdsKey && !other.player.escaped) offers.push("gust");
     return offers;
   }
@@ -187,10 +202,9 @@ function nextBeat(time: number): number {
   return time - (time % DUEL.bearingMs) + DUEL.bearingMs;
 }
 
-function alike(one: Scene, other: Scene): boolean {
+/** Bearings aside. */
+function tellsTheSame(one: Scene, other: Scene): boolean {
   return (
-    one.heard === other.heard &&
-    one.lead === other.lead &&
     one.chase === other.chase &&
     one.crown === other.crown &&
     one.spark === other.spark &&

@@ -7,6 +7,16 @@ import { Duel } from "./duel";
 export const duel: ModeDescriptor = {
   rules: (match) => new Duel(match),
   bot: (setup) => new DuelBot(setup),
-  maze: { ...classic.maze, plot: 6, pickups: ["spark", "compass", "spark", "vision"] },
+  maze: {
+    ...classic.maze,
+    barrier: 68,
+    street: { block: 20, winding: 6, lure: 100 },
+    keyNearest: 68,
+    exitNearest: 48,
+    exitFarthest: 60,
+    plot: 7,
+    pickups: ["spark", "compass", "spark", "vision"],
+  },
   defaults: { map: "medium", hints: true },
+  deeds: { theft: "theft_worked", uses: ["rocket", "gust"] },
 };

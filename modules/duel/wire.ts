@@ -4,7 +4,7 @@ import type { Bearing, Pair, Slot } from "../protocol/things";
 
 /** The two ways to spend a spark. Each is an `action` of `act`, with no `arg`. */
 export type Use =
-  /** Flies over the walls towards the player's key, or its thief, or their door. Farther if the rival is crowned. */
+  /** Flies over the walls towards the player's key or door, farther if the rival is crowned. Not in a chase, nor with the rival's key. */
   | "rocket"
   /** Blows the crowned rival's key back the way they came, twice as far if they are near their door. */
   | "gust";

@@ -88,19 +88,21 @@ test("a Duel is played with a theft, footsteps, a gust, a chase and a rocket, an
     expect((await shownOn(second)).match(/Key dropped/g), "the one that was hidden").toHaveLength(1);
   });
 
-  await test.step("the owner of a bare stand gives chase, and flies by a key", async () => {
+  await test.step("the owner of a bare stand gives chase on foot, and then flies by a key", async () => {
     await anya.visit("spark");
     await anya.visit("stand", 1);
     await expectNews(first, "chase", russian.news.stand_bare.fact);
     await expectNews(second, "snigger", english.news.theft_worked.fact);
     await expect(first.getByRole("img", { name: /^Цель: / })).toBeVisible();
     await expect(lane(second, 1)).toHaveAccessibleName(/hunting/);
+    await expect(use(first, "Ракета")).toContainText(russian.onFoot);
+    await expect(use(first, "Ракета")).toBeDisabled();
+    await anya.fetchKey();
     await tapKey(first, "Digit1");
     await expectNews(first, "rocket", russian.news.rocket.fact);
     await expect(mapOf(screen).locator(".flown.p1")).toHaveCount(1);
   });
 
-  await anya.fetchKey();
   await anya.escape();
   await expect(first.getByText("Победа!")).toBeVisible();
   await expect(second.getByText("Defeat")).toBeVisible();
@@ -111,7 +113,7 @@ test("a Duel is played with a theft, footsteps, a gust, a chase and a rocket, an
   const restarted = await server.restart();
   try {
     await screen.goto(plainAddress(restarted.url, "/history"));
-    await screen.getByRole("link", { name: /Дуэль/ }).click();
+    await screen.getByRole("link", { name: /Дуэль.*1 кража, 2 трюка/ }).click();
     for (const speed of [2, 4]) await button(screen, `Скорость ×${speed}`).click();
     await expect(screen.getByRole("heading", { name: "Побеждает Аня" })).toBeVisible({ timeout: 120_000 });
     await expect(screen.getByRole("row", { name: russian.spent })).toHaveText(`${russian.spent}1 / 10 / 0`);

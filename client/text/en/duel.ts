@@ -14,6 +14,7 @@ export default {
     gust: { name: "Gust", does: "at their key" },
   },
   stronger: "extra strong!",
+  onFoot: "on foot for now",
   pocket: { empty: "Find a spark", full: "Spark ready!", crowned: "No sparks for the crown" },
   goal: "Get your key back!",
   race: {

@@ -16,6 +16,7 @@ export default {
   } satisfies Record<Use, object>,
   /** Of a rocket from behind, and of a gust at the door. */
   stronger: "сильнее!",
+  onFoot: "пока пешком",
   pocket: { empty: "Нужна искра", full: "Есть искра!", crowned: "Короне искр не дают" },
   goal: "Верните свой ключ!",
   race: {

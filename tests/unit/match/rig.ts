@@ -8,6 +8,7 @@ import type { Maze } from "../../../modules/maze/types";
 const FIXTURES = {
   c: { kind: "compass" },
   v: { kind: "vision" },
+  s: { kind: "spark" },
   l: { kind: "landmark", variant: 3 },
   A: { kind: "exit", owner: 1, dir: "w" },
   B: { kind: "exit", owner: 2, dir: "e" },
@@ -15,7 +16,8 @@ const FIXTURES = {
 
 /**
  * Rows of cells with walls only round the border and round each `#`. `1` and `2` are the starts, `a` and `b` their
- * keys, `A` and `B` their exits (west and east), and `c`, `v` and `l` a compass, a vision pick-up and a landmark.
+ * keys, `A` and `B` their exits (west and east), and `c`, `v`, `s` and `l` a compass, a vision pick-up, a spark and
+ * a landmark.
  */
 export function drawnMaze(...rows): Maze {
   const cells = rows.flatMap((row, y) => [...row].map((mark, x) => ({ mark, x, y })));

@@ -128,10 +128,10 @@ export function seated(dependencies = {}) {
 }
 
 /** The same, at the instant that play begins. */
-export function racing(dependencies = {}, settings = undefined) {
+export function racing(dependencies = {}, settings = undefined, mode = undefined) {
   const room = seated(dependencies);
   if (settings) room.first.command({ t: "configure", ...settings });
-  room.first.command({ t: "start" });
+  room.first.command({ t: "start", mode });
   room.clock.pass(3000);
   return room;
 }

@@ -190,7 +190,8 @@ export const PUZZLE_LINES = {
   "bolts.near": "Almost! Off by one. The bolts and the charge are as new.|Annoying, yes.",
   "bolts.solved": "The bolts are off!|There's writing underneath.",
   "bolts.hint1": "Add the blows up first: the sum must be exact.",
-  "bolts.hint2": "The ram is the best value, and the drill the worst. Ram all you can, and make up the rest of 4s and 7s.",
+  "bolts.hint2":
+    "The ram is the best value, and the drill the worst. Ram all you can, and make up the rest of 4s and 7s.",
   "bolts.hint3": (tools) => `Strike with: ${listed(TOOL_NAMES, tools)}.`,
   "motto.goal":
     "The password is shifted: the cipher is on the outer ring, and the password on the inner.|The wheel's window is painted over.",
