@@ -42,8 +42,8 @@ export const BOT_TUNING = frozen({
   homing: 24,
   /** Moves after which a compass is worth another visit. */
   bearingMoves: 40,
-  /** Moves for which it carries the opponent's key. */
-  mischiefMoves: 20,
+  /** It hides the opponent's key this far (|dx| + |dy|) from where it took it, or wherever it is after these moves. */
+  hiding: { cells: 20, moves: 100 },
   /** Moves for which it looks around before going back to its bare stand. */
   patienceMoves: 40,
   /** Moves that it gives to reaching a compass or the opponent's key, and then waits before another such errand. */

@@ -18,6 +18,9 @@ const MOVES = frozen([
 /** How many ways lead out of a cell, by its walls. */
 const WAYS = frozen([4, 3, 3, 2, 3, 2, 2, 1, 3, 2, 2, 1, 2, 1, 1, 0] as const);
 
+/** Tenths of its usual wait at a junction, ten on average. Twins that kept step would mirror each other into a draw. */
+const PONDER_TENTHS = frozen([3, 3, 4, 5, 7, 10, 16, 32] as const);
+
 /** A player who walks the maze as a person does: by sight, by a short memory and by the declared hints. */
 export class Explorer implements Brain {
   due = Infinity;
@@ -112,8 +115,7 @@ export class Explorer implements Brain {
     }
     this.#asked = undefined;
     this.#arrivedAt = time;
-    // From 0.3 to 1.7 of its usual time. Twins that kept step would mirror each other into a draw.
-    this.#ponderMs = ((this.#pace.junctionMs * (3 + 2 * this.#tieBreaker.roll())) / 10) | 0;
+    this.#ponderMs = ((this.#pace.junctionMs * (PONDER_TENTHS[this.#tieBreaker.roll()] ?? 10)) / 10) | 0;
   }
 
   private read(view: View): void {

@@ -2,7 +2,7 @@ import type { View } from "../protocol/messages";
 import type { Bearing, Direction, SeenThing, Slot } from "../protocol/things";
 import { BEARINGS } from "../shared/geometry";
 import { BOT_TUNING } from "../tuning";
-import { ROW, type SeenCells, type Spot } from "./seen-cells";
+import { gapBetween, ROW, type SeenCells, type Spot } from "./seen-cells";
 import type { Aim } from "./route-planner";
 import type { TieBreaker } from "./tie-breaker";
 
@@ -40,7 +40,9 @@ export class BotGoal implements Aim {
   #bearingAt = NEVER;
   #bareStandAt = NEVER;
   #keyed = false;
+  /** When and where it last had no stolen key. */
   #ownHandAt = 0;
+  #ownHand = 0;
   #mischiefAt = NEVER;
   #lostAt = 0;
   #stray: Bearing = "n";
@@ -68,8 +70,8 @@ export class BotGoal implements Aim {
     if (keyed !== this.#keyed) this.setOut();
     this.#keyed = keyed;
     if (thieving) this.#mischiefAt = now;
-    else this.#ownHandAt = now;
-    this.drops = thieving && now - this.#ownHandAt >= BOT_TUNING.mischiefMoves;
+    else this.noteOwnHand(here);
+    this.drops = thieving && this.isHidingPlace(here);
     this.wayOut = this.temptation = undefined;
     if (view.hint) {
       this.#bearing = view.hint;
@@ -93,6 +95,17 @@ export class BotGoal implements Aim {
     this.#errand = temptation;
     this.#errandAt = this.#seenCells.now;
     this.aim(view, this.#keyed);
+  }
+
+  private noteOwnHand(here: Spot): void {
+    this.#ownHandAt = this.#seenCells.now;
+    this.#ownHand = here;
+  }
+
+  /** A key that its owner would come across while waiting by the stand is not hidden. */
+  private isHidingPlace(here: Spot): boolean {
+    const { cells, moves } = BOT_TUNING.hiding;
+    return gapBetween(here, this.#ownHand) > cells || this.#seenCells.now - this.#ownHandAt >= moves;
   }
 
   private setOut(): void {

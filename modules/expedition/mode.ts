@@ -19,7 +19,6 @@ export const expedition: ModeDescriptor = {
     keyFarthest: 54,
     exitNearest: 22,
     exitFarthest: 30,
-    lure: 100,
     plot: 14,
     pickups: PICKUP_KINDS,
     trials: { spacing: 6 },

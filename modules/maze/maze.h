@@ -79,7 +79,8 @@ typedef struct {
   uint32_t seed, width, height;
   uint32_t trials; // whether to lay the sea and the sites
   uint32_t straightness, barrier, braiding;
-  uint32_t key_nearest, key_farthest, exit_nearest, exit_farthest, lure;
+  uint32_t street_block, street_winding, street_lure; // no street if the first is 0
+  uint32_t key_nearest, key_farthest, exit_nearest, exit_farthest;
   uint32_t plot, site_spacing;
   uint32_t pickups; // how many kinds
   uint32_t radius;  // of a player's first view, which must show no key
@@ -129,6 +130,9 @@ typedef struct {
 } MazeTraits;
 
 MazeTraits maze_traits(MazeFixture fixture);
+
+// The sea lies where the street would.
+static inline bool maze_has_street(const MazeOrder *order) { return order->street_block && !order->trials; }
 
 static inline bool maze_is_visible(MazeFixture fixture) { return fixture.kind > MAZE_STAND; }
 

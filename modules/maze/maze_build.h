@@ -10,15 +10,15 @@ typedef struct {
   const MazeOrder *order;
   uint16_t *scratch;
   uint32_t dice;
-  uint32_t detour;      // even; any but 0 puts the dice on a cycle of their own
-  uint32_t carved_from; // the dice as the corridors were begun
+  // The column in which the street begins, and the row in which it enters each column from there to the centre.
+  int street_from;
+  uint8_t street_rows[MAZE_MAX_WIDTH / 2 + 1];
 } MazeBuild;
 
-#define MAZE_STRIDE 0x9e3779b9u
-
-// A Weyl sequence through a 32-bit finaliser: any state is good, and nearby seeds give unrelated mazes.
+// A Weyl sequence through a 32-bit finaliser. Each seed has an odd stride of its own: with one for all, two seeds could
+// fall in step while placement throws draws away, and make the same maze.
 static inline uint32_t maze_roll(MazeBuild *build) {
-  uint32_t bits = build->dice += MAZE_STRIDE + build->detour;
+  uint32_t bits = build->dice += (2 * build->order->seed + 1) * 0x9e3779b9u;
   bits = (bits ^ bits >> 16) * 0x21f0aaadu;
   bits = (bits ^ bits >> 15) * 0x735a2d97u;
   return bits ^ bits >> 15;
@@ -43,6 +43,18 @@ void maze_set_wall(Maze *maze, int x, int y, MazeSide side, bool raised);
 
 // Adds a fixture and its twin, whose owner is the other player. False if the cell will not do or the table is full.
 bool maze_put(Maze *maze, MazeFixture fixture);
+
+// The first such fixture, which must exist.
+static inline MazeFixture maze_fixture_of(const Maze *maze, MazeKind kind, int owner) {
+  const MazeFixture *fixture = maze->fixtures;
+  while (fixture->kind != kind || fixture->owner != owner) fixture++;
+  return *fixture;
+}
+
+// The street is planned before the corridors are carved, and joined to them afterwards.
+void maze_plan_street(MazeBuild *build);
+bool maze_is_street(const MazeBuild *build, int x, int y);
+void maze_join_street(MazeBuild *build);
 
 void maze_carve(MazeBuild *build);
 

@@ -42,6 +42,23 @@ static unsigned uncarved_sides(const uint16_t *cell, int x, int y, int width, in
                     (x > 0 && cell[-1] == UNCARVED) << MAZE_WEST);
 }
 
+// Carves a step of the tree, and leaves the way back in the cell that it enters.
+static void dig(MazeBuild *build, int *x, int *y, MazeSide side) {
+  open_wall(build->maze, *x, *y, side);
+  *x += STEP_X[side];
+  *y += STEP_Y[side];
+  build->scratch[*y * (build->maze->width / 2) + *x] = (uint16_t)opposite(side);
+}
+
+// The street is the tree's first branch, so all the rest hangs from it.
+static void dig_street(MazeBuild *build, int *x, int *y) {
+  for (;; dig(build, x, y, MAZE_EAST)) {
+    const int row = build->street_rows[*x + 1];
+    while (*y != row) dig(build, x, y, *y < row ? MAZE_SOUTH : MAZE_NORTH);
+    if (*x == build->maze->width / 2 - 1) return;
+  }
+}
+
 // A depth-first walk that needs no stack, since each cell remembers the way back.
 static void grow_tree(MazeBuild *build) {
   const int width = build->maze->width / 2, height = build->maze->height;
@@ -51,9 +68,10 @@ static void grow_tree(MazeBuild *build) {
     for (int x = 0; x < width; x++) back[y * width + x] = maze_area_contains(sea, x, y) ? AT_SEA : UNCARVED;
   }
 
-  int x = maze_below(build, sea.width ? sea.x : width);
-  int y = maze_below(build, height);
+  const MazeFixture start = maze_fixture_of(build->maze, MAZE_START, 1);
+  int x = start.x, y = start.y;
   back[y * width + x] = FIRST_CELL;
+  if (maze_has_street(build->order)) dig_street(build, &x, &y);
   MazeSide heading = MAZE_EAST;
   for (;;) {
     uint16_t *cell = &back[y * width + x];
@@ -95,12 +113,22 @@ static void cut_gap(Maze *maze, int x, int y, MazeSide side) {
   }
 }
 
+// Whether the wall that runs from a corner towards `side` is one of the street's.
+static bool lines_street(const MazeBuild *build, int x, int y, MazeSide side) {
+  const int east = x - (side == MAZE_WEST), south = y - (side == MAZE_NORTH);
+  const bool upright = side == MAZE_NORTH || side == MAZE_SOUTH;
+  return maze_is_street(build, east, south) || maze_is_street(build, east - upright, south - !upright);
+}
+
 // A lost player is one who faces a barrier longer than they can remember. The walls of a tree of corridors form a tree
 // too: this walks it, corner to corner, and cuts off each branch that has grown to `barrier` walls. Every cut makes a
 // cycle, just where one shortens the longest way round.
 static void break_barriers(MazeBuild *build) {
   Maze *maze = build->maze;
   const int stride = maze->width / 2 + 1;
+  // A barrier that would suit a large map cuts a small one in two.
+  const uint32_t longest = 2u * (maze->width < maze->height ? maze->width : maze->height);
+  const uint32_t barrier = build->order->barrier < longest ? build->order->barrier : longest;
   // Each corner holds the side that leads back, and above it the number of walls that hang from it.
   uint16_t *corners = build->scratch;
   for (int corner = 0; corner < stride * (maze->height + 1); corner++) corners[corner] = UNCARVED;
@@ -116,7 +144,7 @@ static void break_barriers(MazeBuild *build) {
     } else {
       side = (MazeSide)(*corner % ONE_WALL);
       const unsigned walls = *corner / ONE_WALL + 1u;
-      if (walls >= build->order->barrier) cut_gap(maze, x, y, side);
+      if (walls >= barrier && !lines_street(build, x, y, side)) cut_gap(maze, x, y, side);
       else corner[STEP_Y[side] * stride + STEP_X[side]] += (uint16_t)(walls * ONE_WALL);
     }
     x += STEP_X[side];
@@ -156,14 +184,27 @@ static void open_clearing(Maze *maze, MazeFixture centre) {
   }
 }
 
+// The border shuts out half the ways to an exit, so it also gets a passage along the border, to either side.
+static void open_porch(Maze *maze, MazeFixture exit) {
+  const MazeSide along = exit.variant == MAZE_NORTH || exit.variant == MAZE_SOUTH ? MAZE_EAST : MAZE_SOUTH;
+  const int reach = maze->width / 16;
+  for (int step = -reach; step < reach; step++) {
+    const int x = exit.x + step * STEP_X[along], y = exit.y + step * STEP_Y[along];
+    if (maze_contains(maze, x, y) && maze_contains(maze, x + STEP_X[along], y + STEP_Y[along]))
+      open_wall(maze, x, y, along);
+  }
+}
+
 void maze_carve(MazeBuild *build) {
   Maze *maze = build->maze;
   for (int byte = 0; byte < maze->width * maze->height / 4; byte++) maze->walls[byte] = 0xff;
   grow_tree(build);
   break_barriers(build);
   join_halves(build);
+  if (maze_has_street(build->order)) maze_join_street(build);
   braid(build);
-  for (const MazeFixture *fixture = maze->fixtures; fixture < maze->fixtures + maze->fixture_count; fixture++) {
-    if (fixture->owner == 1 && maze_is_on_course(*fixture)) open_clearing(maze, *fixture);
-  }
+  const MazeFixture exit = maze_fixture_of(maze, MAZE_EXIT, 1);
+  open_clearing(maze, maze_fixture_of(maze, MAZE_STAND, 1));
+  open_clearing(maze, exit);
+  open_porch(maze, exit);
 }

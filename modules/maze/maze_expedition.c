@@ -112,12 +112,6 @@ static bool put_near(MazeBuild *build, MazeKind kind, int variant, MazeFixture e
   return false;
 }
 
-static MazeFixture first_players(const Maze *maze, MazeKind kind) {
-  const MazeFixture *fixture = maze->fixtures;
-  while (fixture->kind != kind || fixture->owner != 1) fixture++;
-  return *fixture;
-}
-
 static MazeFixture thirds_of_the_way(int thirds, MazeFixture from, MazeFixture to) {
   return site(MAZE_ROOM, 0, from.x + (to.x - from.x) * thirds / 3, from.y + (to.y - from.y) * thirds / 3);
 }
@@ -125,8 +119,8 @@ static MazeFixture thirds_of_the_way(int thirds, MazeFixture from, MazeFixture t
 // The sites are strung along the way from the start, over the sea, to the vault, so no walk between two is long.
 bool maze_place_sites(MazeBuild *build) {
   const Maze *maze = build->maze;
-  const MazeFixture start = first_players(maze, MAZE_START), landing = first_players(maze, MAZE_LANDING);
-  const MazeFixture vault = first_players(maze, MAZE_STAND);
+  const MazeFixture start = maze_fixture_of(maze, MAZE_START, 1), landing = maze_fixture_of(maze, MAZE_LANDING, 1);
+  const MazeFixture vault = maze_fixture_of(maze, MAZE_STAND, 1);
   const MazeFixture far_beach = site(MAZE_LANDING, 0, maze->width - 1 - landing.x, landing.y);
   const MazeFixture aims[ROOMS] = {thirds_of_the_way(2, start, landing), thirds_of_the_way(1, far_beach, vault),
                                    thirds_of_the_way(2, far_beach, vault)};

@@ -24,7 +24,7 @@ static bool build_candidate(MazeBuild *build) {
   const bool trials = build->order->trials;
   if (trials) maze_lay_sea(maze);
   if (!maze_place_race(build)) return false;
-  build->carved_from = build->dice;
+  maze_plan_street(build);
   maze_carve(build);
   if (trials) maze_flood_sea(maze);
   if (trials && !maze_place_sites(build)) return false;
@@ -42,47 +42,18 @@ bool maze_size_is_legal(const MazeOrder *order) {
          is_even_within(order->height, trials ? MAZE_MIN_EXPEDITION_HEIGHT : MAZE_MIN_HEIGHT, MAZE_MAX_HEIGHT);
 }
 
-static uint32_t first_dice(uint32_t seed) { return maze_roll(&(MazeBuild){.dice = seed}); }
-
-// The dice roll on from one attempt to the next, so each candidate is new and the seed still decides them all.
-static bool search(MazeBuild *build, uint32_t seed, MazeReport *report) {
-  build->dice = first_dice(seed);
-  *report = (MazeReport){0};
-  while (report->attempts < MAZE_MAX_ATTEMPTS) {
-    report->attempts++;
-    if (!build_candidate(build)) report->failure = "placement";
-    else if (maze_validate(build->maze, build->order, build->scratch, report)) return true;
-  }
-  return false;
-}
-
-// All seeds start somewhere on one cycle of the dice. Placement throws draws away until some fit, so two seeds that start
-// near each other can settle on the same draws, and then make the same maze. Among the seeds that people type, the
-// larger of two such takes a detour. Every other seed keeps the maze that it has always had.
-enum { TYPED_SEEDS = 10000, NEAR_ROLLS = 1 << 15 };
-
-// Multiplying by this turns a difference of dice into a number of rolls.
-#define PER_STRIDE 0x144cbc89u
-_Static_assert((uint32_t)(MAZE_STRIDE * PER_STRIDE) == 1, "the inverse of the stride");
-
 bool maze_generate(Maze *maze, const MazeOrder *order, uint16_t *scratch, MazeReport *report) {
   *report = (MazeReport){.failure = "size"};
   if (!maze_size_is_legal(order)) return false;
   report->failure = "pickups";
   if (order->pickups < 1 || order->pickups > MAZE_MAX_PICKUPS) return false;
 
-  const uint32_t seed = order->seed;
-  MazeBuild build = {.maze = maze, .order = order, .scratch = scratch};
-  if (!search(&build, seed, report)) return false;
-  if (seed >= TYPED_SEEDS) return true;
-
-  const uint32_t carved_from = build.carved_from;
-  bool overwritten = false, shared = false;
-  for (uint32_t other = 0; other < seed && !shared; other++) {
-    if ((carved_from - first_dice(other)) * PER_STRIDE >= NEAR_ROLLS) continue;
-    overwritten = true;
-    shared = search(&build, other, report) && build.carved_from == carved_from;
+  // The dice roll on from one attempt to the next, so each candidate is new and the seed still decides them all.
+  MazeBuild build = {.maze = maze, .order = order, .scratch = scratch, .dice = order->seed};
+  while (report->attempts < MAZE_MAX_ATTEMPTS) {
+    report->attempts++;
+    if (!build_candidate(&build)) report->failure = "placement";
+    else if (maze_validate(maze, order, scratch, report)) return true;
   }
-  if (shared) build.detour = 2 * seed;
-  return !overwritten || search(&build, seed, report);
+  return false;
 }

@@ -1,7 +1,7 @@
 // Where things stand.
 #include "maze_build.h"
 
-enum { RACE_TRIES = 2000, PLOT_TRIES = 8 };
+enum { RACE_TRIES = 2000, EXIT_TRIES = 64, PLOT_TRIES = 8 };
 
 static MazeFixture twin_of(const Maze *maze, MazeFixture fixture) {
   fixture.x = (uint8_t)(maze->width - 1 - fixture.x);
@@ -45,29 +45,39 @@ static bool is_within(uint32_t span, uint32_t nearest, uint32_t farthest) {
   return span >= nearest && span <= farthest;
 }
 
-// Sabotage needs a chance, so Player 1 sets out towards the other key, which is near but not in the first view.
-static bool is_on_the_way(const MazeBuild *build, MazeFixture start, MazeFixture other_stand) {
-  const int ahead = other_stand.x - start.x, aside = maze_gap(other_stand.y, start.y);
-  const int radius = (int)build->order->radius;
-  if (ahead < 0 || (ahead <= radius && aside <= radius)) return false;
-  return ahead + aside <= 2 * radius || maze_span(build->maze, start, other_stand) <= build->order->lure;
+// A start, and a region of the east half for its key.
+static bool choose_way(MazeBuild *build, MazeFixture *start, MazeArea *region) {
+  const Maze *maze = build->maze;
+  const MazeOrder *order = build->order;
+  *start = somewhere_in(build, (MazeArea){.width = maze->width / 2, .height = maze->height}, MAZE_START, 1);
+  const int east = maze_below(build, 4);
+  *region = maze->areas[2 + east % 2 + east / 2 * 4];
+  const MazeFixture middle = {.x = region->x + region->width / 2, .y = region->y + region->height / 2};
+  return is_within(maze_span(maze, *start, middle), order->key_nearest, order->key_farthest);
 }
 
+static bool in_first_view(const MazeBuild *build, MazeFixture start, MazeFixture other) {
+  const int radius = (int)build->order->radius;
+  return maze_gap(start.x, other.x) <= radius && maze_gap(start.y, other.y) <= radius;
+}
+
+// The stand is drawn from its whole region without regard to the start, which therefore tells a player nothing of it.
 bool maze_place_race(MazeBuild *build) {
   Maze *maze = build->maze;
   const MazeOrder *order = build->order;
-  const MazeArea west = {.width = maze->width / 2, .height = maze->height};
-  const MazeArea east = {.x = west.width, .width = west.width, .height = west.height};
   for (int tries = 0; tries < RACE_TRIES; tries++) {
-    const MazeFixture start = somewhere_in(build, west, MAZE_START, 1);
-    const MazeFixture stand = somewhere_in(build, east, MAZE_STAND, 1);
-    if (!is_within(maze_span(maze, start, stand), order->key_nearest, order->key_farthest)) continue;
-    if (!is_on_the_way(build, start, twin_of(maze, stand))) continue;
-    const MazeFixture exit = any_exit(build);
-    if (!is_within(maze_span(maze, stand, exit), order->exit_nearest, order->exit_farthest)) continue;
-    const uint8_t before = maze->fixture_count;
-    if (maze_put(maze, start) && maze_put(maze, stand) && maze_put(maze, exit)) return true;
-    maze->fixture_count = before;
+    MazeFixture start;
+    MazeArea region;
+    if (!choose_way(build, &start, &region)) continue;
+    const MazeFixture stand = somewhere_in(build, region, MAZE_STAND, 1);
+    if (in_first_view(build, start, twin_of(maze, stand))) continue;
+    for (int exits = 0; exits < EXIT_TRIES; exits++) {
+      const MazeFixture exit = any_exit(build);
+      if (!is_within(maze_span(maze, stand, exit), order->exit_nearest, order->exit_farthest)) continue;
+      const uint8_t before = maze->fixture_count;
+      if (maze_put(maze, start) && maze_put(maze, stand) && maze_put(maze, exit)) return true;
+      maze->fixture_count = before;
+    }
   }
   return false;
 }
@@ -83,8 +93,13 @@ void maze_scatter(MazeBuild *build) {
   const int width = maze->width / 2, height = maze->height;
   // A round of the deal is each pick-up and a landmark after it. Even the smallest map has plots for a whole round.
   const int pickups = (int)build->order->pickups, round = 2 * pickups;
-  const int columns = plots_along(width, build->order->plot, 2);
-  const int rows = plots_along(height, build->order->plot, pickups < 2 ? 2 : pickups);
+  // On a large map the plots grow until the table of fixtures has room for them all.
+  uint32_t side = build->order->plot;
+  int columns, rows;
+  do {
+    columns = plots_along(width, side, 2);
+    rows = plots_along(height, side, pickups < 2 ? 2 : pickups);
+  } while (maze->fixture_count + 2 * columns * rows > MAZE_MAX_FIXTURES && side++ < MAZE_MAX_WIDTH);
   const int first = maze_below(build, round);
   int look = maze_below(build, MAZE_LANDMARK_LOOKS);
   for (int row = 0; row < rows; row++) {

@@ -15,18 +15,25 @@ import type {
 export interface MazePlan {
   /** The chance that a corridor runs straight on where it could turn. */
   straightness: number;
-  /** The number of joined walls at which a gap is cut. The way round any wall is a small multiple of this. */
+  /** The number of joined walls at which a gap is cut. The way round any wall is a small multiple of this. A small map has a lower bound of its own. */
   barrier: number;
   /** The chance that a dead end is knocked through. */
   braiding: number;
-  /** From a start to its key. */
+  /** Asks for a street from start to start. There is none with `trials`, whose sea lies in its way. */
+  street?: {
+    /** Columns from one pair of side streets to the next. */
+    block: number;
+    /** Cells that it may stray to either side of its course, up to a quarter of the height. */
+    winding: number;
+    /** The chance that it goes by way of the opponent's key, if that lies ahead. */
+    lure: number;
+  };
+  /** From a start to the middle of its key's region. */
   keyNearest: number;
   keyFarthest: number;
   /** From a key to its exit. */
   exitNearest: number;
   exitFarthest: number;
-  /** The farthest that the opponent's key lies from a start. It always lies inland, where the player is going. */
-  lure: number;
   /** The side, in cells, of the square that gets one pick-up or landmark. */
   plot: number;
   /** From 1 to 8 kinds, dealt to every other plot in turn. A mode may add kinds of its own, and act on them itself. */

@@ -58,21 +58,22 @@ static int sizes(uint32_t stride) {
 
 // Any numbers in the tuning table, however foolish.
 static int wild_orders(void) {
-  MazeBuild chance = {.dice = order.seed};
-  uint32_t *const numbers[] = {&order.straightness, &order.barrier, &order.braiding,      &order.key_nearest,
-                               &order.lure,         &order.plot,    &order.exit_farthest, &order.site_spacing};
+  MazeBuild chance = {.order = &order};
+  uint32_t *const numbers[] = {&order.straightness,  &order.barrier,      &order.braiding,       &order.key_nearest,
+                               &order.street_lure,   &order.street_block, &order.street_winding, &order.plot,
+                               &order.exit_farthest, &order.site_spacing};
   const MazeOrder sane = order;
   int made = 0;
   for (int round = 0; round < 300; round++) {
     order = sane;
-    *numbers[round % 8] = maze_chance(&chance, 20) ? maze_roll(&chance) : (uint32_t)maze_below(&chance, 1 + round / 3);
+    *numbers[round % 10] = maze_chance(&chance, 20) ? maze_roll(&chance) : (uint32_t)maze_below(&chance, 1 + round / 3);
     made += generates();
   }
   return made;
 }
 
 static int corrupt_mazes(void) {
-  MazeBuild chance = {.dice = order.seed};
+  MazeBuild chance = {.order = &order};
   const Maze sound = maze;
   const int bytes = (int)offsetof(Maze, walls) + maze.width * maze.height / 4;
   int refused = 0;

@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import { beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { ROOT } from "../../../host/paths";
 import { readOptions } from "../../../scripts/balance/options";
 
@@ -18,31 +18,52 @@ test("--json prints one line, in which a sample of matches all finish, the middl
   expect(median).toBeLessThanOrEqual(6);
 });
 
-describe("over 1,000 seeds with the lobby's defaults", { tags: ["long"] }, () => {
-  let figures;
-  beforeAll(async () => {
-    figures = JSON.parse(await balance("--json"));
-  }, 900_000);
+const figuresOf = async (...args) => JSON.parse(await balance("--json", ...args));
+const between = (least, most) => expect.toSatisfy((value) => value >= least && value <= most, `${least} to ${most}`);
+const atLeast = (least) => between(least, Infinity);
 
-  test("every match between bots finishes, most in about five minutes", () => {
-    expect(figures.finished).toBe(1000);
-    expect(figures.p10).toBeGreaterThanOrEqual(2.5);
-    expect(figures.median).toBeGreaterThanOrEqual(4);
-    expect(figures.median).toBeLessThanOrEqual(6);
-    expect(figures.p90).toBeLessThanOrEqual(9);
+function expectFair({ wins: [first, second], draws }) {
+  expect(Math.abs(first / (first + second) - 0.5)).toBeLessThanOrEqual(0.05);
+  expect(draws).toBeLessThanOrEqual(30);
+}
+
+describe("over 1,000 seeds", { tags: ["long"] }, () => {
+  test("Classic takes about five minutes, and its players see, meet and rob each other", async () => {
+    const figures = await figuresOf();
+    expect(figures).toMatchObject({
+      ...{ finished: 1000, p10: atLeast(2.5), median: between(4, 6), p90: between(0, 8) },
+      ...{ contact: atLeast(1000 / 3), sighted: atLeast(500), met: atLeast(200) },
+      ...{ thefts: atLeast(100), theftCost: between(10, 45), keyMoves: atLeast(figures.exitMoves) },
+    });
+    expectFair(figures);
   });
 
-  test("the key takes no fewer moves than the exit", () => {
+  test.each(["short", "medium"])("on the %s map too, the key takes no fewer moves than the exit", async (map) => {
+    const figures = await figuresOf("--map", map);
     expect(figures.keyMoves).toBeGreaterThanOrEqual(figures.exitMoves);
+    expectFair(figures);
   });
 
-  test("each slot wins 45 to 55% of decided matches", () => {
-    const [first, second] = figures.wins;
-    expect(Math.abs(first / (first + second) - 0.5)).toBeLessThanOrEqual(0.05);
+  test("a Duel is quicker and closer, and its sparks bring more comebacks", async () => {
+    const [figures, bare] = [await figuresOf("--mode", "duel"), await figuresOf("--mode", "duel", "--no-items")];
+    expect(figures).toMatchObject({
+      ...{ finished: 1000, median: between(2, 4), p90: between(0, 5.5), sighted: atLeast(700), met: atLeast(350) },
+      ...{ thefts: between(250, 600), theftCost: between(10, 30), comebacks: atLeast(bare.comebacks + 80) },
+    });
+    expectFair(figures);
   });
 
-  test("the players meet, or one finds the other's key, in at least a third of matches", () => {
-    expect(figures.contact).toBeGreaterThanOrEqual(1000 / 3);
+  test("every Expedition finishes, in 8 to 15 minutes as a rule, and at least half of them in trials", async () => {
+    const figures = await figuresOf("--mode", "expedition");
+    expect(figures).toMatchObject({
+      ...{ finished: 1000, median: between(8, 15), trialShare: atLeast(0.5), longestWalk: between(0, 60) },
+    });
+    expectFair(figures);
+  });
+
+  test.each(["classic", "duel"])("in %s, a hard bot beats an easy one three times in four", async (mode) => {
+    const { wins } = await figuresOf("--mode", mode, "--levels", "hard,easy", "--seeds", "100");
+    expect(wins[0]).toBeGreaterThanOrEqual(75);
   });
 });
 

@@ -35,7 +35,7 @@ test.each(["easy", "normal", "hard"])("a bot of level %s gets out, and no comman
   }
 });
 
-test("an explorer runs a corridor at the cooldown, bends and all, and takes 150 to 850 ms at a junction", () => {
+test("an explorer runs a corridor at the cooldown, bends and all, and takes 150 to 1,600 ms at a junction", () => {
   const { game, plays } = solo(maze(1)).run();
   const waits = { straight: new Set(), bend: new Set(), junction: new Set() };
   plays.slice(1).forEach(({ x, y, dir, time }, index) => {
@@ -44,13 +44,13 @@ test("an explorer runs a corridor at the cooldown, bends and all, and takes 150 
     if (dir && before.dir)
       waits[ways > 2 ? "junction" : dir === before.dir ? "straight" : "bend"].add(time - before.time);
   });
-  const [straight, junction] = [new Set([TUNING.cooldownMs]), new Set([150, 250, 350, 450, 550, 650, 750, 850])];
+  const [straight, junction] = [new Set([TUNING.cooldownMs]), new Set([150, 200, 250, 350, 500, 800, 1600])];
   expect(waits).toEqual({ straight, bend: straight, junction });
 });
 
 test("a bot obeys a cooldown longer than its own pace", () => {
-  const { plays } = solo(maze(1), { level: "hard", cooldown: 700 }).run();
-  expect(new Set(plays.slice(1).map(({ time }, index) => time - plays[index].time))).toEqual(new Set([700]));
+  const { plays } = solo(maze(1), { level: "hard", cooldown: 900 }).run();
+  expect(new Set(plays.slice(1).map(({ time }, index) => time - plays[index].time))).toEqual(new Set([900]));
 });
 
 test("an explorer forgets a cell 120 moves after it last saw it", () => {

@@ -1,7 +1,7 @@
 // Advice can be trusted, whatever has gone before.
 import { expect, test } from "vitest";
 import { SeededRandom } from "../../../modules/expedition/random";
-import { sameCell } from "../../../modules/shared/geometry";
+import { bearing, sameCell } from "../../../modules/shared/geometry";
 import { antics, check, romp, seeds, SITES } from "./antics";
 import { obey } from "./obedience";
 import { outing } from "./rig";
@@ -120,7 +120,11 @@ test("the arrow gives no theft away: it leads to where the key was left, then to
   match.carry(2, spot);
   match.carry(2, den);
   expect([match.players[1].hand, pointsAt(spot)]).toEqual([1, true]);
-  expect(trip.stepOnto(spot).view.guide).toContain("e");
-  trip.stepOnto(match.maze.stands[0]);
-  expect(game.view(1).guide).toContain("w");
+  const [stand] = match.maze.stands;
+  // The sea lies between them, and the arrow leads round it.
+  const towards = (cell) => bearing(trip.player, match.mode.journeys[0].sea.wayTo(cell));
+  expect(trip.stepOnto(spot).view.guide).toBe(towards(stand));
+  trip.stepOnto(stand);
+  expect(towards(den)).toBeDefined();
+  expect(game.view(1).guide).toBe(towards(den));
 });

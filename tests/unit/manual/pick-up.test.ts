@@ -12,13 +12,17 @@ function add(path: string, name: string, code: string) {
   const place = new RegExp(`type ${name} =[^;]*|\\b${name}\\b.*\\{$`, "m");
   const source = readFileSync(path, "utf8");
   expect(source, path).toMatch(place);
-  writeFileSync(path, source.replace(place, (found) => found + code));
+  writeFileSync(
+    path,
+    source.replace(place, (found) => found + code),
+  );
 }
 
 test("the manual's steps for adding a pick-up leave the compiler nothing to ask for", { tags: ["long"] }, () => {
   const copy = mkdtempSync(join(tmpdir(), "maze32-pick-up-"));
   onTestFinished(() => rmSync(copy, { recursive: true }));
-  for (const name of ["modules", "client", "package.json"]) cpSync(join(ROOT, name), join(copy, name), { recursive: true });
+  for (const name of ["modules", "client", "package.json"])
+    cpSync(join(ROOT, name), join(copy, name), { recursive: true });
   symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"));
 
   const steps = [...readFileSync(join(ROOT, "docs/development.md"), "utf8").matchAll(STEP)].map(({ groups }) => groups);

@@ -119,7 +119,6 @@ describe("sizes and seeds", () => {
   });
 
   test.each([
-    ["cycles", { barrier: 8000 }],
     ["placement", { keyNearest: 101 }],
     ["exit_distance", { barrier: 2, exitNearest: 1, exitFarthest: 10 }],
   ])("when every candidate fails, generation stops and names the check: %s", (failure, numbers) => {
@@ -191,14 +190,16 @@ describe("an independent check of a sample", () => {
   });
 
   test("no key is in a first view, and neither leg is trivial or other than reported", () => {
-    for (const { maze, distancesFrom, width, height } of SAMPLE) {
+    for (const { maze, mode, distancesFrom, width, height } of SAMPLE) {
       const [start] = maze.starts;
       for (const { x, y } of maze.stands) {
         expect(Math.max(Math.abs(x - start.x), Math.abs(y - start.y))).toBeGreaterThan(SIGHT.radius);
       }
       const [keyDistance, exitDistance] = [start, maze.exits[0]].map(distancesFrom(maze.stands[0]));
       expect(maze.metrics).toMatchObject({ keyDistance, exitDistance });
-      expect(Math.min(keyDistance, exitDistance)).toBeGreaterThanOrEqual((width + height) / 3);
+      // An Expedition's length lies in its trials, so its way out is short.
+      expect(keyDistance).toBeGreaterThanOrEqual((width + height) / 3);
+      expect(exitDistance).toBeGreaterThanOrEqual((width + height) / (mode === "expedition" ? 4 : 3));
     }
   });
 

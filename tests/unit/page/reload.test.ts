@@ -103,6 +103,8 @@ function party(mode, seed) {
     const tab = tabs[who];
     if (away.delete(tab)) tab.connect();
     deeds[name](tab, amount);
+    // A mode may leave its news to an alarm that is due at once.
+    pass(0);
   }
 
   /** The room answers a player's reload by calling off a countdown, and in a pause by starting their wait anew. */

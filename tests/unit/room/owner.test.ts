@@ -91,7 +91,7 @@ test("a match that the owner ends says so, unless it was decided already", () =>
   const endings = [(room) => room.game.free(idOf(room, "Аня")), (room) => room.game.forget()];
   const results = endings.flatMap((end) =>
     ["", "www"].map((way) => {
-      const room = evening(2);
+      const room = evening(3);
       room.begin();
       room.at(1).walk(way);
       end(room);

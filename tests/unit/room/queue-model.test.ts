@@ -165,5 +165,5 @@ test("whatever people do, nobody is in two places, nobody present is passed over
     }),
     { seed: 32, numRuns: 40, endOnFailure: true },
   );
-  expect([...met].sort()).toEqual(["idle", "overtime", "passed over"]);
+  expect([...met].sort()).toEqual(["idle", "overtime", "owner", "passed over"]);
 });
