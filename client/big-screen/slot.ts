@@ -32,7 +32,6 @@ export const roomIsFull = () => (lobby()?.observers ?? 0) >= OBSERVER_SLOTS;
 
 /** The lobby is sent whenever an observer goes, so a full room is asked again when there may be a place. */
 export function holdSlot(wanted: () => boolean): void {
-  wishToWatch(true);
   createEffect(
     on([wanted, connection, role, lobby], ([wants, status, now], before) => {
       // To take the slot straight back would undo what the owner has just done.

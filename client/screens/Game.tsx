@@ -19,7 +19,7 @@ import {
   view,
   waiting,
 } from "../net/store";
-import { watching } from "../net/watching";
+import { watching, wishToWatch } from "../net/watching";
 import { Alerts, Queue } from "../party/ahead";
 import { play, TUNES } from "../sound";
 import type { State } from "../state/state";
@@ -78,6 +78,8 @@ function Room() {
   );
 
   createEffect(() => role() === "player" && verdicts.fetch());
+  // At once, and not when the big screen's code has come: the server may restart meanwhile.
+  createEffect(() => role() === "observer" && wishToWatch(true));
 
   // A phone that locks itself pauses the match. Should the code not come, nothing else is lost.
   const needsScreen = createMemo(() => role() !== "guest" || watching());

@@ -82,8 +82,9 @@ export class ExpeditionPlayer implements AlarmTarget<"free" | "awake"> {
   /** What passes for death: the player wakes at the trial's entrance, and a carried key stays on dry floor. */
   setBack(reason: Busy, entrance: Cell, dryFloor: Cell): void {
     const { slot, hand } = this.onMap;
-    this.match.loseKey(slot, dryFloor);
+    // In this order, or a key that is left at the entrance would be in hand again before its loss had been read.
     this.match.carry(slot, entrance);
+    this.match.loseKey(slot, dryFloor);
     // After the match's own word of a dropped key, so that this is what stays on the screen.
     if (hand !== null && this.onMap.hand === null) this.say("key_left");
     this.detain(reason, EXPEDITION.setbackMs);

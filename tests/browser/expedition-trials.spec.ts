@@ -112,7 +112,7 @@ for (const { choice, inner, eased, boon, seconds } of [
     await expect(page.getByRole("timer", { name: "До сирены" })).toContainText(/\d+ с/);
     await tourist.solve(({ at }) => !at);
     await expect(page.locator(".toast")).toContainText("Хранилище открыто!");
-    await expect(page.getByText("Ваш ключ", { exact: true })).toBeVisible();
+    await expect(page.getByText("Свой ключ", { exact: true })).toBeVisible();
   });
 }
 
@@ -225,5 +225,5 @@ test("whoever drowns with the key is told so, and finds it on the pier", async (
   await tourist.walk(tourist.seaward.repeat(5) + back + tourist.seaward + back);
   await expect(page.locator(".toast")).toContainText(/Вы утонули.*Ключ остался на суше/);
   await tourist.reload();
-  await expect(page.getByText("Ваш ключ", { exact: true })).toBeVisible();
+  await expect(page.getByText("Свой ключ", { exact: true })).toBeVisible();
 });
