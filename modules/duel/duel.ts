@@ -1,4 +1,4 @@
-import type { MatchApi, ModeRules } from "../match/mode";
+import type { GuideTimes, MatchApi, ModeRules } from "../match/mode";
 import type { ErrorCode } from "../protocol/messages";
 import type { Bearing, Cell, Pair, Slot, Thing } from "../protocol/things";
 import { bearing, ofSlot, rival, sameCell, within } from "../shared/geometry";
@@ -80,6 +80,10 @@ export class Duel implements ModeRules {
   goal(slot: Slot): Cell | undefined {
     const seeker = this.#duellists[slot === 1 ? 0 : 1];
     return seeker.player.hand === slot ? undefined : seeker.ledTo;
+  }
+
+  guideTimes(): GuideTimes {
+    return DUEL;
   }
 
   due(): number {

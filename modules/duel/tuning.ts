@@ -22,6 +22,10 @@ export const DUEL = frozen({
   gust: 15,
   gustNearDoor: 30,
 
+  /** The guides come sooner than in Classic: nobody should be lost for long at a party. */
+  keyGuideMs: 150000,
+  exitGuideMs: 90000,
+
   /** How long the bot takes to press a button. */
   botReactionMs: 600,
 } as const);

@@ -1,4 +1,4 @@
-import { TUNING } from "../tuning";
+import type { GuideTimes } from "./mode";
 
 /** Decides when one player has searched long enough to be shown the way. Both players get the same times. */
 export class Guide {
@@ -6,13 +6,14 @@ export class Guide {
   toExit = false;
   /** The player has held their own key at some time. */
   keyHeld = false;
-  #standAt: number;
+  #standAt = Infinity;
   #exitAt = Infinity;
-  readonly #enabled: boolean;
+  #exitMs = Infinity;
 
-  constructor(enabled: boolean) {
-    this.#standAt = enabled ? TUNING.keyGuideMs : Infinity;
-    this.#enabled = enabled;
+  /** With hints off, it is never started. */
+  start({ keyGuideMs, exitGuideMs }: GuideTimes): void {
+    this.#standAt = keyGuideMs;
+    this.#exitMs = exitGuideMs;
   }
 
   get due(): number {
@@ -23,7 +24,7 @@ export class Guide {
   keyFound(time: number): void {
     if (this.keyHeld) return;
     this.keyHeld = true;
-    if (this.#enabled) this.#exitAt = time + TUNING.exitGuideMs;
+    this.#exitAt = time + this.#exitMs;
   }
 
   tick(time: number): void {

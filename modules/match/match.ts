@@ -45,9 +45,10 @@ export class Match implements MatchApi {
     this.maze = maze;
     this.seed = rules.seed;
     this.cooldown = rules.cooldown;
-    this.players = [new MatchPlayer(1, maze, rules.hints), new MatchPlayer(2, maze, rules.hints)];
+    this.players = [new MatchPlayer(1, maze), new MatchPlayer(2, maze)];
     this.keys = [new Key(1, maze.stands[0], this), new Key(2, maze.stands[1], this)];
     this.mode = rules.mode(this);
+    if (rules.hints) for (const { guide } of this.players) guide.start(this.mode.guideTimes?.() ?? TUNING);
     this.settle();
     // The opening position reaches everyone whole; only what the mode has said is news.
     this.news().added.length = 0;

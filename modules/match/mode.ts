@@ -45,6 +45,12 @@ export interface MatchApi {
   show(slot: Slot, scene: Scene): void;
 }
 
+/** With hints on, how long a player searches for the key, and then for the exit, before a guide appears. */
+export interface GuideTimes {
+  readonly keyGuideMs: number;
+  readonly exitGuideMs: number;
+}
+
 /** The rules that a mode adds to the race. Times are milliseconds of play, so a pause freezes every timer. */
 export interface ModeRules {
   /** Why the player cannot walk or drop just now, if they cannot. */
@@ -64,6 +70,8 @@ export interface ModeRules {
   act(slot: Slot, action: string, arg: string | number | undefined, time: number): ErrorCode | undefined;
   /** Where the mode openly points the player, in place of the race's own hints. */
   goal(slot: Slot): Cell | undefined;
+  /** In place of the race's own. */
+  guideTimes?(): GuideTimes;
   /** When `tick` is next needed; Infinity if never. `tick` is called with exactly this time, and must move it on. */
   due(): number;
   tick(time: number): void;

@@ -10,7 +10,7 @@ export class MatchPlayer implements Player {
   readonly stand: Cell;
   readonly standRegion: Region;
   readonly exit: Exit;
-  readonly guide: Guide;
+  readonly guide = new Guide();
   x: number;
   y: number;
   hand: Slot | null = null;
@@ -23,13 +23,12 @@ export class MatchPlayer implements Player {
   exitOpen = false;
   escaped = false;
 
-  constructor(slot: Slot, maze: Maze, hints: boolean) {
+  constructor(slot: Slot, maze: Maze) {
     const start = ofSlot(maze.starts, slot);
     this.slot = slot;
     this.stand = ofSlot(maze.stands, slot);
     this.standRegion = maze.regionAt(this.stand.x, this.stand.y);
     this.exit = ofSlot(maze.exits, slot);
-    this.guide = new Guide(hints);
     this.x = start.x;
     this.y = start.y;
   }

@@ -59,9 +59,10 @@ static bool open_side_street(MazeBuild *build, int x, int y) {
 void maze_join_street(MazeBuild *build) {
   Maze *maze = build->maze;
   const int last = maze->width / 2 - 1;
+  const uint32_t block = build->order->street_block < maze->width / 4u ? build->order->street_block : maze->width / 4u;
   bool north = false, south = false;
   for (int x = last; x > build->street_from; x--) {
-    if ((uint32_t)(last - x) % build->order->street_block == 0) north = south = false;
+    if ((uint32_t)(last - x) % block == 0) north = south = false;
     const int entry = build->street_rows[x], exit = build->street_rows[x + 1];
     if (exit < entry && !north) north = open_side_street(build, x, exit);
     if (exit > entry && !south) south = open_side_street(build, x, exit);

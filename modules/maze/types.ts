@@ -21,7 +21,7 @@ export interface MazePlan {
   braiding: number;
   /** Asks for a street from start to start. There is none with `trials`, whose sea lies in its way. */
   street?: {
-    /** Columns from one pair of side streets to the next. */
+    /** Columns from one pair of side streets to the next, up to a quarter of the width. */
     block: number;
     /** Cells that it may stray to either side of its course, up to a quarter of the height. */
     winding: number;

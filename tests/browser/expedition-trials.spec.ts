@@ -204,7 +204,8 @@ const brightness = (page) =>
 test("night darkens the sea and sends the fish to bed, and a reload does not end it", async ({ serve, open }) => {
   const { page, tourist } = await begin({ serve, open });
   await tourist.visit("landing");
-  await tourist.walk(tourist.seaward.repeat(2));
+  // Out of sight of the islands, which a look would tell of first.
+  await tourist.walk(`${tourist.seaward}nn`);
   const day = await brightness(page);
   await expect(page.getByText("Наступила ночь.")).toBeVisible({ timeout: 200_000 });
   await tourist.reload();

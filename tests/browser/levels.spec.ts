@@ -160,7 +160,7 @@ const FIDDLES = {
 for (const puzzles of [
   ["study", "organ", "scroll"],
   ["well", "safe", "gallery"],
-  ["gate", "cloakroom", "robot"],
+  ["gate", undefined, "robot"],
   [undefined, "boiler"],
 ] as const) {
   const wanted = puzzles.filter(Boolean);

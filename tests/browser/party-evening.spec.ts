@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { button, expect, giveUp, join, maze, SCREENS, start, test, walk, wireOf } from "../support/browser";
 import { Client } from "../support/client";
+import { BACK } from "../support/corridor";
 import { queueUp, setLocked } from "../support/party";
 import { winningRoute } from "../support/route";
 
@@ -29,7 +30,15 @@ test("eight phones and a television play ten matches, and after the first nobody
     for (const name of pair) await maze(phones[name]).waitFor();
     await expect(screen.locator(".no-spoilers .lane .name")).toHaveText(pair);
   }
-  const runsOut = (name, slot) => walk(phones[name], winningRoute(scout.last("map"), slot));
+  /** The rival shuffles now and then, or on a slow machine they would lose their seat as idle. */
+  async function runsOut(name, slot) {
+    const [route, [aside]] = [slot, 3 - slot].map((whose) => winningRoute(scout.last("map"), whose));
+    const rival = phones[scout.last("lobby").players[2 - slot].name];
+    for (let at = 0; at < route.length; at += 40) {
+      await walk(rival, [aside, BACK[aside]]);
+      await walk(phones[name], route.slice(at, at + 40));
+    }
+  }
 
   // 1. A bot gives up its seat at the end of its match. Until then the queue has no room for the eighth.
   await join(phones.Аня, "Аня");

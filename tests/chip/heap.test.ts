@@ -57,7 +57,6 @@ test("a full house with the longest names plays the largest maps, nobody is cut 
   const { links, refusals } = await health(AT_HOME);
   expect([links, refusals.transport, refusals.game]).toEqual([LIMITS.webSockets, {}, {}]);
   expect((await board.tell("look")).lowWater).toBeGreaterThanOrEqual(CHIP.reserveBytes);
-  console.log("house", await board.tell("look"));
   house.clients.push(await Client.hello(AT_HOME));
 });
 
@@ -82,7 +81,6 @@ test.each([
     await stallDownload();
   }
   const { lowWater } = await board.tell("look");
-  console.log(_who, lowWater, JSON.stringify((await health(AT_HOME)).refusals));
   expect(lowWater).toBeLessThan(CHIP.floorBytes);
   expect(lowWater).toBeGreaterThanOrEqual(CHIP.reserveBytes);
   for (const player of players.slice(0, reading)) expect(player.last("paused")).toBeUndefined();

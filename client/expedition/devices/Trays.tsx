@@ -13,6 +13,10 @@ export function Trays(props: DeviceProps) {
   const [lifted, setLifted] = deviceSignal("lifted", NONE);
   /** Sizes from 1, top first. */
   const pile = (tray: number) => (scene().trays ?? []).flatMap((on, cheese) => (on === tray ? [cheese + 1] : []));
+  const nameOf = (tray: number) => {
+    const name = text().trays.tray(tray + 1, pile(tray).join(", "));
+    return tray === TRAYS - 1 ? `${name}. ${text().trays.last}` : name;
+  };
   const tap = (tray: number) => {
     const from = lifted();
     setLifted(from === NONE && pile(tray).length > 0 ? tray : NONE);
@@ -24,7 +28,7 @@ export function Trays(props: DeviceProps) {
         {(tray) => (
           <Key
             class="stack rapid"
-            label={text().trays.tray(tray + 1, pile(tray).join(", "))}
+            label={nameOf(tray)}
             shortcut={`${tray + 1}`}
             off={props.off}
             pressed={lifted() === tray}

@@ -5,11 +5,11 @@ import { TUNING } from "../../../modules/tuning";
 import { drawnMaze, field } from "../match/rig";
 
 /** One long corridor, with these marks at these columns. Everything else is out of the way. */
-function street(marks) {
+function street(marks = {}, hints = false) {
   const places = { A: 0, a: 20, 1: 30, 2: 60, b: 70, B: 99, ...marks };
   const row = Array(100).fill(".");
   for (const [mark, columns] of Object.entries(places)) for (const x of [columns].flat()) row[x] = mark;
-  const game = field(drawnMaze(row.join("")), { mode: duel.rules });
+  const game = field(drawnMaze(row.join("")), { mode: duel.rules, hints });
   let time = 0;
   const self = {
     ...game,
@@ -141,6 +141,13 @@ test.each([
   expect(game.use(1, "gust")).toBeUndefined();
   expect(game.loose("key")).toContainEqual([2, x - steps, 0]);
   expect([game.events(2).slice(-2), game.scene(2).lead]).toEqual([["gusted", "drop"], "w"]);
+});
+
+test("the guides come after 150 s and 90 s, and only with hints on", () => {
+  const game = street({}, true);
+  expect([game.wait(149_999).view(1).guide, game.wait(1).view(1).guide]).toEqual([undefined, "w"]);
+  expect([game.go(2, 70).wait(89_899).view(2).guide, game.wait(1).view(2).guide]).toEqual([undefined, "e"]);
+  expect(street().wait(600_000).view(1).guide).toBeUndefined();
 });
 
 test("the crown passes to whoever alone is near their door", () => {
