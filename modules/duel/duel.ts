@@ -15,6 +15,8 @@ export class Duel implements ModeRules {
   readonly #match: MatchApi;
   readonly #duellists: Pair<Duellist>;
   #crown: Slot | null = null;
+  /** Both players' `fortunes`, as of the last change. */
+  #fortunes = 0;
   /** When bearings are next taken; Infinity while nobody is heard or led. */
   #beatAt = Infinity;
   #due = Infinity;
@@ -43,15 +45,12 @@ export class Duel implements ModeRules {
 
   stepped(slot: Slot, time: number): void {
     const walker = this.#duellists[slot === 1 ? 0 : 1];
-    const other = this.#duellists[slot === 1 ? 1 : 0];
     walker.trail.extend(walker.player);
     walker.silentAt = time + DUEL.stepSoundsMs;
     if (walker.keyFound && isNearDoor(walker) !== walker.nearDoor) this.#due = time;
-    if (this.#beatAt < Infinity) return;
-    if (walker.ledTo || other.ledTo || within(walker.player, DUEL.earshot, other.player)) {
-      this.#beatAt = nextBeat(time);
-      if (this.#beatAt < this.#due) this.#due = this.#beatAt;
-    }
+    if (this.#beatAt < Infinity || !needBearings(this.#duellists[0], this.#duellists[1])) return;
+    this.#beatAt = nextBeat(time);
+    if (this.#beatAt < this.#due) this.#due = this.#beatAt;
   }
 
   touched(slot: Slot, fixture: Thing): void {
@@ -63,14 +62,18 @@ export class Duel implements ModeRules {
   }
 
   changed(time: number): void {
-    this.#due = time;
+    const fortunes = 12 * this.#duellists[0].fortunes + this.#duellists[1].fortunes;
+    if (fortunes !== this.#fortunes) this.#due = time;
+    this.#fortunes = fortunes;
   }
 
-  act(slot: Slot, action: string): ErrorCode | undefined {
+  act(slot: Slot, action: string, _arg: unknown, time: number): ErrorCode | undefined {
     if (action !== "rocket" && action !== "gust") return "forbidden";
     const user = ofSlot(this.#duellists, slot);
     if (!this.offersTo(user).includes(action)) return "no_use";
     user.spark = false;
+    // A rocket may land on another spark, and leave its rider's fortunes as they were.
+    this.#due = time;
     this.#match.tell(slot, { kind: action });
     if (action === "rocket") this.fly(user);
     else this.blow(this.rivalOf(user));
@@ -99,12 +102,13 @@ export class Duel implements ModeRules {
     const onBeat = time >= this.#beatAt;
     this.show(first, time, onBeat);
     this.show(second, time, onBeat);
-    const quiet = onBeat && !first.shown?.heard && !second.shown?.heard;
-    this.#due = this.#beatAt = quiet ? Infinity : nextBeat(time);
+    const heard = first.shown?.heard || second.shown?.heard;
+    const beats = heard || (!onBeat && (this.#beatAt < Infinity || needBearings(first, second)));
+    this.#due = this.#beatAt = beats ? nextBeat(time) : Infinity;
   }
 
-  private rivalOf({ slot }: Duellist): Duellist {
-    return this.#duellists[slot === 1 ? 1 : 0];
+  private rivalOf(duellist: Duellist): Duellist {
+    return this.#duellists[duellist.slot === 1 ? 1 : 0];
   }
 
   private announce(duellist: Duellist): void {
@@ -133,7 +137,7 @@ export class Duel implements ModeRules {
   private show(duellist: Duellist, time: number, onBeat: boolean): void {
     const first = this.#duellists[0];
     const second = this.#duellists[1];
-    const { shown, player } = duellist;
+    const shown = duellist.shown;
     const scene: Scene = {
       keys: [first.holdsKey, second.holdsKey],
       near: [first.nearDoor, second.nearDoor],
@@ -148,17 +152,16 @@ export class Duel implements ModeRules {
     if (sameNews && !onBeat) return;
     duellist.ledTo &&= this.whereIsKey(duellist);
     scene.heard = this.heardBy(duellist, time);
-    scene.lead = duellist.ledTo && bearing(player, duellist.ledTo);
+    scene.lead = duellist.ledTo && bearing(duellist.player, duellist.ledTo);
     if (sameNews && scene.heard === shown.heard && scene.lead === shown.lead) return;
     duellist.shown = scene;
     this.#match.show(duellist.slot, scene);
   }
 
-  private heardBy(listener: Duellist, time: number): Bearing | undefined {
-    const { player } = listener;
-    const { player: walker, silentAt } = this.rivalOf(listener);
-    const audible = time < silentAt && within(player, DUEL.earshot, walker);
-    return audible && !within(player, sightRadius(player.vision), walker) ? bearing(player, walker) : undefined;
+  private heardBy({ slot, player }: Duellist, time: number): Bearing | undefined {
+    const walker = this.#duellists[slot === 1 ? 1 : 0];
+    if (time >= walker.silentAt || !within(player, DUEL.earshot, walker.player)) return undefined;
+    return within(player, sightRadius(player.vision), walker.player) ? undefined : bearing(player, walker.player);
   }
 
   private offersTo(user: Duellist): Use[] {
@@ -197,8 +200,14 @@ export class Duel implements ModeRules {
 }
 
 /** The alarm goes off nearer than it stops, so that a winding corridor does not keep setting it off. */
-function isNearDoor({ player, door, nearDoor, holdsKey }: Duellist): boolean {
-  return nearDoor ? within(player, DUEL.strayedFromDoor, door) : holdsKey && within(player, DUEL.nearDoor, door);
+function isNearDoor(duellist: Duellist): boolean {
+  const player = duellist.player;
+  if (duellist.nearDoor) return within(player, DUEL.strayedFromDoor, duellist.door);
+  return player.hand === duellist.slot && within(player, DUEL.nearDoor, duellist.door);
+}
+
+function needBearings(one: Duellist, other: Duellist): boolean {
+  return one.ledTo !== undefined || other.ledTo !== undefined || within(one.player, DUEL.earshot, other.player);
 }
 
 /** Beats are counted from the start of play, so the time of one tells nothing of the step that called for it. */

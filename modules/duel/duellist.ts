@@ -37,6 +37,11 @@ export class Duellist {
     return this.player.hand === this.slot;
   }
 
+  /** All that a command can make news of, as one number below 12. */
+  get fortunes(): number {
+    return (this.player.hand ?? 0) + (this.key.theft === "noticed" ? 3 : 0) + (this.spark ? 6 : 0);
+  }
+
   /** How far they have come, by what both players have been told. */
   get stage(): number {
     return Number(this.keyFound) + Number(this.nearDoor);

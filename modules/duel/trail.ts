@@ -15,8 +15,9 @@ export class Trail {
     this.#cells[0] = (y << 8) | x;
   }
 
-  extend({ x, y }: Cell): void {
-    const cell = (y << 8) | x;
+  /** On the path of every move, where XS would spend a thousand instructions on taking the argument apart. */
+  extend(to: Cell): void {
+    const cell = (to.y << 8) | to.x;
     const previous = (this.#last - 1) & (KEPT - 1);
     // The oldest cells are never given up, so that a gust always has somewhere to go.
     if (this.#length > DUEL.gustNearDoor && this.#cells[previous] === cell) {

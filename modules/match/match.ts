@@ -77,8 +77,10 @@ export class Match implements MatchApi {
     while (this.due <= time) {
       const due = (this.#time = this.due);
       this.#news ??= new News();
-      for (const key of this.keys) if (key.returnsAt <= due) this.returnKey(key);
-      for (const player of this.players) player.guide.tick(due);
+      if (this.#rulesDue <= due) {
+        for (const key of this.keys) if (key.returnsAt <= due) this.returnKey(key);
+        for (const player of this.players) player.guide.tick(due);
+      }
       if (this.mode.due() <= due) this.mode.tick(due);
       this.settle();
     }
@@ -251,7 +253,8 @@ export class Match implements MatchApi {
       if (second.hand === 2) second.guide.keyFound(this.#time);
       this.#rulesDue = Math.min(this.keys[0].returnsAt, this.keys[1].returnsAt, first.guide.due, second.guide.due);
     }
-    this.due = Math.min(this.#rulesDue, this.mode.due());
+    const modeDue = this.mode.due();
+    this.due = modeDue < this.#rulesDue ? modeDue : this.#rulesDue;
   }
 
   private mindExit(player: MatchPlayer): void {

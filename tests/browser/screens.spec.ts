@@ -87,7 +87,7 @@ test("every screen fits every size in both languages, with the longest names, an
         // Colours and roles are the same in every language and at every size.
         if (language === "ru" && height === (big ? 768 : 916) && font === 16) {
           found.push(...(await accessFaults(page)));
-          await expectRussian(page, /<img src=x>W+|maze32[-.\w]*|\/setup|labirint|Kot's|<b>|IN ENGLISH/gi);
+          await expectRussian(page, /<img src=x>W+|W{63}|maze32[-.\w]*|\/setup|labirint|Kot's|<b>|IN ENGLISH/gi);
           await expect(page.locator("img:not(.sprite)")).toHaveCount(0);
         }
         faults.push(...found.map((fault) => `${screen}, ${language}, ${size}: ${fault}`));

@@ -9,6 +9,7 @@ export const NAMES = ["ШЩЖШЩЖШЩЖШЩЁжик🐺", "<img src=x>WWWWW"];
 export function intercept() {
   let socket;
   let held;
+  let counted = false;
   const wire = {
     view: undefined,
     down: false,
@@ -16,8 +17,10 @@ export function intercept() {
     staged: false,
     tell: (message) => socket.send(JSON.stringify(message)),
     endCountdown() {
-      for (const text of held) socket.send(text);
+      // A slow page may have yet to be told of the countdown.
+      for (const text of held ?? []) socket.send(text);
       held = undefined;
+      counted = true;
     },
     cut() {
       wire.down = true;
@@ -33,7 +36,7 @@ export function intercept() {
           if (message.t === "view") wire.view = message;
           if (held && message.t !== "pong") held.push(text);
           else route.send(text);
-          if (message.t === "countdown") held = [];
+          if (message.t === "countdown" && !counted) held = [];
         });
       }),
   };

@@ -1,6 +1,8 @@
 // The way to every screen. Each stop calls `see` with the screen's name, and a new screen needs only one more such line.
 import { Attempt } from "../../modules/expedition/puzzles/attempt";
 import { TIERS } from "../../modules/expedition/puzzles/catalogue";
+import * as INNER from "../../modules/expedition/puzzles/inner";
+import { vaultStages } from "../../modules/expedition/puzzles/phases";
 import { SeededRandom } from "../../modules/expedition/random";
 import { mutePlayer } from "./adventurer";
 import { button, expect, SCREENS } from "./browser";
@@ -89,7 +91,7 @@ function roomWith(puzzle) {
   for (const cache of [0, 1]) attempt.search(cache);
   if (puzzle.id === "gallery") attempt.flags |= attempt["mask"](["lit"]);
   attempt.failures = 99;
-  const scene = { ...OUTSET, at: "room", offers: attempt.offers(), items: attempt.items() };
+  const scene = { ...OUTSET, at: "room", offers: attempt.offers(), items: attempt.items(), stage: 2, stages: 5 };
   attempt.describe(scene);
   return scene;
 }
@@ -122,12 +124,16 @@ async function expedition(tour) {
   await see(page, "pastimes", ".sheet");
   show({ at: "volcano", balloon: "air2", burner: "burning", fire: 9, clock: 3, offers: ["open_lid", "wait", "steer"] });
   await see(page, "volcano", ".trial.volcano");
-  for (const puzzle of TIERS.flat()) {
+  for (const puzzle of [...TIERS.flat(), ...Object.values(INNER)]) {
     show(roomWith(puzzle));
     await see(page, puzzle.id, `.trial.${puzzle.id}`);
   }
   show({ ...won, at: "vault", puzzle: "vault", pattern: "meta", marks: [], offers: ["arrange"] });
   await see(page, "vault", ".trial.vault");
+  for (const phase of vaultStages({ has: () => true }).slice(1)) {
+    show({ ...roomWith(phase), ...won, at: "vault", items: ["boots", "umbrella"] });
+    await see(page, phase.id, `.trial.${phase.id}`);
+  }
   show({ ...laden, goal: undefined, offers: ["look"] });
   wire.tell({ ...wire.view, carrying: 1 });
   await see(page, "Expedition with the key", ".hand", { maze: true });
