@@ -19,6 +19,8 @@ export class Duel implements ModeRules {
   #fortunes = 0;
   /** When bearings are next taken; Infinity while nobody is heard or led. */
   #beatAt = Infinity;
+  /** Steps of either player before that can change, so that most need not ask. */
+  #quietSteps = 0;
   #due = Infinity;
 
   constructor(match: MatchApi) {
@@ -48,7 +50,9 @@ export class Duel implements ModeRules {
     walker.trail.extend(walker.player);
     walker.silentAt = time + DUEL.stepSoundsMs;
     if (walker.keyFound && isNearDoor(walker) !== walker.nearDoor) this.#due = time;
-    if (this.#beatAt < Infinity || !needBearings(this.#duellists[0], this.#duellists[1])) return;
+    if (--this.#quietSteps > 0 || this.#beatAt < Infinity) return;
+    this.#quietSteps = quietSteps(this.#duellists[0], this.#duellists[1]);
+    if (this.#quietSteps > 0) return;
     this.#beatAt = nextBeat(time);
     if (this.#beatAt < this.#due) this.#due = this.#beatAt;
   }
@@ -103,7 +107,8 @@ export class Duel implements ModeRules {
     this.show(first, time, onBeat);
     this.show(second, time, onBeat);
     const heard = first.shown?.heard || second.shown?.heard;
-    const beats = heard || (!onBeat && (this.#beatAt < Infinity || needBearings(first, second)));
+    this.#quietSteps = quietSteps(first, second);
+    const beats = heard || (!onBeat && (this.#beatAt < Infinity || this.#quietSteps <= 0));
     this.#due = this.#beatAt = beats ? nextBeat(time) : Infinity;
   }
 
@@ -206,8 +211,10 @@ function isNearDoor(duellist: Duellist): boolean {
   return player.hand === duellist.slot && within(player, DUEL.nearDoor, duellist.door);
 }
 
-function needBearings(one: Duellist, other: Duellist): boolean {
-  return one.ledTo !== undefined || other.ledTo !== undefined || within(one.player, DUEL.earshot, other.player);
+/** The fewest steps after which somebody could need a bearing. */
+function quietSteps({ player, ledTo }: Duellist, other: Duellist): number {
+  if (ledTo || other.ledTo) return 0;
+  return Math.max(Math.abs(player.x - other.player.x), Math.abs(player.y - other.player.y)) - DUEL.earshot;
 }
 
 /** Beats are counted from the start of play, so the time of one tells nothing of the step that called for it. */

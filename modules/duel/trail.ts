@@ -15,7 +15,6 @@ export class Trail {
     this.#cells[0] = (y << 8) | x;
   }
 
-  /** On the path of every move, where XS would spend a thousand instructions on taking the argument apart. */
   extend(to: Cell): void {
     const cell = (to.y << 8) | to.x;
     const previous = (this.#last - 1) & (KEPT - 1);

@@ -253,8 +253,7 @@ export class Match implements MatchApi {
       if (second.hand === 2) second.guide.keyFound(this.#time);
       this.#rulesDue = Math.min(this.keys[0].returnsAt, this.keys[1].returnsAt, first.guide.due, second.guide.due);
     }
-    const modeDue = this.mode.due();
-    this.due = modeDue < this.#rulesDue ? modeDue : this.#rulesDue;
+    this.due = Math.min(this.#rulesDue, this.mode.due());
   }
 
   private mindExit(player: MatchPlayer): void {

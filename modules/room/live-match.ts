@@ -92,11 +92,7 @@ export class LiveMatch implements Listeners {
   /** When `advance` and `driveBot` are next needed, while play runs. */
   get due(): number {
     const match = this.#match;
-    const bot = this.#bot;
-    // This runs after every move, and on XS a call of `Math.min` costs more than these comparisons.
-    let due = match.due < match.decidedAt ? match.due : match.decidedAt;
-    if (this.#held.due < due) due = this.#held.due;
-    return this.#origin + (bot && bot.brain.due < due ? bot.brain.due : due);
+    return this.#origin + Math.min(match.due, match.decidedAt, this.#held.due, this.#bot?.brain.due ?? Infinity);
   }
 
   /** The first instant at which an absent player is too late. */
