@@ -22,6 +22,7 @@ const stronger = (use: Use) => offered(use) && (use === "gust" ? alarm() : scene
 function caption(use: Use): string {
   const onFoot = scene().chase === "hunter" || view()?.carrying === rival(me());
   if (use === "rocket" && scene().spark && onFoot) return text().onFoot;
+  if (use === "gust" && scene().blownOut) return text().blownOut;
   return stronger(use) ? text().stronger : text().uses[use].does;
 }
 

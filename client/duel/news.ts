@@ -44,11 +44,12 @@ function tell(news: News): void {
 }
 
 /** News of the rival ends with what the player can do about it. An event comes before the scene that it changes. */
-function newsOf(kind: DuelEvent, { keys, near, spark }: Scene): News {
+function newsOf(kind: DuelEvent, { keys, near, spark, blownOut }: Scene): News {
+  const mayBlow = spark && !blownOut;
   if (kind === "rival_key" && ofSlot(keys, me())) return "rivalKeyToo";
-  if (kind === "rival_key" && spark) return "rivalKeyToGust";
+  if (kind === "rival_key" && mayBlow) return "rivalKeyToGust";
   // A player who is near their own door keeps the crown, and has nobody to blow at.
-  return kind === "rival_door" && spark && !ofSlot(near, me()) ? "rivalDoorToGust" : kind;
+  return kind === "rival_door" && mayBlow && !ofSlot(near, me()) ? "rivalDoorToGust" : kind;
 }
 
 const isDuelEvent = (kind: string): kind is DuelEvent => kind in CUES;

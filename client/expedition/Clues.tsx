@@ -1,9 +1,9 @@
 // What can be read in the volcano. Between them, the three tell how a balloon is flown. Reading takes no turn.
 import { For, Show } from "solid-js";
-import { ICONS } from "../ui/icons";
 import { createLevel } from "../ui/levels";
 import { Icon, Sprite } from "../ui/parts";
 import { BURNER, HOOK } from "./art/balloon";
+import { PAPER } from "./art/icons";
 import { ITEM_ART } from "./art/items";
 import { act } from "./journal";
 import { Key } from "./keys";
@@ -25,7 +25,7 @@ export function Clues() {
   return (
     <>
       <Key label={text().clues.title} onPress={() => setShown(true)}>
-        <Icon of={ICONS.eye} />
+        <Icon of={PAPER} />
       </Key>
       <Show when={shown()}>
         <Sheet

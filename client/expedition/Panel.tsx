@@ -7,7 +7,7 @@ import { ICONS } from "../ui/icons";
 import { holdLevel } from "../ui/levels";
 import { Icon } from "../ui/parts";
 import { boonText, clueText, errandText, hintText, isNoted } from "./advice";
-import { BACKPACK, LIGHT_BULB, PAPER } from "./art/icons";
+import { BACKPACK, PAPER, QUESTION } from "./art/icons";
 import { Clues } from "./Clues";
 import { Controls } from "./devices/Controls";
 import { Flight, Instruments } from "./devices/Flight";
@@ -60,7 +60,7 @@ function Frame(props: FrameProps) {
           </p>
         </div>
         <Key label={text().actions.hint} shortcut="H" off={!offered("hint")} onPress={() => act("hint")}>
-          <Icon of={LIGHT_BULB} />
+          <Icon of={QUESTION} />
         </Key>
         {props.look}
         <Key class="small" shortcut="Escape" off={aloft(scene())} onPress={() => setEntered(false)}>
@@ -73,7 +73,7 @@ function Frame(props: FrameProps) {
         <Show when={scene().busy}>{(busy) => <Tag class="toil">{text().busy[busy()]}</Tag>}</Show>
       </div>
       <div class="panel small story" role="status" tabindex="0">
-        <Note icon={LIGHT_BULB} class="hint" text={hintText(scene())} />
+        <Note icon={QUESTION} class="hint" text={hintText(scene())} />
         <p>
           <For each={story()}>{({ fact, tone }) => <span class={`told ${tone ?? ""}`}>{fact} </span>}</For>
           <span class="muted">{story().at(-1)?.joke}</span>

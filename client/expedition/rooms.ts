@@ -23,6 +23,8 @@ export interface RoomLook {
   wall: string;
   /** A wooden one if not given, and none if empty. */
   door?: Art;
+  /** It has a sky in place of walls. */
+  outdoors?: true;
   /** What the device's buttons are, in the order of their `arg`. */
   props?: Prop[];
   /** Its keys are told apart by their numbers. */
@@ -191,6 +193,7 @@ export const ROOMS: Record<PuzzleId, RoomLook> = {
   cellar: { wall: "#1b3a4a", furnish: paintBuckets },
   roof: {
     wall: "#27305e",
+    outdoors: true,
     tiles: { "#": art.CHIMNEY, "*": art.HATCH },
     furnish(brush) {
       for (const x of [-12, 14]) brush.put(art.CHIMNEY, x, FLOOR);

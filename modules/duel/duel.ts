@@ -148,6 +148,7 @@ export class Duel implements ModeRules {
       near: [first.nearDoor, second.nearDoor],
       crown: this.#crown,
       spark: duellist.spark,
+      blownOut: this.rivalOf(duellist).gustsBorne === DUEL.gusts || undefined,
       offers: this.offersTo(duellist),
       heard: undefined,
       chase: duellist.hunting ? "hunter" : this.rivalOf(duellist).hunting ? "thief" : undefined,
@@ -176,7 +177,8 @@ export class Duel implements ModeRules {
     const arrived = user.holdsKey ? user.nearDoor : sameCell(user.player, this.destination(user));
     // Thief and hunter go on foot, or a theft would be over in three seconds.
     if (!arrived && !user.hunting && user.player.hand !== other.slot) offers.push("rocket");
-    if (this.#crown === other.slot && other.holdsKey && !other.player.escaped) offers.push("gust");
+    const leads = this.#crown === other.slot && other.holdsKey && !other.player.escaped;
+    if (leads && other.gustsBorne < DUEL.gusts) offers.push("gust");
     return offers;
   }
 
@@ -198,7 +200,9 @@ export class Duel implements ModeRules {
     flier.trail.extend(player);
   }
 
-  private blow({ slot, trail, nearDoor }: Duellist): void {
+  private blow(victim: Duellist): void {
+    const { slot, trail, nearDoor } = victim;
+    victim.gustsBorne++;
     this.#match.tell(slot, { kind: "gusted" });
     this.#match.loseKey(slot, trail.back(nearDoor ? DUEL.gustNearDoor : DUEL.gust));
   }
@@ -228,6 +232,7 @@ function tellsTheSame(one: Scene, other: Scene): boolean {
     one.chase === other.chase &&
     one.crown === other.crown &&
     one.spark === other.spark &&
+    one.blownOut === other.blownOut &&
     samePair(one.offers, other.offers) &&
     samePair(one.keys, other.keys) &&
     samePair(one.near, other.near)

@@ -20,6 +20,7 @@ export class Duellist {
   /** Where their key was at the last beat, once they know that it is lost. */
   ledTo: Cell | undefined;
   spark = false;
+  gustsBorne = 0;
   /** When their last step stops sounding. */
   silentAt = 0;
   shown: Scene | undefined;

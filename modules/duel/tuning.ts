@@ -21,6 +21,8 @@ export const DUEL = frozen({
   /** Steps that a gust blows a key back: as a rule, and when its owner is near their door. */
   gust: 15,
   gustNearDoor: 30,
+  /** Gusts that one player must bear in a match. More would keep a leader from the door for ever. */
+  gusts: 2,
 
   /** The guides come sooner than in Classic: nobody should be lost for long at a party. */
   keyGuideMs: 150000,

@@ -6,7 +6,7 @@ import type { Bearing, Pair, Slot } from "../protocol/things";
 export type Use =
   /** Flies over the walls towards the player's key or door, farther if the rival is crowned. Not in a chase, nor with the rival's key. */
   | "rocket"
-  /** Blows the crowned rival's key back the way they came, twice as far if they are near their door. */
+  /** Blows the crowned rival's key back the way they came, twice as far if they are near their door. Twice in a match. */
   | "gust";
 
 /** One player's part of a Duel. It holds every hint that Duel adds to Classic's, and is sent when any changes. */
@@ -19,6 +19,8 @@ export interface Scene {
   crown: Slot | null;
   /** Whether the player keeps a spark. There is room for one. */
   spark: boolean;
+  /** The rival has borne all the gusts that they must. */
+  blownOut?: true;
   /** What `act` would accept just now. */
   offers: readonly Use[];
   /** Where the footsteps come from, while the rival walks near by and out of sight. */

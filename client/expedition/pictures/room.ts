@@ -24,21 +24,30 @@ function paintLoft(brush: Brush, night: boolean): void {
   brush.box("#6b6689", -46, -34, 24, 2);
 }
 
-export function paintRoom(brush: Brush, scene: Scene, { wall, door = DOORS.wooden, furnish }: RoomLook): void {
-  const [across, high] = [brush.pen.canvas.width / 2, brush.pen.canvas.height];
-  // Spare height goes to the wall, which has more to look at than the floor.
-  const spare = high - ROOM.height;
-  brush.pen.translate(0, Math.round(spare * 0.35));
-  brush.band(wall, -FAR, 2 * FAR);
+function paintWalls(brush: Brush, high: number): void {
+  const across = brush.pen.canvas.width / 2;
   for (let y = FLOOR - 7, row = 0; y > -high - 7; y -= 7, row++) {
     brush.band("#0003", y, 1);
     for (let x = -16 * Math.ceil(across / 16) + 8 * (row % 2); x < across; x += 16) brush.box("#0003", x, y + 1, 1, 6);
   }
+  for (const side of [-1, 1]) brush.put(TORCHES[brush.beat(170 + 20 * side)], side * 48, -10);
+}
+
+export function paintRoom(
+  brush: Brush,
+  scene: Scene,
+  { wall, outdoors, door = DOORS.wooden, furnish }: RoomLook,
+): void {
+  const high = brush.pen.canvas.height;
+  // Spare height goes to the wall, which has more to look at than the floor.
+  const spare = high - ROOM.height;
+  brush.pen.translate(0, Math.round(spare * 0.35));
+  brush.band(wall, -FAR, 2 * FAR);
+  if (!outdoors) paintWalls(brush, high);
   brush.band("#3f2a3a", FLOOR);
   brush.band("#0005", FLOOR, 1);
   for (let y = FLOOR + 4; y < high; y += 5) brush.band("#0003", y, 1);
-  for (const side of [-1, 1]) brush.put(TORCHES[brush.beat(170 + 20 * side)], side * 48, -10);
-  if (spare > 32) paintLoft(brush, !!scene.night);
+  if (spare > 32 && !outdoors) paintLoft(brush, !!scene.night);
 
   const won = solved(scene);
   if (door) brush.put(won ? DOORS.open : door, DOOR_X, FLOOR);

@@ -15,6 +15,7 @@ export default {
   },
   stronger: "extra strong!",
   onFoot: "on foot for now",
+  blownOut: "blown out",
   pocket: { empty: "Find a spark", full: "Spark ready!", crowned: "No sparks for the crown" },
   goal: "Get your key back!",
   race: {

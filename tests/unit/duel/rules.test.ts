@@ -143,6 +143,17 @@ test.each([
   expect([game.events(2).slice(-2), game.scene(2).lead]).toEqual([["gusted", "drop"], "w"]);
 });
 
+test("a leader bears two gusts, and no third", () => {
+  const game = street({ s: [31, 32, 33] }).go(2, 85);
+  const answers = [31, 32, 33].map((x) => {
+    const answer = game.go(1, x).use(1, "gust");
+    game.go(2, 65).go(2, 85);
+    return answer;
+  });
+  expect(answers).toEqual([undefined, undefined, "no_use"]);
+  expect(game.scene(1)).toMatchObject({ offers: ["rocket"], blownOut: true });
+});
+
 test("the guides come after 150 s and 90 s, and only with hints on", () => {
   const game = street({}, true);
   expect([game.wait(149_999).view(1).guide, game.wait(1).view(1).guide]).toEqual([undefined, "w"]);
