@@ -12,7 +12,7 @@ test("eight phones and a television play ten matches, and after the first nobody
   serve,
   open,
 }) => {
-  test.slow();
+  test.setTimeout(1_200_000);
   const server = await serve({ break: 3000 });
   const screen = await open(server, { ...SCREENS.laptop, ...STILL, path: "/watch" });
   const phones: Record<string, Page> = {};

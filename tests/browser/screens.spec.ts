@@ -47,58 +47,65 @@ const measureMaze = (page: Page) =>
     return { place: [x, y, width, height].join(), largest };
   });
 
-test("every screen fits every size in both languages, with the longest names, and is accessible", async ({
-  serve,
-  open,
-}) => {
-  test.slow();
+/** Walks one leg of the tour, and returns what is wrong on its screens. */
+async function travel({ serve, open }, leg, language: string) {
   const faults = [];
-  async function travel(leg, language: string) {
-    const mazePlaces = new Map();
-    const visit = (server, { path = "/", ...device } = {}) =>
-      open(server, {
-        reducedMotion: "reduce",
-        viewport: { width: 412, height: 916 },
-        hasTouch: true,
-        path: language === "ru" ? path : `${path}?lang=${language}`,
-        ...device,
-      });
+  const mazePlaces = new Map();
+  const visit = (server, { path = "/", ...device } = {}) =>
+    open(server, {
+      reducedMotion: "reduce",
+      viewport: { width: 412, height: 916 },
+      hasTouch: true,
+      path: language === "ru" ? path : `${path}?lang=${language}`,
+      ...device,
+    });
 
-    /** `each` runs at each size, for what would not last through them all. */
-    async function see(
-      page: Page,
-      screen: string,
-      landmark: string,
-      { big = false, maze = false, each = undefined } = {},
-    ) {
-      for (const [width, height, font] of big ? BIG_SIZES : [...(language === "ru" ? MORE_SIZES : []), ...SIZES]) {
-        const size = `${width}x${height}@${font}`;
-        await setDefaultFont(page, font);
-        await resize(page, width, height);
-        await page.locator(landmark).first().waitFor();
-        await each?.();
-        const found = await layoutFaults(page);
-        if (maze) {
-          const { place, largest } = await measureMaze(page);
-          if (!largest) found.push("the maze is not the largest thing");
-          if (place !== (mazePlaces.get(size) ?? place)) found.push("the maze has moved");
-          mazePlaces.set(size, place);
-        }
-        // Colours and roles are the same in every language and at every size.
-        if (language === "ru" && height === (big ? 768 : 916) && font === 16) {
-          found.push(...(await accessFaults(page)));
-          await expectRussian(page, /<img src=x>W+|W{63}|maze32[-.\w]*|\/setup|labirint|Kot's|<b>|IN ENGLISH/gi);
-          await expect(page.locator("img:not(.sprite)")).toHaveCount(0);
-        }
-        faults.push(...found.map((fault) => `${screen}, ${language}, ${size}: ${fault}`));
-        if (MAZE32_SHOTS) await page.screenshot({ path: `${MAZE32_SHOTS}/${language}-${size}-${screen}.png` });
+  /** `each` runs at each size, for what would not last through them all. */
+  async function see(
+    page: Page,
+    screen: string,
+    landmark: string,
+    { big = false, maze = false, each = undefined } = {},
+  ) {
+    for (const [width, height, font] of big ? BIG_SIZES : [...(language === "ru" ? MORE_SIZES : []), ...SIZES]) {
+      const size = `${width}x${height}@${font}`;
+      await setDefaultFont(page, font);
+      await resize(page, width, height);
+      await page.locator(landmark).first().waitFor();
+      await each?.();
+      const found = await layoutFaults(page);
+      if (maze) {
+        const { place, largest } = await measureMaze(page);
+        if (!largest) found.push("the maze is not the largest thing");
+        if (place !== (mazePlaces.get(size) ?? place)) found.push("the maze has moved");
+        mazePlaces.set(size, place);
       }
+      // Colours and roles are the same in every language and at every size.
+      if (language === "ru" && height === (big ? 768 : 916) && font === 16) {
+        found.push(...(await accessFaults(page)));
+        await expectRussian(page, /<img src=x>W+|W{63}|maze32[-.\w]*|\/setup|labirint|Kot's|<b>|IN ENGLISH/gi);
+        await expect(page.locator("img:not(.sprite)")).toHaveCount(0);
+      }
+      faults.push(...found.map((fault) => `${screen}, ${language}, ${size}: ${fault}`));
+      if (MAZE32_SHOTS) await page.screenshot({ path: `${MAZE32_SHOTS}/${language}-${size}-${screen}.png` });
     }
-    await leg({ serve, visit, see, words: await wordsIn(language) }).catch((error) => faults.push(error.stack));
   }
-  await Promise.all(LANGUAGES.flatMap((language) => LEGS.map((leg) => travel(leg, language))));
-  expect(faults.join("\n")).toBe("");
-});
+  await leg({ serve, visit, see, words: await wordsIn(language) }).catch((error) => faults.push(error.stack));
+  return faults;
+}
+
+// Each leg is run apart, because ten at once starve one another's connections on a small machine.
+for (const leg of LEGS) {
+  for (const language of LANGUAGES) {
+    test(`every screen fits every size, with the longest names, and is accessible: ${leg.name}, ${language}`, async ({
+      serve,
+      open,
+    }) => {
+      test.slow();
+      expect((await travel({ serve, open }, leg, language)).join("\n")).toBe("");
+    });
+  }
+}
 
 test("the checks of a screen find each kind of planted fault", async ({ page }) => {
   await page.setContent(`
