@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, extname } from "node:path";
-import { gunzipSync, gzipSync } from "node:zlib";
+import { gunzipSync } from "node:zlib";
 import { build, type Plugin, type Rolldown } from "vite";
 import config from "../client/vite.config";
 import { zopfli } from "./zopfli";
@@ -31,9 +31,9 @@ type ImportListener = (file: string) => unknown;
 
 const digest = (data: string | Buffer): string => createHash("sha256").update(data).digest("hex");
 
-/** Only the first load is worth the slow way. */
-async function compress(text: string, first: boolean): Promise<Buffer> {
-  const gzip = first ? await zopfli(text) : gzipSync(text, { level: 9 });
+/** The slow way, because the first load and the board's app both have a budget. */
+async function compress(text: string): Promise<Buffer> {
+  const gzip = await zopfli(text);
   // The header names the operating system; "unknown" keeps the bytes the same on all of them.
   gzip[9] = 0xff;
   return gzip;
@@ -92,10 +92,7 @@ async function compile(onImport: ImportListener): Promise<PageFile[]> {
     files.push({
       path: file.fileName === "index.html" ? "/" : stamped(`/${file.fileName}`),
       type,
-      gzip: await compress(
-        stamped(file.type === "chunk" ? file.code : Buffer.from(file.source).toString()),
-        first.has(file.fileName),
-      ),
+      gzip: await compress(stamped(file.type === "chunk" ? file.code : Buffer.from(file.source).toString())),
       first: first.has(file.fileName),
     });
   }

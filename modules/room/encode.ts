@@ -38,7 +38,7 @@ const NUMERALS = table(LIMITS.largestMap.height, String);
 const STATE_TEXTS = table(3 * (SIGHT.visionMoves + 1), (index) => stateText(index % 3 || null, Math.floor(index / 3)));
 const radiusText = (radius: number): string => `,"radius":${radius},"walls":"`;
 const RADIUS_TEXTS = table(8, radiusText);
-const REACH = SIGHT.visionRadius;
+const REACH = SIGHT.radius;
 const SIDE = 2 * REACH + 1;
 const placeText = (dx: number, dy: number): string => `{"dx":${dx},"dy":${dy},"kind":"`;
 const PLACE_TEXTS = table(SIDE * SIDE, (index) => placeText((index % SIDE) - REACH, Math.floor(index / SIDE) - REACH));
@@ -84,8 +84,8 @@ function viewText(view: WrittenView): string {
 
 function thingText(thing: WrittenThing): string {
   const { kind, dx, dy, variant } = thing;
-  const place = dx >= -REACH && dx <= REACH && PLACE_TEXTS[(dy + REACH) * SIDE + dx + REACH];
   // Keys, stands and exits are seldom in sight.
-  if (!place || thing.owner || thing.dir) return JSON.stringify(thing);
+  if (thing.owner || thing.dir) return JSON.stringify(thing);
+  const place = (dx >= -REACH && dx <= REACH && PLACE_TEXTS[(dy + REACH) * SIDE + dx + REACH]) || placeText(dx, dy);
   return place + kind + (variant === undefined ? '"}' : (VARIANT_TEXTS[variant] ?? variantText(variant)));
 }
