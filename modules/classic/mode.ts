@@ -8,7 +8,7 @@ export const classic: ModeDescriptor = {
   bot: (setup) => new Explorer(setup),
   maze: {
     straightness: 0,
-    barrier: 80,
+    barrier: 86,
     braiding: 0,
     street: { block: 22, winding: 7, lure: 50 },
     keyNearest: 64,

@@ -101,8 +101,10 @@ static void move_pair(MazeFixture *pair, int x, int y) {
 
 static void move_beside(MazeKind kind, MazeKind anchor) {
   const MazeFixture *place = fixture(anchor);
-  move_pair(fixture(kind), place->x + (place->x < maze.width / 2 ? 1 : -1),
-            place->y + (place->y < maze.height / 2 ? 1 : -1));
+  const int y = place->y + (place->y < maze.height / 2 ? 1 : -1), inwards = place->x < maze.width / 2 ? 1 : -1;
+  int x = place->x + inwards;
+  while (maze_fixture_at(&maze, x, y)) x += inwards;
+  move_pair(fixture(kind), x, y);
 }
 
 static void wall_off_corner(void) {

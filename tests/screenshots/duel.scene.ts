@@ -45,21 +45,22 @@ export default async function ({ serve, open, save }: Studio) {
   }
   await prowling;
 
+  await holdAfter("Поехали", 520);
+  await tapKey(phone, "Digit1");
+  const rocket = await shot("Поехали");
+
   await rival.stealAndHide();
   await rival.fetchKey();
   const arriving = player.visit("stand", 1);
   const chase = await shot("украли");
   await arriving;
 
-  await holdAfter("Поехали", 520);
-  await tapKey(phone, "Digit1");
-  const [rocket] = await Promise.all([shot("Поехали"), save("duel-big-screen", screen)]);
-
   await player.visit("spark");
   await holdAfter("у своей двери", 560);
   const nearing = rival.visit("exit", 2, 1);
   const alarm = await shot("у своей двери");
   await nearing;
-  await save("duel", footsteps, chase, rocket, alarm);
+  await save("duel-big-screen", screen);
+  await save("duel", footsteps, rocket, chase, alarm);
   await player.scout.close();
 }

@@ -10,10 +10,10 @@ async function balance(...args) {
 }
 
 test("--json prints one line, in which a sample of matches all finish, the middle one in about five minutes", async () => {
-  const line = await balance("--json", "--seeds", "40");
+  const line = await balance("--json", "--seeds", "150");
   expect(line).toMatch(/^\{.*\}\n$/);
   const { finished, median } = JSON.parse(line);
-  expect(finished).toBe(40);
+  expect(finished).toBe(150);
   expect(median).toBeGreaterThanOrEqual(4);
   expect(median).toBeLessThanOrEqual(6);
 });
