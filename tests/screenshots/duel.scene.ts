@@ -1,4 +1,4 @@
-import { SCREENS, tapKey, watch } from "../support/browser";
+import { SCREENS, tapKey } from "../support/browser";
 import { startDuel } from "../support/duelling";
 import type { Studio } from "./scene";
 
@@ -6,8 +6,6 @@ export default async function ({ serve, open, save }: Studio) {
   const server = await serve({ seed: 7, size: "48x24" });
   const phone = await open(server);
   const rivalPhone = await open(server, { ...SCREENS.smallPhone, reducedMotion: "reduce" });
-  const screen = await open(server, { viewport: { width: 1280, height: 720 } });
-  await watch(screen);
   const [player, rival] = await startDuel(server, [phone, rivalPhone], undefined, [
     "Хитрый Пельмень",
     "Важный Кабачок",
@@ -60,7 +58,6 @@ export default async function ({ serve, open, save }: Studio) {
   const nearing = rival.visit("exit", 2, 1);
   const alarm = await shot("у своей двери");
   await nearing;
-  await save("duel-big-screen", screen);
   await save("duel", footsteps, rocket, chase, alarm);
   await player.scout.close();
 }

@@ -58,8 +58,15 @@ export function soak({ matches, modes = MODE_NAMES, seed = undefined, onMatch = 
   });
 }
 
-/** `/health` when every result has been heard, and every socket that was closing has gone. */
+/**
+ * `/health` when every result has been heard, and every socket that was closing has gone. The room keeps its last match
+ * and some idle sessions, so the same match with the same visitors comes first, and like is compared with like.
+ */
 async function atRest(house) {
+  await house.begin({ mode: "classic", map: "short" });
+  await MISHAPS["visitors displace the guests and each other"](house);
+  house.clients[0].command({ t: "resign" });
+  await house.nextPair();
   await house.pass(LIMITS.pingMs);
   await house.pass(LIMITS.sweepMs);
   return house.firmware.health();
