@@ -15,6 +15,6 @@ export interface Challenge {
   act(action: Action, arg: Argument): boolean;
   /** Adds what the player knows of it to a new scene. */
   describe(scene: Scene): void;
-  /** Where to go next in order to win it. */
-  goal(): Goal;
+  /** The places worth going to next in order to win it. The guide chooses among them. */
+  goals(): Goal[];
 }

@@ -9,7 +9,7 @@ import { Vault } from "./puzzles/vault";
 import type { AlarmTarget } from "./scheduler";
 import { type Chart, isMainland } from "./sea/chart";
 import { Sea } from "./sea/sea";
-import { distance, type Goal, isSite } from "./sites";
+import { distance, type Goal, isSite, nearest } from "./sites";
 import type { ExpeditionPlayer } from "./player";
 import { EXPEDITION } from "./tuning";
 import { Volcano } from "./volcano/volcano";
@@ -30,6 +30,8 @@ export class Journey implements AlarmTarget<Cue> {
   readonly #challenges: readonly Challenge[];
   /** The trial that the guide leads to. */
   #aim: Trial | undefined;
+  /** The place in that trial that it leads to. */
+  #errand: Goal | undefined;
   #scene: Scene | undefined;
   #inCorridor = true;
   /** Where the player believes their key to lie, until they have been back there. */
@@ -158,13 +160,18 @@ export class Journey implements AlarmTarget<Cue> {
 
   private chooseGoal(): Goal | undefined {
     if (this.vault.open) return undefined;
+    const { onMap } = this.player;
     if (!this.#aim || this.player.won(this.#aim)) {
-      const away = (trial: Trial): number => distance(this.player.onMap, this[trial].goal());
+      const away = (trial: Trial): number => Math.min(...this[trial].goals().map((goal) => distance(onMap, goal)));
       this.#aim = this.unfinished().sort((a, b) => away(a) - away(b))[0];
     }
-    const goal = (this.#aim ? this[this.#aim] : this.vault).goal();
+    const goals = (this.#aim ? this[this.#aim] : this.vault).goals();
+    const errand = this.#errand;
+    // Corridors wind, so on the way to one place another comes nearer. Turning to it could lead to and fro for ever.
+    const goal = (errand && goals.find((each) => sameCell(each, errand))) ?? nearest(onMap, goals);
+    this.#errand = goal;
     // A straight line across the sea would drown a swimmer who trusts it.
-    return this.sea.here && this.#aim !== "sea" ? this.sea.ashore(goal) : goal;
+    return goal && this.sea.here && this.#aim !== "sea" ? this.sea.ashore(goal) : goal;
   }
 
   private describe(): Scene {

@@ -2,7 +2,7 @@ import type { Thing } from "../../protocol/things";
 import type { Argument } from "../actions";
 import type { Challenge } from "../challenge";
 import { SeededRandom } from "../random";
-import { type Goal, nearest } from "../sites";
+import type { Goal } from "../sites";
 import type { ExpeditionPlayer } from "../player";
 import type { Action, Scene } from "../wire";
 import { Attempt, type PuzzlePlayer } from "./attempt";
@@ -93,18 +93,15 @@ export class Rooms implements Challenge {
   }
 
   /** A room first, so that the player knows what to look for; then its caches; then the room again. */
-  goal(): Goal {
-    const { sites, onMap } = this.#player;
-    const rooms = (this.#favourite < 0 ? this.openRooms() : [this.#favourite]).map((room) => sites.find("room", room));
-    const door = nearest(onMap, rooms) ?? sites.find("room");
-    const room = door.variant ?? 0;
-    const caches = this.#seen & (1 << room) ? (this.attempts[room]?.usefulCaches() ?? []) : [];
-    return (
-      nearest(
-        onMap,
-        caches.map((cache) => sites.find("cache", room * CACHES_PER_ROOM + cache)),
-      ) ?? door
-    );
+  goals(): Goal[] {
+    const { sites } = this.#player;
+    const goals: Goal[] = [];
+    for (const room of this.#favourite < 0 ? this.openRooms() : [this.#favourite]) {
+      const caches = this.#seen & (1 << room) ? (this.attempts[room]?.usefulCaches() ?? []) : [];
+      for (const cache of caches) goals.push(sites.find("cache", room * CACHES_PER_ROOM + cache));
+      if (caches.length === 0) goals.push(sites.find("room", room));
+    }
+    return goals;
   }
 
   skip(room: number): void {

@@ -98,8 +98,8 @@ export class Vault implements Challenge {
     else describeStage(this.attempt, vaultStages(this.#player), scene);
   }
 
-  goal(): Goal {
-    return this.#thing;
+  goals(): Goal[] {
+    return [this.#thing];
   }
 
   skip(): void {

@@ -92,13 +92,13 @@ export class Sea implements Challenge, AlarmTarget<Cue> {
     if (!this.#player.night) scene.offers.push("offer_fish");
   }
 
-  goal(): Goal {
+  goals(): Goal[] {
     const player = this.#player;
     const landing = player.sites.find("landing");
     if (!this.here && !sameCell(player.onMap, landing)) {
-      return player.has("whistle") ? landing : player.sites.find("whistle");
+      return [player.has("whistle") ? landing : player.sites.find("whistle")];
     }
-    return this.courseTo(player.sites.find("chest"));
+    return [this.courseTo(player.sites.find("chest"))];
   }
 
   /** The way out of the sea, for a player who is not bound for the chest. Only a thief can be sought in it. */

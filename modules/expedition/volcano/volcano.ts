@@ -5,7 +5,7 @@ import type { Argument } from "../actions";
 import type { Challenge } from "../challenge";
 import { hintLevel, HINTS, withNextHint } from "../hints";
 import type { AlarmTarget } from "../scheduler";
-import { type Goal, nearest } from "../sites";
+import type { Goal } from "../sites";
 import type { ExpeditionPlayer } from "../player";
 import { EXPEDITION } from "../tuning";
 import type { Action, Berth, Line, Scene } from "../wire";
@@ -111,14 +111,14 @@ export class Volcano implements Challenge, AlarmTarget<Cue> {
     else scene.offers.push("hint");
   }
 
-  /** The volcano first, so that the player knows what to look for; then the nearest supply that is missing. */
-  goal(): Goal {
-    const { sites, onMap, items, fragments } = this.#player;
+  /** The volcano first, so that the player knows what to look for; then the supplies that are missing. */
+  goals(): Goal[] {
+    const { sites, items, fragments } = this.#player;
     const flight: Flight = { items, fragments };
     this.describeFlight(flight);
     const missing = this.#visited && this.position === "bottom" ? missingSupplies(flight) : [];
     const piles = missing.map((supply) => sites.find(supply, supply === "fuel" ? FUELS.length : 0));
-    return nearest(onMap, piles) ?? sites.find("volcano");
+    return piles.length > 0 ? piles : [sites.find("volcano")];
   }
 
   ring(cue: Cue): void {

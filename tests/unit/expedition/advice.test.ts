@@ -110,6 +110,16 @@ test("after any mistakes, losses and thefts, obeying the third hint and the arro
 
 test("the same holds over 500 seeds", { tags: ["long"] }, () => finishesAfterMistakes(500));
 
+test("the arrow keeps to its room, though the way there passes nearer to another", () => {
+  const trip = outing();
+  while (trip.visit("whistle").scene.goal !== "room") trip.act("guide");
+  const { goalVariant } = trip.scene;
+  for (const cache of [0, 1, 2, 3, 4, 5]) {
+    expect(trip.visit("cache", cache).scene.goal).toBe("room");
+    expect(trip.scene.goalVariant).toBe(goalVariant);
+  }
+});
+
 test("the arrow gives no theft away: it leads to where the key was left, then to the stand, then to the thief", () => {
   const trip = takeKey(outing());
   const { match, game } = trip;

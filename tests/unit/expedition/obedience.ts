@@ -52,6 +52,8 @@ export function obey(trip, choose) {
 
   /** A bearing swings as the corridors wind, so a walker makes for one place until they reach it or hear news. */
   function makeFor({ x, y }) {
+    // Stepping off a site is no news.
+    if (errand?.scene.at && !trip.scene.at && errand.scene.goal === trip.scene.goal) errand.scene = trip.scene;
     if (errand?.scene !== trip.scene || sameCell(player, errand)) errand = { x, y, scene: trip.scene };
     return overland(errand);
   }
