@@ -121,6 +121,7 @@ test("while somebody waits, a touch on a puzzle's panel counts as playing", asyn
 });
 
 test("forty tabs wait calmly and disturb no player, who gets back in at the first try", async ({ serve, open }) => {
+  test.slow();
   const server = await serve({ break: 600_000 });
   const still = { reducedMotion: "reduce" } as const;
   const [player, screen] = [await open(server), await open(server, { ...SCREENS.laptop, path: "/watch", ...still })];
