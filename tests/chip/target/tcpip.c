@@ -111,8 +111,11 @@ void tcpip_receive(struct pbuf *packet, struct netif *interface) {
     break;
   }
   ip4_input(packet, interface);
-  for (struct tcp_pcb *block = tcp_active_pcbs; fin && block; block = block->next)
+  for (struct tcp_pcb *block = tcp_active_pcbs; block; block = block->next) {
     if (block->recv == watch_fin) block->recv = watched_receive;
+    // CONFIG_LWIP_TCP_QUEUE_OOSEQ in sdkconfig.defaults.
+    tcp_free_ooseq(block);
+  }
 }
 
 int tcpip_count_blocks(void) {
