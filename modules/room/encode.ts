@@ -51,9 +51,11 @@ const VARIANT_TEXTS = table(16, variantText);
  */
 export function encode(message: ServerMessage): string {
   if (message.t === "view") return viewText(message);
-  if (message.t === "patch" && message.players && !message.added && !message.removed) {
-    const { players }: WrittenPatch = message;
-    return '{"v":1,"t":"patch","players":[' + (playerText(players[0]) + "," + playerText(players[1]) + "]}");
+  if (message.t === "patch" && message.players) {
+    const { players, added, removed }: WrittenPatch = message;
+    let end = "]}";
+    if (added || removed) end = "]," + JSON.stringify({ added, removed }).slice(1);
+    return '{"v":1,"t":"patch","players":[' + (playerText(players[0]) + "," + playerText(players[1]) + end);
   }
   // A map makes its long parts as they are read, and a spread would hold them all at once.
   if (message.t === "map") {
