@@ -193,8 +193,10 @@ export const CHIP = frozen({
   visitorBytes: 115000,
   /** Below this much, a client that is behind is cut off. It leaves room for a segment to each of the others. */
   behindBytes: 128000,
-  /** Below this much, each connection has one segment in flight. */
+  /** Below this much, each connection has one segment in flight, and a `map` or a `party` waits. */
   floorBytes: 140000,
+  /** How often those are tried again. */
+  recallMs: 50,
   /** Each such share of free heap above the floor allows every connection one more segment in flight. */
   shareBytes: 16000,
   /** Connections that the chip holds: those served, those in line, and some that the event loop has yet to see. */

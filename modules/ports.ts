@@ -24,6 +24,8 @@ export interface Peer {
   readonly backlog: number;
   /** `shared` says that the observers are each given this same string in turn, so a shell can frame it once. */
   send(text: string, shared?: boolean): void;
+  /** Whether the shell has no memory for a long message just now. After a yes, it calls `drained` again in a while. */
+  shortOfMemory?(): boolean;
   ping(): void;
   /** Sends what is queued if it can, then closes; frees the socket soon even if the far end is gone. */
   close(code: number, reason: string): void;

@@ -28,6 +28,8 @@ export class Server {
   #patience: number = NET_LIMITS.patienceMs;
   #sweepAt = Infinity;
   #mostQueued = 0;
+  /** When to call on the WebSockets that found no memory for a long message. */
+  #recallAt = Infinity;
 
   constructor(service: Service, port: number, clock: Clock, log: Log, freeHeap: () => number) {
     this.service = service;
@@ -57,6 +59,13 @@ export class Server {
     if (time >= this.#sweepAt) return;
     this.#sweepAt = time;
     this.#alarm.set(time - this.clock.now());
+  }
+
+  shortOfMemory(): boolean {
+    if (this.freeHeap() >= CHIP.floorBytes) return false;
+    this.#recallAt = Math.min(this.#recallAt, this.clock.now() + CHIP.recallMs);
+    this.sweepBy(this.#recallAt);
+    return true;
   }
 
   /** Keeps unfinished input within its share of XS. Requests give way before WebSockets. */
@@ -124,9 +133,12 @@ export class Server {
     const now = this.clock.now();
     // Deadlines that are set from here on are gathered at the end.
     this.#sweepAt = -Infinity;
+    const recalls = this.#recallAt <= now;
+    if (recalls) this.#recallAt = Infinity;
     for (const connection of this.#connections) {
       try {
         if (connection.deadline <= now) connection.expire();
+        else if (recalls && connection.stage === "playing") connection.progressed();
       } catch (error) {
         connection.fault(error);
       }
@@ -146,7 +158,7 @@ export class Server {
 
     this.#sweepAt = Infinity;
     const next = this.#connections.reduce((soonest, { deadline }) => Math.min(soonest, deadline), nextDisplacement);
-    this.sweepBy(next);
+    this.sweepBy(Math.min(next, this.#recallAt));
   }
 
   /** Displaces one connection for each that waits. Returns when to try again, if some must wait on. */

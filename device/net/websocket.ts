@@ -71,6 +71,10 @@ export class WebSocketPeer implements Peer, FrameSink {
     } else if (!this.#outbox.send(server.framer.writeText(bytes))) this.queued();
   }
 
+  shortOfMemory(): boolean {
+    return this.#server.shortOfMemory();
+  }
+
   ping(): void {
     this.sendFrame(this.#server.framer.ping());
   }

@@ -118,14 +118,15 @@ export class Announcer {
     this.tellWaiting(sessions, now);
   }
 
-  /** To those who lack the latest edition, and have no backlog. */
+  /** To those who lack the latest edition, and have room for it. */
   private tellParty(sessions: readonly Session[]): void {
     const { seating, table } = this.#room;
     const edition = seating.queue.changes + table.changes;
     let text;
     for (const { connection } of sessions) {
       if (!connection || connection.partyEdition === edition) continue;
-      connection.partyEdition = connection.peer.backlog > 0 ? undefined : edition;
+      const { peer } = connection;
+      connection.partyEdition = peer.backlog > 0 || peer.shortOfMemory?.() ? undefined : edition;
       if (connection.partyEdition === undefined) continue;
       connection.send((text ??= encode({ t: "party", queue: seating.queue.entries(), table: table.rows() })));
     }

@@ -44,6 +44,12 @@ export class Connection {
     else this.peer.send(text, shared);
   }
 
+  /** Four maps at once can be more than the board has room for. One that must wait follows as after a backlog. */
+  sendMap(text: string): void {
+    if (this.peer.shortOfMemory?.()) this.behind = true;
+    else this.send(text);
+  }
+
   /** A briefing begins, which has the lobby in it and must be followed by the party. */
   startAfresh(): void {
     this.lobbyOwed = false;

@@ -56,6 +56,7 @@ export class Gateway {
 
   drained(connection: Connection, now: number): void {
     const { session, behind } = connection;
+    if (behind && session?.role === "observer" && connection.peer.shortOfMemory?.()) return;
     connection.behind = false;
     if (session?.connection !== connection) return;
     if (behind) this.#room.caughtUp(session);

@@ -114,7 +114,8 @@ export class LiveMatch implements Listeners {
     this.#seating.tellSeated(this.countdown(now));
     const map = wholeMap(this.#match, this.#mode, 0);
     this.#historyWriter.begin(this.info, map);
-    this.#seating.tellObservers(map);
+    let text;
+    for (const { connection } of this.#seating.observers) connection?.sendMap((text ??= encode(map)));
   }
 
   begin(): void {
@@ -243,7 +244,7 @@ export class LiveMatch implements Listeners {
   }
 
   private showMap(session: Session): void {
-    session.connection?.send(encode(wholeMap(this.#match, this.#mode, this.#time)));
+    session.connection?.sendMap(encode(wholeMap(this.#match, this.#mode, this.#time)));
   }
 
   private countdown(now: number): Countdown {

@@ -4,7 +4,7 @@ import { MODE_NAMES } from "../../modules/modes";
 import { Client } from "../support/client";
 import { ask, head } from "../support/wire";
 import { AT_HOME, Board, health } from "./board";
-import { fullHouse, midMatch, stallDownload, withTinyBuffers } from "./guests";
+import { fullHouse, gather, midMatch, stallDownload, withTinyBuffers } from "./guests";
 
 /** What lwIP's leftover blocks may weigh. */
 const LEFTOVER_BYTES = 4000;
@@ -49,6 +49,7 @@ test("a full house with the longest names plays the largest maps, nobody is cut 
   const house = await fullHouse(board);
   for (const mode of MODE_NAMES) {
     await board.watch(house.begin({ mode, map: "full" }));
+    for (const screen of house.withRole("observer")) expect(screen.last("map")).toMatchObject({ mode, width: 128 });
     const page = await fetch(AT_HOME.url);
     expect([page.status, await page.text()]).toEqual([200, expect.stringContaining("</html>")]);
     house.clients[0].command({ t: "leave" });
@@ -105,4 +106,20 @@ test("with the heap short, a new visitor is turned away and a player comes back"
 
   await board.tell("ballast 0");
   expect((await ask(AT_HOME, head("GET /"))).status).toBe(200);
+});
+
+test("with the heap short, the big screens' maps wait for room, and nobody is cut off", async () => {
+  const board = await Board.boot({ saved: true });
+  const party = await gather(board);
+  const [host, , ...screens] = party.clients;
+  await board.tell(`ballast ${(await board.tell("look")).free - CHIP.behindBytes}`);
+  host.command({ t: "start" });
+  await host.next("countdown");
+  await board.step(1000);
+  for (const screen of screens) expect(screen.last("map")).toBeUndefined();
+
+  await board.tell("ballast 0");
+  await board.step(2 * CHIP.recallMs);
+  for (const screen of screens) await board.watch(screen.next("map"));
+  expect(await health(AT_HOME)).toMatchObject({ links: 6 });
 });

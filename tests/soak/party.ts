@@ -50,9 +50,9 @@ export class Party {
       host.command({ t: "configure", ...settings });
       host.command({ t: "start", mode: settings.mode });
     } else for (const player of [host, guest]) player.command({ t: "rematch" });
-    const map = await this.clients[2].next("map");
+    await this.clients[2].next("countdown");
     await this.pass(TUNING.countdownMs);
-    return map;
+    return this.clients[2].next("map");
   }
 
   /** Takes a player out through their exit. `between` is awaited before each command, with its number. */

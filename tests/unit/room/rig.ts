@@ -71,6 +71,7 @@ export function rig(dependencies = {}) {
       closeCode: undefined,
       silent: false,
       backlog: 0,
+      shortOfMemory: false,
       listener: undefined,
       /** Each of these returns what the client was sent in answer. */
       sendText(text) {
@@ -97,6 +98,7 @@ export function rig(dependencies = {}) {
         client.texts.push(text);
         client.inbox.push(message);
       },
+      shortOfMemory: () => client.shortOfMemory,
       ping: () => client.silent || clock.soon(() => client.listener.heard()),
       close: (code) => (client.closeCode = code),
     });
