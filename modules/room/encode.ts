@@ -54,7 +54,7 @@ export function encode(message: ServerMessage): string {
   if (message.t === "patch" && message.players) {
     const { players, added, removed }: WrittenPatch = message;
     let end = "]}";
-    if (added || removed) end = "]," + JSON.stringify({ added, removed }).slice(1);
+    if (added || removed) end = "]" + listText(',"added":', added) + listText(',"removed":', removed) + "}";
     return '{"v":1,"t":"patch","players":[' + (playerText(players[0]) + "," + playerText(players[1]) + end);
   }
   // A map makes its long parts as they are read, and a spread would hold them all at once.
@@ -62,6 +62,10 @@ export function encode(message: ServerMessage): string {
     return JSON.stringify(Object.defineProperties({ v: PROTOCOL_VERSION }, Object.getOwnPropertyDescriptors(message)));
   }
   return JSON.stringify({ v: PROTOCOL_VERSION, ...message });
+}
+
+function listText(name: string, list: readonly object[] | undefined): string {
+  return list ? name + JSON.stringify(list) : "";
 }
 
 function playerText({ x, y, carrying, vision }: AllOf<PlayerSnapshot, "x" | "y" | "carrying" | "vision">): string {
