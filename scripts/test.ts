@@ -5,7 +5,7 @@ import { chipObstacle, freshChipRunner } from "./chip-tier";
 import { ensureChromium } from "./chromium";
 import { freshPage, freshServer } from "./fresh";
 import { findSdk, NO_SDK } from "./sdk";
-import { runQueues, summary } from "./test/runner";
+import { lastWords, runQueues, summary } from "./test/runner";
 import { CHIP, LONG, QUICK, XS, type Tier } from "./test/tiers";
 import { freshRunner } from "./xs-build";
 
@@ -42,7 +42,7 @@ await runCommand(async () => {
   if (tiers.includes(CHIP)) await freshChipRunner();
 
   const outcomes = await runQueues([tiers.flatMap((tier) => tier.waiting), tiers.flatMap((tier) => tier.working)]);
-  const lines = [...summary(outcomes), ...skipped];
+  const lines = [...lastWords(outcomes), ...summary(outcomes), ...skipped];
   const failed = outcomes.filter(({ passed }) => !passed).length;
   const verdict = failed ? `${failed} of ${outcomes.length} steps FAILED` : `${outcomes.length} steps passed`;
   console.log(`\n${lines.join("\n")}\n\n${verdict} in ${Math.round(process.uptime())} s.`);

@@ -17,7 +17,11 @@ export interface StepResult {
   seconds: number;
   /** The lines in which the step said that it could not run some test here. */
   skipped: string[];
+  output: string;
 }
+
+/** Enough for a test runner's closing list of failures, with the last one's message. */
+const LAST_LINES = 40;
 
 async function runStep({ name, command, env }: Step, log: (text: string) => void): Promise<StepResult> {
   log(`Started: ${name}`);
@@ -35,7 +39,7 @@ async function runStep({ name, command, env }: Step, log: (text: string) => void
   const [status] = await once(child, "close");
   log(`\n=== ${name}: ${command}\n${output}`);
   const seconds = Math.round((performance.now() - start) / 1000);
-  return { name, passed: status === 0, seconds, skipped: output.match(/^SKIPPED.*/gm) ?? [] };
+  return { name, passed: status === 0, seconds, skipped: output.match(/^SKIPPED.*/gm) ?? [], output };
 }
 
 /** Runs the queues at once, each in its order. A failure stops nothing, so that one run shows all that is wrong. */
@@ -47,6 +51,17 @@ export async function runQueues(queues: Step[][], log = console.log): Promise<St
     }),
   );
   return outcomes;
+}
+
+/** The end of what each failed step printed, which later steps have long scrolled away. */
+export function lastWords(outcomes: StepResult[]): string[] {
+  return outcomes
+    .filter(({ passed }) => !passed)
+    .flatMap(({ name, output }) => [
+      `=== The end of "${name}"`,
+      ...(output.match(/^.*\S.*$/gm)?.slice(-LAST_LINES) ?? []),
+      "",
+    ]);
 }
 
 export function summary(outcomes: StepResult[]): string[] {

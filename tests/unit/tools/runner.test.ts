@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { runQueues, summary } from "../../../scripts/test/runner";
+import { lastWords, runQueues, summary } from "../../../scripts/test/runner";
 
 const quietly = () => {};
 
@@ -16,6 +16,15 @@ test("a failed step stops nothing, and the summary names it and whatever was ski
     expect.stringMatching(/^ok +second/),
     "SKIPPED the moon",
   ]);
+});
+
+test("the end of a failed step's output is kept for the summary", async () => {
+  const steps = [
+    { name: "first", command: "seq 500; echo; exit 3" },
+    { name: "second", command: "echo fine" },
+  ];
+  const lines = lastWords(await runQueues([steps], quietly));
+  expect([lines[0], lines[1], lines.at(-2)]).toEqual(['=== The end of "first"', "461", "500"]);
 });
 
 test("queues run at once", async () => {
