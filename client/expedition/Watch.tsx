@@ -9,6 +9,7 @@ import { solved } from "./scene";
 import { spelled, text } from "./text";
 
 function Progress(props: { scene: Scene }) {
+  const target = () => text().toolbox.target(props.scene.puzzle === "bolts");
   return (
     <Switch>
       <Match when={solved(props.scene)}>
@@ -23,7 +24,7 @@ function Progress(props: { scene: Scene }) {
       <Match when={props.scene.wanted}>{(litres) => <Tag>{text().buckets.wanted(litres())}</Tag>}</Match>
       <Match when={props.scene.letters}>{(word) => <Tag>{spelled(text().scroll(word()))}</Tag>}</Match>
       <Match when={props.scene.strength}>
-        <Tag>{text().watch.robot(props.scene.strength ?? 0, props.scene.charge ?? 0)}</Tag>
+        <Tag>{text().watch.robot(target(), props.scene.strength ?? 0, props.scene.charge ?? 0)}</Tag>
       </Match>
     </Switch>
   );

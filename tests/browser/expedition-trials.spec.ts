@@ -104,12 +104,13 @@ for (const { choice, inner, eased, boon, seconds } of [
       await tourist.reload();
       await expect(title(tourist.words.rooms[phase].title)).toBeVisible();
       await expect(page.getByText(boon)).toHaveCount(phase === eased ? 1 : 0);
+      await expect(page.getByRole("status", { name: "Засовы" })).toHaveCount(phase === "bolts" ? 1 : 0);
     }
     await tourist.act("listen");
     expect(wireOf(page).received.find(({ scene }) => scene?.puzzle === "chimes" && scene.alarm).scene.alarm).toBe(
       seconds,
     );
-    await expect(page.getByRole("timer", { name: "До сирены" })).toContainText(/\d+ с/);
+    await expect(page.getByRole("timer", { name: "Осталось" })).toContainText(/\d+ с/);
     await tourist.solve(({ at }) => !at);
     await expect(page.locator(".toast")).toContainText("Хранилище открыто!");
     await expect(page.getByText("Свой ключ", { exact: true })).toBeVisible();

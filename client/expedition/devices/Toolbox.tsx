@@ -17,12 +17,13 @@ function Gauge(props: { of: "strength" | "charge"; label: string; class: string 
   );
 }
 
-/** Tools that each take so much off the door for so much of the charge. */
+/** Tools that each take so much off the door, or the bolts, for so much of the charge. */
 export function Toolbox(props: DeviceProps) {
+  const target = () => text().toolbox.target(scene().puzzle === "bolts");
   return (
     <>
       <div class="others">
-        <Gauge label={text().toolbox.door} of="strength" class="door" />
+        <Gauge label={target()} of="strength" class="door" />
         <Gauge label={text().toolbox.charge} of="charge" class="good" />
       </div>
       <div class="others">
@@ -31,7 +32,7 @@ export function Toolbox(props: DeviceProps) {
             <Key class="stack tool rapid" shortcut={tool() + 1} off={props.off} onPress={() => props.work(tool())}>
               <Sprite art={art} />
               {name()}
-              <span class="door">{text().toolbox.force(scene().forces?.[tool()] ?? 0)}</span>
+              <span class="door">{text().toolbox.force(target(), scene().forces?.[tool()] ?? 0)}</span>
               <span class="good">{text().toolbox.cost(scene().costs?.[tool()] ?? 0)}</span>
             </Key>
           )}

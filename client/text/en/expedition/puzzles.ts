@@ -43,8 +43,8 @@ export const PUZZLE_LINES = {
   "puzzle.rooms_left": (left) => `${counted(Number(left), "more room")} to the shard.`,
   "puzzle.jammed": "Three misses: the keys are jammed for a bit.|The safe needs some time alone.",
   "puzzle.unjammed": "The keys work again.|The safe forgives you.",
-  "puzzle.alarm_warning": (left) => `${counted(Number(left), "second")} to the siren!`,
-  "puzzle.alarm": "The siren! You'll have to start again.|The neighbours are banging on the pipes.",
+  "puzzle.alarm_warning": (left) => `${counted(Number(left), "second")} left!`,
+  "puzzle.alarm": "Time's up! You'll have to start again.|The neighbours are banging on the pipes.",
   "cache.empty": "This stash is empty.|The spider shrugs, eight times.",
 
   "study.goal": "One of six things hides a button. Find it and push it.|The owner was fond of riddles.",
