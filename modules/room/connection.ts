@@ -45,9 +45,9 @@ export class Connection {
   }
 
   /** Four maps at once can be more than the board has room for. One that must wait follows as after a backlog. */
-  sendMap(text: string): void {
+  admitsMap(): boolean {
     if (this.peer.shortOfMemory?.()) this.behind = true;
-    else this.send(text);
+    return !this.behind;
   }
 
   /** A briefing begins, which has the lobby in it and must be followed by the party. */

@@ -114,8 +114,7 @@ export class LiveMatch implements Listeners {
     this.#seating.tellSeated(this.countdown(now));
     const map = wholeMap(this.#match, this.#mode, 0);
     this.#historyWriter.begin(this.info, map);
-    let text;
-    for (const { connection } of this.#seating.observers) connection?.sendMap((text ??= encode(map)));
+    this.#seating.showObservers(map);
   }
 
   begin(): void {
@@ -244,7 +243,7 @@ export class LiveMatch implements Listeners {
   }
 
   private showMap(session: Session): void {
-    session.connection?.sendMap(encode(wholeMap(this.#match, this.#mode, this.#time)));
+    if (session.connection?.admitsMap()) session.tell(wholeMap(this.#match, this.#mode, this.#time));
   }
 
   private countdown(now: number): Countdown {

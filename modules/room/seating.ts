@@ -206,6 +206,11 @@ export class Seating {
     if (this.observers[0]) sendAll(this.observers, encode(message));
   }
 
+  showObservers(map: ServerMessage & { t: "map" }): void {
+    let text;
+    for (const { connection } of this.observers) if (connection?.admitsMap()) connection.send((text ??= encode(map)));
+  }
+
   tellSeated(message: ServerMessage): void {
     const text = encode(message);
     for (const player of this.players) player?.session?.connection?.send(text);
