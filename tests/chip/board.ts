@@ -81,6 +81,12 @@ export class Board {
     while (!(await this.tell("look")).settled) await this.tell("step 5");
   }
 
+  /** The free heap once all that was sent is acknowledged, which this computer does in its own time. */
+  async freeAtRest() {
+    await expect.poll(() => this.tell("look")).toMatchObject({ sending: false });
+    return (await this.tell("look")).free;
+  }
+
   /** Runs `work` while the XS task is busy, so that only lwIP's and the radio's run. */
   async whileBusy(work) {
     await this.tell("hold on");

@@ -11,16 +11,15 @@ const LEFTOVER_BYTES = 4000;
 
 test("stalled downloads leave the reserve alone, and all that they took comes back", async () => {
   const { board, party, pace } = await midMatch();
-  const before = await board.tell("look");
+  const before = await board.freeAtRest();
   for (let count = 0; count < 40; count++) {
     await board.watch(stallDownload());
     expect(await pace()).toMatchObject({ t: "view" });
     await party.settle();
   }
   await party.pass(2 * NET_LIMITS.responseStallMs + 1000);
-  const after = await board.tell("look");
-  expect(after.lowWater).toBeGreaterThanOrEqual(CHIP.reserveBytes);
-  expect(after.free).toBeGreaterThanOrEqual(before.free - LEFTOVER_BYTES);
+  expect((await board.tell("look")).lowWater).toBeGreaterThanOrEqual(CHIP.reserveBytes);
+  expect(await board.freeAtRest()).toBeGreaterThanOrEqual(before - LEFTOVER_BYTES);
   expect(await health(AT_HOME)).toMatchObject({ phase: "running", links: 6 });
 });
 
@@ -35,13 +34,13 @@ test("however many downloads stall, together they stay above the floor", async (
 
 test("a download that is cut off is freed at once", async () => {
   const board = await Board.boot({ saved: true });
-  const before = await board.tell("look");
+  const before = await board.freeAtRest();
   await stallDownload();
-  await expect.poll(async () => (await board.tell("look")).free).toBeLessThan(before.free - LEFTOVER_BYTES);
+  await expect.poll(async () => (await board.tell("look")).free).toBeLessThan(before - LEFTOVER_BYTES);
   const holding = async () => (await board.tell("look")).blocks > 0;
   const cut = async () => (await health(AT_HOME)).refusals.transport.stalled;
   while ((await holding()) && !(await cut())) await board.step(500);
-  expect((await board.tell("look")).free).toBeGreaterThanOrEqual(before.free - LEFTOVER_BYTES);
+  expect((await board.tell("look")).free).toBeGreaterThanOrEqual(before - LEFTOVER_BYTES);
 });
 
 test("a full house with the longest names plays the largest maps, nobody is cut off, and a newcomer gets in", async () => {
@@ -89,15 +88,15 @@ test.each([
 
 test("finished requests leave only a few blocks behind", async () => {
   const board = await Board.boot({ saved: true });
-  const before = await board.tell("look");
+  const before = await board.freeAtRest();
   for (let count = 0; count < 100; count++) await ask(AT_HOME, head("GET /nothing"));
-  expect((await board.tell("look")).free).toBeGreaterThanOrEqual(before.free - LEFTOVER_BYTES);
+  expect(await board.freeAtRest()).toBeGreaterThanOrEqual(before - LEFTOVER_BYTES);
 });
 
 test("with the heap short, a new visitor is turned away and a player comes back", async () => {
   const { board, party, pace } = await midMatch();
   const { etag } = (await ask(AT_HOME, head("GET /"))).headers;
-  await board.tell(`ballast ${(await board.tell("look")).free - CHIP.visitorBytes + 1000}`);
+  await board.tell(`ballast ${(await board.freeAtRest()) - CHIP.visitorBytes + 1000}`);
   expect((await fetch(AT_HOME.url)).status).toBe(503);
 
   expect((await ask(AT_HOME, head("GET /", { "If-None-Match": etag }))).status).toBe(304);
@@ -112,7 +111,7 @@ test("with the heap short, the big screens' maps wait for room, and nobody is cu
   const board = await Board.boot({ saved: true });
   const party = await gather(board);
   const [host, , ...screens] = party.clients;
-  await board.tell(`ballast ${(await board.tell("look")).free - CHIP.behindBytes}`);
+  await board.tell(`ballast ${(await board.freeAtRest()) - CHIP.behindBytes}`);
   host.command({ t: "start" });
   await host.next("countdown");
   await board.step(1000);

@@ -89,10 +89,10 @@ static void obey(void) {
   else if (strcmp(command, "look") != 0) die("no such command: %s", command);
   run_until_idle();
   printf("state {\"free\":%zu,\"lowWater\":%zu,\"blocks\":%d,\"thrown\":%d,\"deepest\":%d,\"settled\":%s,"
-         "\"leasedTo\":\"%s\",\"serving\":\"%s\"}\n",
+         "\"sending\":%s,\"leasedTo\":\"%s\",\"serving\":\"%s\"}\n",
          heap_caps_get_free_size(MALLOC_CAP_DEFAULT), heap_caps_get_minimum_free_size(MALLOC_CAP_DEFAULT),
-         tcpip_count_blocks(), thrown, deepest, events_waiting() ? "false" : "true", interface_leased_name(),
-         interface_serving());
+         tcpip_count_blocks(), thrown, deepest, events_waiting() ? "false" : "true",
+         tcpip_sending() ? "true" : "false", interface_leased_name(), interface_serving());
 }
 
 static void start_machine(void) {

@@ -30,6 +30,7 @@ void run_lwip_task(void);
 struct pbuf;
 struct netif;
 void tcpip_receive(struct pbuf *packet, struct netif *interface);
+bool tcpip_sending(void);
 int tcpip_count_blocks(void);
 
 // interfaces.c

@@ -118,6 +118,13 @@ void tcpip_receive(struct pbuf *packet, struct netif *interface) {
   }
 }
 
+bool tcpip_sending(void) {
+  for (struct tcp_pcb *block = tcp_active_pcbs; block; block = block->next) {
+    if (block->unsent || block->unacked) return true;
+  }
+  return false;
+}
+
 int tcpip_count_blocks(void) {
   int count = 0;
   for (struct tcp_pcb *block = tcp_active_pcbs; block; block = block->next) count++;
