@@ -138,8 +138,10 @@ test("forty tabs wait calmly and disturb no player, who gets back in at the firs
     tab.on("websocket", () => knocks++);
     tabs.push(tab);
   }
-  const waiting = async () =>
-    (await Promise.all(tabs.map((tab) => tab.getByRole("heading", { name: "Полный зал" }).count()))).filter(Boolean);
+  const waiting = async () => {
+    const counts = await Promise.all(tabs.map((tab) => tab.getByRole("heading", { name: "Полный зал" }).count()));
+    return tabs.filter((_tab, index) => counts[index]);
+  };
   await expect.poll(waiting).toHaveLength(tabs.length - 11);
 
   const [before, since] = [knocks, Date.now()];
@@ -152,18 +154,19 @@ test("forty tabs wait calmly and disturb no player, who gets back in at the firs
   expect(rate).toBeLessThan(3);
   expect([sockets(player), sockets(screen), rival.last("paused")]).toEqual([1, 1, undefined]);
 
-  // Whoever is away, a guest takes their connection.
+  // Whoever is away, a guest takes their connection: a waiting tab if it knocks just then, or else the stopgap.
   for (const page of [player, screen]) {
     await setLocked(page, true);
-    await expect.poll(async () => (await server.health()).links).toBeLessThan(14);
+    await expect.poll(server.health).toMatchObject(page === player ? { phase: "paused" } : { observers: 0 });
     const stopgap = await Client.hello(server);
+    expect((await server.health()).links).toBeGreaterThanOrEqual(14);
     await setLocked(page, false);
     await (page === player ? rival.next("resumed") : expect.poll(() => stopgap.last("lobby").observers).toBe(1));
   }
   await expect(maze(player)).toBeVisible();
   expect(sockets(player)).toBe(2);
 
-  const [late] = tabs;
+  const [late] = await waiting();
   await button(late, "Войти сейчас").click();
   await queueUp(late, "Вера");
 });
