@@ -25,6 +25,14 @@ interface MapProps {
   bare?: boolean;
 }
 
+/**
+ * Chromium sorts out all its layers anew after any transform changes, unless that transform has an animation pending
+ * (Blink, paint_property_tree_builder.cc, DirectlyUpdateCcTransform). This one never begins.
+ */
+function markAsMoving(layer: HTMLElement): void {
+  layer.animate({ transform: ["none", "none"] }, { delay: 1, duration: 1 }).pause();
+}
+
 /** The whole map with both players on it. `feed` and `cameraControl` must stay the same while it lives. */
 export function MapView(props: MapProps) {
   const { feed, cameraControl, bare } = props;
@@ -157,7 +165,10 @@ export function MapView(props: MapProps) {
     cancelAnimationFrame(frame);
     draw(performance.now());
   });
-  if (!bare) cameraControl.attach(surface);
+  if (!bare) {
+    cameraControl.attach(surface);
+    for (const layer of [world, ...markers.map(({ figure }) => figure)]) markAsMoving(layer);
+  }
   onMount(() => resizing.observe(surface));
   onCleanup(() => {
     terrain?.release();

@@ -8,7 +8,7 @@ import { SEEN } from "./watched-match";
 import { DARK, LEFT, POST, Tiles, TOP } from "./tiles";
 
 /** Each canvas is a layer, which costs the browser time on every frame; a large one costs more when it changes. */
-const SHEET_PIXELS = 512;
+const SHEET_PIXELS = 640;
 /** No thing's art reaches further than this from its middle. */
 const ART_REACH = 12;
 /** How many cells out of sight a frame paints. */

@@ -53,10 +53,12 @@ async function timeFrames(what: string, page: Page, act: () => Promise<unknown>)
   const frames = await page.evaluate<{ gap: number; work: number }[]>("timings");
   await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   // Frames come at whole refreshes, so a gap is either about one or at least two.
-  const onTime = frames.filter(({ gap, work }) => gap < 1.5 * FRAME_MS && work <= FRAME_MS);
+  const inStep = frames.filter(({ gap }) => gap < 1.5 * FRAME_MS);
+  const onTime = inStep.filter(({ work }) => work <= FRAME_MS);
   const work = frames.map((frame) => frame.work).sort((a, b) => a - b);
   const at = (share: number) => work[Math.floor(share * work.length)].toFixed(1);
-  const detail = `${frames.length} frames, median ${at(0.5)} ms, p95 ${at(0.95)} ms`;
+  const count = `${frames.length} frames, ${frames.length - inStep.length} after a missed refresh`;
+  const detail = `${count}, median ${at(0.5)} ms, p95 ${at(0.95)} ms`;
   report(`${what}, frames within ${FRAME_MS} ms`, onTime.length / frames.length, 0.95, detail);
 }
 
