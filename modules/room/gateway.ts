@@ -3,17 +3,20 @@ import type { Log, Peer, Random } from "../ports";
 import type { ClientMessage, Command } from "../protocol/commands";
 import type { ErrorCode } from "../protocol/messages";
 import { CLOSE } from "../shared/protocol";
-import { Connection } from "./connection";
+import { Connection, type Health } from "./connection";
 import { encode } from "./encode";
 import { parse, refusal } from "./parse";
 import type { Room } from "./room";
 import { Sessions, type Session } from "./sessions";
 
+/** Each takes a property name on XS when it is first counted, so this must stay a closed list. */
+export type RefusalCause = ErrorCode | Exclude<Health, "well"> | "flood" | "observer_command";
+
 /** Stands between the sockets and the room. Only a fresh, well-formed command of a known session gets through. */
 export class Gateway {
   readonly sessions: Sessions;
   /** Messages refused, and connections closed, by cause. */
-  readonly refused: Partial<Record<string, number>> = {};
+  readonly refused: Partial<Record<RefusalCause, number>> = {};
   /** When `sweep` is next needed. */
   due = Infinity;
   readonly #connections: Connection[] = [];
@@ -149,7 +152,7 @@ export class Gateway {
     connection.send(encode(refusal(code, seq)));
   }
 
-  private dismiss(connection: Connection, code: number, cause: string, now: number): void {
+  private dismiss(connection: Connection, code: number, cause: RefusalCause, now: number): void {
     this.count(cause);
     this.#log(`closed a link: ${cause}`);
     this.close(connection, code, cause, now);
@@ -160,7 +163,7 @@ export class Gateway {
     this.closed(connection, now);
   }
 
-  private count(cause: string): void {
+  private count(cause: RefusalCause): void {
     this.refused[cause] = (this.refused[cause] ?? 0) + 1;
   }
 }

@@ -55,20 +55,6 @@ test("an observer that falls behind has a bounded queue, and then gets a fresh m
   expect(party.clients[0].last("paused")).toBeUndefined();
 });
 
-test("new property names in messages and headers are never kept", async () => {
-  firmware = await startSteppedFirmware();
-  const client = await Client.hello(firmware);
-  await firmware.health();
-  const before = (await firmware.health()).xs.keys;
-  for (let n = 0; n < 300; n++) {
-    client.send({ t: "ping", [`name${n}`]: n });
-    await client.next("pong");
-    await ask(firmware, head(`GET /path${n}`, { [`header${n}`]: n }));
-    await firmware.step(50);
-  }
-  expect((await firmware.health()).xs.keys).toBe(before);
-});
-
 test("a browser that has to make room is shown a page that offers another try", async () => {
   firmware = await startSteppedFirmware();
   const unfinished = head("POST /health", { Accept: "text/html", "Content-Length": NET_LIMITS.requestBodyBytes });

@@ -1,14 +1,24 @@
 // The fuzzers' inputs against the firmware itself, where the engine's own parsers and the C code take part.
 import fc from "fast-check";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { KEPT_HEADERS } from "../../modules/http/reader";
 import { fuzz } from "../fuzz/harness";
 import { commands, frameStreams, requests } from "../fuzz/inputs";
 import { startSteppedFirmware } from "../support/firmware";
 import { frame, message, OPCODE, Wire } from "../support/wire";
 
-let firmware;
-beforeAll(async () => void (firmware = await startSteppedFirmware({ memory: 75, size: { width: 16, height: 12 } })));
-afterEach(async () => expect((await firmware.health()).refusals.transport.fault, firmware.log()).toBeUndefined());
+let firmware, namesAtBoot;
+beforeAll(async () => {
+  firmware = await startSteppedFirmware({ memory: 75, size: { width: 16, height: 12 } });
+  namesAtBoot = (await firmware.health()).xs.keys;
+});
+afterEach(async () => {
+  const { refusals, xs } = await firmware.health();
+  expect(refusals.transport.fault, firmware.log()).toBeUndefined();
+  // No input has become a property name.
+  const causes = Object.keys({ ...refusals.game, ...refusals.transport });
+  expect(xs.keys).toBeLessThanOrEqual(namesAtBoot + KEPT_HEADERS.length + causes.length);
+});
 afterAll(() => firmware.stop());
 
 /** Hanging up comes after the bytes, so once the firmware has closed its side it has read them all. */

@@ -1,0 +1,47 @@
+// XS keeps every property name that it makes after boot, and aborts when manifest.json leaves no room for another.
+import ts from "typescript";
+import { expect, onTestFinished, test } from "vitest";
+import manifest from "../../manifest.json";
+import { KEPT_HEADERS } from "../../modules/http/reader";
+import { stressRun } from "../bench/memory";
+import { Client } from "../support/client";
+import { startSteppedFirmware } from "../support/firmware";
+import { ask, head } from "../support/wire";
+
+/** The types under whose members `/health` counts refusals, by file. */
+const CAUSES = { "modules/room/gateway.ts": ["RefusalCause"], "modules/http/refusals.ts": ["Cause", "Cutoff"] };
+
+/** Asked of the compiler, so that a new mode's refusals count too. */
+function everyCause() {
+  const { options, fileNames } = ts.getParsedCommandLineOfConfigFile("modules/tsconfig.json", {}, ts.sys);
+  const program = ts.createProgram(fileNames, options);
+  const checker = program.getTypeChecker();
+  return Object.entries(CAUSES).flatMap(([file, names]) =>
+    checker
+      .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)))
+      .filter(({ name }) => names.includes(name))
+      .flatMap((type) => checker.getDeclaredTypeOfSymbol(type).types.map(({ value }) => value)),
+  );
+}
+
+test("after a busy evening there is room for every kind of refusal and every header, with a quarter to spare", async () => {
+  const causes = everyCause();
+  expect(causes).toEqual(expect.arrayContaining(["blocked", "aloft", "flood", "origin", "stalled"]));
+  const { xs } = await stressRun("expedition", 100);
+  expect(xs.keys + causes.length + KEPT_HEADERS.length).toBeLessThanOrEqual(0.75 * manifest.creation.keys.initial);
+});
+
+test("new property names in messages and headers are never kept", async () => {
+  const firmware = await startSteppedFirmware();
+  onTestFinished(firmware.stop);
+  const client = await Client.hello(firmware);
+  await firmware.health();
+  const before = (await firmware.health()).xs.keys;
+  for (let n = 0; n < 300; n++) {
+    client.send({ t: "ping", [`name${n}`]: n });
+    await client.next("pong");
+    await ask(firmware, head(`GET /path${n}`, { [`header${n}`]: n }));
+    await firmware.step(50);
+  }
+  expect((await firmware.health()).xs.keys).toBe(before);
+});
