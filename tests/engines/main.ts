@@ -22,9 +22,10 @@ const reads = (browser: Driver, text: string) =>
     browser.evaluate(`document.querySelector(".screen").textContent.includes("${text}")`),
   );
 
+/** Waits, as a person does, until the screen takes presses. */
 async function click(browser: Driver, name: string) {
   const middle = await until(`the button "${name}" in ${browser.name}`, () =>
-    browser.evaluate(`[...document.querySelectorAll("button:enabled")]
+    browser.evaluate(`!document.querySelector("[data-settling]") && [...document.querySelectorAll("button:enabled")]
       .filter((it) => (it.getAttribute("aria-label") ?? it.textContent.trim()) === "${name}")
       .map((it) => it.getBoundingClientRect())
       .map((box) => ({ x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) }))[0]`),
