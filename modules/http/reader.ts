@@ -155,12 +155,14 @@ export class RequestReader {
     return undefined;
   }
 
-  /** Only the names in `KEPT_HEADERS` ever become properties: XS would keep any other for ever. */
+  /** Only the names in `KEPT_HEADERS` are ever used as properties: XS would keep any other for ever, even if only read. */
   private takeHeader(line: string): Cause | undefined {
     const name = nameOf(line);
     if (!name) return "malformed";
     const value = line.slice(name.length + 1).trim();
     if (NOTED_HEADERS.includes(name)) return void this.note(name, value.toLowerCase());
+    // Such a name gets here only by being too long for `extendLine` to see its end.
+    if (!KEPT_HEADERS.includes(name)) return void (this.#excess ??= "field");
 
     const earlier = this.#headers[name];
     if (earlier !== undefined && (name === "host" || name === "content-length")) return "malformed";

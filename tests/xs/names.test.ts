@@ -3,6 +3,7 @@ import ts from "typescript";
 import { expect, onTestFinished, test } from "vitest";
 import manifest from "../../manifest.json";
 import { KEPT_HEADERS } from "../../modules/http/reader";
+import { NET_LIMITS } from "../../modules/limits";
 import { stressRun } from "../bench/memory";
 import { Client } from "../support/client";
 import { startSteppedFirmware } from "../support/firmware";
@@ -41,6 +42,8 @@ test("new property names in messages and headers are never kept", async () => {
     client.send({ t: "ping", [`name${n}`]: n });
     await client.next("pong");
     await ask(firmware, head(`GET /path${n}`, { [`header${n}`]: n }));
+    // Across the length at which the reader stops keeping a line, so that the colon falls on either side.
+    await ask(firmware, head("GET /nothing", { ["h".repeat(NET_LIMITS.fieldBytes + n)]: n }));
     await firmware.step(50);
   }
   expect((await firmware.health()).xs.keys).toBe(before);
