@@ -7,7 +7,7 @@ import { NET_LIMITS } from "../../modules/limits";
 import { stressRun } from "../bench/memory";
 import { Client } from "../support/client";
 import { startSteppedFirmware } from "../support/firmware";
-import { ask, head } from "../support/wire";
+import { ask, head, Wire } from "../support/wire";
 
 /** The types under whose members `/health` counts refusals, by file. */
 const CAUSES = { "modules/room/gateway.ts": ["RefusalCause"], "modules/http/refusals.ts": ["Cause", "Cutoff"] };
@@ -43,8 +43,12 @@ test("new property names in messages and headers are never kept", async () => {
     await client.next("pong");
     await ask(firmware, head(`GET /path${n}`, { [`header${n}`]: n }));
     // Across the length at which the reader stops keeping a line, so that the colon falls on either side.
-    await ask(firmware, head("GET /nothing", { ["h".repeat(NET_LIMITS.fieldBytes + n)]: n }));
+    const wire = (await Wire.open(firmware)).send(head("GET /path", { ["h".repeat(NET_LIMITS.fieldBytes + n)]: n }));
+    await wire.responseHead();
+    await wire.reset();
     await firmware.step(50);
   }
-  expect((await firmware.health()).xs.keys).toBe(before);
+  const { xs, refusals } = await firmware.health();
+  expect(refusals.transport.field).toBeGreaterThan(0);
+  expect(xs.keys).toBe(before);
 });
