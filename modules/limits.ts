@@ -193,8 +193,13 @@ export const CHIP = frozen({
   visitorBytes: 115000,
   /** Below this much, a client that is behind is cut off. It leaves room for a segment to each of the others. */
   behindBytes: 128000,
-  /** Below this much, each connection has one segment in flight, and a `map` or a `party` waits. */
+  /** Below this much, each connection has one segment in flight. */
   floorBytes: 140000,
+  /**
+   * Below this much, a `map` or a `party` waits. One map, and a lobby to everyone, must fit between this and
+   * `behindBytes`, or the screen that is still taking the map is cut off.
+   */
+  waitBytes: 154000,
   /** How often those are tried again. */
   recallMs: 50,
   /** Each such share of free heap above the floor allows every connection one more segment in flight. */

@@ -62,7 +62,7 @@ export class Server {
   }
 
   shortOfMemory(): boolean {
-    if (this.freeHeap() >= CHIP.floorBytes) return false;
+    if (this.freeHeap() >= CHIP.waitBytes) return false;
     this.#recallAt = Math.min(this.#recallAt, this.clock.now() + CHIP.recallMs);
     this.sweepBy(this.#recallAt);
     return true;

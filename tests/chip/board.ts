@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished } from "vitest";
+import { CHIP } from "../../modules/limits";
 import { freshChipRunner } from "../../scripts/chip-tier";
 
 const side = (host) => ({ host, port: 80, url: `http://${host}` });
@@ -81,9 +82,18 @@ export class Board {
     while (!(await this.tell("look")).settled) await this.tell("step 5");
   }
 
-  /** The free heap once all that was sent is acknowledged, which this computer does in its own time. */
+  /**
+   * Waits until all that was sent is acknowledged, which this computer does in its own time, and all that waited for
+   * memory has followed. Nobody may be stalled.
+   */
+  async deliver() {
+    do {
+      await expect.poll(() => this.tell("look")).toMatchObject({ sending: false });
+    } while ((await this.tell(`step ${CHIP.recallMs}`)).sending);
+  }
+
   async freeAtRest() {
-    await expect.poll(() => this.tell("look")).toMatchObject({ sending: false });
+    await this.deliver();
     return (await this.tell("look")).free;
   }
 

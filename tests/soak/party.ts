@@ -51,6 +51,8 @@ export class Party {
       host.command({ t: "start", mode: settings.mode });
     } else for (const player of [host, guest]) player.command({ t: "rematch" });
     await this.clients[2].next("countdown");
+    // On the chip a map may wait for memory, and until it has gone its observer's pings get no answer.
+    await this.firmware.deliver?.();
     await this.pass(TUNING.countdownMs);
     return this.clients[2].next("map");
   }
