@@ -2,7 +2,6 @@
 import { afterEach, expect, test } from "vitest";
 import { LIMITS, NET_LIMITS } from "../../modules/limits";
 import { Party } from "../soak/party";
-import { Client } from "../support/client";
 import { startSteppedFirmware } from "../support/firmware";
 import { wallReader } from "../support/route";
 import { ask, head, Wire } from "../support/wire";
