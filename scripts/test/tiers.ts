@@ -42,7 +42,10 @@ export const QUICK: Tier = {
 };
 
 export const LONG: Tier = {
-  waiting: on("node", [{ name: "browser, the rest, on Node", command: playwright("--project rest") }]),
+  waiting: on("node", [
+    { name: "browser, the rest, on Node", command: playwright("--project rest") },
+    { name: "browser, crowds, on Node", command: playwright("--project crowds") },
+  ]),
   working: on("node", [
     {
       name: "long runs",
@@ -54,7 +57,10 @@ export const LONG: Tier = {
 
 /** The firmware on XS under Linux. It needs the SDK, and so does the next. */
 export const XS: Tier = {
-  waiting: on("xs", [{ name: "browser, on XS", command: playwright() }]),
+  waiting: on("xs", [
+    { name: "browser, on XS", command: playwright("--project core", "--project rest") },
+    { name: "browser, crowds, on XS", command: playwright("--project crowds") },
+  ]),
   working: on("xs", [{ name: "black box, on XS", command: "vitest run tests/blackbox/ tests/xs/" }]),
 };
 

@@ -8,7 +8,7 @@ import { winningRoute } from "../support/route";
 const NAMES = ["Аня", "Боря", "Вера", "Гоша", "Даша", "Егор", "Женя", "Зоя"];
 const STILL = { reducedMotion: "reduce" } as const;
 
-test("eight phones and a television play ten matches, and after the first nobody presses start", async ({
+test("eight phones and a television play ten matches, and after the first nobody presses start @crowd", async ({
   serve,
   open,
 }) => {

@@ -2,7 +2,7 @@ import { MODES } from "../../modules/modes";
 import { mapOf } from "../support/big-screen";
 import { button, expect, SCREENS, test } from "../support/browser";
 import { startMatch } from "../support/client";
-import { crowd, scanCodes } from "../support/party";
+import { crowd, scanCodes, stayPresent } from "../support/party";
 import { findRoute, thingOf } from "../support/route";
 import { remoteOf, television } from "../support/television";
 import { SMALL } from "../support/tourist";
@@ -15,7 +15,7 @@ test("the view without spoilers is one press of a remote from the map, and is re
   const screen = await open(server, television(1280, 720));
   const remote = await remoteOf(screen);
   await remote.choose("Всё равно смотреть");
-  await startMatch(server);
+  stayPresent(...(await startMatch(server)).players);
   await mapOf(screen).waitFor();
   const safe = screen.locator(".no-spoilers");
   for (const shown of [safe, mapOf(screen)]) {
@@ -39,6 +39,7 @@ for (const mode of Object.keys(MODES)) {
         const server = await serve({ seed, size: SMALL });
         const screen = await open(server, BIG);
         await button(screen, "Без спойлеров").click();
+        await expect(button(screen, "Без спойлеров")).toHaveAttribute("aria-pressed", "true");
         const { players, map } = await startMatch(server, { mode });
         const key = thingOf(map, "vault", 1) ? undefined : thingOf(map, "key", 1);
         const others = map.things.filter(({ kind }) => kind !== "landmark");

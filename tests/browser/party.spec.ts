@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { button, expect, join, maze, SCREENS, start, test, wireOf } from "../support/browser";
 import { Client } from "../support/client";
-import { crowd, queueUp, setLocked } from "../support/party";
+import { crowd, queueUp, setLocked, stayPresent } from "../support/party";
 import { setOut, SMALL } from "../support/tourist";
 import { findRoute, thingOf } from "../support/route";
 
@@ -31,6 +31,7 @@ test("a third guest waits awake, sees the clock and the keys, is warned, and is 
 
   anya.command({ t: "start" });
   const [map] = [await scout.next("map"), await anya.next("view")];
+  stayPresent(anya, borya);
   await anya.walk(findRoute(map, map.players[0], thingOf(map, "key", 1), [thingOf(map, "key", 2)]));
   await expect(page.locator(".lane .row:first-child")).toHaveText(["АняС ключом, ищет дверь", "БоряИщет ключ"]);
   const clock = page.getByRole("timer");
@@ -120,7 +121,10 @@ test("while somebody waits, a touch on a puzzle's panel counts as playing", asyn
   await expect.poll(() => sent(page, "here").length).toBe(1);
 });
 
-test("forty tabs wait calmly and disturb no player, who gets back in at the first try", async ({ serve, open }) => {
+test("forty tabs wait calmly and disturb no player, who gets back in at the first try @crowd", async ({
+  serve,
+  open,
+}) => {
   test.slow();
   const server = await serve({ break: 600_000 });
   const still = { reducedMotion: "reduce" } as const;

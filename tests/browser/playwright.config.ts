@@ -18,6 +18,9 @@ const CORE = [
   "first boot, a wrong password, success and a reboot",
 ];
 
+/** The tests that keep a houseful of pages busy. Any test beside them starves, so they have a step of their own. */
+const CROWDS = /@crowd/;
+
 const here = new URL(".", import.meta.url);
 const specs = readdirSync(here, { recursive: true })
   .filter((name) => name.endsWith(".spec.ts"))
@@ -32,7 +35,8 @@ export default defineConfig({
   globalSetup: "../support/setup.ts",
   projects: [
     { name: "core", grep: core, outputDir: `../../test-results/${ENGINE}-core` },
-    { name: "rest", grepInvert: core, outputDir: `../../test-results/${ENGINE}-rest` },
+    { name: "rest", grepInvert: [...core, CROWDS], outputDir: `../../test-results/${ENGINE}-rest` },
+    { name: "crowds", grep: CROWDS, workers: 1, outputDir: `../../test-results/${ENGINE}-crowds` },
   ],
   timeout: 240_000,
   expect: { timeout: 30_000 },
@@ -40,6 +44,6 @@ export default defineConfig({
   workers: Math.min(availableParallelism() + 1, 8),
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
-  reporter: "list",
+  reporter: [["list"], ["../support/recap.ts"]],
   use: { launchOptions, actionTimeout: 30_000, screenshot: "only-on-failure" },
 });

@@ -1,6 +1,7 @@
 // Queueing through the page, and reading the big screen as a guest's camera does.
 import type { Page } from "@playwright/test";
 import jsQR from "jsqr";
+import { LIMITS } from "../../modules/limits";
 import { button } from "./browser";
 import { Client } from "./client";
 import { wordsOn } from "./languages";
@@ -17,6 +18,14 @@ export async function crowd(server, names: string[]) {
   const clients = [];
   for (const name of names) clients.push(await (await Client.hello(server)).join({ role: "queue", name }));
   return clients;
+}
+
+/** While somebody waits, silent players lose their seats. These keep theirs, however slow the machine is. */
+export function stayPresent(...players: Client[]) {
+  for (const player of players) {
+    const timer = setInterval(() => player.command({ t: "here" }), LIMITS.idleMs / 4);
+    void player.closed.then(() => clearInterval(timer));
+  }
 }
 
 /** As a phone's lock button does it: the page is hidden and then frozen, or thawed and shown. */

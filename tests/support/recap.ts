@@ -1,0 +1,25 @@
+// Playwright gives each failure some forty lines. This repeats them all in brief, so that the end of a log is enough.
+import { basename } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import type { Reporter, TestCase, TestResult } from "@playwright/test/reporter";
+
+const LINES = 6;
+const COLUMNS = 120;
+
+export default class Recap implements Reporter {
+  #lines: string[] = [];
+
+  onTestEnd(test: TestCase, { error, duration }: TestResult) {
+    if (test.ok()) return;
+    const { file, line } = error?.location ?? test.location;
+    const said = stripVTControlCharacters(error?.message ?? "").match(/\S.*/g) ?? [];
+    this.#lines.push(
+      `${basename(file)}:${line}, after ${Math.round(duration / 1000)} s: ${test.title}`,
+      ...said.slice(0, LINES).map((text) => `  ${text}`),
+    );
+  }
+
+  onEnd() {
+    for (const line of this.#lines) console.log(line.slice(0, COLUMNS));
+  }
+}
