@@ -29,7 +29,7 @@ export async function underName({ url }, host, method, path, body = "") {
 
 /** A board out of its box, with a radio that does not keep a test waiting. */
 export async function firstBoot(options = {}) {
-  const server = await startServer({ size: "32x16", cooldown: 0, ...options, args: ["--first-boot"] });
+  const server = await startServer({ seed: 1, size: "32x16", cooldown: 0, ...options, args: ["--first-boot"] });
   await simulate(server, { delay: 20 });
   return server;
 }
