@@ -3,6 +3,7 @@ import { createEffect, createMemo, For, Index, on, Show, type JSX } from "solid-
 import type { Pair } from "../../modules/protocol/things";
 import { ofSlot, SLOTS } from "../../modules/shared/geometry";
 import { lobby } from "../net/store";
+import { keepLinesWhole } from "../observer/whole-lines";
 import { Lane } from "../party/Lane";
 import { play, TUNES, type Tune } from "../sound";
 import { text } from "../text/big-screen";
@@ -44,7 +45,7 @@ function Commentary(props: { lines: Line[]; names: Pair<string>; time: number })
   const isQuiet = () => props.time - (props.lines.at(-1)?.time ?? -Infinity) >= NEWS_MS;
   const latest = () => props.lines.slice(isQuiet() ? 1 - SHOWN : -SHOWN).reverse();
   return (
-    <div class="commentary">
+    <div class="commentary" ref={keepLinesWhole}>
       <Show when={isQuiet()}>
         <p class="news">{inTurn(text().noSpoilers.smallTalk, Math.floor(props.time / NEWS_MS))}</p>
       </Show>

@@ -18,6 +18,7 @@ import { MapView } from "./MapView";
 import { CameraControl } from "./camera-control";
 import { byRemote } from "./remote";
 import { walkedOut } from "./Tally";
+import { keepLinesWhole } from "./whole-lines";
 
 /** Of play, so that a replay shows at each moment what was on screen then. */
 const SHOUT_MS = 2200;
@@ -86,16 +87,18 @@ export function Arena(props: ArenaProps) {
         {props.overlay}
       </div>
       <For each={SLOTS}>{(slot) => <SceneBox feed={feed} slot={slot} />}</For>
-      <div class="ticker" role="log" aria-label={text().arena.ticker}>
-        <For each={remarks()}>
-          {(remark) => (
-            <p class={`p${remark.slot}`}>
-              <span class="muted">{clock(remark.time)}</span>{" "}
-              <bdi class="own">{remark.slot && nameOf(remark.slot)}</bdi>
-              {remark.quoted && ":"} {remark.fact} <span class="muted">{remark.joke}</span>
-            </p>
-          )}
-        </For>
+      <div class="ticker" ref={keepLinesWhole}>
+        <div role="log" aria-label={text().arena.ticker}>
+          <For each={remarks()}>
+            {(remark) => (
+              <p class={`p${remark.slot}`}>
+                <span class="muted">{clock(remark.time)}</span>{" "}
+                <bdi class="own">{remark.slot && nameOf(remark.slot)}</bdi>
+                {remark.quoted && ":"} {remark.fact} <span class="muted joke">{remark.joke}</span>
+              </p>
+            )}
+          </For>
+        </div>
       </div>
       <div class="view-tools">
         <Button

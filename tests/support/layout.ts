@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 
 /** Runs in the page. Only a name may end in an ellipsis, and only a box that shows 44 px of itself may scroll. */
-function findFaults(): string[] {
+function findFaults(part?: string): string[] {
   const TARGET = 43.5;
   const faults = new Set<string>();
   const nameOf = (it: Element) => `${it.localName}.${it.getAttribute("class") ?? ""}`;
@@ -15,8 +15,8 @@ function findFaults(): string[] {
     it.matches("img, canvas") || getComputedStyle(it).backgroundColor !== "rgba(0, 0, 0, 0)";
 
   // These are meant to cover the screen behind them.
-  const scope =
-    ["dialog[open]", ".trouble", ".pause"].map((it) => document.querySelector(it)).find(Boolean) ?? document.body;
+  const scopes = part ? [part] : ["dialog[open]", ".trouble", ".pause", "body"];
+  const scope = scopes.map((it) => document.querySelector(it)).find(Boolean);
 
   /** Reports a box that is cut or covered, and returns whether it is in view. */
   function inspect(element: Element, box, label: string): boolean {
@@ -81,7 +81,8 @@ function findFaults(): string[] {
   return [...faults];
 }
 
-export const layoutFaults = (page: Page) => page.evaluate(findFaults);
+/** Of the whole screen, or of the `part` that a selector names. */
+export const layoutFaults = (page: Page, part?: string) => page.evaluate(findFaults, part);
 
 /** Resizes, and lets whatever the page lays out by script catch up. */
 export async function resize(page: Page, width: number, height: number) {
