@@ -49,6 +49,8 @@ export function Arena(props: ArenaProps) {
   /** A remote has one set of arrows for both the buttons and the map. */
   const [steering, setSteering] = createLevel(useContext(Layer) ? "dialog steering" : "steering");
   createEffect(() => byRemote() || setSteering(false));
+  /** The remote's button keeps its place, or the row would shift under a pointer's first press and lose it. */
+  const hadRemote = createMemo((before) => before || byRemote(), false);
 
   const shouted = createMemo(() => remarks().find(({ shout, time }) => shout && props.time - time < SHOUT_MS));
   createEffect(
@@ -101,6 +103,15 @@ export function Arena(props: ArenaProps) {
         </div>
       </div>
       <div class="view-tools">
+        <Show when={hadRemote()}>
+          <Button
+            class={byRemote() ? "steer" : "spacer"}
+            icon={VIEW_ICONS.steer}
+            label={text().arena.steer}
+            pressed={!!steering()}
+            onClick={() => setSteering(!steering())}
+          />
+        </Show>
         <Button
           class="wide-only rapid"
           icon={VIEW_ICONS.minus}
@@ -113,15 +124,6 @@ export function Arena(props: ArenaProps) {
           label={text().arena.zoomIn}
           onClick={() => cameraControl.camera.zoom(1)}
         />
-        <Show when={byRemote()}>
-          <Button
-            class="steer"
-            icon={VIEW_ICONS.steer}
-            label={text().arena.steer}
-            pressed={!!steering()}
-            onClick={() => setSteering(!steering())}
-          />
-        </Show>
         <Button icon={VIEW_ICONS.map} label={text().arena.wholeMap} onClick={() => cameraControl.fit()} />
         <For each={SLOTS}>
           {(slot) => (

@@ -75,6 +75,25 @@ for (const [width, height, back] of [
   });
 }
 
+for (const [device, press] of [
+  [SCREENS.laptop, "click"],
+  [{ viewport: { width: 1280, height: 800 }, hasTouch: true }, "tap"],
+] as const) {
+  test(`the first ${press} on a big screen lands, though it puts the remote away`, async ({ serve, open }) => {
+    const server = await serve({ size: "32x16" });
+    const screen = await open(server, { ...device, path: "/watch" });
+    await startMatch(server);
+    const [steer, follow] = ["Двигать карту стрелками", "Следить: Аня"].map((name) => button(screen, name));
+    await steer.waitFor();
+    const places = () => screen.locator(".view-tools button").evaluateAll((all) => all.map((it) => it.offsetLeft));
+    const before = await places();
+    await follow[press]();
+    await expect(follow).toHaveAttribute("aria-pressed", "true");
+    await expect(steer).toBeHidden();
+    expect(await places()).toEqual(before);
+  });
+}
+
 test("the big screen says why it waits, and takes a slot as soon as there is one", async ({ serve, open }) => {
   const server = await serve();
   const crowd = [];
