@@ -156,6 +156,8 @@ const FIDDLES = {
   robot: ".tool",
   organ: ".manual button",
 };
+/** On these the tap stays in the page. On the others the panel changes when the server answers it. */
+const UNHEARD = ["well", "safe", "scroll"];
 
 for (const puzzles of [
   ["study", "organ", "scroll"],
@@ -171,7 +173,8 @@ for (const puzzles of [
     const walkPanel = () => isLevel(page, ".trial", maze(page), () => tourist.press("Войти"));
     for (const puzzle of wanted) {
       await tourist.prepare(puzzles.indexOf(puzzle));
-      if (FIDDLES[puzzle]) await page.locator(FIDDLES[puzzle]).first().tap();
+      const fiddle = () => page.locator(FIDDLES[puzzle]).first().tap();
+      if (FIDDLES[puzzle]) await (UNHEARD.includes(puzzle) ? fiddle() : tourist.answered("act", fiddle));
       await settled(page);
       await expect(page.locator(".toil")).toBeHidden();
       await walkPanel();

@@ -115,6 +115,7 @@ test("the big screen says why it waits, and takes a slot as soon as there is one
   await expect(screen.getByText("Зрителей: 4")).toBeVisible();
 
   await button(screen, "Выйти из зрителей").click();
+  await button(screen, "Играть").waitFor();
   await screen.reload();
   await expect(button(screen, "Играть")).toBeEnabled();
   await observersOf(server).toBe(3);

@@ -123,16 +123,20 @@ export class Tourist {
 
   /** Makes the page send exactly this command, and waits for the answer. */
   async play({ t, dir = undefined, action = undefined, arg = undefined }) {
+    const command = await this.answered(t, () => (t === "move" ? this.#step(dir) : this.#perform(action, arg)));
+    expect([command.dir, command.action, command.arg]).toEqual([dir, action, arg]);
+  }
+
+  /** Waits for the answer to the command of this type that `input` makes the page send, and returns the command. */
+  async answered(type, input) {
     const { sent, received } = wireOf(this.page);
     const [sentBefore, receivedBefore] = [sent.length, received.length];
-    if (t === "move") await this.#step(dir);
-    else await this.#perform(action, arg);
-    const commands = () => sent.slice(sentBefore).filter((message) => message.t === t);
+    await input();
+    const commands = () => sent.slice(sentBefore).filter(({ t }) => t === type);
     await this.#news(receivedBefore, ({ ack, seq, code }) =>
       commands().some((command) => command.seq === (ack ?? (code !== "cooldown" && seq))),
     );
-    const command = commands().at(-1);
-    expect([command.dir, command.action, command.arg]).toEqual([dir, action, arg]);
+    return commands().at(-1);
   }
 
   /** Taps a button, or presses the key that it names. */
