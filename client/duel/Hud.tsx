@@ -34,7 +34,7 @@ function Lane(props: { slot: Slot }) {
   };
   return (
     <p
-      class={`lane p${slot}`}
+      class={`duel-lane p${slot}`}
       classList={{ theirs, near: near(), heard: !!heard(), hunts: hunts() }}
       role="img"
       aria-label={inWords()}

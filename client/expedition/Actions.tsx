@@ -53,7 +53,7 @@ function Pastimes(props: { onClose: () => void }) {
   };
   return (
     <Sheet title={giving() ? text().buttons.whatToOffer : text().buttons.whatToDo} onClose={props.onClose}>
-      <div class="sheet">
+      <div class="deed-sheet">
         <Show
           when={giving()}
           keyed

@@ -63,5 +63,5 @@ export function Items(props: { items: Item[] }) {
 }
 
 export const Tag = (props: { class?: string; children: JSX.Element }) => (
-  <span class={`tag ${props.class ?? ""}`}>{props.children}</span>
+  <span class={`scene-tag ${props.class ?? ""}`}>{props.children}</span>
 );

@@ -18,7 +18,7 @@ const RECORD = `
   const words = (selector) => [...document.querySelectorAll(selector)].map((it) => it.ariaLabel ?? it.textContent);
   new MutationObserver(() => words(".toast p, .ticker p").forEach((line) => shown.add(line)))
     .observe(document, { subtree: true, childList: true });
-  navigator.vibrate = (buzz) => queueMicrotask(() => felt.push({ buzz, seen: words(".toast p, .lane").join() }));`;
+  navigator.vibrate = (buzz) => queueMicrotask(() => felt.push({ buzz, seen: words(".toast p, .duel-lane").join() }));`;
 
 const record = (page: Page) => page.addInitScript(RECORD);
 const shownOn = (page: Page) => page.evaluate<string>("[...shown].join('\\n')");
@@ -29,7 +29,7 @@ async function expectNews(page: Page, tune: keyof typeof DUEL_TUNES, words: stri
   await expect.poll(felt, tune).toContainEqual({ buzz: DUEL_TUNES[tune].buzz, seen: expect.stringContaining(words) });
 }
 
-const lane = (page: Page, slot: number) => page.locator(`.lane.p${slot}`);
+const lane = (page: Page, slot: number) => page.locator(`.duel-lane.p${slot}`);
 const use = (page: Page, name: string) => page.getByRole("button", { name });
 
 test("a Duel is played with a theft, footsteps, a gust, a chase and a rocket, and replayed after a restart", async ({

@@ -49,6 +49,8 @@ for (const mode of Object.keys(MODES)) {
         else await players[0].play({ t: "move", dir: route[0] });
         await expect(screen.locator(".lane.p1")).toContainText(key ? "С ключом" : "Осколки");
         await expect(screen.locator("canvas, .map, .watch")).toHaveCount(0);
+        const widthOf = async (part) => (await screen.locator(part).boundingBox()).width;
+        expect(await widthOf(".lane.p1 .course")).toBe(await widthOf(".lane.p1"));
         return screen.locator(".lane").evaluateAll((lanes) => lanes.map((lane) => lane.outerHTML));
       }),
     );

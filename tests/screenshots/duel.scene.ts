@@ -35,11 +35,11 @@ export default async function ({ serve, open, save }: Studio) {
   let footsteps;
   let wanted = true;
   const prowling = rival.prowl(async () => !wanted);
-  await phone.locator(".lane.heard").waitFor();
+  await phone.locator(".duel-lane.heard").waitFor();
   await phone.waitForTimeout(600);
   while (wanted) {
     footsteps = await phone.screenshot({ animations: "disabled" });
-    wanted = !(await phone.locator(".lane.heard").isVisible());
+    wanted = !(await phone.locator(".duel-lane.heard").isVisible());
   }
   await prowling;
 

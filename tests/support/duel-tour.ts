@@ -40,12 +40,12 @@ export async function duel(tour) {
   };
   show({ ...charged, keys: [false, true], chase: "hunter", lead: "sw", heard: "ne" }, { guide: "sw", hint: "nw" });
   wire.tell({ ...view, guide: "sw", vision: 10 });
-  await see(page, "Duel's chase", ".lane.heard", { maze: true, each: news("stand_bare") });
+  await see(page, "Duel's chase", ".duel-lane.heard", { maze: true, each: news("stand_bare") });
   const alarm = { ...charged, keys: [true, true], near: [false, true], heard: "se" };
   show(alarm, { carrying: 1, region: undefined });
-  await see(page, "Duel's alarm", ".lane.near", { maze: true, each: news("rival_door") });
+  await see(page, "Duel's alarm", ".duel-lane.near", { maze: true, each: news("rival_door") });
   show({ keys: [true, false], crown: 1, chase: "thief" }, { carrying: 1, region: undefined, guide: "ne" });
-  await see(page, "Duel's crown", ".lane.p1 .crown", { maze: true, each: news("theft_worked") });
+  await see(page, "Duel's crown", ".duel-lane.p1 .crown", { maze: true, each: news("theft_worked") });
 
   for (const slot of [1, 2]) stage.tell({ t: "scene", slot, scene: { ...OUTSET, ...alarm } });
   await see(screen, "big screen's Duel", ".player-card .held", { big: true });
