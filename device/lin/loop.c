@@ -19,8 +19,6 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "modTimer.h"
-
 enum {
   SOCKET_PERIOD_MS = 20,
   // The chip's TCP control blocks. It does not answer a further connection, and the client tries again.
@@ -44,7 +42,7 @@ struct modTimerRecord {
 
 static modTimer timers, running;
 static int accepted[CONTROL_BLOCKS];
-static bool busy;
+static bool busy, stepUnanswered;
 static double clockStart, clockRate = 1, realStart;
 
 static double realNow(void) {
@@ -57,6 +55,8 @@ void loop_set_clock(double start, double rate) {
   clockStart = start;
   clockRate = rate;
   realStart = realNow();
+  // `poll` cannot see a line that waits in the C library's buffer.
+  setvbuf(stdin, NULL, _IONBF, 0);
 }
 
 double loop_now(void) { return clockStart + (realNow() - realStart) * clockRate; }
@@ -132,6 +132,12 @@ int __wrap_close(int file) {
   return __real_close(file);
 }
 
+__attribute__((noinline)) void loop_callback(modTimer timer) {
+  running = timer;
+  timer->callback(timer, timer->refcon, timer->refconSize);
+  running = NULL;
+}
+
 // Runs every socket's timer, and every other that is due.
 static void turn(void) {
   const double now = loop_now();
@@ -140,19 +146,22 @@ static void turn(void) {
     busy |= !timer->pollsSocket;
     timer->watched.events = 0;
     timer->due = now + timer->period;
-    running = timer;
-    timer->callback(timer, timer->refcon, timer->refconSize);
+    loop_callback(timer);
     if (modTimerGetSecondInterval(timer) == 0) modTimerRemove(timer);
   }
-  running = NULL;
 }
 
-// Each line of input moves the clock on by that many milliseconds, and is answered once the timers have caught up.
+// Each line of input moves the clock on by that many milliseconds, which may be 0.
 static void stepClock(void) {
   char line[32];
   if (!fgets(line, sizeof line, stdin)) exit(EXIT_SUCCESS);
   clockStart += atof(line);
-  turn();
+  stepUnanswered = true;
+}
+
+// Called only when the firmware is idle, so the answer means that no timer is due and no socket is ready.
+static void answerStep(void) {
+  stepUnanswered = false;
   printf("clock %.0f\n", clockStart);
 }
 
@@ -190,6 +199,8 @@ void loop_run(void) {
     busy = false;
     turn();
     freeRemoved();
-    if (!busy) sleepUntilEvent();
+    if (busy) continue;
+    if (stepUnanswered) answerStep();
+    sleepUntilEvent();
   }
 }

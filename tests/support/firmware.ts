@@ -12,23 +12,28 @@ const STEPPED = /clock (\d+)$/;
 
 /**
  * Starts the firmware with a clock that moves only by `step`, so that a run takes the same course on any computer.
- * Takes the `RunOptions` of scripts/xs-run.ts, and a `wrapper` command such as valgrind.
+ * Takes the `RunOptions` of scripts/xs-run.ts, and:
+ * - `wrapper`, a command such as valgrind;
+ * - `runner`, another executable with the same command line, and `env`, which is added to its environment;
+ * - `onLine`, which is called with every line of standard output, and keeps it out of the log by returning true.
+ * Without `data` it gets an empty folder, which `stop` removes.
  */
-export async function startSteppedFirmware({ wrapper = [], ...options } = {}) {
-  const runner = await freshRunner();
-  const data = mkdtempSync(join(tmpdir(), "maze32-"));
-  const args = runnerArguments({ port: 0, firstBoot: false, clockRate: 0, data, ...options });
-  const [command, ...rest] = [...wrapper, runner, ...args];
-  const child = spawn(command, rest);
+export async function startSteppedFirmware({ wrapper = [], runner, env, onLine, ...options } = {}) {
+  const executable = runner ?? (await freshRunner());
+  const data = options.data ?? mkdtempSync(join(tmpdir(), "maze32-"));
+  const args = runnerArguments({ port: 0, firstBoot: false, clockRate: 0, ...options, data });
+  const [command, ...rest] = [...wrapper, executable, ...args];
+  const child = spawn(command, rest, { env: { ...process.env, ...env } });
   const lines = [];
   let heard;
   let stopping = false;
   child.stdin.on("error", () => child.kill());
   child.stderr.on("data", (text) => lines.push(String(text)));
   createInterface(child.stdout).on("line", (line) => {
+    const taken = onLine?.(line) === true;
     // The SDK traces a failed write with no line end, so an answer may not begin its line.
     if (STEPPED.test(line) || LISTENING.test(line)) heard(line);
-    else lines.push(line);
+    else if (!taken) lines.push(line);
   });
   const closed = once(child, "close");
   const death = new Promise((_, reject) => {
@@ -50,6 +55,7 @@ export async function startSteppedFirmware({ wrapper = [], ...options } = {}) {
     engine: "xs",
     port,
     url,
+    data,
     /** The clock, as of the last step. */
     now: options.clockStart ?? 0,
     log: () => lines.join("\n"),
@@ -60,7 +66,7 @@ export async function startSteppedFirmware({ wrapper = [], ...options } = {}) {
         work().catch((error) => Promise.race([death, sleep(500).then(() => Promise.reject(error))])),
       ]),
     health: async () => (await fetch(`${url}/health`)).json(),
-    /** Moves the clock on, and waits until the timers that fell due have run. */
+    /** Moves the clock on, and waits until the firmware is idle: no timer is due and no socket is ready. */
     step: (ms) =>
       (steps = steps.then(async () => {
         const answer = nextLine();
@@ -71,7 +77,7 @@ export async function startSteppedFirmware({ wrapper = [], ...options } = {}) {
       stopping = true;
       child.kill();
       await closed;
-      rmSync(data, { recursive: true, force: true });
+      if (options.data === undefined) rmSync(data, { recursive: true, force: true });
     },
   };
   await firmware.step(1);
