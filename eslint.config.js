@@ -56,6 +56,7 @@ export default defineConfig(
       "no-restricted-properties": ["error", { object: "Math", property: "random", message: "Chance is an argument." }],
     },
   },
+  { files: ["modules/bytes/xs.ts"], rules: forbid(node) },
   { files: ["device/**/*.ts"], rules: forbid(folders("client", "host", "scripts", "tests"), node) },
   {
     files: ["host/**"],

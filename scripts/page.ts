@@ -13,14 +13,8 @@ export const FIRST_LOAD = { bytes: 45 * 1024, requests: 2 };
 /** What another language may add to that, in one request. */
 const TRANSLATION_BYTES = 4 * 1024;
 
-const TYPES: Record<string, string | undefined> = {
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript; charset=utf-8",
-};
-
 export interface PageFile {
   path: string;
-  type: string;
   gzip: Buffer;
   /** Whether it is part of a player's first load. */
   first: boolean;
@@ -87,11 +81,10 @@ async function compile(onImport: ImportListener): Promise<PageFile[]> {
 
   const files: PageFile[] = [];
   for (const file of output) {
-    const type = TYPES[extname(file.fileName)];
-    if (!type) throw new Error(`${file.fileName} would cost a request of its own. Import it with "?inline".`);
+    if (file.fileName !== "index.html" && extname(file.fileName) !== ".js")
+      throw new Error(`${file.fileName} would cost a request of its own. Import it with "?inline".`);
     files.push({
       path: file.fileName === "index.html" ? "/" : stamped(`/${file.fileName}`),
-      type,
       gzip: await compress(stamped(file.type === "chunk" ? file.code : Buffer.from(file.source).toString())),
       first: first.has(file.fileName),
     });
@@ -116,21 +109,21 @@ export function checkBudget(files: PageFile[]): typeof FIRST_LOAD {
 }
 
 /**
- * A 32-bit little-endian length, an index of that length as JSON, then the bodies. The document is there twice, since
- * tools such as wget ask for it uncompressed.
+ * A 32-bit little-endian length, an index of that length, then the bodies. The index has a line for each file, with a
+ * line feed on both sides: its path, hash, offset, length, and the length of an uncompressed copy that follows it. Only
+ * the document has such a copy, since tools such as wget ask for it.
  */
 function pack(files: PageFile[]): Buffer {
   const bodies: Buffer[] = [];
   let end = 0;
-  const entries = files.map(({ path, type, gzip }) => {
-    const etag = `"${digest(gzip).slice(0, 16)}"`;
+  const lines = files.map(({ path, gzip }) => {
     const offset = end;
     const plain = path === "/" ? gunzipSync(gzip) : Buffer.alloc(0);
     bodies.push(gzip, plain);
     end += gzip.length + plain.length;
-    return { path, type, etag, offset, length: gzip.length, plain: plain.length || undefined };
+    return [path, digest(gzip).slice(0, 16), offset, gzip.length, plain.length].join(" ");
   });
-  const index = Buffer.from(JSON.stringify(entries));
+  const index = Buffer.from(`\n${lines.join("\n")}\n`);
   const head = Buffer.alloc(4);
   head.writeUInt32LE(index.length);
   return Buffer.concat([head, index, ...bodies]);

@@ -1,8 +1,9 @@
+import { decodeBase64 } from "../bytes/engine";
 import type { MatchInfo, HistoryWriter } from "../match/history-writer";
 import type { FileStore, Log } from "../ports";
 import type { Card, Trailer } from "../protocol/history";
 import type { Ending, Happening, WholeMap } from "../protocol/messages";
-import { fileParts, jsonBytes, wallBytes } from "./format";
+import { fileParts, jsonBytes } from "./format";
 import { Recorder } from "./recorder";
 import { shelve, storedIds } from "./files";
 
@@ -42,7 +43,7 @@ export class Archive implements HistoryWriter {
 
     const { tape, steps, tally, cut } = this.#recorder;
     try {
-      const walls = wallBytes(packedWalls, opening);
+      const walls = decodeBase64(packedWalls);
       const body = tape.bytes.subarray(0, tape.length);
       const trailer = jsonBytes({ words: tape.words, cut } satisfies Trailer);
       const summary = { ...opening, winner, reason, cause, duration, steps, tally };

@@ -1,6 +1,6 @@
 // Which files are the history. There is no index to damage: the names are the index. The folder may also hold any number
 // of other files, and another server may be writing to it.
-import { latin1 } from "../http/latin1";
+import { decodeLatin1 } from "../bytes/engine";
 import { HISTORY_LIMITS } from "../limits";
 import type { FileStore } from "../ports";
 import { versionOf } from "../shared/history";
@@ -114,7 +114,7 @@ function highestIds(store: FileStore, ceiling: number): number[] {
 /** Whether the file begins as that of this match would. */
 function bearsItsId(store: FileStore, id: number): boolean {
   try {
-    const start = latin1(store.read(fileOf(id), 0, 40));
+    const start = decodeLatin1(store.read(fileOf(id), 0, 40));
     return versionOf(start) !== undefined && start.includes(` {"id":${id},`);
   } catch {
     return false;

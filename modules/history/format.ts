@@ -1,8 +1,8 @@
+import { crc32, encodeUtf8 } from "../bytes/engine";
 import type { AllOf } from "../protocol/fields";
 import type { Card } from "../protocol/history";
 import type { PlayerSnapshot } from "../protocol/messages";
-import type { Size, Thing } from "../protocol/things";
-import { crc32 } from "../shared/crc32";
+import type { Thing } from "../protocol/things";
 import { FORMAT } from "../shared/history";
 
 /** What one more move of vision adds to a player's code. */
@@ -28,16 +28,8 @@ export function thingCode(
   return (x | (y << 8) | ((kind + 1) << 16)) + ((owner ?? 0) | (outward << 2) | (look << 5)) * 2 ** 24;
 }
 
-/** JSON in UTF-8. `JSON.stringify` escapes lone surrogates, so `encodeURI` cannot refuse its text. */
 export function jsonBytes(value: unknown): Uint8Array {
-  const text = encodeURI(JSON.stringify(value));
-  const bytes = new Uint8Array(text.length);
-  let length = 0;
-  for (let i = 0; i < text.length; i++) {
-    const code = text.charCodeAt(i);
-    bytes[length++] = code === 0x25 ? parseInt(text.slice(i + 1, (i += 2) + 1), 16) : code;
-  }
-  return bytes.subarray(0, length);
+  return encodeUtf8(JSON.stringify(value));
 }
 
 /** One line of text of a fixed length: the signature, a checksum of the rest, and the card as JSON. */
@@ -45,8 +37,7 @@ export function cardBytes(card: Card, version: 1 | 2): Uint8Array {
   const line = new Uint8Array(FORMAT.cardBytes).fill(0x20);
   const json = line.subarray(FORMAT.cardJsonAt, -1);
   json.set(jsonBytes(card));
-  const head = FORMAT.signatures[version] + crc32(json).toString(16).padStart(8, "0");
-  for (let i = 0; i < head.length; i++) line[i] = head.charCodeAt(i);
+  line.set(encodeUtf8(FORMAT.signatures[version] + crc32(json).toString(16).padStart(8, "0")));
   line[line.length - 1] = 0x0a;
   return line;
 }
@@ -63,16 +54,4 @@ export function fileParts(card: Card, walls: Uint8Array, tape: Uint8Array, trail
   footer.setUint32(0, tape.length, true);
   footer.setUint32(4, crc32(new Uint8Array(footer.buffer, 0, 4), crcOf(parts)), true);
   return [...parts, new Uint8Array(footer.buffer)];
-}
-
-const BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-
-/** The bytes of `map.walls`: a quarter of a byte for each cell. */
-export function wallBytes(walls: string, { width, height }: Size): Uint8Array {
-  const bytes = new Uint8Array(Math.ceil((width * height) / 4));
-  for (let i = 0, at = 0, bits = 0; at < bytes.length; i++) {
-    bits = (bits << 6) | BASE64.indexOf(walls.charAt(i));
-    if (i & 3) bytes[at++] = bits >> (6 - 2 * (i & 3));
-  }
-  return bytes;
 }

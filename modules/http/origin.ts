@@ -1,5 +1,6 @@
 // A page from another site can reach this server through the phone's browser in two ways: under a name of its own
 // that it points at us (DNS rebinding), which shows in Host; or under our address, which shows in Origin.
+import { consistsOf, containsAny, isDottedQuad } from "../bytes/characters";
 import { DEFAULT_NAME } from "../shared/board";
 import { frozen } from "../shared/frozen";
 
@@ -19,11 +20,10 @@ export function splitHost(authority: string): { name: string; port: string } {
 /** Whether a Host header is one that no other site could have made its own. */
 export function isOwnHost(host: string, boardName = DEFAULT_NAME): boolean {
   const { name, port } = splitHost(host);
-  if (!/^\d{0,5}$/.test(port)) return false;
-  if (name.startsWith("[")) return name.length <= 47 && /^\[[\da-f:.]+\]$/.test(name);
-  // Negated searches, because XS takes heap for each character that a repeated pattern could give back.
-  if (/[^\da-z_.-]/.test(name)) return false;
-  if (name === "localhost" || /^(\d{1,3}\.){3}\d{1,3}$/.test(name)) return true;
+  if (port.length > 5 || containsAny(port, "^0-9")) return false;
+  if (name.startsWith("[")) return name.length <= 47 && name.endsWith("]") && consistsOf(name.slice(1, -1), "0-9a-f:.");
+  if (!consistsOf(name, "0-9a-z_.-")) return false;
+  if (name === "localhost" || isDottedQuad(name)) return true;
   // A router remembers the default name for as long as its lease runs.
   if (isAtHome(name, boardName) || isAtHome(name, DEFAULT_NAME)) return true;
   return PRIVATE_SUFFIXES.some((suffix) => name.endsWith(suffix));

@@ -1,7 +1,8 @@
+import { consistsOf, DIGITS, VISIBLE } from "../bytes/characters";
+import { decodeLatin1, indexOfByte } from "../bytes/engine";
 import { LIMITS, NET_LIMITS } from "../limits";
 import { frozen } from "../shared/frozen";
 import { refusesGzip } from "./encoding";
-import { latin1 } from "./latin1";
 import type { Cause } from "./refusals";
 import { readTarget } from "./target";
 import type { Request } from "./types";
@@ -81,7 +82,7 @@ export class RequestReader {
     // A browser that tries https first sends no line end, and falls back only once it is refused.
     if (this.#headBytes === 0 && bytes[0] === TLS_HANDSHAKE) return "malformed";
     while (!this.#body) {
-      const lineFeed = bytes.indexOf(LINE_FEED, at);
+      const lineFeed = indexOfByte(bytes, LINE_FEED, at);
       const next = lineFeed < 0 ? bytes.length : lineFeed + 1;
       if (!this.#skipping) this.extendLine(bytes, at, lineFeed < 0 ? next : lineFeed);
       this.#headBytes += next - at;
@@ -115,7 +116,7 @@ export class RequestReader {
   /** Keeps the two ends of a line, and nothing of a header from the moment that its name shows that nobody reads it. */
   private extendLine(bytes: Uint8Array, start: number, end: number): void {
     const cut = Math.min(end, start + LINE_START - this.#lineStart.length);
-    this.#lineStart += latin1(bytes, start, cut);
+    this.#lineStart += decodeLatin1(bytes, start, cut);
     const name = this.method && nameOf(this.#lineStart);
     if (name.startsWith("x-forwarded-") || PROXY_HEADERS.includes(name)) this.#relayed = true;
     if (name && !KEPT_HEADERS.includes(name) && !NOTED_HEADERS.includes(name)) {
@@ -124,7 +125,7 @@ export class RequestReader {
       // A browser's cookies may come before its Accept, and it is the one client that passes the bound innocently.
       if (name === "cookie" && this.acceptsHtml === undefined) this.#headLimit = NET_LIMITS.refusedHeadBytes;
     } else if (cut < end) {
-      this.#lineEnd = (this.#lineEnd + latin1(bytes, Math.max(cut, end - LINE_END), end)).slice(-LINE_END);
+      this.#lineEnd = (this.#lineEnd + decodeLatin1(bytes, Math.max(cut, end - LINE_END), end)).slice(-LINE_END);
     }
   }
 
@@ -141,7 +142,7 @@ export class RequestReader {
 
   private takeRequestLine(line: string): Cause | undefined {
     const [method = "", target = "", version, extra] = line.split(" ", 4);
-    if (!method || /[^A-Z-]/.test(method) || extra !== undefined) return "malformed";
+    if (!consistsOf(method, "A-Z-") || extra !== undefined) return "malformed";
     if (version !== "HTTP/1.1" && version !== "HTTP/1.0") return "malformed";
     const [address = ""] = target.split("?", 1);
     const place = readTarget(address);
@@ -183,7 +184,7 @@ export class RequestReader {
     if (this.#excess) return this.#excess;
     if (this.#headers["transfer-encoding"] !== undefined) return "chunked";
     const length = this.#headers["content-length"] ?? "0";
-    if (!length || /\D/.test(length)) return "malformed";
+    if (!consistsOf(length, DIGITS)) return "malformed";
     if (Number(length) > NET_LIMITS.requestBodyBytes) return "body";
     // A whole URL in the request line outranks Host (RFC 9112, section 3.2.2).
     if (this.#authority) this.#headers.host = this.#authority;
@@ -195,5 +196,5 @@ export class RequestReader {
 /** The lower-case name of a header, or "" if the line does not begin with one and a colon. */
 function nameOf(line: string): string {
   const name = line.slice(0, Math.max(0, line.indexOf(":")));
-  return /[^!-~]/.test(name) ? "" : name.toLowerCase();
+  return consistsOf(name, VISIBLE) ? name.toLowerCase() : "";
 }

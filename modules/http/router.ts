@@ -1,3 +1,4 @@
+import { consistsOf } from "../bytes/characters";
 import type { Log } from "../ports";
 import { frozen } from "../shared/frozen";
 import { isOwnHost, isSameOrigin } from "./origin";
@@ -71,5 +72,10 @@ function upgrade({ method, headers }: Request, refusals: Refusals): Response {
     const advice = text("This address takes a WebSocket, version 13.\n", 426);
     return withHeaders(advice, { Upgrade: "websocket", "Sec-WebSocket-Version": "13" });
   }
-  return /^[+/\dA-Za-z]{22}==$/.test(headers["sec-websocket-key"] ?? "") ? SWITCH : refusals.refuse("handshake");
+  return isKey(headers["sec-websocket-key"] ?? "") ? SWITCH : refusals.refuse("handshake");
+}
+
+/** Whether this is 16 bytes in base64. */
+function isKey(key: string): boolean {
+  return key.slice(22) === "==" && consistsOf(key.slice(0, 22), "A-Za-z0-9+/");
 }

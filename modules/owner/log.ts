@@ -1,9 +1,9 @@
+import { encodeUtf8, replaceEach } from "../bytes/engine";
 import type { Source } from "../http/types";
 import { OWNER_LIMITS } from "../limits";
 import type { Log } from "../ports";
 
 const LINE_FEED = 0x0a;
-const QUESTION_MARK = 0x3f;
 
 /** Prints the log, and keeps its end for the status page in bytes that a shell supplies: on XS, outside the machine. */
 export class RecentLog {
@@ -23,15 +23,12 @@ export class RecentLog {
   add(line: string): void {
     this.#print(line);
     const stamped = `${(this.#now() / 1000).toFixed(1)} ${line}`;
+    const bytes = encodeUtf8(`${replaceEach(stamped.slice(0, OWNER_LIMITS.lineBytes), "^ -~", "?")}\n`);
     const ring = this.#ring;
-    const size = ring.length;
-    let written = this.#written;
-    for (let at = 0, end = Math.min(stamped.length, OWNER_LIMITS.lineBytes); at < end; at++) {
-      const code = stamped.charCodeAt(at);
-      ring[written++ % size] = code >= 0x20 && code <= 0x7e ? code : QUESTION_MARK;
-    }
-    ring[written++ % size] = LINE_FEED;
-    this.#written = written;
+    const at = this.#written % ring.length;
+    ring.set(bytes.subarray(0, ring.length - at), at);
+    ring.set(bytes.subarray(ring.length - at));
+    this.#written += bytes.length;
   }
 
   clear(): void {

@@ -1,3 +1,4 @@
+import { decodeLatin1 } from "../bytes/engine";
 import { fileOf, idOf, removeFile } from "../history/files";
 import { content, json, wrongMethod } from "../http/responses";
 import type { Request, Response } from "../http/types";
@@ -7,7 +8,7 @@ import type { ModeName } from "../protocol/commands";
 import type { Health, OwnerState, Report, SetupError } from "../protocol/setup";
 import type { Game } from "../room/game";
 import { frozen } from "../shared/frozen";
-import { textOf, wholeNumber } from "../wifi/bytes";
+import { wholeNumber } from "../wifi/bytes";
 import { type Fields, type Gate, stored, unconfirmed } from "../wifi/gate";
 import type { Network } from "../wifi/network";
 import { LANGUAGES } from "../wifi/settings";
@@ -183,7 +184,7 @@ export class Owner {
 }
 
 function wordOf(field: Uint8Array | undefined): string | undefined {
-  return field && textOf(field).trim().toLowerCase();
+  return field && decodeLatin1(field).trim().toLowerCase();
 }
 
 /** A record from another release may name a mode that this one lacks. */

@@ -1,21 +1,15 @@
+import { containsAny } from "../bytes/characters";
+import { replaceEach } from "../bytes/engine";
 import { LIMITS } from "../limits";
-import { COMBINING, compose, FORBIDDEN, INVISIBLE, isIn } from "./unicode";
+import { COMBINING, compose, FORBIDDEN, INVISIBLE, SPACES } from "./unicode";
 
 /** The name as it will be shown, or undefined if it is not allowed. */
 export function tidyName(typed: string): string | undefined {
-  let name = "";
-  let length = 0;
-  let visible = false;
-  for (const character of typed.trim()) {
-    if (isIn(FORBIDDEN, character)) return undefined;
-    const space = character.trim() === "";
-    if (space && name.endsWith(" ")) continue;
-    // No character takes more than four bytes, so this also keeps a name within 64.
-    if (++length > LIMITS.nameCharacters) return undefined;
-    name += space ? " " : character;
-    visible ||= !space && !isIn(INVISIBLE, character) && !isIn(COMBINING, character);
-  }
-  return visible ? name : undefined;
+  let name = replaceEach(typed.trim(), SPACES, " ");
+  while (name.includes("  ")) name = name.replaceAll("  ", " ");
+  if (containsAny(name, FORBIDDEN) || replaceEach(name, INVISIBLE + COMBINING, "") === "") return undefined;
+  // Node's `length` counts an emoji twice. No character takes more than four bytes, so this keeps a name within 64.
+  return replaceEach(name, "^.", ".").length <= LIMITS.nameCharacters ? name : undefined;
 }
 
 /** Finds a tidy name, or one that differs from it only in case, spacing, ё and е, or how accents are encoded. */
@@ -27,15 +21,17 @@ export function indexOfName(names: readonly string[], name: string): number {
 }
 
 function skeleton(name: string): string {
+  // Going through upper case joins letters that have two lower-case forms. Only σ gets its other form back, at an end.
+  const lower = replaceEach(replaceEach(name, INVISIBLE, "").toUpperCase().toLowerCase(), "ς", "σ");
+  return replaceEach(containsAny(lower, COMBINING) ? composed(lower) : lower, "ё", "е");
+}
+
+function composed(text: string): string {
   const letters: string[] = [];
-  for (const typed of name) {
-    if (isIn(INVISIBLE, typed)) continue;
-    // Going through upper case also joins letters with two lower-case forms, such as σ and ς.
-    for (const character of typed.toUpperCase().toLowerCase()) {
-      const composed = compose(letters.at(-1) ?? "", character);
-      if (composed) letters.pop();
-      letters.push(composed ?? character);
-    }
+  for (const character of text) {
+    const accented = containsAny(character, COMBINING) && compose(letters.at(-1) ?? "", character);
+    if (accented) letters.pop();
+    letters.push(accented || character);
   }
-  return letters.join("").replaceAll("ё", "е");
+  return letters.join("");
 }

@@ -1,45 +1,20 @@
 // XS has no `normalize` and no `\p{…}`, so the little that names need of Unicode is spelled out here.
 import { frozen } from "../shared/frozen";
 
-type Ranges = readonly (readonly [first: number, last: number])[];
+// Sets of characters, as `replaceEach` takes them.
 
 /** Controls, halves of surrogate pairs, line breaks, and marks that reverse the text around a name. */
-export const FORBIDDEN = frozen<Ranges>([
-  [0x0000, 0x001f],
-  [0x007f, 0x009f],
-  [0x2028, 0x202e],
-  [0x2066, 0x2069],
-  [0xd800, 0xdfff],
-  [0xfffe, 0xffff],
-]);
+export const FORBIDDEN = "\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff";
 
-/** Spaces, joiners, fillers and selectors: fine inside a name, but they draw nothing. */
-export const INVISIBLE = frozen<Ranges>([
-  [0x0020, 0x0020],
-  [0x00ad, 0x00ad],
-  [0x034f, 0x034f],
-  [0x061c, 0x061c],
-  [0x115f, 0x1160],
-  [0x17b4, 0x17b5],
-  [0x180b, 0x180f],
-  [0x200b, 0x200f],
-  [0x2060, 0x206f],
-  [0x2800, 0x2800],
-  [0x3164, 0x3164],
-  [0xfe00, 0xfe0f],
-  [0xffa0, 0xffa0],
-  [0xfff0, 0xfffb],
-  [0x1bca0, 0x1bca3],
-  [0x1d173, 0x1d17a],
-  [0xe0000, 0xe0fff],
-]);
+/** What `trim` removes, less what is forbidden. */
+export const SPACES = " \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000\ufeff";
 
-export const COMBINING = frozen<Ranges>([[0x0300, 0x036f]]);
+/** The space, joiners, fillers and selectors: fine inside a name, but they draw nothing. */
+export const INVISIBLE =
+  " \u00ad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u2060-\u206f\u2800\u3164\ufe00-\ufe0f\uffa0" +
+  "\ufff0-\ufffb\u{1bca0}-\u{1bca3}\u{1d173}-\u{1d17a}\u{e0000}-\u{e0fff}";
 
-export function isIn(ranges: Ranges, character: string): boolean {
-  const point = character.codePointAt(0) ?? 0;
-  return ranges.some((range) => point >= range[0] && point <= range[1]);
-}
+export const COMBINING = "\u0300-\u036f";
 
 /** A combining mark, then pairs: a lower-case Latin, Greek or Cyrillic letter, and that letter with the mark on it. */
 const COMPOSITIONS = frozen<readonly (readonly [mark: string, pairs: string])[]>([
@@ -73,6 +48,6 @@ const COMPOSITIONS = frozen<readonly (readonly [mark: string, pairs: string])[]>
 /** The single character for `letter` followed by `mark`, if there is one. */
 export function compose(letter: string, mark: string): string | undefined {
   const pairs = COMPOSITIONS.find((entry) => entry[0] === mark)?.[1] ?? "";
-  for (let index = 0; index < pairs.length; index += 2) if (pairs[index] === letter) return pairs[index + 1];
-  return undefined;
+  const index = letter ? pairs.indexOf(letter) : -1;
+  return index % 2 === 0 ? pairs[index + 1] : undefined;
 }

@@ -7,6 +7,9 @@ export const ACCESS_POINT_ADDRESS = "192.168.4.1";
 /** It must fit a network's name and DHCP's host name, which have 32 bytes each, with a terminator. */
 export const NAME_LETTERS = 30;
 
+const KEPT = "abcdefghijklmnopqrstuvwxyz0123456789";
+const DROPPED = "'’\"«»";
+const SEPARATORS = "_.,–—-";
 const CYRILLIC = "абвгґдеєёжзиіїйклмнопрстуўфхцчшщъыьэюя";
 const LATIN = frozen("a,b,v,g,g,d,e,ye,yo,zh,z,i,i,yi,y,k,l,m,n,o,p,r,s,t,u,u,f,h,ts,ch,sh,sch,,y,,e,yu,ya".split(","));
 
@@ -17,20 +20,23 @@ export type NameFault = "name_letters" | "name_long";
  * `den`. Nothing at all means the default.
  */
 export function readBoardName(typed: string): { name: string } | NameFault {
-  const bare = typed
-    .trim()
-    .toLowerCase()
-    .replace(/^https?:\/\/|\/$/g, "")
-    .replace(/\.local\.?$/, "");
+  const bare = withoutAddressParts(typed.trim().toLowerCase());
   let name = "";
   let gap = false;
   for (const letter of bare) {
-    const latin = /[a-z\d]/.test(letter) ? letter : "'’\"«»".includes(letter) ? "" : LATIN[CYRILLIC.indexOf(letter)];
-    if (latin === undefined && !/[\s_.,–—-]/.test(letter)) return "name_letters";
+    const latin = KEPT.includes(letter) ? letter : DROPPED.includes(letter) ? "" : LATIN[CYRILLIC.indexOf(letter)];
+    if (latin === undefined && letter.trim() !== "" && !SEPARATORS.includes(letter)) return "name_letters";
     if (latin) name += gap && name ? `-${latin}` : latin;
     if (latin !== "") gap = !latin;
     if (name.length > NAME_LETTERS) return "name_long";
   }
   if (name) return { name };
   return typed.trim() ? "name_letters" : { name: DEFAULT_NAME };
+}
+
+function withoutAddressParts(typed: string): string {
+  const scheme = ["http://", "https://"].find((start) => typed.startsWith(start)) ?? "";
+  const rest = typed.slice(scheme.length);
+  const ending = [".local./", ".local/", ".local.", ".local", "/"].find((end) => rest.endsWith(end)) ?? "";
+  return rest.slice(0, rest.length - ending.length);
 }

@@ -26,7 +26,7 @@ export function countryCodes(): string[] {
 
 /** The highest channel that the country allows, or undefined if this is not the code of one that the radio knows. */
 export function channelsIn(code: string): number | undefined {
-  if (!/^[A-Z]{2}$/.test(code)) return undefined;
+  if (code.length !== 2 || code.includes(" ")) return undefined;
   return ELEVEN_CHANNELS.includes(code) ? 11 : THIRTEEN_CHANNELS.includes(code) ? 13 : undefined;
 }
 

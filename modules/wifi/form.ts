@@ -1,11 +1,9 @@
+import { decodeLatin1, indexOfByte } from "../bytes/engine";
 import { WIFI } from "../limits";
-import { hexValue, textOf } from "./bytes";
+import { percentDecode } from "./bytes";
 
 const AMPERSAND = 0x26;
 const EQUALS = 0x3d;
-const PERCENT = 0x25;
-const PLUS = 0x2b;
-const SPACE = 0x20;
 
 export type Form<Name extends string> = Partial<Record<Name, Uint8Array>>;
 
@@ -17,33 +15,20 @@ export function readForm<Name extends string>(body: Uint8Array, names: readonly 
   if (body.length > WIFI.formBytes) return undefined;
   const form: Form<Name> = {};
   for (let start = 0, end; start < body.length; start = end + 1) {
-    end = body.indexOf(AMPERSAND, start);
-    if (end < 0) end = body.length;
-    const field = body.subarray(start, end);
-    const equals = field.includes(EQUALS) ? field.indexOf(EQUALS) : field.length;
-    const key = unescapeBytes(field.subarray(0, equals));
-    const name = names.find((candidate) => candidate.length === key?.length && candidate === textOf(key));
+    end = indexWithin(body, AMPERSAND, start, body.length);
+    const equals = indexWithin(body, EQUALS, start, end);
+    const key = percentDecode(decodeLatin1(body, start, equals));
+    const name = key && names[names.indexOf(decodeLatin1(key) as Name)];
     if (name === undefined) continue;
-    const value = unescapeBytes(field.subarray(equals + 1));
+    const value = percentDecode(decodeLatin1(body, equals + 1, end));
     if (!value || form[name]) return undefined;
     form[name] = value;
   }
   return form;
 }
 
-export function unescapeBytes(escaped: Uint8Array): Uint8Array | undefined {
-  const bytes = new Uint8Array(escaped.length);
-  let length = 0;
-  for (let at = 0; at < escaped.length; at++) {
-    const byte = escaped[at] ?? 0;
-    if (byte !== PERCENT) {
-      bytes[length++] = byte === PLUS ? SPACE : byte;
-      continue;
-    }
-    const high = hexValue(escaped[++at] ?? 0);
-    const low = hexValue(escaped[++at] ?? 0);
-    if (high < 0 || low < 0) return undefined;
-    bytes[length++] = high * 16 + low;
-  }
-  return bytes.slice(0, length);
+/** Where the byte first stands from `start` on, or `end` if that is not before it. */
+function indexWithin(bytes: Uint8Array, byte: number, start: number, end: number): number {
+  const index = indexOfByte(bytes, byte, start);
+  return index < 0 || index > end ? end : index;
 }

@@ -1,10 +1,11 @@
+import { decodeLatin1 } from "../bytes/engine";
 import { json, withHeaders, wrongMethod } from "../http/responses";
 import type { Request, Response } from "../http/types";
 import { WIFI } from "../limits";
 import type { Clock, Random } from "../ports";
 import type { OwnerState, SetupError, SetupRefusal } from "../protocol/setup";
 import { frozen } from "../shared/frozen";
-import { textOf, wholeNumber } from "./bytes";
+import { wholeNumber } from "./bytes";
 import { type Form, readForm } from "./form";
 import { isPin } from "./settings";
 import type { SettingsStore } from "./settings-store";
@@ -82,7 +83,7 @@ export class Gate {
 
   /** The PIN that a change is to be saved with; "" if the form has no well-formed one, or none is needed. */
   pinOf({ pin }: Fields): string {
-    return this.#onBoard && pin && isPin(pin) ? textOf(pin) : "";
+    return this.#onBoard && pin && isPin(pin) ? decodeLatin1(pin) : "";
   }
 
   /** Until a PIN is saved, any well-formed one is the owner's choice. */
@@ -117,7 +118,7 @@ export class Gate {
 }
 
 export function isYes(field: Uint8Array | undefined): boolean {
-  return field?.length === 1 && textOf(field) === "1";
+  return field?.length === 1 && decodeLatin1(field) === "1";
 }
 
 /** A change that would end a match must be sent again with `confirm=1`. */

@@ -1,6 +1,6 @@
 // Multicast DNS (RFC 6762) for one name.
 
-import { bytesOf, isLetter } from "./bytes";
+import { encodeLatin1 } from "../bytes/engine";
 import {
   addressRecord,
   CLASS,
@@ -27,8 +27,8 @@ const RCODE = 0x000f;
 /** Enough for a pointer before each label. */
 const JUMPS = 3;
 
-function wireName(name: string): string {
-  return `${String.fromCharCode(name.length)}${name}\x05local\x00`;
+function wireName(name: string): Uint8Array {
+  return encodeLatin1(`${String.fromCharCode(name.length)}${name}\x05local\x00`);
 }
 
 /** The address, and a record that says that there is no other: without it, resolvers wait seconds for IPv6. */
@@ -37,7 +37,7 @@ export function announcement(name: string, address: string): Uint8Array {
   const onlyA = [...FIRST_NAME, 0, 1, 0x80 >> TYPE.a];
   return packetOf(
     words(0, ANSWER, 0, 1, 0, 1),
-    bytesOf(wireName(name)),
+    wireName(name),
     addressRecord(unique, TTL_SECONDS, address),
     FIRST_NAME,
     words(TYPE.nsec, unique, 0, TTL_SECONDS, onlyA.length),
@@ -67,14 +67,14 @@ function oneShot(id: number, type: number, name: string, address: string): Uint8
   const found = type === TYPE.a || type === TYPE.any;
   return packetOf(
     words(id, ANSWER, 1, found ? 1 : 0, 0, 0),
-    bytesOf(wireName(name)),
+    wireName(name),
     words(type, CLASS.internet),
     found ? [...FIRST_NAME, ...addressRecord(CLASS.internet, ONE_SHOT_TTL_SECONDS, address)] : [],
   );
 }
 
 /** Stops at the first byte that differs: nearly every question on a home network is for somebody else. */
-function spells(packet: Uint8Array, start: number, wanted: string): boolean {
+function spells(packet: Uint8Array, start: number, wanted: Uint8Array): boolean {
   for (let matched = 0, at = start, label = 0, jumps = 0; matched < wanted.length;) {
     const byte = packet[at];
     if (byte === undefined) return false;
@@ -83,7 +83,7 @@ function spells(packet: Uint8Array, start: number, wanted: string): boolean {
       at = word(packet, at) & 0x3fff;
       continue;
     }
-    if ((isLetter(byte) ? byte | 0x20 : byte) !== wanted.charCodeAt(matched)) return false;
+    if ((byte >= 0x41 && byte <= 0x5a ? byte | 0x20 : byte) !== wanted[matched]) return false;
     if (matched === label) label += 1 + byte;
     matched++;
     at++;

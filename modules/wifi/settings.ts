@@ -1,17 +1,19 @@
 // What the board remembers, and the one record that holds it. docs/wifi.md gives the layout.
 
+import { consistsOf, DIGITS, HEX_DIGITS } from "../bytes/characters";
+import { crc32, decodeLatin1, encodeLatin1 } from "../bytes/engine";
 import type { Language } from "../protocol/setup";
 import { DEFAULT_PASSWORD, readBoardName } from "../shared/board";
 import { channelsIn } from "../shared/countries";
-import { crc32 } from "../shared/crc32";
 import { frozen } from "../shared/frozen";
-import { bytesOf, hexValue, isDigit, textOf } from "./bytes";
+import { bytesIn } from "./bytes";
 
 export { DEFAULT_PASSWORD };
 export const SETTINGS_KEY = "wifi";
 export const LANGUAGES = frozen<readonly Language[]>(["ru", "en"]);
 
 const CHECK_BYTES = 4;
+const PRINTABLE = " -~";
 /** The fields that version 2 adds, in their order. Each is ASCII, and empty in the record where it is undefined. */
 const ADDED = frozen(["name", "country", "language", "mode", "passwordShown", "erasing"] as const);
 
@@ -48,17 +50,17 @@ export function isSsid(bytes: Uint8Array): boolean {
 
 /** None, a WPA passphrase, or the key itself in hex. */
 export function isNetworkPassword(bytes: Uint8Array): boolean {
-  if (bytes.length === 64) return bytes.every((byte) => hexValue(byte) >= 0);
+  if (bytes.length === 64) return bytesIn(bytes, HEX_DIGITS);
   return bytes.length === 0 || (bytes.length >= 8 && bytes.length <= 63 && !bytes.includes(0));
 }
 
 /** Printable ASCII, as WPA2 asks: a phone that could not type it would be locked out. */
 export function isAccessPointPassword(bytes: Uint8Array): boolean {
-  return bytes.length >= 8 && bytes.length <= 63 && bytes.every(isPrintable);
+  return bytes.length >= 8 && bytes.length <= 63 && bytesIn(bytes, PRINTABLE);
 }
 
 export function isPin(bytes: Uint8Array): boolean {
-  return bytes.length >= 4 && bytes.length <= 8 && bytes.every(isDigit);
+  return bytes.length >= 4 && bytes.length <= 8 && bytesIn(bytes, DIGITS);
 }
 
 /** Settings that version 1 can hold are written in it, so that its firmware can still be put back on the board. */
@@ -66,8 +68,13 @@ export function encodeSettings(settings: Settings): Uint8Array {
   const { network, accessPointPassword, pin } = settings;
   const none = new Uint8Array(0);
   const version = pin && !ADDED.some((key) => settings[key]) ? 1 : 2;
-  const fields = [network?.ssid ?? none, network?.password ?? none, bytesOf(accessPointPassword), bytesOf(pin)];
-  if (version === 2) for (const key of ADDED) fields.push(bytesOf(settings[key] ?? ""));
+  const fields = [
+    network?.ssid ?? none,
+    network?.password ?? none,
+    encodeLatin1(accessPointPassword),
+    encodeLatin1(pin),
+  ];
+  if (version === 2) for (const key of ADDED) fields.push(encodeLatin1(settings[key] ?? ""));
   const record = new Uint8Array(fields.reduce((size, field) => size + 1 + field.length, 1 + CHECK_BYTES));
   let at = 0;
   record[at++] = version;
@@ -102,8 +109,8 @@ export function decodeSettings(record: Uint8Array): Settings | undefined {
   for (const key of version === 2 ? ADDED : []) {
     const field = next();
     if (field.length === 0) continue;
-    if (!field.every(isPrintable) || !isSound(key, textOf(field))) return undefined;
-    added[key] = textOf(field);
+    if (!bytesIn(field, PRINTABLE) || !isSound(key, decodeLatin1(field))) return undefined;
+    added[key] = decodeLatin1(field);
   }
   if (at !== end || !isAccessPointPassword(accessPointPassword)) return undefined;
   if (!isPin(pin) && (version === 1 || pin.length > 0)) return undefined;
@@ -111,8 +118,8 @@ export function decodeSettings(record: Uint8Array): Settings | undefined {
   if (!sound) return undefined;
   return {
     network: ssid.length > 0 ? { ssid, password } : undefined,
-    accessPointPassword: textOf(accessPointPassword),
-    pin: textOf(pin),
+    accessPointPassword: decodeLatin1(accessPointPassword),
+    pin: decodeLatin1(pin),
     ...(added as Partial<Settings>),
   };
 }
@@ -129,14 +136,10 @@ function isSound(key: (typeof ADDED)[number], value: string): boolean {
       return LANGUAGES.some((known) => known === value);
     case "mode":
       // A later release may have more modes, and the same record.
-      return !/[^a-z]/.test(value);
+      return consistsOf(value, "a-z");
     case "passwordShown":
       return value === "1";
     case "erasing":
       return value === "history" || value === "everything";
   }
-}
-
-function isPrintable(byte: number): boolean {
-  return byte >= 0x20 && byte <= 0x7e;
 }

@@ -1,10 +1,11 @@
+import { decodeLatin1, decodeUtf8 } from "../bytes/engine";
 import { json, wrongMethod } from "../http/responses";
 import type { Request, Response } from "../http/types";
 import type { SetupError, SetupStatus } from "../protocol/setup";
 import { DEFAULT_NAME, DEFAULT_PASSWORD, readBoardName } from "../shared/board";
 import { readCountry } from "../shared/countries";
 import { frozen } from "../shared/frozen";
-import { percentEncode, textOf, utf8 } from "./bytes";
+import { percentEncode } from "./bytes";
 import { type Fields, type Gate, isYes, stored, unconfirmed } from "./gate";
 import type { GameHooks, Manager } from "./manager";
 import { isAccessPointPassword, isNetworkPassword, isPin, isSsid, type Settings } from "./settings";
@@ -79,21 +80,21 @@ export class Setup {
         const passwordShown = isYes(form.show) ? "1" : undefined;
         if (form.show && !form.password) return this.change(form, { passwordShown });
         if (!isAccessPointPassword(password)) return "password_invalid";
-        return this.change(form, { accessPointPassword: textOf(password), passwordShown });
+        return this.change(form, { accessPointPassword: decodeLatin1(password), passwordShown });
       }
       case "name": {
-        const read = form.name ? readBoardName(utf8(form.name)) : "malformed";
+        const read = form.name ? readBoardName(decodeUtf8(form.name)) : "malformed";
         if (typeof read === "string") return read;
         return this.change(form, { name: read.name === DEFAULT_NAME ? undefined : read.name });
       }
       case "country": {
         if (!form.country) return "malformed";
-        const code = readCountry(utf8(form.country));
+        const code = readCountry(decodeUtf8(form.country));
         return code === undefined ? "country_unknown" : this.change(form, { country: code || undefined });
       }
       case "pin":
         if (!newPin || !isPin(newPin)) return "pin_invalid";
-        return gate.admitIfLocked(form) ?? stored(manager.change({ pin: textOf(newPin) }));
+        return gate.admitIfLocked(form) ?? stored(manager.change({ pin: decodeLatin1(newPin) }));
       case "reset":
         return gate.admitIfLocked(form) ?? unconfirmed(form, playing) ?? stored(manager.reset());
     }

@@ -1,4 +1,5 @@
 // The logic of each pattern that needs any, less the mirrors. A device holds only its settings, and lies in flash.
+import { consistsOf, DIGITS } from "../../bytes/characters";
 import { frozen } from "../../shared/frozen";
 import type { Argument } from "../actions";
 import type { Item, PuzzleScene } from "../wire";
@@ -46,7 +47,8 @@ export class Workbench implements Device {
   }
 
   accepts(arg: Argument): boolean {
-    return typeof arg === "string" && /^[a-z_]+,[a-z_]+$/.test(arg);
+    const items = typeof arg === "string" ? arg.split(",", 3) : [];
+    return items.length === 2 && items.every((item) => consistsOf(item, "a-z_"));
   }
 
   work(memory: DeviceMemory, arg: Argument): Verdict {
@@ -59,7 +61,7 @@ export class Workbench implements Device {
 export const KEYPAD = frozen<Device>({
   action: "enter",
   inputs: (secret) => [secret, "0".repeat(secret.length), "1".repeat(secret.length)],
-  accepts: (arg, secret) => typeof arg === "string" && arg.length === secret.length && /^\d+$/.test(arg),
+  accepts: (arg, secret) => typeof arg === "string" && arg.length === secret.length && consistsOf(arg, DIGITS),
   work({ secret }, arg) {
     if (arg === secret) return "right";
     return inPlace(secret, String(arg)) * 2 >= secret.length ? "near" : "wrong";

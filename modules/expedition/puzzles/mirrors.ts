@@ -26,9 +26,8 @@ function trace(grid: ArrayLike<string>): number[] {
 }
 
 function turned(secret: string, dial: number): string {
-  return secret.replace(/[/\\]/g, (mirror, index: number) =>
-    !(dial & (1 << index)) ? mirror : mirror === "/" ? "\\" : "/",
-  );
+  const turn = (cell: string): string => (cell === "/" ? "\\" : cell === "\\" ? "/" : cell);
+  return Array.from(secret, (cell, index) => (dial & (1 << index) ? turn(cell) : cell)).join("");
 }
 
 function hitsTarget(grid: string): boolean {

@@ -1,8 +1,10 @@
+import { isDottedQuad } from "../../bytes/characters";
+import { decodeLatin1 } from "../../bytes/engine";
 import { bytesSource, content, json, text, wrongMethod } from "../../http/responses";
 import type { Request, Response } from "../../http/types";
 import { WIFI } from "../../limits";
 import { frozen } from "../../shared/frozen";
-import { percentEncode, textOf, wholeNumber } from "../bytes";
+import { percentEncode, wholeNumber } from "../bytes";
 import { readForm } from "../form";
 import { isNetworkPassword, isSsid } from "../settings";
 import type { World } from "./world";
@@ -57,7 +59,7 @@ function readChanges(body: Uint8Array): Partial<World> | undefined {
   const { delay, router, ssid, password, hidden, channel, lease, netmask, guests } = form;
   const changes: Partial<World> = {};
   if (delay) changes.delay = wholeNumber(delay, LONGEST_DELAY);
-  if (router) changes.router = ROUTER_STATES.find((state) => state === textOf(router));
+  if (router) changes.router = ROUTER_STATES.find((state) => state === decodeLatin1(router));
   if (ssid) changes.ssid = isSsid(ssid) ? percentEncode(ssid) : undefined;
   if (password) changes.password = isNetworkPassword(password) ? percentEncode(password) : undefined;
   if (hidden) changes.hidden = [false, true][wholeNumber(hidden, 1) ?? 2];
@@ -70,5 +72,6 @@ function readChanges(body: Uint8Array): Partial<World> | undefined {
 }
 
 function dotted(bytes: Uint8Array): string | undefined {
-  return /^(\d{1,3}\.){3}\d{1,3}$/.test(textOf(bytes)) ? textOf(bytes) : undefined;
+  const address = decodeLatin1(bytes);
+  return isDottedQuad(address) ? address : undefined;
 }

@@ -1,10 +1,10 @@
 // The networks around the simulated radio. docs/wifi.md lists them.
 
+import { decodeLatin1, encodeLatin1 } from "../../bytes/engine";
 import type { RecordStore } from "../../ports";
 import type { Security } from "../../protocol/setup";
 import { frozen } from "../../shared/frozen";
-import { bytesOf, textOf } from "../bytes";
-import { unescapeBytes } from "../form";
+import { percentDecode } from "../bytes";
 
 const WORLD_KEY = "simulation";
 
@@ -64,19 +64,19 @@ export const NEIGHBOURS = frozen<readonly SimulatedRouter[]>([
 ]);
 
 export function decoded(text: string): Uint8Array {
-  return unescapeBytes(bytesOf(text)) ?? new Uint8Array(0);
+  return percentDecode(text) ?? new Uint8Array(0);
 }
 
 /** The world outlasts a reboot, as a real router would. */
 export function loadWorld(records: RecordStore | undefined): World {
   try {
     const record = records?.read(WORLD_KEY);
-    return { ...FIRST_WORLD, ...(record && (JSON.parse(textOf(record)) as Partial<World>)) };
+    return { ...FIRST_WORLD, ...(record && (JSON.parse(decodeLatin1(record)) as Partial<World>)) };
   } catch {
     return FIRST_WORLD;
   }
 }
 
 export function saveWorld(records: RecordStore | undefined, world: World): void {
-  records?.write(WORLD_KEY, bytesOf(JSON.stringify(world)));
+  records?.write(WORLD_KEY, encodeLatin1(JSON.stringify(world)));
 }

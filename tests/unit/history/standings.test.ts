@@ -49,7 +49,8 @@ test("a match that a change of network stopped is not counted", () => {
 });
 
 test("no sign that the lobby overlooks makes a second row", () => {
-  const unseen = INVISIBLE.flat().map((code) => `Аня❤${String.fromCodePoint(code)}`);
+  // Both ends of each range.
+  const unseen = Array.from(INVISIBLE.replaceAll("-", ""), (sign) => `Аня❤${sign}`);
   const names = ["Аня❤", "Аня❤\ufe0f", ...unseen, "straße", "STRASSE"];
   const rows = standingsOf(names.map((name) => card([name, "Боря"], 1, 1)));
   expect(rows.map(({ player }) => player.name)).toEqual(["Аня❤", "straße", "Боря"]);

@@ -4,7 +4,12 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
-const MANIFESTS = ["manifest.json", "modules/maze/manifest.json", "device/lin/manifest.json"];
+const MANIFESTS = [
+  "manifest.json",
+  "modules/bytes/manifest.json",
+  "modules/maze/manifest.json",
+  "device/lin/manifest.json",
+];
 
 // mcconfig's wildcards do not descend, and without this a forgotten folder would show only when the firmware is built.
 test("every folder of modules/ is part of the firmware", () => {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { buildPage, checkBudget, FIRST_LOAD } from "../../../scripts/page";
 
-const file = (bytes: number, first = true) => ({ path: "/", type: "text/html", gzip: Buffer.alloc(bytes), first });
+const file = (bytes: number, first = true) => ({ path: "/", gzip: Buffer.alloc(bytes), first });
 
 test("two builds of the page give the same bytes, within the budget", { timeout: 120_000 }, async () => {
   const folder = mkdtempSync(join(tmpdir(), "maze32-page-"));
