@@ -1,0 +1,142 @@
+// The scenario whose turns are counted: a full history, and whole matches of every mode before a full house.
+import { decode } from "../../../client/history/decode";
+import { HISTORY_LIMITS } from "../../../modules/limits";
+import { MODE_NAMES } from "../../../modules/modes";
+import { TUNING } from "../../../modules/tuning";
+import { FullHouse } from "../../soak/house";
+import { Client } from "../../support/client";
+import { AT_THE_END, IN_A_MATCH, IN_THE_LOBBY, PIN } from "./errands";
+import { Racer } from "./racer";
+import { get, post, SOCKET_HEADERS } from "./requests";
+
+export const [MOVE, ACT, JOIN] = ["A move", "An `act`", "A `hello` or `join`"];
+const MAP = "An observer's map";
+/** Milliseconds of play between two rounds of errands, and the most that pass in one step of the clock. */
+const [ERRANDS_MS, LONGEST_STEP_MS] = [60_000, 500];
+/** The ticks of the racers' clock. Without them the firmware would be stepped for every thought of theirs. */
+const TICK_MS = 40;
+
+export class Evening {
+  meter;
+  firmware;
+  house;
+  /** The document's ETag, the path of a script of the page, and the id of the newest stored match. */
+  etag;
+  script;
+  replay;
+  #guests = 0;
+
+  static async play(meter) {
+    const evening = Object.assign(new Evening(), { meter, firmware: meter.firmware });
+    await meter.skip(() => evening.#prepare());
+    for (const mode of MODE_NAMES) await evening.#playBot(mode);
+    evening.house = await meter.skip(() => FullHouse.gather(meter.firmware));
+    for (const mode of MODE_NAMES) await evening.#playPeople(mode);
+    await meter.skip(() => evening.house.begin({ mode: "classic", map: "short" }));
+    await evening.#run(AT_THE_END);
+  }
+
+  async #prepare() {
+    const { firmware } = this;
+    await post(firmware, "/api/wifi/pin", { newPin: PIN });
+    const page = await get(firmware, "/", { "Accept-Encoding": "identity" });
+    this.script = /\/assets\/[\w-]+\.js/.exec(page.text)[0];
+    this.etag = (await get(firmware, "/")).headers.etag;
+
+    const player = await Client.player(firmware, "Аня");
+    for (const intent of [{ t: "bot", level: "easy" }, { t: "configure", map: "short" }]) player.command(intent);
+    for (let stored = 0; stored < HISTORY_LIMITS.matches; stored++) {
+      player.command({ t: stored ? "rematch" : "start" });
+      await player.next("countdown");
+      await firmware.step(TUNING.countdownMs);
+      player.command({ t: "resign" });
+      await player.next("result");
+    }
+    await this.#dismiss([player]);
+  }
+
+  /** The board's own bot plays to its exit, before one screen, against somebody who stands still. */
+  async #playBot(mode) {
+    const { meter, firmware } = this;
+    const clients = await meter.skip(async () => [await Client.player(firmware, "Аня"), await Client.observer(firmware)]);
+    const [player] = clients;
+    await meter.skip(() => [{ t: "bot", level: "hard" }, { t: "configure", map: "full" }].map((it) => player.command(it)));
+    await meter.count("", () => player.command({ t: "start", mode }));
+    while (!player.latest.result) {
+      await meter.count("A turn of the bot", () => firmware.step(2 * TICK_MS));
+      for (const client of clients) client.log.length = 0;
+    }
+    await this.#readBack(player.latest.result);
+    await meter.skip(() => this.#dismiss(clients));
+  }
+
+  async #playPeople(mode) {
+    const { meter, firmware, house } = this;
+    await this.#run(IN_THE_LOBBY);
+    await meter.skip(() => house.clients[0].command({ t: "configure", mode, map: "full" }));
+    for (const client of house.clients) client.log.length = 0;
+    await meter.count("", () => house.clients[0].command({ t: "start", mode }));
+    await meter.count("The countdown's end", () => firmware.step(TUNING.countdownMs));
+
+    const racers = [1, 2].map((slot) => new Racer(mode, slot));
+    const origin = firmware.now;
+    for (let errandsAt = ERRANDS_MS / 4; house.lobby.phase !== "result"; ) {
+      const time = firmware.now - origin;
+      for (const [seat, racer] of racers.entries()) await this.#race(racer, house.clients[seat], time);
+      for (const client of house.clients.slice(2)) client.log.length = 0;
+      if (time >= errandsAt && house.lobby.phase === "running") {
+        errandsAt += ERRANDS_MS;
+        await this.#run(IN_A_MATCH);
+        await this.#comeAndGo();
+      }
+      const wait = Math.min(LONGEST_STEP_MS, ...racers.map(({ brain }) => brain.due - time));
+      await meter.count("The clock", () => firmware.step(Math.max(1, Math.ceil(wait / TICK_MS)) * TICK_MS));
+    }
+    await this.#readBack(house.clients[2].latest.result);
+    while (house.lobby.phase !== "lobby") await meter.count("The next pair's call", () => firmware.step(1000));
+    await meter.skip(() => house.muster());
+  }
+
+  async #race(racer, client, time) {
+    let play;
+    do play = racer.next(client.log.splice(0), time);
+    while (!play && racer.brain.due <= time);
+    if (play) await this.meter.count(play.t === "act" ? ACT : MOVE, () => client.command(play));
+  }
+
+  /** A player, a screen, somebody in the queue and a guest reload. The last in the queue leaves, and a guest joins it. */
+  async #comeAndGo() {
+    const { meter, firmware, house } = this;
+    for (const role of ["player", "observer", "queue", "guest"]) {
+      const old = house.withRole(role).at(-1);
+      await meter.count("A closed connection", () => old.close());
+      const client = await meter.count("A WebSocket upgrade", () => Client.open(firmware, { headers: SOCKET_HEADERS }));
+      await meter.count(JOIN, () => client.send({ t: "hello", token: old.token }), role === "observer" && MAP);
+      house.clients[house.clients.indexOf(old)] = client;
+    }
+    const last = house.withRole("queue").at(-1);
+    await meter.count("Leaving the queue", () => last.command({ t: "leave" }));
+    await meter.count(JOIN, () => last.join({ role: "queue", name: `Нетерпеливый ${++this.#guests}` }));
+  }
+
+  async #run(errands) {
+    for (const [kind, errand] of Object.entries(errands)) await this.meter.count(kind, () => errand(this));
+  }
+
+  /** Throws unless the match was played to an exit, and its stored file tells the same story. */
+  async #readBack(result) {
+    const { body } = await this.meter.count("A stored match", () => get(this.firmware, `/history/${result.replay}`));
+    const { card } = decode(body);
+    if (result.reason !== "exit" || card.winner !== result.winner || card.duration !== result.duration)
+      throw new Error(`The match ended in ${JSON.stringify(result)}, and was stored as ${JSON.stringify(card)}`);
+    this.replay = result.replay;
+  }
+
+  async #dismiss(clients) {
+    for (const client of clients) {
+      client.command({ t: "leave" });
+      await client.settle();
+      await client.close();
+    }
+  }
+}

@@ -1,0 +1,84 @@
+import { setImmediate as nextPoll } from "node:timers/promises";
+import { percentile } from "../../../scripts/balance/summary";
+import { startSteppedFirmware } from "../../support/firmware";
+
+export const COLLECTION = "A garbage collection";
+
+const longest = (turns) => turns.reduce((worst, turn) => (turn.instructions > worst.instructions ? turn : worst));
+
+/** A stepped firmware that is asked for one thing at a time. Of each, the longest turn that it caused is kept. */
+export class Meter {
+  firmware;
+  #samples = new Map();
+  #turns = [];
+  /** A kind that the log has named, which outranks what was asked: any turn may start or end a match. */
+  #logged;
+  #mode;
+
+  static async start(counter, options) {
+    const meter = new Meter();
+    const onLine = (line) => counter.options.onLine?.(line) || meter.#read(line);
+    meter.firmware = await startSteppedFirmware({ ...options, ...counter.options, onLine });
+    // The counts must be taken as they come, or a long set-up fills the disk with them.
+    const { step } = meter.firmware;
+    meter.firmware.step = async (ms) => {
+      await step(ms);
+      meter.#turns.push(...counter.take());
+    };
+    return meter;
+  }
+
+  /** Waits until the clients have heard all that was sent, and the firmware their answers to its pings. */
+  async drain() {
+    for (let seen = -1; seen < this.#turns.length; ) {
+      seen = this.#turns.length;
+      await nextPoll();
+      await nextPoll();
+      await this.firmware.step(0);
+    }
+  }
+
+  /** Does `work` and counts it as `kind`. With a `laterKind`, only its first turn is of `kind`. Returns what `work` does. */
+  async count(kind, work, laterKind = undefined) {
+    const result = await work();
+    await this.drain();
+    const all = this.#turns.splice(0);
+    for (const turn of all) if (turn.collection) this.#keep(COLLECTION, [turn]);
+    const turns = all.filter(({ collection }) => !collection);
+    if (laterKind) this.#keep(laterKind, turns.splice(1));
+    this.#keep(this.#logged ?? kind, turns);
+    this.#logged = undefined;
+    return result;
+  }
+
+  /** Does `work` without counting it. */
+  async skip(work) {
+    const result = await work();
+    await this.drain();
+    this.#turns.length = 0;
+    this.#logged = undefined;
+    return result;
+  }
+
+  /** For each kind, the median and the worst of its longest turns. */
+  summary() {
+    return [...this.#samples].map(([what, turns]) => {
+      const counts = turns.map(({ instructions }) => instructions);
+      const { instructions: worst, ms } = longest(turns);
+      return { what, median: percentile(counts, 50), worst, ms: ms && Math.round(ms), samples: turns.length };
+    });
+  }
+
+  #keep(kind, turns) {
+    if (turns.length === 0) return;
+    if (!this.#samples.has(kind)) this.#samples.set(kind, []);
+    this.#samples.get(kind).push(longest(turns));
+  }
+
+  #read(line) {
+    const [, event, mode] = /match \d+ (starts|ended): (\w+)/.exec(line) ?? [];
+    if (event === "starts") this.#mode = mode;
+    if (event) this.#logged = `A match's ${event === "starts" ? "start" : "end"}, ${this.#mode}`;
+    return false;
+  }
+}
