@@ -53,7 +53,6 @@ void xs_bytes_decode_latin1(xsMachine *the) {
     if (takes_two_bytes(*in.at)) out = fxUTF8Encode(out, *in.at);
     else *out++ = (char)*in.at;
   }
-  *out = 0;
 }
 
 void xs_bytes_index_of(xsMachine *the) {
@@ -63,22 +62,40 @@ void xs_bytes_index_of(xsMachine *the) {
   xsmcSetInteger(xsResult, found ? start + (xsIntegerValue)(found - in.at) : -1);
 }
 
-static bool is_in(char *set, txInteger character) {
-  const bool others = *set == '^';
-  for (set += others; *set;) {
-    txInteger first = next_character(&set), last = first;
-    if (set[0] == '-' && set[1]) {
-      set++;
-      last = next_character(&set);
+enum { MOST_RANGES = 24 };
+
+typedef struct {
+  bool others;
+  int count;
+  struct {
+    txInteger first, last;
+  } ranges[MOST_RANGES];
+} Set;
+
+static void read_set(xsMachine *the, char *text, Set *set) {
+  set->others = *text == '^';
+  text += set->others;
+  for (set->count = 0; *text; set->count++) {
+    if (set->count == MOST_RANGES) xsRangeError("too many ranges");
+    txInteger first = next_character(&text), last = first;
+    if (text[0] == '-' && text[1]) {
+      text++;
+      last = next_character(&text);
     }
-    if (character >= first && character <= last) return !others;
+    set->ranges[set->count].first = first;
+    set->ranges[set->count].last = last;
   }
-  return others;
+}
+
+static bool is_in(const Set *set, txInteger character) {
+  for (int index = 0; index < set->count; index++)
+    if (character >= set->ranges[index].first && character <= set->ranges[index].last) return !set->others;
+  return set->others;
 }
 
 // Returns the length of the result, and writes it unless `out` is NULL.
-static size_t replace_each(xsMachine *the, char *out) {
-  char *text = xsmcToString(xsArg(0)), *set = xsmcToString(xsArg(1));
+static size_t replace_each(xsMachine *the, const Set *set, char *out) {
+  char *text = xsmcToString(xsArg(0));
   const char *replacement = xsmcToString(xsArg(2));
   const size_t replacement_length = strlen(replacement);
   size_t length = 0;
@@ -86,17 +103,18 @@ static size_t replace_each(xsMachine *the, char *out) {
     const char *start = text;
     const bool replaced = is_in(set, next_character(&text));
     const size_t count = replaced ? replacement_length : (size_t)(text - start);
-    if (out) memcpy(out + length, replaced ? replacement : start, count);
+    for (size_t index = 0; out && index < count; index++) out[length + index] = (replaced ? replacement : start)[index];
     length += count;
   }
-  if (out) out[length] = 0;
   return length;
 }
 
 void xs_bytes_replace_each(xsMachine *the) {
-  const size_t length = replace_each(the, NULL);
+  Set set;
+  read_set(the, xsmcToString(xsArg(1)), &set);
+  const size_t length = replace_each(the, &set, NULL);
   xsmcSetStringBuffer(xsResult, NULL, (xsIntegerValue)length);
-  if (length > 0) replace_each(the, xsmcToString(xsResult));
+  if (length > 0) replace_each(the, &set, xsmcToString(xsResult));
 }
 
 // The CRC-32 of zlib, half a byte at a time, from a table that is cheaper to work out than to keep.

@@ -36,7 +36,7 @@ export function indexOfByte(bytes: Uint8Array, byte: number, start: number): num
 
 /**
  * Replaces each character that is in a set. The set is written as between a pattern's brackets, but with no escapes:
- * characters and ranges such as `a-z`, a leading `^` for all the others, and any plain `-` last.
+ * up to 24 characters and ranges such as `a-z`, a leading `^` for all the others, and any plain `-` last.
  */
 export function replaceEach(text: string, set: string, replacement: string): string {
   return text.replace(new RegExp(`[${set.replace(/[\\\]]/g, "\\$&")}]`, "gu"), () => replacement);

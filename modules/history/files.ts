@@ -1,5 +1,6 @@
 // Which files are the history. There is no index to damage: the names are the index. The folder may also hold any number
 // of other files, and another server may be writing to it.
+import { consistsOf, DIGITS } from "../bytes/characters";
 import { decodeLatin1 } from "../bytes/engine";
 import { HISTORY_LIMITS } from "../limits";
 import type { FileStore } from "../ports";
@@ -20,12 +21,13 @@ export function fileOf(id: number): string {
 
 /** The id that this text spells, or 0 if it spells none. */
 export function idOf(text: string): number {
-  const id = Number(text) | 0;
-  return id > 0 && String(id) === text ? id : 0;
+  // Comparing with `String(id)` would be shorter, but costs XS as much as the rest of a listing.
+  const id = consistsOf(text, DIGITS) && text >= "1" ? Number(text) : 0;
+  return id <= LAST_ID ? id | 0 : 0;
 }
 
 /** The newest stored matches, as many as are kept, newest first. */
-export function storedIds(store: FileStore): number[] {
+export function storedIds(store: FileStore): Int32Array {
   const ids = highestIds(store, LAST_ID);
   if (!ids[0] || bearsItsId(store, ids[0])) return ids;
   // A file just past the newest match is a damaged one. One far past it only has such a name, and must neither use up
@@ -47,7 +49,7 @@ export function shelve(store: FileStore, lastGiven: number, parts: (id: number) 
   do {
     if (++id > LAST_ID) throw new Error(`no id is left after ${fileOf(LAST_ID)}`);
   } while (store.size(fileOf(id)) !== undefined || !store.create(fileOf(id), parts(id)));
-  prune(store, ids.slice(KEPT - 1));
+  prune(store, ids.subarray(KEPT - 1));
   return id;
 }
 
@@ -82,7 +84,7 @@ export function storedBytes(store: FileStore): number {
 }
 
 /** Removes these matches and all older ones. */
-function prune(store: FileStore, newestOfThem: number[]): void {
+function prune(store: FileStore, newestOfThem: Int32Array): void {
   try {
     for (let ids = newestOfThem; ids.length > 0; ids = highestIds(store, (ids.at(-1) ?? 0) - 1)) {
       for (const id of ids) store.remove(fileOf(id));
@@ -94,21 +96,25 @@ function prune(store: FileStore, newestOfThem: number[]): void {
 
 function eachId(store: FileStore, visit: (id: number) => void): void {
   store.list((name) => {
-    const id = idOf(name.slice(PREFIX.length, -SUFFIX.length));
-    if (id && name === fileOf(id)) visit(id);
+    const digits = name.slice(PREFIX.length, -SUFFIX.length);
+    const id = name === PREFIX + digits + SUFFIX && idOf(digits);
+    if (id) visit(id);
   });
 }
 
-/** The highest ids up to `ceiling`, in descending order. It never holds more than it returns. */
-function highestIds(store: FileStore, ceiling: number): number[] {
-  const ids: number[] = [];
+/** The highest ids up to `ceiling`, in descending order. It never holds more than twice as many as it returns. */
+function highestIds(store: FileStore, ceiling: number): Int32Array {
+  const ids = new Int32Array(2 * KEPT);
+  let count = 0;
   eachId(store, (id) => {
-    if (id > ceiling || id < (ids[KEPT - 1] ?? 0)) return;
-    if (ids.length === KEPT) ids.pop();
-    const place = ids.findIndex((other) => other < id);
-    ids.splice(place < 0 ? ids.length : place, 0, id);
+    if (id > ceiling) return;
+    if (count === 2 * KEPT) {
+      ids.sort().reverse();
+      count = KEPT;
+    }
+    ids[count++] = id;
   });
-  return ids;
+  return ids.subarray(0, count).sort().reverse().subarray(0, KEPT);
 }
 
 /** Whether the file begins as that of this match would. */

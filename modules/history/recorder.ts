@@ -53,12 +53,13 @@ export class Recorder {
     this.#ticks = this.#firstLap = this.#lastLap = 0;
     this.#gate = tape.bytes.length - 2 * LAP;
 
-    tape.count(map.areas.length);
-    for (const { x, y, width, height, ground } of map.areas) {
+    const { areas, things } = map;
+    tape.count(areas.length);
+    for (const { x, y, width, height, ground } of areas) {
       for (const field of [x, y, width, height, ground.charCodeAt(0)]) tape.count(field);
     }
-    tape.count(map.things.length);
-    for (const thing of map.things) tape.count(thingCode(thing, tape.word(thing.kind)));
+    tape.count(things.length);
+    for (const thing of things) tape.count(thingCode(thing, tape.word(thing.kind)));
     tape.count((this.#players[0] = playerCode(map.players[0])));
     tape.count((this.#players[1] = playerCode(map.players[1])));
     return tape.length <= this.#gate;

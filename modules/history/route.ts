@@ -29,7 +29,7 @@ export function historyRoute(store: FileStore): Route {
 
 /** The first line of each file. Cards are of one length, so any byte of the list is found without reading another. */
 function cards(store: FileStore): Source {
-  const ids = Int32Array.from(storedIds(store));
+  const ids = storedIds(store);
   const length = ids.length * CARD;
   return {
     length,
@@ -48,11 +48,13 @@ function cards(store: FileStore): Source {
 
 /** A file that is short, unreadable or gone since the response began reads as line ends, and fails its checksum. */
 function fill(target: Uint8Array, store: FileStore, id: number, offset: number): Uint8Array {
-  target.fill(0x0a);
+  let filled = 0;
   try {
-    target.set(store.read(fileOf(id), offset, target.length));
+    const bytes = store.read(fileOf(id), offset, target.length);
+    target.set(bytes);
+    filled = bytes.length;
   } catch {
     // The length is promised already, and the other matches in the list are still good.
   }
-  return target;
+  return target.fill(0x0a, filled);
 }

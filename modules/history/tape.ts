@@ -25,8 +25,12 @@ export class Tape {
 
   /** A whole number from zero, seven bits to a byte, lowest first. */
   count(value: number): void {
-    for (; value > 127; value = Math.floor(value / 128)) this.bytes[this.length++] = (value % 128) | 128;
-    this.bytes[this.length++] = value;
+    const { bytes } = this;
+    let { length } = this;
+    // Shifts are much cheaper than division on a chip with no floating point, but they keep only 32 bits.
+    for (; value > 127; value = value < 2 ** 32 ? value >>> 7 : Math.floor(value / 128)) bytes[length++] = value | 128;
+    bytes[length++] = value;
+    this.length = length;
   }
 
   /** The number of a word that has to have one, such as a kind of thing. */

@@ -21,14 +21,27 @@ export const KEPT_HEADERS = frozen<readonly string[]>([
   "content-length",
   "transfer-encoding",
 ]);
-/** Those that proxies and tunnels add. */
+/** Those that proxies and tunnels add, besides any `x-forwarded-…`. */
 const PROXY_HEADERS = frozen<readonly string[]>(["forwarded", "via", "x-real-ip", "cf-connecting-ip"]);
 /** Those of which only a yes or a no is kept. Any other header is skipped. */
 const NOTED_HEADERS = frozen<readonly string[]>(["accept", "accept-encoding", "expect"]);
 
+type Use = "kept" | "noted" | "proxy";
+/** A `Map`, because XS would keep for ever any name that was looked up in an object. */
+const USES = frozen(
+  new Map<string, Use>([
+    ...KEPT_HEADERS.map((name) => [name, "kept"] as const),
+    ...NOTED_HEADERS.map((name) => [name, "noted"] as const),
+    ...PROXY_HEADERS.map((name) => [name, "proxy"] as const),
+  ]),
+);
+
+/** Stands for a name that is empty, or has a character that none may. */
+const MALFORMED_NAME = ":";
+const COLON = 0x3a;
 const LINE_FEED = 10;
 const TLS_HANDSHAKE = 0x16;
-/** How much of a line's start is kept: a method or a header's name, then a field. */
+/** How much is kept of the start of the request line, of a header's name, or of its value. */
 const LINE_START = NET_LIMITS.fieldBytes + 32;
 /** How much of a line's end is kept, since the request line's version follows a query of any length. */
 const LINE_END = " HTTP/1.1\r".length;
@@ -51,7 +64,10 @@ export class RequestReader {
   #headBytes = 0;
   #headLimit: number = LIMITS.requestHeadBytes;
   #keptBytes = 0;
+  /** The present header's name, once its colon has come. The next three then concern its value. */
+  #name = "";
   #lineStart = "";
+  #lineStartBytes = 0;
   #lineEnd = "";
   #skipping = false;
   /** A bound that was passed. The head is read on, to learn who is asking. */
@@ -66,7 +82,7 @@ export class RequestReader {
 
   /** Bytes held in memory. */
   get held(): number {
-    return this.#keptBytes + this.#lineStart.length + (this.#body?.length ?? 0);
+    return this.#keptBytes + this.#lineStartBytes + (this.#body?.length ?? 0);
   }
 
   /** True once, when the client waits for `CONTINUE` before it sends the body. */
@@ -115,29 +131,47 @@ export class RequestReader {
 
   /** Keeps the two ends of a line, and nothing of a header from the moment that its name shows that nobody reads it. */
   private extendLine(bytes: Uint8Array, start: number, end: number): void {
-    const cut = Math.min(end, start + LINE_START - this.#lineStart.length);
-    this.#lineStart += decodeLatin1(bytes, start, cut);
-    const name = this.method && nameOf(this.#lineStart);
-    if (name.startsWith("x-forwarded-") || PROXY_HEADERS.includes(name)) this.#relayed = true;
-    if (name && !KEPT_HEADERS.includes(name) && !NOTED_HEADERS.includes(name)) {
-      this.#skipping = true;
-      this.#lineStart = "";
-      // A browser's cookies may come before its Accept, and it is the one client that passes the bound innocently.
-      if (name === "cookie" && this.acceptsHtml === undefined) this.#headLimit = NET_LIMITS.refusedHeadBytes;
-    } else if (cut < end) {
-      this.#lineEnd = (this.#lineEnd + decodeLatin1(bytes, Math.max(cut, end - LINE_END), end)).slice(-LINE_END);
+    const room = LINE_START - this.#lineStartBytes;
+    const cut = end - start < room ? end : start + room;
+    const colon = this.method && !this.#name ? indexOfByte(bytes, COLON, start) : -1;
+    if (colon >= 0 && colon < cut) {
+      this.takeName(this.#lineStart + decodeLatin1(bytes, start, colon));
+      if (!this.#skipping) this.extendLine(bytes, colon + 1, end);
+      return;
     }
+    this.#lineStart += decodeLatin1(bytes, start, cut);
+    this.#lineStartBytes += cut - start;
+    if (cut === end) return;
+    this.#lineEnd = (this.#lineEnd + decodeLatin1(bytes, Math.max(cut, end - LINE_END), end)).slice(-LINE_END);
+  }
+
+  private takeName(written: string): void {
+    const name = written.toLowerCase();
+    const use = USES.get(name);
+    this.#lineStart = "";
+    this.#lineStartBytes = 0;
+    this.#name = use || consistsOf(written, VISIBLE) ? name : MALFORMED_NAME;
+    this.#skipping = use !== "kept" && use !== "noted";
+    if (use === "proxy" || name.startsWith("x-forwarded-")) this.#relayed = true;
+    // A browser's cookies may come before its Accept, and it is the one client that passes the bound innocently.
+    if (name === "cookie" && this.acceptsHtml === undefined) this.#headLimit = NET_LIMITS.refusedHeadBytes;
   }
 
   private takeLine(): Cause | undefined {
+    const name = this.#name;
     const skipped = this.#skipping;
+    const whole = this.#lineEnd === "";
     const ended = this.#lineStart + this.#lineEnd;
     this.#skipping = false;
-    this.#lineStart = this.#lineEnd = "";
-    if (skipped) return undefined;
+    this.#name = this.#lineStart = this.#lineEnd = "";
+    this.#lineStartBytes = 0;
+    if (skipped) return name === MALFORMED_NAME ? "malformed" : undefined;
+    if (name) return this.takeHeader(name, ended.trim(), whole);
     const line = ended.endsWith("\r") ? ended.slice(0, -1) : ended;
-    if (this.method) return line ? this.takeHeader(line) : this.beginBody();
-    return line ? this.takeRequestLine(line) : undefined;
+    if (!this.method) return line ? this.takeRequestLine(line) : undefined;
+    // A name may be too long for its colon to have been seen.
+    if (!whole) return void (this.#excess ??= "field");
+    return line ? "malformed" : this.beginBody();
   }
 
   private takeRequestLine(line: string): Cause | undefined {
@@ -157,18 +191,12 @@ export class RequestReader {
   }
 
   /** Only the names in `KEPT_HEADERS` are ever used as properties: XS would keep any other for ever, even if only read. */
-  private takeHeader(line: string): Cause | undefined {
-    const name = nameOf(line);
-    if (!name) return "malformed";
-    const value = line.slice(name.length + 1).trim();
-    if (NOTED_HEADERS.includes(name)) return void this.note(name, value.toLowerCase());
-    // Such a name gets here only by being too long for `extendLine` to see its end.
-    if (!KEPT_HEADERS.includes(name)) return void (this.#excess ??= "field");
-
+  private takeHeader(name: string, value: string, whole: boolean): Cause | undefined {
+    if (USES.get(name) === "noted") return void this.note(name, value.toLowerCase());
     const earlier = this.#headers[name];
     if (earlier !== undefined && (name === "host" || name === "content-length")) return "malformed";
     const joined = earlier === undefined ? value : `${earlier}, ${value}`;
-    if (joined.length > NET_LIMITS.fieldBytes || line.length > LINE_START) return void (this.#excess ??= "field");
+    if (joined.length > NET_LIMITS.fieldBytes || !whole) return void (this.#excess ??= "field");
     this.#headers[name] = joined;
     this.#keptBytes += joined.length - (earlier?.length ?? 0);
     return undefined;
@@ -191,10 +219,4 @@ export class RequestReader {
     this.#body = new Uint8Array(Number(length));
     return undefined;
   }
-}
-
-/** The lower-case name of a header, or "" if the line does not begin with one and a colon. */
-function nameOf(line: string): string {
-  const name = line.slice(0, Math.max(0, line.indexOf(":")));
-  return consistsOf(name, VISIBLE) ? name.toLowerCase() : "";
 }

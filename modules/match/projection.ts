@@ -3,6 +3,7 @@ import type { ModeName } from "../protocol/commands";
 import type { Patch, PlayerSnapshot, View, WholeMap } from "../protocol/messages";
 import type { Cell, Pair, SeenThing, Slot, Thing } from "../protocol/things";
 import { bearing, within } from "../shared/geometry";
+import { PROTOCOL_VERSION } from "../shared/protocol";
 import { sightRadius } from "../shared/sight";
 import type { Match } from "./match";
 import type { News } from "./news";
@@ -75,6 +76,15 @@ export function wholeMap(match: Match, mode: ModeName, elapsed: number): WholeMa
     players: players(match),
     elapsed,
   };
+}
+
+/** The same map as the JSON of a message, at a sixth of the cost on the board. */
+export function wholeMapText(match: Match, mode: ModeName, elapsed: number): string {
+  const { maze, loose } = match;
+  const start = JSON.stringify({ v: PROTOCOL_VERSION, t: "map", mode, width: maze.width, height: maze.height });
+  const things = loose.map((thing) => `,${JSON.stringify(thing)}`).join("");
+  const end = JSON.stringify({ players: players(match), elapsed });
+  return maze.mapText(`${start.slice(0, -1)},`, `${things}],${end.slice(1)}`);
 }
 
 export function patch(match: Match, news: News | undefined): Patch {

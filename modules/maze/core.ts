@@ -20,4 +20,6 @@ export interface MazeCore {
   course(data: ArrayBuffer): [Cell, Cell, Cell, Cell, Exit, Exit];
   areas(data: ArrayBuffer): Area[];
   packedWalls(data: ArrayBuffer): string;
+  /** Here the names of the pick-ups are joined by commas. */
+  mapText(data: ArrayBuffer, before: string, after: string, pickups: string): string;
 }

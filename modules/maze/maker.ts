@@ -65,6 +65,10 @@ class NativeMaze implements Maze {
   packedWalls(): string {
     return this.#core.packedWalls(this.#data);
   }
+
+  mapText(before: string, after: string): string {
+    return this.#core.mapText(this.#data, before, after, this.#pickups.join());
+  }
 }
 
 function withRoom(order: MazeOrder): MazeOrder {

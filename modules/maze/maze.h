@@ -122,6 +122,10 @@ void maze_sight(const Maze *maze, int x, int y, int radius, MazeSight *sight);
 size_t maze_packed_length(const Maze *maze);
 void maze_pack_walls(const Maze *maze, char *text);
 
+// Writes what `mapText` in types.ts returns, with no terminator, and returns its length. With a NULL `text` it only
+// measures. `pickups` are the names of the mode's pick-ups, joined by commas.
+size_t maze_write_json(const Maze *maze, const char *before, const char *after, const char *pickups, char *text);
+
 // A fixture in the protocol's words. What it does not have is NULL, 0 or -1. A pick-up has no `kind` here: the
 // binding looks it up.
 typedef struct {

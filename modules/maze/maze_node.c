@@ -1,6 +1,7 @@
 // `MazeCore` (core.ts) for Node.
 #define NAPI_VERSION 8
 #include <node_api.h>
+#include <stdlib.h>
 
 #include "maze.h"
 
@@ -189,6 +190,28 @@ static napi_value packed_walls(napi_env env, napi_callback_info info) {
   return text(env, packed, maze_packed_length(call.maze));
 }
 
+// The caller frees it. NULL if the value is not a string.
+static char *copy_of(napi_env env, napi_value value) {
+  size_t length;
+  if (napi_get_value_string_latin1(env, value, NULL, 0, &length) != napi_ok) return NULL;
+  char *copy = malloc(length + 1);
+  if (copy) napi_get_value_string_latin1(env, value, copy, length + 1, NULL);
+  return copy;
+}
+
+static napi_value map_text(napi_env env, napi_callback_info info) {
+  Call call;
+  if (!read_call(env, info, 0, &call)) return NULL;
+  napi_value arguments[4], result = NULL;
+  napi_get_cb_info(env, info, &(size_t){4}, arguments, NULL, NULL);
+  char *before = copy_of(env, arguments[1]), *after = copy_of(env, arguments[2]), *pickups = copy_of(env, arguments[3]);
+  char *json = before && after && pickups ? malloc(maze_write_json(call.maze, before, after, pickups, NULL)) : NULL;
+  if (json) result = text(env, json, maze_write_json(call.maze, before, after, pickups, json));
+  else refuse(env, "not a text");
+  free(before), free(after), free(pickups), free(json);
+  return result;
+}
+
 NAPI_MODULE_INIT() {
   static const napi_property_descriptor METHODS[] = {
       {.utf8name = "generate", .method = generate},
@@ -202,6 +225,7 @@ NAPI_MODULE_INIT() {
       {.utf8name = "course", .method = course},
       {.utf8name = "areas", .method = areas},
       {.utf8name = "packedWalls", .method = packed_walls},
+      {.utf8name = "mapText", .method = map_text},
   };
   napi_define_properties(env, exports, sizeof METHODS / sizeof *METHODS, METHODS);
   return exports;

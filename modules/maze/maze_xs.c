@@ -170,3 +170,13 @@ void xs_maze_packed_walls(xsMachine *the) {
   char *text = xsmcToString(xsResult);
   maze_pack_walls(maze_of(the), text);
 }
+
+static size_t write_json(xsMachine *the, char *text) {
+  return maze_write_json(maze_of(the), xsmcToString(xsArg(1)), xsmcToString(xsArg(2)), xsmcToString(xsArg(3)), text);
+}
+
+void xs_maze_map_text(xsMachine *the) {
+  const size_t length = write_json(the, NULL);
+  xsmcSetStringBuffer(xsResult, NULL, (xsIntegerValue)length);
+  write_json(the, xsmcToString(xsResult));
+}

@@ -93,6 +93,11 @@ export interface Maze extends Size {
   areas(): Area[];
   /** `map.walls`. */
   packedWalls(): string;
+  /**
+   * The JSON of a map's `walls`, `areas` and `things`, between two ASCII texts. The list of things is left open, for
+   * `after` to go on with. It is all made as one string, because the board has no room for the parts beside the whole.
+   */
+  mapText(before: string, after: string): string;
 }
 
 /** Makes a maze, or names the check that the last candidate failed. */

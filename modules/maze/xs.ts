@@ -19,6 +19,7 @@ const CORE = frozen<MazeCore>({
   course: native("xs_maze_course"),
   areas: native("xs_maze_areas"),
   packedWalls: native("xs_maze_packed_walls"),
+  mapText: native("xs_maze_map_text"),
 });
 
 export const makeMaze: MazeMaker = (order) => mazeMaker(CORE)(order);

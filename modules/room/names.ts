@@ -7,7 +7,7 @@ import { COMBINING, compose, FORBIDDEN, INVISIBLE, SPACES } from "./unicode";
 export function tidyName(typed: string): string | undefined {
   let name = replaceEach(typed.trim(), SPACES, " ");
   while (name.includes("  ")) name = name.replaceAll("  ", " ");
-  if (containsAny(name, FORBIDDEN) || replaceEach(name, INVISIBLE + COMBINING, "") === "") return undefined;
+  if (containsAny(name, FORBIDDEN) || !containsAny(name, `^${INVISIBLE}${COMBINING}`)) return undefined;
   // Node's `length` counts an emoji twice. No character takes more than four bytes, so this keeps a name within 64.
   return replaceEach(name, "^.", ".").length <= LIMITS.nameCharacters ? name : undefined;
 }

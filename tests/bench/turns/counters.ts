@@ -13,7 +13,12 @@ const DUMPS = join(ROOT, "build", "callgrind", `turns.${process.pid}`);
 export function callgrindCounter() {
   mkdirSync(dirname(DUMPS), { recursive: true });
   writeFileSync(DUMPS, "");
-  const cuts = ["--zero-before=fxBeginHost", "--dump-after=fxEndHost", "--dump-before=fxCollect", "--dump-after=fxCollect"];
+  const cuts = [
+    "--zero-before=fxBeginHost",
+    "--dump-after=fxEndHost",
+    "--dump-before=fxCollect",
+    "--dump-after=fxCollect",
+  ];
   const output = ["--combine-dumps=yes", "--dump-line=no", `--callgrind-out-file=${DUMPS}`];
   return {
     options: { wrapper: ["valgrind", "--tool=callgrind", ...cuts, ...output] },

@@ -44,7 +44,11 @@ export class Evening {
     this.etag = (await get(firmware, "/")).headers.etag;
 
     const player = await Client.player(firmware, "Аня");
-    for (const intent of [{ t: "bot", level: "easy" }, { t: "configure", map: "short" }]) player.command(intent);
+    for (const intent of [
+      { t: "bot", level: "easy" },
+      { t: "configure", map: "short" },
+    ])
+      player.command(intent);
     for (let stored = 0; stored < HISTORY_LIMITS.matches; stored++) {
       player.command({ t: stored ? "rematch" : "start" });
       await player.next("countdown");
@@ -58,9 +62,17 @@ export class Evening {
   /** The board's own bot plays to its exit, before one screen, against somebody who stands still. */
   async #playBot(mode) {
     const { meter, firmware } = this;
-    const clients = await meter.skip(async () => [await Client.player(firmware, "Аня"), await Client.observer(firmware)]);
+    const clients = await meter.skip(async () => [
+      await Client.player(firmware, "Аня"),
+      await Client.observer(firmware),
+    ]);
     const [player] = clients;
-    await meter.skip(() => [{ t: "bot", level: "hard" }, { t: "configure", map: "full" }].map((it) => player.command(it)));
+    await meter.skip(() =>
+      [
+        { t: "bot", level: "hard" },
+        { t: "configure", map: "full" },
+      ].map((it) => player.command(it)),
+    );
     await meter.count("", () => player.command({ t: "start", mode }));
     while (!player.latest.result) {
       await meter.count("A turn of the bot", () => firmware.step(2 * TICK_MS));
@@ -80,7 +92,7 @@ export class Evening {
 
     const racers = [1, 2].map((slot) => new Racer(mode, slot));
     const origin = firmware.now;
-    for (let errandsAt = ERRANDS_MS / 4; house.lobby.phase !== "result"; ) {
+    for (let errandsAt = ERRANDS_MS / 4; house.lobby.phase !== "result";) {
       const time = firmware.now - origin;
       for (const [seat, racer] of racers.entries()) await this.#race(racer, house.clients[seat], time);
       for (const client of house.clients.slice(2)) client.log.length = 0;

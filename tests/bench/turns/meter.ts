@@ -30,7 +30,7 @@ export class Meter {
 
   /** Waits until the clients have heard all that was sent, and the firmware their answers to its pings. */
   async drain() {
-    for (let seen = -1; seen < this.#turns.length; ) {
+    for (let seen = -1; seen < this.#turns.length;) {
       seen = this.#turns.length;
       await nextPoll();
       await nextPoll();

@@ -47,6 +47,13 @@ export function post(firmware, path, fields, status = 200) {
 
 /** A DNS query with a question for the address of each name. */
 export function dnsQuery(names) {
-  const question = (name) => [...name.split(".").flatMap((label) => [label.length, ...Buffer.from(label)]), 0, 0, 1, 0, 1];
+  const question = (name) => [
+    ...name.split(".").flatMap((label) => [label.length, ...Buffer.from(label)]),
+    0,
+    0,
+    1,
+    0,
+    1,
+  ];
   return Buffer.from([0, 1, 0, 0, 0, names.length, 0, 0, 0, 0, 0, 0, ...names.flatMap(question)]);
 }

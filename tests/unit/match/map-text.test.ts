@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { loadMazeMaker } from "../../../host/maze";
+import { Match } from "../../../modules/match/match";
+import { wholeMap, wholeMapText } from "../../../modules/match/projection";
+import { MODE_NAMES, MODES } from "../../../modules/modes";
+import { TUNING } from "../../../modules/tuning";
+
+const makeMaze = loadMazeMaker();
+
+test.each(MODE_NAMES)("the text of a %s map is the JSON of its object, byte for byte", (mode) => {
+  for (const size of Object.values(TUNING.maps)) {
+    for (let seed = 1; seed <= 10; seed++) {
+      const maze = makeMaze({ ...size, seed, plan: MODES[mode].maze });
+      const match = new Match(maze, { seed, cooldown: 0, hints: false, mode: MODES[mode].rules });
+      const used = maze.fixtures().at(-seed);
+      maze.removeFixture(used.x, used.y);
+      expect(wholeMapText(match, mode, seed)).toBe(JSON.stringify({ v: 1, ...wholeMap(match, mode, seed) }));
+    }
+  }
+});
