@@ -36,16 +36,31 @@ test("an observer that falls behind has a bounded queue, and then gets a fresh m
   const [start] = map.players;
   const there = [..."nesw"].findIndex((dir) => !wallReader(map)(start.x, start.y, dir));
   const observer = party.clients[2];
+  observer.forget();
   party.stall(2);
   let moves = 0;
-  // The system's own buffers must fill first. The observer still talks, so it does not count as silent.
-  for (let health; !(health?.queued > LIMITS.observerBacklog); health = await firmware.health()) {
+  async function move() {
+    // The observer still talks, so it does not count as silent.
     observer.socket.pong();
-    for (const client of party.clients) client.log.length = 0;
-    for (const end = moves + 40; moves < end; moves++)
-      await party.play(0, { t: "move", dir: "nesw"[(there + 2 * moves) % 4] });
+    await party.play(0, { t: "move", dir: "nesw"[(there + 2 * moves++) % 4] });
   }
-  await party.play(0, { t: "move", dir: "nesw"[there] });
+  /** Linux takes from 150 KB to some megabytes before anything queues up, and pongs fill that far faster than moves. */
+  async function fillSystemBuffers() {
+    for (let n = 0; n < NET_LIMITS.spareFramesPerSecond / 3; n++) observer.socket.ping(Buffer.alloc(125));
+    await party.pass(1000);
+  }
+  // Linux may take a little more at any moment, by its own clock, so the queue may never be seen above its bound.
+  // The sign that the observer is behind is a move that adds nothing to the queue.
+  for (let before = 0, queued = 0, observers; queued === 0 || queued !== before;) {
+    before = queued;
+    await (queued === 0 ? fillSystemBuffers() : move());
+    ({ queued, observers } = await firmware.health());
+    expect(observers).toBe(LIMITS.observers);
+    expect(queued).toBeLessThan(LIMITS.observerBacklog + NET_LIMITS.pieceBytes);
+  }
+  // The player ends off the start, where the first map had them.
+  do await move();
+  while (moves % 2 === 0);
   expect((await firmware.health()).mostQueued).toBeLessThan(NET_LIMITS.queuedBytes);
 
   observer.socket.resume();
