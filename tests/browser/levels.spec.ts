@@ -23,6 +23,8 @@ const lookAt = (page: Page, part: string) =>
 
 async function survivesReload(page: Page, part: string) {
   await settled(page);
+  // A replay that is still playing never looks the same twice.
+  await expect(button(page, "Пауза")).toHaveCount(0);
   const before = await lookAt(page, part);
   await page.reload();
   await expect.poll(() => lookAt(page, part)).toEqual(before);
@@ -85,6 +87,7 @@ test("the big screen's routes and replay are levels, and the replay alone has th
   await screen.keyboard.press("0");
   await screen.goBack();
   await button(screen, "Повтор").click();
+  await screen.getByRole("slider").waitFor();
   await isLevel(screen, "dialog", button(screen, "Повтор"));
   await button(screen, "Маршруты").click();
   await isLevel(screen, ".folded", button(screen, "Маршруты"));
