@@ -21,14 +21,24 @@ export function freshPage(): Promise<string> {
 
 /** Returns the path of the Node server, compiled into one up-to-date file of JavaScript. */
 export function freshServer(): Promise<string> {
-  return fresh(join(ROOT, "build", "server.js"), ["scripts/fresh.ts", "package-lock.json"], async (draft) => {
+  return freshProgram("host/main.ts", "server.js");
+}
+
+/** The same for `npm run start:xs`, which then starts in a quarter of the time. It cannot build the page. */
+export function freshXsLauncher(): Promise<string> {
+  return freshProgram("scripts/start-xs.ts", "start-xs.js");
+}
+
+function freshProgram(entry: string, name: string): Promise<string> {
+  return fresh(join(ROOT, "build", name), ["scripts/fresh.ts", "package-lock.json"], async (draft) => {
     const { build } = await import("esbuild");
     const { metafile } = await build({
       absWorkingDir: ROOT,
-      entryPoints: ["host/main.ts"],
+      entryPoints: [entry],
       outfile: draft,
       bundle: true,
       packages: "external",
+      external: ["./page"],
       platform: "node",
       format: "esm",
       target: "node20.19",

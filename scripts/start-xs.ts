@@ -20,13 +20,15 @@ For testing the firmware:
   --debug          run a debug build, which connects to xsbug (XSBUG_HOST, XSBUG_PORT)
   --memory N       give XS only N percent of its memory
   --clock-start MS what the firmware's clock reads at boot
-  --clock-rate N   run that clock N times as fast, time-outs and rate limits included`;
+  --clock-rate N   run that clock N times as fast, time-outs and rate limits included
+  --clock-steps    move that clock on by the milliseconds in each line of standard input`;
 
 const OWN = {
   debug: { type: "boolean" },
   memory: { type: "string" },
   "clock-start": { type: "string" },
   "clock-rate": { type: "string" },
+  "clock-steps": { type: "boolean" },
 } as const;
 
 /** The SDK says only that binding failed, so Node is asked first, for the reason. */
@@ -51,7 +53,7 @@ await runCommand(async () => {
   const runner = await freshRunner(values.debug ? "debug" : "release");
   if (options.port !== 0) await checkPort(options.port);
 
-  const firmware = spawn(runner, args, { stdio: ["ignore", "pipe", "inherit"] });
+  const firmware = spawn(runner, args, { stdio: [values["clock-steps"] ? "inherit" : "ignore", "pipe", "inherit"] });
   for (const signal of ["SIGINT", "SIGTERM"] as const) process.on(signal, () => firmware.kill(signal));
   createInterface(firmware.stdout).on("line", (line) => {
     const port = LISTENING.exec(line)?.[1];

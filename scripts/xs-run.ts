@@ -5,7 +5,7 @@ import { openDataFolder } from "../host/storage";
 export interface RunOptions extends Omit<ServerOptions, "help" | "version"> {
   /** What the firmware's clock reads at boot. */
   clockStart?: number;
-  /** How many times faster than real time it runs. At 0, each line of standard input steps it. */
+  /** How many times faster than real time it runs. At 0, only the lines of standard input move it. */
   clockRate?: number;
   /** The percentage of the chip's XS memory that it gets: of every part, or of each. */
   memory?: number | { slots: number; chunks: number; stack: number };

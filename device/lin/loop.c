@@ -42,7 +42,7 @@ struct modTimerRecord {
 
 static modTimer timers, running;
 static int accepted[CONTROL_BLOCKS];
-static bool busy, stepUnanswered;
+static bool busy, inputEnded, stepUnanswered;
 static double clockStart, clockRate = 1, realStart;
 
 static double realNow(void) {
@@ -55,8 +55,6 @@ void loop_set_clock(double start, double rate) {
   clockStart = start;
   clockRate = rate;
   realStart = realNow();
-  // `poll` cannot see a line that waits in the C library's buffer.
-  setvbuf(stdin, NULL, _IONBF, 0);
 }
 
 double loop_now(void) { return clockStart + (realNow() - realStart) * clockRate; }
@@ -151,23 +149,29 @@ static void turn(void) {
   }
 }
 
-// Each line of input moves the clock on by that many milliseconds, which may be 0.
+// Each line of input moves the clock on by that many milliseconds, which may be 0. A second number is a new rate.
 static void stepClock(void) {
   char line[32];
-  if (!fgets(line, sizeof line, stdin)) exit(EXIT_SUCCESS);
-  clockStart += atof(line);
-  stepUnanswered = true;
+  if (fgets(line, sizeof line, stdin)) {
+    double ms = 0, rate = clockRate;
+    sscanf(line, "%lf %lf", &ms, &rate);
+    loop_set_clock(loop_now() + ms, rate);
+    stepUnanswered = true;
+  } else if (clockRate == 0) {
+    exit(EXIT_SUCCESS);
+  } else {
+    inputEnded = true;
+  }
 }
 
 // Called only when the firmware is idle, so the answer means that no timer is due and no socket is ready.
 static void answerStep(void) {
   stepUnanswered = false;
-  printf("clock %.0f\n", clockStart);
+  printf("clock %.0f\n", floor(loop_now()));
 }
 
 static void sleepUntilEvent(void) {
-  const bool stepped = clockRate == 0;
-  struct pollfd watched[CONTROL_BLOCKS + 2] = {{.fd = stepped ? STDIN_FILENO : -1, .events = POLLIN}};
+  struct pollfd watched[CONTROL_BLOCKS + 2] = {{.fd = inputEnded ? -1 : STDIN_FILENO, .events = POLLIN}};
   nfds_t count = 1;
   double due = INFINITY;
   for (modTimer timer = timers; timer; timer = timer->next) {
@@ -194,6 +198,8 @@ static void freeRemoved(void) {
 }
 
 void loop_run(void) {
+  // `poll` cannot see a line that waits in the C library's buffer.
+  setvbuf(stdin, NULL, _IONBF, 0);
   for (;;) {
     // Any event may have changed what a socket waits for, and only another turn finds that out.
     busy = false;

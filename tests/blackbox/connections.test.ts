@@ -27,14 +27,14 @@ async function expectUndisturbed() {
 test("an observer that stops reading is dropped, and the players notice nothing", async () => {
   observers[0].socket.pause();
   await players[0].walk(route.splice(0, 100));
-  await players[1].next("lobby", (lobby) => lobby.phase === "running" && lobby.observers === 3);
+  await players[1].skipTo("lobby", (lobby) => lobby.phase === "running" && lobby.observers === 3);
   await expect.poll(connections).toBe(5);
   await expectUndisturbed();
 });
 
 test("a player whose connection goes silent pauses the match, and the socket is freed", async () => {
   players[1].socket.pause();
-  expect(await players[0].next("paused")).toMatchObject({ slot: 2 });
+  expect(await players[0].skipTo("paused")).toMatchObject({ slot: 2 });
   await expect.poll(connections).toBe(5);
 });
 

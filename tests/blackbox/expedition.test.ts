@@ -65,7 +65,7 @@ test("one long wait takes the balloon to the first ledge, on the server's own cl
   await fly(player, (scene) => scene.burner === "burning");
   player.forget();
   await player.play({ t: "act", action: "wait", arg: "event" });
-  const { scene } = await player.next("scene", ({ scene }) => !scene.waiting);
+  const { scene } = await player.skipTo("scene", ({ scene }) => !scene.waiting);
   expect(scene).toMatchObject({ balloon: "air2", clock: 3 });
 });
 

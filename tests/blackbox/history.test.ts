@@ -29,7 +29,7 @@ test("a match is stored after its result and not before, and its replay outlives
   const players = [await Client.player(server, "Ёжик🐺"), await Client.player(server, '<img src=x>"%')];
   const observer = await Client.observer(server);
   players[0].command({ t: "start" });
-  const route = winningRoute(await observer.next("map"), 2);
+  const route = winningRoute(await observer.skipTo("map"), 2);
   await players[1].next("view");
   await players[1].walk(route.slice(0, -1));
   expect(files()).toEqual([]);

@@ -33,8 +33,8 @@ test("a bot beats a player who stands still, a cell at a time, and leaves when i
   await player.next("lobby", ({ players }) => players[1]?.bot === "hard");
   player.command({ t: "start" });
 
-  const map = await observer.next("map");
-  expect(await player.next("result")).toMatchObject({ winner: 2, reason: "exit" });
+  const map = await observer.skipTo("map");
+  expect(await player.skipTo("result")).toMatchObject({ winner: 2, reason: "exit" });
   await observer.next("result");
   const trail = [map, ...observer.log.filter(({ t }) => t === "patch")].map(({ players }) => players[1]);
   const strides = trail.slice(1).map(({ x, y }, index) => Math.abs(x - trail[index].x) + Math.abs(y - trail[index].y));

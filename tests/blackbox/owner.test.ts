@@ -34,12 +34,12 @@ test("no secret is in what the owner's page reads, and erasing everything leaves
 
   const clients = [await Client.player(server, GUESTS[0]), await Client.player(server, GUESTS[1])];
   clients[0].command({ t: "start" });
-  await clients[0].next("view");
+  await clients[0].skipTo("view");
   expect(await ownerGets(server, "/log")).not.toContain("918273");
   clients[0].command({ t: "resign" });
   await clients[1].next("result");
   for (const client of clients) client.command({ t: "rematch" });
-  await clients[1].next("lobby", ({ phase, match }) => phase === "running" && match === 2);
+  await clients[1].skipTo("lobby", ({ phase, match }) => phase === "running" && match === 2);
   clients.push(await (await Client.hello(server)).join({ role: "queue", name: GUESTS[2] }));
   for (const name of ["history/match-40.m32", "history/.draft", "settings/wifi.77.draft"]) {
     writeFileSync(join(server.data, name), `damaged ${GUESTS[0]} ${PIN}`);

@@ -25,12 +25,12 @@ test("eight friends take turns with nobody pressing start, and the table follows
   expect(await (await Client.hello(server)).refusal({ t: "join", role: "queue", name: "Игорь" })).toBe("slots_full");
   await vera.close();
 
-  const map = await screen.next("map");
+  const map = await screen.skipTo("map");
   await borya.next("view");
   await borya.walk(winningRoute(map, 2));
   expect(map.width).toBe(48);
   expect(await gosha.next("waiting", ({ match }) => match?.carrying[1])).toMatchObject({ place: 2, next: true });
-  expect(await gosha.next("welcome", ({ called }) => called)).toMatchObject({ role: "player", slot: 2 });
+  expect(await gosha.skipTo("welcome", ({ called }) => called)).toMatchObject({ role: "player", slot: 2 });
   expect(new Set(vera.log.map(({ t }) => t))).toEqual(new Set(["welcome", "lobby", "party", "waiting"]));
 
   const { queue, table } = await anya.next("party", (party) => party.queue.at(-1)?.name === "Аня");
@@ -40,7 +40,7 @@ test("eight friends take turns with nobody pressing start, and the table follows
     { name: "Аня", played: 1, wins: 0 },
   ]);
   expect(await (await Client.hello(server, vera.token)).next("waiting")).toMatchObject({ place: 1 });
-  const next = await screen.next("lobby", ({ match }) => match === 2);
+  const next = await screen.skipTo("lobby", ({ match }) => match === 2);
   expect(names(next.players)).toEqual(["Боря", "Гоша"]);
 });
 
@@ -59,7 +59,7 @@ test.each([0, 2])("a program written for release 1.0.0 plays on, with %i waiting
   await queueUp(FRIENDS.slice(2, 2 + waiting));
   expect(await (await Client.hello(server)).refusal({ t: "join", role: "player", name: "Игорь" })).toBe("slots_full");
   first.command({ t: "start" });
-  await second.next("view");
+  await second.skipTo("view");
   second.command({ t: "resign" });
   await first.next("result");
 
@@ -82,7 +82,7 @@ test("forty tabs disturb nobody who has a role, and each of those gets back in a
   const members = await queueUp(FRIENDS);
   while (members.length < FRIENDS.length + LIMITS.observers) members.push(await Client.observer(server));
   members[0].command({ t: "start" });
-  const route = winningRoute(await members.at(-1).next("map"), 1);
+  const route = winningRoute(await members.at(-1).skipTo("map"), 1);
   await members[0].next("view");
 
   const tabs = [];

@@ -25,7 +25,7 @@ test("two players race to a result while four observers watch, and then have a r
   expect(players[0].log.filter(({ t }) => t === "map" || t === "patch")).toEqual([]);
 
   for (const player of players) player.command({ t: "rematch" });
-  expect((await observers[0].next("map")).walls).toBe(map.walls);
+  expect((await observers[0].skipTo("map")).walls).toBe(map.walls);
 });
 
 test("a view's walls are those of the observers' map", async () => {

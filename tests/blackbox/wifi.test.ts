@@ -41,9 +41,9 @@ test("first boot, a scan, a wrong password, success, a reboot and a lost router"
   server = await server.restart();
   await expect.poll(mode).toBe("station");
   await simulate(server, { router: "off" });
-  await expect.poll(mode).toBe("access_point");
+  await server.clock.passUntil(async () => (await mode()) === "access_point", 30_000);
   await simulate(server, { router: "on" });
-  await expect.poll(mode, { timeout: 60_000 }).toBe("station");
+  await server.clock.passUntil(async () => (await mode()) === "station");
 });
 
 test("an awkward name and password of the greatest length are kept exactly", async () => {

@@ -68,7 +68,7 @@ test("live commentary gives up its older lines while they do not fit, with spoil
   await button(screen, "Без спойлеров").waitFor();
   const [first, second] = await crowd(server, NAMES);
   first.command({ t: "start" });
-  await second.next("view");
+  await second.skipTo("view");
   stage.endCountdown();
   await screen.locator(".ticker").waitFor();
   for (const kind of ["exit_locked", "meeting", "compass", "pickup"])

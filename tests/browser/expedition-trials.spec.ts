@@ -5,7 +5,7 @@ import { Client } from "../support/client";
 import { listenTo, setOut, SMALL } from "../support/tourist";
 import { seedWithWhale } from "../unit/expedition/rig";
 
-// Night comes after 100 s, and a flight takes half a minute.
+// A test plays up to some hundreds of commands through the page.
 test.describe.configure({ timeout: 600_000 });
 
 async function begin({ serve, open }, seed = 1) {
@@ -28,7 +28,7 @@ test("the volcano asks for its rope, one press waits for the next ledge, and the
   serve,
   open,
 }) => {
-  const { page, tourist } = await begin({ serve, open });
+  const { page, tourist, server } = await begin({ serve, open });
   await tourist.visit("matches");
   await tourist.visit("fuel", 2);
   await tourist.visit("volcano");
@@ -50,8 +50,10 @@ test("the volcano asks for its rope, one press waits for the next ledge, and the
 
   await tourist.visit("volcano");
   await actAll(tourist, "board open_lid load light");
-  await tourist.act("wait");
-  await tourist.act("stop_waiting");
+  await server.clock.hold(async () => {
+    await tourist.act("wait");
+    await tourist.act("stop_waiting");
+  });
   await expect(button(page, "Ждать")).toBeEnabled();
   await actAll(tourist, "wait");
   await expect(page.getByText("Уровень 2")).toBeVisible();
@@ -118,11 +120,11 @@ for (const { choice, inner, eased, boon, seconds } of [
 }
 
 /** Does what the words of the hint say, as a person would, until the puzzle is solved or the fragment won. */
-async function followHint({ page, tourist }, until) {
+async function followHint({ page, tourist, server }, until) {
   const { panel } = tourist;
   while (tourist.scene.offers.includes("hint")) {
     await tourist.act("hint");
-    if (tourist.scene.hint < 3) await page.waitForTimeout(2000);
+    if (tourist.scene.hint < 3) await server.clock.pass(2000);
   }
   while (!until(tourist.scene)) {
     const words = await hint(page).innerText();
@@ -181,11 +183,12 @@ test("a shark warns, is still there after a reload, and sends whoever stays back
   const { page, tourist, server } = await begin({ serve, open }, seedWithWhale(false));
   await tourist.visit("landing");
   await tourist.walk(tourist.seaward.repeat(5));
-  await expect
-    .poll(() => tourist.scout.log.some(({ line }) => line === "shark.warning"), { timeout: 300_000, intervals: [20] })
-    .toBe(true);
-  // The rival's absence stops the match, so the shark waits for a slow page.
-  await tourist.rival.close();
+  await server.clock.hold(async () => {
+    await server.clock.passUntil(() => tourist.scout.log.some(({ line }) => line === "shark.warning"), 300_000);
+    // The rival's absence stops the match, so the shark waits for a slow page.
+    await tourist.rival.close();
+    await tourist.scout.next("paused");
+  });
   await page.reload();
   await expect(page.getByRole("heading", { name: "Акула! К суше!" })).toBeVisible();
   const expectTold = await listenTo(page);
@@ -203,12 +206,12 @@ const brightness = (page) =>
   });
 
 test("night darkens the sea and sends the fish to bed, and a reload does not end it", async ({ serve, open }) => {
-  const { page, tourist } = await begin({ serve, open });
+  const { page, tourist, server } = await begin({ serve, open });
   await tourist.visit("landing");
   // Out of sight of the islands, which a look would tell of first.
   await tourist.walk(`${tourist.seaward}nn`);
   const day = await brightness(page);
-  await expect(page.getByText("Наступила ночь.")).toBeVisible({ timeout: 200_000 });
+  await server.clock.passUntil(() => page.getByText("Наступила ночь.").isVisible(), 200_000);
   await tourist.reload();
   await expect.poll(() => brightness(page)).toBeLessThan(0.8 * day);
   await tourist.act("look");

@@ -37,7 +37,7 @@ test("the big screen shows a match from the lobby to its replay, with names as t
   }).observe(document.body, { childList: true, subtree: true })`);
   first.command({ t: "start" });
   await expect.poll(() => screen.evaluate("window.counted")).toMatch(/^<img src=x>Классика[123]Ёжик/);
-  const map = await referee.next("map");
+  const map = await referee.skipTo("map");
   await first.next("view");
   for (const slot of [1, 2]) await expect(markerOf(screen, slot)).toHaveText(NAMES[slot - 1]);
 

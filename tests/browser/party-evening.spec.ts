@@ -25,7 +25,7 @@ test("eight phones and a television play ten matches, and after the first nobody
   /** Waits until this pair is in the maze, with no press. */
   async function begins(...pair: string[]) {
     matches++;
-    const { players } = await scout.next("lobby", ({ match, phase }) => match === matches && phase === "running");
+    const { players } = await scout.skipTo("lobby", ({ match, phase }) => match === matches && phase === "running");
     expect(players.map(({ name }) => name)).toEqual(pair);
     for (const name of pair) await maze(phones[name]).waitFor();
     await expect(screen.locator(".no-spoilers .lane .name")).toHaveText(pair);
@@ -80,12 +80,16 @@ test("eight phones and a television play ten matches, and after the first nobody
 
   // 6. Both stand still and are asked. One answers, and the other loses the seat.
   await begins("Егор", "Женя");
-  await button(phones.Егор, "Я здесь!").click({ timeout: 90_000 });
-  await expect(phones.Женя.getByRole("dialog")).toContainText(/Через \d+ с ваше место займут/);
-  await expect(screen.locator(".lane.p2")).toContainText("Не отвечает");
-  await expect(phones.Женя.getByText("Игрок не отвечал")).toBeVisible();
-  await button(phones.Женя, "В лобби").click();
-  await expect(phones.Женя.getByRole("alert")).toContainText("Вы не отвечали");
+  await server.clock.hold(async () => {
+    await scout.skipTo("lobby", ({ players }) => players.every((player) => player?.idleUntil));
+    await button(phones.Егор, "Я здесь!").click();
+    await expect(phones.Женя.getByRole("dialog")).toContainText(/Через \d+ с ваше место займут/);
+    await expect(screen.locator(".lane.p2")).toContainText("Не отвечает");
+    await scout.skipTo("lobby", ({ match, phase }) => match === matches && phase === "result");
+    await expect(phones.Женя.getByText("Игрок не отвечал")).toBeVisible();
+    await button(phones.Женя, "В лобби").click();
+    await expect(phones.Женя.getByRole("alert")).toContainText("Вы не отвечали");
+  });
 
   for (const [pair, loser] of [
     [["Зоя", "Вера"], "Зоя"],

@@ -30,7 +30,7 @@ test("a third guest waits awake, sees the clock and the keys, is warned, and is 
   await expect.poll(() => page.evaluate("locks")).toBe(1);
 
   anya.command({ t: "start" });
-  const [map] = [await scout.next("map"), await anya.next("view")];
+  const [map] = [await scout.skipTo("map"), await anya.next("view")];
   stayPresent(anya, borya);
   await anya.walk(findRoute(map, map.players[0], thingOf(map, "key", 1), [thingOf(map, "key", 2)]));
   await expect(page.locator(".lane .row:first-child")).toHaveText(["АняС ключом, ищет дверь", "БоряИщет ключ"]);

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
+import { findHeadlessShell } from "../../scripts/test/headless-shell";
 import { launchOptions } from "../support/chromium";
 import { ENGINE } from "../support/server";
 
@@ -29,19 +30,30 @@ const lost = CORE.filter((words) => !specs.some((spec) => spec.includes(words)))
 if (lost.length > 0) throw new Error(`CORE in playwright.config.ts names no test by: ${lost.join("; ")}`);
 const core = CORE.map((words) => new RegExp(words));
 
+/** The core runs in the whole browser at its own frame rate. The other tests are spared both costs. */
+const light = {
+  launchOptions: { ...launchOptions, executablePath: findHeadlessShell() ?? launchOptions.executablePath },
+  fewFrames: true,
+};
+const project = (name: string, options: object) => ({
+  name,
+  outputDir: `../../test-results/${ENGINE}-${name}`,
+  ...options,
+});
+
 // Every test starts a server of its own, of the kind that MAZE32_SERVER names. The waits are long because they are
 // only there to end a test that has failed: none of these measures speed.
 export default defineConfig({
   globalSetup: "../support/setup.ts",
   projects: [
-    { name: "core", grep: core, outputDir: `../../test-results/${ENGINE}-core` },
-    { name: "rest", grepInvert: [...core, CROWDS], outputDir: `../../test-results/${ENGINE}-rest` },
-    { name: "crowds", grep: CROWDS, workers: 1, outputDir: `../../test-results/${ENGINE}-crowds` },
+    project("core", { grep: core }),
+    project("rest", { grepInvert: [...core, CROWDS], use: light }),
+    project("crowds", { grep: CROWDS, use: light, workers: 1 }),
   ],
   timeout: 240_000,
   expect: { timeout: 30_000 },
-  // A test spends most of its time waiting, for a countdown or an answer.
-  workers: Math.min(availableParallelism() + 1, 8),
+  // A test spends most of its time waiting, for an answer or for a new screen to take presses.
+  workers: Math.min(2 * availableParallelism(), 8),
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
   reporter: [["list"], ["../support/recap.ts"]],

@@ -48,7 +48,7 @@ test("on a fixed seed, a big screen that is cut off across a rematch shows the n
   cable.unplug();
   players[0].forget();
   for (const player of players) player.command({ t: "rematch" });
-  await players[0].next("view");
+  await players[0].skipTo("view");
   players[0].command({ t: "resign" });
   await players[0].next("result");
   cable.plug();

@@ -68,7 +68,7 @@ export async function fly(client, until, slot = 1) {
     const play = pilot.next();
     // Single turns take no time, where a long wait takes seconds.
     if (play) await client.play(play.action === "wait" ? { t: "act", action: "wait" } : play);
-    else await client.next("scene");
+    else await client.skipTo("scene");
     if (leaving) return;
   }
 }

@@ -1,8 +1,11 @@
 // Playing through the page. `test` gives each test `serve` and `open`, and tidies up after both.
 import { test as base, expect, type Browser, type BrowserContextOptions, type Page } from "@playwright/test";
+import { TUNING } from "../../modules/tuning";
 import { plainAddress } from "./chromium";
 import { Client } from "./client";
+import { paintFewFrames } from "./few-frames";
 import { wordsOn } from "./languages";
+import { clockOf, followClock } from "./page-clock";
 import { startServer } from "./server";
 
 export { expect };
@@ -43,13 +46,18 @@ function record(page: Page) {
 
 export interface Visit extends BrowserContextOptions {
   path?: string;
+  /** Slows the page's animation, to spare the processor. */
+  fewFrames?: boolean;
   /** Runs before the page is loaded. */
   prepare?: (page: Page) => unknown;
 }
 
 /** Opens the page on a device of its own (a phone, unless another screen is given) at a plain-http address. */
-export async function openPage(browser: Browser, { url }, { path, prepare, ...device }: Visit = {}) {
+export async function openPage(browser: Browser, { url, clock = undefined }, visit: Visit = {}) {
+  const { path, prepare, fewFrames, ...device } = visit;
   const context = await browser.newContext({ ...(device.viewport ? {} : SCREENS.phone), ...device });
+  if (clock) await followClock(context, clock);
+  if (fewFrames) await context.addInitScript(paintFewFrames);
   const page = await context.newPage();
   record(page);
   await page.addInitScript(`addEventListener("pageshow", (event) => (window.restored = event.persisted))`);
@@ -63,7 +71,10 @@ export const test = base.extend<{
   serve: (options?: object) => ReturnType<typeof startServer>;
   /** `openPage`. The test fails if the page throws, or asks anything of another host. */
   open: (server: { url: string }, visit?: Visit) => Promise<Page>;
+  /** For every page of a project. */
+  fewFrames: boolean;
 }>({
+  fewFrames: [false, { option: true }],
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   serve: async ({}, use) => {
     const servers = [];
@@ -74,10 +85,10 @@ export const test = base.extend<{
     });
     for (const server of servers) await server.stop();
   },
-  open: async ({ browser }, use) => {
+  open: async ({ browser, fewFrames }, use) => {
     const pages: Page[] = [];
     await use(async (server, visit) => {
-      const page = await openPage(browser, server, visit);
+      const page = await openPage(browser, server, { fewFrames, ...visit });
       pages.push(page);
       return page;
     });
@@ -109,9 +120,10 @@ export async function watch(page: Page) {
   await page.getByLabel(wordsOn(page).welcome.name).waitFor({ state: "detached" });
 }
 
-/** Player 1 starts, and every page given reaches the maze. */
+/** Player 1 starts, the countdown is skipped, and every page given reaches the maze. */
 export async function start(first: Page, ...others: Page[]) {
   await button(first, wordsOn(first).lobby.start).click();
+  await clockOf(first)?.pass(TUNING.countdownMs);
   for (const page of [first, ...others]) await maze(page).waitFor({ state: "attached" });
 }
 

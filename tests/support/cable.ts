@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { connect, createServer, type AddressInfo, type Socket } from "node:net";
 
 /** A TCP relay in front of a server, standing in for bad Wi-Fi. `delay` is asked for each packet, in each direction. */
-export async function layCable({ port }, delay = () => 0) {
+export async function layCable({ port, clock = undefined }, delay = () => 0) {
   const sockets = new Set<Socket>();
   const swallowed = new WeakSet<Socket>();
   let unplugged = false;
@@ -30,6 +30,7 @@ export async function layCable({ port }, delay = () => 0) {
 
   return {
     url: `http://127.0.0.1:${(relay.address() as AddressInfo).port}`,
+    clock,
     /** The connections open now lose all that they carry, their close included. New ones work. */
     swallow: () => sockets.forEach((socket) => swallowed.add(socket)),
     /** Cuts every connection, and refuses new ones until `plug`. */

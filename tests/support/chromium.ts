@@ -11,7 +11,10 @@ export const launchOptions: LaunchOptions = {
   ignoreDefaultArgs: ["--disable-back-forward-cache"],
   args: [
     `--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
+    // The headless shell has that cache only when asked.
+    "--enable-bfcache",
     "--no-proxy-server",
+    "--disable-audio-output",
     "--disable-gpu",
     "--disable-quic",
     "--disable-background-networking",

@@ -2,8 +2,12 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
 import { LIMITS } from "../../modules/limits";
+import { TUNING } from "../../modules/tuning";
+import type { ServerClock } from "./clock";
 
 const PATIENCE_MS = 60_000;
+/** How far `play` runs ahead of the rate limit before it moves the server's clock on: a third of the allowed burst. */
+const LEAD_MS = (1000 * LIMITS.messageBurst) / LIMITS.messagesPerSecond / 3;
 
 /** A protocol client. `log` holds all that it was sent; `next` takes each message at most once. */
 export class Client {
@@ -15,9 +19,12 @@ export class Client {
   /** The close code, once closed. */
   closed: Promise<number>;
   socket: WebSocket;
+  /** The server's, if it is one that a test can move on. */
+  clock: ServerClock | undefined;
   #taken = new WeakSet();
   #wake = new Set<() => void>();
   #sendAt = 0;
+  #pings = 0;
 
   constructor(socket) {
     this.socket = socket;
@@ -34,9 +41,11 @@ export class Client {
   }
 
   /** Connects without saying hello. `options` are those of `ws`. */
-  static async open({ url }, options = {}) {
+  static async open({ url, clock = undefined }, options = {}) {
     const client = new Client(new WebSocket(`${url.replace("http", "ws")}/ws`, options));
     await once(client.socket, "open");
+    client.clock = clock;
+    clock?.roundTrips.add(() => client.#roundTrip());
     return client;
   }
 
@@ -79,9 +88,7 @@ export class Client {
 
   /** Sends a `move`, `drop` or `act` within the rate limit, and returns its `view` or `error`. */
   async play(intent) {
-    const wait = this.#sendAt - performance.now();
-    this.#sendAt = Math.max(this.#sendAt, performance.now()) + 1000 / LIMITS.messagesPerSecond + 1;
-    if (wait > 0) await sleep(wait);
+    await this.#keepPace();
     const seq = this.command(intent);
     return this.next((message) => (message.t === "view" ? message.ack : message.t === "error" && message.seq) === seq);
   }
@@ -128,6 +135,13 @@ export class Client {
     });
   }
 
+  /** `next`, for a message that only time brings: the server's clock is moved on until it has come. */
+  async skipTo(type, test = undefined) {
+    let settled = false;
+    const message = this.next(type, test).finally(() => (settled = true));
+    return (await Promise.all([message, this.clock?.passUntil(() => settled)]))[0];
+  }
+
   last(type) {
     return this.log.findLast((message) => message.t === type);
   }
@@ -147,6 +161,29 @@ export class Client {
     this.socket.terminate();
     await this.closed;
   }
+
+  async #keepPace() {
+    const wait = this.#sendAt - performance.now();
+    this.#sendAt = Math.max(this.#sendAt, performance.now()) + 1000 / LIMITS.messagesPerSecond + 1;
+    if (this.clock && wait > LEAD_MS) {
+      this.#sendAt -= wait;
+      await this.clock.pass(Math.ceil(wait));
+    } else if (!this.clock && wait > 0) await sleep(wait);
+  }
+
+  /** By a control frame, which is in no log and counts against no rate. A client that has stopped reading is silent. */
+  async #roundTrip() {
+    if (this.socket.readyState !== WebSocket.OPEN || this.socket.isPaused) return;
+    const mark = String(++this.#pings);
+    const ping = () => this.socket.ping(mark);
+    await new Promise<void>((resolve) => {
+      const finish = () => (this.socket.off("pong", hear).off("message", ping).off("close", finish), resolve());
+      const hear = (payload) => String(payload) === mark && finish();
+      // The firmware leaves a ping unanswered while it has a backlog for this client, such as a map.
+      this.socket.on("pong", hear).on("message", ping).on("close", finish);
+      ping();
+    });
+  }
 }
 
 /** Seats two players and some observers, starts a match, and waits for both first views. */
@@ -155,6 +192,7 @@ export async function startMatch(server, { observers = 1, ...start } = {}) {
   const watchers = [];
   while (watchers.length < observers) watchers.push(await Client.observer(server));
   players[0].command({ t: "start", ...start });
+  await server.clock?.pass(TUNING.countdownMs);
   const [map] = await Promise.all(watchers.map((observer) => observer.next("map")));
   await Promise.all(players.map((player) => player.next("view")));
   return { players, observers: watchers, map };

@@ -23,7 +23,7 @@ export async function duel(tour) {
   await press(screen, words.bigScreen.tooSmall.anyway);
   await rival.next("lobby", ({ observers }) => observers > 0);
   await press(page, words.game.lobby.start);
-  await rival.next("view");
+  await rival.skipTo("view");
   for (const it of [wire, stage]) it.endCountdown();
   await see(page, "Duel", ".race", { maze: true });
 

@@ -7,8 +7,7 @@ import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { freshRunner } from "../../scripts/xs-build";
 import { LISTENING, runnerArguments } from "../../scripts/xs-run";
-
-const STEPPED = /clock (\d+)$/;
+import { STEPPED } from "./clock";
 
 /**
  * Starts the firmware with a clock that moves only by `step`, so that a run takes the same course on any computer.
@@ -31,7 +30,6 @@ export async function startSteppedFirmware({ wrapper = [], runner, env, onLine, 
   child.stderr.on("data", (text) => lines.push(String(text)));
   createInterface(child.stdout).on("line", (line) => {
     const taken = onLine?.(line) === true;
-    // The SDK traces a failed write with no line end, so an answer may not begin its line.
     if (STEPPED.test(line) || LISTENING.test(line)) heard(line);
     else if (!taken) lines.push(line);
   });

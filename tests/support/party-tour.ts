@@ -56,7 +56,7 @@ export async function party({ visit, see, words }) {
     await see(screen, "big screen between matches", ".qr >> nth=1", { big: true });
 
     await button(player, game.lobby.start).click();
-    await rival.next("view");
+    await rival.skipTo("view");
     // The room would take both players for idle, and a step is a sign of life even into a wall.
     const each = () => Promise.all([rival.command({ t: "here" }), player.keyboard.press("ArrowUp")]);
     await see(phone, "waiting", ".now-playing [role=timer]", { each });

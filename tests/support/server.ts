@@ -3,19 +3,18 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { ROOT } from "../../host/paths";
-import { freshPage, freshServer } from "../../scripts/fresh";
+import { freshPage, freshServer, freshXsLauncher } from "../../scripts/fresh";
+import { ServerClock, STEPPED } from "./clock";
 
 /** Which server the black-box and browser suites are pointed at. */
 export const ENGINE = process.env.MAZE32_SERVER === "xs" ? "xs" : "node";
 
 /** Node's arguments for each server. The Node server is the compiled one that the package ships. */
 const COMMANDS = {
-  async node() {
-    await freshPage();
-    return [await freshServer(), "--host", "127.0.0.1"];
-  },
-  xs: () => ["scripts/run.js", "scripts/start-xs.ts"],
+  node: async () => ["--import", "./tests/support/node-clock.js", await freshServer(), "--host", "127.0.0.1"],
+  xs: async () => [await freshXsLauncher(), "--clock-steps"],
 };
 
 /** Resolves with the port once a server process has printed its address. `output()` is all that it has printed. */
@@ -33,12 +32,24 @@ export function watchServer(child) {
   return { port, output: () => output };
 }
 
+/** The clock of a server process. Once that has ended a step does nothing, and its clients report the loss. */
+function clockOf(child, ended) {
+  let answer;
+  createInterface(child.stdout).on("line", (line) => STEPPED.test(line) && answer());
+  child.stdin.on("error", () => undefined);
+  return new ServerClock((ms, rate) => {
+    child.stdin.write(`${ms} ${rate}\n`);
+    return Promise.race([ended, new Promise((resolve) => (answer = resolve))]);
+  });
+}
+
 /**
  * Starts a server as a user would. Takes `seed`, `size`, `cooldown`, `data` and `port` as on the command line, further
  * `args`, an `engine`, and a `wrapper` command.
  * Without `data` it gets an empty folder, which `stop` removes.
  */
 export async function startServer({ engine = ENGINE, args = [], wrapper = [], data = undefined, ...options } = {}) {
+  await freshPage();
   const folder = data ?? mkdtempSync(join(tmpdir(), "maze32-"));
   const flags = Object.entries({ port: 0, ...options, data: folder })
     .filter(([, value]) => value !== undefined)
@@ -63,6 +74,7 @@ export async function startServer({ engine = ENGINE, args = [], wrapper = [], da
     url,
     data: folder,
     process: child,
+    clock: clockOf(child, ended),
     log: watch.output,
     health: async () => (await fetch(`${url}/health`)).json(),
     async stop() {
@@ -73,6 +85,7 @@ export async function startServer({ engine = ENGINE, args = [], wrapper = [], da
     async restart() {
       await halt();
       const next = await startServer({ ...options, engine, args, wrapper, port, data: folder });
+      next.clock.roundTrips = server.clock.roundTrips;
       return { ...next, stop: () => next.stop().then(server.stop) };
     },
   };

@@ -40,7 +40,7 @@ async function classic(tour) {
 
   await press(page, lobby.start);
   await see(page, "countdown", ".countdown");
-  await rival.next("view");
+  await rival.skipTo("view");
   wire.endCountdown();
   await see(page, "running", ".maze", { maze: true });
   const meet = (kind) => () => {
@@ -107,7 +107,7 @@ async function expedition(tour) {
   const rival = await Client.player(server, NAMES[1]);
   await see(page, "Expedition's lobby", ".seat.p2.taken");
   await press(page, words.game.lobby.start);
-  await rival.next("view");
+  await rival.skipTo("view");
   wire.endCountdown();
   await see(page, "Expedition", ".hud", { maze: true });
 

@@ -61,7 +61,7 @@ export class Tourist {
     while (!(await until(this.scene))) {
       const play = this.#pilot.next();
       if (play) await this.play(play);
-      else await this.#news(this.#heard, () => true);
+      else await this.#awaitNews();
     }
   }
 
@@ -81,9 +81,9 @@ export class Tourist {
     await this.page.locator(".running").waitFor();
   }
 
-  /** Waits for a scene that passes the test. */
+  /** Moves the server's clock on until the scene passes the test. */
   until(test) {
-    return this.#news(0, () => test(this.scene));
+    return this.server.clock.passUntil(() => test(this.scene));
   }
 
   /** Walks overland to one of the player's own sites. */
@@ -112,7 +112,7 @@ export class Tourist {
   /** Works the puzzle out, or as many in a row as it takes to pass the test. */
   async solve(until = (scene) => scene.marks.includes("solved")) {
     while (!until(this.scene)) {
-      if (this.scene.busy) await this.#news(this.#heard, () => true);
+      if (this.scene.busy) await this.#awaitNews();
       else await this.play(this.#solver.next(this.scene));
     }
   }
@@ -123,7 +123,9 @@ export class Tourist {
 
   /** Makes the page send exactly this command, and waits for the answer. */
   async play({ t, dir = undefined, action = undefined, arg = undefined }) {
-    const command = await this.answered(t, () => (t === "move" ? this.#step(dir) : this.#perform(action, arg)));
+    const give = () => this.answered(t, () => (t === "move" ? this.#step(dir) : this.#perform(action, arg)));
+    // A puzzle's alarm is set for a person's speed, which a busy machine does not reach.
+    const command = await (this.#pilot.scene?.alarm ? this.server.clock.hold(give) : give());
     expect([command.dir, command.action, command.arg]).toEqual([dir, action, arg]);
   }
 
@@ -149,6 +151,11 @@ export class Tourist {
     if (shortcut) return this.page.keyboard.press(shortcut);
     await key.press("Space");
     await key.blur();
+  }
+
+  #awaitNews() {
+    const { received } = wireOf(this.page);
+    return this.server.clock.passUntil(() => received.slice(this.#heard).some(({ t }) => t !== "pong"));
   }
 
   async #news(from, test) {
