@@ -9,6 +9,8 @@ export interface Step {
   /** For the shell, with the project's tools on PATH. */
   command: string;
   env?: NodeJS.ProcessEnv;
+  /** Two steps that use the same thing never run at once. */
+  uses?: string;
 }
 
 export interface StepResult {
@@ -42,14 +44,24 @@ async function runStep({ name, command, env }: Step, log: (text: string) => void
   return { name, passed: status === 0, seconds, skipped: output.match(/^SKIPPED.*/gm) ?? [], output };
 }
 
-/** Runs the queues at once, each in its order. A failure stops nothing, so that one run shows all that is wrong. */
-export async function runQueues(queues: Step[][], log = console.log): Promise<StepResult[]> {
+/**
+ * Runs two steps at a time. A lane that falls free takes the first step that may start, so neither idles while there is
+ * work for it. A failure stops nothing, so that one run shows all that is wrong.
+ */
+export async function runSteps(steps: Step[], log = console.log): Promise<StepResult[]> {
   const outcomes: StepResult[] = [];
-  await Promise.all(
-    queues.map(async (steps) => {
-      for (const step of steps) outcomes.push(await runStep(step, log));
-    }),
-  );
+  const waiting = new Set(steps);
+  const inUse = new Set<string | undefined>();
+  const next = (): Step | undefined => [...waiting].find(({ uses }) => !uses || !inUse.has(uses));
+  async function lane(): Promise<void> {
+    for (let step; (step = next());) {
+      waiting.delete(step);
+      inUse.add(step.uses);
+      outcomes.push(await runStep(step, log));
+      inUse.delete(step.uses);
+    }
+  }
+  await Promise.all([lane(), lane()]);
   return outcomes;
 }
 
