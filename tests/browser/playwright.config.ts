@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
-import { findHeadlessShell } from "../../scripts/test/headless-shell";
-import { launchOptions } from "../support/chromium";
+import { launchOptions, lightLaunchOptions } from "../support/chromium";
 import { ENGINE } from "../support/server";
 
 /** Words from the names of the tests that `npm test` runs: one way through each part of the page. */
@@ -31,10 +30,7 @@ if (lost.length > 0) throw new Error(`CORE in playwright.config.ts names no test
 const core = CORE.map((words) => new RegExp(words));
 
 /** The core runs in the whole browser at its own frame rate. The other tests are spared both costs. */
-const light = {
-  launchOptions: { ...launchOptions, executablePath: findHeadlessShell() ?? launchOptions.executablePath },
-  fewFrames: true,
-};
+const light = { launchOptions: lightLaunchOptions, fewFrames: true };
 const project = (name: string, options: object) => ({
   name,
   outputDir: `../../test-results/${ENGINE}-${name}`,
