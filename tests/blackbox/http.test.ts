@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { gunzipSync } from "node:zlib";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { NET_LIMITS } from "../../modules/limits";
@@ -134,7 +135,13 @@ test.each([
   ["an unknown path", head("GET /../package.json"), 404, /nothing/],
   ["the wrong method", head("DELETE /"), 405, /GET/],
 ])("%s is refused with its cause", async (_cause, request, status, cause) => {
-  expect(await ask(server, request)).toMatchObject({ status, text: expect.stringMatching(cause) });
+  // A busy machine could take over 5 s to read the longest of these, and would then refuse it as slow.
+  const wire = await server.clock.hold(async () => {
+    const asking = (await Wire.open(server)).send(request);
+    await once(asking.socket, "data");
+    return asking;
+  });
+  expect(await wire.response()).toMatchObject({ status, text: expect.stringMatching(cause) });
 });
 
 test.each([
@@ -163,9 +170,14 @@ test("after 5 s a slow head or body is refused, and a spare connection is closed
   const [spare, slowHead, slowBody] = [await Wire.open(server), await Wire.open(server), await Wire.open(server)];
   slowHead.send("GET / HTTP/1.1\r\nX-Slow: ");
   slowBody.send(head("POST /health", { "Content-Length": 1000 }));
-  const drip = setInterval(() => [slowHead, slowBody].forEach((wire) => wire.received.length || wire.send("x")), 700);
+  // Connections are read in order of arrival, so the server then has what these three have sent.
+  await server.health();
+  await server.clock.passUntil(() => {
+    const unanswered = [slowHead, slowBody].filter(({ received }) => received.length === 0);
+    for (const wire of unanswered) wire.send("x");
+    return unanswered.length === 0;
+  });
   const answers = await Promise.all([spare, slowHead, slowBody].map((wire) => wire.response()));
-  clearInterval(drip);
   expect(answers.map(({ status }) => status)).toEqual([undefined, 408, 408]);
 });
 
