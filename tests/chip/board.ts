@@ -7,7 +7,6 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished } from "vitest";
-import { CHIP } from "../../modules/limits";
 import { freshChipRunner } from "../../scripts/chip-tier";
 
 const side = (host) => ({ host, port: 80, url: `http://${host}` });
@@ -22,6 +21,8 @@ export const SAVED = Buffer.from(
 export const SAVED_PIN = "0451";
 
 const EXIT_RESTART = 75;
+/** Only a hung board takes this long to have its bytes acknowledged. */
+const DELIVERY_MS = 30_000;
 /** The bound on the C stack in docs/BOARD_PASSPORT.md holds for the interpreter nested this deep. */
 const INTERPRETER_DEPTH = 5;
 
@@ -34,13 +35,16 @@ export class Board {
   #child;
   #closed;
   #answers = [];
+  #missingBytes = 0;
 
   /**
    * Boots a board that is off again when the test ends, and checks then that it is alive and has thrown nothing. Its
-   * clock moves only by `step`. With `saved`, it has the settings above.
+   * clock moves only by `step`. With `saved`, it has the settings above. Its heap is `missingBytes` smaller than
+   * the estimate.
    */
-  static async boot({ saved = false, router = true } = {}) {
+  static async boot({ saved = false, router = true, missingBytes = 0 } = {}) {
     const board = new Board();
+    board.#missingBytes = missingBytes;
     if (saved) writeFileSync(board.#settingsFile, SAVED);
     onTestFinished(async () => {
       try {
@@ -82,14 +86,9 @@ export class Board {
     while (!(await this.tell("look")).settled) await this.tell("step 5");
   }
 
-  /**
-   * Waits until all that was sent is acknowledged, which this computer does in its own time, and all that waited for
-   * memory has followed. Nobody may be stalled.
-   */
+  /** Waits until all that was sent is acknowledged, which this computer does in its own time. Nobody may be stalled. */
   async deliver() {
-    do {
-      await expect.poll(() => this.tell("look")).toMatchObject({ sending: false });
-    } while ((await this.tell(`step ${CHIP.recallMs}`)).sending);
+    await expect.poll(() => this.tell("look"), { timeout: DELIVERY_MS }).toMatchObject({ sending: false });
   }
 
   async freeAtRest() {
@@ -118,7 +117,8 @@ export class Board {
 
   async #start(router) {
     const env = { ...process.env, ASAN_OPTIONS: "detect_leaks=0" };
-    const child = spawn(await freshChipRunner(), [router ? "on" : "off"], { cwd: this.#folder, env });
+    const args = [router ? "on" : "off", String(this.#missingBytes)];
+    const child = spawn(await freshChipRunner(), args, { cwd: this.#folder, env });
     [this.#child, this.#closed, this.#answers, this.log] = [child, once(child, "close"), [], ""];
     child.stdin.on("error", () => child.kill());
     child.stderr.on("data", (text) => (this.log += text));

@@ -1,5 +1,5 @@
 // Boots the firmware in the working folder, and obeys the lines of standard input, which tests/chip/board.ts sends.
-// The one argument is `on` or `off`, for the router.
+// The arguments are `on` or `off` for the router, and the bytes by which the heap falls short of the estimate.
 
 // The engine's own header must come before its public one.
 #include "xsAll.h"
@@ -13,7 +13,6 @@
 #include "fake.h"
 
 static xsMachine *machine;
-static bool xs_held;
 static int thrown, depth, deepest;
 
 // A release build keeps no word of the reason (Moddable, xs/platforms/esp/xsPlatform.c, fxAbort).
@@ -71,7 +70,7 @@ static void provoke_abort(const char *cause) {
 
 static void run_until_idle(void) {
   do run_other_tasks();
-  while (!xs_held && run_xs_task());
+  while (run_xs_task());
 }
 
 static void obey(void) {
@@ -79,20 +78,22 @@ static void obey(void) {
   if (!fgets(line, sizeof line, stdin)) _exit(EXIT_SUCCESS);
   sscanf(line, "%23s %23s", command, argument);
   const bool on = strcmp(argument, "on") == 0;
-  if (strcmp(command, "hold") == 0) xs_held = on;
+  if (strcmp(command, "hold") == 0) hold_xs_task(on);
   else if (strcmp(command, "step") == 0) clock_step((uint32_t)atol(argument));
   else if (strcmp(command, "router") == 0) router_switch(on);
   else if (strcmp(command, "hide") == 0) router_hide(atoi(argument));
   else if (strcmp(command, "clash") == 0) interface_clash();
   else if (strcmp(command, "ballast") == 0) heap_set_ballast((size_t)atol(argument));
+  else if (strcmp(command, "buffers") == 0) interfaces_hold_buffers(atoi(argument));
   else if (strcmp(command, "abort") == 0) provoke_abort(argument);
   else if (strcmp(command, "look") != 0) die("no such command: %s", command);
   run_until_idle();
   printf("state {\"free\":%zu,\"lowWater\":%zu,\"blocks\":%d,\"thrown\":%d,\"deepest\":%d,\"settled\":%s,"
-         "\"sending\":%s,\"leasedTo\":\"%s\",\"serving\":\"%s\"}\n",
+         "\"sending\":%s,\"leasedTo\":\"%s\",\"serving\":\"%s\",\"leastForRadio\":%zu,\"longestUnfed\":%u}\n",
          heap_caps_get_free_size(MALLOC_CAP_DEFAULT), heap_caps_get_minimum_free_size(MALLOC_CAP_DEFAULT),
          tcpip_count_blocks(), thrown, deepest, events_waiting() ? "false" : "true",
-         tcpip_sending() ? "true" : "false", interface_leased_name(), interface_serving());
+         tcpip_sending() ? "true" : "false", interface_leased_name(), interface_serving(), heap_least_for_radio(),
+         longest_unfed_ms());
 }
 
 static void start_machine(void) {
@@ -108,9 +109,11 @@ static void start_machine(void) {
 int main(int count, char **arguments) {
   setvbuf(stdout, NULL, _IOLBF, 0);
   setvbuf(stdin, NULL, _IONBF, 0);
+  if (count != 3) die("two arguments are needed");
+  heap_boot(atol(arguments[2]));
   system_boot();
   interfaces_open();
-  router_switch(count > 1 && strcmp(arguments[1], "on") == 0);
+  router_switch(strcmp(arguments[1], "on") == 0);
   feed_watchdog();
   start_machine();
   heap_start_counting();

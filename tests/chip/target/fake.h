@@ -12,13 +12,24 @@ uint32_t clock_now(void);
 void clock_step(uint32_t ms);
 // The event task and lwIP's have priority over the XS task, so they run whenever that waits or calls on them.
 void run_other_tasks(void);
-// One turn of the SDK's main loop. Returns whether there is more to do at once.
+// One turn of the SDK's main loop, unless it is asleep or held. Returns whether there is more to do at once.
 bool run_xs_task(void);
+// Begins or ends a turn that lasts as long as the test likes.
+void hold_xs_task(bool on);
 void feed_watchdog(void);
+uint32_t longest_unfed_ms(void);
 
 // heap.c
+enum { RADIO_BUFFER_BYTES = 1600 };
+// The board has this much less than the estimate, or more if it is negative.
+void heap_boot(long missing_bytes);
 void heap_start_counting(void);
 void heap_set_ballast(size_t bytes);
+// Returns false, and takes nothing, if there is no room.
+bool heap_take_radio_buffers(int count);
+void heap_return_radio_buffers(int count);
+// The least that was ever free, counting the radio's buffers as free.
+size_t heap_least_for_radio(void);
 
 // system.c
 void system_boot(void);
@@ -38,6 +49,10 @@ enum { STATION, ACCESS_POINT, INTERFACES };
 void interfaces_open(void);
 int interface_file(int index);
 void interfaces_receive(void);
+// The frames that the radio was given have left, and their buffers are free.
+void interfaces_finish_sending(void);
+// Other traffic keeps this many of the radio's buffers in use.
+void interfaces_hold_buffers(int count);
 void interface_start(int index);
 void interface_stop(int index);
 // Returns the address.

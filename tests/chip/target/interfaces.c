@@ -19,8 +19,9 @@
 enum {
   // Gives lwIP the chip's segments of 1,436 bytes.
   MTU = 1476,
-  // CONFIG_ESP_WIFI_DYNAMIC_RX_BUFFER_NUM in sdkconfig.defaults.
-  RADIO_BUFFERS = 24,
+  // CONFIG_ESP_WIFI_DYNAMIC_RX_BUFFER_NUM and CONFIG_ESP_WIFI_DYNAMIC_TX_BUFFER_NUM in sdkconfig.defaults.
+  RECEIVE_BUFFERS = 24,
+  SEND_BUFFERS = 32,
 };
 
 struct esp_netif {
@@ -40,15 +41,15 @@ static char hostname[33] = "espressif", leased_name[33];
 static enum { DHCP_INIT, DHCP_STARTED, DHCP_STOPPED } dhcp_server;
 static esp_netif_t *chosen_default;
 
-// A packet lies in the radio's own buffer until lwIP frees it (esp_netif/lwip/netif/wlanif.c, wlanif_input). They come
-// out of the heap's reserve, and so are not counted.
+// A packet lies in the radio's own buffer until lwIP frees it (esp_netif/lwip/netif/wlanif.c, wlanif_input).
 typedef struct {
   struct pbuf_custom packet;
   bool used;
-  _Alignas(8) uint8_t bytes[1600];
+  _Alignas(8) uint8_t bytes[RADIO_BUFFER_BYTES];
 } Buffer;
 
-static Buffer buffers[RADIO_BUFFERS];
+static Buffer buffers[RECEIVE_BUFFERS];
+static int frames_leaving, buffers_held;
 
 static void configure(int file, unsigned long command, struct ifreq *request) {
   if (ioctl(file, command, request) != 0) die("cannot set up the TUN device %s", request->ifr_name);
@@ -93,6 +94,7 @@ int interface_file(int index) { return interfaces[index].file; }
 static void free_buffer(struct pbuf *packet) {
   Buffer *buffer = (Buffer *)packet;
   buffer->used = false;
+  heap_return_radio_buffers(1);
   ASAN_POISON_MEMORY_REGION(buffer->bytes, sizeof buffer->bytes);
 }
 
@@ -102,8 +104,9 @@ static bool receive_one(esp_netif_t *interface) {
   const ssize_t length = read(interface->file, bytes, sizeof bytes);
   if (length <= 0) return false;
   Buffer *buffer = buffers;
-  while (buffer < buffers + RADIO_BUFFERS && buffer->used) buffer++;
-  if (buffer == buffers + RADIO_BUFFERS || !netif_is_up(&interface->lwip) || bytes[0] >> 4 != 4) return true;
+  while (buffer < buffers + RECEIVE_BUFFERS && buffer->used) buffer++;
+  if (buffer == buffers + RECEIVE_BUFFERS || !netif_is_up(&interface->lwip) || bytes[0] >> 4 != 4) return true;
+  if (!heap_take_radio_buffers(1)) return true;
   ASAN_UNPOISON_MEMORY_REGION(buffer->bytes, sizeof buffer->bytes);
   memcpy(buffer->bytes, bytes, (size_t)length);
   buffer->used = true;
@@ -118,8 +121,23 @@ void interfaces_receive(void) {
     while (receive_one(&interfaces[index])) continue;
 }
 
+void interfaces_finish_sending(void) {
+  heap_return_radio_buffers(frames_leaving);
+  frames_leaving = 0;
+}
+
+void interfaces_hold_buffers(int count) {
+  if (!heap_take_radio_buffers(count - buffers_held)) die("the heap has no room for %d buffers", count);
+  buffers_held = count;
+}
+
+// The driver copies each frame to a buffer, and lwIP is told if there is none (esp_netif/lwip/netif/wlanif.c,
+// low_level_output). Here the frame keeps it until the XS task's turn ends, or until the radio has no other.
 static err_t transmit(struct netif *lwip, struct pbuf *packet, const ip4_addr_t *to) {
   (void)to;
+  if (frames_leaving == SEND_BUFFERS) interfaces_finish_sending();
+  if (!heap_take_radio_buffers(1)) return ERR_MEM;
+  frames_leaving++;
   uint8_t bytes[MTU];
   const u16_t length = pbuf_copy_partial(packet, bytes, sizeof bytes, 0);
   return write(((esp_netif_t *)lwip->state)->file, bytes, length) == length ? ERR_OK : ERR_IF;

@@ -14,32 +14,43 @@ enum { WATCHDOG_MS = 10000 };
 
 // It moves only when a test says so. What needs one of lwIP's timers then never happens, and nothing depends on speed.
 static uint32_t now;
-static uint32_t delayed;
 
-uint32_t clock_now(void) { return now; }
-
-void clock_step(uint32_t ms) { now += ms; }
-
-int64_t esp_timer_get_time(void) { return now * 1000LL; }
-
-uint32_t __wrap_modMilliseconds(void) { return now; }
+// The XS task waits for a message until `wakes_at`, or a test holds it in a turn.
+static enum { RUNNING, ASLEEP, HELD } xs_task;
+static uint32_t wakes_at, fed_at, longest_unfed;
+// How many messages the task will serve before it looks at its timers again.
+static unsigned messages_to_serve;
 
 static void bark(int signal) {
   (void)signal;
   die("the task watchdog: the event loop has stopped turning");
 }
 
-// The SDK feeds it for each message and each turn (Moddable, xs/platforms/esp/xsHost.c, modMessageService). It counts
-// processor time here, so that a busy computer does not set it off.
+uint32_t clock_now(void) { return now; }
+
+void clock_step(uint32_t ms) {
+  now += ms;
+  // A step may pass the instant at which the task would have woken, and fed the watchdog.
+  const uint32_t unfed = (xs_task == ASLEEP && wakes_at < now ? wakes_at : now) - fed_at;
+  if (unfed > longest_unfed) longest_unfed = unfed;
+  if (unfed >= WATCHDOG_MS) bark(0);
+}
+
+uint32_t longest_unfed_ms(void) { return longest_unfed; }
+
+int64_t esp_timer_get_time(void) { return now * 1000LL; }
+
+uint32_t __wrap_modMilliseconds(void) { return now; }
+
+// The clock stands still in an endless loop, so processor time counts as well. A busy computer does not add to that.
 void feed_watchdog(void) {
-  delayed = 0;
+  fed_at = now;
   signal(SIGVTALRM, bark);
   setitimer(ITIMER_VIRTUAL, &(struct itimerval){.it_value.tv_sec = WATCHDOG_MS / 1000}, NULL);
 }
 
 void vTaskDelay(uint32_t ms) {
   clock_step(ms);
-  if ((delayed += ms) >= WATCHDOG_MS) bark(0);
   run_other_tasks();
 }
 
@@ -73,14 +84,40 @@ int modMessagePostToMachine(void *machine, uint8_t *bytes, uint16_t length, modM
   return 0;
 }
 
-// Timers, then the messages that were waiting (Moddable, build/devices/esp32/lib/main/main.c, loop_task).
+// The SDK waits for a message until its next timer is due, and does not feed the watchdog first. It shortens only a
+// wait of the whole time-out or more, and only to a second less. With a timer due it serves one message, and otherwise
+// those that are there already (Moddable, xs/platforms/esp/xsHost.c, modMessageService).
+static void fall_asleep(void) {
+  const int wait = modTimersNext();
+  wakes_at = now + (uint32_t)(wait >= WATCHDOG_MS ? WATCHDOG_MS - 1000 : wait);
+  messages_to_serve = wait == 0 || posted == taken ? 1 : posted - taken;
+  xs_task = ASLEEP;
+}
+
+// Messages and timers take turns (Moddable, build/devices/esp32/lib/main/main.c, loop_task). The watchdog is fed before
+// each message and after the last, so a timer's time and the wait that follows it add up.
 bool run_xs_task(void) {
-  modTimersExecute();
-  for (unsigned count = posted - taken; count > 0; count--) {
-    Message message = queue[taken++ % MODDEF_TASK_QUEUELENGTH];
-    message.deliver(message.machine, message.refcon, message.bytes, message.length);
-    run_other_tasks();
+  if (xs_task == HELD) return false;
+  const bool wakes = posted != taken || now >= wakes_at;
+  if (wakes) {
+    xs_task = RUNNING;
+    for (; messages_to_serve > 0 && posted != taken; messages_to_serve--) {
+      Message message = queue[taken++ % MODDEF_TASK_QUEUELENGTH];
+      feed_watchdog();
+      message.deliver(message.machine, message.refcon, message.bytes, message.length);
+      run_other_tasks();
+    }
+    feed_watchdog();
+    modTimersExecute();
+    fall_asleep();
   }
+  interfaces_finish_sending();
+  return wakes;
+}
+
+// As if a timer had rung, and its callback took this long.
+void hold_xs_task(bool on) {
+  if (!on) return fall_asleep();
   feed_watchdog();
-  return posted != taken || modTimersNext() == 0;
+  xs_task = HELD;
 }
