@@ -7,6 +7,7 @@ import { RecentLog } from "../modules/owner/log";
 import type { Log } from "../modules/ports";
 import { makeClock } from "./clock";
 import { engineHeap, outsideBuffer } from "./engine";
+import { heapBudget } from "./net/heap-budget";
 import { Server } from "./net/server";
 import type { Platform } from "./platform";
 
@@ -38,11 +39,16 @@ export function boot(platform: Platform): number {
     options,
   );
   app.start();
-  server = new Server(app, options.port, clock, log, freeHeap);
+  // The radio has taken its share by now.
+  const freeBytes = freeHeap();
+  const budget = heapBudget(freeBytes);
+  platform.prepareSockets?.(budget);
+  server = new Server(app, { port: options.port, clock, log, freeHeap, mapRoom: budget.mapRoom });
 
   const { used, total } = storage();
   log(`maze32 ${VERSION} on XS, reset by ${resetReason}`);
   if (abort) log(`the last run ended in an XS abort: ${abort}`);
+  if (freeBytes < Infinity) log(`heap: ${freeBytes} bytes free with Wi-Fi started`);
   log(`file system: ${used} of ${total} bytes used`);
   platform.log(`health: ${JSON.stringify(app.health())}`);
   return server.port;

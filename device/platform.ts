@@ -3,6 +3,7 @@ import type { Route } from "../modules/http/types";
 import type { Clock, FileStore, Log, Random, RecordStore } from "../modules/ports";
 import type { GameOptions } from "../modules/room/prepare-match";
 import type { Radio } from "../modules/wifi/radio";
+import type { HeapBudget } from "./net/heap-budget";
 
 export interface Options extends GameOptions {
   port: number;
@@ -25,6 +26,8 @@ export interface Platform {
   heap(): { free: number; lowWater: number; largestBlock: number } | { allocated: number };
   /** Free bytes of the system heap, cheaply. Infinity where it has no fixed size. */
   freeHeap(): number;
+  /** Called once, after the radio has started and before anything listens. */
+  prepareSockets?(budget: HeapBudget): void;
   /** Why the machine last started. */
   resetReason: string;
   /** Why XS aborted, if that is what ended the last run. */

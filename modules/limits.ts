@@ -34,6 +34,10 @@ export const LIMITS = frozen({
   playerBacklog: 3072,
   /** How long a connection may stay behind before it is dropped. */
   behindMs: 8000,
+  /** Messages that wait for an observer's map to have its turn. With one more, they all go ahead of it. */
+  heldMessages: 8,
+  /** How long a map waits for room. The observer with the most unsent bytes is then dropped. */
+  mapWaitMs: 4000,
 
   helloMs: 5000,
   /** The same while there are more WebSockets than places. */
@@ -107,8 +111,10 @@ export const NET_LIMITS = frozen({
   queuedBytes: 49152,
   /** The most that is read or written in one piece: one TCP segment. */
   pieceBytes: 1436,
-  /** The longest message that is framed in XS. A longer one, which only a map is, goes straight to the queue. */
+  /** The longest message that is framed in XS. A longer one, such as a map, goes straight to the queue. */
   framedBytes: 2048,
+  /** The same for a message to several clients, whose text and frame stay in XS until the next one. */
+  sharedBytes: 1024,
   /** Unacknowledged writes on one connection. Each can take a segment from lwIP, which has 16 and fails silently. */
   writesInFlight: 6,
 } as const);
@@ -181,29 +187,28 @@ export const OWNER_LIMITS = frozen({
   logBytes: 4096,
   /** The start of a line that is kept. */
   lineBytes: 240,
+  /** After a line that says that something waits or was cut off, the same is not said again for this long. */
+  repeatMs: 10000,
 } as const);
 
 /** The bounds of the chip's ports. */
 export const CHIP = frozen({
-  /** System heap that stays free for the radio's buffers, whatever clients do. */
+  /** The most that the radio's buffers take from the system heap: 24 in and 32 out, of 1,600 bytes. */
   reserveBytes: 90000,
-  /** Below this much free heap, no queue is kept. It exceeds the reserve by the maze generator's scratch. */
-  queueBytes: 107000,
-  /** Below this much, downloads are refused, which turns new visitors away. */
-  visitorBytes: 115000,
-  /** Below this much, a client that is behind is cut off. It leaves room for a segment to each of the others. */
-  behindBytes: 128000,
-  /** Below this much, each connection has one segment in flight. */
-  floorBytes: 140000,
-  /**
-   * Below this much, a `map` or a `party` waits. One map, and a lobby to everyone, must fit between this and
-   * `behindBytes`, or the screen that is still taking the map is cut off.
-   */
-  waitBytes: 154000,
-  /** How often those are tried again. */
-  recallMs: 50,
-  /** Each such share of free heap above the floor allows every connection one more segment in flight. */
-  shareBytes: 16000,
+  /** The most that a full house takes from it, with one map on its way. Only heap beyond both allows a second map. */
+  fullHouseBytes: 80000,
+  /** The most unsent bytes that a further map may join. Two maps and a `party` to everyone then fit in `queuedBytes`. */
+  mapRoomBytes: 8192,
+  /** With this much of the starting heap free, or less, each connection has one segment in flight. */
+  floorPercent: 70,
+  /** Each such share of the starting heap that is free above the floor allows every connection one more segment. */
+  sharePercent: 8,
+  /** Below this much free heap, downloads are refused, which turns new visitors away. */
+  visitorBytes: 32000,
+  /** Below this much, the heap is about to run out, which would restart the chip. Queues are cut off, longest first. */
+  lastBytes: 12000,
+  /** The longest that the event loop sleeps. It feeds the watchdog each time that it wakes. */
+  wakeMs: 1000,
   /** Connections that the chip holds: those served, those in line, and some that the event loop has yet to see. */
   sockets: 32,
   /** DNS and mDNS datagrams that wait for the event loop. Further ones are dropped. */

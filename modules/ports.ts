@@ -22,10 +22,10 @@ export type Log = (line: string) => void;
 export interface Peer {
   /** Bytes handed to `send` that the network has not yet taken. */
   readonly backlog: number;
-  /** `shared` says that the observers are each given this same string in turn, so a shell can frame it once. */
+  /** The unsent bytes that the observers may have when a further map joins them. Absent where memory is ample. */
+  readonly mapRoom?: number;
+  /** `shared` says that several clients are each given this same string in turn, so a shell can frame it once. */
   send(text: string, shared?: boolean): void;
-  /** Whether the shell has no memory for a long message just now. After a yes, it calls `drained` again in a while. */
-  shortOfMemory?(): boolean;
   ping(): void;
   /** Sends what is queued if it can, then closes; frees the socket soon even if the far end is gone. */
   close(code: number, reason: string): void;

@@ -8,12 +8,13 @@ import { FlashFiles } from "./files";
 import { ChipRadio } from "./radio";
 import { NvsRecords } from "./records";
 import { guardSockets } from "./sockets";
+import { keepWatchdogFed } from "./watchdog";
 import { wifi } from "./wifi";
 
 function start(): void {
+  keepWatchdogFed();
   const files = new FlashFiles();
   const resetReason = chip.resetReason();
-  guardSockets(CHIP.sockets, CHIP.floorBytes, CHIP.shareBytes);
   boot({
     options: { port: 80 },
     now: chip.now,
@@ -21,6 +22,7 @@ function start(): void {
     log: chip.log,
     heap: chip.heap,
     freeHeap: chip.freeHeap,
+    prepareSockets: ({ floorBytes, shareBytes }) => guardSockets(CHIP.sockets, floorBytes, shareBytes),
     records: new NvsRecords(),
     files,
     storage: () => files.usage(),

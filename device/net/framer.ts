@@ -47,7 +47,7 @@ class Handover {
 }
 
 /**
- * The SDK's WebSocket class, which reads every command, and writes every frame but maps and what the observers share.
+ * The SDK's WebSocket class, which reads every command, and writes every frame but long ones and those that clients share.
  * Between whole frames it remembers nothing but a closing handshake, so one serves every connection, and a close frame
  * gets one of its own.
  */

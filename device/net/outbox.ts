@@ -13,6 +13,11 @@ export interface Queue {
   clear(): void;
 }
 
+/** The backlogs of all connections together, kept up to date so that nobody has to add them up. */
+export interface Total {
+  queued: number;
+}
+
 /** What one connection has yet to send. Whatever has to wait leaves in whole segments, and few at a time. */
 export class Outbox {
   /** Queued bytes, not counting a stream. */
@@ -26,10 +31,12 @@ export class Outbox {
   /** The socket's room when nothing is in flight. */
   #capacity = 0;
   readonly #queue: Queue;
+  readonly #total: Total;
   #stream: Source | undefined;
   #streamed = 0;
 
-  constructor(wire: Wire, queue: Queue) {
+  constructor(wire: Wire, queue: Queue, total: Total) {
+    this.#total = total;
     this.#wire = wire;
     this.#queue = queue;
   }
@@ -59,7 +66,7 @@ export class Outbox {
   enqueue(bytes: ArrayBuffer | Uint8Array | string): false {
     if (this.broken) return false;
     try {
-      this.backlog += this.#queue.push(bytes);
+      this.count(this.#queue.push(bytes));
       this.flush();
     } catch {
       // The system heap is full.
@@ -89,15 +96,21 @@ export class Outbox {
   /** Forgets all that is unsent. */
   abandon(): void {
     this.broken = true;
-    this.backlog = this.#room = 0;
+    this.#room = 0;
+    this.count(-this.backlog);
     this.#stream = undefined;
     this.#queue.clear();
+  }
+
+  private count(bytes: number): void {
+    this.backlog += bytes;
+    this.#total.queued += bytes;
   }
 
   private flush(): void {
     while (this.#room > 0 && this.backlog > 0) {
       const length = Math.min(this.#room, NET_LIMITS.pieceBytes, this.backlog);
-      this.backlog -= length;
+      this.count(-length);
       this.send(this.#queue.take(length));
     }
     while (this.#room > 0 && this.#stream) {

@@ -1,39 +1,57 @@
 import Listener from "embedded:io/socket/listener";
 import type TCP from "embedded:io/socket/tcp";
-import { CHIP, LIMITS, NET_LIMITS } from "../../modules/limits";
+import { CHIP, NET_LIMITS } from "../../modules/limits";
 import type { Service } from "../../modules/http/types";
 import type { Alarm, Clock, Log } from "../../modules/ports";
+import { RareLine } from "../../modules/rare-line";
+import type { Total } from "./outbox";
 import { TcpConnection } from "./tcp-connection";
 import { Framer } from "./framer";
+
+export interface ServerOptions {
+  port: number;
+  clock: Clock;
+  log: Log;
+  freeHeap: () => number;
+  /** From the heap's budget. */
+  mapRoom: number;
+}
 
 /**
  * The board's table of connections. The game keeps fewer WebSockets than the table has places, and any other
  * connection must give way to a newcomer after a moment, so a player can always get back in.
  */
-export class Server {
+export class Server implements Total {
+  queued = 0;
   readonly service: Service;
   readonly clock: Clock;
   readonly log: Log;
-  readonly freeHeap: () => number;
+  readonly mapRoom: number;
   readonly framer = new Framer();
-  /** What the observers were sent last, and its frame, which is made once for them all. */
+  /** What several clients were sent last, and its frame, which is made once for them all. */
   sharedText = "";
   sharedFrame = new ArrayBuffer(0);
   sharedLength = 0;
   readonly #listener: Listener;
   readonly #alarm: Alarm;
   /** Oldest first. */
-  #connections: TcpConnection[] = [];
+  readonly #connections: TcpConnection[] = [];
   readonly #waiting: TCP[] = [];
   #patience: number = NET_LIMITS.patienceMs;
   #sweepAt = Infinity;
   #mostQueued = 0;
-  /** When to call on the WebSockets that found no memory for a long message. */
-  #recallAt = Infinity;
+  readonly #freeHeap: () => number;
+  readonly #waitLine: RareLine;
+  readonly #cutLine: RareLine;
+  readonly #downloadLine: RareLine;
 
-  constructor(service: Service, port: number, clock: Clock, log: Log, freeHeap: () => number) {
+  constructor(service: Service, { port, clock, log, freeHeap, mapRoom }: ServerOptions) {
     this.service = service;
-    this.freeHeap = freeHeap;
+    this.mapRoom = mapRoom;
+    this.#freeHeap = freeHeap;
+    this.#waitLine = new RareLine(log);
+    this.#cutLine = new RareLine(log);
+    this.#downloadLine = new RareLine(log);
     this.clock = clock;
     this.log = log;
     this.#alarm = clock.alarm(() => this.sweep());
@@ -49,7 +67,7 @@ export class Server {
     const queues = this.#connections.filter(({ stage }) => stage === "playing").map(backlogOf);
     return {
       connections: this.#connections.length + this.#waiting.length,
-      queued: this.sum(backlogOf),
+      queued: this.queued,
       queues,
       mostQueued: this.#mostQueued,
     };
@@ -61,38 +79,38 @@ export class Server {
     this.#alarm.set(time - this.clock.now());
   }
 
-  shortOfMemory(): boolean {
-    if (this.freeHeap() >= CHIP.waitBytes) return false;
-    this.#recallAt = Math.min(this.#recallAt, this.clock.now() + CHIP.recallMs);
-    this.sweepBy(this.#recallAt);
-    return true;
+  admitsDownload(): boolean {
+    const free = this.#freeHeap();
+    if (free >= CHIP.visitorBytes) return true;
+    this.#downloadLine.say(`refused a download: ${free} bytes of heap are free`, this.clock.now());
+    return false;
   }
 
   /** Keeps unfinished input within its share of XS. Requests give way before WebSockets. */
   weighInput(): void {
-    const blame = ({ held, stage }: TcpConnection): number => (held && stage === "asking" ? Infinity : held);
-    while (this.sum(({ held }) => held) > NET_LIMITS.unfinishedBytes) this.cutWorst(blame);
+    while (this.unfinishedBytes() > NET_LIMITS.unfinishedBytes) this.cutWorst(blameForInput);
   }
 
-  /** Keeps all queues together within their share of the system heap. */
+  /**
+   * Keeps all queues together within their share of the system heap. That share is counted in our own bytes, because
+   * the free heap also falls with every buffer that the radio takes. It matters only when it is nearly gone.
+   */
   weighOutput(): void {
-    for (let most; (most = this.affordableBacklog()) < Infinity;) {
-      if (this.#connections.every(({ outbox }) => outbox.backlog <= most)) break;
+    while (this.queued > NET_LIMITS.queuedBytes || (this.queued > 0 && this.#freeHeap() < CHIP.lastBytes)) {
+      const state = `${this.queued} bytes are unsent, and ${this.#freeHeap()} of heap are free`;
+      this.#cutLine.say(`cut off the longest queue: ${state}`, this.clock.now());
       this.cutWorst(backlogOf);
     }
-    let queued;
-    while ((queued = this.sum(backlogOf)) > NET_LIMITS.queuedBytes) this.cutWorst(backlogOf);
-    this.#mostQueued = Math.max(queued, this.#mostQueued);
+    if (this.queued > this.#mostQueued) this.#mostQueued = this.queued;
   }
 
-  /** A player who reads what is sent never has a queue as long as `playerBacklog`. */
-  private affordableBacklog(): number {
-    const free = this.freeHeap();
-    return free < CHIP.queueBytes ? 0 : free < CHIP.behindBytes ? LIMITS.playerBacklog : Infinity;
-  }
+  // The loops that run for every request are indexed, because an iterator or a callback costs XS a call for each item.
 
-  private sum(weight: (connection: TcpConnection) => number): number {
-    return this.#connections.reduce((sum, connection) => sum + weight(connection), 0);
+  private unfinishedBytes(): number {
+    const connections = this.#connections;
+    let bytes = 0;
+    for (let index = 0, connection; (connection = connections[index]); index++) bytes += connection.held;
+    return bytes;
   }
 
   private cutWorst(blame: (connection: TcpConnection) => number): void {
@@ -102,6 +120,7 @@ export class Server {
   /** Reads exactly `count` sockets: the SDK leaks one each time it is asked and has none. */
   private accept(count: number): void {
     try {
+      this.regainPatience();
       for (let left = count, socket; left > 0 && (socket = this.#listener.read()); left--) {
         if (this.#waiting.length === NET_LIMITS.waitingConnections) {
           this.service.refusals.count("displaced");
@@ -110,9 +129,20 @@ export class Server {
         this.#waiting.push(socket);
         this.admit();
       }
+      if (this.#waiting.length > 0) {
+        this.#waitLine.say("a connection waits for a place", this.clock.now());
+        this.sweepBy(0);
+      }
     } catch (error) {
       this.log(`fault in accepting: ${String(error)}`);
     }
+  }
+
+  /** A flood is over once nobody waits, and no connection has come for a while. */
+  private regainPatience(): void {
+    if (this.#patience === NET_LIMITS.patienceMs || this.#waiting.length > 0) return;
+    const newest = this.#connections.at(-1)?.since ?? 0;
+    if (this.clock.now() - newest > NET_LIMITS.patienceMs) this.#patience = NET_LIMITS.patienceMs;
   }
 
   private admit(): void {
@@ -126,48 +156,43 @@ export class Server {
         socket.close();
       }
     }
-    if (this.#waiting.length > 0) this.sweepBy(0);
   }
 
   private sweep(): void {
     const now = this.clock.now();
+    const connections = this.#connections;
     // Deadlines that are set from here on are gathered at the end.
     this.#sweepAt = -Infinity;
-    const recalls = this.#recallAt <= now;
-    if (recalls) this.#recallAt = Infinity;
-    for (const connection of this.#connections) {
+    let next = this.#waiting.length > 0 ? this.makeRoom(now) : Infinity;
+    let gameTold = false;
+    for (let index = 0, connection; (connection = connections[index]); index++) {
       try {
-        if (connection.deadline <= now) connection.expire();
-        else if (recalls && connection.stage === "playing") connection.progressed();
-      } catch (error) {
-        connection.fault(error);
-      }
-    }
-    const nextDisplacement = this.makeRoom(now);
-
-    const dead = this.#connections.filter(({ stage }) => stage === "dead");
-    this.#connections = this.#connections.filter(({ stage }) => stage !== "dead");
-    for (const connection of dead) {
-      try {
-        connection.close();
+        // A dead connection's deadline has always passed.
+        if (connection.deadline > now) continue;
+        connection.expire();
+        // The game tells everyone of each who leaves, and one such round is enough for a turn.
+        if (connection.stage === "dead" && !(gameTold && connection.inGame)) {
+          gameTold ||= connection.inGame;
+          connections.splice(index--, 1);
+          connection.close();
+        }
       } catch (error) {
         connection.fault(error);
       }
     }
     this.admit();
 
+    for (let index = 0, connection; (connection = connections[index]); index++) {
+      if (connection.deadline < next) next = connection.deadline;
+    }
     this.#sweepAt = Infinity;
-    const next = this.#connections.reduce((soonest, { deadline }) => Math.min(soonest, deadline), nextDisplacement);
-    this.sweepBy(Math.min(next, this.#recallAt));
+    this.sweepBy(next);
   }
 
   /** Displaces one connection for each that waits. Returns when to try again, if some must wait on. */
   private makeRoom(now: number): number {
     const live = this.#connections.filter(({ stage }) => stage !== "dead");
     let wanted = live.length + this.#waiting.length - NET_LIMITS.boardConnections;
-    if (this.#waiting.length === 0 && now - (live.at(-1)?.since ?? 0) > NET_LIMITS.patienceMs) {
-      this.#patience = NET_LIMITS.patienceMs;
-    }
     let retry = Infinity;
     for (const connection of live) {
       if (wanted <= 0) break;
@@ -192,4 +217,8 @@ export class Server {
 
 function backlogOf({ outbox }: TcpConnection): number {
   return outbox.backlog;
+}
+
+function blameForInput({ held, stage }: TcpConnection): number {
+  return held && stage === "asking" ? Infinity : held;
 }

@@ -1,5 +1,5 @@
 import TCP from "embedded:io/socket/tcp";
-import { CHIP, LIMITS, NET_LIMITS } from "../../modules/limits";
+import { LIMITS, NET_LIMITS } from "../../modules/limits";
 import type { Cause, Cutoff } from "../../modules/http/refusals";
 import { hasBody } from "../../modules/http/responses";
 import type { Request, Response } from "../../modules/http/types";
@@ -62,7 +62,7 @@ export class TcpConnection {
   constructor(server: Server, from: TCP) {
     this.#server = server;
     this.#socket = new TCP({ from, target: this, nodelay: true, noDelay: true, onReadable, onWritable, onError });
-    this.outbox = new Outbox(this.#socket, new Spool());
+    this.outbox = new Outbox(this.#socket, new Spool(), server);
     this.since = server.clock.now();
     this.expireAt(this.since + LIMITS.requestHeadMs);
   }
@@ -140,6 +140,11 @@ export class TcpConnection {
     else this.cut(this.stage === "answering" ? "stalled" : undefined);
   }
 
+  /** Whether closing it is news to the game, which then has everyone to tell. */
+  get inGame(): boolean {
+    return !!this.#peer?.inGame;
+  }
+
   close(): void {
     this.#socket.close();
     this.#peer?.release();
@@ -161,7 +166,7 @@ export class TcpConnection {
     const response = this.#server.service.respond(request);
     if (response.status === 101) this.upgrade(request, rest);
     // A player who comes back needs no download: the page is in their browser's cache, and is answered with 304.
-    else if (isDownload(response) && this.#server.freeHeap() < CHIP.visitorBytes) this.refuse("busy", reader);
+    else if (isDownload(response) && !this.#server.admitsDownload()) this.refuse("busy", reader);
     else this.answer(response, request.method);
   }
 

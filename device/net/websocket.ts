@@ -48,6 +48,14 @@ export class WebSocketPeer implements Peer, FrameSink {
     this.#outbox = connection.outbox;
   }
 
+  get mapRoom(): number {
+    return this.#server.mapRoom;
+  }
+
+  get inGame(): boolean {
+    return !!this.#listener;
+  }
+
   connect(): void {
     this.#listener = this.#server.service.connect(this);
   }
@@ -59,7 +67,7 @@ export class WebSocketPeer implements Peer, FrameSink {
       if (!this.#outbox.send(server.sharedFrame, server.sharedLength)) this.queued();
       return;
     }
-    const bytes = (shared ? frameWithin : utf8Within)(text, NET_LIMITS.framedBytes);
+    const bytes = shared ? frameWithin(text, NET_LIMITS.sharedBytes) : utf8Within(text, NET_LIMITS.framedBytes);
     if (!bytes) {
       // The SDK's class would make two more copies of a map, which is a sixth of the heap.
       this.#outbox.enqueue(text);
@@ -69,10 +77,6 @@ export class WebSocketPeer implements Peer, FrameSink {
       server.sharedFrame = bytes;
       if (!this.#outbox.send(bytes, (server.sharedLength = bytes.byteLength))) this.queued();
     } else if (!this.#outbox.send(server.framer.writeText(bytes))) this.queued();
-  }
-
-  shortOfMemory(): boolean {
-    return this.#server.shortOfMemory();
   }
 
   ping(): void {

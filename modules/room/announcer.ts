@@ -112,23 +112,23 @@ export class Announcer {
     for (const { connection, role } of sessions) {
       if (!connection) continue;
       connection.lobbyOwed = connection.peer.backlog > 0 && !(newPhase && (role === "player" || role === "observer"));
-      if (!connection.lobbyOwed) connection.send(text, role !== "player");
+      if (!connection.lobbyOwed) connection.send(text, true);
     }
     this.tellParty(sessions);
     this.tellWaiting(sessions, now);
   }
 
-  /** To those who lack the latest edition, and have room for it. */
+  /** To those who lack the latest edition, and have no backlog. */
   private tellParty(sessions: readonly Session[]): void {
     const { seating, table } = this.#room;
     const edition = seating.queue.changes + table.changes;
     let text;
     for (const { connection } of sessions) {
       if (!connection || connection.partyEdition === edition) continue;
-      const { peer } = connection;
-      connection.partyEdition = peer.backlog > 0 || peer.shortOfMemory?.() ? undefined : edition;
+      connection.partyEdition = connection.peer.backlog > 0 ? undefined : edition;
       if (connection.partyEdition === undefined) continue;
-      connection.send((text ??= encode({ t: "party", queue: seating.queue.entries(), table: table.rows() })));
+      text ??= encode({ t: "party", queue: seating.queue.entries(), table: table.rows() });
+      connection.send(text, sessions.length > 1);
     }
   }
 

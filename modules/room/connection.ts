@@ -1,11 +1,17 @@
 import { LIMITS } from "../limits";
 import type { Peer } from "../ports";
+import { OwedMap } from "./owed-map";
 import type { Session } from "./sessions";
 
 /** What one message costs, in the milliseconds that the allowed rate takes to earn it. */
 const MESSAGE_MS = 1000 / LIMITS.messagesPerSecond;
 
 export type Health = "well" | "silent" | "behind" | "nameless";
+
+export interface MapBookings {
+  /** Asks for a later call to the connection's `giveMapTurn`. */
+  bookMap(connection: Connection): void;
+}
 
 /** One WebSocket: how fast it talks, how well it listens, and whether it is still there. */
 export class Connection {
@@ -14,6 +20,7 @@ export class Connection {
   behind = false;
   readonly peer: Peer;
   backlogLimit: number = LIMITS.playerBacklog;
+  owedMap: OwedMap | undefined;
   /** Whose it is. If that session's `connection` is not this one, this one only keeps its seat, or has been replaced. */
   session: Session | undefined;
   open = true;
@@ -28,8 +35,11 @@ export class Connection {
   /** The time at which the messages so far will have been paid for. */
   #paidUpAt = 0;
   #excess = 0;
+  readonly #bookings: MapBookings;
+  #mapTurn = false;
 
-  constructor(peer: Peer, now: number) {
+  constructor(peer: Peer, bookings: MapBookings, now: number) {
+    this.#bookings = bookings;
     this.peer = peer;
     this.openedAt = this.heardAt = this.#keptUpAt = now;
   }
@@ -41,13 +51,30 @@ export class Connection {
 
   send(text: string, shared?: boolean): void {
     if (this.behind || this.peer.backlog > this.backlogLimit) this.behind = true;
-    else this.peer.send(text, shared);
+    else if (!this.owedMap?.hold(text)) this.peer.send(text, shared);
   }
 
-  /** Four maps at once can be more than the board has room for. One that must wait follows as after a backlog. */
+  /** A map is dear to make, so it goes only in a turn of its own. At any other time this books one, and says no. */
   admitsMap(): boolean {
-    if (this.peer.shortOfMemory?.()) this.behind = true;
-    return !this.behind;
+    if (this.#mapTurn) return true;
+    if (this.behind) return false;
+    this.owedMap?.release();
+    this.owedMap = new OwedMap(this.peer);
+    this.#bookings.bookMap(this);
+    return false;
+  }
+
+  /** `show` may send the map. The messages that waited for it follow. */
+  giveMapTurn(show: () => void): void {
+    const { owedMap } = this;
+    this.owedMap = undefined;
+    this.#mapTurn = true;
+    try {
+      show();
+    } finally {
+      this.#mapTurn = false;
+      owedMap?.release();
+    }
   }
 
   /** A briefing begins, which has the lobby in it and must be followed by the party. */

@@ -32,6 +32,8 @@ export class Game {
   #ringsAt = Infinity;
   #wokeAt = 0;
   #stalled = 0;
+  /** The last ring served a catch-up. */
+  #caughtUp = false;
 
   constructor(clock: Clock, dependencies: MatchDependencies, getAddress: GetAddress) {
     this.#clock = clock;
@@ -106,8 +108,9 @@ export class Game {
 
   /** An alarm that is set too early is left alone: one idle ring costs less than a resetting on every move. */
   sleep(now: number): void {
+    const { gateway } = this;
     const roomDue = this.room.due;
-    const due = roomDue < this.gateway.due ? roomDue : this.gateway.due;
+    const due = gateway.catchUps.ready ? now : roomDue < gateway.due ? roomDue : gateway.due;
     if (due >= this.#ringsAt) return;
     // While anything is waited for, the alarm rings often: only so can a long gap be known for a stall.
     const delay = due < now ? 0 : due - now < LIMITS.sweepMs ? due - now : LIMITS.sweepMs;
@@ -122,12 +125,21 @@ export class Game {
     return answer;
   }
 
+  /** Does either one catch-up or the timed work. While both are due they alternate, so that neither starves. */
   private ring(): void {
+    const { room, gateway } = this;
+    const { phase } = room;
     const now = this.wake();
     this.#ringsAt = Infinity;
-    if (now >= this.gateway.due) this.gateway.sweep(now);
-    // The bot thinks only here, so it never stands between a person's command and the answer.
-    this.room.driveBot();
+    // A change of phase, such as a match's start, has used this turn up.
+    this.#caughtUp =
+      gateway.catchUps.ready && room.phase === phase && !(this.#caughtUp && now >= Math.min(room.due, gateway.due));
+    if (this.#caughtUp) gateway.catchUps.serveOne(now);
+    else {
+      if (now >= gateway.due) gateway.sweep(now);
+      // The bot thinks only here, so it never stands between a person's command and the answer.
+      room.driveBot();
+    }
     this.sleep(now);
   }
 }
@@ -154,9 +166,10 @@ class GamePeerListener implements PeerListener {
   }
 
   drained(): void {
-    if (!this.#connection.owed) return;
+    const { catchUps } = this.#game.gateway;
+    if (!this.#connection.owed && !catchUps.mapsWait) return;
     const now = this.#game.wake();
-    this.#game.gateway.drained(this.#connection, now);
+    catchUps.drained(this.#connection);
     this.#game.sleep(now);
   }
 

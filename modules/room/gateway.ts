@@ -2,7 +2,9 @@ import { LIMITS } from "../limits";
 import type { Log, Peer, Random } from "../ports";
 import type { ClientMessage, Command } from "../protocol/commands";
 import type { ErrorCode } from "../protocol/messages";
+import { RareLine } from "../rare-line";
 import { CLOSE } from "../shared/protocol";
+import { CatchUps } from "./catch-ups";
 import { Connection, type Health } from "./connection";
 import { encode } from "./encode";
 import { parse, refusal } from "./parse";
@@ -15,6 +17,7 @@ export type RefusalCause = ErrorCode | Exclude<Health, "well"> | "flood" | "obse
 /** Stands between the sockets and the room. Only a fresh, well-formed command of a known session gets through. */
 export class Gateway {
   readonly sessions: Sessions;
+  readonly catchUps: CatchUps;
   /** Messages refused, and connections closed, by cause. */
   readonly refused: Partial<Record<RefusalCause, number>> = {};
   /** When `sweep` is next needed. */
@@ -22,11 +25,14 @@ export class Gateway {
   readonly #connections: Connection[] = [];
   readonly #room: Room;
   readonly #log: Log;
+  readonly #behindLine: RareLine;
 
   constructor(room: Room, random: Random, log: Log) {
     this.#room = room;
     this.#log = log;
+    this.#behindLine = new RareLine(log);
     this.sessions = new Sessions(random);
+    this.catchUps = new CatchUps(room, log);
   }
 
   get webSockets(): number {
@@ -36,7 +42,7 @@ export class Gateway {
   open(peer: Peer, now: number): Connection {
     const nameless = this.#connections.filter(({ session }) => !session);
     if (nameless[0] && nameless.length >= LIMITS.namelessWebSockets) this.turnAway(nameless[0], now);
-    const connection = new Connection(peer, now);
+    const connection = new Connection(peer, this.catchUps, now);
     this.#connections.push(connection);
     this.due = Math.min(this.due, now + LIMITS.sweepMs);
     return connection;
@@ -57,19 +63,11 @@ export class Gateway {
     this.hello(connection, message, now);
   }
 
-  drained(connection: Connection, now: number): void {
-    const { session, behind } = connection;
-    if (behind && session?.role === "observer" && connection.peer.shortOfMemory?.()) return;
-    connection.behind = false;
-    if (session?.connection !== connection) return;
-    if (behind) this.#room.caughtUp(session);
-    else this.#room.announcer.drained(session, now);
-  }
-
   closed(connection: Connection, now: number): void {
     if (!connection.open) return;
     connection.open = false;
     this.#connections.splice(this.#connections.indexOf(connection), 1);
+    this.catchUps.closed(connection);
     const { session } = connection;
     if (session?.connection !== connection) return this.#room.keeperClosed(connection);
     session.attach(undefined);
@@ -78,8 +76,14 @@ export class Gateway {
     this.sessions.forgetIdle();
   }
 
-  /** Pings quiet connections, and closes those that are dead or hopelessly slow. */
+  /**
+   * Pings quiet connections, and closes one that is dead or hopelessly slow. Everyone is told of that, which is enough
+   * for one turn, so the sweep then stays due.
+   */
   sweep(now: number): void {
+    const blocker = this.catchUps.blocker(now);
+    if (blocker) return this.dismiss(blocker, CLOSE.policy, "behind", now);
+    this.catchUps.retry();
     const connections = this.#connections.slice();
     // An indexed loop, because this runs twice a second and an iterator costs XS several calls for each item.
     for (let index = 0, connection; (connection = connections[index]); index++) {
@@ -87,8 +91,10 @@ export class Gateway {
       const session = connection.session;
       // Each in the queue would otherwise hold a result for as long as they wait.
       if (session?.owed) session.dropDeliveredResult();
-      if (health !== "well") this.dismiss(connection, CLOSE.policy, health, now);
-      else if (!session && this.#connections.length > LIMITS.webSockets) {
+      if (health !== "well") return this.dismiss(connection, CLOSE.policy, health, now);
+      if (connection.behind)
+        this.#behindLine.say("a client reads too slowly: its messages wait until it has caught up", now);
+      if (!session && this.#connections.length > LIMITS.webSockets) {
         if (now - connection.openedAt >= LIMITS.crowdedHelloMs) this.turnAway(connection, now);
       }
     }

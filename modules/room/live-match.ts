@@ -59,6 +59,7 @@ export class LiveMatch implements Listeners {
   #origin = 0;
   /** Milliseconds of play, as of the last `advance`. */
   #time = 0;
+  #begun = false;
 
   constructor({ match, mode, descriptor, info, seating, historyWriter, bot, keyMoved }: LiveMatchOptions) {
     this.info = info;
@@ -118,6 +119,7 @@ export class LiveMatch implements Listeners {
   }
 
   begin(): void {
+    this.#begun = true;
     relay(this.#match, this);
   }
 
@@ -187,13 +189,21 @@ export class LiveMatch implements Listeners {
   /** Tells a player, or for a null slot an observer, how the match stands. */
   brief(session: Session, slot: Slot | null, now: number): void {
     const match = this.#match;
-    if (!slot) this.showMap(session);
-    for (const scene of match.scenes) if (scene && (!slot || scene.slot === slot)) session.tell(scene);
-    if (slot && ofSlot(match.players, slot).guide.keyHeld) session.tell({ t: "key_held" });
-    if (slot) session.tell(playerView(match, slot));
+    if (slot) {
+      for (const scene of match.scenes) if (scene?.slot === slot) session.tell(scene);
+      if (ofSlot(match.players, slot).guide.keyHeld) session.tell({ t: "key_held" });
+      session.tell(playerView(match, slot));
+    } else this.showMap(session);
     // A player who is back is not told to wait for themselves; `returned` tells them what follows.
     const pause = this.pause(now);
     if (pause && pause.slot !== slot) session.tell(pause);
+  }
+
+  /** Tells an observer all that the happenings so far add up to, once its connection has a turn for that. */
+  showMap(session: Session): void {
+    if (!session.connection?.admitsMap()) return;
+    session.tell(wholeMap(this.#match, this.#mode, this.#time));
+    if (this.#begun) for (const scene of this.#match.scenes) if (scene) session.tell(scene);
   }
 
   toPlayer(slot: Slot, message: View | GameEvent | SceneUpdate): void {
@@ -211,7 +221,12 @@ export class LiveMatch implements Listeners {
   }
 
   toObservers(happening: Happening): void {
-    this.#seating.tellObservers(happening);
+    const { observers } = this.#seating;
+    for (let index = 0, text, session; (session = observers[index]); index++) {
+      const { connection } = session;
+      // A map that has yet to be made will show this already.
+      if (connection && !connection.owedMap) connection.send((text ??= encode(happening)), true);
+    }
     this.#historyWriter.note(happening, this.#time);
     if (happening.t === "event") this.checkHands();
   }
@@ -240,10 +255,6 @@ export class LiveMatch implements Listeners {
 
   private refuseHeld(move: HeldMove | undefined, code: ErrorCode): void {
     if (move) this.#seating.at(move.slot)?.session?.tell({ t: "error", code, seq: move.command.seq });
-  }
-
-  private showMap(session: Session): void {
-    if (session.connection?.admitsMap()) session.tell(wholeMap(this.#match, this.#mode, this.#time));
   }
 
   private countdown(now: number): Countdown {

@@ -21,20 +21,25 @@ function rig({ heapBytes = Infinity } = {}) {
       return room();
     },
   };
-  const outbox = new Outbox(socket, {
-    push(bytes) {
-      if (queued.length + bytes.length > heapBytes) throw new RangeError("no memory");
-      queued.push(...bytes);
-      return bytes.length;
+  const total = { queued: 0 };
+  const outbox = new Outbox(
+    socket,
+    {
+      push(bytes) {
+        if (queued.length + bytes.length > heapBytes) throw new RangeError("no memory");
+        queued.push(...bytes);
+        return bytes.length;
+      },
+      take: (count) => Uint8Array.from(queued.splice(0, count)).buffer,
+      clear: () => queued.splice(0),
     },
-    take: (count) => Uint8Array.from(queued.splice(0, count)).buffer,
-    clear: () => queued.splice(0),
-  });
+    total,
+  );
   const acknowledge = (segments) => {
     arrived.push(...inFlight.splice(0, segments).flat());
     outbox.writable(room());
   };
-  return { outbox, socket, inFlight, arrived, queued, acknowledge };
+  return { outbox, total, socket, inFlight, arrived, queued, acknowledge };
 }
 
 test("whatever is sent arrives whole and in order, with few writes in flight", () => {
@@ -43,14 +48,14 @@ test("whatever is sent arrives whole and in order, with few writes in flight", (
     .map((bytes) => ({ bytes }));
   const steps = fc.array(fc.oneof(send, send, fc.record({ acknowledged: fc.nat(4) })), { maxLength: 60, size: "max" });
   const property = fc.property(steps, (events) => {
-    const { outbox, inFlight, arrived, queued, acknowledge } = rig();
+    const { outbox, total, inFlight, arrived, queued, acknowledge } = rig();
     const sent = [];
     for (const { bytes, acknowledged } of events) {
       const piece = Uint8Array.from({ length: bytes ?? 0 }, (_, at) => (sent.length + at) % 251);
       sent.push(...piece);
       if (bytes) outbox.send(piece);
       else acknowledge(acknowledged);
-      expect([outbox.broken, outbox.backlog]).toEqual([false, queued.length]);
+      expect([outbox.broken, outbox.backlog, total.queued]).toEqual([false, queued.length, queued.length]);
       expect(inFlight.length).toBeLessThanOrEqual(NET_LIMITS.writesInFlight);
     }
     while (!outbox.delivered) acknowledge(1);
@@ -92,5 +97,5 @@ test.each([
   parts.acknowledge(0);
   cause(parts);
   expect(parts.outbox.send(new Uint8Array(10))).toBe(false);
-  expect([parts.outbox.broken, parts.outbox.backlog, parts.queued]).toEqual([true, 0, []]);
+  expect([parts.outbox.broken, parts.outbox.backlog, parts.total.queued, parts.queued]).toEqual([true, 0, 0, []]);
 });

@@ -94,20 +94,6 @@ test("an observer that falls behind is sent nothing, then the whole map once it 
   expect(screen.inbox.at(-1)).toMatchObject({ t: "map", players: [{ x: 3, y: 1 }, {}] });
 });
 
-test("an observer that is behind waits on while the shell is short of memory, and misses nothing", () => {
-  const { first, screen } = racing();
-  const seen = screen.inbox.length;
-  screen.backlog = LIMITS.observerBacklog + 1;
-  first.walk("sss");
-  Object.assign(screen, { backlog: 0, shortOfMemory: true });
-  screen.listener.drained();
-  first.walk("e");
-  expect(screen.inbox).toHaveLength(seen);
-  screen.shortOfMemory = false;
-  screen.listener.drained();
-  expect(screen.inbox.at(-1)).toMatchObject({ t: "map", players: [{ x: 3, y: 1 }, {}] });
-});
-
 test("an observer that stays behind is dropped, and the match goes on", () => {
   const room = racing();
   room.screen.backlog = LIMITS.observerBacklog + 1;

@@ -7,6 +7,15 @@ function fakeClock() {
   let time = 0;
   const soon = [];
   const alarms = [];
+  function ringNext(by) {
+    const [next] = alarms.toSorted((a, b) => a.at - b.at);
+    if (!next || next.at > by) return false;
+    time = Math.max(time, next.at);
+    next.clear();
+    next.ring();
+    for (const task of soon.splice(0)) task();
+    return true;
+  }
   return {
     now: () => time,
     /** Runs a task once the alarm that is ringing has returned. */
@@ -16,17 +25,12 @@ function fakeClock() {
       alarms.push(alarm);
       return alarm;
     },
+    /** One turn of the event loop: rings the first alarm that is due. */
+    turn: () => ringNext(time),
     /** Moves on, ringing each alarm at its own time. */
     pass(ms) {
       const end = time + ms;
-      for (;;) {
-        const [next] = alarms.toSorted((a, b) => a.at - b.at);
-        if (!next || next.at > end) break;
-        time = Math.max(time, next.at);
-        next.clear();
-        next.ring();
-        for (const task of soon.splice(0)) task();
-      }
+      while (ringNext(end));
       time = end;
     },
     /** Moves on with no alarm ringing, as when the machine is busy. */
@@ -44,7 +48,28 @@ export function bareModes(brain = { due: Infinity, hear() {}, refused() {}, thin
   );
 }
 
-export function rig(dependencies = {}) {
+/** Follows each call from a socket with the turns that a map or a catch-up takes, as an idle event loop would. */
+function takeTurnsAtOnce(game, clock) {
+  const connect = game.connect.bind(game);
+  game.connect = (peer) => {
+    const listener = connect(peer);
+    const andTurns =
+      (method) =>
+      (...args) => {
+        listener[method](...args);
+        while (game.gateway.catchUps.ready && clock.turn());
+      };
+    return {
+      receive: andTurns("receive"),
+      drained: andTurns("drained"),
+      closed: andTurns("closed"),
+      heard: () => listener.heard(),
+    };
+  };
+}
+
+/** With `turnByTurn`, a map or a catch-up waits until the test calls `clock.turn` or `clock.pass`. */
+export function rig({ turnByTurn = false, ...dependencies } = {}) {
   const clock = fakeClock();
   const log = [];
   let chance = 0;
@@ -61,17 +86,20 @@ export function rig(dependencies = {}) {
     },
     () => ({ address: "http://192.168.4.1" }),
   );
+  if (!turnByTurn) takeTurnsAtOnce(game, clock);
 
   function open() {
     const client = {
       texts: [],
+      /** Those of `texts` that the shell was told it may frame once. */
+      shared: [],
       inbox: [],
       seq: 0,
       token: undefined,
       closeCode: undefined,
       silent: false,
       backlog: 0,
-      shortOfMemory: false,
+      mapRoom: undefined,
       listener: undefined,
       /** Each of these returns what the client was sent in answer. */
       sendText(text) {
@@ -92,13 +120,16 @@ export function rig(dependencies = {}) {
       get backlog() {
         return client.backlog;
       },
-      send(text) {
+      send(text, shared) {
+        if (shared) client.shared.push(text);
         const message = JSON.parse(text);
         if (message.t === "welcome") [client.token, client.seq] = [message.token, message.seq];
         client.texts.push(text);
         client.inbox.push(message);
       },
-      shortOfMemory: () => client.shortOfMemory,
+      get mapRoom() {
+        return client.mapRoom;
+      },
       ping: () => client.silent || clock.soon(() => client.listener.heard()),
       close: (code) => (client.closeCode = code),
     });
