@@ -63,7 +63,7 @@ export function buildImage({ project, output, env, debug, clean }: Job): Image {
   const { status } = spawnSync("mcconfig", args, { cwd: project, env, stdio: "inherit" });
   if (status !== 0) throw new UserError(`\`mcconfig ${args.join(" ")}\` failed: see its output above.`);
 
-  const parts = slotsOf(parsePartitions(read(project, "partitions.csv")), debug).map((slot) => {
+  const parts = slotsOf(parsePartitions(read(project, "partitions.csv"))).map((slot) => {
     const file = join(idfBuild, FILES[slot.name]);
     if (!existsSync(file)) throw new UserError(`ESP-IDF made no ${slot.name}: see its output above.`);
     return { ...slot, bytes: readFileSync(file) };

@@ -1,9 +1,6 @@
 // Where each image goes in the board's flash, and how large it may be.
 import { UserError } from "../../host/command";
 
-/** For a release app: less than the partition, to leave room for the debugger and for a newer SDK. */
-export const APP_BUDGET = 1_850_000;
-
 /** ESP-IDF's fixed places on the ESP32-C6. The bootloader may fill the room before the table. */
 const BOOTLOADER_OFFSET = 0;
 const TABLE_OFFSET = 0x8000;
@@ -22,7 +19,6 @@ export interface FlashSlot {
   name: "bootloader" | "partition-table" | "app";
   offset: number;
   room: number;
-  budget?: number;
 }
 
 export interface Part extends FlashSlot {
@@ -47,33 +43,32 @@ export function parsePartitions(csv: string): Partition[] {
   });
 }
 
-export function slotsOf(partitions: readonly Partition[], debug = false): FlashSlot[] {
+export function slotsOf(partitions: readonly Partition[]): FlashSlot[] {
   const app = partitions.find(({ type }) => type === "app");
   if (!app) throw new UserError("partitions.csv has no app partition.");
   return [
     { name: "bootloader", offset: BOOTLOADER_OFFSET, room: TABLE_OFFSET - BOOTLOADER_OFFSET },
     { name: "partition-table", offset: TABLE_OFFSET, room: TABLE_BYTES },
-    { name: "app", offset: app.offset, room: app.size, budget: debug ? undefined : APP_BUDGET },
+    { name: "app", offset: app.offset, room: app.size },
   ];
 }
 
-/** Throws if a part would spill into its neighbour, or the app is over its budget. */
+/** Throws if a part would spill into its neighbour. */
 export function checkSizes(parts: readonly Part[]): void {
-  for (const { name, bytes, room, budget = Infinity } of parts) {
-    const [limit, kind] = budget < room ? [budget, "budget"] : [room, "room in flash"];
-    if (bytes.length <= limit) continue;
-    const excess = figure(bytes.length - limit);
+  for (const { name, bytes, room } of parts) {
+    if (bytes.length <= room) continue;
+    const excess = figure(bytes.length - room);
     throw new UserError(
-      `the ${name} is ${figure(bytes.length)} bytes, ${excess} over its ${kind} of ${figure(limit)}.`,
+      `the ${name} is ${figure(bytes.length)} bytes, ${excess} over its room in flash of ${figure(room)}.`,
     );
   }
 }
 
 export function describeParts(parts: readonly Part[]): string[] {
-  return parts.map(({ name, offset, room, budget, bytes }) => {
+  return parts.map(({ name, offset, room, bytes }) => {
     const share = `${figure(bytes.length).padStart(9)} of ${figure(room).padStart(9)} bytes`;
     const percent = `${Math.round((100 * bytes.length) / room)}%`.padStart(4);
-    const note = budget ? `  (budget ${figure(budget)})` : "";
-    return `${name.padEnd(15)} at ${hex(offset).padEnd(7)} ${share} ${percent}${note}`;
+    const left = `${figure(room - bytes.length).padStart(9)} left`;
+    return `${name.padEnd(15)} at ${hex(offset).padEnd(7)} ${share} ${percent} ${left}`;
   });
 }

@@ -5,7 +5,6 @@ import { delimiter, dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { ROOT } from "../../../host/paths";
 import { buildImage, describeImage } from "../../../scripts/board/image";
-import { APP_BUDGET } from "../../../scripts/board/layout";
 import { NO_SDK } from "../../../scripts/sdk";
 
 const WANTED = readFileSync(join(ROOT, "sdkconfig.defaults"), "utf8");
@@ -77,18 +76,18 @@ describe("the build script, over a stand-in for mcconfig", () => {
 
   test("reports each image against its room, with static RAM and the compiler", () => {
     expect(describeImage(toolchain()({ app: 1_048_576 })).split("\n")).toEqual([
-      "bootloader      at 0x0        16,384 of    32,768 bytes  50%",
-      "partition-table at 0x8000      3,072 of     4,096 bytes  75%",
-      "app             at 0x10000 1,048,576 of 2,097,152 bytes  50%  (budget 1,850,000)",
+      "bootloader      at 0x0        16,384 of    32,768 bytes  50%    16,384 left",
+      "partition-table at 0x8000      3,072 of     4,096 bytes  75%     1,024 left",
+      "app             at 0x10000 1,048,576 of 2,097,152 bytes  50% 1,048,576 left",
       "static RAM      110,592 bytes",
       "compiler        gcc 15.2.0",
     ]);
   });
 
-  test("accepts an app file that fills its budget, and refuses one that is a byte larger", () => {
+  test("accepts an app file that fills its partition, and refuses one that is a byte larger", () => {
     const build = toolchain();
-    expect(() => build({ app: APP_BUDGET })).not.toThrow();
-    expect(() => build({ app: APP_BUDGET + 1 })).toThrow(/^the app is [\d,]+ bytes, 1 over its budget/);
+    expect(() => build({ app: 2_097_152 })).not.toThrow();
+    expect(() => build({ app: 2_097_153 })).toThrow("the app is 2,097,153 bytes, 1 over its room in flash of 2,097,152.");
   });
 
   test("does not pass off the last app as new when ESP-IDF fails quietly", () => {

@@ -28,10 +28,10 @@ describe("the partition table", () => {
     expect(new Map(erased)).toEqual(new Map(kept.map(({ offset, size }) => [offset, size])));
   });
 
-  test("bounds a debug app, which has no budget", () => {
-    const debugApp = (size) => [{ ...slotsOf(PARTITIONS, true).at(-1), bytes: Buffer.alloc(size) }];
-    expect(() => checkSizes(debugApp(2048 * KIB))).not.toThrow();
-    expect(() => checkSizes(debugApp(2048 * KIB + 1))).toThrow("1 over its room in flash");
+  test.each(slotsOf(PARTITIONS))("bounds the $name by its room in flash", (slot) => {
+    const filled = (size) => [{ ...slot, bytes: Buffer.alloc(size) }];
+    expect(() => checkSizes(filled(slot.room))).not.toThrow();
+    expect(() => checkSizes(filled(slot.room + 1))).toThrow("1 over its room in flash");
   });
 
   test("may use K and M, and may not leave an offset out", () => {
