@@ -87,7 +87,9 @@ describe("the build script, over a stand-in for mcconfig", () => {
   test("accepts an app file that fills its partition, and refuses one that is a byte larger", () => {
     const build = toolchain();
     expect(() => build({ app: 2_097_152 })).not.toThrow();
-    expect(() => build({ app: 2_097_153 })).toThrow("the app is 2,097,153 bytes, 1 over its room in flash of 2,097,152.");
+    expect(() => build({ app: 2_097_153 })).toThrow(
+      "the app is 2,097,153 bytes, 1 over its room in flash of 2,097,152.",
+    );
   });
 
   test("does not pass off the last app as new when ESP-IDF fails quietly", () => {
