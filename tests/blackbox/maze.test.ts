@@ -34,7 +34,8 @@ test("a bot beats a player who stands still, a cell at a time, and leaves when i
   player.command({ t: "start" });
 
   const map = await observer.skipTo("map");
-  expect(await player.skipTo("result")).toMatchObject({ winner: 2, reason: "exit" });
+  // In real time: a bot takes one planning step each time that its alarm rings, so a jump of the clock is lost on it.
+  expect(await player.next("result")).toMatchObject({ winner: 2, reason: "exit" });
   await observer.next("result");
   const trail = [map, ...observer.log.filter(({ t }) => t === "patch")].map(({ players }) => players[1]);
   const strides = trail.slice(1).map(({ x, y }, index) => Math.abs(x - trail[index].x) + Math.abs(y - trail[index].y));

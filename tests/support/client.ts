@@ -139,7 +139,12 @@ export class Client {
   async skipTo(type, test = undefined) {
     let settled = false;
     const message = this.next(type, test).finally(() => (settled = true));
-    return (await Promise.all([message, this.clock?.passUntil(() => settled)]))[0];
+    const passing = this.clock
+      ?.passUntil(() => settled)
+      .catch((cause) =>
+        Promise.reject(new Error(`No ${type}; last: ${JSON.stringify(this.log.slice(-3))}`, { cause })),
+      );
+    return (await Promise.all([message, passing]))[0];
   }
 
   last(type) {
