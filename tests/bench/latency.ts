@@ -17,10 +17,10 @@ async function timeMove({ players, observers }, index, dir) {
 }
 
 /**
- * Milliseconds from a move to the last of four observers, on the Node host and on a bare relay. Each is a process of
- * its own, and they take turns, so that whatever else the computer is doing falls on both.
+ * The time from a move to the last of four observers on the Node host, as a percentage of a bare relay's. Each is a
+ * process of its own, and they take turns, so that whatever else the computer is doing falls on both.
  */
-export async function latencies() {
+export async function latencyRows() {
   const server = await startServer({ engine: "node", seed: 1, cooldown: 0 });
   const child = spawn(process.execPath, ["scripts/run.js", "tests/bench/relay.ts"], { cwd: ROOT });
   try {
@@ -39,7 +39,8 @@ export async function latencies() {
     }
     for (const { players, observers } of Object.values(tables))
       await Promise.all([...players, ...observers].map((client) => client.close()));
-    return { game: percentile(times.game, 50), relay: percentile(times.relay, 50), moves: times.game.length };
+    const median = Math.round((100 * percentile(times.game, 50)) / percentile(times.relay, 50));
+    return [{ what: "From a move to the last observer", median, medianBound: 150 }];
   } finally {
     child.kill();
     await server.stop();

@@ -1,89 +1,53 @@
-// `npm run bench [-- NAME…]`: each figure beside its target. docs/performance.md gives the methods.
+// `npm run bench [-- NAME… --record --simulator PROGRAM]`. docs/performance.md gives the methods.
 import { spawnSync } from "node:child_process";
-import { UserError, runCommand } from "../../host/command";
-import { LIMITS } from "../../modules/limits";
-import { MODE_NAMES } from "../../modules/modes";
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { refuseSwallowedFlags, UserError, runCommand } from "../../host/command";
 import { findSdk, NO_SDK } from "../../scripts/sdk";
-import { botRows } from "./bot";
-import { bytesPerMove } from "./bytes";
+import { NO_RV32 } from "../c/rv32";
+import { bytesRows } from "./bytes";
+import { faultsOf, record, recordedFigures, tableOf } from "./figures";
 import { generatorRows } from "./generator";
-import { latencies } from "./latency";
-import { worstMoment } from "./memory";
-import { instructionsPerMove } from "./move";
+import { latencyRows } from "./latency";
+import { memoryRows } from "./memory";
+import { chipTurnRows, linuxTurnRows } from "./turns/turns";
 
-const whole = (count) => Math.round(count).toLocaleString("en");
-const kib = (bytes) => (bytes / 1024).toFixed(1);
-const skipped = (what, why) => [{ what, measured: `SKIPPED: ${why}`, target: "", met: undefined }];
-const onXs = (what, rows) => () => (findSdk() ? rows(what) : skipped(what, NO_SDK));
-const counted = (what, rows) =>
-  onXs(what, () =>
-    spawnSync("valgrind", ["--version"]).error ? skipped(what, "valgrind is not installed.") : rows(what),
-  );
-
-const moveBench = (title, mode, waiting, most) =>
-  counted(title, async (what) => {
-    const { instructions, moves } = await instructionsPerMove(mode, waiting);
-    const measured = `${whole(instructions)} instructions, the mean of ${moves} moves`;
-    return [{ what, measured, target: `≤ ${whole(most)}`, met: instructions <= most }];
-  });
-
-const BENCHES = {
-  move: moveBench("One Classic move with six clients on XS", "classic", 0, 300_000),
-
-  duel: moveBench("One Duel move with a full queue on XS", "duel", LIMITS.queue, 330_000),
-
-  memory: onXs("XS memory at the worst moment", async (what) => {
-    const rows = [];
-    for (const mode of MODE_NAMES) {
-      const { bytes, least } = await worstMoment(mode);
-      const parts = Object.keys(bytes);
-      const total = parts.reduce((sum, part) => sum + bytes[part], 0);
-      const needed = parts.reduce((sum, part) => sum + (bytes[part] * least[part]) / 100, 0);
-      const shares = parts.map((part) => `${part} ${least[part]}% of ${kib(bytes[part])}`).join(", ");
-      rows.push({
-        what: `${what}, ${mode}`,
-        measured: `${kib(needed)} of ${kib(total)} KiB (${shares})`,
-        target: "≤ 128 KiB, with 25% of each part free",
-        met: total <= 128 * 1024 && parts.every((part) => least[part] <= 75),
-      });
-    }
-    return rows;
-  }),
-
-  bot: counted("One thought of a bot on XS", () => botRows()),
-
-  generator: () => generatorRows(),
-
-  bytes: onXs("Bytes for one move", async (what) => {
-    const { view, patch } = await bytesPerMove();
-    const row = (whom, { median, p95 }, most) => ({
-      what: `${what} to ${whom}`,
-      measured: `median ${median}, 95th percentile ${p95}`,
-      target: `≤ ${most}`,
-      met: median <= most,
-    });
-    return [row("a player at radius 3", view, 300), row("an observer", patch, 150)];
-  }),
-
-  async latency() {
-    const { game, relay, moves } = await latencies();
-    const measured = `${(game / relay).toFixed(2)} × (medians of ${moves}: ${game.toFixed(2)} ms, relay ${relay.toFixed(2)} ms)`;
-    return [
-      { what: "Move to the last observer on Node", measured, target: "≤ 1.5 × a bare relay", met: game <= 1.5 * relay },
-    ];
-  },
-};
+/** `lacks` says what this computer would need. A `timed` figure depends on the computer, so only its bound is checked. */
+function benchmarks(simulator) {
+  const noSdk = !findSdk() && NO_SDK;
+  const noValgrind = spawnSync("valgrind", ["--version"]).error && "valgrind is not installed.";
+  const noSimulator = !simulator && "it needs --simulator.";
+  return {
+    turns: { unit: "x86-64 instructions", lacks: noSdk || noValgrind, rows: () => linuxTurnRows() },
+    memory: { unit: "percent", lacks: noSdk, rows: (recorded) => memoryRows(recorded) },
+    generator: { unit: "RISC-V instructions", lacks: NO_RV32, rows: () => generatorRows() },
+    bytes: { unit: "bytes for a move", lacks: noSdk, rows: bytesRows },
+    latency: { unit: "percent of a bare relay's time", timed: true, rows: latencyRows },
+    "chip-turns": { unit: "RISC-V instructions", lacks: noSimulator, rows: () => chipTurnRows(simulator) },
+    "chip-memory": { unit: "percent", lacks: noSimulator, rows: (recorded) => memoryRows(recorded, simulator) },
+  };
+}
 
 await runCommand(async () => {
-  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
-  if (!names.every((name) => Object.hasOwn(BENCHES, name))) {
-    throw new UserError(`the benchmarks are ${Object.keys(BENCHES).join(", ")}.`);
+  const options = { record: { type: "boolean" }, simulator: { type: "string" } };
+  refuseSwallowedFlags(Object.keys(options));
+  const { values, positionals } = parseArgs({ options, allowPositionals: true });
+  const all = benchmarks(values.simulator && resolve(process.env.INIT_CWD ?? "", values.simulator));
+  if (!positionals.every((name) => Object.hasOwn(all, name))) {
+    throw new UserError(`the benchmarks are ${Object.keys(all).join(", ")}.`);
   }
-  for (const name of names) {
-    for (const { what, measured, target, met } of await BENCHES[name]()) {
-      console.log(`${met === undefined ? "skipped" : met ? "met    " : "MISSED "} ${what}\n        ${measured}`);
-      if (target) console.log(`        target: ${target}`);
-      if (met === false) process.exitCode = 1;
+  for (const name of positionals.length > 0 ? positionals : Object.keys(all)) {
+    const { unit, lacks, timed, rows: measure } = all[name];
+    if (lacks) {
+      console.log(`SKIPPED ${name}: ${lacks}\n`);
+      continue;
     }
+    const recorded = recordedFigures()[name] ?? [];
+    const rows = await measure(recorded);
+    const faults = faultsOf(rows, timed || values.record ? [] : recorded);
+    console.log(`${name}, in ${unit}\n\n${await tableOf(rows)}`);
+    for (const fault of faults) console.log(`FAILED ${name}: ${fault}`);
+    if (faults.length > 0) process.exitCode = 1;
+    else if (values.record) await record(name, rows);
   }
 });

@@ -1,10 +1,13 @@
 import { LIMITS, NET_LIMITS } from "../../modules/limits";
+import { MODE_NAMES } from "../../modules/modes";
 import { FullHouse } from "../soak/house";
 import { startSteppedFirmware } from "../support/firmware";
 import { frame, head, OPCODE, Wire } from "../support/wire";
 
 /** Connections left free: one for a request and one for a WebSocket. */
 const SPARE = 2;
+/** The bot moves at most once in a step of the clock. A round is the time between two pings. */
+const [STEP_MS, STRAIN_ROUNDS] = [200, 15];
 
 /** Fills the rest of the table of connections, and the room for unfinished input. Returns the wires. */
 async function crowd({ firmware, clients }) {
@@ -32,23 +35,29 @@ async function strain(house) {
 
 /**
  * Throws if the firmware aborts. A full house, whose table has left as many idle sessions as are kept, plays the
- * largest map in this mode: first against the bot, and then between two people. Returns `/health` from the middle.
+ * largest map in this mode to an exit: first against the bot, and then between two people. Returns `/health` from the
+ * last strain of the first match. `runner` is as for `startSteppedFirmware`.
  */
-export async function stressRun(mode, memory) {
-  const firmware = await startSteppedFirmware({ memory, cooldown: 0, seed: 1 });
+export async function stressRun(mode, memory, runner = undefined) {
+  const firmware = await startSteppedFirmware({ memory, runner, cooldown: 0, seed: 1 });
   try {
     return await firmware.watch(async () => {
       const house = await FullHouse.gather(firmware, async (early) => {
         early.clients[0].command({ t: "bot", level: "hard" });
         await early.begin({ mode, map: "full" });
       });
-      for (let second = 0; second < 100; second++) {
-        for (let tick = 0; tick < 10; tick++) await firmware.step(100);
+      let health;
+      for (let round = 0; house.lobby.phase === "running"; round++) {
+        if (round % STRAIN_ROUNDS === 0) {
+          await strain(house);
+          health = await firmware.health();
+        }
+        for (let left = LIMITS.pingMs; left > 0; left -= STEP_MS) await firmware.step(STEP_MS);
+        for (const client of house.clients) client.log.length = 0;
         await house.settle();
       }
-      await strain(house);
-      const health = await firmware.health();
-      house.clients[0].command({ t: "resign" });
+      const { reason } = house.clients[0].latest.result;
+      if (reason !== "exit") throw new Error(`The bot's match ended by ${reason}`);
       await house.nextPair();
 
       const wires = await crowd(house);
@@ -64,23 +73,34 @@ export async function stressRun(mode, memory) {
   }
 }
 
-/** The least percentage of each part of XS memory that survives the stress run, and the parts' sizes in bytes. */
-export async function worstMoment(mode) {
-  const whole = { slots: 100, chunks: 100, stack: 100 };
-  const { xs } = await stressRun(mode, whole);
-  const bytes = { slots: xs.slotLimit, chunks: xs.chunkLimit, stack: xs.total - xs.slotLimit - xs.chunkLimit };
-  const least = { ...whole };
-  for (const part of Object.keys(whole)) {
-    for (let fatal = 52; least[part] - fatal > 1;) {
-      const share = (least[part] + fatal) >> 1;
-      try {
-        await stressRun(mode, { ...whole, [part]: share });
-        least[part] = share;
-      } catch (error) {
-        if (!error.message.includes("XS abort")) throw error;
-        fatal = share;
-      }
+const WHOLE = { slots: 100, chunks: 100, stack: 100 };
+
+/** The least share from 1 to 100 that `survives`. It takes two tries if that is `guess`, and few more if it is near. */
+async function leastShare(survives, guess) {
+  let [fatal, enough] = [0, 101];
+  for (let share = guess, stride = 1; enough - fatal > 1; stride *= 2) {
+    if (await survives(share)) enough = share;
+    else fatal = share;
+    const middle = (fatal + enough) >> 1;
+    share = enough === share ? Math.max(middle, share - stride) : Math.min(middle, share + stride);
+  }
+  return enough;
+}
+
+/** For each mode and part of XS memory, the least percentage of it with which the stress run is survived. */
+export async function memoryRows(recorded, runner = undefined) {
+  const rows = [];
+  for (const mode of MODE_NAMES) {
+    for (const part of Object.keys(WHOLE)) {
+      const what = `${mode}, ${part}`;
+      const survives = (share) =>
+        stressRun(mode, { ...WHOLE, [part]: share }, runner).then(
+          () => true,
+          (error) => (error.message.includes("XS abort") ? false : Promise.reject(error)),
+        );
+      const guess = recorded.find((row) => row.what === what)?.worst ?? 64;
+      rows.push({ what, worst: await leastShare(survives, guess), bound: 75 });
     }
   }
-  return { bytes, least };
+  return rows;
 }

@@ -3,14 +3,13 @@ import { Client } from "../support/client";
 import { playNow } from "../support/firmware";
 import { winningRoute } from "../support/route";
 
-/** Seats two players and four observers on a stepped firmware, and runs the countdown. Others may wait in the queue. */
-export async function seatSix(firmware, start = {}, waiting = 0) {
+/** Seats two players and four observers on a stepped firmware, and runs the countdown. */
+export async function seatSix(firmware) {
   const players = [await Client.player(firmware, "Аня"), await Client.player(firmware, "Боря")];
   const observers = [];
   while (observers.length < 4) observers.push(await Client.observer(firmware));
-  players[0].command({ t: "start", ...start });
+  players[0].command({ t: "start" });
   const [map] = await Promise.all(observers.map((observer) => observer.next("map")));
-  for (let place = 1; place <= waiting; place++) await Client.queued(firmware, `Гость ${place}`);
   await firmware.step(TUNING.countdownMs);
   await Promise.all(players.map((player) => player.next("view")));
   return { players, observers, map };

@@ -1,42 +1,43 @@
 // Two ways to count each turn of the event loop. A counter has `options` for `startSteppedFirmware`, and `take`, which
-// returns the turns since the last call and is called only while the firmware is idle.
-import { mkdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+// returns the turns since the last call.
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { C_FLAGS, compile } from "../../../host/addon";
 import { ROOT } from "../../../host/paths";
 
-const DUMPS = join(ROOT, "build", "callgrind", `turns.${process.pid}`);
+const OUT = join(ROOT, "build", "callgrind");
+const CALLGRIND_STATUS = /^(instrumentation|executed|distinct|events|part|threads|current|frames|function|calls)\b/;
 
 /**
- * Counts x86-64 instructions from each entry into XS to its return. A garbage collection falls on whichever turn fills
+ * Counts x86-64 instructions in each callback that enters XS. A garbage collection falls on whichever turn fills
  * the heap, so it is reported apart, and one run then compares with the next.
  */
 export function callgrindCounter() {
-  mkdirSync(dirname(DUMPS), { recursive: true });
-  writeFileSync(DUMPS, "");
-  const cuts = [
-    "--zero-before=fxBeginHost",
-    "--dump-after=fxEndHost",
-    "--dump-before=fxCollect",
-    "--dump-after=fxCollect",
-  ];
-  const output = ["--combine-dumps=yes", "--dump-line=no", `--callgrind-out-file=${DUMPS}`];
-  return {
-    options: { wrapper: ["valgrind", "--tool=callgrind", ...cuts, ...output] },
-    take() {
-      const dumps = readFileSync(DUMPS, "latin1").matchAll(/^desc: Trigger: (.*)$[^]*?^summary: (\d+)/gm);
-      truncateSync(DUMPS);
-      const turns = [];
-      let instructions = 0;
-      for (const [, trigger, count] of dumps) {
-        if (trigger === "--dump-after=fxCollect") turns.push({ instructions: Number(count), collection: true });
-        else instructions += Number(count);
-        if (trigger !== "--dump-after=fxEndHost") continue;
-        turns.push({ instructions });
-        instructions = 0;
-      }
-      return turns;
-    },
-  };
+  const marks = join(OUT, "marks.so");
+  mkdirSync(OUT, { recursive: true });
+  compile([...C_FLAGS, "-std=gnu11", "-shared", "-fPIC", join(ROOT, "tests/bench/turns/marks.c"), "-o", marks]);
+  const turns = [];
+  let [mark, turnStart, collectionStart] = ["", 0, 0];
+
+  function note(count) {
+    if (mark === "turn") turnStart = count;
+    else if (mark === "turn's end") turns.push({ instructions: count - turnStart });
+    else if (mark === "collection") collectionStart = count;
+    else {
+      turns.push({ instructions: count - collectionStart, collection: true });
+      turnStart += count - collectionStart;
+    }
+  }
+
+  function onLine(line) {
+    const [, name, count] = /\*\* mark (.*)|^events-1: (\d+)/.exec(line) ?? [];
+    if (name) mark = name;
+    if (count) note(Number(count));
+    return !!name || CALLGRIND_STATUS.test(line);
+  }
+
+  const wrapper = ["valgrind", "--tool=callgrind", `--callgrind-out-file=${join(OUT, "profile")}`, "--log-fd=1"];
+  return { options: { wrapper, env: { LD_PRELOAD: marks }, onLine }, take: () => turns.splice(0) };
 }
 
 const CHIP_MHZ = 160;

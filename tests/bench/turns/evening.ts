@@ -9,8 +9,7 @@ import { AT_THE_END, IN_A_MATCH, IN_THE_LOBBY, PIN } from "./errands";
 import { Racer } from "./racer";
 import { get, post, SOCKET_HEADERS } from "./requests";
 
-export const [MOVE, ACT, JOIN] = ["A move", "An `act`", "A `hello` or `join`"];
-const MAP = "An observer's map";
+const JOIN = "A `hello` or `join`";
 /** Milliseconds of play between two rounds of errands, and the most that pass in one step of the clock. */
 const [ERRANDS_MS, LONGEST_STEP_MS] = [60_000, 500];
 /** The ticks of the racers' clock. Without them the firmware would be stepped for every thought of theirs. */
@@ -66,18 +65,15 @@ export class Evening {
       await Client.player(firmware, "Аня"),
       await Client.observer(firmware),
     ]);
-    const [player] = clients;
+    const [player, screen] = clients;
     await meter.skip(() =>
       [
         { t: "bot", level: "hard" },
         { t: "configure", map: "full" },
       ].map((it) => player.command(it)),
     );
-    await meter.count("", () => player.command({ t: "start", mode }));
-    while (!player.latest.result) {
-      await meter.count("A turn of the bot", () => firmware.step(2 * TICK_MS));
-      for (const client of clients) client.log.length = 0;
-    }
+    await this.#start(player, screen, mode);
+    while (!player.latest.result) await this.#pass(2 * TICK_MS, "The bot's turn", screen);
     await this.#readBack(player.latest.result);
     await meter.skip(() => this.#dismiss(clients));
   }
@@ -87,14 +83,13 @@ export class Evening {
     await this.#run(IN_THE_LOBBY);
     await meter.skip(() => house.clients[0].command({ t: "configure", mode, map: "full" }));
     for (const client of house.clients) client.log.length = 0;
-    await meter.count("", () => house.clients[0].command({ t: "start", mode }));
-    await meter.count("The countdown's end", () => firmware.step(TUNING.countdownMs));
+    await this.#start(house.clients[0], house.clients[2], mode);
 
     const racers = [1, 2].map((slot) => new Racer(mode, slot));
     const origin = firmware.now;
     for (let errandsAt = ERRANDS_MS / 4; house.lobby.phase !== "result";) {
       const time = firmware.now - origin;
-      for (const [seat, racer] of racers.entries()) await this.#race(racer, house.clients[seat], time);
+      for (const [seat, racer] of racers.entries()) await this.#race(racer, house.clients[seat], time, mode);
       for (const client of house.clients.slice(2)) client.log.length = 0;
       if (time >= errandsAt && house.lobby.phase === "running") {
         errandsAt += ERRANDS_MS;
@@ -102,18 +97,30 @@ export class Evening {
         await this.#comeAndGo();
       }
       const wait = Math.min(LONGEST_STEP_MS, ...racers.map(({ brain }) => brain.due - time));
-      await meter.count("The clock", () => firmware.step(Math.max(1, Math.ceil(wait / TICK_MS)) * TICK_MS));
+      await this.#pass(Math.max(1, Math.ceil(wait / TICK_MS)) * TICK_MS, "A timer", house.clients[2]);
     }
     await this.#readBack(house.clients[2].latest.result);
     while (house.lobby.phase !== "lobby") await meter.count("The next pair's call", () => firmware.step(1000));
     await meter.skip(() => house.muster());
   }
 
-  async #race(racer, client, time) {
+  async #start(player, screen, mode) {
+    await this.meter.count("A match's start", () => player.command({ t: "start", mode }));
+    await this.#pass(TUNING.countdownMs, "The countdown's end", screen);
+  }
+
+  /** Lets time pass. A turn that shows the `witness` a new scene runs the code of an `act`, and is a kind of its own. */
+  async #pass(ms, kind, witness) {
+    witness.log.length = 0;
+    const kindAfterwards = () => (witness.last("scene") ? `${kind}, with a new scene` : kind);
+    await this.meter.count(kindAfterwards, () => this.firmware.step(ms));
+  }
+
+  async #race(racer, client, time, mode) {
     let play;
     do play = racer.next(client.log.splice(0), time);
     while (!play && racer.brain.due <= time);
-    if (play) await this.meter.count(play.t === "act" ? ACT : MOVE, () => client.command(play));
+    if (play) await this.meter.count(play.t === "act" ? "An `act`" : `A move, ${mode}`, () => client.command(play));
   }
 
   /** A player, a screen, somebody in the queue and a guest reload. The last in the queue leaves, and a guest joins it. */
@@ -123,7 +130,11 @@ export class Evening {
       const old = house.withRole(role).at(-1);
       await meter.count("A closed connection", () => old.close());
       const client = await meter.count("A WebSocket upgrade", () => Client.open(firmware, { headers: SOCKET_HEADERS }));
-      await meter.count(JOIN, () => client.send({ t: "hello", token: old.token }), role === "observer" && MAP);
+      await meter.count(
+        JOIN,
+        () => client.send({ t: "hello", token: old.token }),
+        role === "observer" && "An observer's map",
+      );
       house.clients[house.clients.indexOf(old)] = client;
     }
     const last = house.withRole("queue").at(-1);

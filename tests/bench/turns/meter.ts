@@ -9,8 +9,8 @@ const longest = (turns) => turns.reduce((worst, turn) => (turn.instructions > wo
 /** A stepped firmware that is asked for one thing at a time. Of each, the longest turn that it caused is kept. */
 export class Meter {
   firmware;
+  #counter;
   #samples = new Map();
-  #turns = [];
   /** A kind that the log has named, which outranks what was asked: any turn may start or end a match. */
   #logged;
   #mode;
@@ -19,34 +19,33 @@ export class Meter {
     const meter = new Meter();
     const onLine = (line) => counter.options.onLine?.(line) || meter.#read(line);
     meter.firmware = await startSteppedFirmware({ ...options, ...counter.options, onLine });
-    // The counts must be taken as they come, or a long set-up fills the disk with them.
-    const { step } = meter.firmware;
-    meter.firmware.step = async (ms) => {
-      await step(ms);
-      meter.#turns.push(...counter.take());
-    };
+    meter.#counter = counter;
     return meter;
   }
 
-  /** Waits until the clients have heard all that was sent, and the firmware their answers to its pings. */
-  async drain() {
-    for (let seen = -1; seen < this.#turns.length;) {
-      seen = this.#turns.length;
+  /** Waits until the clients have heard all that was sent, and the firmware their answers. Returns the turns so far. */
+  async #drain() {
+    for (let turns = []; ;) {
       await nextPoll();
       await nextPoll();
       await this.firmware.step(0);
+      const more = this.#counter.take();
+      if (more.length === 0) return turns;
+      turns = turns.concat(more);
     }
   }
 
-  /** Does `work` and counts it as `kind`. With a `laterKind`, only its first turn is of `kind`. Returns what `work` does. */
+  /**
+   * Does `work`, and returns what that returns. `kind` is a name, or a function that gives one afterwards. With a
+   * `laterKind`, only the first turn is of `kind`.
+   */
   async count(kind, work, laterKind = undefined) {
     const result = await work();
-    await this.drain();
-    const all = this.#turns.splice(0);
+    const all = await this.#drain();
     for (const turn of all) if (turn.collection) this.#keep(COLLECTION, [turn]);
     const turns = all.filter(({ collection }) => !collection);
     if (laterKind) this.#keep(laterKind, turns.splice(1));
-    this.#keep(this.#logged ?? kind, turns);
+    this.#keep(this.#logged ?? (typeof kind === "function" ? kind() : kind), turns);
     this.#logged = undefined;
     return result;
   }
@@ -54,8 +53,7 @@ export class Meter {
   /** Does `work` without counting it. */
   async skip(work) {
     const result = await work();
-    await this.drain();
-    this.#turns.length = 0;
+    await this.#drain();
     this.#logged = undefined;
     return result;
   }
@@ -65,7 +63,7 @@ export class Meter {
     return [...this.#samples].map(([what, turns]) => {
       const counts = turns.map(({ instructions }) => instructions);
       const { instructions: worst, ms } = longest(turns);
-      return { what, median: percentile(counts, 50), worst, ms: ms && Math.round(ms), samples: turns.length };
+      return { what, median: percentile(counts, 50), worst, ms: ms && Math.round(ms) };
     });
   }
 

@@ -1,13 +1,29 @@
+import { callgrindCounter, simulatorCounter } from "./counters";
 import { Evening } from "./evening";
 import { Meter } from "./meter";
+
+/** RISC-V instructions. A million is about 15 ms on the chip. */
+const ANY_TURN = 1.5e6;
+const TARGETS = [
+  [/^A match's end/, 5e6],
+  [/^A match's start, expedition/, 12e6],
+  [/^A match's start/, 8e6],
+];
 
 /** Plays the evening, and returns a row for each kind of turn. `options` are those of `startSteppedFirmware`. */
 export async function countTurns(counter, options = {}) {
   const meter = await Meter.start(counter, { seed: 1, firstBoot: true, ...options });
   try {
     await meter.firmware.watch(() => Evening.play(meter));
-    return meter.summary();
+    return meter.summary().sort((a, b) => b.worst - a.worst);
   } finally {
     await meter.firmware.stop();
   }
+}
+
+export const linuxTurnRows = () => countTurns(callgrindCounter());
+
+export async function chipTurnRows(simulator) {
+  const rows = await countTurns(simulatorCounter(simulator));
+  return rows.map((row) => ({ ...row, target: TARGETS.find(([kind]) => kind.test(row.what))?.[1] ?? ANY_TURN }));
 }
