@@ -35,12 +35,18 @@ export default defineConfig(
   { files: [`{${SOURCES}}/**/*.{js,ts,tsx}`], rules: { "maze32/no-folder-circle": ["error", SOURCES] } },
   {
     files: ["{modules,device}/**/*.ts"],
+    // The firmware has another file in its place.
+    ignores: ["modules/bytes/engine.ts"],
     rules: {
       "no-restricted-syntax": [
         "error",
         {
           selector: "MethodDefinition[key.type='PrivateIdentifier']",
           message: "On XS, a #method or #accessor takes a slot in every instance. Mark it `private` instead.",
+        },
+        {
+          selector: "Literal[regex], Identifier[name='RegExp']",
+          message: "The firmware has no regular expressions. See modules/bytes/characters.ts.",
         },
       ],
     },

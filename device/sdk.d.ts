@@ -7,11 +7,6 @@ declare function native<Signature = { call<Result>(self: unknown, ...args: unkno
 /** A base class whose instances hold C data, freed by the named function. */
 declare function Native(destructor: string): new () => object;
 
-interface ArrayBufferConstructor {
-  /** Encodes as UTF-8. */
-  fromString(text: string): ArrayBuffer;
-}
-
 interface StringConstructor {
   /** Decodes UTF-8, which must be valid. */
   fromArrayBuffer(bytes: ArrayBuffer): string;

@@ -1,4 +1,5 @@
 import TCP from "embedded:io/socket/tcp";
+import { encodeUtf8 } from "../../modules/bytes/engine";
 import { LIMITS, NET_LIMITS } from "../../modules/limits";
 import type { Cause, Cutoff } from "../../modules/http/refusals";
 import { hasBody } from "../../modules/http/responses";
@@ -12,10 +13,6 @@ import { handshake, WebSocketPeer } from "./websocket";
 
 /** A connection only moves down this list, and may skip stages. */
 export type Stage = "asking" | "answering" | "playing" | "finishing" | "dead";
-
-function encode(text: string): Uint8Array {
-  return new Uint8Array(ArrayBuffer.fromString(text));
-}
 
 function isDownload({ body }: Response): boolean {
   return body.length > NET_LIMITS.pieceBytes;
@@ -154,7 +151,7 @@ export class TcpConnection {
     const reader = (this.#reader ??= new RequestReader());
     const arrival = reader.feed(bytes);
     if (arrival === undefined) {
-      if (reader.takeExpectation()) this.outbox.send(encode(CONTINUE));
+      if (reader.takeExpectation()) this.outbox.send(encodeUtf8(CONTINUE));
       return;
     }
     if (typeof arrival === "string") {
@@ -178,8 +175,8 @@ export class TcpConnection {
 
   private answer(response: Response, method: string): void {
     this.stage = "answering";
-    const body = typeof response.body === "string" ? encode(response.body) : response.body;
-    this.outbox.send(encode(responseHead(response, body.length)));
+    const body = typeof response.body === "string" ? encodeUtf8(response.body) : response.body;
+    this.outbox.send(encodeUtf8(responseHead(response, body.length)));
     if (method !== "HEAD" && hasBody(response.status) && body.length > 0) {
       if (body instanceof Uint8Array) this.outbox.send(body);
       else this.outbox.stream(body);
@@ -191,7 +188,7 @@ export class TcpConnection {
   private upgrade({ headers }: Request, early: Uint8Array): void {
     this.stage = "playing";
     this.deadline = Infinity;
-    this.outbox.send(encode(handshake(headers["sec-websocket-key"] ?? "", headers["sec-websocket-protocol"])));
+    this.outbox.send(encodeUtf8(handshake(headers["sec-websocket-key"] ?? "", headers["sec-websocket-protocol"])));
     const peer = (this.#peer = new WebSocketPeer(this.#server, this));
     peer.connect();
     if (early.length > 0 && this.stage === "playing") peer.guard.feed(early.slice().buffer);

@@ -1,3 +1,5 @@
+import { consistsOf, VISIBLE } from "../../modules/bytes/characters";
+import { encodeUtf8 } from "../../modules/bytes/engine";
 import { LIMITS, NET_LIMITS } from "../../modules/limits";
 import type { PeerListener, Peer } from "../../modules/ports";
 import type { TcpConnection } from "./tcp-connection";
@@ -25,7 +27,7 @@ export function handshake(key: string, protocols = ""): string {
   const accept = new Uint8Array(digest).toBase64();
   // A client that offers subprotocols hangs up unless one is chosen. `ws` takes the first, on Node.
   const first = protocols.split(",", 1)[0]?.trim();
-  const chosen = first && !/[^!-~]/.test(first) ? `Sec-WebSocket-Protocol: ${first}\r\n` : "";
+  const chosen = first && consistsOf(first, VISIBLE) ? `Sec-WebSocket-Protocol: ${first}\r\n` : "";
   return `HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Accept: ${accept}\r\n${chosen}\r\n`;
 }
 
@@ -84,7 +86,7 @@ export class WebSocketPeer implements Peer, FrameSink {
   }
 
   close(code: number, reason: string): void {
-    const payload = new Uint8Array(ArrayBuffer.fromString(`  ${reason}`));
+    const payload = encodeUtf8(`  ${reason}`);
     payload.set([code >> 8, code]);
     this.sendFrame(new Framer().write(CLOSE, payload));
     this.#connection.finish();

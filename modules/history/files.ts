@@ -114,7 +114,8 @@ function highestIds(store: FileStore, ceiling: number): Int32Array {
     }
     ids[count++] = id;
   });
-  return ids.subarray(0, count).sort().reverse().subarray(0, KEPT);
+  // The unused zeros are sorted too, because on the chip the sorting of an empty typed array never returns.
+  return ids.sort().reverse().subarray(0, Math.min(count, KEPT));
 }
 
 /** Whether the file begins as that of this match would. */

@@ -54,7 +54,7 @@ function seenFrom(centre: Cell, { kind, x, y, ...traits }: Thing): SeenThing {
   return { kind, dx: x - centre.x, dy: y - centre.y, ...traits };
 }
 
-/** To be read at once. This is the board's fullest moment, so each long part is made only while it is being read. */
+/** To be read at once. Each long part is made only when it is read, and the recorder never reads the walls. */
 export function wholeMap(match: Match, mode: ModeName, elapsed: number): WholeMap {
   const { maze } = match;
   return {

@@ -1,3 +1,4 @@
+import { LIMITS } from "../limits";
 import type { CalledOff, Lobby, LobbyPlayer, Phase, Result } from "../protocol/messages";
 import type { Slot } from "../protocol/things";
 import type { Choices } from "./choices";
@@ -28,8 +29,15 @@ export interface RoomState {
   readonly result: Result | undefined;
 }
 
-/** Puts the state of the room into messages, each for those who may know it. It changes nothing in the room. */
+/**
+ * Puts the state of the room into messages, each for those who may know it. It changes nothing in the room.
+ *
+ * One guest's coming is news to thirteen, which is too much for one turn of the event loop. So a change only marks what
+ * each connection is owed, and later turns send the latest of it. A connection with a backlog waits until it has drained.
+ */
 export class Announcer {
+  /** Whether `sendNext` is needed. */
+  pending = false;
   /** Why the last match did not start, for as long as the lobby is to say so. */
   failure: string | undefined;
   calledOff: CalledOff | undefined;
@@ -47,19 +55,47 @@ export class Announcer {
     this.#getAddress = getAddress;
   }
 
-  /** Those whose role or seat has `changed` are told the whole state, and the rest what may be new. */
+  /** Those whose role or seat has `changed` are told the whole state, and the rest are owed what may be new. */
   announce(changed: readonly Session[], now: number): void {
     const { seating, phase } = this.#room;
     for (const session of changed) this.brief(session, now);
+    const edition = this.partyEdition();
     const others = seating.everyone().filter((session) => !changed.includes(session));
-    this.update(others, now, phase !== this.#phase);
+    for (const { connection, role } of others) {
+      if (!connection) continue;
+      connection.lobbyOwed = true;
+      connection.waitingOwed = role === "queue";
+      if (connection.partyEdition !== edition) connection.partyEdition = undefined;
+    }
+    this.pending = true;
+    // A new phase cannot wait, for those who are about to be sent that phase's own messages.
+    if (phase !== this.#phase) this.tellLobby(others.filter(({ role }) => role === "player" || role === "observer"));
     this.#phase = phase;
   }
 
-  /** The session's connection has drained, and gets what was held back from it. */
-  drained(session: Session, now: number): void {
-    if (session.connection?.lobbyOwed) this.update([session], now, false);
-    else this.tellParty([session]);
+  /** The match has changed in a way that shows in `waiting`. */
+  announceProgress(): void {
+    for (const { connection } of this.#room.seating.queue.sessions) if (connection) connection.waitingOwed = true;
+    this.pending = true;
+  }
+
+  /**
+   * Sends a turn's worth of what is owed: the lobby, or else the party to a few, or else the places in the queue.
+   * Returns false if there was nothing to send.
+   */
+  sendNext(now: number): boolean {
+    const ready = this.#room.seating.everyone().filter(canTakeNews);
+    if (ready.length === 0) return (this.pending = false);
+    if (!this.tellLobby(ready) && !this.tellParty(ready)) this.tellWaiting(ready, now);
+    return true;
+  }
+
+  /** Sends at once all that these are owed, for a message that must not overtake it. */
+  flush(sessions: readonly Session[], now: number): void {
+    const ready = sessions.filter(canTakeNews);
+    this.tellLobby(ready);
+    while (this.tellParty(ready));
+    this.tellWaiting(ready, now);
   }
 
   /** Tells one session the whole state. */
@@ -86,9 +122,11 @@ export class Announcer {
   }
 
   /** Tells those of these who are in the queue where they stand. This is all that they learn of a match. */
-  tellWaiting(sessions: readonly Session[], now: number): void {
+  private tellWaiting(sessions: readonly Session[], now: number): void {
     const { seating, timetable, phase, match, result } = this.#room;
-    if (!timetable.waiting) return;
+    const owed = sessions.filter(({ connection }) => connection?.waitingOwed);
+    for (const { connection } of owed) if (connection) connection.waitingOwed = false;
+    if (owed.length === 0 || !timetable.waiting) return;
     const progress = match && { elapsed: match.elapsed, carrying: match.carrying, winner: result?.winner };
     const freed = whoGoes(seating, result).length || 1;
     let place = 0;
@@ -97,39 +135,41 @@ export class Announcer {
       place++;
       if (!session.connection) continue;
       const changes = Math.max(1, ++present - freed + 1);
-      if (session.connection.lobbyOwed || !sessions.includes(session)) continue;
+      if (!owed.includes(session)) continue;
       const wait = timetable.likelyWait(changes, phase, progress?.elapsed ?? 0, now);
       session.tell({ t: "waiting", now, place, wait, next: changes === 1 || undefined, match: progress });
     }
   }
 
-  /**
-   * One guest's coming is news to thirteen, so news never joins a backlog: such a connection gets the latest once it has
-   * drained. Only a new phase cannot wait, for those who are about to be sent that phase's own messages.
-   */
-  private update(sessions: readonly Session[], now: number, newPhase: boolean): void {
-    const text = encode(this.lobby());
-    for (const { connection, role } of sessions) {
-      if (!connection) continue;
-      connection.lobbyOwed = connection.peer.backlog > 0 && !(newPhase && (role === "player" || role === "observer"));
-      if (!connection.lobbyOwed) connection.send(text, true);
-    }
-    this.tellParty(sessions);
-    this.tellWaiting(sessions, now);
-  }
-
-  /** To those who lack the latest edition, and have no backlog. */
-  private tellParty(sessions: readonly Session[]): void {
-    const { seating, table } = this.#room;
-    const edition = seating.queue.changes + table.changes;
+  /** Returns whether any of these was owed it. */
+  private tellLobby(sessions: readonly Session[]): boolean {
     let text;
     for (const { connection } of sessions) {
-      if (!connection || connection.partyEdition === edition) continue;
-      connection.partyEdition = connection.peer.backlog > 0 ? undefined : edition;
-      if (connection.partyEdition === undefined) continue;
+      if (!connection?.lobbyOwed) continue;
+      connection.lobbyOwed = false;
+      connection.send((text ??= encode(this.lobby())), true);
+    }
+    return text !== undefined;
+  }
+
+  /** To the first few of these who are owed it and have no backlog. Returns whether there were any. */
+  private tellParty(sessions: readonly Session[]): boolean {
+    const { seating, table } = this.#room;
+    let text;
+    let sent = 0;
+    for (const { connection } of sessions) {
+      if (!connection || connection.partyEdition !== undefined || connection.peer.backlog > 0) continue;
+      connection.partyEdition = this.partyEdition();
       text ??= encode({ t: "party", queue: seating.queue.entries(), table: table.rows() });
       connection.send(text, sessions.length > 1);
+      if (++sent === LIMITS.partiesInATurn) break;
     }
+    return sent > 0;
+  }
+
+  private partyEdition(): number {
+    const { seating, table } = this.#room;
+    return seating.queue.changes + table.changes;
   }
 
   private lobby(): Lobby {
@@ -152,4 +192,8 @@ export class Announcer {
       ...this.#getAddress(),
     };
   }
+}
+
+function canTakeNews({ connection }: Session): boolean {
+  return !!connection && connection.newsOwed && connection.peer.backlog === 0;
 }

@@ -5,15 +5,15 @@ import type { Connection, MapBookings } from "./connection";
 import type { Room } from "./room";
 
 /**
- * The connections that are owed a map, or what was held back during a backlog. Each is served in a turn of the event
- * loop of its own, so that a player's move waits for one of them at most.
+ * What is sent in later turns of the event loop: the room's news, a briefing after messages were dropped, and maps, in
+ * that order. Each has a turn of its own, so that a player's move waits for one of them at most.
  *
  * Maps are also the only messages that wait for memory, and only while other maps are unsent. The free heap plays no
  * part in that, so the first map always goes.
  */
 export class CatchUps implements MapBookings {
-  /** Whether `serveOne` is needed. */
-  ready = false;
+  /** Whether a briefing or a map can be served. */
+  #ready = false;
   readonly #room: Room;
   readonly #waitLine: RareLine;
   /** Both lists are in order of arrival. */
@@ -29,17 +29,23 @@ export class CatchUps implements MapBookings {
     this.#waitLine = new RareLine(log);
   }
 
+  /** Whether `serveOne` is needed. */
+  get ready(): boolean {
+    return this.#ready || this.#room.announcer.pending;
+  }
+
   get mapsWait(): boolean {
     return this.#waitingSince < Infinity;
   }
 
   bookMap(connection: Connection): void {
     if (!this.#maps.includes(connection)) this.#maps.push(connection);
-    this.ready = true;
+    this.#ready = true;
   }
 
   drained(connection: Connection): void {
-    if (connection.open && connection.owed && !this.#drained.includes(connection)) this.#drained.push(connection);
+    if (connection.newsOwed) this.#room.announcer.pending = true;
+    if (connection.open && connection.behind && !this.#drained.includes(connection)) this.#drained.push(connection);
     this.retry();
   }
 
@@ -53,7 +59,7 @@ export class CatchUps implements MapBookings {
   /** Follows whatever may have made room for a map. */
   retry(): void {
     if (this.#maps.length === 0) this.#waitingSince = Infinity;
-    this.ready = this.#maps.length + this.#drained.length > 0;
+    this.#ready = this.#maps.length + this.#drained.length > 0;
   }
 
   /** The observer that must go, because its unsent bytes have kept a map waiting for too long. */
@@ -63,20 +69,21 @@ export class CatchUps implements MapBookings {
   }
 
   serveOne(now: number): void {
+    const { announcer } = this.#room;
+    if (announcer.pending && announcer.sendNext(now)) return;
+    if (!this.#ready) return;
     const drained = this.#drained.shift();
     const next = this.#maps[0];
-    if (drained) this.sendHeldBack(drained, now);
+    if (drained) this.briefAgain(drained);
     else if (next && this.mustWait(next)) return this.wait(now);
     else if (next) this.serveMap(next);
     this.retry();
   }
 
-  private sendHeldBack(connection: Connection, now: number): void {
-    const { session, behind } = connection;
+  private briefAgain(connection: Connection): void {
+    const { session } = connection;
     connection.behind = false;
-    if (session?.connection !== connection) return;
-    if (behind) this.#room.caughtUp(session);
-    else this.#room.announcer.drained(session, now);
+    if (session?.connection === connection) this.#room.caughtUp(session);
   }
 
   private serveMap(connection: Connection): void {
@@ -104,7 +111,7 @@ export class CatchUps implements MapBookings {
 
   /** Short messages do not wait for memory, so from here on they go ahead of the maps. */
   private wait(now: number): void {
-    this.ready = false;
+    this.#ready = false;
     for (const { owedMap } of this.#maps) owedMap?.release();
     if (this.mapsWait) return;
     this.#waitingSince = now;

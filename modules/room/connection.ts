@@ -26,8 +26,9 @@ export class Connection {
   open = true;
   heardAt: number;
   readonly openedAt: number;
-  /** A `lobby` has been held back because of a backlog. */
+  /** The latest `lobby`, or `waiting`, has yet to be sent. */
   lobbyOwed = false;
+  waitingOwed = false;
   /** Of the last `party` that it was sent; undefined while it is owed one. */
   partyEdition: number | undefined;
   #pingedAt = 0;
@@ -44,9 +45,8 @@ export class Connection {
     this.openedAt = this.heardAt = this.#keptUpAt = now;
   }
 
-  /** Whether anything is to be sent when the backlog has drained. */
-  get owed(): boolean {
-    return this.behind || this.lobbyOwed || this.partyEdition === undefined;
+  get newsOwed(): boolean {
+    return this.lobbyOwed || this.waitingOwed || this.partyEdition === undefined;
   }
 
   send(text: string, shared?: boolean): void {
@@ -77,9 +77,10 @@ export class Connection {
     }
   }
 
-  /** A briefing begins, which has the lobby in it and must be followed by the party. */
+  /** A briefing begins, which has the lobby in it and must be followed by the party and any place in the queue. */
   startAfresh(): void {
     this.lobbyOwed = false;
+    this.waitingOwed = this.session?.role === "queue";
     this.partyEdition = undefined;
   }
 

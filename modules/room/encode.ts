@@ -57,10 +57,6 @@ export function encode(message: ServerMessage): string {
     if (added || removed) end = "]" + listText(',"added":', added) + listText(',"removed":', removed) + "}";
     return '{"v":1,"t":"patch","players":[' + (playerText(players[0]) + "," + playerText(players[1]) + end);
   }
-  // A map makes its long parts as they are read, and a spread would hold them all at once.
-  if (message.t === "map") {
-    return JSON.stringify(Object.defineProperties({ v: PROTOCOL_VERSION }, Object.getOwnPropertyDescriptors(message)));
-  }
   return JSON.stringify({ v: PROTOCOL_VERSION, ...message });
 }
 

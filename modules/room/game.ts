@@ -167,7 +167,7 @@ class GamePeerListener implements PeerListener {
 
   drained(): void {
     const { catchUps } = this.#game.gateway;
-    if (!this.#connection.owed && !catchUps.mapsWait) return;
+    if (!this.#connection.behind && !this.#connection.newsOwed && !catchUps.mapsWait) return;
     const now = this.#game.wake();
     catchUps.drained(this.#connection);
     this.#game.sleep(now);

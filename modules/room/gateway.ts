@@ -58,7 +58,7 @@ export class Gateway {
     if (message.t === "error") return this.refuse(connection, message.code, message.seq);
     if (message.t !== "hello" && message.t !== "ping") return this.command(connection, message, pace === "fast");
     if (pace === "fast") return this.refuse(connection, "rate_limited");
-    if (message.t === "ping") return connection.send(encode({ t: "pong", now }));
+    if (message.t === "ping") return this.pong(connection, now);
     if (connection.session) return this.refuse(connection, "forbidden");
     this.hello(connection, message, now);
   }
@@ -99,6 +99,13 @@ export class Gateway {
       }
     }
     this.due = this.#connections.length > 0 ? now + LIMITS.sweepMs : Infinity;
+  }
+
+  /** A client may take a `pong` to mean that it has heard of every earlier change. */
+  private pong(connection: Connection, now: number): void {
+    const { session } = connection;
+    if (session?.connection === connection && connection.newsOwed) this.#room.announcer.flush([session], now);
+    connection.send(encode({ t: "pong", now }));
   }
 
   private command(connection: Connection, command: Command, tooFast: boolean): void {

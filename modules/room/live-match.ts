@@ -1,7 +1,7 @@
 import type { MatchInfo, HistoryWriter } from "../match/history-writer";
 import type { Match } from "../match/match";
 import type { ModeDescriptor } from "../match/mode";
-import { playerView, wholeMap } from "../match/projection";
+import { playerView, wholeMap, wholeMapText } from "../match/projection";
 import { relay, type Listeners } from "../match/relay";
 import type { Command, ModeName, Play } from "../protocol/commands";
 import type {
@@ -59,6 +59,7 @@ export class LiveMatch implements Listeners {
   #origin = 0;
   /** Milliseconds of play, as of the last `advance`. */
   #time = 0;
+  #recording = false;
   #begun = false;
 
   constructor({ match, mode, descriptor, info, seating, historyWriter, bot, keyMoved }: LiveMatchOptions) {
@@ -74,6 +75,11 @@ export class LiveMatch implements Listeners {
 
   get startsAt(): number {
     return this.#origin;
+  }
+
+  /** When the countdown next needs the room's attention. */
+  get countdownDue(): number {
+    return this.#recording ? this.#origin : 0;
   }
 
   get elapsed(): number {
@@ -113,9 +119,14 @@ export class LiveMatch implements Listeners {
   countDown(now: number): void {
     this.#origin = now + TUNING.countdownMs;
     this.#seating.tellSeated(this.countdown(now));
-    const map = wholeMap(this.#match, this.#mode, 0);
-    this.#historyWriter.begin(this.info, map);
-    this.#seating.showObservers(map);
+    for (const session of this.#seating.observers) this.showMap(session);
+  }
+
+  /** Follows `countDown` in a later turn of the event loop, since making the maze has used up the first. */
+  startRecording(): void {
+    if (this.#recording) return;
+    this.#recording = true;
+    this.#historyWriter.begin(this.info, wholeMap(this.#match, this.#mode, 0));
   }
 
   begin(): void {
@@ -202,7 +213,7 @@ export class LiveMatch implements Listeners {
   /** Tells an observer all that the happenings so far add up to, once its connection has a turn for that. */
   showMap(session: Session): void {
     if (!session.connection?.admitsMap()) return;
-    session.tell(wholeMap(this.#match, this.#mode, this.#time));
+    session.connection.send(wholeMapText(this.#match, this.#mode, this.#time));
     if (this.#begun) for (const scene of this.#match.scenes) if (scene) session.tell(scene);
   }
 

@@ -80,7 +80,7 @@ export class Room implements RoomState {
     const match = this.#match;
     const phase = this.#phase;
     if (!match || phase === "result") return Math.min(this.seatKeptUntil(1), this.seatKeptUntil(2), this.#queueDue);
-    const due = phase === "running" ? match.due : phase === "paused" ? match.abandonedAt : match.startsAt;
+    const due = phase === "running" ? match.due : phase === "paused" ? match.abandonedAt : match.countdownDue;
     return due < this.#queueDue ? due : this.#queueDue;
   }
 
@@ -92,6 +92,7 @@ export class Room implements RoomState {
       if (outcome) this.finish(match, outcome);
       else if (now < this.#queueDue) return;
     } else if (match && this.#phase === "countdown") {
+      match.startRecording();
       if (now >= match.startsAt) this.begin(match);
     } else if (match && this.#phase === "paused") {
       if (now >= match.abandonedAt) this.finish(match, TIMEOUT);
@@ -178,6 +179,7 @@ export class Room implements RoomState {
     this.callOff("network");
     if (this.#match && this.playing) this.finish(this.#match, { winner: null, reason: "network" });
     else this.announce();
+    this.announcer.flush(this.seating.everyone(), this.#now);
     this.seating.tellAll({ t: "notice", kind: "network" });
   }
 
@@ -293,7 +295,7 @@ export class Room implements RoomState {
       number: this.#matches + 1,
       settings: this.choices.settings,
       seating: this.seating,
-      keyMoved: () => this.announcer.tellWaiting(this.seating.queue.sessions, this.#now),
+      keyMoved: () => this.announcer.announceProgress(),
     });
     if (typeof match === "string") {
       this.announcer.failure = match;

@@ -202,15 +202,6 @@ export class Seating {
     return player.keeper && !seat.connected ? { ...seat, ready: false, away: true } : seat;
   }
 
-  tellObservers(message: ServerMessage): void {
-    if (this.observers[0]) sendAll(this.observers, encode(message));
-  }
-
-  showObservers(map: ServerMessage & { t: "map" }): void {
-    let text;
-    for (const { connection } of this.observers) if (connection?.admitsMap()) connection.send((text ??= encode(map)));
-  }
-
   tellSeated(message: ServerMessage): void {
     const text = encode(message);
     for (const player of this.players) player?.session?.connection?.send(text);

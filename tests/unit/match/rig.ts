@@ -50,6 +50,9 @@ export function drawnMaze(...rows): Maze {
     fixtures: () => [...fixtures],
     areas: () => [],
     packedWalls: () => "",
+    mapText(before, after) {
+      return before + JSON.stringify({ walls: "", areas: this.areas(), things: this.fixtures() }).slice(1, -2) + after;
+    },
   };
 }
 

@@ -1,4 +1,4 @@
-// Maps and catch-ups, which go one in each turn of the event loop.
+// What is sent in later turns of the event loop: news, maps, and briefings after a backlog.
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../../modules/limits";
 import { TUNING } from "../../../modules/tuning";
@@ -13,10 +13,18 @@ function forget(...clients) {
   for (const { inbox } of clients) inbox.length = 0;
 }
 
+/** Runs the event loop until it is idle. Returns by how much `count` grew in each turn in which it did. */
+function gains(clock, count) {
+  const steps = [];
+  for (let before = count(); clock.turn(); before = count()) if (count() > before) steps.push(count() - before);
+  return steps;
+}
+
 /** Two players and four screens in the lobby. */
 function watched(dependencies = {}) {
   const room = seated({ turnByTurn: true, ...dependencies });
   const screens = [room.screen, room.observer(), room.observer(), room.observer()];
+  room.clock.pass(0);
   forget(...screens);
   return { ...room, screens };
 }
@@ -26,7 +34,7 @@ function blocked() {
   const room = watched();
   for (const screen of room.screens) screen.mapRoom = 0;
   room.first.command({ t: "start" });
-  room.clock.turn();
+  while (!room.screen.last("map")) room.clock.turn();
   room.screen.backlog = LONG_QUEUE;
   room.clock.pass(0);
   const drain = () => {
@@ -38,13 +46,11 @@ function blocked() {
 }
 
 describe("a turn of its own", () => {
-  test("a match's start sends no map, and each turn after it sends one", () => {
+  test("a match's start sends no map, and later turns send one each", () => {
     const { first, screens, clock } = watched();
     first.command({ t: "start" });
-    for (let turns = 0; turns <= screens.length; turns++) {
-      expect(mapCounts(screens)).toEqual(screens.map((_, index) => Number(index < turns)));
-      clock.turn();
-    }
+    expect(mapCounts(screens)).toEqual([0, 0, 0, 0]);
+    expect(gains(clock, () => screens.flatMap((screen) => screen.all("map")).length)).toEqual([1, 1, 1, 1]);
     for (const screen of screens) expect(types(screen)).toEqual(["lobby", "countdown", "map"]);
   });
 
@@ -54,7 +60,7 @@ describe("a turn of its own", () => {
     const back = hello(screen.token);
     back.send({ t: "ping" });
     expect(types(back)).toEqual(["welcome", "lobby", "party"]);
-    clock.turn();
+    clock.pass(0);
     expect(types(back)).toEqual(["welcome", "lobby", "party", "map", "result", "pong"]);
   });
 
@@ -62,7 +68,7 @@ describe("a turn of its own", () => {
     const { first, observer, clock } = racing({ turnByTurn: true });
     const late = observer();
     first.walk("s");
-    clock.turn();
+    clock.pass(0);
     expect(late.inbox.at(-1)).toMatchObject({ t: "map", players: [{ y: 1 }, {}] });
     expect(late.all("patch")).toEqual([]);
     first.walk("e");
@@ -92,15 +98,38 @@ describe("a turn of its own", () => {
     expect(types(late)).toEqual(["welcome", "lobby", "party", "map"]);
   });
 
-  test("connections that drain together catch up one in each turn", () => {
+  test("connections that were behind and drain together are briefed one in each turn", () => {
     const { first, screens, clock } = watched();
-    for (const screen of screens) screen.backlog = 1;
-    first.command({ t: "configure", hints: false });
+    for (const screen of screens) screen.backlog = LIMITS.observerBacklog + 1;
+    first.command({ t: "start" });
+    clock.pass(0);
     for (const screen of screens) Object.assign(screen, { backlog: 0 }).listener.drained();
-    for (let turns = 0; turns <= screens.length; turns++) {
-      expect(screens.filter((screen) => screen.last("lobby"))).toHaveLength(turns);
-      clock.turn();
-    }
+    expect(gains(clock, () => screens.filter((screen) => screen.last("welcome")).length)).toEqual([1, 1, 1, 1]);
+  });
+
+  test("a change goes out in later turns: the lobby to all, the party to a few at a time, and then the places", () => {
+    const { first, second, screens, queued, clock } = watched();
+    const waiting = ["Вера", "Гоша", "Даша"].map(queued);
+    const others = [first, second, ...screens, ...waiting];
+    clock.pass(0);
+    forget(...others);
+    queued("Егор");
+    const turns = [];
+    do turns.push(others.flatMap(({ inbox }) => inbox.splice(0).map(({ t }) => t)));
+    while (clock.turn());
+    const times = (count, type) => Array(count).fill(type);
+    const parties = [4, 4, 1].map((count) => times(count, "party"));
+    expect(turns).toEqual([[], times(9, "lobby"), ...parties, times(3, "waiting"), []]);
+  });
+
+  test("neither a pong nor the notice of a change of network overtakes the news", () => {
+    const { first, screens, queued, game } = watched();
+    queued("Вера");
+    forget(first);
+    first.send({ t: "ping" });
+    game.interrupt();
+    expect(types(first)).toEqual(["lobby", "party", "pong", "lobby", "notice"]);
+    expect(types(screens[0])).toEqual(["lobby", "party", "notice"]);
   });
 
   test("a busy bot and the maps alternate", () => {
@@ -113,10 +142,13 @@ describe("a turn of its own", () => {
     brain.due = 0;
     const screens = [observer(), observer(), observer()];
     const work = () => thoughts + screens.filter((screen) => screen.last("map")).length;
-    for (let turns = 1; turns <= 2 * screens.length; turns++) {
+    // One of the turns sends the lobby.
+    for (let turns = 0; turns < 2 * (screens.length + 1); turns++) {
+      const before = work();
       clock.turn();
-      expect(work()).toBe(turns);
+      expect(work() - before).toBeLessThanOrEqual(1);
     }
+    expect(thoughts).toBe(screens.length + 1);
     expect(mapCounts(screens)).toEqual([1, 1, 1]);
   });
 
@@ -125,10 +157,7 @@ describe("a turn of its own", () => {
     for (const screen of screens) screen.silent = true;
     clock.pass(LIMITS.silenceMs - 1);
     clock.jump(1);
-    for (let turns = 0; turns <= screens.length; turns++) {
-      expect(screens.filter(({ closeCode }) => closeCode)).toHaveLength(turns);
-      clock.turn();
-    }
+    expect(gains(clock, () => screens.filter(({ closeCode }) => closeCode).length)).toEqual([1, 1, 1, 1]);
   });
 });
 

@@ -48,27 +48,25 @@ export function bareModes(brain = { due: Infinity, hear() {}, refused() {}, thin
   );
 }
 
-/** Follows each call from a socket with the turns that a map or a catch-up takes, as an idle event loop would. */
+/** Follows each call into the game with the turns that its news and maps take, as an idle event loop would. */
 function takeTurnsAtOnce(game, clock) {
-  const connect = game.connect.bind(game);
-  game.connect = (peer) => {
-    const listener = connect(peer);
-    const andTurns =
-      (method) =>
-      (...args) => {
-        listener[method](...args);
+  function follow(target, methods) {
+    for (const method of methods) {
+      const call = target[method].bind(target);
+      target[method] = (...args) => {
+        const answer = call(...args);
         while (game.gateway.catchUps.ready && clock.turn());
+        return answer;
       };
-    return {
-      receive: andTurns("receive"),
-      drained: andTurns("drained"),
-      closed: andTurns("closed"),
-      heard: () => listener.heard(),
-    };
-  };
+    }
+    return target;
+  }
+  const connect = game.connect.bind(game);
+  game.connect = (peer) => follow(connect(peer), ["receive", "drained", "closed"]);
+  follow(game, ["free", "forget", "interrupt", "setDefaultMode"]);
 }
 
-/** With `turnByTurn`, a map or a catch-up waits until the test calls `clock.turn` or `clock.pass`. */
+/** With `turnByTurn`, news and maps wait until the test calls `clock.turn` or `clock.pass`. */
 export function rig({ turnByTurn = false, ...dependencies } = {}) {
   const clock = fakeClock();
   const log = [];

@@ -56,6 +56,13 @@ test("Cyrillic is refused in the page, but for its catalogue and its comments", 
   expect(await refusedBy("no-cyrillic", { ...refused, ...allowed })).toEqual(Object.keys(refused));
 });
 
+test("a regular expression is refused in the firmware", async () => {
+  const refused = { "device/pattern.ts": "/a/.test('');", "modules/pattern.ts": "new RegExp('a');" };
+  expect(await refusedBy("no-restricted-syntax", { ...refused, "host/pattern.ts": "/a/;" })).toEqual(
+    Object.keys(refused),
+  );
+});
+
 test("a #method or #accessor is refused in the firmware, and a #field is not", async () => {
   const refused = { "device/getter.ts": "class A { get #a() {} }", "modules/method.ts": "class A { #a() {} }" };
   const allowed = { "modules/field.ts": "class A { #a; private b() {} }", "client/method.ts": "class A { #a() {} }" };
