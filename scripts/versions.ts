@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { UserError } from "../host/command";
 
 /** The git tag of each. */
-export const WANTED = { sdk: "8.2.3", idf: "v6.0" };
+export const WANTED = { sdk: "8.2.3", idf: "v6.0.2" };
 
 const ANYWAY = "MAZE32_ANY_VERSION";
 
@@ -25,11 +25,23 @@ function sdkMismatch(root: string): string | undefined {
   return `the firmware needs Moddable SDK ${WANTED.sdk}, but ${root} has ${found ?? "another"}: ${remedy}`;
 }
 
-/** A later patch release passes, as it does in the SDK's own check, which then recommends the exact one. */
+/** Whether `found` is `wanted` or a later patch release of it. Both are such as "v6.0.2". */
+function isAccepted(found: string, wanted: string): boolean {
+  const [major, minor, patch = 0] = found.slice(1).split(".").map(Number);
+  const [wantedMajor, wantedMinor, wantedPatch = 0] = wanted.slice(1).split(".").map(Number);
+  return major === wantedMajor && minor === wantedMinor && patch >= wantedPatch;
+}
+
+/**
+ * The SDK's own check passes every 6.0.x. Before 6.0.2, a guest's packet can make the DHCP server read out of bounds,
+ * and the access point admits fewer devices than the page says.
+ */
 function idfMismatch(root: string): string | undefined {
-  const found = idfVersion(root)?.replace(/^(\d+\.\d+).*/, "v$1") ?? "another";
-  if (found === WANTED.idf) return undefined;
-  const remedy = `run \`git checkout ${WANTED.idf}\` and \`git submodule update --init --recursive\` there and install it again`;
+  const version = idfVersion(root);
+  const found = version ? `v${version}` : "another";
+  if (isAccepted(found, WANTED.idf)) return undefined;
+  const git = `\`git fetch --tags\`, \`git checkout ${WANTED.idf}\`, \`git submodule update --init --recursive\``;
+  const remedy = `run ${git} and \`./install.sh esp32c6\` there, then \`. ./export.sh\` in a new shell`;
   return `the firmware needs ESP-IDF ${WANTED.idf}, but ${root} has ${found}: ${remedy}`;
 }
 

@@ -11,6 +11,10 @@ CHECKED_FOLDERS := "$(MODDABLE)" $(if $(filter esp32,$(PLATFORM)),"$(IDF_PATH)")
 ifneq ($(shell node $(MAIN_DIR)/scripts/run.js scripts/xs-versions.ts $(CHECKED_FOLDERS) && echo right),right)
 $(error Nothing was built)
 endif
+# The SDK would go on to recommend the release that was just refused. A newer SDK keeps its own recommendation.
+ifeq ($(EXPECTED_ESP_IDF),v6.0)
+EXPECTED_ESP_IDF = v6.0.2
+endif
 include $(MODDABLE)/tools/mcconfig/make.$(PLATFORM).mk
 
 # \

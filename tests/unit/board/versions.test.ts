@@ -17,8 +17,8 @@ function installed(sdk, idf) {
   return { sdk: folder, idf: folder };
 }
 
-test("the wanted versions pass, and so does a patch release of ESP-IDF", () => {
-  for (const idf of [WANTED.idf, `${WANTED.idf}.2`]) {
+test("the wanted versions pass, and so does a later patch release of ESP-IDF", () => {
+  for (const idf of [WANTED.idf, "v6.0.10"]) {
     expect(() => checkVersions(installed(WANTED.sdk, idf), {})).not.toThrow();
   }
 });
@@ -33,8 +33,23 @@ test("another SDK gets one sentence with what was found, what is wanted and how 
 
 test("another ESP-IDF is named too, where the build uses one", () => {
   const { sdk, idf } = installed("99.1.0", "v5.4.1");
-  expect(() => checkVersions({ sdk, idf }, {})).toThrow(/has 99\.1\.0.*\n.*needs ESP-IDF .* has v5\.4: .*git checkout/);
+  expect(() => checkVersions({ sdk, idf }, {})).toThrow(
+    /has 99\.1\.0.*\n.*needs ESP-IDF .* has v5\.4\.1: .*git checkout/,
+  );
   expect(() => checkVersions({ sdk }, {})).toThrow(/^[^\n]*Moddable SDK[^\n]*$/);
+});
+
+test.each(["v6.0.0", "v6.0.1", "v6.1.2"])("ESP-IDF %s is refused, with every step to the wanted one", (version) => {
+  const folders = installed(WANTED.sdk, version);
+  expect(() => checkVersions(folders, {})).toThrow(
+    `the firmware needs ESP-IDF v6.0.2, but ${folders.idf} has ${version}: run \`git fetch --tags\`, ` +
+      "`git checkout v6.0.2`, `git submodule update --init --recursive` and `./install.sh esp32c6` there, " +
+      "then `. ./export.sh` in a new shell, or set MAZE32_ANY_VERSION=1 to try anyway.",
+  );
+});
+
+test("the SDK's own check recommends the wanted ESP-IDF", () => {
+  expect(readFileSync(join(ROOT, "scripts/xs-versions.mk"), "utf8")).toContain(`EXPECTED_ESP_IDF = ${WANTED.idf}\n`);
 });
 
 test("a folder that states no version is another version", () => {
