@@ -46,6 +46,10 @@ describe("sdkconfig.defaults", () => {
     expect(Number(settings.get("CONFIG_LWIP_MAX_ACTIVE_TCP"))).toBeGreaterThan(connections);
     expect(Number(settings.get("CONFIG_LWIP_DHCPS_MAX_STATION_NUM"))).toBeGreaterThanOrEqual(WIFI.stations);
   });
+
+  test("leaves the access point one of the radio's 17 keys for each station", () => {
+    expect(17 - Number(settings.get("CONFIG_ESP_WIFI_ESPNOW_MAX_ENCRYPT_NUM"))).toBeGreaterThanOrEqual(WIFI.stations);
+  });
 });
 
 describe("a release", () => {
