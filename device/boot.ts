@@ -34,7 +34,8 @@ export function boot(platform: Platform): number {
       page: bytesSource(new Uint8Array(new Resource("page.pack"))),
       wifi: platform.radio(clock),
       address: (radio) => (host ? `http://${host}:${server?.port}` : radio ? `http://${radio}` : ""),
-      health: () => ({ ...server?.health(), xs: engineHeap(), heap: heap(), resetReason, abort }),
+      // `engineHeap` collects garbage. It comes first, so that the rest does not set off a second collection.
+      health: () => ({ xs: engineHeap(), ...server?.health(), heap: heap(), resetReason, abort }),
     },
     options,
   );

@@ -51,6 +51,8 @@ export interface RecordStore {
 
 /** A flat folder: LittleFS on the board. A missing one is empty. Methods throw, naming the cause, when the medium fails. */
 export interface FileStore {
+  /** Grows with each `create` and `remove`. Present only where nothing else can change the folder. */
+  readonly changes?: number;
   /** Names each file in turn, since there may be more than XS could hold. */
   list(visit: (name: string) => void): void;
   /** The length in bytes, or undefined if there is no such file. */

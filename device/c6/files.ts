@@ -13,6 +13,7 @@ function using<Result>(file: File, work: (file: File) => Result): Result {
 
 /** The root folder of LittleFS, in the `storage` partition. The SDK formats a partition that does not mount. */
 export class FlashFiles implements FileStore {
+  changes = 0;
   /** Never read. The SDK unmounts when its last handle closes, and would mount again for every piece of a replay. */
   readonly mount: object | undefined;
 
@@ -44,6 +45,7 @@ export class FlashFiles implements FileStore {
   /** Written aside and renamed, so that a power cut leaves it whole or absent. */
   create(name: string, parts: readonly Uint8Array[]): boolean {
     if (File.exists(`/${name}`)) return false;
+    this.changes++;
     this.remove(DRAFT);
     using(new File(`/${DRAFT}`, true), (file) => {
       for (const part of parts) {
@@ -58,6 +60,7 @@ export class FlashFiles implements FileStore {
   }
 
   remove(name: string): void {
+    this.changes++;
     File.delete(`/${name}`);
   }
 

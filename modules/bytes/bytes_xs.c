@@ -93,27 +93,30 @@ static bool is_in(const Set *set, txInteger character) {
   return set->others;
 }
 
-// Returns the length of the result, and writes it unless `out` is NULL.
-static size_t replace_each(xsMachine *the, const Set *set, char *out) {
+// Returns the length of the result, or -1 if no character is in the set. Writes the result unless `out` is NULL.
+static xsIntegerValue replace_each(xsMachine *the, const Set *set, char *out) {
   char *text = xsmcToString(xsArg(0));
   const char *replacement = xsmcToString(xsArg(2));
   const size_t replacement_length = strlen(replacement);
   size_t length = 0;
+  bool any = false;
   while (*text) {
     const char *start = text;
     const bool replaced = is_in(set, next_character(&text));
     const size_t count = replaced ? replacement_length : (size_t)(text - start);
     for (size_t index = 0; out && index < count; index++) out[length + index] = (replaced ? replacement : start)[index];
     length += count;
+    any |= replaced;
   }
-  return length;
+  return any ? (xsIntegerValue)length : -1;
 }
 
 void xs_bytes_replace_each(xsMachine *the) {
   Set set;
   read_set(the, xsmcToString(xsArg(1)), &set);
-  const size_t length = replace_each(the, &set, NULL);
-  xsmcSetStringBuffer(xsResult, NULL, (xsIntegerValue)length);
+  const xsIntegerValue length = replace_each(the, &set, NULL);
+  if (length < 0) xsResult = xsArg(0);
+  else xsmcSetStringBuffer(xsResult, NULL, length);
   if (length > 0) replace_each(the, &set, xsmcToString(xsResult));
 }
 

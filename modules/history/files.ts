@@ -11,9 +11,11 @@ const SUFFIX = ".m32";
 /** What a store calls a file that it has yet to finish. */
 const DRAFT = ".draft";
 /** Names held at once while erasing. */
-const BATCH = 16;
+const BATCH = 64;
 const LAST_ID = 2 ** 31 - 1;
 const KEPT = HISTORY_LIMITS.matches;
+/** Ids that one listing returns. The one past those that are kept shows whether older matches remain. */
+const LISTED = KEPT + 1;
 
 export function fileOf(id: number): string {
   return `${PREFIX}${id}${SUFFIX}`;
@@ -28,6 +30,11 @@ export function idOf(text: string): number {
 
 /** The newest stored matches, as many as are kept, newest first. */
 export function storedIds(store: FileStore): Int32Array {
+  return newestIds(store).subarray(0, KEPT);
+}
+
+/** The same, and one more if there is one. */
+function newestIds(store: FileStore): Int32Array {
   const ids = highestIds(store, LAST_ID);
   if (!ids[0] || bearsItsId(store, ids[0])) return ids;
   // A file just past the newest match is a damaged one. One far past it only has such a name, and must neither use up
@@ -44,12 +51,12 @@ export function storedIds(store: FileStore): Int32Array {
  * power cut loses no other.
  */
 export function shelve(store: FileStore, lastGiven: number, parts: (id: number) => Uint8Array[]): number {
-  const ids = storedIds(store);
+  const ids = newestIds(store);
   let id = Math.max(ids[0] ?? 0, lastGiven);
   do {
     if (++id > LAST_ID) throw new Error(`no id is left after ${fileOf(LAST_ID)}`);
   } while (store.size(fileOf(id)) !== undefined || !store.create(fileOf(id), parts(id)));
-  prune(store, ids.subarray(KEPT - 1));
+  prune(store, ids);
   return id;
 }
 
@@ -83,10 +90,12 @@ export function storedBytes(store: FileStore): number {
   }
 }
 
-/** Removes these matches and all older ones. */
-function prune(store: FileStore, newestOfThem: Int32Array): void {
+/** Removes what a new match has pushed out, given the ids as they were before it. */
+function prune(store: FileStore, newest: Int32Array): void {
   try {
-    for (let ids = newestOfThem; ids.length > 0; ids = highestIds(store, (ids.at(-1) ?? 0) - 1)) {
+    for (const id of newest.subarray(KEPT - 1)) store.remove(fileOf(id));
+    for (let ids = newest; ids.length === LISTED;) {
+      ids = highestIds(store, (ids.at(-1) ?? 0) - 1);
       for (const id of ids) store.remove(fileOf(id));
     }
   } catch {
@@ -104,18 +113,18 @@ function eachId(store: FileStore, visit: (id: number) => void): void {
 
 /** The highest ids up to `ceiling`, in descending order. It never holds more than twice as many as it returns. */
 function highestIds(store: FileStore, ceiling: number): Int32Array {
-  const ids = new Int32Array(2 * KEPT);
+  const ids = new Int32Array(2 * LISTED);
   let count = 0;
   eachId(store, (id) => {
     if (id > ceiling) return;
-    if (count === 2 * KEPT) {
+    if (count === 2 * LISTED) {
       ids.sort().reverse();
-      count = KEPT;
+      count = LISTED;
     }
     ids[count++] = id;
   });
   // The unused zeros are sorted too, because on the chip the sorting of an empty typed array never returns.
-  return ids.sort().reverse().subarray(0, Math.min(count, KEPT));
+  return ids.sort().reverse().subarray(0, Math.min(count, LISTED));
 }
 
 /** Whether the file begins as that of this match would. */

@@ -10,11 +10,12 @@ const CARD = FORMAT.cardBytes;
 
 /** Serves stored bytes as they are. The page checks and decodes them, so looking back costs the board no work. */
 export function historyRoute(store: FileStore): Route {
+  const ids = idLister(store);
   return ({ method, path }) => {
     if (!path.startsWith(PREFIX)) return undefined;
     if (method !== "GET") return wrongMethod("GET, HEAD");
     const name = path.slice(PREFIX.length);
-    if (name === "cards") return content("text/plain; charset=utf-8", cards(store));
+    if (name === "cards") return content("text/plain; charset=utf-8", cards(store, ids()));
 
     const id = idOf(name);
     const size = id ? store.size(fileOf(id)) : undefined;
@@ -27,9 +28,19 @@ export function historyRoute(store: FileStore): Route {
   };
 }
 
+/** An open history asks for the list every few seconds, so a listing is kept for as long as it is known to hold. */
+function idLister(store: FileStore): () => Int32Array {
+  let ids: Int32Array | undefined;
+  let listedAt: number | undefined;
+  return () => {
+    if (!ids || store.changes === undefined || store.changes !== listedAt) ids = storedIds(store);
+    listedAt = store.changes;
+    return ids;
+  };
+}
+
 /** The first line of each file. Cards are of one length, so any byte of the list is found without reading another. */
-function cards(store: FileStore): Source {
-  const ids = storedIds(store);
+function cards(store: FileStore, ids: Int32Array): Source {
   const length = ids.length * CARD;
   return {
     length,

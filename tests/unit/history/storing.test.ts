@@ -151,3 +151,26 @@ test("only a match's exact number names a file", () => {
   expect(ask(store, "/history/1", "POST").status).toBe(405);
   for (const path of ["/history", "/health"]) expect(ask(store, path)).toBeUndefined();
 });
+
+test.each([
+  ["a store that counts its changes is listed again only after one", true, 2],
+  ["any other store is listed for each request", false, 3],
+])("%s", (_name, counts, listings) => {
+  const store = new MemoryFiles();
+  record(store);
+  let calls = 0;
+  const route = historyRoute({
+    get changes() {
+      return counts ? store.changes : undefined;
+    },
+    list(visit) {
+      calls++;
+      store.list(visit);
+    },
+    read: (...args) => store.read(...args),
+  });
+  const ids = () => readCards(drain(route({ method: "GET", path: "/history/cards" }))).cards.map(({ id }) => id);
+  expect([ids(), ids()]).toEqual([[1], [1]]);
+  record(store);
+  expect([ids(), calls]).toEqual([[2, 1], listings]);
+});
