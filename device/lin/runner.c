@@ -10,6 +10,7 @@
 
 #include <malloc.h>
 #include <signal.h>
+#include <stdbool.h>
 #include <sys/prctl.h>
 #include <sys/random.h>
 
@@ -18,6 +19,8 @@
 enum { EXIT_USAGE = 64, EXIT_ABORT = 70 };
 
 static const char *optionsJson;
+// A benchmark sets MAZE32_RANDOM to a seed, so that the bot plays the same match in every run.
+static bool repeatable;
 // Not static, so that a debugger or profiler can find it.
 xsMachine *machine;
 
@@ -42,7 +45,8 @@ void xs_runner_now(xsMachine *the) {
 
 void xs_runner_random(xsMachine *the) {
   uint32_t bits;
-  if (getrandom(&bits, sizeof bits, 0) != sizeof bits) xsUnknownError("no random bytes");
+  if (repeatable) bits = (uint32_t)mrand48();
+  else if (getrandom(&bits, sizeof bits, 0) != sizeof bits) xsUnknownError("no random bytes");
   xsResult = xsNumber(bits);
 }
 
@@ -63,6 +67,8 @@ int main(int count, char **arguments) {
     return EXIT_USAGE;
   }
   optionsJson = arguments[1];
+  const char *seed = getenv("MAZE32_RANDOM");
+  if ((repeatable = seed && atof(arguments[3]) == 0)) srand48(atol(seed));
   loop_set_clock(atof(arguments[2]), atof(arguments[3]));
 
   setvbuf(stdout, NULL, _IOLBF, 0);

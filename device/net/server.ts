@@ -73,6 +73,12 @@ export class Server implements Total {
     };
   }
 
+  /** Frees the shared text and frame before a long message, which is the fullest moment of XS's memory. */
+  forgetShared(): void {
+    this.sharedText = "";
+    this.sharedFrame = new ArrayBuffer(0);
+  }
+
   sweepBy(time: number): void {
     if (time >= this.#sweepAt) return;
     this.#sweepAt = time;

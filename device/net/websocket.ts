@@ -72,6 +72,7 @@ export class WebSocketPeer implements Peer, FrameSink {
     const bytes = shared ? frameWithin(text, NET_LIMITS.sharedBytes) : utf8Within(text, NET_LIMITS.framedBytes);
     if (!bytes) {
       // The SDK's class would make two more copies of a map, which is a sixth of the heap.
+      server.forgetShared();
       this.#outbox.enqueue(text);
       this.queued();
     } else if (shared) {

@@ -6,8 +6,8 @@ import { frame, head, OPCODE, Wire } from "../support/wire";
 
 /** Connections left free: one for a request and one for a WebSocket. */
 const SPARE = 2;
-/** The bot moves at most once in a step of the clock. A round is the time between two pings. */
-const [STEP_MS, STRAIN_ROUNDS] = [200, 15];
+/** The bot gets one planning step for each step of the clock. A round is the time between two pings. */
+const [STEP_MS, STRAIN_ROUNDS] = [50, 15];
 
 /** Fills the rest of the table of connections, and the room for unfinished input. Returns the wires. */
 async function crowd({ firmware, clients }) {
@@ -39,7 +39,7 @@ async function strain(house) {
  * last strain of the first match. `runner` is as for `startSteppedFirmware`.
  */
 export async function stressRun(mode, memory, runner = undefined) {
-  const firmware = await startSteppedFirmware({ memory, runner, cooldown: 0, seed: 1 });
+  const firmware = await startSteppedFirmware({ memory, runner, cooldown: 0, seed: 1, env: { MAZE32_RANDOM: "1" } });
   try {
     return await firmware.watch(async () => {
       const house = await FullHouse.gather(firmware, async (early) => {
@@ -87,11 +87,14 @@ async function leastShare(survives, guess) {
   return enough;
 }
 
-/** For each mode and part of XS memory, the least percentage of it with which the stress run is survived. */
+/**
+ * For each mode and part of XS memory, the least percentage of it with which the stress run is survived. A simulator is
+ * slow, and is asked only about chunks: slots and the stack are counted alike at 32 and 64 bits.
+ */
 export async function memoryRows(recorded, runner = undefined) {
   const rows = [];
   for (const mode of MODE_NAMES) {
-    for (const part of Object.keys(WHOLE)) {
+    for (const part of runner ? ["chunks"] : Object.keys(WHOLE)) {
       const what = `${mode}, ${part}`;
       const survives = (share) =>
         stressRun(mode, { ...WHOLE, [part]: share }, runner).then(

@@ -31,7 +31,7 @@ async function watch(server, browser: Driver) {
   await see("small", ".too-small .primary");
   await press(ENTER);
   await see("lobby", ".big-lobby");
-  const { players, map } = await startMatch(server);
+  const { players, map } = await startMatch({ ...server, clock: undefined });
   const route = [...winningRoute(map, 1)];
   await players[0].walk(route.slice(0, -10));
   await see("running", ".map canvas");

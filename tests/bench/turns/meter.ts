@@ -18,7 +18,8 @@ export class Meter {
   static async start(counter, options) {
     const meter = new Meter();
     const onLine = (line) => counter.options.onLine?.(line) || meter.#read(line);
-    meter.firmware = await startSteppedFirmware({ ...options, ...counter.options, onLine });
+    const env = { ...counter.options.env, MAZE32_RANDOM: "1" };
+    meter.firmware = await startSteppedFirmware({ ...options, ...counter.options, env, onLine });
     meter.#counter = counter;
     return meter;
   }
