@@ -1,5 +1,5 @@
 // Checks on a whole string, in place of regular expressions: XS compiles a pattern anew each time that it meets one, and
-// its compiler would take 37 KB of the app. A set is written as for `replaceEach`.
+// its compiler would take 23 KB of the app. A set is written as for `replaceEach`.
 import { replaceEach } from "./engine";
 
 export const DIGITS = "0-9";

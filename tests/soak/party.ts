@@ -51,7 +51,7 @@ export class Party {
       host.command({ t: "start", mode: settings.mode });
     } else for (const player of [host, guest]) player.command({ t: "rematch" });
     await this.clients[2].next("countdown");
-    // On the chip a map may wait for memory, and until it has gone its observer's pings get no answer.
+    // On the chip the maps go one after another, each once the last has been taken.
     await this.firmware.deliver?.();
     await this.pass(TUNING.countdownMs);
     return this.clients[2].next("map");
