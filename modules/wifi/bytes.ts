@@ -11,9 +11,17 @@ export function bytesIn(bytes: Uint8Array, set: string): boolean {
   return consistsOf(decodeLatin1(bytes), set);
 }
 
-/** The result is safe in a form, in JSON and in a log. `encodeURIComponent` would take the bytes for text. */
+/**
+ * Escapes all but letters and digits, so the result is safe in a form, in JSON and in a log. The setup page spells a
+ * typed name in the same way, and compares the two.
+ */
 export function percentEncode(bytes: Uint8Array): string {
-  return replaceEach(escape(decodeLatin1(bytes)), "+", "%2B");
+  let text = escape(decodeLatin1(bytes));
+  // `escape` leaves seven signs alone, such as `-` and `+`.
+  for (const sign of replaceEach(text, "%A-Za-z0-9", "")) {
+    text = text.replaceAll(sign, `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
+  }
+  return text;
 }
 
 /** The bytes of a form's name or value, or undefined if it has a broken escape. */
