@@ -128,14 +128,12 @@ test("with the heap short, every big screen gets its map once, and nobody is cut
 
 test("a screen that does not take its map gives way to those that wait for theirs", async () => {
   const board = await Board.boot({ saved: true, missingBytes: 40_000 });
-  const party = await withTinyBuffers(() => gather(board));
+  const party = await gather(board);
   const [host, , stalled, ...screens] = party.clients;
+  await party.settle();
+  await board.deliver();
   party.stall(2);
-  // This computer's own buffers must fill first, which the answers to pings do.
-  while ((await health(AT_HOME)).queued < LIMITS.playerBacklog) {
-    for (let count = 0; count < 30; count++) stalled.send({ t: "ping" });
-    await party.pass(1000);
-  }
+  await board.tell(`lose ${stalled.socket._socket.localPort}`);
   host.command({ t: "start", mode: "expedition" });
   await host.next("countdown");
   await party.pass(LIMITS.mapWaitMs - 1);

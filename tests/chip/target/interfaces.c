@@ -49,7 +49,7 @@ typedef struct {
 } Buffer;
 
 static Buffer buffers[RECEIVE_BUFFERS];
-static int frames_leaving, buffers_held;
+static int frames_leaving, buffers_held, lost_port;
 
 static void configure(int file, unsigned long command, struct ifreq *request) {
   if (ioctl(file, command, request) != 0) die("cannot set up the TUN device %s", request->ifr_name);
@@ -131,6 +131,8 @@ void interfaces_hold_buffers(int count) {
   buffers_held = count;
 }
 
+void interfaces_lose_frames_to(int port) { lost_port = port; }
+
 // The driver copies each frame to a buffer, and lwIP is told if there is none (esp_netif/lwip/netif/wlanif.c,
 // low_level_output). Here the frame keeps it until the XS task's turn ends, or until the radio has no other.
 static err_t transmit(struct netif *lwip, struct pbuf *packet, const ip4_addr_t *to) {
@@ -140,6 +142,8 @@ static err_t transmit(struct netif *lwip, struct pbuf *packet, const ip4_addr_t 
   frames_leaving++;
   uint8_t bytes[MTU];
   const u16_t length = pbuf_copy_partial(packet, bytes, sizeof bytes, 0);
+  const uint8_t *ports = bytes + 4 * (bytes[0] & 15);
+  if (lost_port && (ports[2] << 8 | ports[3]) == lost_port) return ERR_OK;
   return write(((esp_netif_t *)lwip->state)->file, bytes, length) == length ? ERR_OK : ERR_IF;
 }
 
