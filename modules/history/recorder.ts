@@ -4,7 +4,7 @@ import { MODES } from "../modes";
 import type { AllOf } from "../protocol/fields";
 import type { Card } from "../protocol/history";
 import type { GameEvent, Happening, Patch, PlayerSnapshot, Scene, WholeMap } from "../protocol/messages";
-import type { Thing } from "../protocol/things";
+import type { Area, Thing } from "../protocol/things";
 import { frozen } from "../shared/frozen";
 import { FORMAT } from "../shared/history";
 import { playerCode, thingCode, VISION_UNIT } from "./format";
@@ -53,13 +53,9 @@ export class Recorder {
     this.#ticks = this.#firstLap = this.#lastLap = 0;
     this.#gate = tape.bytes.length - 2 * LAP;
 
-    const { areas, things } = map;
-    tape.count(areas.length);
-    for (const { x, y, width, height, ground } of areas) {
-      for (const field of [x, y, width, height, ground.charCodeAt(0)]) tape.count(field);
-    }
-    tape.count(things.length);
-    for (const thing of things) tape.count(thingCode(thing, tape.word(thing.kind)));
+    // Each list is made as it is read, and there is room for only one at a time.
+    this.writeAreas(map.areas);
+    this.writeThings(map.things);
     tape.count((this.#players[0] = playerCode(map.players[0])));
     tape.count((this.#players[1] = playerCode(map.players[1])));
     return tape.length <= this.#gate;
@@ -87,6 +83,20 @@ export class Recorder {
     const opened = tape.length;
     if (happening.t === "event") this.noteEvent(happening, ticks);
     if (tape.length > this.#gate) tape.length = opened;
+  }
+
+  private writeAreas(areas: readonly Area[]): void {
+    const { tape } = this;
+    tape.count(areas.length);
+    for (const { x, y, width, height, ground } of areas) {
+      for (const field of [x, y, width, height, ground.charCodeAt(0)]) tape.count(field);
+    }
+  }
+
+  private writeThings(things: readonly Thing[]): void {
+    const { tape } = this;
+    tape.count(things.length);
+    for (const thing of things) tape.count(thingCode(thing, tape.word(thing.kind)));
   }
 
   private count({ kind }: GameEvent): void {

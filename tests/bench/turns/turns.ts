@@ -2,12 +2,13 @@ import { callgrindCounter, simulatorCounter } from "./counters";
 import { Evening } from "./evening";
 import { Meter } from "./meter";
 
-/** RISC-V instructions. A million is about 15 ms on the chip. */
-const ANY_TURN = 1.5e6;
+/** The first that a kind matches holds, in RISC-V instructions. The next pair is called while no match runs. */
 const TARGETS = [
   [/^A match's end/, 5e6],
   [/^A match's start, expedition/, 12e6],
   [/^A match's start/, 8e6],
+  [/^The next pair/, undefined],
+  [/./, 1.5e6],
 ];
 
 /** Plays the evening, and returns a row for each kind of turn. `options` are those of `startSteppedFirmware`. */
@@ -25,5 +26,5 @@ export const linuxTurnRows = () => countTurns(callgrindCounter());
 
 export async function chipTurnRows(simulator) {
   const rows = await countTurns(simulatorCounter(simulator));
-  return rows.map((row) => ({ ...row, target: TARGETS.find(([kind]) => kind.test(row.what))?.[1] ?? ANY_TURN }));
+  return rows.map((row) => ({ ...row, target: TARGETS.find(([kind]) => kind.test(row.what))[1] }));
 }
