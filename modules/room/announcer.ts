@@ -194,6 +194,7 @@ export class Announcer {
   }
 }
 
+/** News that was held for a map would take XS memory, and a few editions of the party would fill it. */
 function canTakeNews({ connection }: Session): boolean {
-  return !!connection && connection.newsOwed && connection.peer.backlog === 0;
+  return !!connection && connection.newsOwed && connection.peer.backlog === 0 && !connection.owedMap?.holding;
 }

@@ -44,7 +44,7 @@ export class CatchUps implements MapBookings {
   }
 
   drained(connection: Connection): void {
-    if (connection.newsOwed) this.#room.announcer.pending = true;
+    this.offerNews(connection);
     if (connection.open && connection.behind && !this.#drained.includes(connection)) this.#drained.push(connection);
     this.retry();
   }
@@ -96,6 +96,12 @@ export class CatchUps implements MapBookings {
     this.#admitted = undefined;
     this.#maps.shift();
     connection.giveMapTurn(() => session && this.#room.match?.showMap(session));
+    this.offerNews(connection);
+  }
+
+  /** Follows whatever may have let this connection take news again. */
+  private offerNews(connection: Connection): void {
+    if (connection.newsOwed) this.#room.announcer.pending = true;
   }
 
   /** It may have left, or the match may be gone. One that is behind books another map once it has drained. */
@@ -112,7 +118,10 @@ export class CatchUps implements MapBookings {
   /** Short messages do not wait for memory, so from here on they go ahead of the maps. */
   private wait(now: number): void {
     this.#ready = false;
-    for (const { owedMap } of this.#maps) owedMap?.release();
+    for (const connection of this.#maps) {
+      connection.owedMap?.release();
+      this.offerNews(connection);
+    }
     if (this.mapsWait) return;
     this.#waitingSince = now;
     this.#waitLine.say("a map waits until the observers have taken the earlier ones", now);

@@ -13,6 +13,10 @@ export class OwedMap {
     this.#peer = peer;
   }
 
+  get holding(): boolean {
+    return !!this.#held;
+  }
+
   /** Keeps a message until the map has gone. Returns false if it is to be sent at once instead. */
   hold(text: string): boolean {
     if (this.#held?.length === LIMITS.heldMessages) this.release();

@@ -122,6 +122,19 @@ describe("a turn of its own", () => {
     expect(turns).toEqual([[], times(9, "lobby"), ...parties, times(3, "waiting"), []]);
   });
 
+  test("news is not held for a map, however much there is: only the latest follows the map", () => {
+    const { observer, queued, clock } = racing({ turnByTurn: true });
+    const late = observer();
+    forget(late);
+    for (const name of ["Вера", "Гоша", "Даша"]) {
+      queued(name);
+      late.send({ t: "ping" });
+    }
+    clock.pass(0);
+    expect(types(late)).toEqual(["map", "pong", "pong", "pong", "lobby", "party"]);
+    expect(late.last("party").queue).toHaveLength(3);
+  });
+
   test("neither a pong nor the notice of a change of network overtakes the news", () => {
     const { first, screens, queued, game } = watched();
     queued("Вера");
@@ -142,13 +155,13 @@ describe("a turn of its own", () => {
     brain.due = 0;
     const screens = [observer(), observer(), observer()];
     const work = () => thoughts + screens.filter((screen) => screen.last("map")).length;
-    // One of the turns sends the lobby.
-    for (let turns = 0; turns < 2 * (screens.length + 1); turns++) {
+    // Some of the turns send a lobby.
+    for (let turns = 0; turns < 4 * screens.length; turns++) {
       const before = work();
       clock.turn();
       expect(work() - before).toBeLessThanOrEqual(1);
     }
-    expect(thoughts).toBe(screens.length + 1);
+    expect(thoughts).toBeGreaterThanOrEqual(2 * screens.length);
     expect(mapCounts(screens)).toEqual([1, 1, 1]);
   });
 
