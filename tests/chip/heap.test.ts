@@ -105,6 +105,8 @@ test("with the heap short, a new visitor is turned away and a player comes back"
   const { etag } = (await ask(AT_HOME, head("GET /"))).headers;
   await board.tell(`ballast ${(await board.freeAtRest()) - CHIP.visitorBytes + 1000}`);
   expect((await fetch(AT_HOME.url)).status).toBe(503);
+  // The log comes through a pipe, and the answer to a command follows all that was printed before it.
+  await board.tell("look");
   expect(board.log).toContain("refused a download");
 
   expect((await ask(AT_HOME, head("GET /", { "If-None-Match": etag }))).status).toBe(304);
