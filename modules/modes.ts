@@ -10,5 +10,5 @@ export const MODES = frozen({ classic, duel, expedition } satisfies Record<ModeN
 
 export const MODE_NAMES = frozen(Object.keys(MODES) as readonly ModeName[]);
 
-/** The mode of a new room, and of a `start` that names none. */
+/** The mode of a new room, unless the owner has chosen another. */
 export const DEFAULT_MODE: ModeName = "classic";

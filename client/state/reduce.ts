@@ -1,6 +1,6 @@
 // The one way that the page's state changes. It is pure: the time and the modes' code are arguments.
 import type { ModeName } from "../../modules/protocol/commands";
-import type { Lobby, MissedResult, Result, ServerMessage, View, Welcome } from "../../modules/protocol/messages";
+import type { Lobby, Result, ServerMessage, View, Welcome } from "../../modules/protocol/messages";
 import type { Slot } from "../../modules/protocol/things";
 import { observe } from "./observe";
 import {
@@ -74,7 +74,6 @@ export function reduce(state: State, input: Input, context: Context): State {
     case "mode_loaded":
       return { ...state, match: tellMode(state.match, state.lobby, context) };
     case "result":
-    case "past_result":
       return finish(state, input);
     case "dismiss":
       return { ...state, match: NO_MATCH, result: state.result && { ...state.result, dismissed: true } };
@@ -90,7 +89,7 @@ export function reduce(state: State, input: Input, context: Context): State {
 function greet(state: State, welcome: Welcome): State {
   const { token, role, slot, run } = welcome;
   // Whoever is moved off a seat may not have read the result yet.
-  const moved = welcome.unseated || welcome.dismissed || (role === "queue" && state.session.role === "player");
+  const moved = welcome.dismissed || (role === "queue" && state.session.role === "player");
   const known = token === state.session.token && (role === state.session.role || moved);
   return {
     ...state,
@@ -101,9 +100,9 @@ function greet(state: State, welcome: Welcome): State {
   };
 }
 
-function whyUnseated(before: Session, { token, role, run, unseated, dismissed }: Welcome): Session["unseated"] {
+function whyUnseated(before: Session, { token, role, run, dismissed }: Welcome): Session["unseated"] {
   if (role !== "guest") return undefined;
-  if (dismissed || unseated) return dismissed ?? "away";
+  if (dismissed) return dismissed;
   if (before.role !== "player" && before.role !== "queue") return before.unseated;
   if (token === before.token) return undefined;
   // The server does not know this player at all.
@@ -134,7 +133,7 @@ function enterPhase(state: State, lobby: Lobby, now: number): State {
 }
 
 /** A briefing repeats the result. */
-function finish(state: State, told: Result | MissedResult): State {
+function finish(state: State, told: Result): State {
   const { result, session, match } = state;
   // If the room is still at a dismissed result, the wish to leave it was lost with the connection.
   const known = result?.match === told.match && !(result.dismissed && atResult(state));

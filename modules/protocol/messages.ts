@@ -1,7 +1,7 @@
 import type { BotLevel, ModeName, Settings } from "./commands";
 import type { ModePart } from "./modes";
 import type { Party, Waiting } from "./party";
-import type { Area, Bearing, Cell, Pair, PickupKind, Region, SeenThing, Size, Slot, Thing } from "./things";
+import type { Area, Bearing, Cell, PickupKind, Region, SeenThing, Size, Slot, Thing } from "./things";
 
 export type Role = "guest" | "player" | "observer" | "queue";
 export type Phase = "lobby" | "countdown" | "running" | "paused" | "result";
@@ -37,17 +37,15 @@ export interface Welcome {
   now: number;
   /** Differs each time that the server is started. */
   run: number;
-  /** This guest's seat was freed because they stayed away. */
-  unseated?: true;
-  /** Why this guest has lost a seat or a place in the queue, if it was neither by `leave` nor as `unseated` says. */
+  /** Why this guest has lost a seat or a place in the queue, unless it was by their own `leave`. */
   dismissed?: Dismissal;
   /** The call: this player has just been given a seat from the queue. Sent once. */
   called?: true;
 }
 
 /**
- * `turn`: the seats changed, and they had not joined by the queue. `idle`: they did not answer the question.
- * `away`: they stayed away from the queue for too long. `owner`: the board's owner freed the seat.
+ * `turn`: their turn ended while they were away, and the queue was full. `idle`: they did not answer the idle check.
+ * `away`: they were disconnected for too long. `owner`: the board's owner freed the seat or the place.
  */
 export type Dismissal = "turn" | "idle" | "away" | "owner";
 
@@ -89,11 +87,12 @@ export interface Lobby {
   phase: Phase;
   /** The number of the latest match of this run, from its countdown on; 0 before the first. */
   match: number;
-  players: Pair<LobbyPlayer | null>;
+  /** One item for each seat of the chosen mode; null for an empty seat. */
+  players: readonly (LobbyPlayer | null)[];
   observers: number;
   settings: Settings;
-  /** Wins since this pair sat down. */
-  score: Pair<number>;
+  /** Each seat's wins since the players last changed. */
+  score: readonly number[];
   cooldown: number;
   /** The numeric address for others to open, such as `http://192.0.2.1`. */
   address: string;
@@ -152,7 +151,7 @@ export interface WholeMap extends Size {
   walls: string;
   areas: Area[];
   things: Thing[];
-  players: Pair<PlayerSnapshot>;
+  players: readonly PlayerSnapshot[];
   /** Milliseconds of play so far. */
   elapsed: number;
 }
@@ -160,7 +159,7 @@ export interface WholeMap extends Size {
 /** Apply `removed` before `added`. */
 export interface Patch {
   t: "patch";
-  players?: Pair<PlayerSnapshot>;
+  players?: readonly PlayerSnapshot[];
   added?: Thing[];
   removed?: Thing[];
 }
@@ -208,9 +207,12 @@ export interface Paused {
 }
 
 export interface Outcome {
+  /** Null unless exactly one player has won. */
   winner: Slot | null;
+  /** Present only when several players have won together. */
+  winners?: readonly Slot[];
   /** `network`: the board's Wi-Fi is being changed. */
-  reason: "exit" | "tie" | "timeout" | "forfeit" | "network";
+  reason: "exit" | "tie" | "timeout" | "forfeit" | "network" | ModePart<"reason">;
 }
 
 export interface Ending extends Outcome {
@@ -219,6 +221,12 @@ export interface Ending extends Outcome {
    * erased everything. With `forfeit`, `owner` says that the loser did not give up: the owner freed their seat.
    */
   cause?: "idle" | "overtime" | "owner";
+}
+
+/** A player as a result or the history names them. */
+export interface NamedPlayer {
+  name: string;
+  bot?: BotLevel;
 }
 
 export interface Result extends Ending {
@@ -230,18 +238,11 @@ export interface Result extends Ending {
   replay: number | null;
   /** As in the lobby when the match ended. The seats may change while a result is being read. */
   match: number;
-  players: Pair<{ name: string; bot?: BotLevel }>;
-  score: Pair<number>;
+  players: readonly NamedPlayer[];
+  score: readonly number[];
+  /** Only in a result that the player may have missed: their slot in that match, which may not be their slot now. */
+  slot?: Slot;
 }
-
-/** A result for a player who was away until the room had moved on. */
-interface Missed extends Omit<Result, "t"> {
-  /** The player's slot in that match, which is what `winner` is to be held against. */
-  slot: Slot;
-}
-
-/** `past_result` is for a player who no longer holds that slot. */
-export type MissedResult = (Missed & { t: "result" }) | (Missed & { t: "past_result" });
 
 /** What observers are told as a match goes on, and so what a replay is made of. */
 export type Happening = Patch | GameEvent | SceneUpdate;
@@ -259,7 +260,6 @@ export type ServerMessage =
   | Happening
   | Paused
   | Result
-  | MissedResult
   /** Before the view in a briefing, to a player who has held their own key in this match. */
   | { t: "key_held" }
   | { t: "resumed" }

@@ -3,7 +3,7 @@
  * but the bare race, and whoever must know them all gets a list of what is missing from the compiler.
  *
  * An entry may have any of `thing` (kinds of things), `ground`, `event` (kinds of events), `refusal` (error codes),
- * `line` (of narration) and `scene`.
+ * `reason` (for a result), `line` (of narration) and `scene`.
  */
 export interface Modes {
   classic: object;
@@ -11,6 +11,6 @@ export interface Modes {
 
 /** One part of the entries of these modes, as a union. */
 export type ModePart<
-  Part extends "thing" | "ground" | "event" | "refusal" | "line" | "scene",
+  Part extends "thing" | "ground" | "event" | "refusal" | "reason" | "line" | "scene",
   Name extends keyof Modes = keyof Modes,
 > = Name extends unknown ? (Modes[Name] extends Record<Part, infer Type> ? Type : never) : never;

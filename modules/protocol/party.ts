@@ -1,5 +1,5 @@
 // What the room says about an evening with more than two guests.
-import type { Pair, Slot } from "./things";
+import type { Slot } from "./things";
 
 export interface QueueEntry {
   name: string;
@@ -27,7 +27,7 @@ export interface Progress {
   /** Milliseconds of play at the message's `now`. The clock runs on only while the lobby's phase is `running`. */
   elapsed: number;
   /** Whose key each player carries. */
-  carrying: Pair<Slot | null>;
+  carrying: readonly (Slot | null)[];
   /** Present in the result phase; null for a draw. */
   winner?: Slot | null;
 }

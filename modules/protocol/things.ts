@@ -1,6 +1,7 @@
 import type { ModePart } from "./modes";
 
-export type Slot = 1 | 2;
+/** A player's number, from 1. A list that has an item for each player is in this order. */
+export type Slot = number;
 export type Pair<T> = readonly [T, T];
 export type Direction = "n" | "e" | "s" | "w";
 export type Bearing = Direction | "ne" | "se" | "sw" | "nw";
@@ -47,7 +48,7 @@ export interface Thing extends Traits, Cell {
   kind: ThingKind;
 }
 
-/** Something in a player's square, relative to the player. */
+/** Something in a player's square, relative to the player. In a match of more than two, an opponent has an `owner`. */
 export interface SeenThing extends Traits {
   kind: ThingKind | "opponent";
   dx: number;

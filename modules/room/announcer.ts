@@ -122,7 +122,7 @@ export class Announcer {
     const { seating, playing, result } = this.#room;
     const slot = seating.slotOf(session);
     if (slot && playing) return;
-    const missed = session.owed?.resend(slot, now);
+    const missed = session.owed?.resend(now);
     if (missed && !(slot && result)) session.tell(missed);
   }
 

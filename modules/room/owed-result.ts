@@ -1,5 +1,5 @@
 import { LIMITS } from "../limits";
-import type { MissedResult, Result } from "../protocol/messages";
+import type { Result } from "../protocol/messages";
 import type { Slot } from "../protocol/things";
 import type { Connection } from "./connection";
 
@@ -24,10 +24,8 @@ export class OwedResult {
     return !behind && peer.backlog === 0 && heardAt - this.#sentAt >= LIMITS.pingMs;
   }
 
-  resend(slotNow: Slot | null, now: number): MissedResult {
+  resend(now: number): Result {
     this.#sentAt = now;
-    // A client that knows only `result` holds `winner` against its present slot, and must not be misled.
-    const t = this.#slot === slotNow ? "result" : "past_result";
-    return { ...(JSON.parse(this.#text) as Result), t, slot: this.#slot };
+    return { ...(JSON.parse(this.#text) as Result), slot: this.#slot };
   }
 }

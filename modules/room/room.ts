@@ -252,7 +252,7 @@ export class Room implements RoomState {
     if (this.#match) return "wrong_phase";
 
     if (command.t === "start") {
-      return this.seating.both(({ ready }) => ready) ? this.start(command.mode ?? DEFAULT_MODE) : "not_ready";
+      return this.seating.both(({ ready }) => ready) ? this.start(command.mode) : "not_ready";
     }
     if (command.t === "ready") {
       player.ready = command.ready;
@@ -373,7 +373,7 @@ export class Room implements RoomState {
     if (leavers.length > 0) this.vacate(leavers);
     for (const slot of [2, 1] as const) {
       const session = this.seating.at(slot)?.session;
-      if (session && this.#now >= this.seatKeptUntil(slot)) this.vacate([session], "absence");
+      if (session && this.#now >= this.seatKeptUntil(slot)) this.vacate([session], "away");
     }
   }
 
@@ -408,7 +408,7 @@ export class Room implements RoomState {
   }
 
   /** Makes guests of these. No player among them may be in a match. */
-  private vacate(sessions: readonly Session[], why?: Dismissal | "absence"): void {
+  private vacate(sessions: readonly Session[], why?: Dismissal): void {
     for (const session of sessions) session.lostBy = why;
     if (sessions.some(({ role }) => role === "player")) return this.reseat(sessions);
     for (const session of sessions) this.seating.dismiss(session);

@@ -95,7 +95,7 @@ export class Seating {
     if (!seated && !(willWait && this.queue.sessions.length < LIMITS.queue)) return "slots_full";
     if (indexOfName(this.names(), name) >= 0) return "name_taken";
     this.exit(session);
-    if (willWait) session.queueName = name;
+    session.queueName = name;
     if (seated) this.sit(session, name);
     else this.queue.add(session);
     return undefined;
@@ -134,12 +134,8 @@ export class Seating {
     this.becomeGuest(session);
   }
 
-  /** Sends a player to the end of the queue, if they came by it. */
+  /** Sends a player to the end of the queue. */
   requeue(session: Session): void {
-    if (session.queueName === undefined) {
-      session.lostBy = "turn";
-      return this.dismiss(session);
-    }
     this.stand(session);
     this.queue.add(session);
   }

@@ -20,7 +20,7 @@ export class Session {
   goneAt = 0;
   owed: OwedResult | undefined;
   /** Why a seat or a place was lost, until joining again. */
-  lostBy: Dismissal | "absence" | undefined;
+  lostBy: Dismissal | undefined;
   /** Kept by one who joined by the queue, and so goes back to it. */
   queueName: string | undefined;
 
@@ -42,8 +42,7 @@ export class Session {
   /** Begins a briefing. */
   welcome(slot: Slot | null, now: number, run: number, called: true | undefined): void {
     const { token, seq, role, lostBy, connection } = this;
-    const why = lostBy === "absence" ? { unseated: true as const } : { dismissed: lostBy };
-    this.tell({ t: "welcome", token, seq, role, slot, now, run, called, ...why });
+    this.tell({ t: "welcome", token, seq, role, slot, now, run, called, dismissed: lostBy });
     connection?.startAfresh();
   }
 

@@ -51,8 +51,8 @@ test("a player who was away for minutes learns of the draw and the freed seat, a
   anya.command({ t: "resign" });
   await anya.next("result");
   const back = await Client.hello(firmware, borya.token);
-  expect(back.last("welcome")).toMatchObject({ role: "guest", unseated: true });
-  expect(await back.next("past_result")).toMatchObject({ reason: "timeout", players: [{}, { name: "Боря" }] });
+  expect(back.last("welcome")).toMatchObject({ role: "guest", dismissed: "away" });
+  expect(await back.next("result")).toMatchObject({ reason: "timeout", players: [{}, { name: "Боря" }] });
 });
 
 test("a seat is kept while its player reads the history for 75 s", async () => {

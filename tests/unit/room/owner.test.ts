@@ -61,13 +61,13 @@ test("a bot's seat is freed in the middle of its match", () => {
   expect([room.screen.last("result").winner, room.seats()]).toEqual([1, ["Аня", undefined]]);
 });
 
-test("the default mode is that of an empty room, and a bare start is still Classic", () => {
+test("the default mode is that of an empty room, and leaves a seated player's choice alone", () => {
   const room = evening(0);
   const mode = () => room.lobby().settings.mode;
   room.game.setDefaultMode("expedition");
   expect(mode()).toBe("expedition");
   const players = ["Аня", "Боря"].map(room.player);
-  players[0].command({ t: "start" });
+  players[0].command({ t: "start", mode: "classic" });
   room.game.setDefaultMode("expedition");
   expect(mode()).toBe("classic");
   for (const player of players) player.command({ t: "leave" });

@@ -57,13 +57,8 @@ test("a player who has been promoted since gets a past result, with the slot tha
   second.close();
   first.command({ t: "leave" });
   const back = hello(second.token);
-  expect(back.inbox).toMatchObject([
-    { slot: 1 },
-    { t: "lobby" },
-    { t: "party" },
-    { t: "past_result", winner: 2, slot: 2 },
-  ]);
-  expect(back.last("past_result").players).toEqual(PLAYERS);
+  expect(back.inbox).toMatchObject([{ slot: 1 }, { t: "lobby" }, { t: "party" }, { t: "result", winner: 2, slot: 2 }]);
+  expect(back.last("result").players).toEqual(PLAYERS);
   expect(types(hello(first.token))).toEqual(["welcome", "lobby", "party"]);
 });
 
@@ -77,7 +72,7 @@ test("a player whose seat has been freed learns of the draw, even during the nex
     { role: "guest" },
     { phase: "countdown" },
     { t: "party" },
-    { t: "past_result", winner: null, reason: "timeout", slot: 2, players: PLAYERS },
+    { t: "result", winner: null, reason: "timeout", slot: 2, players: PLAYERS },
   ]);
 });
 
@@ -98,10 +93,10 @@ test("a player learns how their match ended, though others have played since and
   first.command({ t: "resign" });
   for (let count = 0; count < 30; count++) hello().close();
   expect(hello(second.token).inbox).toMatchObject([
-    { role: "guest", unseated: true },
+    { role: "guest", dismissed: "away" },
     { phase: "result", match: 2 },
     { t: "party" },
-    { t: "past_result", match: 1, reason: "timeout", players: PLAYERS },
+    { t: "result", match: 1, reason: "timeout", players: PLAYERS },
   ]);
 });
 

@@ -80,17 +80,17 @@ test("the queue never outgrows its places, even when both who go are away", () =
     ["Вера", undefined],
     ["Зоя", "Боря"],
   ]);
-  expect(room.comeBack("Аня").inbox).toMatchObject([{ dismissed: "turn" }, {}, {}, { t: "past_result" }]);
+  expect(room.comeBack("Аня").inbox).toMatchObject([{ dismissed: "turn" }, {}, {}, { t: "result" }]);
 });
 
-test("one who joined as a player becomes a guest, and a late arrival gives the pair a moment's notice", () => {
+test("one who joined as a player goes to the queue like anyone, and a late arrival gives the pair a moment's notice", () => {
   const room = finished();
   room.clock.pass(60_000);
   room.queued("Вера");
   expect(room.second.last("lobby").deadline - room.clock.now()).toBe(5000);
   room.clock.pass(5000);
-  expect(room.second.last("welcome")).toMatchObject({ role: "guest", dismissed: "turn" });
-  expect(room.second.last("party").queue).toEqual([]);
+  expect(room.second.last("welcome")).toMatchObject({ role: "queue", slot: null });
+  expect(room.second.last("party").queue).toEqual([{ name: "Боря", connected: true }]);
 });
 
 test.each(["lobby", "leave"])("`%s` after a result changes the seats at once, by the same rules", (t) => {
