@@ -1,10 +1,13 @@
 import { Explorer } from "../bot/explorer";
-import { NO_RULES, type ModeDescriptor } from "../match/mode";
+import type { ModeDescriptor } from "../match/mode";
 import { PICKUP_KINDS } from "../match/pickups";
+import { RACE } from "../race/mode";
+import { Race } from "../race/race";
 
-/** The bare race: a mode that adds nothing. */
+/** The race, with nothing added. */
 export const classic: ModeDescriptor = {
-  rules: () => NO_RULES,
+  ...RACE,
+  rules: (match) => new Race(match),
   bot: (setup) => new Explorer(setup),
   maze: {
     straightness: 0,

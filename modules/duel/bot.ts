@@ -3,7 +3,9 @@ import type { BotSetup, Brain } from "../match/brain";
 import type { Play } from "../protocol/commands";
 import type { ErrorCode, GameEvent, SceneUpdate, View } from "../protocol/messages";
 import type { Slot } from "../protocol/things";
-import { BEARINGS, ofSlot, rival } from "../shared/geometry";
+import { BEARINGS } from "../shared/geometry";
+import { rival } from "../shared/race";
+import { ofSlot } from "../shared/slots";
 import { DUEL } from "./tuning";
 import type { Scene, Use } from "./wire";
 

@@ -1,244 +1,212 @@
-import type { GuideTimes, MatchApi, ModeRules } from "../match/mode";
+import type { Match } from "../match/match";
+import type { Rules } from "../match/rules";
+import type { Timer } from "../match/timers";
+import type { Walker } from "../match/walker";
+import type { Play } from "../protocol/commands";
 import type { ErrorCode } from "../protocol/messages";
-import type { Bearing, Cell, Pair, Slot, Thing } from "../protocol/things";
-import { bearing, ofSlot, rival, sameCell, within } from "../shared/geometry";
+import type { Bearing, Cell, Slot } from "../protocol/things";
+import { Race } from "../race/race";
+import { bearing, within } from "../shared/geometry";
 import { sightRadius } from "../shared/sight";
+import { ofSlot } from "../shared/slots";
 import { Duellist } from "./duellist";
+import { blowKeyBack, placeOfKey, rocketLanding, usesOnOffer } from "./sparks";
 import { DUEL } from "./tuning";
-import type { Scene, Use } from "./wire";
+import type { Scene } from "./wire";
 
 /**
- * Duel's rules. A command only notes that there may be something to announce, and `tick` announces it: so a step stays
- * as cheap as Classic's, and its answer never waits for the news.
+ * Duel's rules, which docs/duel.md has in words. A command that makes news only sets the timer, and `sendNews` does the
+ * work in the next turn of the event loop. So the answer to a step never waits for it.
  */
-export class Duel implements ModeRules {
-  readonly #match: MatchApi;
-  readonly #duellists: Pair<Duellist>;
+export class Duel implements Rules {
+  readonly race: Race;
+  readonly #match: Match;
+  readonly #duellists: readonly [Duellist, Duellist];
+  readonly #timer: Timer;
   #crown: Slot | null = null;
-  /** Both players' `fortunes`, as of the last change. */
-  #fortunes = 0;
-  /** When bearings are next taken; Infinity while nobody is heard or led. */
+  /** The next beat, at which bearings are taken. Infinity while nobody hears footsteps or is led to a key. */
   #beatAt = Infinity;
-  /** Steps of either player before that can change, so that most need not ask. */
+  /** How many steps the players can take before they could be in earshot. Until then no step has to check. */
   #quietSteps = 0;
-  #due = Infinity;
 
-  constructor(match: MatchApi) {
+  constructor(match: Match) {
     this.#match = match;
-    this.#duellists = [new Duellist(1, match), new Duellist(2, match)];
-    this.tick(0);
+    this.race = new Race(match, DUEL);
+    const first = new Duellist(this.race.racers[0]);
+    const second = new Duellist(this.race.racers[1]);
+    first.rival = second;
+    second.rival = first;
+    this.#duellists = [first, second];
+    this.#timer = match.timers.create(() => this.sendNews());
+    this.sendNews();
   }
 
-  hinders(): undefined {
-    return undefined;
+  play(walker: Walker, play: Play): ErrorCode | undefined {
+    const duellist = ofSlot(this.#duellists, walker.slot);
+    if (play.t === "act") return this.spendSpark(duellist, play.action);
+    const refusal = this.race.play(walker, play);
+    if (!refusal && play.t === "move" && !walker.out) this.stepped(duellist);
+    return refusal;
   }
 
-  cooldown(_slot: Slot, usual: number): number {
-    return usual;
+  quit(walker: Walker): void {
+    this.race.quit(walker);
   }
 
-  guards(): boolean {
-    return false;
+  update(actor?: Walker): void {
+    const match = this.#match;
+    this.race.update(actor);
+    if (match.news && this.#duellists.some(({ hasNews }) => hasNews)) this.#timer.set(match.time);
   }
 
-  holdsKeys(): boolean {
-    return true;
+  goal(walker: Walker): Cell | undefined {
+    const { slot, carrying } = walker;
+    return (carrying !== slot && ofSlot(this.#duellists, slot).ledTo) || this.race.goal(walker);
   }
 
-  stepped(slot: Slot, time: number): void {
-    const walker = this.#duellists[slot === 1 ? 0 : 1];
-    walker.trail.extend(walker.player);
-    walker.silentAt = time + DUEL.stepSoundsMs;
-    if (walker.keyFound && isNearDoor(walker) !== walker.nearDoor) this.#due = time;
+  private stepped(duellist: Duellist): void {
+    const { time } = this.#match;
+    if (duellist.racer.fixture) this.pickUpSpark(duellist);
+    duellist.trail.extend(duellist.walker);
+    duellist.silentAt = time + DUEL.stepSoundsMs;
+    if (duellist.keyFound && isNearDoor(duellist) !== duellist.nearDoor) this.#timer.set(time);
+
     if (--this.#quietSteps > 0 || this.#beatAt < Infinity) return;
-    this.#quietSteps = quietSteps(this.#duellists[0], this.#duellists[1]);
+    this.#quietSteps = quietSteps(duellist);
     if (this.#quietSteps > 0) return;
     this.#beatAt = nextBeat(time);
-    if (this.#beatAt < this.#due) this.#due = this.#beatAt;
+    this.#timer.set(Math.min(this.#timer.at, this.#beatAt));
   }
 
-  touched(slot: Slot, fixture: Thing): void {
-    const finder = ofSlot(this.#duellists, slot);
-    if (fixture.kind !== "spark" || finder.spark || this.#crown === slot) return;
+  private pickUpSpark(finder: Duellist): void {
+    const match = this.#match;
+    const { fixture } = finder.racer;
+    const { slot } = finder.walker;
+    if (fixture?.kind !== "spark" || finder.spark || this.#crown === slot) return;
     finder.spark = true;
-    this.#match.useUp(fixture);
-    this.#match.tell(slot, { kind: "spark" });
+    match.useUp(fixture);
+    match.tell(slot, { kind: "spark" });
+    this.#timer.set(match.time);
   }
 
-  changed(time: number): void {
-    const fortunes = 12 * this.#duellists[0].fortunes + this.#duellists[1].fortunes;
-    if (fortunes !== this.#fortunes) this.#due = time;
-    this.#fortunes = fortunes;
-  }
-
-  act(slot: Slot, action: string, _arg: unknown, time: number): ErrorCode | undefined {
+  private spendSpark(user: Duellist, action: string): ErrorCode | undefined {
+    const match = this.#match;
     if (action !== "rocket" && action !== "gust") return "forbidden";
-    const user = ofSlot(this.#duellists, slot);
-    if (!this.offersTo(user).includes(action)) return "no_use";
+    if (!usesOnOffer(user, this.#crown).includes(action)) return "no_use";
     user.spark = false;
-    // A rocket may land on another spark, and leave its rider's fortunes as they were.
-    this.#due = time;
-    this.#match.tell(slot, { kind: action });
-    if (action === "rocket") this.fly(user);
-    else this.blow(this.rivalOf(user));
+    this.#timer.set(match.time);
+    match.tell(user.walker.slot, { kind: action });
+    if (action === "rocket") {
+      if (this.race.carry(user.racer, rocketLanding(user, this.#crown))) this.pickUpSpark(user);
+      user.trail.extend(user.walker);
+    } else {
+      match.tell(user.rival.walker.slot, { kind: "gusted" });
+      blowKeyBack(this.race, user.rival);
+    }
     return undefined;
   }
 
-  goal(slot: Slot): Cell | undefined {
-    const seeker = this.#duellists[slot === 1 ? 0 : 1];
-    return seeker.player.hand === slot ? undefined : seeker.ledTo;
-  }
-
-  guideTimes(): GuideTimes {
-    return DUEL;
-  }
-
-  due(): number {
-    return this.#due;
-  }
-
-  tick(time: number): void {
-    const first = this.#duellists[0];
-    const second = this.#duellists[1];
-    this.announce(first);
-    this.announce(second);
+  /** Sends the events and scenes that are due, and sets the timer for the next beat. */
+  private sendNews(): void {
+    const { time } = this.#match;
+    const [first, second] = this.#duellists;
+    this.sendEvents(first);
+    this.sendEvents(second);
     if (first.stage !== second.stage) this.#crown = first.stage > second.stage ? 1 : 2;
     const onBeat = time >= this.#beatAt;
-    this.show(first, time, onBeat);
-    this.show(second, time, onBeat);
-    const heard = first.shown?.heard || second.shown?.heard;
-    this.#quietSteps = quietSteps(first, second);
-    const beats = heard || (!onBeat && (this.#beatAt < Infinity || this.#quietSteps <= 0));
-    this.#due = this.#beatAt = beats ? nextBeat(time) : Infinity;
+    this.sendScene(first, onBeat);
+    this.sendScene(second, onBeat);
+
+    const heard = first.lastScene?.heard || second.lastScene?.heard;
+    this.#quietSteps = quietSteps(first);
+    const beatsGoOn = heard || (!onBeat && (this.#beatAt < Infinity || this.#quietSteps <= 0));
+    this.#beatAt = beatsGoOn ? nextBeat(time) : Infinity;
+    this.#timer.set(this.#beatAt);
   }
 
-  private rivalOf(duellist: Duellist): Duellist {
-    return this.#duellists[duellist.slot === 1 ? 1 : 0];
-  }
-
-  private announce(duellist: Duellist): void {
-    const { slot, holdsKey } = duellist;
+  private sendEvents(duellist: Duellist): void {
+    const match = this.#match;
+    const { slot, carrying } = duellist.walker;
+    const { holdsOwnKey, key } = duellist.racer;
+    const other = duellist.rival.walker.slot;
     const nearDoor = isNearDoor(duellist);
-    const hunting = duellist.key.theft === "noticed";
-    if (holdsKey && !duellist.keyFound) this.#match.tell(rival(slot), { kind: "rival_key", owner: slot });
-    if (nearDoor && !duellist.nearDoor) this.#match.tell(rival(slot), { kind: "rival_door", owner: slot });
+    const hunting = key.theft === "noticed";
+    if (holdsOwnKey && !duellist.keyFound) match.tell(other, { kind: "rival_key", owner: slot });
+    if (nearDoor && !duellist.nearDoor) match.tell(other, { kind: "rival_door", owner: slot });
     if (hunting && !duellist.hunting) {
-      this.#match.tell(slot, { kind: "stand_bare" });
-      this.#match.tell(rival(slot), { kind: "theft_worked" });
+      match.tell(slot, { kind: "stand_bare" });
+      match.tell(other, { kind: "theft_worked" });
     }
-    duellist.keyFound ||= holdsKey;
+    duellist.carrying = carrying;
+    duellist.keyFound ||= holdsOwnKey;
     duellist.nearDoor = nearDoor;
     duellist.hunting = hunting;
-    const lost = !holdsKey && (duellist.ledTo !== undefined || hunting || duellist.keyFound);
-    duellist.ledTo = lost ? (duellist.ledTo ?? this.whereIsKey(duellist)) : undefined;
+    const knowsKeyIsLost = !holdsOwnKey && (duellist.ledTo !== undefined || hunting || duellist.keyFound);
+    duellist.ledTo = knowsKeyIsLost ? (duellist.ledTo ?? placeOfKey(duellist)) : undefined;
   }
 
-  private whereIsKey(owner: Duellist): Cell {
-    const { x, y } = owner.key.lying ?? this.rivalOf(owner).player;
-    return { x, y };
-  }
-
-  /** Between beats, bearings are taken only along with other news: their timing would betray the rival's doings. */
-  private show(duellist: Duellist, time: number, onBeat: boolean): void {
+  /** Between beats, bearings are taken only along with other news. Their timing would reveal what the rival does. */
+  private sendScene(duellist: Duellist, onBeat: boolean): void {
     const first = this.#duellists[0];
     const second = this.#duellists[1];
-    const shown = duellist.shown;
+    const { walker, rival, lastScene } = duellist;
     const scene: Scene = {
-      keys: [first.holdsKey, second.holdsKey],
+      keys: [first.racer.holdsOwnKey, second.racer.holdsOwnKey],
       near: [first.nearDoor, second.nearDoor],
       crown: this.#crown,
       spark: duellist.spark,
-      blownOut: this.rivalOf(duellist).gustsBorne === DUEL.gusts || undefined,
-      offers: this.offersTo(duellist),
+      blownOut: rival.gustsTaken === DUEL.gusts || undefined,
+      offers: usesOnOffer(duellist, this.#crown),
       heard: undefined,
-      chase: duellist.hunting ? "hunter" : this.rivalOf(duellist).hunting ? "thief" : undefined,
+      chase: duellist.hunting ? "hunter" : rival.hunting ? "thief" : undefined,
       lead: undefined,
     };
-    const sameNews = shown !== undefined && tellsTheSame(scene, shown);
+    const sameNews = lastScene !== undefined && sameButForBearings(scene, lastScene);
     if (sameNews && !onBeat) return;
-    duellist.ledTo &&= this.whereIsKey(duellist);
-    scene.heard = this.heardBy(duellist, time);
-    scene.lead = duellist.ledTo && bearing(duellist.player, duellist.ledTo);
-    if (sameNews && scene.heard === shown.heard && scene.lead === shown.lead) return;
-    duellist.shown = scene;
-    this.#match.show(duellist.slot, scene);
-  }
-
-  private heardBy({ slot, player }: Duellist, time: number): Bearing | undefined {
-    const walker = this.#duellists[slot === 1 ? 1 : 0];
-    if (time >= walker.silentAt || !within(player, DUEL.earshot, walker.player)) return undefined;
-    return within(player, sightRadius(player.vision), walker.player) ? undefined : bearing(player, walker.player);
-  }
-
-  private offersTo(user: Duellist): Use[] {
-    const offers: Use[] = [];
-    if (!user.spark) return offers;
-    const other = this.rivalOf(user);
-    const arrived = user.holdsKey ? user.nearDoor : sameCell(user.player, this.destination(user));
-    // Thief and hunter go on foot, or a theft would be over in three seconds.
-    if (!arrived && !user.hunting && user.player.hand !== other.slot) offers.push("rocket");
-    const leads = this.#crown === other.slot && other.holdsKey && !other.player.escaped;
-    if (leads && other.gustsBorne < DUEL.gusts) offers.push("gust");
-    return offers;
-  }
-
-  /** A theft that the player has not noticed does not bend the flight, which would give it away. */
-  private destination(flier: Duellist): Cell {
-    if (flier.holdsKey) return flier.door;
-    return flier.ledTo ? this.whereIsKey(flier) : flier.stand;
-  }
-
-  private fly(flier: Duellist): void {
-    const { slot, player } = flier;
-    const { x, y } = this.destination(flier);
-    const gap = Math.max(Math.abs(x - player.x), Math.abs(y - player.y));
-    const range = this.#crown === rival(slot) ? DUEL.rocketFromBehind : DUEL.rocket;
-    const cells = Math.min(range, gap - (flier.holdsKey ? DUEL.rocketShortOfDoor : 0));
-    // Rounding towards zero treats both slots alike.
-    const along = (from: number, to: number): number => from + ((((to - from) * cells) / gap) | 0);
-    this.#match.carry(slot, { x: along(player.x, x), y: along(player.y, y) });
-    flier.trail.extend(player);
-  }
-
-  private blow(victim: Duellist): void {
-    const { slot, trail, nearDoor } = victim;
-    victim.gustsBorne++;
-    this.#match.tell(slot, { kind: "gusted" });
-    this.#match.loseKey(slot, trail.back(nearDoor ? DUEL.gustNearDoor : DUEL.gust));
+    duellist.ledTo &&= placeOfKey(duellist);
+    scene.heard = footstepsHeardBy(duellist, this.#match.time);
+    scene.lead = duellist.ledTo && bearing(walker, duellist.ledTo);
+    if (sameNews && scene.heard === lastScene.heard && scene.lead === lastScene.lead) return;
+    duellist.lastScene = scene;
+    this.#match.show(walker.slot, scene);
   }
 }
 
-/** The alarm goes off nearer than it stops, so that a winding corridor does not keep setting it off. */
-function isNearDoor(duellist: Duellist): boolean {
-  const player = duellist.player;
-  if (duellist.nearDoor) return within(player, DUEL.strayedFromDoor, duellist.door);
-  return player.hand === duellist.slot && within(player, DUEL.nearDoor, duellist.door);
+function footstepsHeardBy({ walker, rival }: Duellist, time: number): Bearing | undefined {
+  if (time >= rival.silentAt || !within(walker, DUEL.earshot, rival.walker)) return undefined;
+  return within(walker, sightRadius(walker.vision), rival.walker) ? undefined : bearing(walker, rival.walker);
 }
 
-/** The fewest steps after which somebody could need a bearing. */
-function quietSteps({ player, ledTo }: Duellist, other: Duellist): number {
-  if (ledTo || other.ledTo) return 0;
-  return Math.max(Math.abs(player.x - other.player.x), Math.abs(player.y - other.player.y)) - DUEL.earshot;
+/** The warning starts nearer to the door than it stops, so that a winding corridor does not keep setting it off. */
+function isNearDoor({ walker, racer, nearDoor }: Duellist): boolean {
+  if (nearDoor) return within(walker, DUEL.strayedFromDoor, racer.exit);
+  return walker.carrying === walker.slot && within(walker, DUEL.nearDoor, racer.exit);
 }
 
-/** Beats are counted from the start of play, so the time of one tells nothing of the step that called for it. */
+/** The fewest steps after which either player could need a bearing. */
+function quietSteps({ walker, ledTo, rival }: Duellist): number {
+  if (ledTo || rival.ledTo) return 0;
+  return Math.max(Math.abs(walker.x - rival.walker.x), Math.abs(walker.y - rival.walker.y)) - DUEL.earshot;
+}
+
+/** Beats are counted from the start of play, so the time of one reveals nothing about the step that called for it. */
 function nextBeat(time: number): number {
   return time - (time % DUEL.bearingMs) + DUEL.bearingMs;
 }
 
-/** Bearings aside. */
-function tellsTheSame(one: Scene, other: Scene): boolean {
+function sameButForBearings(one: Scene, other: Scene): boolean {
   return (
     one.chase === other.chase &&
     one.crown === other.crown &&
     one.spark === other.spark &&
     one.blownOut === other.blownOut &&
-    samePair(one.offers, other.offers) &&
-    samePair(one.keys, other.keys) &&
-    samePair(one.near, other.near)
+    sameItems(one.offers, other.offers) &&
+    sameItems(one.keys, other.keys) &&
+    sameItems(one.near, other.near)
   );
 }
 
-function samePair(one: readonly unknown[], other: readonly unknown[]): boolean {
+/** For lists of at most two items. */
+function sameItems(one: readonly unknown[], other: readonly unknown[]): boolean {
   return one[0] === other[0] && one[1] === other[1];
 }

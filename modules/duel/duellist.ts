@@ -1,49 +1,43 @@
-import type { KeyState, MatchApi, Player } from "../match/mode";
+import type { Walker } from "../match/walker";
 import type { Cell, Slot } from "../protocol/things";
-import { ofSlot } from "../shared/geometry";
+import type { Racer } from "../race/racer";
 import { Trail } from "./trail";
 import type { Scene } from "./wire";
 
-/** A player, with what Duel keeps of them. */
+/** A racer, with what Duel keeps about them. */
 export class Duellist {
-  readonly slot: Slot;
-  readonly player: Readonly<Player>;
-  readonly key: KeyState;
-  readonly stand: Cell;
-  readonly door: Cell;
+  readonly racer: Racer;
+  readonly walker: Walker;
+  /** Set by the Duel, once both exist. */
+  rival!: Duellist;
   readonly trail: Trail;
-  /** Has held their own key at some time. */
-  keyFound = false;
-  nearDoor = false;
-  /** Has seen their stand robbed, and the key is still astray. */
-  hunting = false;
-  /** Where their key was at the last beat, once they know that it is lost. */
-  ledTo: Cell | undefined;
-  spark = false;
-  gustsBorne = 0;
   /** When their last step stops sounding. */
   silentAt = 0;
-  shown: Scene | undefined;
+  spark = false;
+  gustsTaken = 0;
+  /** Where their key was at the last beat, once they know that it is lost. */
+  ledTo: Cell | undefined;
+  lastScene: Scene | undefined;
 
-  constructor(slot: Slot, { players, keys, maze }: MatchApi) {
-    this.slot = slot;
-    this.player = ofSlot(players, slot);
-    this.key = ofSlot(keys, slot);
-    this.stand = ofSlot(maze.stands, slot);
-    this.door = ofSlot(maze.exits, slot);
-    this.trail = new Trail(this.player);
+  // These four are what the players have been told. They follow the race when the Duel next sends its news.
+  carrying: Slot | null = null;
+  keyFound = false;
+  nearDoor = false;
+  /** Has seen that their key was stolen, and does not have it back yet. */
+  hunting = false;
+
+  constructor(racer: Racer) {
+    this.racer = racer;
+    this.walker = racer.walker;
+    this.trail = new Trail(racer.walker);
   }
 
-  get holdsKey(): boolean {
-    return this.player.hand === this.slot;
+  /** Whether a key has changed hands, or a chase has begun or ended, since the players were last told. */
+  get hasNews(): boolean {
+    return this.carrying !== this.walker.carrying || this.hunting !== (this.racer.key.theft === "noticed");
   }
 
-  /** All that a command can make news of, as one number below 12. */
-  get fortunes(): number {
-    return (this.player.hand ?? 0) + (this.key.theft === "noticed" ? 3 : 0) + (this.spark ? 6 : 0);
-  }
-
-  /** How far they have come, by what both players have been told. */
+  /** How far they have come, from 0 to 2, by what both players have been told. */
   get stage(): number {
     return Number(this.keyFound) + Number(this.nearDoor);
   }

@@ -1,10 +1,12 @@
 import { classic } from "../classic/mode";
 import type { ModeDescriptor } from "../match/mode";
+import { RACE } from "../race/mode";
 import { DuelBot } from "./bot";
 import { Duel } from "./duel";
 
 /** Classic with the rival made audible, and a spark to spend. */
 export const duel: ModeDescriptor = {
+  ...RACE,
   rules: (match) => new Duel(match),
   bot: (setup) => new DuelBot(setup),
   maze: {
@@ -18,5 +20,5 @@ export const duel: ModeDescriptor = {
     pickups: ["spark", "compass", "spark", "vision"],
   },
   defaults: { map: "medium", hints: true },
-  deeds: { theft: "theft_worked", uses: ["rocket", "gust"] },
+  recording: { tally: [["meeting"], ["theft_worked"], ["rocket", "gust"]] },
 };

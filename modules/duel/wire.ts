@@ -1,6 +1,6 @@
 // What Duel adds to the protocol. docs/duel.md has the rules.
 
-import type { Bearing, Pair, Slot } from "../protocol/things";
+import type { Bearing, Slot } from "../protocol/things";
 
 /** The two ways to spend a spark. Each is an `action` of `act`, with no `arg`. */
 export type Use =
@@ -12,9 +12,9 @@ export type Use =
 /** One player's part of a Duel. It holds every hint that Duel adds to Classic's, and is sent when any changes. */
 export interface Scene {
   /** By slot: who has their own key in hand. */
-  keys: Pair<boolean>;
+  keys: readonly boolean[];
   /** By slot: who has brought their key near their door. */
-  near: Pair<boolean>;
+  near: readonly boolean[];
   /** Who leads: the first to their key, until the other alone is near their door. Sparks stay put under the crown. */
   crown: Slot | null;
   /** Whether the player keeps a spark. There is room for one. */

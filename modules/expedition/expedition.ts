@@ -1,63 +1,63 @@
-import type { ModeRules, MatchApi } from "../match/mode";
+import type { Match } from "../match/match";
+import type { Rules } from "../match/rules";
+import type { Timer } from "../match/timers";
+import type { Walker } from "../match/walker";
+import type { Play } from "../protocol/commands";
 import type { ErrorCode } from "../protocol/messages";
-import type { Cell, Pair, Slot } from "../protocol/things";
-import { ofSlot } from "../shared/geometry";
-import type { Argument } from "./actions";
+import type { Cell, Slot } from "../protocol/things";
+import { Race } from "../race/race";
+import { ofSlot } from "../shared/slots";
 import { Journey } from "./journey";
+import { ExpeditionPlayer } from "./player";
 import type { Inspection } from "./puzzles/attempt";
 import { Chart, isMainland } from "./sea/chart";
 import { Sites } from "./sites";
-import { ExpeditionPlayer } from "./player";
 
-/** The long game. The two journeys share the map and the seed, and never touch each other. */
-export class Expedition implements ModeRules {
-  readonly journeys: Pair<Journey>;
-  readonly #match: MatchApi;
+/**
+ * Expedition's rules: the race, with each key locked in a vault until its owner has won three trials. The two journeys
+ * share the map and the seed, and never affect each other.
+ */
+export class Expedition implements Rules {
+  readonly race: Race;
+  readonly journeys: readonly [Journey, Journey];
+  readonly #match: Match;
+  readonly #timer: Timer;
 
-  constructor(match: MatchApi) {
+  constructor(match: Match) {
+    const race = (this.race = new Race(match));
     const fixtures = match.maze.fixtures();
     const chart = new Chart(match.maze.areas());
-    const first = new ExpeditionPlayer(match, 1, new Sites(fixtures, 1));
-    const second = new ExpeditionPlayer(match, 2, new Sites(fixtures, 2));
-    this.journeys = [new Journey(first, chart), new Journey(second, chart)];
+    const journeyOf = (slot: Slot): Journey =>
+      new Journey(new ExpeditionPlayer(match, race, slot, new Sites(fixtures, slot)), chart);
+    this.journeys = [journeyOf(1), journeyOf(2)];
     this.#match = match;
+    this.#timer = match.timers.create(() => this.onTimer());
   }
 
-  hinders(slot: Slot): ErrorCode | undefined {
-    return this.journeys[slot - 1]?.hindrance;
+  play(walker: Walker, play: Play): ErrorCode | undefined {
+    const { time, maze } = this.#match;
+    const journey = ofSlot(this.journeys, walker.slot);
+    if (play.t === "act") return journey.act(play.action, play.arg, time);
+    if (journey.hindrance) return journey.hindrance;
+    // A key may not be left at sea or on an island.
+    if (play.t === "drop" && walker.carrying && !isMainland(maze.groundAt(walker.x, walker.y))) return "blocked";
+    const refusal = this.race.play(walker, play);
+    if (!refusal && play.t === "move" && !walker.out) journey.stepped(time);
+    return refusal;
   }
 
-  cooldown(slot: Slot, usual: number): number {
-    const pace = this.journeys[slot - 1]?.sea.pace;
-    return pace ? Math.round((usual * pace) / 100) : usual;
+  quit(walker: Walker): void {
+    this.race.quit(walker);
   }
 
-  guards(owner: Slot): boolean {
-    return !ofSlot(this.journeys, owner).vault.open;
+  update(actor?: Walker): void {
+    const { journeys } = this;
+    this.race.update(actor);
+    this.#timer.set(Math.min(journeys[0].player.clock.due, journeys[1].player.clock.due));
   }
 
-  holdsKeys({ x, y }: Cell): boolean {
-    return isMainland(this.#match.maze.groundAt(x, y));
-  }
-
-  stepped(slot: Slot, time: number): void {
-    this.journeys[slot - 1]?.stepped(time);
-  }
-
-  act(slot: Slot, action: string, arg: Argument, time: number): ErrorCode | undefined {
-    return ofSlot(this.journeys, slot).act(action, arg, time);
-  }
-
-  goal(slot: Slot): Cell | undefined {
-    return this.journeys[slot - 1]?.waypoint();
-  }
-
-  due(): number {
-    return Math.min(this.journeys[0].player.clock.due, this.journeys[1].player.clock.due);
-  }
-
-  tick(time: number): void {
-    for (const journey of this.journeys) journey.tick(time);
+  goal({ slot }: Walker): Cell {
+    return ofSlot(this.journeys, slot).waypoint();
   }
 
   /** For tests and xsbug: the present puzzle of each room and of the vault, answers included. No message leads here. */
@@ -72,5 +72,9 @@ export class Expedition implements ModeRules {
     if (puzzle === "vault") journey.vault.skip();
     else journey.rooms.skip(puzzle);
     journey.refresh();
+  }
+
+  private onTimer(): void {
+    for (const journey of this.journeys) journey.tick(this.#match.time);
   }
 }

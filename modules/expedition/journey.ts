@@ -1,6 +1,6 @@
 import type { ErrorCode } from "../protocol/messages";
 import type { Cell } from "../protocol/things";
-import { ofSlot, rival, sameCell } from "../shared/geometry";
+import { sameCell } from "../shared/geometry";
 import { type Argument, knownAction, takesTurn } from "./actions";
 import type { Challenge } from "./challenge";
 import { TRIALS } from "./puzzles/phases";
@@ -32,7 +32,6 @@ export class Journey implements AlarmTarget<Cue> {
   #aim: Trial | undefined;
   /** The place in that trial that it leads to. */
   #errand: Goal | undefined;
-  #scene: Scene | undefined;
   #inCorridor = true;
   /** Where the player believes their key to lie, until they have been back there. */
   #keyLeftAt: Cell | undefined;
@@ -51,10 +50,9 @@ export class Journey implements AlarmTarget<Cue> {
 
   /** Where the guide points: after the vault, at the key, and with that in hand at the exit. */
   waypoint(): Cell {
-    const { match, onMap } = this.player;
-    const { slot } = onMap;
     if (this.#goal) return this.sea.wayTo(this.#goal);
-    const end = onMap.hand === slot ? ofSlot(match.maze.exits, slot) : this.keyPlace();
+    const { racer } = this.player;
+    const end = racer.holdsOwnKey ? racer.exit : this.keyPlace();
     return this.sea.wayTo(this.sea.here ? this.sea.ashore(end) : end);
   }
 
@@ -64,7 +62,7 @@ export class Journey implements AlarmTarget<Cue> {
     player.clock.now = time;
     turns.now++;
 
-    const fixture = this.vault.thingAt(onMap) ?? match.maze.fixtureAt(onMap.x, onMap.y);
+    const fixture = this.vault.thingAt(onMap) ?? player.racer.fixture;
     const site = fixture && (fixture.kind === "vault" || isSite(fixture.kind)) ? fixture : undefined;
     const inCorridor = !site && isMainland(match.maze.groundAt(onMap.x, onMap.y));
     if (!inCorridor || !this.#inCorridor) {
@@ -120,18 +118,17 @@ export class Journey implements AlarmTarget<Cue> {
     player.sceneChanged = false;
 
     const scene = this.describe();
-    if (JSON.stringify(scene) === JSON.stringify(this.#scene)) return;
-    this.#scene = scene;
+    player.onMap.thinking = scene.at === "room" || scene.at === "vault" || scene.at === "volcano";
     player.match.show(player.onMap.slot, scene);
   }
 
   /** The guide must not give a theft away, so it follows the key only once its owner has seen the bare stand. */
   private keyPlace(): Cell {
-    const { match, onMap } = this.player;
-    const { lying, theft } = ofSlot(match.keys, onMap.slot);
-    if (theft !== "unnoticed") return (this.#keyLeftAt = lying) ?? ofSlot(match.players, rival(onMap.slot));
+    const { racer, onMap } = this.player;
+    const { lying, theft, stand } = racer.key;
+    if (theft !== "unnoticed") return (this.#keyLeftAt = lying) ?? racer.rival.walker;
     if (this.#keyLeftAt && sameCell(onMap, this.#keyLeftAt)) this.#keyLeftAt = undefined;
-    return this.#keyLeftAt ?? ofSlot(match.maze.stands, onMap.slot);
+    return this.#keyLeftAt ?? stand;
   }
 
   private answer(action: Action, arg: Argument): void {

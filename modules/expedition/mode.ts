@@ -1,5 +1,6 @@
 import type { ModeDescriptor } from "../match/mode";
 import { PICKUP_KINDS } from "../match/pickups";
+import { RACE } from "../race/mode";
 import { frozen } from "../shared/frozen";
 import { TUNING } from "../tuning";
 import { ExpeditionBot } from "./bot/expedition-bot";
@@ -9,6 +10,7 @@ import type { Scene } from "./wire";
 const NO_OFFERS = frozen<Scene["offers"]>([]);
 
 export const expedition: ModeDescriptor = {
+  ...RACE,
   rules: (match) => new Expedition(match),
   bot: (setup) => new ExpeditionBot(setup),
   maze: {
@@ -26,6 +28,5 @@ export const expedition: ModeDescriptor = {
   },
   defaults: { map: "full", hints: true },
   // Nobody can act in a replay, and the actions on offer would take a quarter of its scenes.
-  sceneToKeep: (scene: Scene) => ({ ...scene, offers: NO_OFFERS }),
-  inPanel: ({ at }: Scene) => at === "room" || at === "vault" || at === "volcano",
+  recording: { trimScene: (scene: Scene) => ({ ...scene, offers: NO_OFFERS }) },
 };

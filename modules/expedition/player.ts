@@ -1,6 +1,9 @@
-import type { Player, MatchApi } from "../match/mode";
+import type { Match } from "../match/match";
+import type { Walker } from "../match/walker";
 import type { Cell, Slot } from "../protocol/things";
-import { ofSlot } from "../shared/geometry";
+import type { Race } from "../race/race";
+import type { Racer } from "../race/racer";
+import { ofSlot } from "../shared/slots";
 import { HINTS } from "./hints";
 import { Scheduler, type AlarmTarget } from "./scheduler";
 import type { Sites } from "./sites";
@@ -11,8 +14,10 @@ type Busy = NonNullable<Scene["busy"]>;
 
 /** One player as every challenge sees them: their pockets, their two clocks, and the narrator's voice. */
 export class ExpeditionPlayer implements AlarmTarget<"free" | "awake"> {
-  readonly match: MatchApi;
-  readonly onMap: Readonly<Player>;
+  readonly match: Match;
+  readonly race: Race;
+  readonly racer: Racer;
+  readonly onMap: Walker;
   readonly sites: Sites;
   readonly clock = new Scheduler();
   /** A turn is one accepted action or step. */
@@ -26,9 +31,11 @@ export class ExpeditionPlayer implements AlarmTarget<"free" | "awake"> {
   /** When a hint may next be asked for. */
   #hintAt = 0;
 
-  constructor(match: MatchApi, slot: Slot, sites: Sites) {
+  constructor(match: Match, race: Race, slot: Slot, sites: Sites) {
     this.match = match;
-    this.onMap = ofSlot(match.players, slot);
+    this.race = race;
+    this.racer = ofSlot(race.racers, slot);
+    this.onMap = this.racer.walker;
     this.sites = sites;
   }
 
@@ -73,6 +80,15 @@ export class ExpeditionPlayer implements AlarmTarget<"free" | "awake"> {
     return true;
   }
 
+  carryTo(cell: Cell): void {
+    this.race.carry(this.racer, cell);
+  }
+
+  /** Sets the player's cooldown, as a percentage of the lobby's. */
+  setPace(percent: number): void {
+    this.onMap.cooldown = Math.round((this.match.cooldown * percent) / 100);
+  }
+
   /** For this long the player can only look. */
   detain(reason: Busy, duration: number): void {
     this.busy = reason;
@@ -81,12 +97,12 @@ export class ExpeditionPlayer implements AlarmTarget<"free" | "awake"> {
 
   /** What passes for death: the player wakes at the trial's entrance, and a carried key stays on dry floor. */
   setBack(reason: Busy, entrance: Cell, dryFloor: Cell): void {
-    const { slot, hand } = this.onMap;
+    const { carrying } = this.onMap;
     // In this order, or a key that is left at the entrance would be in hand again before its loss had been read.
-    this.match.carry(slot, entrance);
-    this.match.loseKey(slot, dryFloor);
+    this.carryTo(entrance);
+    this.race.dropKey(this.racer, dryFloor);
     // After the match's own word of a dropped key, so that this is what stays on the screen.
-    if (hand !== null && this.onMap.hand === null) this.say("key_left");
+    if (carrying !== null && this.onMap.carrying === null) this.say("key_left");
     this.detain(reason, EXPEDITION.setbackMs);
     this.clock.after(EXPEDITION.setbackMs, this, "awake");
   }
@@ -96,7 +112,7 @@ export class ExpeditionPlayer implements AlarmTarget<"free" | "awake"> {
       this.busy = undefined;
     } else {
       this.say("awake");
-      this.match.reach(this.onMap.slot);
+      this.race.pickUpKey(this.racer);
     }
   }
 }

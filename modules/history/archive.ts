@@ -1,5 +1,6 @@
 import { decodeBase64 } from "../bytes/engine";
-import type { MatchInfo, HistoryWriter } from "../match/history-writer";
+import type { HistoryWriter, MatchInfo, Recording } from "../match/history-writer";
+import type { Walker } from "../match/walker";
 import type { FileStore, Log } from "../ports";
 import type { Card, Trailer } from "../protocol/history";
 import type { Ending, Happening, WholeMap } from "../protocol/messages";
@@ -26,14 +27,18 @@ export class Archive implements HistoryWriter {
     }
   }
 
-  begin({ seed, players }: MatchInfo, map: WholeMap): void {
+  begin({ seed, players }: MatchInfo, map: WholeMap, recording: Recording): void {
     const { mode, width, height } = map;
-    this.#opening = this.#recorder.begin(map) ? { mode, width, height, seed, players } : undefined;
-    if (!this.#opening) this.#log("history: this map is too large to record");
+    this.#opening = this.#recorder.begin(map, recording) ? { mode, width, height, seed, players } : undefined;
+    if (!this.#opening) this.#log("history: this match does not fit the file format, and is not recorded");
   }
 
   note(happening: Happening, time: number): void {
     if (this.#opening) this.#recorder.note(happening, time);
+  }
+
+  noteMove(walker: Walker, time: number): void {
+    if (this.#opening) this.#recorder.noteMove(walker, time);
   }
 
   finish({ winner, reason, cause }: Ending, duration: number, packedWalls: string): number | null {

@@ -1,8 +1,7 @@
 import { HISTORY_LIMITS } from "../limits";
-import type { ModeDescriptor } from "../match/mode";
-import { MODES } from "../modes";
+import type { Recording } from "../match/history-writer";
+import type { Walker } from "../match/walker";
 import type { AllOf } from "../protocol/fields";
-import type { Card } from "../protocol/history";
 import type { GameEvent, Happening, Patch, PlayerSnapshot, Scene, WholeMap } from "../protocol/messages";
 import type { Area, Thing } from "../protocol/things";
 import { frozen } from "../shared/frozen";
@@ -23,14 +22,16 @@ const LAP = HISTORY_LIMITS.lapBytes;
  */
 export class Recorder {
   readonly tape = new Tape();
-  readonly steps: [number, number] = [0, 0];
-  /** Undefined in a mode that names no deeds. */
-  tally: Card["tally"];
+  /** By player. */
+  steps: number[] = [];
+  /** Undefined unless the mode asks for one. */
+  tally: number[] | undefined;
   cut = false;
 
-  #mode: ModeDescriptor | undefined;
-  readonly #players: [number, number] = [0, 0];
-  readonly #scenes: [Scene | undefined, Scene | undefined] = [undefined, undefined];
+  #recording: Recording = {};
+  /** Each player's code and scene, as a reader of the tape has them by now. */
+  #players: number[] = [];
+  #scenes: (Scene | undefined)[] = [];
   /** How the things differ from the first map: the code of one that came, or the negated code of one that went. */
   readonly #changes: number[] = [];
   /** The time that a reader of the tape has reached. */
@@ -40,14 +41,15 @@ export class Recorder {
   #firstLap = 0;
   #lastLap = 0;
 
-  /** Returns whether the map fitted. */
-  begin(map: WholeMap): boolean {
+  /** Returns whether the format has room for this map and this many players. */
+  begin(map: WholeMap, recording: Recording): boolean {
     const { tape } = this;
     tape.clear();
-    this.#mode = MODES[map.mode];
-    this.steps.fill(0);
-    this.tally = this.#mode.deeds && [0, 0, 0];
-    this.#scenes.fill(undefined);
+    this.#recording = recording;
+    this.#players = map.players.map(playerCode);
+    this.#scenes = [];
+    this.steps = map.players.map(() => 0);
+    this.tally = recording.tally?.map(() => 0);
     this.#changes.length = 0;
     this.cut = false;
     this.#ticks = this.#firstLap = this.#lastLap = 0;
@@ -56,24 +58,17 @@ export class Recorder {
     // Each list is made as it is read, and there is room for only one at a time.
     this.writeAreas(map.areas);
     this.writeThings(map.things);
-    tape.count((this.#players[0] = playerCode(map.players[0])));
-    tape.count((this.#players[1] = playerCode(map.players[1])));
-    return tape.length <= this.#gate;
+    for (const code of this.#players) tape.count(code);
+    return tape.length <= this.#gate && map.players.length === FORMAT.players;
   }
 
   note(happening: Happening, time: number): void {
     const { tape } = this;
     const start = tape.length;
-    let ticks = (time / TICK_MS) | 0;
-    if (ticks < this.#ticks) ticks = this.#ticks;
+    const ticks = this.ticksAt(time);
     if (happening.t === "patch") this.notePatch(happening, ticks);
     else if (happening.t === "event") this.noteEvent(happening, ticks);
-    else
-      this.noteScene(
-        happening.slot === 1 ? 0 : 1,
-        this.#mode?.sceneToKeep?.(happening.scene) ?? happening.scene,
-        ticks,
-      );
+    else this.noteScene(happening.slot - 1, this.#recording.trimScene?.(happening.scene) ?? happening.scene, ticks);
     if (happening.t === "event") this.count(happening);
     if (tape.length <= this.#gate) return;
 
@@ -83,6 +78,22 @@ export class Recorder {
     const opened = tape.length;
     if (happening.t === "event") this.noteEvent(happening, ticks);
     if (tape.length > this.#gate) tape.length = opened;
+  }
+
+  noteMove(walker: Walker, time: number): void {
+    const { tape } = this;
+    const start = tape.length;
+    const ticks = this.ticksAt(time);
+    this.notePlayer(walker.slot - 1, walker, ticks);
+    if (tape.length <= this.#gate) return;
+    tape.length = start;
+    this.openLap(ticks);
+  }
+
+  /** The tape's time never goes back. */
+  private ticksAt(time: number): number {
+    const ticks = (time / TICK_MS) | 0;
+    return ticks < this.#ticks ? this.#ticks : ticks;
   }
 
   private writeAreas(areas: readonly Area[]): void {
@@ -101,42 +112,37 @@ export class Recorder {
 
   private count({ kind }: GameEvent): void {
     const { tally } = this;
-    const deeds = this.#mode?.deeds;
-    if (!tally || !deeds) return;
-    const index = kind === "meeting" ? 0 : kind === deeds.theft ? 1 : deeds.uses.includes(kind) ? 2 : undefined;
-    if (index !== undefined && tally[index] < FORMAT.mostTallied) tally[index]++;
+    const index = this.#recording.tally?.findIndex((kinds) => kinds.includes(kind)) ?? -1;
+    if (tally && index >= 0) tally[index] = Math.min((tally[index] ?? 0) + 1, FORMAT.mostTallied);
   }
 
   private notePatch(
     { players, removed, added }: AllOf<Patch, "t" | "players" | "removed" | "added">,
     ticks: number,
   ): void {
-    if (players) {
-      this.notePlayer(0, players[0], ticks);
-      this.notePlayer(1, players[1], ticks);
-    }
+    players?.forEach((player, index) => this.notePlayer(index, player, ticks));
     if (removed) for (const thing of removed) this.noteThing(thing, -1, ticks);
     if (added) for (const thing of added) this.noteThing(thing, 1, ticks);
   }
 
   /** This is on the path of every move: the usual case calls as little as it can. */
-  private notePlayer(index: 0 | 1, player: PlayerSnapshot, ticks: number): void {
+  private notePlayer(index: number, player: PlayerSnapshot, ticks: number): void {
     const code = playerCode(player);
-    const before = this.#players[index];
+    const before = this.#players[index] ?? 0;
     if (code === before) return;
     this.#players[index] = code;
 
-    const { tape } = this;
+    const { tape, steps } = this;
     const direction = STRIDES.indexOf(code - (before < VISION_UNIT ? before : before - VISION_UNIT));
     if (direction < 0) {
-      if (STRIDES.includes((code & 0xffff) - (before & 0xffff))) this.steps[index]++;
+      if (STRIDES.includes((code & 0xffff) - (before & 0xffff))) steps[index] = (steps[index] ?? 0) + 1;
       this.operation(OP.player, index, ticks);
       return tape.count(code);
     }
     if (ticks - this.#ticks > 15) this.wait(ticks);
     tape.bytes[tape.length++] = 0x80 | (index << 6) | (direction << 4) | (ticks - this.#ticks);
     this.#ticks = ticks;
-    this.steps[index]++;
+    steps[index] = (steps[index] ?? 0) + 1;
   }
 
   private noteThing(thing: Thing, sign: 1 | -1, ticks: number): void {
@@ -157,14 +163,14 @@ export class Recorder {
       tape.value(line);
       return;
     }
-    this.operation(OP.event, slot === 2 ? 1 : 0, ticks);
+    this.operation(OP.event, slot ? slot - 1 : 0, ticks);
     tape.byte((owner ?? 0) | (slot ? 4 : 0) | (line === undefined ? 0 : 8) | (value === undefined ? 0 : 16));
     tape.value(kind);
     if (line !== undefined) tape.value(line);
     if (value !== undefined) tape.value(value);
   }
 
-  private noteScene(index: 0 | 1, scene: Scene, ticks: number): void {
+  private noteScene(index: number, scene: Scene, ticks: number): void {
     this.operation(OP.scene, index, ticks);
     this.tape.value(scene, this.#scenes[index]);
     this.#scenes[index] = scene;
@@ -199,16 +205,14 @@ export class Recorder {
 
     tape.byte(OP.resume << 4);
     tape.count((this.#ticks = ticks));
-    tape.count(this.#players[0]);
-    tape.count(this.#players[1]);
+    for (const code of this.#players) tape.count(code);
     tape.count(this.#changes.length);
     for (const change of this.#changes) tape.count(change > 0 ? 2 * change : 1 - 2 * change);
-    this.restate(0, ticks);
-    this.restate(1, ticks);
+    this.#players.forEach((_, index) => this.restate(index, ticks));
   }
 
   /** Writes a scene whole, since the one that it was a change of may be lost. */
-  private restate(index: 0 | 1, ticks: number): void {
+  private restate(index: number, ticks: number): void {
     const scene = this.#scenes[index];
     const start = this.tape.length;
     this.#scenes[index] = undefined;

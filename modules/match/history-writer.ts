@@ -1,17 +1,26 @@
-import type { BotLevel } from "../protocol/commands";
-import type { Ending, Happening, WholeMap } from "../protocol/messages";
-import type { Pair } from "../protocol/things";
+import type { Ending, GameEvent, Happening, NamedPlayer, Scene, WholeMap } from "../protocol/messages";
+import type { Walker } from "./walker";
 
 export interface MatchInfo {
   seed: number;
-  players: Pair<{ name: string; bot?: BotLevel }>;
+  players: readonly NamedPlayer[];
 }
 
-/** Hears what an observer hears, and keeps it for the history. Times are milliseconds of play. No method throws. */
+/** What a mode asks of the history, beyond storing what observers are sent. */
+export interface Recording {
+  /** The card's `tally` has one count for each of these groups of events. */
+  readonly tally?: readonly (readonly GameEvent["kind"][])[];
+  /** Returns the part of a scene that is worth storing. */
+  trimScene?(scene: Scene): Scene;
+}
+
+/** Keeps what observers are sent, for the history. Times are milliseconds of play. No method throws. */
 export interface HistoryWriter {
-  /** Forgets any match that was begun and not finished. */
-  begin(info: MatchInfo, map: WholeMap): void;
+  /** Discards any match that was begun and not finished. */
+  begin(info: MatchInfo, map: WholeMap, recording: Recording): void;
   note(happening: Happening, time: number): void;
+  /** The same as noting a patch in which only this walker has changed, but cheaper. */
+  noteMove(walker: Walker, time: number): void;
   /**
    * Returns the match's id in the history, or null if it could not be kept. `walls` is `map.walls` again, so that no
    * copy has to be held during the match.

@@ -1,265 +1,166 @@
+import { encode } from "../encode";
 import type { Maze } from "../maze/types";
 import type { Play } from "../protocol/commands";
 import type { ErrorCode, GameEvent, Outcome, Scene, SceneUpdate } from "../protocol/messages";
-import type { Cell, Direction, Pair, Slot, Thing } from "../protocol/things";
-import { ofSlot, rival, sameCell, STEPS } from "../shared/geometry";
+import type { Direction, Slot, Thing } from "../protocol/things";
+import { STEPS } from "../shared/geometry";
 import { SIGHT } from "../shared/sight";
-import { TUNING } from "../tuning";
-import { handOver, Key, keysUnder } from "./keys";
-import type { ModeRules, RulesMaker, MatchApi } from "./mode";
+import { ofSlot } from "../shared/slots";
 import { News } from "./news";
-import { isPickup, PICKUPS } from "./pickups";
-import { MatchPlayer } from "./player";
+import type { Rules } from "./rules";
+import { Timers } from "./timers";
+import { Walker } from "./walker";
+
+export type RulesMaker = (match: Match) => Rules;
 
 export interface MatchOptions {
+  players: number;
   seed: number;
   cooldown: number;
   hints: boolean;
-  mode: RulesMaker;
+  rules: RulesMaker;
 }
 
 /**
- * The rules of the race. Times are milliseconds of play, so pauses do not exist here, and the same maze and the same
- * calls always give the same match. Before `play`, the caller brings it up to date with `tick`.
+ * What every mode shares: a maze, any number of walkers, things and timers. What they mean is up to the mode's `Rules`.
+ * Times are milliseconds of play, so the same maze, seed and timed commands always give the same match.
  */
-export class Match implements MatchApi {
+export class Match {
+  time = 0;
+  /** Undefined if nothing has happened but one walker's step, which is most of the time. `Relay` sends and clears it. */
+  news: News | undefined;
   readonly maze: Maze;
-  readonly seed: number;
-  readonly cooldown: number;
-  readonly players: Pair<MatchPlayer>;
-  readonly keys: Pair<Key>;
-  readonly mode: ModeRules;
-  /** Keys, bare stands and the mode's things, in an order that tells nothing of how they came to be there. */
-  readonly loose: Thing[] = [];
-  readonly scenes: [SceneUpdate?, SceneUpdate?] = [];
-  /** Set by the first exit, and final once `decidedAt` has come. */
+  /** In the order of their slots. */
+  readonly walkers: readonly Walker[];
+  /** The things that the rules have added to the maze's fixtures. Sorted by place, so the order reveals nothing. */
+  readonly things: Thing[] = [];
+  readonly rules: Rules;
+  readonly timers = new Timers();
+  /** Set by `end`, and final from `endsAt` on. */
   outcome: Outcome | undefined;
-  decidedAt = Infinity;
-  /** When `tick` is next needed. */
-  due = Infinity;
-  #rulesDue = Infinity;
-  #time = 0;
-  #news: News | undefined;
+  endsAt = Infinity;
+  /** The lobby's cooldown, with which each walker starts. */
+  readonly cooldown: number;
+  readonly seed: number;
+  readonly hints: boolean;
 
-  constructor(maze: Maze, rules: MatchOptions) {
+  constructor(maze: Maze, { players, seed, cooldown, hints, rules }: MatchOptions) {
     this.maze = maze;
-    this.seed = rules.seed;
-    this.cooldown = rules.cooldown;
-    this.players = [new MatchPlayer(1, maze), new MatchPlayer(2, maze)];
-    this.keys = [new Key(1, maze.stands[0], this), new Key(2, maze.stands[1], this)];
-    this.mode = rules.mode(this);
-    if (rules.hints) for (const { guide } of this.players) guide.start(this.mode.guideTimes?.() ?? TUNING);
-    this.settle();
-    // The opening position reaches everyone whole; only what the mode has said is news.
-    this.news().added.length = 0;
+    this.seed = seed;
+    this.cooldown = cooldown;
+    this.hints = hints;
+    this.walkers = Array.from({ length: players }, (_, index) => new Walker(index + 1, cooldown));
+    this.rules = rules(this);
+    this.rules.update?.();
+    // The first map and views show the starting things, so no patch has to add them.
+    this.markChanged().added.length = 0;
   }
 
-  /** Applies one command, or says why not and changes nothing. */
-  play(slot: Slot, play: Play, seq: number, time: number): ErrorCode | undefined {
-    const player = ofSlot(this.players, slot);
-    if (player.escaped || time >= this.decidedAt) return "wrong_phase";
-    this.#time = time;
-    const refusal =
-      play.t === "act"
-        ? this.mode.act(slot, play.action, play.arg, time)
-        : (this.mode.hinders(slot, time) ?? (play.t === "move" ? this.move(player, play.dir) : this.drop(player)));
+  // The room calls these three.
+
+  /** Moves the time on. Each timer that falls due on the way fires at its own time. */
+  advance(time: number): void {
+    const { timers } = this;
+    while (timers.due <= time) {
+      this.time = timers.due;
+      this.markChanged();
+      timers.fireDue(this.time);
+      this.rules.update?.();
+    }
+    this.time = time;
+  }
+
+  /** Applies one command at the present time, or says why not and changes nothing. */
+  play(walker: Walker, play: Play, seq: number): ErrorCode | undefined {
+    if (walker.out || this.time >= this.endsAt) return "wrong_phase";
+    const { rules } = this;
+    const refusal = rules.play(walker, play);
     if (refusal) return refusal;
-    player.ack = seq;
-    if (this.keys[0].theft === "unnoticed") this.mindStand(this.keys[0]);
-    if (this.keys[1].theft === "unnoticed") this.mindStand(this.keys[1]);
-    if (this.#news) this.mode.changed?.(time);
-    this.settle();
+    walker.ack = seq;
+    if (play.t === "move") walker.readyAt = this.time + walker.cooldown;
+    rules.update?.(walker);
     return undefined;
   }
 
-  /** Runs everything that has fallen due, each at its own time. */
-  tick(time: number): void {
-    while (this.due <= time) {
-      const due = (this.#time = this.due);
-      this.#news ??= new News();
-      if (this.#rulesDue <= due) {
-        for (const key of this.keys) if (key.returnsAt <= due) this.returnKey(key);
-        for (const player of this.players) player.guide.tick(due);
-      }
-      if (this.mode.due() <= due) this.mode.tick(due);
-      this.settle();
-    }
+  quit(walker: Walker): void {
+    walker.out = true;
+    this.rules.quit(walker);
   }
 
-  /** Everything since the last call, or nothing if all that happened was a plain step. */
-  takeNews(): News | undefined {
-    const news = this.#news;
-    this.#news = undefined;
-    return news;
+  // The rules call the rest.
+
+  /** Moves a walker by one cell, unless its cooldown or a wall forbids it. */
+  step(walker: Walker, dir: Direction): "cooldown" | "blocked" | undefined {
+    if (this.time < walker.readyAt) return "cooldown";
+    const step = STEPS[dir];
+    if (this.maze.wallsAt(walker.x, walker.y) & step.wall) return "blocked";
+    walker.x += step.dx;
+    walker.y += step.dy;
+    if (walker.vision > 0) walker.vision--;
+    return undefined;
   }
 
+  /** Puts a thing on the map. `remove` takes the same object; to move a thing, remove it and add another. */
   add(thing: Thing): void {
-    this.loose.push(thing);
-    this.loose.sort(byPlace);
-    this.news().added.push(thing);
+    this.things.push(thing);
+    this.things.sort(byPlace);
+    this.markChanged().added.push(thing);
   }
 
   remove(thing: Thing): void {
-    const index = this.loose.indexOf(thing);
+    const index = this.things.indexOf(thing);
     if (index < 0) return;
-    this.loose.splice(index, 1);
-    this.news().remove(thing);
+    this.things.splice(index, 1);
+    this.markChanged().remove(thing);
   }
 
+  /** Takes one of the maze's fixtures off the map for good. */
   useUp(fixture: Thing): void {
     this.maze.removeFixture(fixture.x, fixture.y);
-    this.news().remove(fixture);
-  }
-
-  carry(slot: Slot, to: Cell): void {
-    const player = ofSlot(this.players, slot);
-    if (sameCell(player, to)) return;
-    this.tell(slot, { kind: "carried" });
-    this.enter(player, to.x, to.y);
-  }
-
-  loseKey(slot: Slot, at: Cell): void {
-    const player = ofSlot(this.players, slot);
-    const owner = player.hand;
-    if (owner === null) return;
-    ofSlot(this.keys, owner).dropFrom(player, at, this.#time);
-    this.tell(slot, { kind: "drop", owner });
-  }
-
-  reach(slot: Slot): void {
-    const player = ofSlot(this.players, slot);
-    if (player.hand === null) this.pickUp(player, this.freeKeyUnder(player));
+    this.markChanged().remove(fixture);
   }
 
   grantVision(slot: Slot): void {
-    ofSlot(this.players, slot).vision = SIGHT.visionMoves;
+    ofSlot(this.walkers, slot).vision = SIGHT.visionMoves;
     this.tell(slot, { kind: "vision" });
   }
 
+  /** Tells a player, and the observers, what has happened to that player. */
   tell(slot: Slot, event: Omit<GameEvent, "t" | "slot">): void {
-    this.note({ t: "event", ...event, slot }, slot, true);
+    this.queue({ t: "event", ...event, slot }, slot, true);
   }
 
+  /** Tells one player alone, or the observers alone. */
+  tellOnly(whom: Slot | "observers", event: Omit<GameEvent, "t">): void {
+    this.queue({ t: "event", ...event }, whom === "observers" ? null : whom, whom === "observers");
+  }
+
+  /** Shows a player's scene to that player and the observers, if it has changed. Do not modify it afterwards. */
   show(slot: Slot, scene: Scene): void {
-    const update: SceneUpdate = { t: "scene", slot, scene };
-    this.scenes[slot - 1] = update;
-    this.note(update, slot, true);
+    const walker = ofSlot(this.walkers, slot);
+    const message: SceneUpdate = { t: "scene", slot, scene };
+    const text = encode(message);
+    if (text === walker.sceneText) return;
+    walker.sceneText = text;
+    this.markChanged().messages.push({ message, text, player: slot, observers: true });
   }
 
-  private news(): News {
-    return (this.#news ??= new News());
+  /**
+   * Ends the match, with any number of winners. For `graceMs` more the others can still move, and a second call can
+   * change the outcome.
+   */
+  end(winners: readonly Slot[], reason: Outcome["reason"], graceMs = 0): void {
+    this.outcome = winners.length > 1 ? { winner: null, winners, reason } : { winner: winners[0] ?? null, reason };
+    this.endsAt = Math.min(this.endsAt, this.time + graceMs);
   }
 
-  private note(message: GameEvent | SceneUpdate, player: Slot | null, observers: boolean): void {
-    this.news().notes.push({ message, player, observers });
+  /** Has every view and walker sent afresh. The methods above call it; call it after changing another walker's fields. */
+  markChanged(): News {
+    return (this.news ??= new News());
   }
 
-  private move(player: MatchPlayer, dir: Direction): ErrorCode | undefined {
-    if (this.#time < player.restedAt) return "cooldown";
-    const step = STEPS[dir];
-    const leaving = player.exitOpen && dir === player.exit.dir;
-    if (!leaving && this.maze.wallsAt(player.x, player.y) & step.wall) return "blocked";
-    if (player.vision > 0) player.vision--;
-    if (leaving) {
-      this.escape(player);
-    } else {
-      this.enter(player, player.x + step.dx, player.y + step.dy);
-      this.mode.stepped(player.slot, this.#time);
-      player.restedAt = this.#time + this.mode.cooldown(player.slot, this.cooldown);
-    }
-    return undefined;
-  }
-
-  private drop(player: MatchPlayer): ErrorCode | undefined {
-    if (player.hand === null) return "empty_handed";
-    if (!this.mode.holdsKeys(player)) return "blocked";
-    const other = this.freeKeyUnder(player);
-    this.loseKey(player.slot, player);
-    this.pickUp(player, other);
-    return undefined;
-  }
-
-  private enter(player: MatchPlayer, x: number, y: number): void {
-    player.x = x;
-    player.y = y;
-    if (this.keys[0].liesAt(player) || this.keys[1].liesAt(player)) this.reach(player.slot);
-
-    const other = ofSlot(this.players, rival(player.slot));
-    if (other.x === x && other.y === y && !other.escaped) this.meet(player.slot);
-
-    const fixture = this.maze.fixtureAt(x, y);
-    player.onCompass = fixture?.kind === "compass";
-    if (fixture) this.touch(player, fixture);
-  }
-
-  private touch(player: MatchPlayer, fixture: Thing): void {
-    if (isPickup(fixture.kind)) {
-      const pickup = PICKUPS[fixture.kind];
-      if (pickup.usedUp) this.useUp(fixture);
-      pickup.apply(this, player.slot);
-    } else if (sameCell(player, player.exit) && player.hand !== player.slot) {
-      this.tell(player.slot, { kind: "exit_locked" });
-    } else {
-      this.mode.touched?.(player.slot, fixture);
-    }
-  }
-
-  private meet(visitor: Slot): void {
-    handOver(this.players, this.keys);
-    this.note({ t: "event", kind: "meeting" }, 1, false);
-    this.note({ t: "event", kind: "meeting" }, 2, false);
-    this.note({ t: "event", kind: "meeting", slot: visitor }, null, true);
-  }
-
-  private freeKeyUnder(player: MatchPlayer): Key | undefined {
-    return keysUnder(player, this.keys).find((key) => !this.mode.guards(key.owner));
-  }
-
-  private pickUp(player: MatchPlayer, key: Key | undefined): void {
-    if (!key) return;
-    key.takeInto(player);
-    this.tell(player.slot, { kind: "pickup", owner: key.owner });
-  }
-
-  private returnKey(key: Key): void {
-    key.returnToStand();
-    this.note({ t: "event", kind: "key_returned", owner: key.owner }, null, true);
-    this.mode.changed?.(this.#time);
-  }
-
-  /** Nobody is told that a key is missed. It counts as news so that `settle` sees the key's timer. */
-  private mindStand(key: Key): void {
-    if (key.missedBy(ofSlot(this.players, key.owner), this.#time)) this.news();
-  }
-
-  private escape(player: MatchPlayer): void {
-    player.escaped = true;
-    if (this.outcome) {
-      this.outcome = { winner: null, reason: "tie" };
-    } else {
-      this.outcome = { winner: player.slot, reason: "exit" };
-      this.decidedAt = this.#time + TUNING.drawWindowMs + 1;
-    }
-  }
-
-  /** Draws the consequences of a change. A plain step has none but an exit that shuts or opens, and skips the rest. */
-  private settle(): void {
-    this.mindExit(this.players[0]);
-    this.mindExit(this.players[1]);
-    if (this.#news) {
-      const first = this.players[0];
-      const second = this.players[1];
-      if (first.hand === 1) first.guide.keyFound(this.#time);
-      if (second.hand === 2) second.guide.keyFound(this.#time);
-      this.#rulesDue = Math.min(this.keys[0].returnsAt, this.keys[1].returnsAt, first.guide.due, second.guide.due);
-    }
-    this.due = Math.min(this.#rulesDue, this.mode.due());
-  }
-
-  private mindExit(player: MatchPlayer): void {
-    const open = player.hand === player.slot && sameCell(player, player.exit);
-    if (open && !player.exitOpen) this.tell(player.slot, { kind: "exit_open" });
-    player.exitOpen = open;
+  private queue(message: GameEvent, player: Slot | null, observers: boolean): void {
+    this.markChanged().messages.push({ message, text: encode(message), player, observers });
   }
 }
 

@@ -1,22 +1,25 @@
 import type { GameEvent, SceneUpdate } from "../protocol/messages";
 import type { Slot, Thing } from "../protocol/things";
 
-/** A message for one player, for the observers, or for both. */
-export interface Note {
+/** An event or a scene that waits to be sent to one player, to the observers, or to both. */
+export interface Outgoing {
   message: GameEvent | SceneUpdate;
+  /** The message, encoded. */
+  text: string;
   player: Slot | null;
   observers: boolean;
 }
 
-/** What a match has done since its audience was last told, beyond a plain step. */
+/** What has changed in a match since its messages were last sent, apart from the walkers. */
 export class News {
   readonly added: Thing[] = [];
   readonly removed: Thing[] = [];
-  readonly notes: Note[] = [];
+  readonly messages: Outgoing[] = [];
 
+  /** A thing that is added and removed again before anybody is told appears in neither list. */
   remove(thing: Thing): void {
-    const unannounced = this.added.indexOf(thing);
-    if (unannounced < 0) this.removed.push(thing);
-    else this.added.splice(unannounced, 1);
+    const unsent = this.added.indexOf(thing);
+    if (unsent < 0) this.removed.push(thing);
+    else this.added.splice(unsent, 1);
   }
 }

@@ -1,62 +1,74 @@
 // What each role may know of a match. No other code builds a view, a map or a patch.
+//
+// Every step sends a view and a patch, so they are written straight as JSON: on the board, building objects for
+// `JSON.stringify` costs several times as much. They hold only numbers and our own words, so nothing needs escaping.
+import { MESSAGE_START } from "../encode";
 import type { ModeName } from "../protocol/commands";
-import type { Patch, PlayerSnapshot, View, WholeMap } from "../protocol/messages";
-import type { Cell, Pair, SeenThing, Slot, Thing } from "../protocol/things";
+import type { PlayerSnapshot, WholeMap } from "../protocol/messages";
+import type { Cell, Slot, Thing } from "../protocol/things";
 import { bearing, within } from "../shared/geometry";
-import { PROTOCOL_VERSION } from "../shared/protocol";
 import { sightRadius } from "../shared/sight";
 import type { Match } from "./match";
 import type { News } from "./news";
-import type { MatchPlayer } from "./player";
+import type { Walker } from "./walker";
 
-/** The player's square and the declared hints, and nothing else. */
-export function playerView(match: Match, slot: Slot): View {
-  const { players, loose, mode } = match;
-  const player = slot === 1 ? players[0] : players[1];
-  const opponent = slot === 1 ? players[1] : players[0];
-  const radius = sightRadius(player.vision);
-  const { walls, ground, things } = match.maze.sight(player.x, player.y, radius);
-  // An indexed loop, because this runs on every move and an iterator costs XS several calls for each item.
-  for (let index = 0, thing; (thing = loose[index]); index++) {
-    if (within(player, radius, thing)) things.push(seenFrom(player, thing));
+const VIEW_START = `${MESSAGE_START}"view","ack":`;
+const PATCH_START = `${MESSAGE_START}"patch","players":[`;
+
+/** A `View`: the player's square and the declared hints, and nothing else. */
+export function viewText(match: Match, viewer: Walker): string {
+  const { things, walkers } = match;
+  const { vision, hint, region, cooldown } = viewer;
+  const radius = sightRadius(vision);
+
+  // Indexed loops, here and wherever every move passes: `for…of` costs XS three calls for each item.
+  let seen = "";
+  for (let index = 0, thing; (thing = things[index]); index++) {
+    if (within(viewer, radius, thing)) seen += seenText(viewer, thing);
   }
-  if (within(player, radius, opponent)) {
-    things.push({ kind: "opponent", dx: opponent.x - player.x, dy: opponent.y - player.y });
+  for (let index = 0, other; (other = walkers[index]); index++) {
+    if (other === viewer || !within(viewer, radius, other)) continue;
+    seen += seenText(viewer, { kind: "opponent", x: other.x, y: other.y, owner: walkers[2] && other.slot });
   }
 
-  const view: View = {
-    t: "view",
-    ack: player.ack,
-    radius,
-    walls,
-    ground,
-    things,
-    carrying: player.hand,
-    vision: player.vision,
-    hint: player.onCompass ? (bearing(player, player.exit) ?? null) : null,
-  };
-  if (player.hand !== slot) view.region = player.standRegion;
-  const goal = mode.goal(slot) ?? guidedGoal(player);
-  const guide = goal && bearing(player, goal);
-  if (guide) view.guide = guide;
-  const cooldown = mode.cooldown(slot, match.cooldown);
-  if (cooldown !== match.cooldown) view.cooldown = cooldown;
-  return view;
+  let status = `,"carrying":${viewer.carrying},"vision":${vision}` + (hint ? `,"hint":"${hint}"` : ',"hint":null');
+  if (region) status += `,"region":"${region}"`;
+  const goal = match.rules.goal?.(viewer);
+  const guide = goal && bearing(viewer, goal);
+  if (guide) status += `,"guide":"${guide}"`;
+  if (cooldown !== match.cooldown) status += `,"cooldown":${cooldown}`;
+  return match.maze.squareText(viewer.x, viewer.y, radius, VIEW_START + viewer.ack + ",", seen, status + "}");
 }
 
-/** A guide leads to the stand and not to the key, whose place would tell where the opponent has been. */
-function guidedGoal(player: MatchPlayer): Cell | undefined {
-  if (player.hand === player.slot) return player.guide.toExit ? player.exit : undefined;
-  return player.guide.toStand ? player.stand : undefined;
+/** A comma and a `SeenThing`. */
+function seenText(viewer: Cell, { kind, x, y, ...traits }: Cell & { kind: string; owner?: Slot }): string {
+  return "," + JSON.stringify({ kind, dx: x - viewer.x, dy: y - viewer.y, ...traits });
 }
 
-function seenFrom(centre: Cell, { kind, x, y, ...traits }: Thing): SeenThing {
-  return { kind, dx: x - centre.x, dy: y - centre.y, ...traits };
+/** A `PlayerSnapshot`. */
+export function walkerText({ x, y, carrying, vision }: PlayerSnapshot): string {
+  return `{"x":${x},"y":${y},"carrying":${carrying},"vision":${vision}}`;
 }
 
-/** To be read at once. Each long part is made only when it is read, and the recorder never reads the walls. */
-export function wholeMap(match: Match, mode: ModeName, elapsed: number): WholeMap {
-  const { maze } = match;
+/** A `Patch`, given each walker's `walkerText`. */
+export function patchText(walkerTexts: readonly string[], news?: News): string {
+  const end = news ? `]${listText("added", news.added)}${listText("removed", news.removed)}}` : "]}";
+  return PATCH_START + walkerTexts.join() + end;
+}
+
+function listText(name: string, things: readonly Thing[]): string {
+  return things.length > 0 ? `,"${name}":${JSON.stringify(things)}` : "";
+}
+
+/** A `WholeMap`. */
+export function mapText({ maze, things, walkers, time }: Match, mode: ModeName): string {
+  const start = `${MESSAGE_START}"map","mode":"${mode}","width":${maze.width},"height":${maze.height},`;
+  const added = things.map((thing) => `,${JSON.stringify(thing)}`).join("");
+  return maze.mapText(start, `${added}],"players":[${walkers.map(walkerText).join()}],"elapsed":${time}}`);
+}
+
+/** The same map for the recorder, to be read at once. Each long part is made only when it is read, to save RAM. */
+export function wholeMap({ maze, things, walkers, time }: Match, mode: ModeName): WholeMap {
   return {
     t: "map",
     mode,
@@ -69,35 +81,11 @@ export function wholeMap(match: Match, mode: ModeName, elapsed: number): WholeMa
       return maze.areas();
     },
     get things() {
-      const things = maze.fixtures();
-      for (const thing of match.loose) things.push(thing);
-      return things;
+      const all = maze.fixtures();
+      all.push(...things);
+      return all;
     },
-    players: players(match),
-    elapsed,
+    players: walkers.map(({ x, y, carrying, vision }) => ({ x, y, carrying, vision })),
+    elapsed: time,
   };
-}
-
-/** The same map as the JSON of a message, at a sixth of the cost on the board. */
-export function wholeMapText(match: Match, mode: ModeName, elapsed: number): string {
-  const { maze, loose } = match;
-  const start = JSON.stringify({ v: PROTOCOL_VERSION, t: "map", mode, width: maze.width, height: maze.height });
-  const things = loose.map((thing) => `,${JSON.stringify(thing)}`).join("");
-  const end = JSON.stringify({ players: players(match), elapsed });
-  return maze.mapText(`${start.slice(0, -1)},`, `${things}],${end.slice(1)}`);
-}
-
-export function patch(match: Match, news: News | undefined): Patch {
-  const update: Patch = { t: "patch", players: players(match) };
-  if (news?.added.length) update.added = news.added;
-  if (news?.removed.length) update.removed = news.removed;
-  return update;
-}
-
-function players({ players }: Match): Pair<PlayerSnapshot> {
-  return [player(players[0]), player(players[1])];
-}
-
-function player({ x, y, hand, vision }: MatchPlayer): PlayerSnapshot {
-  return { x, y, carrying: hand, vision };
 }

@@ -1,51 +1,75 @@
-import type { GameEvent, Happening, SceneUpdate, View } from "../protocol/messages";
-import type { Cell, Slot } from "../protocol/things";
-import { ofSlot, rival, within } from "../shared/geometry";
+import type { GameEvent, SceneUpdate } from "../protocol/messages";
+import type { Slot } from "../protocol/things";
+import { within } from "../shared/geometry";
 import { sightRadius } from "../shared/sight";
+import type { HistoryWriter } from "./history-writer";
 import type { Match } from "./match";
-import type { News, Note } from "./news";
-import { patch, playerView } from "./projection";
+import type { News } from "./news";
+import { patchText, viewText, walkerText } from "./projection";
+import type { Walker } from "./walker";
 
-export interface Listeners {
-  /** A view may repeat the last one. A person must not be sent the repeat: its timing tells of unseen things. */
-  toPlayer(slot: Slot, message: View | GameEvent | SceneUpdate): void;
-  toObservers(happening: Happening): void;
-  /** Whether a repeated view would be thrown away, so that one which must be a repeat need not be built. */
-  dropsRepeats?(slot: Slot): boolean;
+/** Whoever receives a match's messages. */
+export interface Audience {
+  /** The view may equal the last one. Do not send a person the repeat: its timing would reveal things out of sight. */
+  sendView(slot: Slot, text: string): void;
+  /** An event or a scene, both encoded and as an object. */
+  sendToPlayer(slot: Slot, text: string, message: GameEvent | SceneUpdate): void;
+  sendToObservers(text: string): void;
 }
 
-/** Tells everyone their share of what has just happened: after `actor`'s accepted command, or after a tick. */
-export function relay(match: Match, listeners: Listeners, actor?: Slot): void {
-  const news = match.takeNews();
-  if (news) {
-    // Indexed loops, because a step onto a pick-up is the dearest move, and an iterator costs XS several calls.
-    const { notes } = news;
-    for (let index = 0, note; (note = notes[index]); index++) {
-      if (note.player) listeners.toPlayer(note.player, note.message);
-    }
-    const spared = actor && listeners.dropsRepeats?.(rival(actor)) && !showsToOpponent(match, news, actor);
-    if (!spared || actor === 1) listeners.toPlayer(1, playerView(match, 1));
-    if (!spared || actor === 2) listeners.toPlayer(2, playerView(match, 2));
-    listeners.toObservers(patch(match, news));
-    for (let index = 0, note; (note = notes[index]); index++) if (note.observers) listeners.toObservers(note.message);
-  } else if (actor) {
-    listeners.toPlayer(actor, playerView(match, actor));
-    // A plain step concerns the opponent only if it began or ended in their square.
-    const opponent = ofSlot(match.players, rival(actor));
-    if (within(opponent, sightRadius(opponent.vision) + 1, ofSlot(match.players, actor))) {
-      listeners.toPlayer(opponent.slot, playerView(match, opponent.slot));
-    }
-    listeners.toObservers(patch(match, undefined));
+/** Sends each player, the observers and the history their share of what has just happened in a match. */
+export class Relay {
+  readonly #match: Match;
+  readonly #audience: Audience;
+  readonly #history: Pick<HistoryWriter, "note" | "noteMove"> | undefined;
+  /** Each walker as the last patch had it. A step changes only one. */
+  #walkerTexts: string[] = [];
+
+  constructor(match: Match, audience: Audience, history?: Pick<HistoryWriter, "note" | "noteMove">) {
+    this.#match = match;
+    this.#audience = audience;
+    this.#history = history;
   }
-}
 
-/** Whether what a player has done may have changed the other's view. */
-function showsToOpponent({ players }: Match, { notes, added, removed }: News, actor: Slot): boolean {
-  const opponent = ofSlot(players, rival(actor));
-  const reach = sightRadius(opponent.vision) + 1;
-  const near = (cell: Cell): boolean => within(opponent, reach, cell);
-  // A player who was carried may have set out from anywhere.
-  const concerns = ({ player, message }: Note): boolean =>
-    player === opponent.slot || (message.t === "event" && message.kind === "carried");
-  return near(ofSlot(players, actor)) || notes.some(concerns) || added.some(near) || removed.some(near);
+  /** Call this when play begins, after `actor`'s accepted command, and after `Match.advance`. */
+  send(actor?: Walker): void {
+    const { news } = this.#match;
+    if (news) this.sendNews(news);
+    else if (actor) this.sendStep(actor);
+  }
+
+  private sendStep(actor: Walker): void {
+    const match = this.#match;
+    const audience = this.#audience;
+    const { walkers } = match;
+    audience.sendView(actor.slot, viewText(match, actor));
+    for (let index = 0, other; (other = walkers[index]); index++) {
+      // One cell beyond the square, because a step out of it changes the view too.
+      if (other !== actor && within(other, sightRadius(other.vision) + 1, actor)) {
+        audience.sendView(other.slot, viewText(match, other));
+      }
+    }
+    this.#walkerTexts[actor.slot - 1] = walkerText(actor);
+    audience.sendToObservers(patchText(this.#walkerTexts));
+    this.#history?.noteMove(actor, match.time);
+  }
+
+  /** Players get the events before the view that they lead to. Observers get the patch first. */
+  private sendNews(news: News): void {
+    const match = this.#match;
+    const audience = this.#audience;
+    const { walkers, time } = match;
+    match.news = undefined;
+    for (const { player, text, message } of news.messages) if (player) audience.sendToPlayer(player, text, message);
+    for (const walker of walkers) audience.sendView(walker.slot, viewText(match, walker));
+
+    this.#walkerTexts = walkers.map(walkerText);
+    audience.sendToObservers(patchText(this.#walkerTexts, news));
+    this.#history?.note({ t: "patch", players: walkers, added: news.added, removed: news.removed }, time);
+    for (const { observers, text, message } of news.messages) {
+      if (!observers) continue;
+      audience.sendToObservers(text);
+      this.#history?.note(message, time);
+    }
+  }
 }

@@ -2,7 +2,6 @@ import type { ModePart } from "./modes";
 
 /** A player's number, from 1. A list that has an item for each player is in this order. */
 export type Slot = number;
-export type Pair<T> = readonly [T, T];
 export type Direction = "n" | "e" | "s" | "w";
 export type Bearing = Direction | "ne" | "se" | "sw" | "nw";
 

@@ -1,4 +1,4 @@
-import type { Bearing, Cell, Direction, Pair, Slot } from "../protocol/things";
+import type { Bearing, Cell, Direction } from "../protocol/things";
 import { frozen } from "./frozen";
 
 /** One step each way, and the bit of a cell's walls that stops it. */
@@ -12,16 +12,6 @@ export const STEPS = frozen({
 /** Both run clockwise from the north. */
 export const DIRECTIONS = frozen(["n", "e", "s", "w"] as const satisfies Direction[]);
 export const BEARINGS = frozen(["n", "ne", "e", "se", "s", "sw", "w", "nw"] as const satisfies Bearing[]);
-
-export const SLOTS = frozen([1, 2] as const);
-
-export function rival(slot: Slot): Slot {
-  return slot === 1 ? 2 : 1;
-}
-
-export function ofSlot<T>(pair: Pair<T>, slot: Slot): T {
-  return slot === 1 ? pair[0] : pair[1];
-}
 
 export function sameCell(a: Cell, b: Cell): boolean {
   return a.x === b.x && a.y === b.y;

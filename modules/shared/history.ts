@@ -11,6 +11,8 @@ export const FORMAT = frozen({
   footerBytes: 8,
   /** What a card's `tally` counts up to, so that it always fits. */
   mostTallied: 99,
+  /** A record has one bit for the slot, so both versions hold matches of exactly two players. */
+  players: 2,
   tickMs: 40,
   /** Any record but a step counts time in beats of this many ticks. */
   beatTicks: 8,

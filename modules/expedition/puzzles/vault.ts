@@ -1,6 +1,5 @@
 import type { Cell, Thing } from "../../protocol/things";
 import { frozen } from "../../shared/frozen";
-import { ofSlot } from "../../shared/geometry";
 import type { Argument } from "../actions";
 import type { Challenge } from "../challenge";
 import { SeededRandom } from "../random";
@@ -31,11 +30,10 @@ export class Vault implements Challenge {
   /** The verses that the player has earned. */
   readonly #verses: Verse[] = [];
   readonly #thing: Thing & Goal;
-  #open = false;
 
   constructor(player: ExpeditionPlayer) {
-    const { match, onMap } = player;
-    const { x, y } = ofSlot(match.maze.stands, onMap.slot);
+    const { match, onMap, racer } = player;
+    const { x, y } = racer.key.stand;
     const random = new SeededRandom(match.seed, "vault");
     this.attempt = new Attempt(VAULT, random, player);
     this.#order = this.attempt.secret;
@@ -43,15 +41,16 @@ export class Vault implements Challenge {
     this.#poem = random.pick(POEMS);
     this.#thing = { kind: "vault", x, y, owner: onMap.slot };
     match.add(this.#thing);
+    racer.key.locked = true;
   }
 
   get open(): boolean {
-    return this.#open;
+    return !this.#player.racer.key.locked;
   }
 
   thingAt({ x, y }: Cell): Thing | undefined {
     const thing = this.#thing;
-    return x === thing.x && y === thing.y && !this.#open ? thing : undefined;
+    return x === thing.x && y === thing.y && !this.open ? thing : undefined;
   }
 
   /** Reads out what is written on any fragment that has just been won. */
@@ -112,11 +111,11 @@ export class Vault implements Challenge {
   }
 
   private swingOpen(): void {
-    const { match, onMap } = this.#player;
-    this.#open = true;
+    const { match, race, racer } = this.#player;
+    racer.key.locked = false;
     this.here = false;
     this.#player.say("vault.solved");
     match.remove(this.#thing);
-    match.reach(onMap.slot);
+    race.pickUpKey(racer);
   }
 }

@@ -21,8 +21,6 @@ const FISH_SPOTS = 25;
 
 /** The swim to the chest on the far island, and everything that lives on the way. */
 export class Sea implements Challenge, AlarmTarget<Cue> {
-  /** The player's cooldown as a percentage of the usual one, while they are in the water. */
-  pace: number | undefined;
   readonly #player: ExpeditionPlayer;
   readonly #chart: Chart;
   readonly #dolphin: Dolphin;
@@ -118,7 +116,7 @@ export class Sea implements Challenge, AlarmTarget<Cue> {
     if (cue === "bite") {
       this.perish("shark.bites", "bitten");
     } else if (cue === "spit") {
-      player.match.carry(player.onMap.slot, this.middle);
+      player.carryTo(this.middle);
       player.say("whale.lands");
       this.#tired = 0;
       this.touchLand("i");
@@ -155,12 +153,12 @@ export class Sea implements Challenge, AlarmTarget<Cue> {
 
   /** The dolphin stays in the water, so whoever mounts it from an island leaves that. */
   private setOff(): void {
-    const { match, onMap } = this.#player;
+    const player = this.#player;
     const { water } = this;
     this.#shark.giveUp();
     if (!water) return;
-    match.carry(onMap.slot, water);
-    this.swim(water, match.maze.groundAt(water.x, water.y));
+    player.carryTo(water);
+    this.swim(water, player.match.maze.groundAt(water.x, water.y));
   }
 
   private swim(cell: Cell, ground: Ground): void {
@@ -213,7 +211,8 @@ export class Sea implements Challenge, AlarmTarget<Cue> {
     if (this.#tired > 0) player.say("sea.rested");
     this.#shark.giveUp();
     this.#tired = 0;
-    this.#last = this.pace = undefined;
+    this.#last = undefined;
+    player.setPace(100);
     player.clock.cancel(this, "tick");
     player.sceneChanged = true;
   }
@@ -230,7 +229,7 @@ export class Sea implements Challenge, AlarmTarget<Cue> {
   }
 
   private setPace(): void {
-    if (isWater(this.#ground)) this.pace = this.#dolphin.ridden ? EXPEDITION.ridePace : EXPEDITION.swimPace;
+    if (isWater(this.#ground)) this.#player.setPace(this.#dolphin.ridden ? EXPEDITION.ridePace : EXPEDITION.swimPace);
   }
 
   private leapFish(): void {

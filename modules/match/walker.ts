@@ -1,0 +1,34 @@
+import type { PlayerSnapshot, ServerMessage } from "../protocol/messages";
+import type { Bearing, Region, Slot } from "../protocol/things";
+
+/** One player in the maze. The mode's rules set most of these fields, and projection.ts puts them into messages. */
+export class Walker implements PlayerSnapshot {
+  x = 0;
+  y = 0;
+  /** The owner of the key in the player's hand. */
+  carrying: Slot | null = null;
+  /** How many more moves the player sees the larger square. */
+  vision = 0;
+  readonly slot: Slot;
+  /** The `seq` of the last accepted command. */
+  ack = 0;
+  /** The wait after each move, and the time at which the present wait ends. */
+  cooldown: number;
+  readyAt = 0;
+  /** Has finished or given up. Further commands are refused. */
+  out = false;
+  /** The view's fields of the same names. */
+  hint: Bearing | null = null;
+  region: Region | undefined;
+  /** Has something to read or work out, so the room allows a longer silence before its idle check. */
+  thinking = false;
+  /** The text of the player's latest `scene` message. */
+  sceneText: string | undefined;
+  /** Sent before the view in every snapshot, for a fact that the view does not show. */
+  reminder: ServerMessage | undefined;
+
+  constructor(slot: Slot, cooldown: number) {
+    this.slot = slot;
+    this.cooldown = cooldown;
+  }
+}
