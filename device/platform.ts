@@ -1,7 +1,7 @@
 // What the firmware asks of the machine under it. `c6/main.ts` and `lin/main.ts` each pass one to `boot`.
 import type { Route } from "../modules/http/types";
 import type { Clock, FileStore, Log, Random, RecordStore } from "../modules/ports";
-import type { GameOptions } from "../modules/room/prepare-match";
+import type { GameOptions } from "../modules/room/state";
 import type { Radio } from "../modules/wifi/radio";
 import type { HeapBudget } from "./net/heap-budget";
 

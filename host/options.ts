@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import { parseArgs, type ParseArgsConfig } from "node:util";
 import { LIMITS } from "../modules/limits";
 import type { Size } from "../modules/protocol/things";
-import type { GameOptions } from "../modules/room/prepare-match";
+import type { GameOptions } from "../modules/room/state";
 import { TUNING } from "../modules/tuning";
 import { refuseSwallowedFlags, UserError, wholeNumber } from "./command";
 

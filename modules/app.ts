@@ -14,7 +14,7 @@ import { Owner, type OwnerPorts } from "./owner/owner";
 import type { Clock, PeerListener, Peer, Random, RecordStore } from "./ports";
 import type { Health } from "./protocol/setup";
 import { Game } from "./room/game";
-import type { GameOptions } from "./room/prepare-match";
+import type { GameOptions } from "./room/state";
 import { SettingsStore } from "./settings/store";
 import { Network } from "./wifi/network";
 import type { Radio } from "./wifi/radio";
@@ -56,23 +56,26 @@ export class App implements Service {
     this.#startedAt = clock.now();
     const settingsStore = (this.settingsStore = new SettingsStore(shell.records, log, wifi ? undefined : COMPUTER_KEY));
     const lock = wifi && new Lock(settingsStore, shell);
-    const gate = (this.gate = new Gate(lock, () => this.game.room.announcer.run));
+    const gate = (this.gate = new Gate(lock, () => this.game.run));
     this.refusals = new Refusals(() => this.address(), settingsStore);
     this.#owner = new Owner(shell, this);
 
-    const dependencies = { options, random, log, makeMaze, modes: MODES, historyWriter: new Archive(files, log) };
-    const game = (this.game = new Game(clock, dependencies, () => ({
-      address: this.address(),
-      wifi: this.network?.mode,
-      change: this.network?.change,
-    })));
+    const game = (this.game = new Game(clock, {
+      options,
+      random,
+      log,
+      makeMaze,
+      modes: MODES,
+      historyWriter: new Archive(files, log),
+      getAddress: () => ({ address: this.address(), wifi: this.network?.mode, change: this.network?.change }),
+    }));
 
     const network = (this.network =
       wifi &&
       lock &&
       new Network(
         { radio: wifi.radio, settingsStore, gate, lock, rescue: lock.rescue, files, clock, random, log, recentLog },
-        { playing: () => game.room.playing, interrupt: () => game.interrupt(), changed: () => game.room.announce() },
+        { playing: () => game.playing, interrupt: () => game.interrupt(), changed: () => game.addressChanged() },
       ));
 
     const routes: Route[] = [

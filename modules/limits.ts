@@ -36,8 +36,6 @@ export const LIMITS = frozen({
   behindMs: 8000,
   /** Clients that are sent the `party` in one turn of the event loop. It is the longest message but for a map. */
   partiesInATurn: 4,
-  /** Messages that wait for an observer's map to have its turn. With one more, they all go ahead of it. */
-  heldMessages: 8,
   /** How long a map waits for room. The observer with the most unsent bytes is then dropped. */
   mapWaitMs: 4000,
 

@@ -72,13 +72,13 @@ export class Owner {
 
   private state(caller: Caller): OwnerState {
     const { network, gate, game, settingsStore } = this.#app;
-    return network?.status(caller) ?? ownerState(gate, caller, settingsStore, game.room.playing);
+    return network?.status(caller) ?? ownerState(gate, caller, settingsStore, game.playing);
   }
 
   private report(): Report {
     const app = this.#app;
     return {
-      run: app.game.room.announcer.run,
+      run: app.game.run,
       health: app.health(),
       storage: this.#ports.storage(),
       radio: app.network?.reception ?? null,
@@ -106,7 +106,7 @@ export class Owner {
       case "erase-history":
         return this.admitAndSavePin(caller) ?? this.#eraser.history();
       case "erase-everything":
-        return gate.admit(caller) ?? unconfirmed(caller.form, game.room.playing) ?? this.eraseEverything();
+        return gate.admit(caller) ?? unconfirmed(caller.form, game.playing) ?? this.eraseEverything();
     }
   }
 
@@ -136,7 +136,7 @@ export class Owner {
     if (id === undefined) return "malformed";
     const attendee = game.roster().find((one) => one.id === id && one.role !== "guest");
     if (!attendee) return "gone";
-    if (form.place && wordOf(form.place) !== placeOf(attendee, game.room.playing)) return "outdated";
+    if (form.place && wordOf(form.place) !== placeOf(attendee, game.playing)) return "outdated";
     const error = this.admitAndSavePin(caller);
     if (error) return error;
     if (!game.free(id)) return "gone";

@@ -4,10 +4,8 @@ import type { ModeName, Settings } from "../protocol/commands";
 
 /** The lobby's settings: what Player 1 has chosen, and the defaults for the rest. */
 export class Choices {
-  /** The owner's, for an empty room and for each turn of the queue. Without one, a room keeps the mode that it had. */
+  /** The owner's choice for an empty room and for each turn of the queue. Without one, the room keeps its last mode. */
   defaultMode: ModeName | undefined;
-  /** Whether somebody waits, which makes the short map the default. */
-  hurried = false;
   readonly #modes: Record<ModeName, ModeDescriptor>;
   #chosen: Partial<Settings> = {};
 
@@ -15,18 +13,25 @@ export class Choices {
     this.#modes = modes;
   }
 
-  get settings(): Settings {
-    const { mode = DEFAULT_MODE, map, hints } = this.#chosen;
-    const { defaults } = this.#modes[mode];
-    return { mode, map: map ?? (this.hurried ? "short" : defaults.map), hints: hints ?? defaults.hints };
+  /** The descriptor of the chosen mode. */
+  get mode(): ModeDescriptor {
+    return this.#modes[this.#chosen.mode ?? DEFAULT_MODE];
   }
 
+  /** While somebody waits, the default map is the short one. */
+  settings(somebodyWaits: boolean): Settings {
+    const { mode = DEFAULT_MODE, map, hints } = this.#chosen;
+    const { defaults } = this.mode;
+    return { mode, map: map ?? (somebodyWaits ? "short" : defaults.map), hints: hints ?? defaults.hints };
+  }
+
+  /** Leaves alone whatever is undefined in `choice`. */
   choose(choice: Partial<Settings>): void {
     const { mode, map, hints } = this.#chosen;
     this.#chosen = { mode: choice.mode ?? mode, map: choice.map ?? map, hints: choice.hints ?? hints };
   }
 
-  /** One pair's long map must not become the whole evening's. */
+  /** For when new players sit down, so that one choice of a long map does not last the whole evening. */
   forgetMap(): void {
     this.#chosen.map = undefined;
   }

@@ -3,12 +3,12 @@ import type { Alarm, Clock, PeerListener, Peer } from "../ports";
 import type { ModeName } from "../protocol/commands";
 import type { Phase } from "../protocol/messages";
 import type { Attendee } from "../protocol/roster";
-import type { GetAddress } from "./announcer";
 import type { Connection } from "./connection";
 import { Gateway } from "./gateway";
 import { Room } from "./room";
-import type { MatchDependencies } from "./prepare-match";
 import { BOT_ID, roster } from "./roster";
+import type { Session } from "./session";
+import type { RoomDependencies } from "./state";
 
 export interface GameHealth {
   phase: Phase;
@@ -35,10 +35,10 @@ export class Game {
   /** The last ring served a catch-up. */
   #caughtUp = false;
 
-  constructor(clock: Clock, dependencies: MatchDependencies, getAddress: GetAddress) {
+  constructor(clock: Clock, dependencies: RoomDependencies) {
     this.#clock = clock;
     this.#alarm = clock.alarm(() => this.ring());
-    this.room = new Room(dependencies, getAddress, () => this.gateway.sessions.forgetIdle());
+    this.room = new Room(dependencies, () => this.gateway.sessions.forgetIdle());
     this.gateway = new Gateway(this.room, dependencies.random, dependencies.log);
   }
 
@@ -53,18 +53,34 @@ export class Game {
     this.act(() => this.room.interrupt());
   }
 
+  /** From a match's countdown until its result. */
+  get playing(): boolean {
+    return this.room.state.playing;
+  }
+
+  /** A number that differs each time the server starts. */
+  get run(): number {
+    return this.room.broadcaster.run;
+  }
+
+  /** The server's address or Wi-Fi state has changed, which the lobby shows. */
+  addressChanged(): void {
+    this.act(() => this.room.update());
+  }
+
   roster(): Attendee[] {
-    return roster(this.room.seating);
+    return roster(this.room.state.seating);
   }
 
   /** Frees the seat, the place in the queue or the observer's slot of an `Attendee`. Returns false if there is none. */
   free(id: number): boolean {
     return this.act(() => {
-      const { seating } = this.room;
-      const session = seating.everyone().find((other) => other.id === id && other.role !== "guest");
-      const found = !!session || (id === BOT_ID && !!seating.at(2)?.bot);
-      if (found) this.room.free(session);
-      return found;
+      const { seating } = this.room.state;
+      const session = seating.everyone().find((other) => other.id === id && other.place.role !== "guest");
+      const isBot = id === BOT_ID && seating.players.some(({ bot }) => bot);
+      if (session) this.room.removePerson(session);
+      else if (isBot) this.room.removeBots();
+      return !!session || isBot;
     });
   }
 
@@ -82,12 +98,13 @@ export class Game {
   }
 
   health(): GameHealth {
-    const { room, gateway } = this;
+    const { gateway } = this;
+    const { phase, seating } = this.room.state;
     return {
-      phase: room.phase,
-      players: room.seating.players.filter(Boolean).length,
-      observers: room.seating.observers.length,
-      queue: room.seating.queue.sessions.length,
+      phase: phase.name,
+      players: seating.players.length,
+      observers: seating.observers.length,
+      queue: seating.queue.length,
       links: gateway.webSockets,
       sessions: gateway.sessions.count,
       refused: gateway.refused,
@@ -108,9 +125,9 @@ export class Game {
 
   /** An alarm that is set too early is left alone: one idle ring costs less than a resetting on every move. */
   sleep(now: number): void {
-    const { gateway } = this;
-    const roomDue = this.room.due;
-    const due = gateway.catchUps.ready ? now : roomDue < gateway.due ? roomDue : gateway.due;
+    const { room, gateway } = this;
+    const roomDue = room.due;
+    const due = room.state.hasStaleTopics ? now : roomDue < gateway.due ? roomDue : gateway.due;
     if (due >= this.#ringsAt) return;
     // While anything is waited for, the alarm rings often: only so can a long gap be known for a stall.
     const delay = due < now ? 0 : due - now < LIMITS.sweepMs ? due - now : LIMITS.sweepMs;
@@ -128,17 +145,18 @@ export class Game {
   /** Does either one catch-up or the timed work. While both are due they alternate, so that neither starves. */
   private ring(): void {
     const { room, gateway } = this;
-    const { phase } = room;
+    const { state } = room;
+    const phase = state.phase.name;
     const now = this.wake();
     this.#ringsAt = Infinity;
     // A change of phase, such as a match's start, has used this turn up.
     this.#caughtUp =
-      gateway.catchUps.ready && room.phase === phase && !(this.#caughtUp && now >= Math.min(room.due, gateway.due));
-    if (this.#caughtUp) gateway.catchUps.serveOne(now);
+      state.hasStaleTopics && state.phase.name === phase && !(this.#caughtUp && now >= Math.min(room.due, gateway.due));
+    if (this.#caughtUp) room.broadcaster.sendStale();
     else {
       if (now >= gateway.due) gateway.sweep(now);
       // The bot thinks only here, so it never stands between a person's command and the answer.
-      room.driveBot();
+      room.driveBots();
     }
     this.sleep(now);
   }
@@ -146,9 +164,9 @@ export class Game {
 
 class GamePeerListener implements PeerListener {
   readonly #game: Game;
-  readonly #connection: Connection;
+  readonly #connection: Connection<Session>;
 
-  constructor(game: Game, connection: Connection) {
+  constructor(game: Game, connection: Connection<Session>) {
     this.#game = game;
     this.#connection = connection;
   }
@@ -166,10 +184,10 @@ class GamePeerListener implements PeerListener {
   }
 
   drained(): void {
-    const { catchUps } = this.#game.gateway;
-    if (!this.#connection.behind && !this.#connection.newsOwed && !catchUps.mapsWait) return;
+    const { broadcaster } = this.#game.room;
+    if (!this.#connection.stale && !broadcaster.mapThrottle.holding) return;
     const now = this.#game.wake();
-    catchUps.drained(this.#connection);
+    broadcaster.retry();
     this.#game.sleep(now);
   }
 

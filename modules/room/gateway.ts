@@ -1,15 +1,15 @@
+import { encode } from "../encode";
 import { LIMITS } from "../limits";
 import type { Log, Peer, Random } from "../ports";
 import type { ClientMessage, Command } from "../protocol/commands";
 import type { ErrorCode } from "../protocol/messages";
 import { RareLine } from "../rare-line";
 import { CLOSE } from "../shared/protocol";
-import { CatchUps } from "./catch-ups";
 import { Connection, type Health } from "./connection";
-import { encode } from "./encode";
 import { parse, refusal } from "./parse";
 import type { Room } from "./room";
-import { Sessions, type Session } from "./sessions";
+import type { Session } from "./session";
+import { Sessions } from "./sessions";
 
 /** Each takes a property name on XS when it is first counted, so this must stay a closed list. */
 export type RefusalCause = ErrorCode | Exclude<Health, "well"> | "flood" | "observer_command";
@@ -17,12 +17,11 @@ export type RefusalCause = ErrorCode | Exclude<Health, "well"> | "flood" | "obse
 /** Stands between the sockets and the room. Only a fresh, well-formed command of a known session gets through. */
 export class Gateway {
   readonly sessions: Sessions;
-  readonly catchUps: CatchUps;
   /** Messages refused, and connections closed, by cause. */
   readonly refused: Partial<Record<RefusalCause, number>> = {};
   /** When `sweep` is next needed. */
   due = Infinity;
-  readonly #connections: Connection[] = [];
+  readonly #connections: Connection<Session>[] = [];
   readonly #room: Room;
   readonly #log: Log;
   readonly #behindLine: RareLine;
@@ -32,26 +31,25 @@ export class Gateway {
     this.#log = log;
     this.#behindLine = new RareLine(log);
     this.sessions = new Sessions(random);
-    this.catchUps = new CatchUps(room, log);
   }
 
   get webSockets(): number {
     return this.#connections.length;
   }
 
-  open(peer: Peer, now: number): Connection {
+  open(peer: Peer, now: number): Connection<Session> {
     const nameless = this.#connections.filter(({ session }) => !session);
     if (nameless[0] && nameless.length >= LIMITS.namelessWebSockets) this.turnAway(nameless[0], now);
-    const connection = new Connection(peer, this.catchUps, now);
+    const connection = new Connection<Session>(peer, now);
     this.#connections.push(connection);
     this.due = Math.min(this.due, now + LIMITS.sweepMs);
     return connection;
   }
 
-  receive(connection: Connection, text: string, bytes: number, now: number): void {
+  receive(connection: Connection<Session>, text: string, bytes: number, now: number): void {
     if (!connection.open) return;
     connection.heardAt = now;
-    const pace = connection.pace(now);
+    const pace = connection.countMessage(now);
     if (pace === "flood") return this.dismiss(connection, CLOSE.policy, "flood", now);
 
     const message = parse(text, bytes);
@@ -63,16 +61,16 @@ export class Gateway {
     this.hello(connection, message, now);
   }
 
-  closed(connection: Connection, now: number): void {
+  closed(connection: Connection<Session>, now: number): void {
     if (!connection.open) return;
     connection.open = false;
     this.#connections.splice(this.#connections.indexOf(connection), 1);
-    this.catchUps.closed(connection);
+    this.retryMaps();
     const { session } = connection;
-    if (session?.connection !== connection) return this.#room.keeperClosed(connection);
+    if (session?.connection !== connection) return this.#room.onKeeperDisconnect(connection);
     session.attach(undefined);
-    session.goneAt = now;
-    this.#room.departed(session);
+    session.disconnectedAt = now;
+    this.#room.onDisconnect(session);
     this.sessions.forgetIdle();
   }
 
@@ -81,16 +79,16 @@ export class Gateway {
    * for one turn, so the sweep then stays due.
    */
   sweep(now: number): void {
-    const blocker = this.catchUps.blocker(now);
+    const blocker = this.#room.broadcaster.mapThrottle.blocker(now);
     if (blocker) return this.dismiss(blocker, CLOSE.policy, "behind", now);
-    this.catchUps.retry();
+    this.retryMaps();
     const connections = this.#connections.slice();
     // An indexed loop, because this runs twice a second and an iterator costs XS several calls for each item.
     for (let index = 0, connection; (connection = connections[index]); index++) {
-      const health = connection.examine(now);
+      const health = connection.checkHealth(now);
       const session = connection.session;
       // Each in the queue would otherwise hold a result for as long as they wait.
-      if (session?.owed) session.dropDeliveredResult();
+      if (session?.missedResult) session.dropDeliveredResult();
       if (health !== "well") return this.dismiss(connection, CLOSE.policy, health, now);
       if (connection.behind)
         this.#behindLine.say("a client reads too slowly: its messages wait until it has caught up", now);
@@ -101,40 +99,45 @@ export class Gateway {
     this.due = this.#connections.length > 0 ? now + LIMITS.sweepMs : Infinity;
   }
 
-  /** A client may take a `pong` to mean that it has heard of every earlier change. */
-  private pong(connection: Connection, now: number): void {
+  private retryMaps(): void {
+    const { broadcaster } = this.#room;
+    if (broadcaster.mapThrottle.holding) broadcaster.retry();
+  }
+
+  private pong(connection: Connection<Session>, now: number): void {
     const { session } = connection;
-    if (session?.connection === connection && connection.newsOwed) this.#room.announcer.flush([session], now);
+    if (session?.connection === connection && connection.stale) this.#room.broadcaster.flushForPong(session);
     connection.send(encode({ t: "pong", now }));
   }
 
-  private command(connection: Connection, command: Command, tooFast: boolean): void {
+  private command(connection: Connection<Session>, command: Command, tooFast: boolean): void {
     const { session } = connection;
     if (session?.connection !== connection) return this.refuse(connection, "forbidden", command.seq);
     if (command.seq <= session.seq) return this.refuse(connection, "stale", command.seq);
     session.seq = command.seq;
-    const code = tooFast ? "rate_limited" : this.#room.obey(session, command);
+    const code = tooFast ? "rate_limited" : this.#room.onCommand(session, command);
     if (!code) return;
-    if (code === "forbidden" && session.role === "observer") {
+    if (code === "forbidden" && session.place.role === "observer") {
       this.count("observer_command");
       this.#log(`refused "${command.t}" from an observer`);
     }
     this.refuse(connection, code, command.seq);
   }
 
-  private hello(connection: Connection, { token, away }: ClientMessage & { t: "hello" }, now: number): void {
+  private hello(connection: Connection<Session>, { token, away }: ClientMessage & { t: "hello" }, now: number): void {
     const session = this.sessions.find(token);
-    if (away && session?.role !== "player") return this.refuse(connection, "forbidden");
+    const seat = session?.seat;
+    if (away && !seat) return this.refuse(connection, "forbidden");
     // A guest who has been here before waits for a free place. Otherwise, open tabs would displace each other for ever.
-    const presses = session ? session.role !== "guest" || !!session.owed : !token;
+    const presses = session ? session.place.role !== "guest" || !!session.missedResult : !token;
     const replaces = !away && !!session?.connection;
     if (!replaces && !this.findPlace(presses, now)) return this.turnAway(connection, now);
-    if (!away || !session) return this.greet(connection, session ?? this.sessions.create(), now);
-    this.#room.keepSeat(session, connection);
+    if (!away || !seat) return this.greet(connection, session ?? this.sessions.create(), now);
+    this.#room.onKeeperConnect(seat, connection);
     connection.send(encode({ t: "pong", now }));
   }
 
-  private greet(connection: Connection, session: Session, now: number): void {
+  private greet(connection: Connection<Session>, session: Session, now: number): void {
     const older = session.connection;
     connection.session = session;
     session.attach(connection);
@@ -142,36 +145,36 @@ export class Gateway {
       this.refuse(older, "replaced");
       this.close(older, CLOSE.replaced, "replaced", now);
     }
-    this.#room.arrived(session);
+    this.#room.onConnect(session);
   }
 
   /** There are more places than roles, so for one who has a role there is always a guest to make way. */
   private findPlace(displace: boolean, now: number): boolean {
     const named = this.#connections.filter(({ session }) => session);
     if (named.length < LIMITS.webSockets) return true;
-    const guest = displace && named.find(({ session }) => session?.role === "guest");
+    const guest = displace && named.find(({ session }) => session?.place.role === "guest");
     if (guest) this.turnAway(guest, now);
     return !!guest;
   }
 
-  private turnAway(connection: Connection, now: number): void {
+  private turnAway(connection: Connection<Session>, now: number): void {
     this.count("server_full");
     connection.send(encode({ t: "error", code: "server_full", retry: LIMITS.retryMs }));
     this.close(connection, CLOSE.tryLater, "server_full", now);
   }
 
-  private refuse(connection: Connection, code: ErrorCode, seq?: number): void {
+  private refuse(connection: Connection<Session>, code: ErrorCode, seq?: number): void {
     this.count(code);
     connection.send(encode(refusal(code, seq)));
   }
 
-  private dismiss(connection: Connection, code: number, cause: RefusalCause, now: number): void {
+  private dismiss(connection: Connection<Session>, code: number, cause: RefusalCause, now: number): void {
     this.count(cause);
     this.#log(`closed a link: ${cause}`);
     this.close(connection, code, cause, now);
   }
 
-  private close(connection: Connection, code: number, reason: string, now: number): void {
+  private close(connection: Connection<Session>, code: number, reason: string, now: number): void {
     connection.peer.close(code, reason);
     this.closed(connection, now);
   }

@@ -10,34 +10,29 @@ export interface HeldMove {
 
 /**
  * Moves that came a little early and asked to wait, at most one for each player. Wi-Fi delivers evenly sent moves
- * unevenly; were the early ones refused, a running player would lose a fifth of their speed.
+ * unevenly. If the early ones were refused, a running player would lose a fifth of their speed.
  */
 export class HeldMoves {
+  /** When the first one is due. */
   due = Infinity;
-  #moves: HeldMove[] = [];
+  /** In the order in which they are due. */
+  readonly #moves: HeldMove[] = [];
 
   /** Returns false if the player already has a move waiting. */
   hold(move: HeldMove): boolean {
-    const other = this.#moves[0];
-    if (other?.slot === move.slot || this.#moves.length > 1) return false;
-    this.keep(!other ? [move] : other.at <= move.at ? [other, move] : [move, other]);
+    const moves = this.#moves;
+    if (moves.some(({ slot }) => slot === move.slot)) return false;
+    moves.splice(moves.findLastIndex(({ at }) => at <= move.at) + 1, 0, move);
+    this.due = Math.min(this.due, move.at);
     return true;
   }
 
-  takeFirst(): HeldMove | undefined {
-    const move = this.#moves[0];
-    this.keep(this.#moves.slice(1));
-    return move;
-  }
-
-  take(slot: Slot): HeldMove | undefined {
-    const move = this.#moves.find((held) => held.slot === slot);
-    if (move) this.keep(this.#moves.filter((held) => held !== move));
-    return move;
-  }
-
-  private keep(moves: HeldMove[]): void {
-    this.#moves = moves;
+  /** Removes and returns this player's move or, with no slot, the first one. */
+  take(slot?: Slot): HeldMove | undefined {
+    const moves = this.#moves;
+    const index = slot ? moves.findIndex((held) => held.slot === slot) : 0;
+    const move = index < 0 ? undefined : moves.splice(index, 1)[0];
     this.due = moves[0]?.at ?? Infinity;
+    return move;
   }
 }

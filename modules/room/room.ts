@@ -1,444 +1,306 @@
 import { DEFAULT_MODE } from "../modes";
 import type { Command, ModeName, Play } from "../protocol/commands";
-import type { CalledOff, Dismissal, Ending, ErrorCode, Outcome, Phase, Result } from "../protocol/messages";
-import type { Slot } from "../protocol/things";
+import type { Dismissal, Ending, ErrorCode } from "../protocol/messages";
 import { frozen } from "../shared/frozen";
-import { rival, SLOTS } from "../shared/geometry";
-import { Announcer, type GetAddress, type RoomState } from "./announcer";
-import { Choices } from "./choices";
+import { Broadcaster } from "./broadcaster";
 import type { Connection } from "./connection";
-import { IdleWatch } from "./idle-watch";
-import type { LiveMatch } from "./live-match";
-import { resultLine } from "./match-log";
-import { OwedResult } from "./owed-result";
-import { prepareMatch, type MatchDependencies } from "./prepare-match";
-import { changeSeats, whoGoes } from "./rotation";
-import { Seating, type SeatedPlayer } from "./seating";
-import type { Session } from "./sessions";
-import { Table } from "./table";
-import { Timetable } from "./timetable";
+import { absentTooLong, nextDeadline, type Deadline } from "./deadlines";
+import { askSilentPlayers, checksIdleness, idlePlayers } from "./idle";
+import { askForRematch, join, runLobbyCommand } from "./lobby";
+import { changePlayers, playersGoing } from "./next-players";
+import type { Seat, Session } from "./session";
+import { sendMissedResult } from "./snapshot";
+import { RoomState, type RoomDependencies } from "./state";
+import { beginPlay, callOff, finishMatch, returnToLobby, startCountdown } from "./transitions";
+import { stopWaitingFor, waitForPlayer } from "./transitions";
 
-type LobbyCommand = Exclude<Command, { t: Play["t"] | "join" | "leave" }>;
-
-const TIMEOUT = frozen<Outcome>({ winner: null, reason: "timeout" });
+const TIMEOUT = frozen<Ending>({ winner: null, reason: "timeout" });
 
 /**
- * Who may do what in which phase, and every change of phase and score. It knows the time only from `advance`, which
- * comes before every other call.
+ * The room's state machine. Its inputs are the passing of time, connections, clients' commands and the owner's actions.
+ * Each changes the state and then calls `update`, which works out the next deadline and tells the clients.
+ *
+ * The caller must call `advance` before any other input, because the room has no clock of its own.
  */
-export class Room implements RoomState {
-  readonly seating = new Seating();
-  readonly table = new Table();
-  readonly timetable: Timetable;
-  readonly idle = new IdleWatch();
-  readonly choices: Choices;
-  readonly announcer: Announcer;
-  readonly #dependencies: MatchDependencies;
-  readonly #seatFreed: () => void;
-  #now = 0;
-  #phase: Phase = "lobby";
-  /** Absent exactly in the lobby. */
-  #match: LiveMatch | undefined;
-  #matches = 0;
-  /** Present exactly in the result phase. */
-  #result: Result | undefined;
-  /** Players who left inside the draw window, and lose their seats when it closes. */
-  readonly #leavers: Session[] = [];
-  /** When `serveQueue` is next needed. Every announcement works it out, so that no move has to. */
-  #queueDue = Infinity;
+export class Room {
+  readonly state: RoomState;
+  readonly broadcaster: Broadcaster;
+  #deadline: Deadline;
+  readonly #onDismissed: () => void;
 
-  constructor(dependencies: MatchDependencies, getAddress: GetAddress, seatFreed: () => void) {
-    this.#dependencies = dependencies;
-    this.announcer = new Announcer(this, dependencies, getAddress);
-    this.#seatFreed = seatFreed;
-    this.choices = new Choices(dependencies.modes);
-    this.timetable = new Timetable(dependencies.options.breakMs);
-  }
-
-  get phase(): Phase {
-    return this.#phase;
-  }
-
-  get matches(): number {
-    return this.#matches;
-  }
-
-  get match(): LiveMatch | undefined {
-    return this.#match;
-  }
-
-  get result(): Result | undefined {
-    return this.#result;
-  }
-
-  get playing(): boolean {
-    return this.#phase !== "lobby" && this.#phase !== "result";
+  /** `onDismissed` is called after people have become guests. */
+  constructor(dependencies: RoomDependencies, onDismissed: () => void) {
+    this.state = new RoomState(dependencies);
+    this.broadcaster = new Broadcaster(this.state);
+    this.#deadline = nextDeadline(this.state);
+    this.#onDismissed = onDismissed;
   }
 
   /** When `advance` is next needed. */
   get due(): number {
-    const match = this.#match;
-    const phase = this.#phase;
-    if (!match || phase === "result") return Math.min(this.seatKeptUntil(1), this.seatKeptUntil(2), this.#queueDue);
-    const due = phase === "running" ? match.due : phase === "paused" ? match.abandonedAt : match.countdownDue;
-    return due < this.#queueDue ? due : this.#queueDue;
+    const { phase } = this.state;
+    const { at } = this.#deadline;
+    const matchDue = phase.name === "running" ? phase.live.due : Infinity;
+    return matchDue < at ? matchDue : at;
   }
+
+  /** The one step that follows every change. */
+  update(): void {
+    const { state } = this;
+    state.timetable.setWaiting(state.seating.waiting.length > 0, state.now);
+    if (!checksIdleness(state)) for (const seat of state.seating.players) seat.idleUntil = undefined;
+    this.#deadline = nextDeadline(state);
+    this.broadcaster.broadcast();
+  }
+
+  // Time
 
   advance(now: number): void {
-    this.#now = now;
-    const match = this.#match;
-    if (match && this.#phase === "running") {
-      const outcome = match.advance(now);
-      if (outcome) this.finish(match, outcome);
-      else if (now < this.#queueDue) return;
-    } else if (match && this.#phase === "countdown") {
-      match.startRecording();
-      if (now >= match.startsAt) this.begin(match);
-    } else if (match && this.#phase === "paused") {
-      if (now >= match.abandonedAt) this.finish(match, TIMEOUT);
+    const { state } = this;
+    state.now = now;
+    for (;;) {
+      const { phase } = state;
+      const outcome = phase.name === "running" && phase.live.advance(now);
+      if (outcome) this.endMatch(outcome);
+      if (now < this.#deadline.at) return;
+      this.onDeadline(this.#deadline.kind);
     }
-    if (!this.playing) this.freeLapsedSeats();
-    if (now >= this.#queueDue) this.serveQueue();
   }
 
-  driveBot(): void {
-    if (this.#phase === "running") this.#match?.driveBot();
+  driveBots(): void {
+    const { phase } = this.state;
+    if (phase.name === "running") phase.live.driveBots();
   }
 
-  arrived(session: Session): void {
-    this.seating.enter(session);
-    if (session.role === "queue" && this.seating.seatFree(!this.#match)) this.reseat();
-    else this.introduce(session);
-    this.announcer.remind(session, this.#now);
-    const match = this.#match;
-    const slot = this.seating.slotOf(session);
-    if (!match || !slot || this.#phase !== "paused" || !match.returned(slot, this.#now)) return;
-    this.enter("running");
-    match.resume(this.#now);
+  // Connections
+
+  onConnect(session: Session): void {
+    const { state } = this;
+    const { seating } = state;
+    const { seat } = session;
+    seating.connected(session);
+    if (seat) stopWaitingFor(state, seat);
+    const seatIsFree = state.phase.name === "lobby" && seating.people.length < state.choices.mode.players.max;
+    if (session.place.role === "guest") this.broadcaster.sendSnapshots();
+    else if (session.place.role === "queue" && seatIsFree) this.nextPlayers();
+    else this.update();
+    sendMissedResult(state, session);
   }
 
-  /** The session's connection has drained, after messages to it were dropped. */
-  caughtUp(session: Session): void {
-    this.announcer.brief(session, this.#now);
-    this.announcer.remind(session, this.#now);
+  onDisconnect(session: Session): void {
+    const { state } = this;
+    const { phase } = state;
+    const { seat } = session;
+    state.seating.disconnected(session);
+    if (session.place.role === "guest") return;
+    if (seat) seat.wantsRematch = false;
+    if (seat && phase.live?.mode.onDisconnect === "pause") {
+      if (phase.name === "countdown") callOff(state, "disconnect", seat);
+      else if (this.matchIsOpen) waitForPlayer(state, phase.live, seat);
+    }
+    this.update();
   }
 
-  /** The player is on another of the server's pages. That keeps a seat, but a match waits for them as for anyone. */
-  keepSeat(session: Session, keeper: Connection): void {
-    this.seating.keep(session, keeper);
-    this.announce();
+  /** The player is on another of the server's pages. That keeps the seat, but a match treats them as disconnected. */
+  onKeeperConnect(seat: Seat, keeper: Connection<Session>): void {
+    this.state.seating.setKeeper(seat, keeper);
+    this.update();
   }
 
-  keeperClosed(keeper: Connection): void {
-    if (this.seating.unkeep(keeper, this.#now)) this.announce();
+  onKeeperDisconnect(keeper: Connection<Session>): void {
+    const seat = keeper.session?.seat;
+    if (seat?.keeper !== keeper) return;
+    seat.keeper = undefined;
+    seat.keeperClosedAt = this.state.now;
+    this.update();
   }
 
-  departed(session: Session): void {
-    this.seating.exit(session);
-    if (session.role === "guest") return;
-    const slot = this.seating.slotOf(session);
-    const player = slot && this.seating.at(slot);
-    if (player) player.rematch = false;
-    if (slot) this.callOff("disconnect", slot);
-    const match = this.undecidedMatch();
-    if (!slot || !match) return this.announce();
-    this.enter("paused");
-    match.waitFor(slot, this.#now);
-  }
+  // Commands
 
-  obey(session: Session, command: Command): ErrorCode | undefined {
-    const slot = this.seating.slotOf(session);
-    if (slot && this.idle.heard(slot, this.#now)) this.announce();
+  onCommand(session: Session, command: Command): ErrorCode | undefined {
+    const { state } = this;
+    const { place } = session;
+    if (place.role === "player") {
+      place.heardAt = state.now;
+      if (place.idleUntil) {
+        place.idleUntil = undefined;
+        this.update();
+      }
+    }
     if (command.t === "move" || command.t === "drop" || command.t === "act") {
-      if (!slot) return "forbidden";
-      return this.#phase === "running" ? this.#match?.play(slot, command) : "wrong_phase";
+      if (place.role !== "player") return "forbidden";
+      // Play changes the match and not the room, so it needs no `update`.
+      return state.phase.name === "running" ? state.phase.live.play(place.slot, command) : "wrong_phase";
     }
-    const refusal =
-      command.t === "join"
-        ? this.join(session, command)
-        : command.t === "leave"
-          ? this.leave(session, slot)
-          : this.arrange(slot, command);
-    // Whoever has moved on needs no reminder. One who gives up has yet to hear that it worked.
-    if (!refusal && command.t !== "resign" && command.t !== "here") session.owed = undefined;
+    const refusal = this.runRoomCommand(session, command);
+    // An accepted command shows that the player saw the last result, so stop resending it. These two show no such thing.
+    if (!refusal && command.t !== "resign" && command.t !== "here") session.missedResult = undefined;
     return refusal;
   }
 
-  /** Follows every change. `changed` are those whose role or seat is not what it was. */
-  announce(changed: readonly Session[] = []): void {
-    const { seating, timetable } = this;
-    timetable.review(!!seating.queue.next, this.#now);
-    if (!this.#match) this.choices.hurried = timetable.waiting;
-    if (!this.watchedMatch()) this.idle.withdraw();
-    this.planQueue();
-    this.announcer.announce(changed, this.#now);
-  }
+  // The owner's actions
 
   /** Ends any match because the network is about to change, and tells everyone so. */
   interrupt(): void {
-    this.callOff("network");
-    if (this.#match && this.playing) this.finish(this.#match, { winner: null, reason: "network" });
-    else this.announce();
-    this.announcer.flush(this.seating.everyone(), this.#now);
-    this.seating.tellAll({ t: "notice", kind: "network" });
+    const { state, broadcaster } = this;
+    callOff(state, "network");
+    if (state.playing) this.endMatch({ winner: null, reason: "network" });
+    else this.update();
+    broadcaster.flush(state.seating.everyone());
+    broadcaster.sendToAll(state.seating.everyone(), { t: "notice", kind: "network" });
   }
 
-  /** The owner takes away a seat, a place in the queue or an observer's slot. With no session, it is the bot's seat. */
-  free(session: Session | undefined): void {
-    const slot = session ? this.seating.slotOf(session) : 2;
-    if (slot) {
-      this.callOff("leave", slot);
-      const ending = { winner: rival(slot), reason: "forfeit", cause: "owner" } as const;
-      if (this.#match && this.playing) this.finish(this.#match, ending);
-    }
-    if (session) return this.vacate([session], "owner");
-    this.clearMatch();
-    this.seating.seatBot(null);
-    this.reseat();
+  /** Takes away a person's seat, place in the queue or observer's slot. */
+  removePerson(session: Session): void {
+    if (session.seat) this.quit(session.seat, "owner");
+    this.dismiss([session], "owner");
   }
 
-  /** Ends any match, and empties the seats, the queue and the table. */
+  /** Takes away the bots' seats, and ends any match that they are in. */
+  removeBots(): void {
+    const { state } = this;
+    for (const seat of state.seating.players.filter(({ bot }) => bot)) this.quit(seat, "owner");
+    if (state.playing) this.endMatch({ ...TIMEOUT, cause: "owner" });
+    returnToLobby(state);
+    state.seating.setBots(null, 0);
+    this.nextPlayers();
+  }
+
+  /** Ends any match, and empties the seats, the queue and the leaderboard. */
   empty(): void {
-    if (this.#phase === "countdown") this.clearMatch();
-    if (this.#match && this.playing) this.finish(this.#match, { ...TIMEOUT, cause: "owner" });
-    this.announcer.calledOff = undefined;
-    this.table.clear();
-    const named = this.seating.everyone().filter(({ role }) => role === "player" || role === "queue");
-    this.vacate(named, "owner");
+    const { state } = this;
+    if (state.phase.name === "countdown") returnToLobby(state);
+    if (state.playing) this.endMatch({ ...TIMEOUT, cause: "owner" });
+    if (state.phase.name === "lobby") state.phase.calledOff = undefined;
+    state.leaderboard.clear();
+    this.dismiss(state.seating.people.concat(state.seating.queue), "owner");
   }
 
   setDefaultMode(mode: ModeName | undefined): void {
-    this.choices.defaultMode = mode;
-    if (this.seating.at(1)) return;
-    this.choices.choose({ mode: mode ?? DEFAULT_MODE });
-    this.announce();
+    const { choices, seating } = this.state;
+    choices.defaultMode = mode;
+    if (seating.players.length > 0) return;
+    choices.choose({ mode: mode ?? DEFAULT_MODE });
+    this.update();
   }
 
-  private join(session: Session, command: Extract<Command, { t: "join" }>): ErrorCode | undefined {
-    if (session.role !== "guest") return "forbidden";
-    const { seating } = this;
-    const refusal = command.role === "observer" ? seating.watch(session) : seating.join(session, command, !this.#match);
-    if (refusal) return refusal;
-    if (seating.slotOf(session)) this.announcer.calledOff = undefined;
-    session.lostBy = undefined;
-    this.introduce(session);
-    return undefined;
+  /** Play has begun and the rules have not ended it yet, so a player can still give up or pause it. */
+  private get matchIsOpen(): boolean {
+    const { phase } = this.state;
+    return (phase.name === "running" || phase.name === "paused") && !phase.live.match.outcome;
   }
 
-  private leave(session: Session, slot: Slot | null): ErrorCode | undefined {
-    if (session.role === "guest") return "forbidden";
-    if (slot && this.#phase === "running" && this.#match?.closing) {
-      if (!this.#leavers.includes(session)) this.#leavers.push(session);
+  private runRoomCommand(session: Session, command: Exclude<Command, Play>): ErrorCode | undefined {
+    const { state } = this;
+    const { seat } = session;
+    let refusal: ErrorCode | undefined;
+    if (command.t === "leave") return this.leave(session);
+    if (command.t === "join") refusal = join(state, session, command);
+    else if (!seat) return "forbidden";
+    else if (command.t === "here") return undefined;
+    else if (command.t === "resign") return this.matchIsOpen ? this.quit(seat) : "wrong_phase";
+    else if (command.t === "lobby") return state.phase.name === "result" ? this.nextPlayers() : "wrong_phase";
+    else if (command.t === "rematch") refusal = askForRematch(state, seat);
+    else refusal = runLobbyCommand(state, seat, command);
+    // A maze that could not be made is the one refusal that changes something: the lobby shows why.
+    if (!refusal || refusal === "generation_failed") this.update();
+    return refusal;
+  }
+
+  private onDeadline(kind: Deadline["kind"]): void {
+    const { state } = this;
+    const { phase } = state;
+    if (phase.name === "countdown" && kind === "recording") {
+      phase.live.startRecording();
+    } else if (phase.name === "countdown" && kind === "countdown") {
+      beginPlay(state, phase.live, phase.startsAt);
+      this.update();
+    } else if (kind === "pause") {
+      this.endMatch(TIMEOUT);
+    } else if (kind === "absence") {
+      this.dismissAbsent(absentTooLong(state), "away");
+    } else if (kind === "idle") {
+      const idle = idlePlayers(state);
+      if (idle.length > 0) this.dismissAbsent(idle, "idle");
+      else if (askSilentPlayers(state)) this.update();
+    } else if (phase.name === "lobby") {
+      startCountdown(state, state.settings);
+      this.update();
+    } else if (phase.name === "result") {
+      this.nextPlayers();
+    } else {
+      this.endMatch({ ...TIMEOUT, cause: "overtime" });
+    }
+    this.#deadline = nextDeadline(state);
+  }
+
+  private leave(session: Session): ErrorCode | undefined {
+    const { seat } = session;
+    if (session.place.role === "guest") return "forbidden";
+    if (seat && this.state.phase.name === "running" && !this.matchIsOpen) {
+      seat.leaving = true;
       return undefined;
     }
-    if (slot) {
-      this.callOff("leave", slot);
-      this.resign(slot);
-    }
-    this.vacate([session]);
+    if (seat) this.quit(seat);
+    this.dismiss([session]);
     return undefined;
   }
 
-  private arrange(slot: Slot | null, command: LobbyCommand): ErrorCode | undefined {
-    const player = slot && this.seating.at(slot);
-    if (!player) return "forbidden";
-    if (command.t === "here") return undefined;
-    if (command.t === "resign") return this.resign(slot);
-    if (command.t === "rematch" || command.t === "lobby") {
-      if (this.phase !== "result") return "wrong_phase";
-      return command.t === "rematch" ? this.askRematch(player) : this.reseat();
-    }
-    if (command.t !== "ready" && slot !== 1) return "forbidden";
-    if (this.#match) return "wrong_phase";
+  /** Takes a player out of the match, if there is one. The mode's rules decide whether that ends it. */
+  private quit(seat: Seat, cause?: "owner"): undefined {
+    const { state } = this;
+    callOff(state, "leave", seat);
+    const { live } = state.phase;
+    if (!live || !state.playing) return;
+    const outcome = live.match.outcome ?? live.quit(seat.slot);
+    if (outcome) return this.endMatch(cause && outcome.reason === "forfeit" ? { ...outcome, cause } : outcome);
+    stopWaitingFor(state, seat);
+    this.update();
+  }
 
-    if (command.t === "start") {
-      return this.seating.both(({ ready }) => ready) ? this.start(command.mode) : "not_ready";
-    }
-    if (command.t === "ready") {
-      player.ready = command.ready;
-    } else if (command.t === "configure") {
-      this.choices.choose(command);
-      this.announcer.failure = undefined;
-    } else if (command.t === "clear_table") {
-      this.table.clear();
+  private endMatch(ending: Ending): undefined {
+    const { state } = this;
+    if (!state.phase.live) return;
+    if (state.phase.name === "countdown") returnToLobby(state);
+    else finishMatch(state, state.phase.live, ending);
+    this.update();
+    const leavers = state.seating.people.filter(({ seat }) => seat?.leaving);
+    for (const session of leavers) session.missedResult = undefined;
+    if (leavers.length > 0) this.dismiss(leavers);
+  }
+
+  /** A match that would have paused for these players is drawn. One that plays on treats them as having quit. */
+  private dismissAbsent(sessions: readonly Session[], why: "idle" | "away"): void {
+    const { state } = this;
+    const playsOn = state.phase.live?.mode.onDisconnect === "play_on";
+    if (why === "idle" && !playsOn) this.endMatch({ ...TIMEOUT, cause: "idle" });
+    else for (const { seat } of sessions) if (seat) this.quit(seat);
+    this.dismiss(sessions, why);
+  }
+
+  /** Makes guests of these. If that frees a seat outside a match, the room returns to the lobby and fills it. */
+  private dismiss(sessions: readonly Session[], why?: Dismissal): void {
+    const { state } = this;
+    const freesSeat = !state.playing && sessions.some(({ seat }) => seat);
+    const going = freesSeat ? playersGoing(state) : [];
+    for (const session of sessions) state.seating.dismiss(session, why);
+    if (freesSeat) {
+      // Bots leave with the person who invited them.
+      state.seating.setBots(null, 0);
+      this.nextPlayers(going);
     } else {
-      const refusal = this.seating.seatBot(command.level);
-      if (refusal) return refusal;
-    }
-    this.announcer.calledOff = undefined;
-    this.announce();
-    return undefined;
-  }
-
-  private resign(slot: Slot): ErrorCode | undefined {
-    const match = this.undecidedMatch();
-    if (!match) return "wrong_phase";
-    this.finish(match, { winner: rival(slot), reason: "forfeit" });
-    return undefined;
-  }
-
-  private askRematch(player: SeatedPlayer): ErrorCode | undefined {
-    if (this.timetable.waiting) return "wrong_phase";
-    player.rematch = true;
-    if (this.seating.both(({ rematch }) => rematch)) return this.start();
-    this.announce();
-    return undefined;
-  }
-
-  private start(mode?: ModeName): ErrorCode | undefined {
-    // The last maze goes before the next is made: the board has no room for two.
-    this.clearMatch();
-    this.announcer.calledOff = undefined;
-    this.choices.choose({ mode });
-    this.seating.clearRematch();
-    const match = prepareMatch(this.#dependencies, {
-      number: this.#matches + 1,
-      settings: this.choices.settings,
-      seating: this.seating,
-      keyMoved: () => this.announcer.announceProgress(),
-    });
-    if (typeof match === "string") {
-      this.announcer.failure = match;
-      this.timetable.restart(this.#now);
-      this.announce();
-      return "generation_failed";
-    }
-    this.announcer.failure = undefined;
-    this.#match = match;
-    this.#matches++;
-    this.enter("countdown");
-    match.countDown(this.#now);
-    return undefined;
-  }
-
-  /** Ends a countdown, if there is one, and leaves it to the caller to say so. */
-  private callOff(reason: CalledOff["reason"], slot?: Slot): void {
-    if (this.#phase !== "countdown") return;
-    this.clearMatch();
-    this.announcer.calledOff = { reason, name: slot && this.seating.at(slot)?.name };
-    this.#dependencies.log(`match ${this.#matches} is called off (${reason})`);
-  }
-
-  private begin(match: LiveMatch): void {
-    for (const player of this.seating.players) if (player?.session) player.session.owed = undefined;
-    this.enter("running");
-    match.begin();
-    this.advance(this.#now);
-  }
-
-  /** Every match ends here, whatever ended it. */
-  private finish(match: LiveMatch, proposed: Ending): void {
-    const ending = match.finish(proposed);
-    this.seating.credit(ending, this.table);
-    const result = (this.#result = { ...ending, match: this.#matches, score: this.seating.score() });
-    this.timetable.ended(result, this.#now);
-    this.#dependencies.log(resultLine(result));
-    const text = JSON.stringify(result);
-    for (const slot of SLOTS) {
-      const session = this.seating.at(slot)?.session;
-      if (session) session.owed = new OwedResult(text, slot, this.#now);
-    }
-    this.enter("result");
-    this.seating.tellSeated(result);
-  }
-
-  /** The lobby is told before the messages that go with the new phase. */
-  private enter(phase: Exclude<Phase, "lobby">): void {
-    this.#match?.cancelHeldMoves();
-    this.#phase = phase;
-    this.idle.restart(this.#now);
-    this.announce();
-  }
-
-  /** Puts the room in the lobby, and leaves it to the caller to say so. */
-  private clearMatch(): void {
-    this.#match = this.#result = undefined;
-    this.#phase = "lobby";
-  }
-
-  /** The match, if play has begun and nobody is out yet: a disconnect pauses it, and a player can give it up. */
-  private undecidedMatch(): LiveMatch | undefined {
-    const begun = this.#phase === "running" || this.#phase === "paused";
-    return begun && !this.#match?.closing ? this.#match : undefined;
-  }
-
-  /** The match, if its players must not be idle. */
-  private watchedMatch(): LiveMatch | undefined {
-    return this.#phase === "running" && this.timetable.waiting ? this.#match : undefined;
-  }
-
-  private freeLapsedSeats(): void {
-    const leavers = this.#leavers.splice(0).filter(({ role }) => role !== "guest");
-    for (const session of leavers) session.owed = undefined;
-    if (leavers.length > 0) this.vacate(leavers);
-    for (const slot of [2, 1] as const) {
-      const session = this.seating.at(slot)?.session;
-      if (session && this.#now >= this.seatKeptUntil(slot)) this.vacate([session], "away");
+      this.update();
+      this.#onDismissed();
     }
   }
 
-  /** When the queue ends this phase. A match does not start without both its players. */
-  private turnDue(): number {
-    return this.#match || this.seating.both(() => true) ? this.timetable.deadline(this.#phase) : Infinity;
-  }
-
-  private planQueue(): void {
-    const match = this.watchedMatch();
-    this.#queueDue = Math.min(this.turnDue(), this.seating.queue.due, this.idle.due(match, this.#now));
-  }
-
-  /** Does what has fallen due because there is a queue. */
-  private serveQueue(): void {
-    const now = this.#now;
-    const match = this.#match;
-    const watched = this.watchedMatch();
-    const idlers = this.idle.unanswered(now).flatMap((slot) => this.seating.at(slot)?.session ?? []);
-    if (watched && idlers.length > 0) {
-      this.finish(watched, { ...TIMEOUT, cause: "idle" });
-      this.vacate(idlers, "idle");
-    } else if (now >= this.turnDue()) {
-      if (!match) this.start();
-      else if (this.playing) this.finish(match, { ...TIMEOUT, cause: "overtime" });
-      else this.reseat();
-    } else if (watched && this.idle.ask(watched, now)) this.announce();
-
-    const lapsed = this.seating.queue.lapsed(now);
-    if (lapsed.length > 0) this.vacate(lapsed, "away");
-    this.planQueue();
-  }
-
-  /** Makes guests of these. No player among them may be in a match. */
-  private vacate(sessions: readonly Session[], why?: Dismissal): void {
-    for (const session of sessions) session.lostBy = why;
-    if (sessions.some(({ role }) => role === "player")) return this.reseat(sessions);
-    for (const session of sessions) this.seating.dismiss(session);
-    this.announce(sessions);
-    this.#seatFreed();
-  }
-
-  /** Returns the room to the lobby, without the `leavers`, and with whoever's turn it is. */
-  private reseat(leavers: readonly Session[] = []): undefined {
-    const { seating, choices } = this;
-    const going = whoGoes(seating, this.#result);
-    this.clearMatch();
-    seating.clearRematch();
-    const changed = changeSeats(seating, going, leavers);
-    const called = seating.players.some((player) => player?.called);
-    if (called) choices.forgetMap();
-    if (called || !seating.at(1)) choices.choose({ mode: choices.defaultMode });
-    this.timetable.restart(this.#now);
-    this.announce(changed);
-    this.#seatFreed();
-  }
-
-  /** Briefs a session that has just arrived or joined, and tells the others if it shows in the lobby. */
-  private introduce(session: Session): void {
-    if (session.role === "guest") this.announcer.brief(session, this.#now);
-    else this.announce([session]);
-  }
-
-  private seatKeptUntil(slot: Slot): number {
-    const { endedAt, lastCall } = this.timetable;
-    return this.seating.keptUntil(slot, endedAt, this.#match ? Infinity : lastCall);
+  /** Returns to the lobby, with whoever's turn it is in the seats. */
+  private nextPlayers(going = playersGoing(this.state)): undefined {
+    const { state } = this;
+    returnToLobby(state);
+    changePlayers(state, going);
+    state.timetable.startBreak(state.now);
+    this.update();
+    this.#onDismissed();
   }
 }

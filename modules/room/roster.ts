@@ -1,25 +1,19 @@
 import type { Attendee } from "../protocol/roster";
-import { SLOTS } from "../shared/geometry";
 import type { Seating } from "./seating";
-import type { Session } from "./sessions";
+import type { Session } from "./session";
 
 /** The id of a bot, which has no session. */
 export const BOT_ID = 0;
 
-/** Everyone in the room: the seats, the queue, the observers and the guests. */
-export function roster(seating: Seating): Attendee[] {
-  const players = SLOTS.flatMap((slot): Attendee | [] => {
-    const player = seating.at(slot);
-    if (!player) return [];
-    const { session, name } = player;
-    return session
-      ? { ...attendee(session), name, slot }
-      : { id: BOT_ID, role: "player", connected: true, name, slot, bot: true };
-  });
-  const others = seating.everyone().filter(({ role }) => role !== "player");
-  return [...players, ...others.map(attendee)];
+/** Everyone in the room: the players, the queue, the observers and the guests. */
+export function roster({ players, queue, observers, guests }: Seating): Attendee[] {
+  const seated = players.map(
+    ({ session, name, slot }): Attendee =>
+      session ? { ...attendee(session), slot } : { id: BOT_ID, role: "player", connected: true, name, slot, bot: true },
+  );
+  return seated.concat(queue.concat(observers, guests).map(attendee));
 }
 
-function attendee({ id, role, connection, queueName }: Session): Attendee {
-  return { id, role, connected: !!connection, name: queueName };
+function attendee({ id, place, connection, name }: Session): Attendee {
+  return { id, role: place.role, connected: !!connection, name };
 }

@@ -4,11 +4,11 @@ import type { Slot } from "../protocol/things";
 import type { Connection } from "./connection";
 
 /**
- * How a player's last match ended, kept with their session until they are sure to know. A connection can be dead for
- * seconds before that is noticed, so having sent the result proves nothing.
+ * The result of a player's last match, kept with their session until they have certainly seen it. A connection can be
+ * dead for seconds before the server notices, so having sent the result proves nothing.
  */
-export class OwedResult {
-  /** The `Result` as JSON, which takes half the RAM of its objects on XS. Both players' share one string. */
+export class MissedResult {
+  /** The `Result` as JSON, which takes half the RAM of its objects on XS. All the players share one string. */
   readonly #text: string;
   readonly #slot: Slot;
   #sentAt: number;
@@ -19,8 +19,8 @@ export class OwedResult {
     this.#sentAt = now;
   }
 
-  /** What is heard just after the result was sent may have crossed it on the way. */
-  reached({ behind, heardAt, peer }: Connection): boolean {
+  /** A message that arrives just after the result was sent may have crossed it on the way, and does not count. */
+  hasReached({ behind, heardAt, peer }: Connection): boolean {
     return !behind && peer.backlog === 0 && heardAt - this.#sentAt >= LIMITS.pingMs;
   }
 

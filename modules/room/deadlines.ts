@@ -1,0 +1,58 @@
+// Everything that the room does by itself as time passes, apart from running the match.
+import { LIMITS } from "../limits";
+import { nextIdleCheck } from "./idle";
+import { canStart } from "./lobby";
+import type { Session } from "./session";
+import type { RoomState } from "./state";
+
+export interface Deadline {
+  readonly at: number;
+  readonly kind:
+    /** The history starts to record the match that is counting down. */
+    | "recording"
+    /** The countdown ends. */
+    | "countdown"
+    /** A paused match has waited too long. */
+    | "pause"
+    | "idle"
+    /** Somebody waits, and the present phase has had its time. */
+    | "turn"
+    /** A disconnected person loses a seat or a place in the queue. */
+    | "absence";
+}
+
+/** The earliest deadline. Of two at the same time, it is the one that comes first here. */
+export function nextDeadline(room: RoomState): Deadline {
+  const { phase, seating, timetable, now } = room;
+  let next: Deadline = { at: Infinity, kind: "turn" };
+  const consider = (at: number, kind: Deadline["kind"]): void => {
+    if (at < next.at) next = { at, kind };
+  };
+
+  if (phase.name === "countdown") {
+    if (phase.live.recordingDue) consider(now + 1, "recording");
+    else consider(phase.startsAt, "countdown");
+  }
+  if (phase.name === "paused") consider(phase.absence.deadline + 1, "pause");
+  for (const session of seating.people) consider(keptUntil(room, session), "absence");
+  consider(nextIdleCheck(room), "idle");
+  if (timetable.somebodyWaits && (phase.live || canStart(room))) consider(timetable.endOf(phase.name), "turn");
+  for (const session of seating.queue) if (!session.connection) consider(keptUntil(room, session), "absence");
+  return next;
+}
+
+/** The people whose seat or place in the queue is no longer kept for them. */
+export function absentTooLong(room: RoomState): Session[] {
+  const { people, queue } = room.seating;
+  return people.concat(queue).filter((session) => room.now >= keptUntil(room, session));
+}
+
+function keptUntil({ phase, playing, timetable }: RoomState, { connection, seat, disconnectedAt }: Session): number {
+  if (connection) return Infinity;
+  if (!seat) return disconnectedAt + LIMITS.queueAwayMs;
+  if (playing && phase.live?.mode.onDisconnect === "pause") return Infinity;
+  // Time away during the last match does not count against the seat.
+  const since = Math.max(disconnectedAt, timetable.endedAt);
+  const lastSeen = seat.keeper ? Infinity : Math.max(since, seat.keeperClosedAt);
+  return Math.min(lastSeen + LIMITS.absenceMs, since + LIMITS.awayMs, phase.live ? Infinity : timetable.absentSeatsEnd);
+}

@@ -1,0 +1,43 @@
+import { LIMITS } from "../limits";
+import { indexOfName } from "../names/names";
+import type { TableRow } from "../protocol/party";
+
+/** The evening's wins, by name: `party.table` on the wire. Of two equal rows, the one that got there first is higher. */
+export class Leaderboard {
+  /** Whether `json` has changed. The broadcaster clears it. */
+  changed = false;
+  /** Each row as JSON, the leader first. That is how they are sent, and on XS it takes less RAM than objects. */
+  #rows: string[] = [];
+
+  get json(): string {
+    return `[${this.#rows.join()}]`;
+  }
+
+  /** Counts one match. When the board is full, the lowest row whose name is not among those `present` makes room. */
+  record(players: readonly { name: string; won: boolean }[], present: readonly string[]): void {
+    const texts = this.#rows;
+    const rows = JSON.parse(this.json) as TableRow[];
+    const removeAt = (index: number): TableRow | undefined => {
+      texts.splice(index, 1);
+      return rows.splice(index, 1)[0];
+    };
+    for (const { name, won } of players) {
+      const known = indexOfName(
+        rows.map((row) => row.name),
+        name,
+      );
+      const before = known < 0 ? undefined : removeAt(known);
+      const row = { name, played: (before?.played ?? 0) + 1, wins: (before?.wins ?? 0) + Number(won) };
+      if (rows.length === LIMITS.tableRows) removeAt(rows.findLastIndex((other) => !present.includes(other.name)));
+      const rank = rows.findLastIndex((other) => (other.wins - row.wins || row.played - other.played) >= 0) + 1;
+      rows.splice(rank, 0, row);
+      texts.splice(rank, 0, JSON.stringify(row));
+    }
+    this.changed = true;
+  }
+
+  clear(): void {
+    this.changed ||= this.#rows.length > 0;
+    this.#rows = [];
+  }
+}

@@ -1,0 +1,98 @@
+// The commands that set up the next match. Each changes the room's state, or says why not.
+import { LIMITS } from "../limits";
+import { indexOfName, tidyName } from "../names/names";
+import type { BotLevel, Command, ModeName } from "../protocol/commands";
+import type { ErrorCode } from "../protocol/messages";
+import { fitSeats } from "./next-players";
+import type { Seat, Session } from "./session";
+import type { RoomState } from "./state";
+import { startCountdown } from "./transitions";
+
+export type LobbyCommand = Command & { t: "ready" | "configure" | "bot" | "clear_table" | "start" };
+
+/** `player` takes a free seat or is refused. `queue` also takes a bot's seat, or else a place in the queue. */
+export function join(room: RoomState, session: Session, command: Command & { t: "join" }): ErrorCode | undefined {
+  const { seating, phase } = room;
+  if (session.place.role !== "guest") return "forbidden";
+  if (command.role === "observer") return seating.observe(session) ? undefined : "slots_full";
+
+  const name = tidyName(command.name);
+  if (name === undefined) return "name_invalid";
+  const willWait = command.role === "queue";
+  const seatsTaken = willWait ? seating.people.length : seating.players.length;
+  const getsSeat = phase.name === "lobby" && seatsTaken < room.choices.mode.players.max;
+  if (!getsSeat && !(willWait && seating.queue.length < LIMITS.queue)) return "slots_full";
+  if (indexOfName(seating.names(), name) >= 0) return "name_taken";
+
+  if (getsSeat) {
+    seating.sit(session, name);
+    phase.calledOff = undefined;
+  } else seating.enqueue(session, name);
+  return undefined;
+}
+
+/** Any player may say `ready`. The other commands are for Player 1. */
+export function runLobbyCommand(room: RoomState, seat: Seat, command: LobbyCommand): ErrorCode | undefined {
+  const { phase } = room;
+  if (command.t !== "ready" && seat.slot !== 1) return "forbidden";
+  if (phase.name !== "lobby") return "wrong_phase";
+  switch (command.t) {
+    case "start":
+      return start(room, command.mode);
+    case "ready":
+      seat.ready = command.ready;
+      break;
+    case "configure":
+      room.choices.choose(command);
+      fitMode(room);
+      phase.failure = undefined;
+      break;
+    case "clear_table":
+      room.leaderboard.clear();
+      break;
+    case "bot": {
+      const refusal = setBots(room, command.level);
+      if (refusal) return refusal;
+    }
+  }
+  phase.calledOff = undefined;
+  return undefined;
+}
+
+/** After a result. The countdown starts when all the players have asked; a bot always agrees. */
+export function askForRematch(room: RoomState, seat: Seat): ErrorCode | undefined {
+  if (room.phase.name !== "result" || room.timetable.somebodyWaits) return "wrong_phase";
+  seat.wantsRematch = true;
+  const agreed = room.seating.players.every(({ wantsRematch, bot }) => wantsRematch || bot);
+  return agreed && canStart(room) ? startCountdown(room, room.settings) : undefined;
+}
+
+/** Whether this mode can be played by those who are seated, and all of them are connected. */
+export function canStart({ seating: { players }, choices }: RoomState, mode = choices.mode): boolean {
+  const enough = players.length >= mode.players.min && players.length <= mode.players.max;
+  return enough && players.every(({ connected, bot }) => connected && (!bot || mode.bot));
+}
+
+function start(room: RoomState, mode: ModeName | undefined): ErrorCode | undefined {
+  const allReady = room.seating.players.every(({ ready }) => ready);
+  if (!allReady || !canStart(room, mode && room.dependencies.modes[mode])) return "not_ready";
+  room.choices.choose({ mode });
+  return startCountdown(room, room.settings);
+}
+
+/** Bots make the players up to the least that the mode needs. */
+function setBots({ seating, choices: { mode } }: RoomState, level: BotLevel | null): ErrorCode | undefined {
+  if (seating.people.length >= mode.players.min) return "slots_full";
+  if (!mode.bot) return "forbidden";
+  seating.setBots(level, mode.players.min);
+  return undefined;
+}
+
+/** The chosen mode may have another number of seats than the last, or no bot. */
+function fitMode(room: RoomState): void {
+  const { seating, choices } = room;
+  const { players, bot } = choices.mode;
+  fitSeats(room);
+  const level = seating.players.at(-1)?.bot;
+  if (level && (!bot || seating.players.length !== players.min)) seating.setBots(bot ? level : null, players.min);
+}

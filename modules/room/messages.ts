@@ -1,0 +1,76 @@
+// The room's state as messages. These functions only read it.
+import { encode, MESSAGE_START } from "../encode";
+import type { LobbyPlayer, ServerMessage } from "../protocol/messages";
+import type { QueueEntry, Waiting } from "../protocol/party";
+import { playersGoing, playersSittingOut } from "./next-players";
+import type { Seat, Session } from "./session";
+import type { RoomState } from "./state";
+
+export function lobbyText(room: RoomState): string {
+  const { phase, seating, timetable } = room;
+  const going = playersSittingOut(room);
+  const players = Array<LobbyPlayer | null>(room.choices.mode.players.max).fill(null);
+  const score = players.map(() => 0);
+  for (const seat of seating.players) {
+    players[seat.slot - 1] = lobbyPlayer(seat, going.includes(seat));
+    score[seat.slot - 1] = seat.wins;
+  }
+  return encode({
+    t: "lobby",
+    phase: phase.name,
+    match: room.matchNumber,
+    players,
+    observers: seating.observers.length,
+    settings: room.settings,
+    score,
+    cooldown: room.cooldown,
+    ...(phase.name === "lobby" && { failure: phase.failure, calledOff: phase.calledOff }),
+    elapsed: phase.name === "running" || phase.name === "paused" ? phase.live.match.time : undefined,
+    deadline: timetable.somebodyWaits ? timetable.endOf(phase.name) : undefined,
+    ...room.dependencies.getAddress(),
+  });
+}
+
+function lobbyPlayer(seat: Seat, going: boolean): LobbyPlayer {
+  const { name, connected, idleUntil, bot } = seat;
+  const away = !connected && !!seat.keeper;
+  const player: LobbyPlayer = { name, ready: seat.ready && !away, connected };
+  if (idleUntil) player.idleUntil = idleUntil;
+  if (going) player.going = true;
+  if (bot) player.bot = bot;
+  if (seat.wantsRematch) player.rematch = true;
+  if (away) player.away = true;
+  return player;
+}
+
+/** A `Party`. */
+export function partyText({ seating, leaderboard }: RoomState): string {
+  const queue = seating.queue.map(({ name = "", connection }): QueueEntry => ({ name, connected: !!connection }));
+  return `${MESSAGE_START}"party","queue":${JSON.stringify(queue)},"table":${leaderboard.json}}`;
+}
+
+/** Where one connected person stands in the queue. This is all that the queue learns of a match. */
+export function waitingMessage(room: RoomState, session: Session): Waiting {
+  const { phase, seating, timetable, now } = room;
+  const { live } = phase;
+  const winner = phase.name === "result" ? phase.result.winner : undefined;
+  const match = live && { elapsed: live.match.time, carrying: live.carrying, winner };
+  // The next change of players frees at least one seat, and each later one is guessed to free exactly one.
+  const changes = Math.max(1, seating.waiting.indexOf(session) + 2 - (playersGoing(room).length || 1));
+  const wait = timetable.likelyWait(changes, phase.name, match?.elapsed ?? 0, now);
+  return { t: "waiting", now, place: seating.queue.indexOf(session) + 1, wait, next: changes === 1 || undefined, match };
+}
+
+/** The message that players and observers get with the present phase, if it has one. */
+export function phaseMessage({ phase, now }: RoomState): ServerMessage | undefined {
+  switch (phase.name) {
+    case "countdown":
+      return { t: "countdown", now, startsAt: phase.startsAt, mode: phase.live.settings.mode };
+    case "paused":
+      return { t: "paused", slot: phase.absence.slot, now, deadline: phase.absence.deadline };
+    case "result":
+      return phase.result;
+    default:
+      return undefined;
+  }
+}

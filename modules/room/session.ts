@@ -1,0 +1,96 @@
+import { encode } from "../encode";
+import type { BotLevel } from "../protocol/commands";
+import type { Dismissal, ServerMessage } from "../protocol/messages";
+import type { Slot } from "../protocol/things";
+import { frozen } from "../shared/frozen";
+import type { Connection } from "./connection";
+import type { MissedResult } from "./missed-result";
+
+/** Where a person is in the room. Only seating.ts changes it. docs/architecture.md has the diagram. */
+export type Place =
+  /** `dismissed` says why they lost their last place, unless they left it themselves. */
+  | { readonly role: "guest"; readonly dismissed?: Dismissal }
+  /** A disconnected observer keeps the role, but becomes a guest on return if all the observers' slots are taken. */
+  | { readonly role: "observer" }
+  | { readonly role: "queue"; readonly name: string }
+  | Seat;
+
+export const GUEST = frozen<Place>({ role: "guest" });
+
+/** A player's place. It is held by a person, who has a session, or by a bot, which has a level. */
+export class Seat {
+  readonly role = "player";
+  slot: Slot = 0;
+  /** Undefined for a bot, and once the person has given the seat up. */
+  session: Session | undefined;
+  /** When the player last sent a command. */
+  heardAt = 0;
+  /** Set by the idle check: the player loses the seat at this time, unless they send a command. */
+  idleUntil: number | undefined;
+  readonly name: string;
+  readonly bot: BotLevel | undefined;
+  ready = true;
+  wantsRematch = false;
+  /** Wins since the players last changed. */
+  wins = 0;
+  /** Wins in a row against people. */
+  streak = 0;
+  /** Was seated from the queue, and has not been told yet. */
+  called = false;
+  /** Sent `leave` while the match was ending, and loses the seat when it has ended. */
+  leaving = false;
+  /** The connection of another page, such as the history, that keeps this seat; and when the last one closed. */
+  keeper: Connection<Session> | undefined;
+  keeperClosedAt = 0;
+
+  constructor(name: string, session: Session | undefined, bot?: BotLevel) {
+    this.name = name;
+    this.session = session;
+    this.bot = bot;
+  }
+
+  get connected(): boolean {
+    return !!(this.bot ?? this.session?.connection);
+  }
+}
+
+/** One browser tab's identity, which outlives its connections. */
+export class Session {
+  connection: Connection<Session> | undefined;
+  place: Place = GUEST;
+  /** The highest sequence number seen. */
+  seq = 0;
+  /** What the owner's page knows it by. */
+  readonly id: number;
+  readonly token: string;
+  disconnectedAt = 0;
+  missedResult: MissedResult | undefined;
+
+  constructor(id: number, token: string) {
+    this.id = id;
+    this.token = token;
+  }
+
+  get seat(): Seat | undefined {
+    return this.place.role === "player" ? this.place : undefined;
+  }
+
+  /** Only players and people in the queue have one. */
+  get name(): string | undefined {
+    return "name" in this.place ? this.place.name : undefined;
+  }
+
+  /** Moves to another connection, or to none. */
+  attach(connection: Connection<Session> | undefined): void {
+    this.dropDeliveredResult();
+    this.connection = connection;
+  }
+
+  dropDeliveredResult(): void {
+    if (this.connection && this.missedResult?.hasReached(this.connection)) this.missedResult = undefined;
+  }
+
+  send(message: ServerMessage): void {
+    this.connection?.send(encode(message));
+  }
+}

@@ -1,0 +1,66 @@
+// Sends one client the whole state. docs/protocol.md gives the order of the messages.
+import { mapText, viewText } from "../match/projection";
+import { ofSlot } from "../shared/slots";
+import { MAP, PARTY, SNAPSHOT, type Connection } from "./connection";
+import { lobbyText, partyText, phaseMessage, waitingMessage } from "./messages";
+import type { Seat, Session } from "./session";
+import type { RoomState } from "./state";
+
+/** An observer's map takes a turn of the event loop to itself, so it is only marked as stale here. */
+export function sendSnapshot(room: RoomState, session: Session, run: number): void {
+  const { phase, now } = room;
+  const { connection, place, seat, token, seq } = session;
+  if (!connection || connection.stale & SNAPSHOT) return;
+  connection.stale = 0;
+  const called = seat?.called || undefined;
+  const dismissed = place.role === "guest" ? place.dismissed : undefined;
+  session.send({ t: "welcome", token, seq, role: place.role, slot: seat?.slot ?? null, now, run, called, dismissed });
+  if (seat) seat.called = false;
+  connection.send(lobbyText(room));
+  // The longest message but for a map. It never joins a backlog.
+  if (connection.peer.backlog === 0) connection.send(partyText(room));
+  else room.markStale([session], PARTY);
+
+  if (place.role === "queue") {
+    session.send(waitingMessage(room, session));
+  } else if (seat) {
+    sendPlayersMatch(room, session, seat, connection);
+  } else if (place.role === "observer" && phase.live) {
+    if (phase.name === "countdown") sendPhaseMessage(room, session);
+    room.markStale([session], MAP);
+  }
+}
+
+/** Follows the snapshot of a client that has reconnected or caught up, unless its seat has a later match to show. */
+export function sendMissedResult({ phase, now }: RoomState, session: Session): void {
+  const missed = session.missedResult?.resend(now);
+  if (missed && !(session.seat && phase.live)) session.send(missed);
+}
+
+/** The rest of an observer's snapshot. */
+export function sendMap(room: RoomState, session: Session): void {
+  const { phase } = room;
+  const { connection } = session;
+  if (!connection || !phase.live) return;
+  connection.send(mapText(phase.live.match, phase.live.settings.mode));
+  if (phase.name === "countdown") return;
+  for (const { sceneText } of phase.live.match.walkers) if (sceneText) connection.send(sceneText);
+  sendPhaseMessage(room, session);
+}
+
+function sendPlayersMatch(room: RoomState, session: Session, { slot }: Seat, connection: Connection): void {
+  const { phase } = room;
+  if (phase.live && phase.name !== "countdown") {
+    const { match } = phase.live;
+    const walker = ofSlot(match.walkers, slot);
+    if (walker.sceneText) connection.send(walker.sceneText);
+    if (walker.reminder) session.send(walker.reminder);
+    connection.send(viewText(match, walker));
+  }
+  sendPhaseMessage(room, session);
+}
+
+function sendPhaseMessage(room: RoomState, session: Session): void {
+  const message = phaseMessage(room);
+  if (message) session.send(message);
+}
