@@ -1,25 +1,27 @@
-import type { Area, Cell, Ground, Region, Thing } from "../protocol/things";
-import type { Exit, MazePlan, Metrics, Sight } from "./types";
+import type { Cell } from "../protocol/things";
+import type { Exit, Maze, MazeFields, MazePlan, Metrics } from "./types";
 
 export type Report = Metrics & ({ data: ArrayBuffer } | { failure: string });
 
-/** The core knows a pick-up only by its number, and takes its name from this list. */
-export type Pickups = MazePlan["pickups"];
+/** What the methods read from `this`. */
+export interface MazeState {
+  /** The `Maze` struct of maze.h. */
+  data: ArrayBuffer;
+  /** The core knows a pick-up only by its index in this list. */
+  pickups: MazePlan["pickups"];
+  /** The same list joined by commas, for the methods that write JSON. */
+  pickupNames: string;
+}
 
-/** The C core, as maze_xs.c and maze_node.c present it. `data` is opaque; a cell off the map is a RangeError. */
+/** A cell off the map is a RangeError. */
+export interface MazeMethods extends Omit<Maze, keyof MazeFields | "sight"> {
+  /** The starts, then the stands, then the exits; Player 1's first. */
+  raceFixtures(): [Cell, Cell, Cell, Cell, Exit, Exit];
+}
+
+/** The C core, as maze_xs.c and maze_node.c present it. */
 export interface MazeCore {
   generate(order: ArrayBuffer): Report;
-  wallsAt(data: ArrayBuffer, x: number, y: number): number;
-  groundAt(data: ArrayBuffer, x: number, y: number): Ground;
-  regionAt(data: ArrayBuffer, x: number, y: number): Region;
-  fixtureAt(data: ArrayBuffer, x: number, y: number, pickups: Pickups): Thing | undefined;
-  removeFixture(data: ArrayBuffer, x: number, y: number): void;
-  sight(data: ArrayBuffer, x: number, y: number, radius: number, pickups: Pickups): Sight;
-  fixtures(data: ArrayBuffer, pickups: Pickups): Thing[];
-  /** The starts, then the stands, then the exits; Player 1's first. */
-  course(data: ArrayBuffer): [Cell, Cell, Cell, Cell, Exit, Exit];
-  areas(data: ArrayBuffer): Area[];
-  packedWalls(data: ArrayBuffer): string;
-  /** Here the names of the pick-ups are joined by commas. */
-  mapText(data: ArrayBuffer, before: string, after: string, pickups: string): string;
+  /** The prototype of every maze. A wrapper round each method would cost XS about 1,500 instructions a call. */
+  methods: MazeMethods;
 }

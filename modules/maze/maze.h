@@ -26,8 +26,8 @@ enum {
   MAZE_MAX_ATTEMPTS = 32,
   // The largest square that there is room for. How far players do see is in modules/shared/sight.ts.
   MAZE_MAX_RADIUS = 6,
-  // Room for a square of sight, and for the walls in base64, each with its terminator.
-  MAZE_SIGHT_BYTES = (2 * MAZE_MAX_RADIUS + 1) * (2 * MAZE_MAX_RADIUS + 1) + 1,
+  MAZE_MAX_SQUARE_CELLS = (2 * MAZE_MAX_RADIUS + 1) * (2 * MAZE_MAX_RADIUS + 1),
+  // Room for the walls in base64, with a terminator.
   MAZE_PACKED_BYTES = (MAZE_MAX_CELLS / 4 + 2) / 3 * 4 + 1,
 };
 
@@ -111,20 +111,32 @@ char maze_region_at(const Maze *maze, int x, int y);
 const MazeFixture *maze_fixture_at(const Maze *maze, int x, int y);
 void maze_remove_fixture(Maze *maze, int x, int y);
 
+// The square around a cell.
 typedef struct {
-  char walls[MAZE_SIGHT_BYTES], ground[MAZE_SIGHT_BYTES];
+  int x, y, radius;
+  size_t ground_length; // 1 if the whole square has one ground
+  char ground[MAZE_MAX_SQUARE_CELLS];
   uint8_t fixture_count, fixtures[MAZE_MAX_FIXTURES]; // indices into the maze's fixtures
-} MazeSight;
+} MazeSquare;
 
-void maze_sight(const Maze *maze, int x, int y, int radius, MazeSight *sight);
+void maze_find_square(const Maze *maze, int x, int y, int radius, MazeSquare *square);
+
+// Writes one character for each cell of the square, with no terminator.
+void maze_write_square_walls(const Maze *maze, const MazeSquare *square, char *text);
 
 // Writes the walls in base64. `text` needs maze_packed_length() + 1 bytes.
 size_t maze_packed_length(const Maze *maze);
 void maze_pack_walls(const Maze *maze, char *text);
 
-// Writes what `mapText` in types.ts returns, with no terminator, and returns its length. With a NULL `text` it only
-// measures. `pickups` are the names of the mode's pick-ups, joined by commas.
-size_t maze_write_json(const Maze *maze, const char *before, const char *after, const char *pickups, char *text);
+// The caller's parts of a JSON text. `mapText` and `squareText` in types.ts say where each goes.
+typedef struct {
+  const char *before, *things, *after; // a map has no `things`
+  const char *pickups;                 // the names of the mode's pick-ups, joined by commas
+} MazeTexts;
+
+// Writes what `squareText` returns or, with a NULL `square`, what `mapText` returns. It writes no terminator, and
+// returns the length. With a NULL `text` it only measures.
+size_t maze_write_json(const Maze *maze, const MazeSquare *square, const MazeTexts *texts, char *text);
 
 // A fixture in the protocol's words. What it does not have is NULL, 0 or -1. A pick-up has no `kind` here: the
 // binding looks it up.
@@ -138,9 +150,9 @@ MazeTraits maze_traits(MazeFixture fixture);
 // The sea lies where the street would.
 static inline bool maze_has_street(const MazeOrder *order) { return order->street_block && !order->trials; }
 
-static inline bool maze_is_visible(MazeFixture fixture) { return fixture.kind > MAZE_STAND; }
+MAZE_INLINE bool maze_is_visible(MazeFixture fixture) { return fixture.kind > MAZE_STAND; }
 
-static inline bool maze_is_on_course(MazeFixture fixture) { return fixture.kind <= MAZE_EXIT; }
+static inline bool maze_is_race_fixture(MazeFixture fixture) { return fixture.kind <= MAZE_EXIT; }
 
 MAZE_INLINE bool maze_contains(const Maze *maze, int x, int y) {
   return (unsigned)x < maze->width && (unsigned)y < maze->height;

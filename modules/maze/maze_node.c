@@ -5,11 +5,13 @@
 
 #include "maze.h"
 
-// A call's arguments: the maze, then as many of these numbers as the function takes, then the pick-ups' names.
+enum { MAX_ARGUMENTS = 6 };
+
+// A call of a method. `x`, `y` and `radius` are its first arguments, if it takes them.
 typedef struct {
+  napi_value self, arguments[MAX_ARGUMENTS];
   Maze *maze;
   int32_t x, y, radius;
-  napi_value pickups;
 } Call;
 
 static bool refuse(napi_env env, const char *why) {
@@ -23,15 +25,20 @@ static void *buffer_of(napi_env env, napi_value value, size_t size) {
   return napi_get_arraybuffer_info(env, value, &data, &length) == napi_ok && length == size ? data : NULL;
 }
 
+static napi_value property(napi_env env, napi_value owner, const char *name) {
+  napi_value result = NULL;
+  napi_get_named_property(env, owner, name, &result);
+  return result;
+}
+
 static bool read_call(napi_env env, napi_callback_info info, size_t numbers, Call *call) {
-  napi_value arguments[5];
-  size_t count = 5;
-  napi_get_cb_info(env, info, &count, arguments, NULL, NULL);
-  *call = (Call){.maze = buffer_of(env, arguments[0], sizeof(Maze)), .pickups = arguments[numbers + 1]};
+  *call = (Call){0};
+  napi_get_cb_info(env, info, &(size_t){MAX_ARGUMENTS}, call->arguments, &call->self, NULL);
+  call->maze = buffer_of(env, property(env, call->self, "data"), sizeof(Maze));
   if (!call->maze) return refuse(env, "not a maze");
   int32_t *fields[] = {&call->x, &call->y, &call->radius};
   for (size_t index = 0; index < numbers; index++) {
-    if (napi_get_value_int32(env, arguments[index + 1], fields[index]) != napi_ok) return refuse(env, "not a number");
+    if (napi_get_value_int32(env, call->arguments[index], fields[index]) != napi_ok) return refuse(env, "not a number");
   }
   if (!maze_contains(call->maze, call->x, call->y)) return refuse(env, "cell off the map");
   return (call->radius >= 0 && call->radius <= MAZE_MAX_RADIUS) || refuse(env, "radius out of range");
@@ -69,15 +76,14 @@ static void set_text(napi_env env, napi_value target, const char *name, const ch
   napi_set_named_property(env, target, name, text(env, value, NAPI_AUTO_LENGTH));
 }
 
-// A thing on the map or, if `seen`, as it is seen from the call's cell.
-static napi_value thing(napi_env env, MazeFixture fixture, const Call *call, bool seen) {
+static napi_value thing(napi_env env, MazeFixture fixture, const Call *call) {
   const MazeTraits traits = maze_traits(fixture);
   napi_value result = object(env), kind = NULL;
   if (traits.kind) kind = text(env, traits.kind, NAPI_AUTO_LENGTH);
-  else napi_get_element(env, call->pickups, fixture.variant, &kind);
+  else napi_get_element(env, property(env, call->self, "pickups"), fixture.variant, &kind);
   napi_set_named_property(env, result, "kind", kind);
-  set_number(env, result, seen ? "dx" : "x", fixture.x - (seen ? call->x : 0));
-  set_number(env, result, seen ? "dy" : "y", fixture.y - (seen ? call->y : 0));
+  set_number(env, result, "x", fixture.x);
+  set_number(env, result, "y", fixture.y);
   if (traits.owner) set_number(env, result, "owner", traits.owner);
   if (traits.dir) set_text(env, result, "dir", traits.dir);
   if (traits.variant >= 0) set_number(env, result, "variant", traits.variant);
@@ -126,7 +132,7 @@ static napi_value fixture_at(napi_env env, napi_callback_info info) {
   Call call;
   if (!read_call(env, info, 2, &call)) return NULL;
   const MazeFixture *fixture = maze_fixture_at(call.maze, call.x, call.y);
-  return fixture ? thing(env, *fixture, &call, false) : NULL;
+  return fixture ? thing(env, *fixture, &call) : NULL;
 }
 
 static napi_value remove_fixture(napi_env env, napi_callback_info info) {
@@ -135,35 +141,22 @@ static napi_value remove_fixture(napi_env env, napi_callback_info info) {
   return NULL;
 }
 
-static napi_value sight(napi_env env, napi_callback_info info) {
-  Call call;
-  if (!read_call(env, info, 3, &call)) return NULL;
-  MazeSight seen;
-  maze_sight(call.maze, call.x, call.y, call.radius, &seen);
-  napi_value result = object(env), things = array(env);
-  for (uint32_t index = 0; index < seen.fixture_count; index++) {
-    napi_set_element(env, things, index, thing(env, call.maze->fixtures[seen.fixtures[index]], &call, true));
-  }
-  set_text(env, result, "walls", seen.walls);
-  set_text(env, result, "ground", seen.ground);
-  napi_set_named_property(env, result, "things", things);
-  return result;
-}
-
 static napi_value list_fixtures(napi_env env, napi_callback_info info, bool (*wanted)(MazeFixture)) {
   Call call;
   if (!read_call(env, info, 0, &call)) return NULL;
   napi_value things = array(env);
   for (uint32_t index = 0, length = 0; index < call.maze->fixture_count; index++) {
     const MazeFixture fixture = call.maze->fixtures[index];
-    if (wanted(fixture)) napi_set_element(env, things, length++, thing(env, fixture, &call, false));
+    if (wanted(fixture)) napi_set_element(env, things, length++, thing(env, fixture, &call));
   }
   return things;
 }
 
 static napi_value fixtures(napi_env env, napi_callback_info info) { return list_fixtures(env, info, maze_is_visible); }
 
-static napi_value course(napi_env env, napi_callback_info info) { return list_fixtures(env, info, maze_is_on_course); }
+static napi_value race_fixtures(napi_env env, napi_callback_info info) {
+  return list_fixtures(env, info, maze_is_race_fixture);
+}
 
 static napi_value areas(napi_env env, napi_callback_info info) {
   Call call;
@@ -199,34 +192,55 @@ static char *copy_of(napi_env env, napi_value value) {
   return copy;
 }
 
-static napi_value map_text(napi_env env, napi_callback_info info) {
-  Call call;
-  if (!read_call(env, info, 0, &call)) return NULL;
-  napi_value arguments[4], result = NULL;
-  napi_get_cb_info(env, info, &(size_t){4}, arguments, NULL, NULL);
-  char *before = copy_of(env, arguments[1]), *after = copy_of(env, arguments[2]), *pickups = copy_of(env, arguments[3]);
-  char *json = before && after && pickups ? malloc(maze_write_json(call.maze, before, after, pickups, NULL)) : NULL;
-  if (json) result = text(env, json, maze_write_json(call.maze, before, after, pickups, json));
+// The texts are the arguments from `first` on.
+static napi_value json(napi_env env, const Call *call, const MazeSquare *square, int first) {
+  char *before = copy_of(env, call->arguments[first]);
+  char *things = square ? copy_of(env, call->arguments[first + 1]) : NULL;
+  char *after = copy_of(env, call->arguments[first + (square ? 2 : 1)]);
+  char *pickups = copy_of(env, property(env, call->self, "pickupNames"));
+  const MazeTexts texts = {before, things, after, pickups};
+  const bool complete = before && (things || !square) && after && pickups;
+  char *written = complete ? malloc(maze_write_json(call->maze, square, &texts, NULL)) : NULL;
+  napi_value result = NULL;
+  if (written) result = text(env, written, maze_write_json(call->maze, square, &texts, written));
   else refuse(env, "not a text");
-  free(before), free(after), free(pickups), free(json);
+  free(before), free(things), free(after), free(pickups), free(written);
   return result;
 }
 
+static napi_value map_text(napi_env env, napi_callback_info info) {
+  Call call;
+  return read_call(env, info, 0, &call) ? json(env, &call, NULL, 0) : NULL;
+}
+
+static napi_value square_text(napi_env env, napi_callback_info info) {
+  Call call;
+  if (!read_call(env, info, 3, &call)) return NULL;
+  MazeSquare square;
+  maze_find_square(call.maze, call.x, call.y, call.radius, &square);
+  return json(env, &call, &square, 3);
+}
+
+static void set_function(napi_env env, napi_value target, const char *name, napi_callback callback) {
+  napi_value function = NULL;
+  napi_create_function(env, name, NAPI_AUTO_LENGTH, callback, NULL, &function);
+  napi_set_named_property(env, target, name, function);
+}
+
 NAPI_MODULE_INIT() {
-  static const napi_property_descriptor METHODS[] = {
-      {.utf8name = "generate", .method = generate},
-      {.utf8name = "wallsAt", .method = walls_at},
-      {.utf8name = "groundAt", .method = ground_at},
-      {.utf8name = "regionAt", .method = region_at},
-      {.utf8name = "fixtureAt", .method = fixture_at},
-      {.utf8name = "removeFixture", .method = remove_fixture},
-      {.utf8name = "sight", .method = sight},
-      {.utf8name = "fixtures", .method = fixtures},
-      {.utf8name = "course", .method = course},
-      {.utf8name = "areas", .method = areas},
-      {.utf8name = "packedWalls", .method = packed_walls},
-      {.utf8name = "mapText", .method = map_text},
-  };
-  napi_define_properties(env, exports, sizeof METHODS / sizeof *METHODS, METHODS);
+  napi_value methods = object(env);
+  set_function(env, methods, "wallsAt", walls_at);
+  set_function(env, methods, "groundAt", ground_at);
+  set_function(env, methods, "regionAt", region_at);
+  set_function(env, methods, "fixtureAt", fixture_at);
+  set_function(env, methods, "removeFixture", remove_fixture);
+  set_function(env, methods, "squareText", square_text);
+  set_function(env, methods, "fixtures", fixtures);
+  set_function(env, methods, "raceFixtures", race_fixtures);
+  set_function(env, methods, "areas", areas);
+  set_function(env, methods, "packedWalls", packed_walls);
+  set_function(env, methods, "mapText", map_text);
+  napi_set_named_property(env, exports, "methods", methods);
+  set_function(env, exports, "generate", generate);
   return exports;
 }

@@ -35,13 +35,25 @@ void maze_remove_fixture(Maze *maze, int x, int y) {
   }
 }
 
-static void see_walls(const Maze *maze, int x, int y, int radius, char *text) {
-  for (int row = y - radius; row <= y + radius; row++) {
-    for (int column = x - radius; column <= x + radius; column++) {
-      *text++ = maze_contains(maze, column, row) ? "0123456789abcdef"[maze_walls_at(maze, column, row)] : '-';
+// This gives the same digits as maze_walls_at(), but reads each cell's east wall once for both cells that it divides.
+void maze_write_square_walls(const Maze *maze, const MazeSquare *square, char *text) {
+  const int width = maze->width, left = square->x - square->radius, right = square->x + square->radius + 1;
+  const int first = left < 0 ? 0 : left, end = right > width ? width : right;
+  for (int row = square->y - square->radius, bottom = square->y + square->radius; row <= bottom; row++) {
+    char *const row_end = text + (right - left);
+    if ((unsigned)row < maze->height) {
+      for (int column = left; column < first; column++) *text++ = '-';
+      unsigned cell = (unsigned)(row * width + first);
+      unsigned west = first == 0 ? 1 : maze_wall_bits(maze, cell - 1) & MAZE_EAST_BIT;
+      for (char *const map_end = text + (end - first); text < map_end; cell++) {
+        const unsigned bits = maze_wall_bits(maze, cell),
+                       north = row == 0 ? 1 : maze_wall_bits(maze, cell - width) >> 1;
+        *text++ = "0123456789abcdef"[north << MAZE_NORTH | bits << MAZE_EAST | west << MAZE_WEST];
+        west = bits & MAZE_EAST_BIT;
+      }
     }
+    while (text < row_end) *text++ = '-';
   }
-  *text = 0;
 }
 
 // The part of a square's side that an area covers, counted from the square's corner.
@@ -50,12 +62,13 @@ typedef struct {
 } Overlap;
 
 // An area on the border runs on beyond it, so the edge of the map does not spoil a square of one ground.
-static Overlap overlap(int start, int length, int map_length, int corner, int side) {
+MAZE_INLINE Overlap overlap(int start, int length, int map_length, int corner, int side) {
   const int from = start == 0 ? 0 : start - corner, to = start + length == map_length ? side : start + length - corner;
   return (Overlap){from < 0 ? 0 : from, to > side ? side : to};
 }
 
-static void see_ground(const Maze *maze, int x, int y, int radius, char *text) {
+// Returns the number of characters to send.
+static size_t find_ground(const Maze *maze, int x, int y, int radius, char *text) {
   const int side = 2 * radius + 1;
   for (const MazeArea *area = maze->areas; area < maze->areas + maze->area_count; area++) {
     const Overlap columns = overlap(area->x, area->width, maze->width, x - radius, side);
@@ -67,19 +80,22 @@ static void see_ground(const Maze *maze, int x, int y, int radius, char *text) {
   }
   int alike = 1;
   while (alike < side * side && text[alike] == text[0]) alike++;
-  text[alike == side * side ? 1 : side * side] = 0;
+  return alike == side * side ? 1 : (size_t)(side * side);
 }
 
-void maze_sight(const Maze *maze, int x, int y, int radius, MazeSight *sight) {
-  see_walls(maze, x, y, radius, sight->walls);
-  see_ground(maze, x, y, radius, sight->ground);
-  sight->fixture_count = 0;
-  for (uint8_t index = 0; index < maze->fixture_count; index++) {
-    const MazeFixture *fixture = &maze->fixtures[index];
-    if (maze_gap(fixture->x, x) <= radius && maze_gap(fixture->y, y) <= radius && maze_is_visible(*fixture)) {
-      sight->fixtures[sight->fixture_count++] = index;
+void maze_find_square(const Maze *maze, int x, int y, int radius, MazeSquare *square) {
+  square->x = x;
+  square->y = y;
+  square->radius = radius;
+  square->ground_length = find_ground(maze, x, y, radius, square->ground);
+  const unsigned left = (unsigned)(x - radius), top = (unsigned)(y - radius), side = (unsigned)(2 * radius + 1);
+  uint8_t count = 0;
+  for (const MazeFixture *fixture = maze->fixtures, *end = fixture + maze->fixture_count; fixture < end; fixture++) {
+    if (fixture->x - left < side && fixture->y - top < side && maze_is_visible(*fixture)) {
+      square->fixtures[count++] = (uint8_t)(fixture - maze->fixtures);
     }
   }
+  square->fixture_count = count;
 }
 
 static size_t wall_bytes(const Maze *maze) { return (size_t)(maze->width * maze->height / 4); }

@@ -6,25 +6,34 @@
 
 #include "maze.h"
 
-// The variables of a call: a list being built, an item of it, and a value on its way into a property.
-#define LIST xsVar(0)
+// The variables of a call: the maze's buffer, an object being built, and a value on its way into a property.
+#define DATA xsVar(0)
 #define ITEM xsVar(1)
 #define VALUE xsVar(2)
 enum { VARIABLES = 3 };
 
+// The maze that `begin` found, at its present address.
+static Maze *maze_of(xsMachine *the) { return xsmcToArrayBuffer(DATA); }
+
+// Every method starts here: it makes the variables, and reads `this.data`.
+static Maze *begin(xsMachine *the) {
+  xsmcVars(VARIABLES);
+  xsmcGet(DATA, xsThis, xsID_data);
+  if (xsmcGetArrayBufferLength(DATA) != sizeof(Maze)) xsRangeError("not a maze");
+  return maze_of(the);
+}
+
 typedef struct {
+  Maze *maze;
   int x, y;
 } Cell;
 
-static Maze *maze_of(xsMachine *the) {
-  if (xsmcGetArrayBufferLength(xsArg(0)) != sizeof(Maze)) xsRangeError("not a maze");
-  return xsmcToArrayBuffer(xsArg(0));
-}
-
-static Cell cell_of(xsMachine *the) {
-  const Cell cell = {xsmcToInteger(xsArg(1)), xsmcToInteger(xsArg(2))};
-  if (!maze_contains(maze_of(the), cell.x, cell.y)) xsRangeError("cell off the map");
-  return cell;
+// `begin` for a method whose first two arguments are a cell.
+MAZE_INLINE Cell begin_at_cell(xsMachine *the) {
+  const int x = xsmcToInteger(xsArg(0)), y = xsmcToInteger(xsArg(1));
+  Maze *maze = begin(the);
+  if (!maze_contains(maze, x, y)) xsRangeError("cell off the map");
+  return (Cell){maze, x, y};
 }
 
 static void set_number(xsMachine *the, xsSlot *target, xsIdentifier name, int value) {
@@ -43,16 +52,19 @@ static void set_text(xsMachine *the, xsSlot *target, xsIdentifier name, char *va
   xsmcDefine(*target, name, VALUE, xsDefault);
 }
 
-// Leaves in ITEM a thing on the map or, given a viewer, as that viewer sees it. The names of the pick-ups are the
-// call's last argument.
-static void make_thing(xsMachine *the, MazeFixture fixture, const Cell *viewer) {
+// Leaves the thing in ITEM.
+static void make_thing(xsMachine *the, MazeFixture fixture) {
   const MazeTraits traits = maze_traits(fixture);
   xsmcSetNewObject(ITEM);
-  if (traits.kind) xsmcSetStringX(VALUE, (char *)traits.kind);
-  else xsmcGetIndex(VALUE, xsArg(xsmcArgc - 1), fixture.variant);
+  if (traits.kind) {
+    xsmcSetStringX(VALUE, (char *)traits.kind);
+  } else {
+    xsmcGet(VALUE, xsThis, xsID_pickups);
+    xsmcGetIndex(VALUE, VALUE, fixture.variant);
+  }
   xsmcDefine(ITEM, xsID_kind, VALUE, xsDefault);
-  set_number(the, &ITEM, viewer ? xsID_dx : xsID_x, fixture.x - (viewer ? viewer->x : 0));
-  set_number(the, &ITEM, viewer ? xsID_dy : xsID_y, fixture.y - (viewer ? viewer->y : 0));
+  set_number(the, &ITEM, xsID_x, fixture.x);
+  set_number(the, &ITEM, xsID_y, fixture.y);
   if (traits.owner) set_number(the, &ITEM, xsID_owner, traits.owner);
   if (traits.dir) set_word(the, &ITEM, xsID_dir, traits.dir);
   if (traits.variant >= 0) set_number(the, &ITEM, xsID_variant, traits.variant);
@@ -84,72 +96,52 @@ void xs_maze_generate(xsMachine *the) {
 }
 
 void xs_maze_walls_at(xsMachine *the) {
-  const Cell cell = cell_of(the);
-  xsmcSetInteger(xsResult, (int)maze_walls_at(maze_of(the), cell.x, cell.y));
+  const Cell cell = begin_at_cell(the);
+  xsmcSetInteger(xsResult, (int)maze_walls_at(cell.maze, cell.x, cell.y));
 }
 
 void xs_maze_ground_at(xsMachine *the) {
-  const Cell cell = cell_of(the);
-  char ground[] = {maze_ground_at(maze_of(the), cell.x, cell.y), 0};
+  const Cell cell = begin_at_cell(the);
+  char ground[] = {maze_ground_at(cell.maze, cell.x, cell.y), 0};
   xsmcSetString(xsResult, ground);
 }
 
 void xs_maze_region_at(xsMachine *the) {
-  const Cell cell = cell_of(the);
-  char region[] = {maze_region_at(maze_of(the), cell.x, cell.y), 0};
+  const Cell cell = begin_at_cell(the);
+  char region[] = {maze_region_at(cell.maze, cell.x, cell.y), 0};
   xsmcSetString(xsResult, region);
 }
 
 void xs_maze_fixture_at(xsMachine *the) {
-  const Cell cell = cell_of(the);
-  const MazeFixture *fixture = maze_fixture_at(maze_of(the), cell.x, cell.y);
+  const Cell cell = begin_at_cell(the);
+  const MazeFixture *fixture = maze_fixture_at(cell.maze, cell.x, cell.y);
   if (!fixture) return;
-  xsmcVars(VARIABLES);
-  make_thing(the, *fixture, NULL);
+  make_thing(the, *fixture);
   xsResult = ITEM;
 }
 
 void xs_maze_remove_fixture(xsMachine *the) {
-  const Cell cell = cell_of(the);
-  maze_remove_fixture(maze_of(the), cell.x, cell.y);
-}
-
-void xs_maze_sight(xsMachine *the) {
-  xsmcVars(VARIABLES);
-  const Cell viewer = cell_of(the);
-  const int radius = xsmcToInteger(xsArg(3));
-  if (radius < 0 || radius > MAZE_MAX_RADIUS) xsRangeError("radius out of range");
-  MazeSight seen;
-  maze_sight(maze_of(the), viewer.x, viewer.y, radius, &seen);
-
-  xsmcSetNewArray(LIST, 0);
-  for (xsIndex index = 0; index < seen.fixture_count; index++) {
-    make_thing(the, maze_of(the)->fixtures[seen.fixtures[index]], &viewer);
-    xsmcSetIndex(LIST, index, ITEM);
-  }
-  xsmcSetNewObject(xsResult);
-  set_text(the, &xsResult, xsID_walls, seen.walls);
-  set_text(the, &xsResult, xsID_ground, seen.ground);
-  xsmcDefine(xsResult, xsID_things, LIST, xsDefault);
+  const Cell cell = begin_at_cell(the);
+  maze_remove_fixture(cell.maze, cell.x, cell.y);
 }
 
 static void list_fixtures(xsMachine *the, bool (*wanted)(MazeFixture)) {
-  xsmcVars(VARIABLES);
+  begin(the);
   xsmcSetNewArray(xsResult, 0);
   for (xsIndex index = 0, length = 0; index < maze_of(the)->fixture_count; index++) {
     const MazeFixture fixture = maze_of(the)->fixtures[index];
     if (!wanted(fixture)) continue;
-    make_thing(the, fixture, NULL);
+    make_thing(the, fixture);
     xsmcSetIndex(xsResult, length++, ITEM);
   }
 }
 
 void xs_maze_fixtures(xsMachine *the) { list_fixtures(the, maze_is_visible); }
 
-void xs_maze_course(xsMachine *the) { list_fixtures(the, maze_is_on_course); }
+void xs_maze_race_fixtures(xsMachine *the) { list_fixtures(the, maze_is_race_fixture); }
 
 void xs_maze_areas(xsMachine *the) {
-  xsmcVars(VARIABLES);
+  begin(the);
   xsmcSetNewArray(xsResult, 0);
   for (xsIndex index = 0; index < maze_of(the)->area_count; index++) {
     const MazeArea area = maze_of(the)->areas[index];
@@ -165,18 +157,41 @@ void xs_maze_areas(xsMachine *the) {
 }
 
 void xs_maze_packed_walls(xsMachine *the) {
-  const xsIntegerValue length = (xsIntegerValue)maze_packed_length(maze_of(the));
+  const xsIntegerValue length = (xsIntegerValue)maze_packed_length(begin(the));
   xsmcSetStringBuffer(xsResult, NULL, length);
   char *text = xsmcToString(xsResult);
   maze_pack_walls(maze_of(the), text);
 }
 
-static size_t write_json(xsMachine *the, char *text) {
-  return maze_write_json(maze_of(the), xsmcToString(xsArg(1)), xsmcToString(xsArg(2)), xsmcToString(xsArg(3)), text);
+// The texts are the arguments from `first` on, and the pick-ups' names are in VALUE.
+static size_t write_json(xsMachine *the, const MazeSquare *square, int first, char *text) {
+  const MazeTexts texts = {
+      .before = xsmcToString(xsArg(first)),
+      .things = square ? xsmcToString(xsArg(first + 1)) : NULL,
+      .after = xsmcToString(xsArg(first + (square ? 2 : 1))),
+      .pickups = xsmcToString(VALUE),
+  };
+  return maze_write_json(maze_of(the), square, &texts, text);
+}
+
+// Measures the JSON, and then writes it straight into a string of that length.
+static void return_json(xsMachine *the, const MazeSquare *square, int first) {
+  xsmcGet(VALUE, xsThis, xsID_pickupNames);
+  const size_t length = write_json(the, square, first, NULL);
+  xsmcSetStringBuffer(xsResult, NULL, (xsIntegerValue)length);
+  write_json(the, square, first, xsmcToString(xsResult));
 }
 
 void xs_maze_map_text(xsMachine *the) {
-  const size_t length = write_json(the, NULL);
-  xsmcSetStringBuffer(xsResult, NULL, (xsIntegerValue)length);
-  write_json(the, xsmcToString(xsResult));
+  begin(the);
+  return_json(the, NULL, 0);
+}
+
+void xs_maze_square_text(xsMachine *the) {
+  const int radius = xsmcToInteger(xsArg(2));
+  const Cell centre = begin_at_cell(the);
+  if (radius < 0 || radius > MAZE_MAX_RADIUS) xsRangeError("radius out of range");
+  MazeSquare square;
+  maze_find_square(centre.maze, centre.x, centre.y, radius, &square);
+  return_json(the, &square, 3);
 }

@@ -72,15 +72,18 @@ export interface Metrics {
   exitDistance: number;
 }
 
-/**
- * One generated map. Its fixtures are the things that the generator places and that never move: exits, pick-ups,
- * landmarks and a mode's sites. Keys and stands are the match's business.
- */
-export interface Maze extends Size {
+export interface MazeFields extends Size {
   readonly starts: Pair<Cell>;
   readonly stands: Pair<Cell>;
   readonly exits: Pair<Exit>;
   readonly metrics: Metrics;
+}
+
+/**
+ * One generated map. Its fixtures are the things that the generator places and that never move: exits, pick-ups,
+ * landmarks and a mode's sites. Keys and stands are the match's business.
+ */
+export interface Maze extends MazeFields {
   /** North 1, east 2, south 4, west 8. */
   wallsAt(x: number, y: number): number;
   groundAt(x: number, y: number): Ground;
@@ -89,6 +92,12 @@ export interface Maze extends Size {
   /** Takes a used-up fixture off the map. */
   removeFixture(x: number, y: number): void;
   sight(x: number, y: number, radius: number): Sight;
+  /**
+   * The JSON of a view's `radius`, `walls`, `ground` and `things` for the square around a cell, between `before` and
+   * `after`. The list holds the fixtures in the square and then `things`, which is the JSON of further things, each
+   * preceded by a comma. All three texts must be ASCII.
+   */
+  squareText(x: number, y: number, radius: number, before: string, things: string, after: string): string;
   fixtures(): Thing[];
   areas(): Area[];
   /** `map.walls`. */

@@ -9,17 +9,19 @@ declare function native(name: string): never;
 
 const CORE = frozen<MazeCore>({
   generate: native("xs_maze_generate"),
-  wallsAt: native("xs_maze_walls_at"),
-  groundAt: native("xs_maze_ground_at"),
-  regionAt: native("xs_maze_region_at"),
-  fixtureAt: native("xs_maze_fixture_at"),
-  removeFixture: native("xs_maze_remove_fixture"),
-  sight: native("xs_maze_sight"),
-  fixtures: native("xs_maze_fixtures"),
-  course: native("xs_maze_course"),
-  areas: native("xs_maze_areas"),
-  packedWalls: native("xs_maze_packed_walls"),
-  mapText: native("xs_maze_map_text"),
+  methods: {
+    wallsAt: native("xs_maze_walls_at"),
+    groundAt: native("xs_maze_ground_at"),
+    regionAt: native("xs_maze_region_at"),
+    fixtureAt: native("xs_maze_fixture_at"),
+    removeFixture: native("xs_maze_remove_fixture"),
+    squareText: native("xs_maze_square_text"),
+    fixtures: native("xs_maze_fixtures"),
+    raceFixtures: native("xs_maze_race_fixtures"),
+    areas: native("xs_maze_areas"),
+    packedWalls: native("xs_maze_packed_walls"),
+    mapText: native("xs_maze_map_text"),
+  },
 });
 
 export const makeMaze: MazeMaker = (order) => mazeMaker(CORE)(order);

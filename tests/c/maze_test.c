@@ -23,15 +23,26 @@ static bool validate(Maze *candidate, const MazeOrder *wanted, uint16_t *scratch
 
 static bool generates(void) { return strcmp(verdict(maze_generate), "passed") == 0; }
 
+// The buffer is exactly as long as measured, so ASan sees any overrun.
+static void write_json(const MazeSquare *square) {
+  const MazeTexts texts = {.before = "{", .things = ",{}", .after = "}", .pickups = "compass,vision"};
+  const size_t length = maze_write_json(&maze, square, &texts, NULL);
+  char *text = malloc(length);
+  if (maze_write_json(&maze, square, &texts, text) != length) abort();
+  free(text);
+}
+
 // Looks from every cell of the border, where a square hangs over the edge, and packs the walls.
 static void read_everything(void) {
-  MazeSight sight;
+  MazeSquare square;
   for (int y = 0; y < maze.height; y++) {
     const bool rim = y == 0 || y == maze.height - 1;
     for (int x = 0; x < maze.width; x += rim ? 1 : maze.width - 1) {
-      maze_sight(&maze, x, y, (x + y) % (MAZE_MAX_RADIUS + 1), &sight);
+      maze_find_square(&maze, x, y, (x + y) % (MAZE_MAX_RADIUS + 1), &square);
+      write_json(&square);
     }
   }
+  write_json(NULL);
   char *text = malloc(maze_packed_length(&maze) + 1);
   maze_pack_walls(&maze, text);
   free(text);

@@ -6,11 +6,13 @@ import { SIGHT } from "../../../modules/shared/sight";
 import { survey } from "./survey";
 
 const make = (mode = "classic") => loadMazeMaker()({ width: 50, height: 26, seed: 5, plan: MODES[mode].maze });
+const square = (maze, x, y, radius, things = "") => JSON.parse(maze.squareText(x, y, radius, "{", things, "}"));
 
 test.each([
   ["classic", 3],
+  ["duel", 0],
   ["expedition", 6],
-])("in a %s maze, sight at radius %d is that square of the map, from every cell", (mode, radius) => {
+])("in a %s maze, the text at radius %d is that square of the map, from every cell", (mode, radius) => {
   const maze = make(mode);
   const { cells, walled } = survey(maze);
   const [areas, fixtures] = [maze.areas(), maze.fixtures()];
@@ -36,10 +38,19 @@ test.each([
       }
     }
     const things = fixtures
-      .map(({ x, y, ...thing }) => ({ ...thing, dx: x - centre.x, dy: y - centre.y }))
+      .map(({ kind, x, y, ...rest }) => ({ kind, dx: x - centre.x, dy: y - centre.y, ...rest }))
       .filter(({ dx, dy }) => Math.max(Math.abs(dx), Math.abs(dy)) <= radius);
-    expect(maze.sight(centre.x, centre.y, radius)).toEqual({ walls, ground: ground.replace(/^(.)\1*$/, "$1"), things });
+    const expected = { t: "view", radius, walls, ground: ground.replace(/^(.)\1*$/, "$1"), things, ack: 1 };
+    expect(maze.squareText(centre.x, centre.y, radius, '{"t":"view",', "", ',"ack":1}')).toBe(JSON.stringify(expected));
   }
+});
+
+test("further things follow the fixtures of a square, and need none before them", () => {
+  const maze = make();
+  const kinds = ({ x, y }) =>
+    square(maze, x, y, 0, ',{"kind":"key"},{"kind":"opponent"}').things.map(({ kind }) => kind);
+  expect(kinds(maze.exits[0])).toEqual(["exit", "key", "opponent"]);
+  expect(kinds(maze.starts[0])).toEqual(["key", "opponent"]);
 });
 
 test("removing a fixture changes nothing else, not even the order of the rest", () => {
@@ -53,15 +64,16 @@ test("removing a fixture changes nothing else, not even the order of the rest", 
 });
 
 test("the core has room for the widest square that a player sees", () => {
-  expect(make().sight(0, 0, SIGHT.visionRadius).walls).toHaveLength((2 * SIGHT.visionRadius + 1) ** 2);
+  expect(square(make(), 0, 0, SIGHT.visionRadius).walls).toHaveLength((2 * SIGHT.visionRadius + 1) ** 2);
 });
 
 test("the addon refuses what would take the core outside its memory", () => {
   const maze = make();
   expect(() => maze.wallsAt(-1, 0)).toThrow("cell off the map");
-  expect(() => maze.sight(0, 26, 3)).toThrow("cell off the map");
-  expect(() => maze.sight(0, 0, 7)).toThrow("radius out of range");
+  expect(() => square(maze, 0, 26, 3)).toThrow("cell off the map");
+  expect(() => square(maze, 0, 0, 7)).toThrow("radius out of range");
   expect(() => maze.fixtureAt("a", 0)).toThrow("not a number");
-  expect(() => loadMazeCore().fixtures(new ArrayBuffer(8))).toThrow("not a maze");
+  expect(() => maze.squareText(0, 0, 3, "{", 1, "}")).toThrow("not a text");
+  expect(() => maze.fixtures.call({ data: new ArrayBuffer(8) })).toThrow("not a maze");
   expect(() => loadMazeCore().generate(new ArrayBuffer(8))).toThrow("not an order");
 });
