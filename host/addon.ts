@@ -12,12 +12,19 @@ export const MAZE_FOLDER = join(ROOT, "modules", "maze");
 /** For tests. A player's own build goes without, so that a newer compiler's new warning cannot stop a game. */
 export const C_FLAGS = ["-std=c11", "-Wall", "-Wextra", "-Wshadow", "-Werror"];
 
-/** The C files of the core, without either binding. */
+/** The C files and headers in the folders of `modules/`: the core, and each mode's extension. Those for XS are left out. */
+export function addonFiles(): string[] {
+  const modules = join(ROOT, "modules");
+  return readdirSync(modules, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .flatMap(({ name }) => readdirSync(join(modules, name)).map((file) => join(modules, name, file)))
+    .filter((file) => /\.[ch]$/.test(file) && !file.endsWith("_xs.c"))
+    .sort();
+}
+
+/** The C files of the core and its extensions, without either binding. */
 export function coreSources(): string[] {
-  return readdirSync(MAZE_FOLDER)
-    .filter((name) => name.endsWith(".c") && !/_(node|xs)\.c$/.test(name))
-    .sort()
-    .map((name) => join(MAZE_FOLDER, name));
+  return addonFiles().filter((file) => file.endsWith(".c") && !file.endsWith("_node.c"));
 }
 
 /** Runs `$CC`, which may hold arguments of its own, or else `cc`. */
@@ -56,8 +63,7 @@ export function buildAddon(outFile: string, flags = ["-std=c11"]): void {
 
 /** Returns the path of an up-to-date addon. It is built at start, because npm may be told to run no install script. */
 export function freshAddon(): Promise<string> {
-  const code = readdirSync(MAZE_FOLDER).filter((name) => /\.[ch]$/.test(name));
-  const sources = ["package.json", ...code.sort().map((name) => join(MAZE_FOLDER, name))];
+  const sources = ["package.json", ...addonFiles()];
   // An install may belong to another user.
   const cached = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "maze32", "maze.node");
   const file = isWritable(ROOT) || isCurrent(ADDON_FILE, sources) ? ADDON_FILE : cached;

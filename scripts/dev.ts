@@ -35,7 +35,7 @@ await runCommand(async () => {
     "watch",
     "--clear-screen=false",
     "--include",
-    "modules/maze",
+    "modules/*/*.{c,h}",
     "--exclude",
     "client",
   ];

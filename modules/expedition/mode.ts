@@ -1,9 +1,8 @@
 import type { ModeDescriptor } from "../match/mode";
-import { PICKUP_KINDS } from "../match/pickups";
 import { frozen } from "../shared/frozen";
-import { TUNING } from "../tuning";
 import { ExpeditionBot } from "./bot/expedition-bot";
 import { Expedition } from "./expedition";
+import { MAZE_PLAN } from "./maze-plan";
 import type { Scene } from "./wire";
 
 const NO_OFFERS = frozen<Scene["offers"]>([]);
@@ -11,19 +10,7 @@ const NO_OFFERS = frozen<Scene["offers"]>([]);
 export const expedition: ModeDescriptor = {
   rules: (match) => new Expedition(match),
   bot: (setup) => new ExpeditionBot(setup),
-  maze: {
-    straightness: 50,
-    barrier: 24,
-    braiding: 25,
-    keyNearest: 42,
-    keyFarthest: 54,
-    exitNearest: 22,
-    exitFarthest: 30,
-    plot: 14,
-    pickups: PICKUP_KINDS,
-    trials: { spacing: 6 },
-    smallest: TUNING.maps.short,
-  },
+  maze: MAZE_PLAN,
   defaults: { map: "full", hints: true },
   // Nobody can act in a replay, and the actions on offer would take a quarter of its scenes.
   sceneToKeep: (scene: Scene) => ({ ...scene, offers: NO_OFFERS }),

@@ -10,11 +10,11 @@
 // For what runs once a cell. The chip is built for size, where a plain `inline` is ignored.
 #define MAZE_INLINE static inline __attribute__((always_inline))
 
+#define MAZE_COUNT(array) (sizeof(array) / sizeof *(array))
+
 enum {
   MAZE_MIN_WIDTH = 16,
   MAZE_MIN_HEIGHT = 12,
-  MAZE_MIN_EXPEDITION_WIDTH = 48,
-  MAZE_MIN_EXPEDITION_HEIGHT = 24,
   MAZE_MAX_WIDTH = 128,
   MAZE_MAX_HEIGHT = 64,
   MAZE_MAX_CELLS = MAZE_MAX_WIDTH * MAZE_MAX_HEIGHT,
@@ -24,6 +24,7 @@ enum {
   MAZE_MAX_PICKUPS = 8,
   MAZE_LANDMARK_LOOKS = 16,
   MAZE_MAX_ATTEMPTS = 32,
+  MAZE_MAX_PARAMETERS = 4,
   // The largest square that there is room for. How far players do see is in modules/shared/sight.ts.
   MAZE_MAX_RADIUS = 6,
   MAZE_MAX_SQUARE_CELLS = (2 * MAZE_MAX_RADIUS + 1) * (2 * MAZE_MAX_RADIUS + 1),
@@ -34,7 +35,7 @@ enum {
 // A side's bit in a set of walls is 1 << side.
 typedef enum { MAZE_NORTH, MAZE_EAST, MAZE_SOUTH, MAZE_WEST } MazeSide;
 
-typedef enum {
+enum {
   // These two only mark where a match begins: no view shows them.
   MAZE_START,
   MAZE_STAND,
@@ -42,18 +43,11 @@ typedef enum {
   // Its variant is its place in the mode's list of pick-ups.
   MAZE_PICKUP,
   MAZE_LANDMARK,
-  // Expedition's sites.
-  MAZE_LANDING,
-  MAZE_WHISTLE,
-  MAZE_CHEST,
-  MAZE_VOLCANO,
-  MAZE_FUEL,
-  MAZE_MATCHES,
-  MAZE_ROOM,
-  MAZE_CACHE,
-  MAZE_ROPE,
-  MAZE_KINDS
-} MazeKind;
+  // An extension numbers its own kinds from here.
+  MAZE_CORE_KINDS
+};
+
+typedef uint8_t MazeKind;
 
 typedef struct {
   uint8_t x, y, kind;
@@ -63,12 +57,13 @@ typedef struct {
 
 typedef struct {
   uint8_t x, y, width, height;
-  char ground; // as in a view: a region's digit, or w, d or i
+  char ground; // as in a view: a region's digit, or an extension's letter
 } MazeArea;
 
 // Bytes only, so a maze can live in any buffer, however it is aligned or moved.
 typedef struct {
   uint8_t width, height, fixture_count, area_count;
+  uint8_t extension; // its id, as in the order
   MazeFixture fixtures[MAZE_MAX_FIXTURES];
   MazeArea areas[MAZE_MAX_AREAS];    // the regions come first; a later area covers an earlier one
   uint8_t walls[MAZE_MAX_CELLS / 4]; // two bits a cell, row by row: a wall to the east, a wall to the south
@@ -77,13 +72,13 @@ typedef struct {
 // What to build. `packOrder` in order.ts writes these words, and `MazePlan` in types.ts explains them.
 typedef struct {
   uint32_t seed, width, height;
-  uint32_t trials; // whether to lay the sea and the sites
   uint32_t straightness, barrier, braiding;
   uint32_t street_block, street_winding, street_lure; // no street if the first is 0
   uint32_t key_nearest, key_farthest, exit_nearest, exit_farthest;
-  uint32_t plot, site_spacing;
-  uint32_t pickups; // how many kinds
-  uint32_t radius;  // of a player's first view, which must show no key
+  uint32_t plot;
+  uint32_t pickups;                                    // how many kinds
+  uint32_t radius;                                     // of a player's first view, which must show no key
+  uint32_t extension, parameters[MAZE_MAX_PARAMETERS]; // see maze_extension.h
 } MazeOrder;
 
 typedef struct {
@@ -98,8 +93,10 @@ typedef struct {
 bool maze_generate(Maze *maze, const MazeOrder *order, uint16_t *scratch, MazeReport *report);
 
 // Checks a maze against its order, knowing nothing of how it was built. Fills all of `report` but `attempts`.
+// The order's extension must exist.
 bool maze_validate(const Maze *maze, const MazeOrder *order, uint16_t *scratch, MazeReport *report);
 
+// The order's extension must exist.
 bool maze_size_is_legal(const MazeOrder *order);
 
 // The rest read a finished maze. Cells must be on the map, and a radius at most MAZE_MAX_RADIUS.
@@ -145,10 +142,7 @@ typedef struct {
   int owner, variant;
 } MazeTraits;
 
-MazeTraits maze_traits(MazeFixture fixture);
-
-// The sea lies where the street would.
-static inline bool maze_has_street(const MazeOrder *order) { return order->street_block && !order->trials; }
+MazeTraits maze_traits(const Maze *maze, MazeFixture fixture);
 
 MAZE_INLINE bool maze_is_visible(MazeFixture fixture) { return fixture.kind > MAZE_STAND; }
 
@@ -162,8 +156,8 @@ MAZE_INLINE bool maze_area_contains(MazeArea area, int x, int y) {
   return (unsigned)(x - area.x) < area.width && (unsigned)(y - area.y) < area.height;
 }
 
-// The first area after the regions; empty without trials.
-static inline MazeArea maze_sea(const Maze *maze) {
+// The area that an extension keeps for itself: the first after the regions. Empty if there is none.
+static inline MazeArea maze_reserved_area(const Maze *maze) {
   return maze->area_count > MAZE_REGIONS ? maze->areas[MAZE_REGIONS] : (MazeArea){0};
 }
 

@@ -2,14 +2,14 @@
 #ifndef MAZE_AUDIT_H
 #define MAZE_AUDIT_H
 
-#include "maze.h"
+#include "maze_extension.h"
 
-typedef struct {
+struct MazeAudit {
   const Maze *maze;
   const MazeOrder *order;
   uint16_t *cells; // scratch memory
   MazeReport *report;
-} MazeAudit;
+};
 
 // Walks everywhere from a fixture without entering `barred`, and counts the cells reached. Leaves their distances in
 // `cells`.
@@ -17,10 +17,5 @@ unsigned maze_explore(const MazeAudit *audit, const MazeFixture *source, MazeAre
 
 // The first such fixture, or NULL.
 const MazeFixture *maze_find(const Maze *maze, MazeKind kind, int owner);
-
-// These pass any maze without trials.
-bool maze_has_its_sea(const MazeAudit *audit);
-bool maze_has_its_sites(const MazeAudit *audit);
-bool maze_has_one_mainland(const MazeAudit *audit);
 
 #endif

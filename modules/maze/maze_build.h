@@ -2,10 +2,10 @@
 #ifndef MAZE_BUILD_H
 #define MAZE_BUILD_H
 
-#include "maze.h"
+#include "maze_extension.h"
 
 // A candidate under construction. Every change is made twice, half a turn apart, so it is symmetric at all times.
-typedef struct {
+struct MazeBuild {
   Maze *maze;
   const MazeOrder *order;
   uint16_t *scratch;
@@ -13,7 +13,7 @@ typedef struct {
   // The column in which the street begins, and the row in which it enters each column from there to the centre.
   int street_from;
   uint8_t street_rows[MAZE_MAX_WIDTH / 2 + 1];
-} MazeBuild;
+};
 
 // A Weyl sequence through a 32-bit finaliser. Each seed has an odd stride of its own: with one for all, two seeds could
 // fall in step while placement throws draws away, and make the same maze.
@@ -41,7 +41,10 @@ static inline uint32_t maze_span(const Maze *maze, MazeFixture from, MazeFixture
 // Raises or removes an inner wall and its twin.
 void maze_set_wall(Maze *maze, int x, int y, MazeSide side, bool raised);
 
-// Adds a fixture and its twin, whose owner is the other player. False if the cell will not do or the table is full.
+// Adds a fixture and its twin, whose owner is the other player. False if the cell is taken or the table is full.
+bool maze_put_anywhere(Maze *maze, MazeFixture fixture);
+
+// The same, but also false inside the reserved area.
 bool maze_put(Maze *maze, MazeFixture fixture);
 
 // The first such fixture, which must exist.
@@ -49,6 +52,11 @@ static inline MazeFixture maze_fixture_of(const Maze *maze, MazeKind kind, int o
   const MazeFixture *fixture = maze->fixtures;
   while (fixture->kind != kind || fixture->owner != owner) fixture++;
   return *fixture;
+}
+
+// A reserved area lies where the street would go.
+static inline bool maze_has_street(const MazeBuild *build) {
+  return build->order->street_block && maze_reserved_area(build->maze).width == 0;
 }
 
 // The street is planned before the corridors are carved, and joined to them afterwards.
@@ -63,10 +71,5 @@ bool maze_place_race(MazeBuild *build);
 
 // Pick-ups and landmarks.
 void maze_scatter(MazeBuild *build);
-
-// An Expedition reserves its sea before anything else is placed, and floods it once the land is carved.
-void maze_lay_sea(Maze *maze);
-void maze_flood_sea(Maze *maze);
-bool maze_place_sites(MazeBuild *build);
 
 #endif

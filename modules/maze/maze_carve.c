@@ -4,7 +4,7 @@
 static const int8_t STEP_X[] = {0, 1, 0, -1}, STEP_Y[] = {-1, 0, 1, 0};
 
 // In scratch memory, a carved cell holds the side that leads back towards the first cell.
-enum { FIRST_CELL = 4, UNCARVED, AT_SEA, ONE_WALL = 8 };
+enum { FIRST_CELL = 4, UNCARVED, RESERVED, ONE_WALL = 8 };
 
 static MazeSide opposite(MazeSide side) { return (MazeSide)(side ^ 2u); }
 
@@ -63,15 +63,15 @@ static void dig_street(MazeBuild *build, int *x, int *y) {
 static void grow_tree(MazeBuild *build) {
   const int width = build->maze->width / 2, height = build->maze->height;
   uint16_t *back = build->scratch;
-  const MazeArea sea = maze_sea(build->maze);
+  const MazeArea reserved = maze_reserved_area(build->maze);
   for (int y = 0; y < height; y++) {
-    for (int x = 0; x < width; x++) back[y * width + x] = maze_area_contains(sea, x, y) ? AT_SEA : UNCARVED;
+    for (int x = 0; x < width; x++) back[y * width + x] = maze_area_contains(reserved, x, y) ? RESERVED : UNCARVED;
   }
 
   const MazeFixture start = maze_fixture_of(build->maze, MAZE_START, 1);
   int x = start.x, y = start.y;
   back[y * width + x] = FIRST_CELL;
-  if (maze_has_street(build->order)) dig_street(build, &x, &y);
+  if (maze_has_street(build)) dig_street(build, &x, &y);
   MazeSide heading = MAZE_EAST;
   for (;;) {
     uint16_t *cell = &back[y * width + x];
@@ -201,7 +201,7 @@ void maze_carve(MazeBuild *build) {
   grow_tree(build);
   break_barriers(build);
   join_halves(build);
-  if (maze_has_street(build->order)) maze_join_street(build);
+  if (maze_has_street(build)) maze_join_street(build);
   braid(build);
   const MazeFixture exit = maze_fixture_of(maze, MAZE_EXIT, 1);
   open_clearing(maze, maze_fixture_of(maze, MAZE_STAND, 1));

@@ -19,15 +19,16 @@ static void lay_regions(Maze *maze) {
 
 static bool build_candidate(MazeBuild *build) {
   Maze *maze = build->maze;
-  *maze = (Maze){.width = (uint8_t)build->order->width, .height = (uint8_t)build->order->height};
+  const MazeOrder *order = build->order;
+  const MazeExtension *extension = maze_extension(order->extension);
+  *maze =
+      (Maze){.width = (uint8_t)order->width, .height = (uint8_t)order->height, .extension = (uint8_t)order->extension};
   lay_regions(maze);
-  const bool trials = build->order->trials;
-  if (trials) maze_lay_sea(maze);
+  if (extension->before_carving) extension->before_carving(build);
   if (!maze_place_race(build)) return false;
   maze_plan_street(build);
   maze_carve(build);
-  if (trials) maze_flood_sea(maze);
-  if (trials && !maze_place_sites(build)) return false;
+  if (extension->after_carving && !extension->after_carving(build)) return false;
   maze_scatter(build);
   return true;
 }
@@ -37,13 +38,16 @@ static bool is_even_within(uint32_t length, uint32_t least, uint32_t most) {
 }
 
 bool maze_size_is_legal(const MazeOrder *order) {
-  const bool trials = order->trials;
-  return is_even_within(order->width, trials ? MAZE_MIN_EXPEDITION_WIDTH : MAZE_MIN_WIDTH, MAZE_MAX_WIDTH) &&
-         is_even_within(order->height, trials ? MAZE_MIN_EXPEDITION_HEIGHT : MAZE_MIN_HEIGHT, MAZE_MAX_HEIGHT);
+  const MazeExtension *extension = maze_extension(order->extension);
+  return is_even_within(order->width, MAZE_MIN_WIDTH, MAZE_MAX_WIDTH) &&
+         is_even_within(order->height, MAZE_MIN_HEIGHT, MAZE_MAX_HEIGHT) && order->width >= extension->min_width &&
+         order->height >= extension->min_height;
 }
 
 bool maze_generate(Maze *maze, const MazeOrder *order, uint16_t *scratch, MazeReport *report) {
-  *report = (MazeReport){.failure = "size"};
+  *report = (MazeReport){.failure = "extension"};
+  if (!maze_extension(order->extension)) return false;
+  report->failure = "size";
   if (!maze_size_is_legal(order)) return false;
   report->failure = "pickups";
   if (order->pickups < 1 || order->pickups > MAZE_MAX_PICKUPS) return false;

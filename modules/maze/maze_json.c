@@ -62,8 +62,9 @@ static void put_item(Writer *writer, const char *list, int index) {
 }
 
 // Given a square, the position is relative to its centre.
-static void put_fixture(Writer *writer, MazeFixture fixture, const MazeSquare *square, const char *pickups) {
-  const MazeTraits traits = maze_traits(fixture);
+static void put_fixture(Writer *writer, const Maze *maze, MazeFixture fixture, const MazeSquare *square,
+                        const char *pickups) {
+  const MazeTraits traits = maze_traits(maze, fixture);
   put_text(writer, "{\"kind\":\"");
   if (traits.kind) put_text(writer, traits.kind);
   else put_item(writer, pickups, fixture.variant);
@@ -92,7 +93,7 @@ static void put_map(Writer *writer, const Maze *maze, const MazeTexts *texts) {
   for (int index = 0, written = 0; index < maze->fixture_count; index++) {
     if (!maze_is_visible(maze->fixtures[index])) continue;
     if (written++ > 0) put_text(writer, ",");
-    put_fixture(writer, maze->fixtures[index], NULL, texts->pickups);
+    put_fixture(writer, maze, maze->fixtures[index], NULL, texts->pickups);
   }
 }
 
@@ -107,7 +108,7 @@ static void put_square(Writer *writer, const Maze *maze, const MazeSquare *squar
   put_text(writer, "\",\"things\":[");
   for (int index = 0; index < square->fixture_count; index++) {
     if (index > 0) put_text(writer, ",");
-    put_fixture(writer, maze->fixtures[square->fixtures[index]], square, texts->pickups);
+    put_fixture(writer, maze, maze->fixtures[square->fixtures[index]], square, texts->pickups);
   }
   const bool skip_comma = square->fixture_count == 0 && texts->things[0] == ',';
   put_text(writer, texts->things + skip_comma);

@@ -77,7 +77,7 @@ static void set_text(napi_env env, napi_value target, const char *name, const ch
 }
 
 static napi_value thing(napi_env env, MazeFixture fixture, const Call *call) {
-  const MazeTraits traits = maze_traits(fixture);
+  const MazeTraits traits = maze_traits(call->maze, fixture);
   napi_value result = object(env), kind = NULL;
   if (traits.kind) kind = text(env, traits.kind, NAPI_AUTO_LENGTH);
   else napi_get_element(env, property(env, call->self, "pickups"), fixture.variant, &kind);

@@ -11,15 +11,18 @@ static MazeFixture twin_of(const Maze *maze, MazeFixture fixture) {
   return fixture;
 }
 
-bool maze_put(Maze *maze, MazeFixture fixture) {
+bool maze_put_anywhere(Maze *maze, MazeFixture fixture) {
   if (maze->fixture_count + 2 > MAZE_MAX_FIXTURES) return false;
-  if (fixture.kind != MAZE_CHEST && maze_area_contains(maze_sea(maze), fixture.x, fixture.y)) return false;
   for (int index = 0; index < maze->fixture_count; index++) {
     if (maze->fixtures[index].x == fixture.x && maze->fixtures[index].y == fixture.y) return false;
   }
   maze->fixtures[maze->fixture_count++] = fixture;
   maze->fixtures[maze->fixture_count++] = twin_of(maze, fixture);
   return true;
+}
+
+bool maze_put(Maze *maze, MazeFixture fixture) {
+  return !maze_area_contains(maze_reserved_area(maze), fixture.x, fixture.y) && maze_put_anywhere(maze, fixture);
 }
 
 static MazeFixture somewhere_in(MazeBuild *build, MazeArea area, MazeKind kind, uint8_t owner) {

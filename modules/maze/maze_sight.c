@@ -1,5 +1,5 @@
 // Reading a finished maze, in the encodings of the protocol.
-#include "maze.h"
+#include "maze_extension.h"
 
 unsigned maze_walls_at(const Maze *maze, int x, int y) {
   const unsigned cell = (unsigned)(y * maze->width + x);
@@ -114,22 +114,19 @@ void maze_pack_walls(const Maze *maze, char *text) {
   *text = 0;
 }
 
-MazeTraits maze_traits(MazeFixture fixture) {
+MazeTraits maze_traits(const Maze *maze, MazeFixture fixture) {
   static const char *const SIDES[] = {"n", "e", "s", "w"};
-  static const struct {
-    const char *name;
-    bool has_variants;
-  } KINDS[MAZE_KINDS] = {
-      [MAZE_START] = {"start", false},     [MAZE_STAND] = {"stand", false},      [MAZE_EXIT] = {"exit", false},
-      [MAZE_PICKUP] = {NULL, false},       [MAZE_LANDMARK] = {"landmark", true}, [MAZE_LANDING] = {"landing", false},
-      [MAZE_WHISTLE] = {"whistle", false}, [MAZE_CHEST] = {"chest", false},      [MAZE_VOLCANO] = {"volcano", false},
-      [MAZE_FUEL] = {"fuel", true},        [MAZE_MATCHES] = {"matches", false},  [MAZE_ROOM] = {"room", true},
-      [MAZE_CACHE] = {"cache", true},      [MAZE_ROPE] = {"rope", false},
+  static const MazeKindInfo KINDS[MAZE_CORE_KINDS] = {
+      [MAZE_START] = {"start", false}, [MAZE_STAND] = {"stand", false},      [MAZE_EXIT] = {"exit", false},
+      [MAZE_PICKUP] = {NULL, false},   [MAZE_LANDMARK] = {"landmark", true},
   };
+  const MazeKindInfo *kind = fixture.kind < MAZE_CORE_KINDS
+                                 ? &KINDS[fixture.kind]
+                                 : &maze_extension(maze->extension)->kinds[fixture.kind - MAZE_CORE_KINDS];
   return (MazeTraits){
-      .kind = KINDS[fixture.kind].name,
+      .kind = kind->name,
       .dir = fixture.kind == MAZE_EXIT ? SIDES[fixture.variant] : NULL,
       .owner = fixture.owner,
-      .variant = KINDS[fixture.kind].has_variants ? fixture.variant : -1,
+      .variant = kind->has_variants ? fixture.variant : -1,
   };
 }

@@ -26,7 +26,7 @@ static void plan_leg(MazeBuild *build, MazeFixture from, MazeFixture to) {
 void maze_plan_street(MazeBuild *build) {
   const Maze *maze = build->maze;
   build->street_from = maze->width;
-  if (!maze_has_street(build->order)) return;
+  if (!maze_has_street(build)) return;
 
   MazeFixture from = maze_fixture_of(maze, MAZE_START, 1);
   build->street_from = from.x;

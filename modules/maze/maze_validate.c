@@ -93,10 +93,12 @@ static bool leads_outside(const Maze *maze, const MazeFixture *exit) {
 
 static bool has_its_objects(const MazeAudit *audit) {
   const Maze *maze = audit->maze;
+  if (maze->extension != audit->order->extension) return false;
+  const size_t kinds = MAZE_CORE_KINDS + maze_extension(maze->extension)->kind_count;
   unsigned dealt = 0; // a bit for each kind of pick-up
   for (int index = 0; index < maze->fixture_count; index++) {
     const MazeFixture *fixture = &maze->fixtures[index];
-    if (!maze_contains(maze, fixture->x, fixture->y) || fixture->kind >= MAZE_KINDS || fixture->owner > 2) return false;
+    if (!maze_contains(maze, fixture->x, fixture->y) || fixture->kind >= kinds || fixture->owner > 2) return false;
     if (fixture->kind == MAZE_EXIT && !leads_outside(maze, fixture)) return false;
     if (fixture->kind != MAZE_PICKUP) continue;
     if (fixture->owner || fixture->variant >= MAZE_MAX_PICKUPS) return false;
@@ -127,7 +129,7 @@ static bool are_twins(const MazeFixture *one, const MazeFixture *other) {
          one->variant == (one->kind == MAZE_EXIT ? (other->variant + 2) % 4 : other->variant);
 }
 
-// Half a turn takes region 0 to region 7, and so on; water and islands stay what they are.
+// Half a turn takes region 0 to region 7, and so on; an extension's grounds stay what they are.
 static bool has_twin(const Maze *maze, MazeArea area) {
   const int ground = area.ground <= '7' ? '7' - (area.ground - '0') : area.ground;
   for (const MazeArea *twin = maze->areas; twin < maze->areas + maze->area_count; twin++) {
@@ -223,10 +225,7 @@ static bool hides_the_exit(const MazeAudit *audit) {
 }
 
 // In this order: each check relies on those before it.
-static const struct {
-  const char *name;
-  bool (*passes)(const MazeAudit *);
-} CHECKS[] = {
+static const MazeCheck CHECKS[] = {
     {"size", has_its_size},
     {"border", is_walled_in},
     {"objects", has_its_objects},
@@ -238,16 +237,21 @@ static const struct {
     {"crossings", has_crossings},
     {"key_distance", hides_the_key},
     {"exit_distance", hides_the_exit},
-    {"sea", maze_has_its_sea},
-    {"sites", maze_has_its_sites},
-    {"mainland", maze_has_one_mainland},
 };
+
+static bool passes_all(const MazeAudit *audit, const MazeCheck *checks, size_t count) {
+  for (size_t index = 0; index < count; index++) {
+    if (checks[index].passes(audit)) continue;
+    audit->report->failure = checks[index].name;
+    return false;
+  }
+  return true;
+}
 
 bool maze_validate(const Maze *maze, const MazeOrder *order, uint16_t *scratch, MazeReport *report) {
   const MazeAudit audit = {maze, order, scratch, report};
+  const MazeExtension *extension = maze_extension(order->extension);
   *report = (MazeReport){.attempts = report->attempts};
-  for (size_t index = 0; index < sizeof CHECKS / sizeof *CHECKS && !report->failure; index++) {
-    if (!CHECKS[index].passes(&audit)) report->failure = CHECKS[index].name;
-  }
-  return !report->failure;
+  return passes_all(&audit, CHECKS, MAZE_COUNT(CHECKS)) &&
+         passes_all(&audit, extension->checks, extension->check_count);
 }

@@ -54,7 +54,7 @@ static void set_text(xsMachine *the, xsSlot *target, xsIdentifier name, char *va
 
 // Leaves the thing in ITEM.
 static void make_thing(xsMachine *the, MazeFixture fixture) {
-  const MazeTraits traits = maze_traits(fixture);
+  const MazeTraits traits = maze_traits(maze_of(the), fixture);
   xsmcSetNewObject(ITEM);
   if (traits.kind) {
     xsmcSetStringX(VALUE, (char *)traits.kind);

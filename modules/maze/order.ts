@@ -6,11 +6,11 @@ const count = (value: number): number => (value >>> 0 === value ? value : 0);
 
 /** Lays out a `MazeOrder` of maze.h. */
 export function packOrder({ seed, width, height, plan }: MazeOrder): ArrayBuffer {
+  const parameters = plan.extension?.parameters;
   return Uint32Array.of(
     seed,
     count(width),
     count(height),
-    plan.trials ? 1 : 0,
     plan.straightness,
     plan.barrier,
     plan.braiding,
@@ -22,8 +22,12 @@ export function packOrder({ seed, width, height, plan }: MazeOrder): ArrayBuffer
     plan.exitNearest,
     plan.exitFarthest,
     plan.plot,
-    plan.trials?.spacing ?? 0,
     plan.pickups.length,
     SIGHT.radius,
+    plan.extension?.id ?? 0,
+    parameters?.[0] ?? 0,
+    parameters?.[1] ?? 0,
+    parameters?.[2] ?? 0,
+    parameters?.[3] ?? 0,
   ).buffer;
 }

@@ -19,7 +19,7 @@ export interface MazePlan {
   barrier: number;
   /** The chance that a dead end is knocked through. */
   braiding: number;
-  /** Asks for a street from start to start. There is none with `trials`, whose sea lies in its way. */
+  /** Asks for a street from start to start. There is none if the extension reserves an area. */
   street?: {
     /** Columns from one pair of side streets to the next, up to a quarter of the width. */
     block: number;
@@ -38,8 +38,8 @@ export interface MazePlan {
   plot: number;
   /** From 1 to 8 kinds, dealt to every other plot in turn. A mode may add kinds of its own, and act on them itself. */
   pickups: readonly ThingKind[];
-  /** Asks for the sea and each player's sites. `spacing` is the least distance between two of a player's destinations. */
-  trials?: { spacing: number };
+  /** The mode's own C, by its id in maze_extensions.c, and up to four whole numbers for it to read. */
+  extension?: { id: number; parameters: readonly number[] };
   /** A smaller map grows to this size. */
   smallest?: Size;
 }
@@ -81,7 +81,7 @@ export interface MazeFields extends Size {
 
 /**
  * One generated map. Its fixtures are the things that the generator places and that never move: exits, pick-ups,
- * landmarks and a mode's sites. Keys and stands are the match's business.
+ * landmarks and an extension's own kinds. Keys and stands are the match's business.
  */
 export interface Maze extends MazeFields {
   /** North 1, east 2, south 4, west 8. */

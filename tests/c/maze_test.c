@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../expedition/expedition_maze.h"
 #include "maze_build.h"
 
 static Maze maze;
@@ -48,7 +49,7 @@ static void read_everything(void) {
   free(text);
   for (int index = maze.fixture_count - 1; index >= 0; index--) {
     const MazeFixture fixture = maze.fixtures[index];
-    if (fixture.kind == MAZE_PICKUP ? fixture.variant >= order.pickups : !maze_traits(fixture).kind) abort();
+    if (fixture.kind == MAZE_PICKUP ? fixture.variant >= order.pickups : !maze_traits(&maze, fixture).kind) abort();
     maze_remove_fixture(&maze, fixture.x, fixture.y);
   }
 }
@@ -70,9 +71,11 @@ static int sizes(uint32_t stride) {
 // Any numbers in the tuning table, however foolish.
 static int wild_orders(void) {
   MazeBuild chance = {.order = &order};
-  uint32_t *const numbers[] = {&order.straightness,  &order.barrier,      &order.braiding,       &order.key_nearest,
-                               &order.street_lure,   &order.street_block, &order.street_winding, &order.plot,
-                               &order.exit_farthest, &order.site_spacing};
+  uint32_t *const numbers[] = {&order.straightness,   &order.barrier,
+                               &order.braiding,       &order.key_nearest,
+                               &order.street_lure,    &order.street_block,
+                               &order.street_winding, &order.plot,
+                               &order.exit_farthest,  &order.parameters[PARAMETER_SITE_SPACING]};
   const MazeOrder sane = order;
   int made = 0;
   for (int round = 0; round < 300; round++) {
@@ -137,19 +140,22 @@ static void make_combs(void) {
 static void close_seam(int kept) {
   const int x = maze.width / 2 - 1;
   for (int y = 0; y < maze.height; y++) {
-    if (maze_area_contains(maze_sea(&maze), x, y)) continue;
+    if (maze_area_contains(maze_reserved_area(&maze), x, y)) continue;
     maze_set_wall(&maze, x, y, MAZE_EAST, y >= kept && y < maze.height - kept);
-    if (y > 0 && !maze_area_contains(maze_sea(&maze), x, y - 1)) maze_set_wall(&maze, x, y, MAZE_NORTH, false);
+    if (y > 0 && !maze_area_contains(maze_reserved_area(&maze), x, y - 1))
+      maze_set_wall(&maze, x, y, MAZE_NORTH, false);
   }
 }
 
 static bool damage(const char *name) {
-  const MazeArea sea = maze_sea(&maze);
+  const MazeArea sea = maze_reserved_area(&maze);
 #define DAMAGE(label, ...)                                                                                             \
   if (strcmp(name, label) == 0) return (__VA_ARGS__), true
   DAMAGE("nothing", (void)0);
   DAMAGE("another width", maze.width -= 2);
   DAMAGE("a hole in the border", maze.walls[maze.width * maze.height / 4 - 1] = 0);
+  DAMAGE("another extension", maze.extension ^= 1);
+  DAMAGE("a kind from another mode", fixture(MAZE_LANDMARK)->kind = SITE_ROPE);
   DAMAGE("a missing key", fixture(MAZE_STAND)->kind = MAZE_PICKUP);
   DAMAGE("an exit inland", move_pair(fixture(MAZE_EXIT), 5, 5));
   DAMAGE("an exit facing inwards", fixture(MAZE_EXIT)->variant ^= 2);
@@ -165,9 +171,9 @@ static bool damage(const char *name) {
   DAMAGE("a key beside the exit", move_beside(MAZE_STAND, MAZE_EXIT));
   DAMAGE("a wall at sea", maze_set_wall(&maze, sea.x + 1, sea.y + 1, MAZE_EAST, true));
   DAMAGE("a gap in the shore", maze_set_wall(&maze, sea.x + 1, sea.y, MAZE_NORTH, false));
-  DAMAGE("a sunken chest", move_pair(fixture(MAZE_CHEST), sea.x, sea.y));
+  DAMAGE("a sunken chest", move_pair(fixture(SITE_CHEST), sea.x, sea.y));
   DAMAGE("a floating compass", move_pair(fixture(MAZE_PICKUP), sea.x, sea.y));
-  DAMAGE("no matches", fixture(MAZE_MATCHES)[1].kind = MAZE_WHISTLE, fixture(MAZE_MATCHES)->kind = MAZE_WHISTLE);
+  DAMAGE("no matches", fixture(SITE_MATCHES)[1].kind = SITE_WHISTLE, fixture(SITE_MATCHES)->kind = SITE_WHISTLE);
   DAMAGE("no way round the sea", close_seam(0));
   return false;
 }

@@ -56,7 +56,8 @@ void _start(void) {
     int depth = STACK_WORDS;
     while (top[-depth] == PAINT) depth--;
     answer.stack_bytes = 4u * (uint32_t)depth;
-    transfer(WRITE, 1, &answer, sizeof answer);
+    // Without the padding that may follow the maze.
+    transfer(WRITE, 1, &answer, offsetof(Answer, maze) + sizeof answer.maze);
   }
   system_call(EXIT, 0, NULL, 0);
 }

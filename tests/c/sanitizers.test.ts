@@ -68,6 +68,8 @@ describe.skipIf(!available)("under ASan and UBSan", () => {
     ["nothing", "passed"],
     ["another width", "size"],
     ["a hole in the border", "border"],
+    ["another extension", "objects"],
+    ["a kind from another mode", "objects"],
     ["a missing key", "objects"],
     ["an exit inland", "objects"],
     ["an exit facing inwards", "objects"],

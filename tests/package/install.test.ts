@@ -4,8 +4,9 @@ import { once } from "node:events";
 import { cpSync, existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync } from "node:fs";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { addonFiles } from "../../host/addon";
 import { ROOT } from "../../host/paths";
 import { startMatch } from "../support/client";
 import { winningRoute } from "../support/route";
@@ -84,6 +85,12 @@ describe("installed from a tarball, with install scripts off", { timeout: SLOW }
     expect(Object.keys(packages)).toContain("node_modules/maze32");
     expect(Object.keys(packages).length).toBeLessThanOrEqual(6);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(5_000_000);
+  });
+
+  test("it holds every C file of the addon, and none for XS", () => {
+    const files = readdirSync(join(pristine, "node_modules/maze32/modules"), { recursive: true });
+    const wanted = addonFiles().map((file) => relative(join(ROOT, "modules"), file));
+    expect(files.filter((file) => /\.[ch]$/.test(file)).sort()).toEqual(wanted);
   });
 
   test("npx maze32 serves a match", async () => {

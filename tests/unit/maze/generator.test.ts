@@ -80,6 +80,16 @@ describe("sizes and seeds", () => {
     expect(make({ plan })).toEqual({ failure: "pickups" });
   });
 
+  test("a plan whose extension is not listed in the core is refused", () => {
+    const plan = { ...MODES.classic.maze, extension: { id: 99, parameters: [] } };
+    expect(make({ plan })).toEqual({ failure: "extension" });
+  });
+
+  test("a plan gets no street where its extension reserves an area", () => {
+    const plan = { ...MODES.expedition.maze, street: MODES.classic.maze.street };
+    expect(make({ plan }).packedWalls()).toBe(make({ mode: "expedition" }).packedWalls());
+  });
+
   test("a sample of seeds passes the validator in each mode, and no two share a maze", () => {
     const mazes = Array.from({ length: 100 }, (_, seed) => [
       make({ seed }),

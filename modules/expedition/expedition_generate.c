@@ -1,5 +1,6 @@
 // What an Expedition adds to the map: the sea with its islands, and each player's sites.
-#include "maze_build.h"
+#include "../maze/maze_build.h"
+#include "expedition_maze.h"
 
 enum { SITE_TRIES = 600, TRIES_PER_WIDENING = 20, STRETCHES_ACROSS = 5, STRETCHES_DOWN = 3, ROOMS = 3 };
 
@@ -21,10 +22,11 @@ static MazeFixture site(MazeKind kind, int variant, int x, int y) {
       .x = (uint8_t)x, .y = (uint8_t)y, .kind = (uint8_t)kind, .owner = 1, .variant = (uint8_t)variant};
 }
 
-void maze_lay_sea(Maze *maze) {
+void expedition_lay_sea(MazeBuild *build) {
+  Maze *maze = build->maze;
   const int stretch = stretch_side(maze), resting_island = stretch == 8 ? 4 : 2;
   lay_centred(maze, STRETCHES_ACROSS * stretch, STRETCHES_DOWN * stretch, 'w');
-  const MazeArea sea = maze_sea(maze);
+  const MazeArea sea = maze_reserved_area(maze);
   // Deep and shallow stretches alternate like a chessboard, so a swimmer can see each boundary.
   for (int square = 0; square < STRETCHES_ACROSS * STRETCHES_DOWN; square += 2) {
     const int column = square % STRETCHES_ACROSS, row = square / STRETCHES_ACROSS;
@@ -36,12 +38,12 @@ void maze_lay_sea(Maze *maze) {
   const int x = sea.x + sea.width - stretch / 2 - 1, y = sea.y + stretch / 2 - 1;
   lay(maze, x, y, 2, 2, 'i');
   lay(maze, maze->width - x - 2, maze->height - y - 2, 2, 2, 'i');
-  maze_put(maze, site(MAZE_LANDING, 0, sea.x - 1, sea.y + sea.height / 2));
-  maze_put(maze, site(MAZE_CHEST, 0, x + 1, y));
+  maze_put(maze, site(SITE_LANDING, 0, sea.x - 1, sea.y + sea.height / 2));
+  maze_put_anywhere(maze, site(SITE_CHEST, 0, x + 1, y));
 }
 
-void maze_flood_sea(Maze *maze) {
-  const MazeArea sea = maze_sea(maze);
+static void flood_sea(Maze *maze) {
+  const MazeArea sea = maze_reserved_area(maze);
   for (int y = sea.y; y < sea.y + sea.height; y++) {
     for (int x = sea.x; x < sea.x + sea.width; x++) {
       maze_set_wall(maze, x, y, MAZE_WEST, false);
@@ -51,15 +53,16 @@ void maze_flood_sea(Maze *maze) {
 }
 
 static bool is_destination(MazeFixture fixture) {
-  return fixture.kind == MAZE_START || fixture.kind == MAZE_STAND || fixture.kind == MAZE_LANDING ||
-         fixture.kind == MAZE_VOLCANO || fixture.kind == MAZE_ROOM;
+  return fixture.kind == MAZE_START || fixture.kind == MAZE_STAND || fixture.kind == SITE_LANDING ||
+         fixture.kind == SITE_VOLCANO || fixture.kind == SITE_ROOM;
 }
 
 static bool stands_apart(const MazeBuild *build, MazeFixture candidate) {
+  const uint32_t spacing = build->order->parameters[PARAMETER_SITE_SPACING];
   const Maze *maze = build->maze;
   for (int index = 0; index < maze->fixture_count; index++) {
     const MazeFixture other = maze->fixtures[index];
-    if (other.owner == 1 && is_destination(other) && maze_span(maze, candidate, other) < build->order->site_spacing) {
+    if (other.owner == 1 && is_destination(other) && maze_span(maze, candidate, other) < spacing) {
       return false;
     }
   }
@@ -92,7 +95,7 @@ static MazeFixture stroll(MazeBuild *build, MazeFixture at, int steps) {
     if (shut == 15) break;
     int side = maze_below(build, 4);
     while (shut >> side & 1) side = (side + 1) % 4;
-    if (maze_area_contains(maze_sea(build->maze), at.x + ACROSS[side], at.y + DOWN[side])) break;
+    if (maze_area_contains(maze_reserved_area(build->maze), at.x + ACROSS[side], at.y + DOWN[side])) break;
     at.x = (uint8_t)(at.x + ACROSS[side]);
     at.y = (uint8_t)(at.y + DOWN[side]);
     behind = 1u << (side ^ 2);
@@ -113,25 +116,30 @@ static bool put_near(MazeBuild *build, MazeKind kind, int variant, MazeFixture e
 }
 
 static MazeFixture thirds_of_the_way(int thirds, MazeFixture from, MazeFixture to) {
-  return site(MAZE_ROOM, 0, from.x + (to.x - from.x) * thirds / 3, from.y + (to.y - from.y) * thirds / 3);
+  return site(SITE_ROOM, 0, from.x + (to.x - from.x) * thirds / 3, from.y + (to.y - from.y) * thirds / 3);
 }
 
 // The sites are strung along the way from the start, over the sea, to the vault, so no walk between two is long.
-bool maze_place_sites(MazeBuild *build) {
+static bool place_sites(MazeBuild *build) {
   const Maze *maze = build->maze;
-  const MazeFixture start = maze_fixture_of(maze, MAZE_START, 1), landing = maze_fixture_of(maze, MAZE_LANDING, 1);
+  const MazeFixture start = maze_fixture_of(maze, MAZE_START, 1), landing = maze_fixture_of(maze, SITE_LANDING, 1);
   const MazeFixture vault = maze_fixture_of(maze, MAZE_STAND, 1);
-  const MazeFixture far_beach = site(MAZE_LANDING, 0, maze->width - 1 - landing.x, landing.y);
+  const MazeFixture far_beach = site(SITE_LANDING, 0, maze->width - 1 - landing.x, landing.y);
   const MazeFixture aims[ROOMS] = {thirds_of_the_way(2, start, landing), thirds_of_the_way(1, far_beach, vault),
                                    thirds_of_the_way(2, far_beach, vault)};
   MazeFixture volcano, room;
-  bool placed = put_near(build, MAZE_WHISTLE, 0, landing) &&
-                put_entrance(build, MAZE_VOLCANO, 0, thirds_of_the_way(1, start, landing), &volcano) &&
-                put_near(build, MAZE_FUEL, 1, volcano) && put_near(build, MAZE_FUEL, 2, volcano) &&
-                put_near(build, MAZE_MATCHES, 0, volcano) && put_near(build, MAZE_ROPE, 0, volcano);
+  bool placed = put_near(build, SITE_WHISTLE, 0, landing) &&
+                put_entrance(build, SITE_VOLCANO, 0, thirds_of_the_way(1, start, landing), &volcano) &&
+                put_near(build, SITE_FUEL, 1, volcano) && put_near(build, SITE_FUEL, 2, volcano) &&
+                put_near(build, SITE_MATCHES, 0, volcano) && put_near(build, SITE_ROPE, 0, volcano);
   for (int number = 0; placed && number < ROOMS; number++) {
-    placed = put_entrance(build, MAZE_ROOM, number, aims[number], &room) &&
-             put_near(build, MAZE_CACHE, 2 * number, room) && put_near(build, MAZE_CACHE, 2 * number + 1, room);
+    placed = put_entrance(build, SITE_ROOM, number, aims[number], &room) &&
+             put_near(build, SITE_CACHE, 2 * number, room) && put_near(build, SITE_CACHE, 2 * number + 1, room);
   }
   return placed;
+}
+
+bool expedition_finish(MazeBuild *build) {
+  flood_sea(build->maze);
+  return place_sites(build);
 }

@@ -1,7 +1,6 @@
 // The validator's checks of an Expedition map. Symmetry is known by now, so Player 1's half speaks for both.
-#include "maze_audit.h"
-
-static bool has_no_trials(const MazeAudit *audit) { return !audit->order->trials; }
+#include "../maze/maze_audit.h"
+#include "expedition_maze.h"
 
 static bool encloses(MazeArea outer, MazeArea inner) {
   return maze_area_contains(outer, inner.x, inner.y) &&
@@ -9,10 +8,9 @@ static bool encloses(MazeArea outer, MazeArea inner) {
 }
 
 // Open water from beach to beach, with walls along its north and south shores, and land all round.
-bool maze_has_its_sea(const MazeAudit *audit) {
-  if (has_no_trials(audit)) return true;
+bool expedition_has_sea(const MazeAudit *audit) {
   const Maze *maze = audit->maze;
-  const MazeArea sea = maze_sea(maze);
+  const MazeArea sea = maze_reserved_area(maze);
   const MazeArea inland = {.x = 1, .y = 1, .width = (uint8_t)(maze->width - 2), .height = (uint8_t)(maze->height - 2)};
   if (sea.ground != 'w' || !encloses(inland, sea)) return false;
   for (int index = MAZE_REGIONS; index < maze->area_count; index++) {
@@ -28,42 +26,40 @@ bool maze_has_its_sea(const MazeAudit *audit) {
 }
 
 static bool is_on_its_ground(const Maze *maze, const MazeFixture *fixture) {
-  const MazeArea sea = maze_sea(maze);
-  if (fixture->kind == MAZE_CHEST) return maze_ground_at(maze, fixture->x, fixture->y) == 'i';
+  const MazeArea sea = maze_reserved_area(maze);
+  if (fixture->kind == SITE_CHEST) return maze_ground_at(maze, fixture->x, fixture->y) == 'i';
   if (maze_area_contains(sea, fixture->x, fixture->y)) return false;
-  if (fixture->kind == MAZE_VOLCANO || fixture->kind == MAZE_ROOM) {
+  if (fixture->kind == SITE_VOLCANO || fixture->kind == SITE_ROOM) {
     const unsigned ways = ~maze_walls_at(maze, fixture->x, fixture->y) & 15;
     return (ways & (ways - 1)) == 0;
   }
-  return fixture->kind != MAZE_LANDING || maze_area_contains(sea, fixture->x + 1, fixture->y) ||
+  return fixture->kind != SITE_LANDING || maze_area_contains(sea, fixture->x + 1, fixture->y) ||
          maze_area_contains(sea, fixture->x - 1, fixture->y);
 }
 
-bool maze_has_its_sites(const MazeAudit *audit) {
-  if (has_no_trials(audit)) return true;
+bool expedition_has_sites(const MazeAudit *audit) {
   // For each kind, a bit for each variant that a player must have once.
-  uint8_t missing[MAZE_KINDS] = {
-      [MAZE_LANDING] = 1, [MAZE_WHISTLE] = 1, [MAZE_CHEST] = 1,    [MAZE_VOLCANO] = 1, [MAZE_FUEL] = 0x6,
-      [MAZE_MATCHES] = 1, [MAZE_ROOM] = 0x7,  [MAZE_CACHE] = 0x3f, [MAZE_ROPE] = 1,
+  uint8_t missing[SITE_END] = {
+      [SITE_LANDING] = 1, [SITE_WHISTLE] = 1, [SITE_CHEST] = 1,    [SITE_VOLCANO] = 1, [SITE_FUEL] = 0x6,
+      [SITE_MATCHES] = 1, [SITE_ROOM] = 0x7,  [SITE_CACHE] = 0x3f, [SITE_ROPE] = 1,
   };
   const Maze *maze = audit->maze;
   for (const MazeFixture *fixture = maze->fixtures; fixture < maze->fixtures + maze->fixture_count; fixture++) {
     if (!is_on_its_ground(maze, fixture)) return false;
-    if (fixture->kind < MAZE_LANDING || fixture->owner == 2) continue;
+    if (fixture->kind < SITE_LANDING || fixture->owner == 2) continue;
     if (fixture->owner != 1 || fixture->variant > 7 || !(missing[fixture->kind] >> fixture->variant & 1)) return false;
     missing[fixture->kind] ^= (uint8_t)(1 << fixture->variant);
   }
-  for (MazeKind kind = MAZE_LANDING; kind < MAZE_KINDS; kind++) {
+  for (MazeKind kind = SITE_LANDING; kind < SITE_END; kind++) {
     if (missing[kind]) return false;
   }
   return true;
 }
 
 // The sea is a short cut, never the only way: a key can be carried anywhere on dry feet.
-bool maze_has_one_mainland(const MazeAudit *audit) {
-  if (has_no_trials(audit)) return true;
+bool expedition_has_one_mainland(const MazeAudit *audit) {
   const Maze *maze = audit->maze;
-  const MazeArea sea = maze_sea(maze);
+  const MazeArea sea = maze_reserved_area(maze);
   const int mainland = maze->width * maze->height - sea.width * sea.height;
   return maze_explore(audit, maze_find(maze, MAZE_START, 1), sea) == (unsigned)mainland;
 }
