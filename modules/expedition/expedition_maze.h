@@ -18,16 +18,16 @@ enum {
   SITE_END
 };
 
-// Indices into the order's parameters, which maze-plan.ts gives.
+// Indices into the options' parameters, which maze-plan.ts gives.
 enum { PARAMETER_SITE_SPACING };
 
 // The generator's stages, in expedition_generate.c. The sea is the maze's reserved area.
-void expedition_lay_sea(MazeBuild *build);
+void expedition_add_sea(MazeBuild *build);
 bool expedition_finish(MazeBuild *build);
 
 // The validator's checks, in expedition_validate.c.
-bool expedition_has_sea(const MazeAudit *audit);
-bool expedition_has_sites(const MazeAudit *audit);
-bool expedition_has_one_mainland(const MazeAudit *audit);
+bool expedition_has_sea(const MazeValidator *validator);
+bool expedition_has_sites(const MazeValidator *validator);
+bool expedition_has_one_mainland(const MazeValidator *validator);
 
 #endif

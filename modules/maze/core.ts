@@ -21,7 +21,7 @@ export interface MazeMethods extends Omit<Maze, keyof MazeFields | "sight"> {
 
 /** The C core, as maze_xs.c and maze_node.c present it. */
 export interface MazeCore {
-  generate(order: ArrayBuffer): Report;
+  generate(options: ArrayBuffer): Report;
   /** The prototype of every maze. A wrapper round each method would cost XS about 1,500 instructions a call. */
   methods: MazeMethods;
 }

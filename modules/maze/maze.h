@@ -1,5 +1,6 @@
-// The maze core: generator, validator and visibility window. It allocates nothing, never recurses, calls no library,
-// and uses only fixed-width integer arithmetic, so every platform builds the same maze from the same order.
+// The maze core: the generator, the validator, and the functions that read a maze. It allocates nothing, never
+// recurses, calls no library and uses only fixed-width integer arithmetic, so every platform builds the same maze from
+// the same options.
 #ifndef MAZE_H
 #define MAZE_H
 
@@ -7,7 +8,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// For what runs once a cell. The chip is built for size, where a plain `inline` is ignored.
+// For functions that run once for each cell. The firmware is optimised for size, which ignores a plain `inline`.
 #define MAZE_INLINE static inline __attribute__((always_inline))
 
 #define MAZE_COUNT(array) (sizeof(array) / sizeof *(array))
@@ -22,10 +23,10 @@ enum {
   MAZE_MAX_AREAS = 20,
   MAZE_REGIONS = 8,
   MAZE_MAX_PICKUPS = 8,
-  MAZE_LANDMARK_LOOKS = 16,
+  MAZE_LANDMARK_VARIANTS = 16,
   MAZE_MAX_ATTEMPTS = 32,
   MAZE_MAX_PARAMETERS = 4,
-  // The largest square that there is room for. How far players do see is in modules/shared/sight.ts.
+  // The buffers are sized for this radius. The radii that players get are in modules/shared/sight.ts.
   MAZE_MAX_RADIUS = 6,
   MAZE_MAX_SQUARE_CELLS = (2 * MAZE_MAX_RADIUS + 1) * (2 * MAZE_MAX_RADIUS + 1),
   // Room for the walls in base64, with a terminator.
@@ -40,7 +41,7 @@ enum {
   MAZE_START,
   MAZE_STAND,
   MAZE_EXIT,
-  // Its variant is its place in the mode's list of pick-ups.
+  // Its variant is its index in the mode's list of pick-ups.
   MAZE_PICKUP,
   MAZE_LANDMARK,
   // An extension numbers its own kinds from here.
@@ -51,8 +52,8 @@ typedef uint8_t MazeKind;
 
 typedef struct {
   uint8_t x, y, kind;
-  uint8_t owner;   // 1 or 2; 0 for nobody's
-  uint8_t variant; // which of its kind; for an exit, the side that it opens to
+  uint8_t owner;   // 1 or 2; 0 for no owner
+  uint8_t variant; // tells fixtures of one kind apart; for an exit, the side that it opens to
 } MazeFixture;
 
 typedef struct {
@@ -60,16 +61,16 @@ typedef struct {
   char ground; // as in a view: a region's digit, or an extension's letter
 } MazeArea;
 
-// Bytes only, so a maze can live in any buffer, however it is aligned or moved.
+// Every member is made of bytes, so the struct needs no alignment and XS may move its buffer.
 typedef struct {
   uint8_t width, height, fixture_count, area_count;
-  uint8_t extension; // its id, as in the order
+  uint8_t extension; // its id, as in the options
   MazeFixture fixtures[MAZE_MAX_FIXTURES];
   MazeArea areas[MAZE_MAX_AREAS];    // the regions come first; a later area covers an earlier one
   uint8_t walls[MAZE_MAX_CELLS / 4]; // two bits a cell, row by row: a wall to the east, a wall to the south
 } Maze;
 
-// What to build. `packOrder` in order.ts writes these words, and `MazePlan` in types.ts explains them.
+// What to build. `packOptions` in options.ts writes these words, and `MazePlan` in types.ts explains them.
 typedef struct {
   uint32_t seed, width, height;
   uint32_t straightness, barrier, braiding;
@@ -79,7 +80,7 @@ typedef struct {
   uint32_t pickups;                                    // how many kinds
   uint32_t radius;                                     // of a player's first view, which must show no key
   uint32_t extension, parameters[MAZE_MAX_PARAMETERS]; // see maze_extension.h
-} MazeOrder;
+} MazeOptions;
 
 typedef struct {
   const char *failure; // the name of the check that failed, or NULL
@@ -90,14 +91,13 @@ typedef struct {
 // The caller provides scratch memory of one uint16_t for each cell: 16 KiB at the largest size.
 
 // Builds candidates until one passes the validator. False if none does.
-bool maze_generate(Maze *maze, const MazeOrder *order, uint16_t *scratch, MazeReport *report);
+bool maze_generate(Maze *maze, const MazeOptions *options, uint16_t *scratch, MazeReport *report);
 
-// Checks a maze against its order, knowing nothing of how it was built. Fills all of `report` but `attempts`.
-// The order's extension must exist.
-bool maze_validate(const Maze *maze, const MazeOrder *order, uint16_t *scratch, MazeReport *report);
+// Checks a finished maze against its options, whose extension must exist. Fills all of `report` but `attempts`.
+bool maze_validate(const Maze *maze, const MazeOptions *options, uint16_t *scratch, MazeReport *report);
 
-// The order's extension must exist.
-bool maze_size_is_legal(const MazeOrder *order);
+// The options' extension must exist.
+bool maze_size_is_legal(const MazeOptions *options);
 
 // The rest read a finished maze. Cells must be on the map, and a radius at most MAZE_MAX_RADIUS.
 
@@ -135,8 +135,8 @@ typedef struct {
 // returns the length. With a NULL `text` it only measures.
 size_t maze_write_json(const Maze *maze, const MazeSquare *square, const MazeTexts *texts, char *text);
 
-// A fixture in the protocol's words. What it does not have is NULL, 0 or -1. A pick-up has no `kind` here: the
-// binding looks it up.
+// A fixture's fields as the protocol has them. A missing field is NULL, 0 or -1. A pick-up's `kind` is NULL, and the
+// caller looks it up in the mode's list.
 typedef struct {
   const char *kind, *dir;
   int owner, variant;
@@ -168,6 +168,6 @@ MAZE_INLINE unsigned maze_wall_bits(const Maze *maze, unsigned cell) {
   return (unsigned)maze->walls[cell >> 2] >> ((cell & 3) * 2) & 3;
 }
 
-MAZE_INLINE int maze_gap(int a, int b) { return a > b ? a - b : b - a; }
+MAZE_INLINE int maze_difference(int a, int b) { return a > b ? a - b : b - a; }
 
 #endif

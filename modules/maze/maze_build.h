@@ -4,42 +4,44 @@
 
 #include "maze_extension.h"
 
-// A candidate under construction. Every change is made twice, half a turn apart, so it is symmetric at all times.
+// A candidate under construction. Every change is also made to its twin, the same place rotated by 180 degrees, so the
+// maze is symmetric at all times.
 struct MazeBuild {
   Maze *maze;
-  const MazeOrder *order;
+  const MazeOptions *options;
   uint16_t *scratch;
-  uint32_t dice;
+  uint32_t random_state;
   // The column in which the street begins, and the row in which it enters each column from there to the centre.
   int street_from;
   uint8_t street_rows[MAZE_MAX_WIDTH / 2 + 1];
 };
 
-// A Weyl sequence through a 32-bit finaliser. Each seed has an odd stride of its own: with one for all, two seeds could
-// fall in step while placement throws draws away, and make the same maze.
-static inline uint32_t maze_roll(MazeBuild *build) {
-  uint32_t bits = build->dice += (2 * build->order->seed + 1) * 0x9e3779b9u;
+// A Weyl sequence passed through a 32-bit hash. Each seed has its own odd increment. With a shared increment, two seeds
+// could reach the same state after different numbers of rejected placements, and give the same maze.
+static inline uint32_t maze_random(MazeBuild *build) {
+  uint32_t bits = build->random_state += (2 * build->options->seed + 1) * 0x9e3779b9u;
   bits = (bits ^ bits >> 16) * 0x21f0aaadu;
   bits = (bits ^ bits >> 15) * 0x735a2d97u;
   return bits ^ bits >> 15;
 }
 
 // From 0 to bound - 1.
-static inline int maze_below(MazeBuild *build, int bound) {
-  return (int)((uint64_t)maze_roll(build) * (uint32_t)bound >> 32);
+static inline int maze_random_below(MazeBuild *build, int bound) {
+  return (int)((uint64_t)maze_random(build) * (uint32_t)bound >> 32);
 }
 
 static inline bool maze_chance(MazeBuild *build, uint32_t percent) {
-  return (uint32_t)maze_below(build, 100) < percent;
+  return (uint32_t)maze_random_below(build, 100) < percent;
 }
 
-// |dx| + |dy|, which no route can beat, as a percentage of width + height.
-static inline uint32_t maze_span(const Maze *maze, MazeFixture from, MazeFixture to) {
-  return (uint32_t)(100 * (maze_gap(from.x, to.x) + maze_gap(from.y, to.y)) / (maze->width + maze->height));
+// The Manhattan distance, as a percentage of width + height.
+static inline uint32_t maze_distance_percent(const Maze *maze, MazeFixture from, MazeFixture to) {
+  return (uint32_t)(100 * (maze_difference(from.x, to.x) + maze_difference(from.y, to.y)) /
+                    (maze->width + maze->height));
 }
 
-// Raises or removes an inner wall and its twin.
-void maze_set_wall(Maze *maze, int x, int y, MazeSide side, bool raised);
+// Adds or removes an inner wall and its twin.
+void maze_set_wall(Maze *maze, int x, int y, MazeSide side, bool present);
 
 // Adds a fixture and its twin, whose owner is the other player. False if the cell is taken or the table is full.
 bool maze_put_anywhere(Maze *maze, MazeFixture fixture);
@@ -56,7 +58,7 @@ static inline MazeFixture maze_fixture_of(const Maze *maze, MazeKind kind, int o
 
 // A reserved area lies where the street would go.
 static inline bool maze_has_street(const MazeBuild *build) {
-  return build->order->street_block && maze_reserved_area(build->maze).width == 0;
+  return build->options->street_block && maze_reserved_area(build->maze).width == 0;
 }
 
 // The street is planned before the corridors are carved, and joined to them afterwards.
@@ -66,10 +68,10 @@ void maze_join_street(MazeBuild *build);
 
 void maze_carve(MazeBuild *build);
 
-// Starts, stands and exits. False if no places were found at the ordered distances.
+// Starts, stands and exits. False if no cells were found at the distances in the options.
 bool maze_place_race(MazeBuild *build);
 
 // Pick-ups and landmarks.
-void maze_scatter(MazeBuild *build);
+void maze_place_scenery(MazeBuild *build);
 
 #endif

@@ -8,31 +8,31 @@ enum { FIRST_CELL = 4, UNCARVED, RESERVED, ONE_WALL = 8 };
 
 static MazeSide opposite(MazeSide side) { return (MazeSide)(side ^ 2u); }
 
-static void store_wall(Maze *maze, int cell, unsigned bit, bool raised) {
+static void store_wall(Maze *maze, int cell, unsigned bit, bool present) {
   const unsigned mask = bit << ((cell & 3) * 2), byte = maze->walls[cell >> 2];
-  maze->walls[cell >> 2] = (uint8_t)(raised ? byte | mask : byte & ~mask);
+  maze->walls[cell >> 2] = (uint8_t)(present ? byte | mask : byte & ~mask);
 }
 
-void maze_set_wall(Maze *maze, int x, int y, MazeSide side, bool raised) {
-  const bool upright = side == MAZE_EAST || side == MAZE_WEST;
-  const int stride = upright ? 1 : maze->width;
-  const unsigned bit = upright ? MAZE_EAST_BIT : MAZE_SOUTH_BIT;
+void maze_set_wall(Maze *maze, int x, int y, MazeSide side, bool present) {
+  const bool vertical = side == MAZE_EAST || side == MAZE_WEST;
+  const int stride = vertical ? 1 : maze->width;
+  const unsigned bit = vertical ? MAZE_EAST_BIT : MAZE_SOUTH_BIT;
   // A wall is stored with the cell to its west or north.
   const int cell = y * maze->width + x - (side == MAZE_NORTH || side == MAZE_WEST ? stride : 0);
-  store_wall(maze, cell, bit, raised);
-  store_wall(maze, maze->width * maze->height - 1 - cell - stride, bit, raised);
+  store_wall(maze, cell, bit, present);
+  store_wall(maze, maze->width * maze->height - 1 - cell - stride, bit, present);
 }
 
 static void open_wall(Maze *maze, int x, int y, MazeSide side) { maze_set_wall(maze, x, y, side, false); }
 
 // One of a non-empty set of sides.
-static MazeSide any_of(MazeBuild *build, unsigned sides) {
+static MazeSide random_side(MazeBuild *build, unsigned sides) {
   MazeSide choices[4];
   int count = 0;
   for (MazeSide side = MAZE_NORTH; side <= MAZE_WEST; side++) {
     if (sides >> side & 1) choices[count++] = side;
   }
-  return choices[maze_below(build, count)];
+  return choices[maze_random_below(build, count)];
 }
 
 static unsigned uncarved_sides(const uint16_t *cell, int x, int y, int width, int height) {
@@ -50,7 +50,7 @@ static void dig(MazeBuild *build, int *x, int *y, MazeSide side) {
   build->scratch[*y * (build->maze->width / 2) + *x] = (uint16_t)opposite(side);
 }
 
-// The street is the tree's first branch, so all the rest hangs from it.
+// The street is carved first, so every other corridor branches from it.
 static void dig_street(MazeBuild *build, int *x, int *y) {
   for (;; dig(build, x, y, MAZE_EAST)) {
     const int row = build->street_rows[*x + 1];
@@ -77,7 +77,8 @@ static void grow_tree(MazeBuild *build) {
     uint16_t *cell = &back[y * width + x];
     const unsigned sides = uncarved_sides(cell, x, y, width, height);
     if (sides) {
-      if (!(sides >> heading & 1) || !maze_chance(build, build->order->straightness)) heading = any_of(build, sides);
+      if (!(sides >> heading & 1) || !maze_chance(build, build->options->straightness))
+        heading = random_side(build, sides);
       open_wall(build->maze, x, y, heading);
       cell[STEP_Y[heading] * width + STEP_X[heading]] = (uint16_t)opposite(heading);
     } else if (*cell == FIRST_CELL) {
@@ -94,13 +95,15 @@ static void grow_tree(MazeBuild *build) {
 static unsigned unwalked_walls(const Maze *maze, const uint16_t *corner, int x, int y) {
   const int stride = maze->width / 2 + 1;
   const unsigned cell = (unsigned)(y * maze->width + x), above = cell - maze->width;
-  const bool west_edge = x == 0, rim = y == 0 || y == maze->height;
+  const bool west_edge = x == 0, on_border = y == 0 || y == maze->height;
   const bool north =
       y > 0 && corner[-stride] == UNCARVED && (west_edge || maze_wall_bits(maze, above - 1) & MAZE_EAST_BIT);
   const bool south =
       y < maze->height && corner[stride] == UNCARVED && (west_edge || maze_wall_bits(maze, cell - 1) & MAZE_EAST_BIT);
-  const bool east = x < stride - 1 && corner[1] == UNCARVED && (rim || maze_wall_bits(maze, above) & MAZE_SOUTH_BIT);
-  const bool west = !west_edge && corner[-1] == UNCARVED && (rim || maze_wall_bits(maze, above - 1) & MAZE_SOUTH_BIT);
+  const bool east =
+      x < stride - 1 && corner[1] == UNCARVED && (on_border || maze_wall_bits(maze, above) & MAZE_SOUTH_BIT);
+  const bool west =
+      !west_edge && corner[-1] == UNCARVED && (on_border || maze_wall_bits(maze, above - 1) & MAZE_SOUTH_BIT);
   return (unsigned)(north << MAZE_NORTH | east << MAZE_EAST | south << MAZE_SOUTH | west << MAZE_WEST);
 }
 
@@ -114,22 +117,21 @@ static void cut_gap(Maze *maze, int x, int y, MazeSide side) {
 }
 
 // Whether the wall that runs from a corner towards `side` is one of the street's.
-static bool lines_street(const MazeBuild *build, int x, int y, MazeSide side) {
+static bool is_street_wall(const MazeBuild *build, int x, int y, MazeSide side) {
   const int east = x - (side == MAZE_WEST), south = y - (side == MAZE_NORTH);
-  const bool upright = side == MAZE_NORTH || side == MAZE_SOUTH;
-  return maze_is_street(build, east, south) || maze_is_street(build, east - upright, south - !upright);
+  const bool vertical = side == MAZE_NORTH || side == MAZE_SOUTH;
+  return maze_is_street(build, east, south) || maze_is_street(build, east - vertical, south - !vertical);
 }
 
-// A lost player is one who faces a barrier longer than they can remember. The walls of a tree of corridors form a tree
-// too: this walks it, corner to corner, and cuts off each branch that has grown to `barrier` walls. Every cut makes a
-// cycle, just where one shortens the longest way round.
+// Limits the length of any detour. The walls between a tree of corridors also form a tree. This walks that tree from
+// corner to corner, and cuts a gap wherever a branch has grown to `barrier` walls. Each gap adds a cycle.
 static void break_barriers(MazeBuild *build) {
   Maze *maze = build->maze;
   const int stride = maze->width / 2 + 1;
-  // A barrier that would suit a large map cuts a small one in two.
+  // A small map gets a lower limit, because a barrier sized for a large map would divide it in two.
   const uint32_t longest = 2u * (maze->width < maze->height ? maze->width : maze->height);
-  const uint32_t barrier = build->order->barrier < longest ? build->order->barrier : longest;
-  // Each corner holds the side that leads back, and above it the number of walls that hang from it.
+  const uint32_t barrier = build->options->barrier < longest ? build->options->barrier : longest;
+  // A corner's low three bits hold the side that leads back. The other bits count the walls in its branch.
   uint16_t *corners = build->scratch;
   for (int corner = 0; corner < stride * (maze->height + 1); corner++) corners[corner] = UNCARVED;
   corners[0] = FIRST_CELL;
@@ -144,7 +146,7 @@ static void break_barriers(MazeBuild *build) {
     } else {
       side = (MazeSide)(*corner % ONE_WALL);
       const unsigned walls = *corner / ONE_WALL + 1u;
-      if (walls >= barrier && !lines_street(build, x, y, side)) cut_gap(maze, x, y, side);
+      if (walls >= barrier && !is_street_wall(build, x, y, side)) cut_gap(maze, x, y, side);
       else corner[STEP_Y[side] * stride + STEP_X[side]] += (uint16_t)(walls * ONE_WALL);
     }
     x += STEP_X[side];
@@ -158,22 +160,22 @@ static void braid(MazeBuild *build) {
   for (int y = 0; y < maze->height; y++) {
     for (int x = 0; x < maze->width / 2; x++) {
       const unsigned ways = ~maze_walls_at(maze, x, y) & 15;
-      if (ways == 0 || (ways & (ways - 1)) != 0 || !maze_chance(build, build->order->braiding)) continue;
-      const MazeSide ahead = opposite(any_of(build, ways));
+      if (ways == 0 || (ways & (ways - 1)) != 0 || !maze_chance(build, build->options->braiding)) continue;
+      const MazeSide ahead = opposite(random_side(build, ways));
       if (maze_contains(maze, x + STEP_X[ahead], y + STEP_Y[ahead])) open_wall(maze, x, y, ahead);
     }
   }
 }
 
-// One passage in every four rows of the north, whose twins serve the south.
+// Opens one passage in every four rows of the north half. Their twins are in the south half.
 static void join_halves(MazeBuild *build) {
   Maze *maze = build->maze;
   for (int y = 0; y + 4 <= maze->height / 2; y += 4) {
-    open_wall(maze, maze->width / 2 - 1, y + maze_below(build, 4), MAZE_EAST);
+    open_wall(maze, maze->width / 2 - 1, y + maze_random_below(build, 4), MAZE_EAST);
   }
 }
 
-// Several corridors meet in a clearing, so a key or an exit that can be seen is never a long way round.
+// Opens a 3 x 3 square, so that a player who sees a key or an exit can reach it without a long detour.
 static void open_clearing(Maze *maze, MazeFixture centre) {
   for (int y = centre.y - 1; y <= centre.y + 1; y++) {
     for (int x = centre.x - 1; x <= centre.x + 1; x++) {
@@ -184,8 +186,8 @@ static void open_clearing(Maze *maze, MazeFixture centre) {
   }
 }
 
-// The border shuts out half the ways to an exit, so it also gets a passage along the border, to either side.
-static void open_porch(Maze *maze, MazeFixture exit) {
+// An exit is on the border, so fewer corridors reach it. Open a passage along the border on both sides of it.
+static void open_exit_passage(Maze *maze, MazeFixture exit) {
   const MazeSide along = exit.variant == MAZE_NORTH || exit.variant == MAZE_SOUTH ? MAZE_EAST : MAZE_SOUTH;
   const int reach = maze->width / 16;
   for (int step = -reach; step < reach; step++) {
@@ -206,5 +208,5 @@ void maze_carve(MazeBuild *build) {
   const MazeFixture exit = maze_fixture_of(maze, MAZE_EXIT, 1);
   open_clearing(maze, maze_fixture_of(maze, MAZE_STAND, 1));
   open_clearing(maze, exit);
-  open_porch(maze, exit);
+  open_exit_passage(maze, exit);
 }

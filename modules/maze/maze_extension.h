@@ -4,9 +4,9 @@
 
 #include "maze.h"
 
-// Defined in maze_build.h for the generator, and in maze_audit.h for the validator.
+// Defined in maze_build.h for the generator, and in maze_validator.h for the validator.
 typedef struct MazeBuild MazeBuild;
-typedef struct MazeAudit MazeAudit;
+typedef struct MazeValidator MazeValidator;
 
 typedef struct {
   const char *name;  // the `kind` in the protocol
@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
   const char *name; // reported as the failure
-  bool (*passes)(const MazeAudit *audit);
+  bool (*passes)(const MazeValidator *validator);
 } MazeCheck;
 
 // Every member may be left out.

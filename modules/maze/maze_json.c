@@ -35,7 +35,7 @@ static void put_text(Writer *writer, const char *text) {
 // `number` has at most three digits.
 static void put_number(Writer *writer, const char *before, int number) {
   char digits[4], *const end = digits + sizeof digits, *first = end;
-  unsigned rest = (unsigned)maze_gap(number, 0);
+  unsigned rest = (unsigned)maze_difference(number, 0);
   do *--first = (char)('0' + rest % 10);
   while (rest /= 10);
   if (number < 0) *--first = '-';

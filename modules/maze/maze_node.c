@@ -94,15 +94,15 @@ static napi_value generate(napi_env env, napi_callback_info info) {
   napi_value argument, buffer;
   size_t count = 1;
   napi_get_cb_info(env, info, &count, &argument, NULL, NULL);
-  const MazeOrder *order = buffer_of(env, argument, sizeof(MazeOrder));
-  if (!order) return refuse(env, "not an order"), NULL;
+  const MazeOptions *options = buffer_of(env, argument, sizeof(MazeOptions));
+  if (!options) return refuse(env, "not maze options"), NULL;
   void *maze;
   if (napi_create_arraybuffer(env, sizeof(Maze), &maze, &buffer) != napi_ok) return NULL;
 
   uint16_t scratch[MAZE_MAX_CELLS];
   MazeReport report;
   napi_value result = object(env);
-  if (maze_generate(maze, order, scratch, &report)) napi_set_named_property(env, result, "data", buffer);
+  if (maze_generate(maze, options, scratch, &report)) napi_set_named_property(env, result, "data", buffer);
   else set_text(env, result, "failure", report.failure);
   set_number(env, result, "attempts", report.attempts);
   set_number(env, result, "cycles", report.cycles);

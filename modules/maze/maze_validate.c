@@ -1,5 +1,5 @@
 // The validator reads only the finished maze, and shares no code with the generator, so one bug cannot fool both.
-#include "maze_audit.h"
+#include "maze_validator.h"
 
 enum { UNSEEN = 0xffff };
 
@@ -26,7 +26,7 @@ const MazeFixture *maze_find(const Maze *maze, MazeKind kind, int owner) {
   return NULL;
 }
 
-// The queue takes no memory of its own: until a cell's turn comes, its entry holds the number of the cell behind it.
+// The queue is a linked list inside the distance table: while a cell is queued, its entry holds the next queued cell.
 MAZE_INLINE unsigned enqueue(uint16_t *entries, unsigned last, unsigned cell) {
   if (entries[cell] != UNSEEN) return last;
   entries[last] = (uint16_t)cell;
@@ -34,14 +34,14 @@ MAZE_INLINE unsigned enqueue(uint16_t *entries, unsigned last, unsigned cell) {
   return cell;
 }
 
-unsigned maze_explore(const MazeAudit *audit, const MazeFixture *source, MazeArea barred) {
-  const Maze *maze = audit->maze;
-  uint16_t *entries = audit->cells;
+unsigned maze_flood_fill(const MazeValidator *validator, const MazeFixture *source, MazeArea blocked) {
+  const Maze *maze = validator->maze;
+  uint16_t *entries = validator->cells;
   const unsigned width = maze->width, cells = cell_count(maze);
   for (unsigned cell = 0; cell < cells; cell++) entries[cell] = UNSEEN;
-  for (unsigned row = 0; row < barred.height; row++) {
-    for (unsigned column = 0; column < barred.width; column++)
-      entries[(barred.y + row) * width + barred.x + column] = 0;
+  for (unsigned row = 0; row < blocked.height; row++) {
+    for (unsigned column = 0; column < blocked.width; column++)
+      entries[(blocked.y + row) * width + blocked.x + column] = 0;
   }
 
   unsigned cell = cell_of(maze, source), last = cell, last_of_ring = cell;
@@ -67,15 +67,15 @@ unsigned maze_explore(const MazeAudit *audit, const MazeFixture *source, MazeAre
   }
 }
 
-static bool has_its_size(const MazeAudit *audit) {
-  const Maze *maze = audit->maze;
-  return maze->width == audit->order->width && maze->height == audit->order->height &&
-         maze_size_is_legal(audit->order) && maze->fixture_count <= MAZE_MAX_FIXTURES &&
+static bool has_legal_size(const MazeValidator *validator) {
+  const Maze *maze = validator->maze;
+  return maze->width == validator->options->width && maze->height == validator->options->height &&
+         maze_size_is_legal(validator->options) && maze->fixture_count <= MAZE_MAX_FIXTURES &&
          maze->area_count >= MAZE_REGIONS && maze->area_count <= MAZE_MAX_AREAS;
 }
 
-static bool is_walled_in(const MazeAudit *audit) {
-  const Maze *maze = audit->maze;
+static bool has_closed_border(const MazeValidator *validator) {
+  const Maze *maze = validator->maze;
   const unsigned width = maze->width, cells = cell_count(maze);
   for (unsigned cell = width - 1; cell < cells; cell += width) {
     if (!(maze_wall_bits(maze, cell) & MAZE_EAST_BIT)) return false;
@@ -91,35 +91,35 @@ static bool leads_outside(const Maze *maze, const MazeFixture *exit) {
          (exit->variant == MAZE_WEST && exit->x == 0) || (exit->variant == MAZE_SOUTH && exit->y == maze->height - 1);
 }
 
-static bool has_its_objects(const MazeAudit *audit) {
-  const Maze *maze = audit->maze;
-  if (maze->extension != audit->order->extension) return false;
+static bool has_required_objects(const MazeValidator *validator) {
+  const Maze *maze = validator->maze;
+  if (maze->extension != validator->options->extension) return false;
   const size_t kinds = MAZE_CORE_KINDS + maze_extension(maze->extension)->kind_count;
-  unsigned dealt = 0; // a bit for each kind of pick-up
+  unsigned pickups_seen = 0; // a bit for each kind of pick-up
   for (int index = 0; index < maze->fixture_count; index++) {
     const MazeFixture *fixture = &maze->fixtures[index];
     if (!maze_contains(maze, fixture->x, fixture->y) || fixture->kind >= kinds || fixture->owner > 2) return false;
     if (fixture->kind == MAZE_EXIT && !leads_outside(maze, fixture)) return false;
     if (fixture->kind != MAZE_PICKUP) continue;
     if (fixture->owner || fixture->variant >= MAZE_MAX_PICKUPS) return false;
-    dealt |= 1u << fixture->variant;
+    pickups_seen |= 1u << fixture->variant;
   }
   for (MazeKind kind = MAZE_START; kind <= MAZE_EXIT; kind++) {
     if (count_of(maze, kind, 1) != 1 || count_of(maze, kind, 2) != 1) return false;
   }
-  return audit->order->pickups <= MAZE_MAX_PICKUPS && dealt == (1u << audit->order->pickups) - 1 &&
+  return validator->options->pickups <= MAZE_MAX_PICKUPS && pickups_seen == (1u << validator->options->pickups) - 1 &&
          count_of(maze, MAZE_LANDMARK, 0);
 }
 
 // Leaves in scratch memory the index of the fixture on each cell, for `is_symmetric`.
-static bool shares_no_cell(const MazeAudit *audit) {
-  const Maze *maze = audit->maze;
-  uint16_t *tenants = audit->cells;
-  for (unsigned cell = 0, cells = cell_count(maze); cell < cells; cell++) tenants[cell] = UNSEEN;
+static bool has_no_overlap(const MazeValidator *validator) {
+  const Maze *maze = validator->maze;
+  uint16_t *fixture_at = validator->cells;
+  for (unsigned cell = 0, cells = cell_count(maze); cell < cells; cell++) fixture_at[cell] = UNSEEN;
   for (uint16_t index = 0; index < maze->fixture_count; index++) {
-    uint16_t *tenant = &tenants[cell_of(maze, &maze->fixtures[index])];
-    if (*tenant != UNSEEN) return false;
-    *tenant = index;
+    uint16_t *entry = &fixture_at[cell_of(maze, &maze->fixtures[index])];
+    if (*entry != UNSEEN) return false;
+    *entry = index;
   }
   return true;
 }
@@ -129,7 +129,7 @@ static bool are_twins(const MazeFixture *one, const MazeFixture *other) {
          one->variant == (one->kind == MAZE_EXIT ? (other->variant + 2) % 4 : other->variant);
 }
 
-// Half a turn takes region 0 to region 7, and so on; an extension's grounds stay what they are.
+// Rotating by 180 degrees takes region 0 to region 7, and so on. An extension's grounds do not change.
 static bool has_twin(const Maze *maze, MazeArea area) {
   const int ground = area.ground <= '7' ? '7' - (area.ground - '0') : area.ground;
   for (const MazeArea *twin = maze->areas; twin < maze->areas + maze->area_count; twin++) {
@@ -141,17 +141,17 @@ static bool has_twin(const Maze *maze, MazeArea area) {
   return false;
 }
 
-static bool is_symmetric(const MazeAudit *audit) {
-  const Maze *maze = audit->maze;
+static bool is_symmetric(const MazeValidator *validator) {
+  const Maze *maze = validator->maze;
   const unsigned width = maze->width, last = cell_count(maze) - 1;
-  // Half a turn makes a cell's east and south walls its twin's west and north walls.
+  // Rotating by 180 degrees turns a cell's east and south walls into its twin's west and north walls.
   for (unsigned cell = 0; cell < last; cell++) {
     const unsigned bits = maze_wall_bits(maze, cell), twin = last - cell;
     if ((bits ^ maze_wall_bits(maze, twin - 1)) & MAZE_EAST_BIT) return false;
     if (twin >= width && (bits ^ maze_wall_bits(maze, twin - width)) & MAZE_SOUTH_BIT) return false;
   }
   for (int index = 0; index < maze->fixture_count; index++) {
-    const unsigned twin = audit->cells[last - cell_of(maze, &maze->fixtures[index])];
+    const unsigned twin = validator->cells[last - cell_of(maze, &maze->fixtures[index])];
     if (twin == UNSEEN || !are_twins(&maze->fixtures[index], &maze->fixtures[twin])) return false;
   }
   for (int index = 0; index < maze->area_count; index++) {
@@ -161,26 +161,26 @@ static bool is_symmetric(const MazeAudit *audit) {
 }
 
 // Leaves the distances from Player 1's start, for `is_fair`.
-static bool is_connected(const MazeAudit *audit) {
-  return maze_explore(audit, maze_find(audit->maze, MAZE_START, 1), NOWHERE) == cell_count(audit->maze);
+static bool is_connected(const MazeValidator *validator) {
+  return maze_flood_fill(validator, maze_find(validator->maze, MAZE_START, 1), NOWHERE) == cell_count(validator->maze);
 }
 
-static bool is_fair(const MazeAudit *audit) {
-  const Maze *maze = audit->maze;
+static bool is_fair(const MazeValidator *validator) {
+  const Maze *maze = validator->maze;
   uint16_t first[MAZE_MAX_FIXTURES];
   for (int index = 0; index < maze->fixture_count; index++) {
-    first[index] = audit->cells[cell_of(maze, &maze->fixtures[index])];
+    first[index] = validator->cells[cell_of(maze, &maze->fixtures[index])];
   }
-  audit->report->key_distance = first[maze_find(maze, MAZE_STAND, 1) - maze->fixtures];
-  maze_explore(audit, maze_find(maze, MAZE_START, 2), NOWHERE);
+  validator->report->key_distance = first[maze_find(maze, MAZE_STAND, 1) - maze->fixtures];
+  maze_flood_fill(validator, maze_find(maze, MAZE_START, 2), NOWHERE);
   for (int index = 0; index < maze->fixture_count; index++) {
-    if (first[index] != audit->cells[cell_count(maze) - 1 - cell_of(maze, &maze->fixtures[index])]) return false;
+    if (first[index] != validator->cells[cell_count(maze) - 1 - cell_of(maze, &maze->fixtures[index])]) return false;
   }
   return true;
 }
 
-static bool has_cycles(const MazeAudit *audit) {
-  const Maze *maze = audit->maze;
+static bool has_cycles(const MazeValidator *validator) {
+  const Maze *maze = validator->maze;
   const unsigned width = maze->width, cells = cell_count(maze);
   uint32_t passages = 0, dead_ends = 0;
   for (unsigned cell = 0, west = MAZE_EAST_BIT; cell < cells; cell++) {
@@ -191,67 +191,68 @@ static bool has_cycles(const MazeAudit *audit) {
     dead_ends += own + west + north == 3;
     west = bits & MAZE_EAST_BIT;
   }
-  audit->report->dead_ends = dead_ends;
+  validator->report->dead_ends = dead_ends;
   // A tree has one passage fewer than cells; each further passage closes a cycle.
-  audit->report->cycles = passages - (cells - 1);
-  return audit->report->cycles * 100 >= cells;
+  validator->report->cycles = passages - (cells - 1);
+  return validator->report->cycles * 100 >= cells;
 }
 
-static bool has_crossings(const MazeAudit *audit) {
-  const Maze *maze = audit->maze;
+static bool has_crossings(const MazeValidator *validator) {
+  const Maze *maze = validator->maze;
   uint32_t crossings = 0;
   for (unsigned cell = maze->width / 2u - 1; cell < cell_count(maze); cell += maze->width) {
     crossings += !(maze_wall_bits(maze, cell) & MAZE_EAST_BIT);
   }
-  audit->report->crossings = crossings;
+  validator->report->crossings = crossings;
   return crossings >= 2 && crossings >= maze->height / 10u;
 }
 
-// The least number of moves that makes a leg of the race worth running.
+// The minimum number of moves from the start to the key, and from the key to the exit.
 static uint32_t shortest_leg(const Maze *maze) { return (uint32_t)(maze->width + maze->height) / 4; }
 
-static bool hides_the_key(const MazeAudit *audit) {
-  const MazeFixture *start = maze_find(audit->maze, MAZE_START, 1), *stand = maze_find(audit->maze, MAZE_STAND, 1);
-  const int radius = (int)audit->order->radius;
-  const bool in_view = maze_gap(start->x, stand->x) <= radius && maze_gap(start->y, stand->y) <= radius;
-  return !in_view && audit->report->key_distance >= shortest_leg(audit->maze);
+static bool is_key_far_enough(const MazeValidator *validator) {
+  const MazeFixture *start = maze_find(validator->maze, MAZE_START, 1),
+                    *stand = maze_find(validator->maze, MAZE_STAND, 1);
+  const int radius = (int)validator->options->radius;
+  const bool in_view = maze_difference(start->x, stand->x) <= radius && maze_difference(start->y, stand->y) <= radius;
+  return !in_view && validator->report->key_distance >= shortest_leg(validator->maze);
 }
 
-static bool hides_the_exit(const MazeAudit *audit) {
-  const Maze *maze = audit->maze;
-  maze_explore(audit, maze_find(maze, MAZE_STAND, 1), NOWHERE);
-  audit->report->exit_distance = audit->cells[cell_of(maze, maze_find(maze, MAZE_EXIT, 1))];
-  return audit->report->exit_distance >= shortest_leg(maze);
+static bool is_exit_far_enough(const MazeValidator *validator) {
+  const Maze *maze = validator->maze;
+  maze_flood_fill(validator, maze_find(maze, MAZE_STAND, 1), NOWHERE);
+  validator->report->exit_distance = validator->cells[cell_of(maze, maze_find(maze, MAZE_EXIT, 1))];
+  return validator->report->exit_distance >= shortest_leg(maze);
 }
 
-// In this order: each check relies on those before it.
+// Each check relies on those before it.
 static const MazeCheck CHECKS[] = {
-    {"size", has_its_size},
-    {"border", is_walled_in},
-    {"objects", has_its_objects},
-    {"overlap", shares_no_cell},
+    {"size", has_legal_size},
+    {"border", has_closed_border},
+    {"objects", has_required_objects},
+    {"overlap", has_no_overlap},
     {"symmetry", is_symmetric},
     {"reachability", is_connected},
     {"fairness", is_fair},
     {"cycles", has_cycles},
     {"crossings", has_crossings},
-    {"key_distance", hides_the_key},
-    {"exit_distance", hides_the_exit},
+    {"key_distance", is_key_far_enough},
+    {"exit_distance", is_exit_far_enough},
 };
 
-static bool passes_all(const MazeAudit *audit, const MazeCheck *checks, size_t count) {
+static bool passes_all(const MazeValidator *validator, const MazeCheck *checks, size_t count) {
   for (size_t index = 0; index < count; index++) {
-    if (checks[index].passes(audit)) continue;
-    audit->report->failure = checks[index].name;
+    if (checks[index].passes(validator)) continue;
+    validator->report->failure = checks[index].name;
     return false;
   }
   return true;
 }
 
-bool maze_validate(const Maze *maze, const MazeOrder *order, uint16_t *scratch, MazeReport *report) {
-  const MazeAudit audit = {maze, order, scratch, report};
-  const MazeExtension *extension = maze_extension(order->extension);
+bool maze_validate(const Maze *maze, const MazeOptions *options, uint16_t *scratch, MazeReport *report) {
+  const MazeValidator validator = {maze, options, scratch, report};
+  const MazeExtension *extension = maze_extension(options->extension);
   *report = (MazeReport){.attempts = report->attempts};
-  return passes_all(&audit, CHECKS, MAZE_COUNT(CHECKS)) &&
-         passes_all(&audit, extension->checks, extension->check_count);
+  return passes_all(&validator, CHECKS, MAZE_COUNT(CHECKS)) &&
+         passes_all(&validator, extension->checks, extension->check_count);
 }

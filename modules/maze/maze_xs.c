@@ -42,7 +42,7 @@ static void set_number(xsMachine *the, xsSlot *target, xsIdentifier name, int va
 }
 
 // For a string that lives in flash, and so need not be copied.
-static void set_word(xsMachine *the, xsSlot *target, xsIdentifier name, const char *value) {
+static void set_constant(xsMachine *the, xsSlot *target, xsIdentifier name, const char *value) {
   xsmcSetStringX(VALUE, (char *)value);
   xsmcDefine(*target, name, VALUE, xsDefault);
 }
@@ -66,27 +66,27 @@ static void make_thing(xsMachine *the, MazeFixture fixture) {
   set_number(the, &ITEM, xsID_x, fixture.x);
   set_number(the, &ITEM, xsID_y, fixture.y);
   if (traits.owner) set_number(the, &ITEM, xsID_owner, traits.owner);
-  if (traits.dir) set_word(the, &ITEM, xsID_dir, traits.dir);
+  if (traits.dir) set_constant(the, &ITEM, xsID_dir, traits.dir);
   if (traits.variant >= 0) set_number(the, &ITEM, xsID_variant, traits.variant);
 }
 
 void xs_maze_generate(xsMachine *the) {
   xsmcVars(VARIABLES);
-  MazeOrder order;
-  if (xsmcGetArrayBufferLength(xsArg(0)) != sizeof order) xsRangeError("not an order");
-  xsmcGetArrayBufferData(xsArg(0), 0, &order, sizeof order);
+  MazeOptions options;
+  if (xsmcGetArrayBufferLength(xsArg(0)) != sizeof options) xsRangeError("not maze options");
+  xsmcGetArrayBufferData(xsArg(0), 0, &options, sizeof options);
   xsmcSetArrayBuffer(ITEM, NULL, sizeof(Maze));
   Maze *maze = xsmcToArrayBuffer(ITEM);
 
-  // Borrowed from the system heap for these few milliseconds: the stack is too small, and XS memory too dear.
+  // The scratch memory comes from the system heap, because neither the C stack nor the XS heap has 16 KiB to spare.
   uint16_t *scratch = c_malloc(MAZE_MAX_CELLS * sizeof *scratch);
   MazeReport report = {.failure = "memory"};
-  const bool made = scratch && maze_generate(maze, &order, scratch, &report);
+  const bool made = scratch && maze_generate(maze, &options, scratch, &report);
   c_free(scratch);
 
   xsmcSetNewObject(xsResult);
   if (made) xsmcDefine(xsResult, xsID_data, ITEM, xsDefault);
-  else set_word(the, &xsResult, xsID_failure, report.failure);
+  else set_constant(the, &xsResult, xsID_failure, report.failure);
   set_number(the, &xsResult, xsID_attempts, (int)report.attempts);
   set_number(the, &xsResult, xsID_cycles, (int)report.cycles);
   set_number(the, &xsResult, xsID_deadEnds, (int)report.dead_ends);

@@ -15,7 +15,7 @@ import type {
 export interface MazePlan {
   /** The chance that a corridor runs straight on where it could turn. */
   straightness: number;
-  /** The number of joined walls at which a gap is cut. The way round any wall is a small multiple of this. A small map has a lower bound of its own. */
+  /** The number of joined walls at which a gap is cut. A detour round any wall is at most a small multiple of this. A small map uses a lower number. */
   barrier: number;
   /** The chance that a dead end is knocked through. */
   braiding: number;
@@ -23,7 +23,7 @@ export interface MazePlan {
   street?: {
     /** Columns from one pair of side streets to the next, up to a quarter of the width. */
     block: number;
-    /** Cells that it may stray to either side of its course, up to a quarter of the height. */
+    /** Cells that it may stray to either side of a straight line, up to a quarter of the height. */
     winding: number;
     /** The chance that it goes by way of the opponent's key, if that lies ahead. */
     lure: number;
@@ -36,7 +36,7 @@ export interface MazePlan {
   exitFarthest: number;
   /** The side, in cells, of the square that gets one pick-up or landmark. */
   plot: number;
-  /** From 1 to 8 kinds, dealt to every other plot in turn. A mode may add kinds of its own, and act on them itself. */
+  /** From 1 to 8 kinds, assigned in rotation to every other plot. A mode may add kinds of its own, and act on them itself. */
   pickups: readonly ThingKind[];
   /** The mode's own C, by its id in maze_extensions.c, and up to four whole numbers for it to read. */
   extension?: { id: number; parameters: readonly number[] };
@@ -44,7 +44,7 @@ export interface MazePlan {
   smallest?: Size;
 }
 
-export interface MazeOrder extends Size {
+export interface MazeOptions extends Size {
   seed: number;
   plan: MazePlan;
 }
@@ -81,7 +81,7 @@ export interface MazeFields extends Size {
 
 /**
  * One generated map. Its fixtures are the things that the generator places and that never move: exits, pick-ups,
- * landmarks and an extension's own kinds. Keys and stands are the match's business.
+ * landmarks and an extension's own kinds. A stand is the cell where a key begins. The match tracks keys and stands.
  */
 export interface Maze extends MazeFields {
   /** North 1, east 2, south 4, west 8. */
@@ -104,10 +104,10 @@ export interface Maze extends MazeFields {
   packedWalls(): string;
   /**
    * The JSON of a map's `walls`, `areas` and `things`, between two ASCII texts. The list of things is left open, for
-   * `after` to go on with. It is all made as one string, because the board has no room for the parts beside the whole.
+   * `after` to go on with. It is all made as one string, because the board lacks the memory to hold the parts as well.
    */
   mapText(before: string, after: string): string;
 }
 
 /** Makes a maze, or names the check that the last candidate failed. */
-export type MazeMaker = (order: MazeOrder) => Maze | { failure: string };
+export type MazeMaker = (options: MazeOptions) => Maze | { failure: string };

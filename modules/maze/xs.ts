@@ -1,4 +1,4 @@
-// The only module here that Node cannot load: the firmware's way to the C core.
+// The firmware's binding to the C core. Node cannot load this module.
 import { frozen } from "../shared/frozen";
 import type { MazeCore } from "./core";
 import { mazeMaker } from "./maker";
@@ -24,4 +24,4 @@ const CORE = frozen<MazeCore>({
   },
 });
 
-export const makeMaze: MazeMaker = (order) => mazeMaker(CORE)(order);
+export const makeMaze: MazeMaker = (options) => mazeMaker(CORE)(options);

@@ -1,7 +1,7 @@
 // The generator's rows of `npm run bench`: instructions on rv32imac, under QEMU.
 import { freshAddon } from "../../host/addon";
 import { loadMazeCore } from "../../host/maze";
-import { packOrder } from "../../modules/maze/order";
+import { packOptions } from "../../modules/maze/options";
 import { MODES } from "../../modules/modes";
 import { percentile } from "../../scripts/balance/summary";
 import { buildRv32, runRv32 } from "../c/rv32";
@@ -22,7 +22,7 @@ export async function generatorRows(seeds = 1000) {
     const answers = runRv32(program, recipes);
     const counts = answers.map(({ instructions }) => instructions);
     const same = answers.every(({ data }, index) =>
-      Buffer.from(data).equals(Buffer.from(core.generate(packOrder(recipes[index])).data)),
+      Buffer.from(data).equals(Buffer.from(core.generate(packOptions(recipes[index])).data)),
     );
     if (!same) throw new Error(`A ${width} × ${height} ${mode} maze differs between rv32imac and Node.`);
     const what = `${mode}, ${width} × ${height}`;

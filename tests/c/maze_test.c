@@ -1,4 +1,4 @@
-// Exercises the core under the sanitizers. `maze_test JOB` reads a `MazeOrder` from stdin, and prints what
+// Exercises the core under the sanitizers. `maze_test JOB` reads a `MazeOptions` from stdin, and prints what
 // sanitizers.test.ts then judges. Scratch memory is always exactly as large as promised, so ASan sees any overrun.
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,17 +8,17 @@
 #include "maze_build.h"
 
 static Maze maze;
-static MazeOrder order;
+static MazeOptions options;
 
-static const char *verdict(bool (*job)(Maze *, const MazeOrder *, uint16_t *, MazeReport *)) {
-  uint16_t *scratch = malloc(order.width * order.height * sizeof *scratch);
+static const char *verdict(bool (*job)(Maze *, const MazeOptions *, uint16_t *, MazeReport *)) {
+  uint16_t *scratch = malloc(options.width * options.height * sizeof *scratch);
   MazeReport report = {0};
-  const bool passed = job(&maze, &order, scratch, &report);
+  const bool passed = job(&maze, &options, scratch, &report);
   free(scratch);
   return passed ? "passed" : report.failure;
 }
 
-static bool validate(Maze *candidate, const MazeOrder *wanted, uint16_t *scratch, MazeReport *report) {
+static bool validate(Maze *candidate, const MazeOptions *wanted, uint16_t *scratch, MazeReport *report) {
   return maze_validate(candidate, wanted, scratch, report);
 }
 
@@ -37,8 +37,8 @@ static void write_json(const MazeSquare *square) {
 static void read_everything(void) {
   MazeSquare square;
   for (int y = 0; y < maze.height; y++) {
-    const bool rim = y == 0 || y == maze.height - 1;
-    for (int x = 0; x < maze.width; x += rim ? 1 : maze.width - 1) {
+    const bool on_border = y == 0 || y == maze.height - 1;
+    for (int x = 0; x < maze.width; x += on_border ? 1 : maze.width - 1) {
       maze_find_square(&maze, x, y, (x + y) % (MAZE_MAX_RADIUS + 1), &square);
       write_json(&square);
     }
@@ -49,7 +49,7 @@ static void read_everything(void) {
   free(text);
   for (int index = maze.fixture_count - 1; index >= 0; index--) {
     const MazeFixture fixture = maze.fixtures[index];
-    if (fixture.kind == MAZE_PICKUP ? fixture.variant >= order.pickups : !maze_traits(&maze, fixture).kind) abort();
+    if (fixture.kind == MAZE_PICKUP ? fixture.variant >= options.pickups : !maze_traits(&maze, fixture).kind) abort();
     maze_remove_fixture(&maze, fixture.x, fixture.y);
   }
 }
@@ -57,9 +57,9 @@ static void read_everything(void) {
 // Every `stride`th width and height, counted so that the largest of each is among them.
 static int sizes(uint32_t stride) {
   int made = 0;
-  for (order.width = MAZE_MAX_WIDTH % stride; order.width <= MAZE_MAX_WIDTH + 2; order.width += stride) {
-    order.height = MAZE_MAX_HEIGHT % stride;
-    for (; order.height <= MAZE_MAX_HEIGHT + 2; order.height += stride, order.seed++) {
+  for (options.width = MAZE_MAX_WIDTH % stride; options.width <= MAZE_MAX_WIDTH + 2; options.width += stride) {
+    options.height = MAZE_MAX_HEIGHT % stride;
+    for (; options.height <= MAZE_MAX_HEIGHT + 2; options.height += stride, options.seed++) {
       if (!generates()) continue;
       read_everything();
       made++;
@@ -68,32 +68,33 @@ static int sizes(uint32_t stride) {
   return made;
 }
 
-// Any numbers in the tuning table, however foolish.
-static int wild_orders(void) {
-  MazeBuild chance = {.order = &order};
-  uint32_t *const numbers[] = {&order.straightness,   &order.barrier,
-                               &order.braiding,       &order.key_nearest,
-                               &order.street_lure,    &order.street_block,
-                               &order.street_winding, &order.plot,
-                               &order.exit_farthest,  &order.parameters[PARAMETER_SITE_SPACING]};
-  const MazeOrder sane = order;
+// Sets one tuning number at a time to a random value, including absurd ones.
+static int random_options(void) {
+  MazeBuild source = {.options = &options};
+  uint32_t *const numbers[] = {&options.straightness,   &options.barrier,
+                               &options.braiding,       &options.key_nearest,
+                               &options.street_lure,    &options.street_block,
+                               &options.street_winding, &options.plot,
+                               &options.exit_farthest,  &options.parameters[PARAMETER_SITE_SPACING]};
+  const MazeOptions sane = options;
   int made = 0;
   for (int round = 0; round < 300; round++) {
-    order = sane;
-    *numbers[round % 10] = maze_chance(&chance, 20) ? maze_roll(&chance) : (uint32_t)maze_below(&chance, 1 + round / 3);
+    options = sane;
+    *numbers[round % 10] =
+        maze_chance(&source, 20) ? maze_random(&source) : (uint32_t)maze_random_below(&source, 1 + round / 3);
     made += generates();
   }
   return made;
 }
 
 static int corrupt_mazes(void) {
-  MazeBuild chance = {.order = &order};
+  MazeBuild source = {.options = &options};
   const Maze sound = maze;
   const int bytes = (int)offsetof(Maze, walls) + maze.width * maze.height / 4;
   int refused = 0;
   for (int round = 0; round < 3000; round++) {
     maze = sound;
-    ((uint8_t *)&maze)[round % bytes] = (uint8_t)maze_roll(&chance);
+    ((uint8_t *)&maze)[round % bytes] = (uint8_t)maze_random(&source);
     refused += strcmp(verdict(validate), "passed") != 0;
   }
   return refused;
@@ -137,7 +138,7 @@ static void make_combs(void) {
 }
 
 // Leaves only the crossings in the first and last `kept` rows, and a corridor along the seam to reach them by.
-static void close_seam(int kept) {
+static void close_centre_line(int kept) {
   const int x = maze.width / 2 - 1;
   for (int y = 0; y < maze.height; y++) {
     if (maze_area_contains(maze_reserved_area(&maze), x, y)) continue;
@@ -166,7 +167,7 @@ static bool damage(const char *name) {
   DAMAGE("lopsided regions", maze.areas[0].width++);
   DAMAGE("a walled-off cell", wall_off_corner());
   DAMAGE("no loops", make_combs());
-  DAMAGE("two crossings", close_seam(1));
+  DAMAGE("two crossings", close_centre_line(1));
   DAMAGE("a key beside the start", move_beside(MAZE_STAND, MAZE_START));
   DAMAGE("a key beside the exit", move_beside(MAZE_STAND, MAZE_EXIT));
   DAMAGE("a wall at sea", maze_set_wall(&maze, sea.x + 1, sea.y + 1, MAZE_EAST, true));
@@ -174,16 +175,16 @@ static bool damage(const char *name) {
   DAMAGE("a sunken chest", move_pair(fixture(SITE_CHEST), sea.x, sea.y));
   DAMAGE("a floating compass", move_pair(fixture(MAZE_PICKUP), sea.x, sea.y));
   DAMAGE("no matches", fixture(SITE_MATCHES)[1].kind = SITE_WHISTLE, fixture(SITE_MATCHES)->kind = SITE_WHISTLE);
-  DAMAGE("no way round the sea", close_seam(0));
+  DAMAGE("no way round the sea", close_centre_line(0));
   return false;
 }
 
 int main(int count, char **arguments) {
-  if (count != 2 || fread(&order, sizeof order, 1, stdin) != 1 || !generates()) return 2;
+  if (count != 2 || fread(&options, sizeof options, 1, stdin) != 1 || !generates()) return 2;
   const char *job = arguments[1];
   if (strcmp(job, "every size") == 0) printf("%d", sizes(1));
   else if (strcmp(job, "some sizes") == 0) printf("%d", sizes(7));
-  else if (strcmp(job, "wild orders") == 0) printf("%d", wild_orders());
+  else if (strcmp(job, "random options") == 0) printf("%d", random_options());
   else if (strcmp(job, "corrupt mazes") == 0) printf("%d", corrupt_mazes());
   else if (damage(job)) printf("%s", verdict(validate));
   else return 2;

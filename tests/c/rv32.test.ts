@@ -2,44 +2,44 @@ import { spawnSync } from "node:child_process";
 import { beforeAll, describe, expect, test } from "vitest";
 import { loadMazeCore } from "../../host/maze";
 import { mazeMaker } from "../../modules/maze/maker";
-import { packOrder } from "../../modules/maze/order";
+import { packOptions } from "../../modules/maze/options";
 import { MODES } from "../../modules/modes";
 import { hashOfMaze, PINNED } from "../support/pinned";
-import { buildRv32, NO_RV32, ordersOf, QEMU, runRv32 } from "./rv32";
+import { buildRv32, NO_RV32, packAll, QEMU, runRv32 } from "./rv32";
 
 if (NO_RV32) process.stderr.write(`\nSKIPPED the maze on RISC-V: ${NO_RV32}.\n`);
 
 describe.skipIf(NO_RV32)("on rv32imac", () => {
   const core = loadMazeCore();
-  const order = (width, height, seed, mode = "classic") => ({ width, height, seed, plan: MODES[mode].maze });
+  const options = (width, height, seed, mode = "classic") => ({ width, height, seed, plan: MODES[mode].maze });
   let program;
   beforeAll(() => void (program = buildRv32({ counting: false })));
 
   test.each(PINNED)("seed $seed at $width × $height has its pinned hash", ({ width, height, seed, hash }) => {
-    const [{ data }] = runRv32(program, [order(width, height, seed)]);
+    const [{ data }] = runRv32(program, [options(width, height, seed)]);
     const reader = Object.create(core, { generate: { value: () => ({ data }) } });
-    expect(hashOfMaze(mazeMaker(reader)(order(width, height, seed)))).toBe(hash);
+    expect(hashOfMaze(mazeMaker(reader)(options(width, height, seed)))).toBe(hash);
   });
 
   test.each(["classic", "expedition"])("%s mazes equal Node's, bit for bit", (mode) => {
-    const recipes = Array.from({ length: 41 }, (_, n) => order(48 + 2 * n, 64 - 2 * (n % 21), n * 99991007, mode));
+    const recipes = Array.from({ length: 41 }, (_, n) => options(48 + 2 * n, 64 - 2 * (n % 21), n * 99991007, mode));
     const hex = ({ data }) => Buffer.from(data).toString("hex");
-    expect(runRv32(program, recipes).map(hex)).toEqual(recipes.map((each) => hex(core.generate(packOrder(each)))));
+    expect(runRv32(program, recipes).map(hex)).toEqual(recipes.map((each) => hex(core.generate(packOptions(each)))));
   });
 
   test("the core links with no library, and its stack stays under 1 KiB at the largest size", () => {
-    for (const answer of runRv32(program, [order(128, 64, 1), order(128, 64, 1, "expedition")])) {
+    for (const answer of runRv32(program, [options(128, 64, 1), options(128, 64, 1, "expedition")])) {
       expect(answer.made).toBe(true);
       expect(answer.stackBytes).toBeLessThan(1024);
     }
   });
 
   test("the benchmark's instruction count agrees with QEMU's own trace, to within 1%", () => {
-    const [{ instructions }] = runRv32(buildRv32({ counting: true }), [order(16, 12, 1)]);
+    const [{ instructions }] = runRv32(buildRv32({ counting: true }), [options(16, 12, 1)]);
     // QEMU 8.1 renamed this switch.
     const env = { ...process.env, QEMU_SINGLESTEP: "1", QEMU_ONE_INSN_PER_TB: "1" };
     const traced = (width) => {
-      const input = ordersOf([order(width, 12, 1)]);
+      const input = packAll([options(width, 12, 1)]);
       const { stderr } = spawnSync(QEMU, ["-d", "exec,nochain", program], { input, env, maxBuffer: 2 ** 28 });
       return String(stderr).match(/^Trace/gm).length;
     };

@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { C_FLAGS, coreSources, MAZE_FOLDER } from "../../host/addon";
 import { ROOT } from "../../host/paths";
-import { packOrder } from "../../modules/maze/order";
+import { packOptions } from "../../modules/maze/options";
 
 const GCC = "riscv64-unknown-elf-gcc";
 export const QEMU = "qemu-riscv32";
@@ -36,13 +36,13 @@ export function buildRv32({ counting }) {
   return program;
 }
 
-export function ordersOf(recipes) {
-  return Buffer.concat(recipes.map((order) => Buffer.from(packOrder(order))));
+export function packAll(recipes) {
+  return Buffer.concat(recipes.map((options) => Buffer.from(packOptions(options))));
 }
 
 /** One answer for each recipe; `data` is the maze's buffer. */
 export function runRv32(program, recipes) {
-  const output = execFileSync(QEMU, [program], { input: ordersOf(recipes), maxBuffer: 2 ** 28 });
+  const output = execFileSync(QEMU, [program], { input: packAll(recipes), maxBuffer: 2 ** 28 });
   const size = output.length / recipes.length;
   return recipes.map((_, index) => {
     const answer = output.subarray(index * size, (index + 1) * size);

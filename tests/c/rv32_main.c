@@ -1,4 +1,4 @@
-// The maze core as a bare 32-bit RISC-V program for qemu-user. For each `MazeOrder` on stdin it writes an `Answer`.
+// The maze core as a bare 32-bit RISC-V program for qemu-user. For each `MazeOptions` on stdin it writes an `Answer`.
 #include "maze.h"
 
 typedef struct {
@@ -43,15 +43,15 @@ static inline uint32_t instructions(void) {
 
 void _start(void) {
   static uint16_t scratch[MAZE_MAX_CELLS];
-  static MazeOrder order;
+  static MazeOptions options;
   static MazeReport report;
   static Answer answer;
   volatile uint32_t *top;
   __asm__("mv %0, sp" : "=r"(top));
-  while (transfer(READ, 0, &order, sizeof order)) {
+  while (transfer(READ, 0, &options, sizeof options)) {
     for (int word = 1; word <= STACK_WORDS; word++) top[-word] = PAINT;
     const uint32_t before = instructions();
-    answer.made = maze_generate(&answer.maze, &order, scratch, &report);
+    answer.made = maze_generate(&answer.maze, &options, scratch, &report);
     answer.instructions = instructions() - before;
     int depth = STACK_WORDS;
     while (top[-depth] == PAINT) depth--;

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { C_FLAGS, compile, coreSources, MAZE_FOLDER } from "../../host/addon";
 import { ROOT } from "../../host/paths";
-import { packOrder } from "../../modules/maze/order";
+import { packOptions } from "../../modules/maze/options";
 import { MODES } from "../../modules/modes";
 
 const FOLDER = join(ROOT, "build", "c");
@@ -26,8 +26,8 @@ function sanitizersWork() {
   return spawnSync(probe, { env: ENV }).status === 0;
 }
 
-function run(job, { mode = "classic", ...order } = {}) {
-  const input = Buffer.from(packOrder({ width: 128, height: 64, seed: 1, plan: MODES[mode].maze, ...order }));
+function run(job, { mode = "classic", ...options } = {}) {
+  const input = Buffer.from(packOptions({ width: 128, height: 64, seed: 1, plan: MODES[mode].maze, ...options }));
   return execFileSync(PROGRAM, [job], { input, env: ENV, encoding: "utf8" });
 }
 
@@ -55,7 +55,7 @@ describe.skipIf(!available)("under ASan and UBSan", () => {
   });
 
   test.each(["classic", "expedition"])("no tuning takes a %s generator outside its memory", (mode) => {
-    const made = Number(run("wild orders", { width: 48, height: 24, mode }));
+    const made = Number(run("random options", { width: 48, height: 24, mode }));
     expect(made).toBeGreaterThan(100);
     expect(made).toBeLessThan(300);
   });

@@ -3,20 +3,20 @@ import { loadMazeCore } from "../../../host/maze";
 import { MODES } from "../../../modules/modes";
 import { STEPS } from "../../../modules/shared/geometry";
 import { mazeMaker } from "../../../modules/maze/maker";
-import { packOrder } from "../../../modules/maze/order";
+import { packOptions } from "../../../modules/maze/options";
 import { SIGHT } from "../../../modules/shared/sight";
 import { TUNING } from "../../../modules/tuning";
 import { survey } from "./survey";
 
 const core = loadMazeCore();
-const order = ({ mode = "classic", ...fields } = {}) => ({
+const options = ({ mode = "classic", ...fields } = {}) => ({
   ...TUNING.maps.full,
   seed: 1,
   mode,
   plan: MODES[mode].maze,
   ...fields,
 });
-const make = (fields = {}) => mazeMaker(core)(order(fields));
+const make = (fields = {}) => mazeMaker(core)(options(fields));
 const OPPOSITE = { n: "s", e: "w", s: "n", w: "e" };
 
 const SAMPLE = [
@@ -32,7 +32,7 @@ const SAMPLE = [
   ...Object.values(TUNING.maps).map((size) => ({ ...size, mode: "expedition" })),
 ].map((fields) => {
   const maze = make(fields);
-  return { maze, ...survey(maze), ...order(fields) };
+  return { maze, ...survey(maze), ...options(fields) };
 });
 
 describe("sizes and seeds", () => {
@@ -133,13 +133,13 @@ describe("sizes and seeds", () => {
     ["exit_distance", { barrier: 2, exitNearest: 1, exitFarthest: 10 }],
   ])("when every candidate fails, generation stops and names the check: %s", (failure, numbers) => {
     const plan = { ...MODES.classic.maze, ...numbers };
-    expect(core.generate(packOrder(order({ plan })))).toMatchObject({ failure, attempts: 32 });
+    expect(core.generate(packOptions(options({ plan })))).toMatchObject({ failure, attempts: 32 });
     expect(make({ plan })).toEqual({ failure });
   });
 
   test("a failed candidate is followed by another", () => {
     const plan = { ...MODES.classic.maze, barrier: 2, exitNearest: 5, exitFarthest: 30 };
-    const reports = Array.from({ length: 10 }, (_, seed) => core.generate(packOrder(order({ seed, plan }))));
+    const reports = Array.from({ length: 10 }, (_, seed) => core.generate(packOptions(options({ seed, plan }))));
     expect(reports.some(({ data, attempts }) => data && attempts > 1)).toBe(true);
   });
 });

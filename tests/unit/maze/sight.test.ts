@@ -75,5 +75,5 @@ test("the addon refuses what would take the core outside its memory", () => {
   expect(() => maze.fixtureAt("a", 0)).toThrow("not a number");
   expect(() => maze.squareText(0, 0, 3, "{", 1, "}")).toThrow("not a text");
   expect(() => maze.fixtures.call({ data: new ArrayBuffer(8) })).toThrow("not a maze");
-  expect(() => loadMazeCore().generate(new ArrayBuffer(8))).toThrow("not an order");
+  expect(() => loadMazeCore().generate(new ArrayBuffer(8))).toThrow("not maze options");
 });

@@ -17,14 +17,14 @@ function correlation(pairs) {
 }
 
 test.each(Object.keys(MODES))("in %s, starts vary, and tell nothing of where in its region a key is", (mode) => {
-  const courses = mazes(mode, 600).map((maze) => {
+  const placements = mazes(mode, 600).map((maze) => {
     const [[start], [stand]] = [maze.starts, maze.stands];
     return { start, stand, region: maze.regionAt(stand.x, stand.y) };
   });
-  expect(new Set(courses.map(({ start }) => `${start.x} ${start.y}`)).size).toBeGreaterThan(200);
-  const regions = [...new Set(courses.map(({ region }) => region))];
+  expect(new Set(placements.map(({ start }) => `${start.x} ${start.y}`)).size).toBeGreaterThan(200);
+  const regions = [...new Set(placements.map(({ region }) => region))];
   const common = regions
-    .map((it) => courses.filter(({ region }) => region === it))
+    .map((it) => placements.filter(({ region }) => region === it))
     .filter(({ length }) => length > 100);
   expect(common.length).toBeGreaterThanOrEqual(2);
   for (const alike of common) {

@@ -8,15 +8,15 @@ unsigned maze_walls_at(const Maze *maze, int x, int y) {
   return (unsigned)north << MAZE_NORTH | maze_wall_bits(maze, cell) << MAZE_EAST | (unsigned)west << MAZE_WEST;
 }
 
-static char topmost(const Maze *maze, int areas, int x, int y) {
+static char top_ground(const Maze *maze, int areas, int x, int y) {
   int index = areas - 1;
   while (index > 0 && !maze_area_contains(maze->areas[index], x, y)) index--;
   return maze->areas[index].ground;
 }
 
-char maze_ground_at(const Maze *maze, int x, int y) { return topmost(maze, maze->area_count, x, y); }
+char maze_ground_at(const Maze *maze, int x, int y) { return top_ground(maze, maze->area_count, x, y); }
 
-char maze_region_at(const Maze *maze, int x, int y) { return topmost(maze, MAZE_REGIONS, x, y); }
+char maze_region_at(const Maze *maze, int x, int y) { return top_ground(maze, MAZE_REGIONS, x, y); }
 
 const MazeFixture *maze_fixture_at(const Maze *maze, int x, int y) {
   for (const MazeFixture *fixture = maze->fixtures; fixture < maze->fixtures + maze->fixture_count; fixture++) {
@@ -28,7 +28,7 @@ const MazeFixture *maze_fixture_at(const Maze *maze, int x, int y) {
 void maze_remove_fixture(Maze *maze, int x, int y) {
   const MazeFixture *fixture = maze_fixture_at(maze, x, y);
   if (!fixture) return;
-  // The rest keep their order, which would otherwise tell a player what was used up out of their sight.
+  // Keep the others in order. A changed order would tell a player that something out of sight was picked up.
   maze->fixture_count--;
   for (ptrdiff_t index = fixture - maze->fixtures; index < maze->fixture_count; index++) {
     maze->fixtures[index] = maze->fixtures[index + 1];
@@ -61,7 +61,7 @@ typedef struct {
   int from, to;
 } Overlap;
 
-// An area on the border runs on beyond it, so the edge of the map does not spoil a square of one ground.
+// An area that touches the border extends beyond it, so a square at the edge of the map can still have one ground.
 MAZE_INLINE Overlap overlap(int start, int length, int map_length, int corner, int side) {
   const int from = start == 0 ? 0 : start - corner, to = start + length == map_length ? side : start + length - corner;
   return (Overlap){from < 0 ? 0 : from, to > side ? side : to};
@@ -78,9 +78,9 @@ static size_t find_ground(const Maze *maze, int x, int y, int radius, char *text
       for (int column = columns.from; column < columns.to; column++) text[row * side + column] = area->ground;
     }
   }
-  int alike = 1;
-  while (alike < side * side && text[alike] == text[0]) alike++;
-  return alike == side * side ? 1 : (size_t)(side * side);
+  int same = 1;
+  while (same < side * side && text[same] == text[0]) same++;
+  return same == side * side ? 1 : (size_t)(side * side);
 }
 
 void maze_find_square(const Maze *maze, int x, int y, int radius, MazeSquare *square) {

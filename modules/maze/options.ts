@@ -1,11 +1,11 @@
 import { SIGHT } from "../shared/sight";
-import type { MazeOrder } from "./types";
+import type { MazeOptions } from "./types";
 
-/** A size that is not a 32-bit count would wrap round to one that is; 0 gets it refused. */
+/** Turns anything but a 32-bit unsigned integer into 0, which C refuses. It could otherwise wrap to a legal size. */
 const count = (value: number): number => (value >>> 0 === value ? value : 0);
 
-/** Lays out a `MazeOrder` of maze.h. */
-export function packOrder({ seed, width, height, plan }: MazeOrder): ArrayBuffer {
+/** Packs the `MazeOptions` struct of maze.h. */
+export function packOptions({ seed, width, height, plan }: MazeOptions): ArrayBuffer {
   const parameters = plan.extension?.parameters;
   return Uint32Array.of(
     seed,
