@@ -14,7 +14,7 @@ export interface MazeState {
 }
 
 /** A cell off the map is a RangeError. */
-export interface MazeMethods extends Omit<Maze, keyof MazeFields | "sight"> {
+export interface MazeMethods extends Omit<Maze, keyof MazeFields> {
   /** The starts, then the stands, then the exits; Player 1's first. */
   raceFixtures(): [Cell, Cell, Cell, Cell, Exit, Exit];
 }

@@ -1,14 +1,10 @@
 import type { Cell } from "../protocol/things";
 import type { MazeCore, MazeMethods, MazeState } from "./core";
 import { packOptions } from "./options";
-import type { Exit, Maze, MazeFields, MazeMaker, MazeOptions, Metrics, Sight } from "./types";
+import type { Exit, Maze, MazeFields, MazeMaker, MazeOptions, Metrics } from "./types";
 
 const copyCell = ({ x, y }: Cell): Cell => ({ x, y });
 const copyExit = ({ x, y, dir }: Exit): Exit => ({ x, y, dir });
-
-function sight(this: Maze, x: number, y: number, radius: number): Sight {
-  return JSON.parse(this.squareText(x, y, radius, "{", "", "}")) as Sight;
-}
 
 function wrap(methods: MazeMethods, data: ArrayBuffer, { width, height, plan }: MazeOptions, metrics: Metrics): Maze {
   const state: MazeState = { data, pickups: plan.pickups, pickupNames: plan.pickups.join() };
@@ -22,7 +18,7 @@ function wrap(methods: MazeMethods, data: ArrayBuffer, { width, height, plan }: 
     exits: [copyExit(race[4]), copyExit(race[5])],
     metrics,
   };
-  return Object.assign(maze, fields, { sight });
+  return Object.assign(maze, fields);
 }
 
 function withMinimumSize(options: MazeOptions): MazeOptions {

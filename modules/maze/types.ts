@@ -1,15 +1,4 @@
-import type {
-  Area,
-  Cell,
-  Direction,
-  Ground,
-  Pair,
-  Region,
-  SeenThing,
-  Size,
-  Thing,
-  ThingKind,
-} from "../protocol/things";
+import type { Area, Cell, Direction, Ground, Pair, Region, Size, Thing, ThingKind } from "../protocol/things";
 
 /** What a mode asks of the generator. Chances are percentages; distances are |dx| + |dy|, as a percentage of width + height. */
 export interface MazePlan {
@@ -53,13 +42,6 @@ export interface Exit extends Cell {
   dir: Direction;
 }
 
-/** The square around a cell, in the encodings of a `view`. `things` is a fresh array of the fixtures in it. */
-export interface Sight {
-  walls: string;
-  ground: string;
-  things: SeenThing[];
-}
-
 /** What the validator measured. */
 export interface Metrics {
   attempts: number;
@@ -91,7 +73,6 @@ export interface Maze extends MazeFields {
   fixtureAt(x: number, y: number): Thing | undefined;
   /** Takes a used-up fixture off the map. */
   removeFixture(x: number, y: number): void;
-  sight(x: number, y: number, radius: number): Sight;
   /**
    * The JSON of a view's `radius`, `walls`, `ground` and `things` for the square around a cell, between `before` and
    * `after`. The list holds the fixtures in the square and then `things`, which is the JSON of further things, each
