@@ -1,29 +1,18 @@
-import type {
-  Area,
-  Cell,
-  Direction,
-  Ground,
-  Pair,
-  Region,
-  SeenThing,
-  Size,
-  Thing,
-  ThingKind,
-} from "../protocol/things";
+import type { Area, Cell, Direction, Ground, Pair, Region, Size, Thing, ThingKind } from "../protocol/things";
 
 /** What a mode asks of the generator. Chances are percentages; distances are |dx| + |dy|, as a percentage of width + height. */
 export interface MazePlan {
   /** The chance that a corridor runs straight on where it could turn. */
   straightness: number;
-  /** The number of joined walls at which a gap is cut. The way round any wall is a small multiple of this. A small map has a lower bound of its own. */
+  /** The number of joined walls at which a gap is cut. A detour round any wall is at most a small multiple of this. A small map uses a lower number. */
   barrier: number;
   /** The chance that a dead end is knocked through. */
   braiding: number;
-  /** Asks for a street from start to start. There is none with `trials`, whose sea lies in its way. */
+  /** Asks for a street from start to start. There is none if the extension reserves an area. */
   street?: {
     /** Columns from one pair of side streets to the next, up to a quarter of the width. */
     block: number;
-    /** Cells that it may stray to either side of its course, up to a quarter of the height. */
+    /** Cells that it may stray to either side of a straight line, up to a quarter of the height. */
     winding: number;
     /** The chance that it goes by way of the opponent's key, if that lies ahead. */
     lure: number;
@@ -36,28 +25,21 @@ export interface MazePlan {
   exitFarthest: number;
   /** The side, in cells, of the square that gets one pick-up or landmark. */
   plot: number;
-  /** From 1 to 8 kinds, dealt to every other plot in turn. A mode may add kinds of its own, and act on them itself. */
+  /** From 1 to 8 kinds, assigned in rotation to every other plot. A mode may add kinds of its own, and act on them itself. */
   pickups: readonly ThingKind[];
-  /** Asks for the sea and each player's sites. `spacing` is the least distance between two of a player's destinations. */
-  trials?: { spacing: number };
+  /** The mode's own C, by its id in maze_extensions.c, and up to four whole numbers for it to read. */
+  extension?: { id: number; parameters: readonly number[] };
   /** A smaller map grows to this size. */
   smallest?: Size;
 }
 
-export interface MazeOrder extends Size {
+export interface MazeOptions extends Size {
   seed: number;
   plan: MazePlan;
 }
 
 export interface Exit extends Cell {
   dir: Direction;
-}
-
-/** The square around a cell, in the encodings of a `view`. `things` is a fresh array of the fixtures in it. */
-export interface Sight {
-  walls: string;
-  ground: string;
-  things: SeenThing[];
 }
 
 /** What the validator measured. */
@@ -72,15 +54,18 @@ export interface Metrics {
   exitDistance: number;
 }
 
-/**
- * One generated map. Its fixtures are the things that the generator places and that never move: exits, pick-ups,
- * landmarks and a mode's sites. Keys and stands are the match's business.
- */
-export interface Maze extends Size {
+export interface MazeFields extends Size {
   readonly starts: Pair<Cell>;
   readonly stands: Pair<Cell>;
   readonly exits: Pair<Exit>;
   readonly metrics: Metrics;
+}
+
+/**
+ * One generated map. Its fixtures are the things that the generator places and that never move: exits, pick-ups,
+ * landmarks and an extension's own kinds. A stand is the cell where a key begins. The match tracks keys and stands.
+ */
+export interface Maze extends MazeFields {
   /** North 1, east 2, south 4, west 8. */
   wallsAt(x: number, y: number): number;
   groundAt(x: number, y: number): Ground;
@@ -88,17 +73,22 @@ export interface Maze extends Size {
   fixtureAt(x: number, y: number): Thing | undefined;
   /** Takes a used-up fixture off the map. */
   removeFixture(x: number, y: number): void;
-  sight(x: number, y: number, radius: number): Sight;
+  /**
+   * The JSON of a view's `radius`, `walls`, `ground` and `things` for the square around a cell, between `before` and
+   * `after`. The list holds the fixtures in the square and then `things`, which is the JSON of further things, each
+   * preceded by a comma. All three texts must be ASCII.
+   */
+  squareText(x: number, y: number, radius: number, before: string, things: string, after: string): string;
   fixtures(): Thing[];
   areas(): Area[];
   /** `map.walls`. */
   packedWalls(): string;
   /**
    * The JSON of a map's `walls`, `areas` and `things`, between two ASCII texts. The list of things is left open, for
-   * `after` to go on with. It is all made as one string, because the board has no room for the parts beside the whole.
+   * `after` to go on with. It is all made as one string, because the board lacks the memory to hold the parts as well.
    */
   mapText(before: string, after: string): string;
 }
 
 /** Makes a maze, or names the check that the last candidate failed. */
-export type MazeMaker = (order: MazeOrder) => Maze | { failure: string };
+export type MazeMaker = (options: MazeOptions) => Maze | { failure: string };

@@ -1,4 +1,4 @@
-// The only module here that Node cannot load: the firmware's way to the C core.
+// The firmware's binding to the C core. Node cannot load this module.
 import { frozen } from "../shared/frozen";
 import type { MazeCore } from "./core";
 import { mazeMaker } from "./maker";
@@ -9,17 +9,19 @@ declare function native(name: string): never;
 
 const CORE = frozen<MazeCore>({
   generate: native("xs_maze_generate"),
-  wallsAt: native("xs_maze_walls_at"),
-  groundAt: native("xs_maze_ground_at"),
-  regionAt: native("xs_maze_region_at"),
-  fixtureAt: native("xs_maze_fixture_at"),
-  removeFixture: native("xs_maze_remove_fixture"),
-  sight: native("xs_maze_sight"),
-  fixtures: native("xs_maze_fixtures"),
-  course: native("xs_maze_course"),
-  areas: native("xs_maze_areas"),
-  packedWalls: native("xs_maze_packed_walls"),
-  mapText: native("xs_maze_map_text"),
+  methods: {
+    wallsAt: native("xs_maze_walls_at"),
+    groundAt: native("xs_maze_ground_at"),
+    regionAt: native("xs_maze_region_at"),
+    fixtureAt: native("xs_maze_fixture_at"),
+    removeFixture: native("xs_maze_remove_fixture"),
+    squareText: native("xs_maze_square_text"),
+    fixtures: native("xs_maze_fixtures"),
+    raceFixtures: native("xs_maze_race_fixtures"),
+    areas: native("xs_maze_areas"),
+    packedWalls: native("xs_maze_packed_walls"),
+    mapText: native("xs_maze_map_text"),
+  },
 });
 
-export const makeMaze: MazeMaker = (order) => mazeMaker(CORE)(order);
+export const makeMaze: MazeMaker = (options) => mazeMaker(CORE)(options);

@@ -1,43 +1,55 @@
-// Exercises the core under the sanitizers. `maze_test JOB` reads a `MazeOrder` from stdin, and prints what
+// Exercises the core under the sanitizers. `maze_test JOB` reads a `MazeOptions` from stdin, and prints what
 // sanitizers.test.ts then judges. Scratch memory is always exactly as large as promised, so ASan sees any overrun.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "../expedition/expedition_maze.h"
 #include "maze_build.h"
 
 static Maze maze;
-static MazeOrder order;
+static MazeOptions options;
 
-static const char *verdict(bool (*job)(Maze *, const MazeOrder *, uint16_t *, MazeReport *)) {
-  uint16_t *scratch = malloc(order.width * order.height * sizeof *scratch);
+static const char *verdict(bool (*job)(Maze *, const MazeOptions *, uint16_t *, MazeReport *)) {
+  uint16_t *scratch = malloc(options.width * options.height * sizeof *scratch);
   MazeReport report = {0};
-  const bool passed = job(&maze, &order, scratch, &report);
+  const bool passed = job(&maze, &options, scratch, &report);
   free(scratch);
   return passed ? "passed" : report.failure;
 }
 
-static bool validate(Maze *candidate, const MazeOrder *wanted, uint16_t *scratch, MazeReport *report) {
+static bool validate(Maze *candidate, const MazeOptions *wanted, uint16_t *scratch, MazeReport *report) {
   return maze_validate(candidate, wanted, scratch, report);
 }
 
 static bool generates(void) { return strcmp(verdict(maze_generate), "passed") == 0; }
 
+// The buffer is exactly as long as measured, so ASan sees any overrun.
+static void write_json(const MazeSquare *square) {
+  const MazeTexts texts = {.before = "{", .things = ",{}", .after = "}", .pickups = "compass,vision"};
+  const size_t length = maze_write_json(&maze, square, &texts, NULL);
+  char *text = malloc(length);
+  if (maze_write_json(&maze, square, &texts, text) != length) abort();
+  free(text);
+}
+
 // Looks from every cell of the border, where a square hangs over the edge, and packs the walls.
 static void read_everything(void) {
-  MazeSight sight;
+  MazeSquare square;
   for (int y = 0; y < maze.height; y++) {
-    const bool rim = y == 0 || y == maze.height - 1;
-    for (int x = 0; x < maze.width; x += rim ? 1 : maze.width - 1) {
-      maze_sight(&maze, x, y, (x + y) % (MAZE_MAX_RADIUS + 1), &sight);
+    const bool on_border = y == 0 || y == maze.height - 1;
+    for (int x = 0; x < maze.width; x += on_border ? 1 : maze.width - 1) {
+      maze_find_square(&maze, x, y, (x + y) % (MAZE_MAX_RADIUS + 1), &square);
+      write_json(&square);
     }
   }
+  write_json(NULL);
   char *text = malloc(maze_packed_length(&maze) + 1);
   maze_pack_walls(&maze, text);
   free(text);
   for (int index = maze.fixture_count - 1; index >= 0; index--) {
     const MazeFixture fixture = maze.fixtures[index];
-    if (fixture.kind == MAZE_PICKUP ? fixture.variant >= order.pickups : !maze_traits(fixture).kind) abort();
+    if (fixture.kind == MAZE_PICKUP ? fixture.variant >= options.pickups : !maze_traits(&maze, fixture).kind) abort();
     maze_remove_fixture(&maze, fixture.x, fixture.y);
   }
 }
@@ -45,9 +57,9 @@ static void read_everything(void) {
 // Every `stride`th width and height, counted so that the largest of each is among them.
 static int sizes(uint32_t stride) {
   int made = 0;
-  for (order.width = MAZE_MAX_WIDTH % stride; order.width <= MAZE_MAX_WIDTH + 2; order.width += stride) {
-    order.height = MAZE_MAX_HEIGHT % stride;
-    for (; order.height <= MAZE_MAX_HEIGHT + 2; order.height += stride, order.seed++) {
+  for (options.width = MAZE_MAX_WIDTH % stride; options.width <= MAZE_MAX_WIDTH + 2; options.width += stride) {
+    options.height = MAZE_MAX_HEIGHT % stride;
+    for (; options.height <= MAZE_MAX_HEIGHT + 2; options.height += stride, options.seed++) {
       if (!generates()) continue;
       read_everything();
       made++;
@@ -56,30 +68,33 @@ static int sizes(uint32_t stride) {
   return made;
 }
 
-// Any numbers in the tuning table, however foolish.
-static int wild_orders(void) {
-  MazeBuild chance = {.order = &order};
-  uint32_t *const numbers[] = {&order.straightness,  &order.barrier,      &order.braiding,       &order.key_nearest,
-                               &order.street_lure,   &order.street_block, &order.street_winding, &order.plot,
-                               &order.exit_farthest, &order.site_spacing};
-  const MazeOrder sane = order;
+// Sets one tuning number at a time to a random value, including absurd ones.
+static int random_options(void) {
+  MazeBuild source = {.options = &options};
+  uint32_t *const numbers[] = {&options.straightness,   &options.barrier,
+                               &options.braiding,       &options.key_nearest,
+                               &options.street_lure,    &options.street_block,
+                               &options.street_winding, &options.plot,
+                               &options.exit_farthest,  &options.parameters[PARAMETER_SITE_SPACING]};
+  const MazeOptions sane = options;
   int made = 0;
   for (int round = 0; round < 300; round++) {
-    order = sane;
-    *numbers[round % 10] = maze_chance(&chance, 20) ? maze_roll(&chance) : (uint32_t)maze_below(&chance, 1 + round / 3);
+    options = sane;
+    *numbers[round % 10] =
+        maze_chance(&source, 20) ? maze_random(&source) : (uint32_t)maze_random_below(&source, 1 + round / 3);
     made += generates();
   }
   return made;
 }
 
 static int corrupt_mazes(void) {
-  MazeBuild chance = {.order = &order};
+  MazeBuild source = {.options = &options};
   const Maze sound = maze;
   const int bytes = (int)offsetof(Maze, walls) + maze.width * maze.height / 4;
   int refused = 0;
   for (int round = 0; round < 3000; round++) {
     maze = sound;
-    ((uint8_t *)&maze)[round % bytes] = (uint8_t)maze_roll(&chance);
+    ((uint8_t *)&maze)[round % bytes] = (uint8_t)maze_random(&source);
     refused += strcmp(verdict(validate), "passed") != 0;
   }
   return refused;
@@ -123,22 +138,25 @@ static void make_combs(void) {
 }
 
 // Leaves only the crossings in the first and last `kept` rows, and a corridor along the seam to reach them by.
-static void close_seam(int kept) {
+static void close_centre_line(int kept) {
   const int x = maze.width / 2 - 1;
   for (int y = 0; y < maze.height; y++) {
-    if (maze_area_contains(maze_sea(&maze), x, y)) continue;
+    if (maze_area_contains(maze_reserved_area(&maze), x, y)) continue;
     maze_set_wall(&maze, x, y, MAZE_EAST, y >= kept && y < maze.height - kept);
-    if (y > 0 && !maze_area_contains(maze_sea(&maze), x, y - 1)) maze_set_wall(&maze, x, y, MAZE_NORTH, false);
+    if (y > 0 && !maze_area_contains(maze_reserved_area(&maze), x, y - 1))
+      maze_set_wall(&maze, x, y, MAZE_NORTH, false);
   }
 }
 
 static bool damage(const char *name) {
-  const MazeArea sea = maze_sea(&maze);
+  const MazeArea sea = maze_reserved_area(&maze);
 #define DAMAGE(label, ...)                                                                                             \
   if (strcmp(name, label) == 0) return (__VA_ARGS__), true
   DAMAGE("nothing", (void)0);
   DAMAGE("another width", maze.width -= 2);
   DAMAGE("a hole in the border", maze.walls[maze.width * maze.height / 4 - 1] = 0);
+  DAMAGE("another extension", maze.extension ^= 1);
+  DAMAGE("a kind from another mode", fixture(MAZE_LANDMARK)->kind = SITE_ROPE);
   DAMAGE("a missing key", fixture(MAZE_STAND)->kind = MAZE_PICKUP);
   DAMAGE("an exit inland", move_pair(fixture(MAZE_EXIT), 5, 5));
   DAMAGE("an exit facing inwards", fixture(MAZE_EXIT)->variant ^= 2);
@@ -149,24 +167,24 @@ static bool damage(const char *name) {
   DAMAGE("lopsided regions", maze.areas[0].width++);
   DAMAGE("a walled-off cell", wall_off_corner());
   DAMAGE("no loops", make_combs());
-  DAMAGE("two crossings", close_seam(1));
+  DAMAGE("two crossings", close_centre_line(1));
   DAMAGE("a key beside the start", move_beside(MAZE_STAND, MAZE_START));
   DAMAGE("a key beside the exit", move_beside(MAZE_STAND, MAZE_EXIT));
   DAMAGE("a wall at sea", maze_set_wall(&maze, sea.x + 1, sea.y + 1, MAZE_EAST, true));
   DAMAGE("a gap in the shore", maze_set_wall(&maze, sea.x + 1, sea.y, MAZE_NORTH, false));
-  DAMAGE("a sunken chest", move_pair(fixture(MAZE_CHEST), sea.x, sea.y));
+  DAMAGE("a sunken chest", move_pair(fixture(SITE_CHEST), sea.x, sea.y));
   DAMAGE("a floating compass", move_pair(fixture(MAZE_PICKUP), sea.x, sea.y));
-  DAMAGE("no matches", fixture(MAZE_MATCHES)[1].kind = MAZE_WHISTLE, fixture(MAZE_MATCHES)->kind = MAZE_WHISTLE);
-  DAMAGE("no way round the sea", close_seam(0));
+  DAMAGE("no matches", fixture(SITE_MATCHES)[1].kind = SITE_WHISTLE, fixture(SITE_MATCHES)->kind = SITE_WHISTLE);
+  DAMAGE("no way round the sea", close_centre_line(0));
   return false;
 }
 
 int main(int count, char **arguments) {
-  if (count != 2 || fread(&order, sizeof order, 1, stdin) != 1 || !generates()) return 2;
+  if (count != 2 || fread(&options, sizeof options, 1, stdin) != 1 || !generates()) return 2;
   const char *job = arguments[1];
   if (strcmp(job, "every size") == 0) printf("%d", sizes(1));
   else if (strcmp(job, "some sizes") == 0) printf("%d", sizes(7));
-  else if (strcmp(job, "wild orders") == 0) printf("%d", wild_orders());
+  else if (strcmp(job, "random options") == 0) printf("%d", random_options());
   else if (strcmp(job, "corrupt mazes") == 0) printf("%d", corrupt_mazes());
   else if (damage(job)) printf("%s", verdict(validate));
   else return 2;

@@ -3,20 +3,20 @@ import { loadMazeCore } from "../../../host/maze";
 import { MODES } from "../../../modules/modes";
 import { STEPS } from "../../../modules/shared/geometry";
 import { mazeMaker } from "../../../modules/maze/maker";
-import { packOrder } from "../../../modules/maze/order";
+import { packOptions } from "../../../modules/maze/options";
 import { SIGHT } from "../../../modules/shared/sight";
 import { TUNING } from "../../../modules/tuning";
 import { survey } from "./survey";
 
 const core = loadMazeCore();
-const order = ({ mode = "classic", ...fields } = {}) => ({
+const options = ({ mode = "classic", ...fields } = {}) => ({
   ...TUNING.maps.full,
   seed: 1,
   mode,
   plan: MODES[mode].maze,
   ...fields,
 });
-const make = (fields = {}) => mazeMaker(core)(order(fields));
+const make = (fields = {}) => mazeMaker(core)(options(fields));
 const OPPOSITE = { n: "s", e: "w", s: "n", w: "e" };
 
 const SAMPLE = [
@@ -32,7 +32,7 @@ const SAMPLE = [
   ...Object.values(TUNING.maps).map((size) => ({ ...size, mode: "expedition" })),
 ].map((fields) => {
   const maze = make(fields);
-  return { maze, ...survey(maze), ...order(fields) };
+  return { maze, ...survey(maze), ...options(fields) };
 });
 
 describe("sizes and seeds", () => {
@@ -80,6 +80,16 @@ describe("sizes and seeds", () => {
     expect(make({ plan })).toEqual({ failure: "pickups" });
   });
 
+  test("a plan whose extension is not listed in the core is refused", () => {
+    const plan = { ...MODES.classic.maze, extension: { id: 99, parameters: [] } };
+    expect(make({ plan })).toEqual({ failure: "extension" });
+  });
+
+  test("a plan gets no street where its extension reserves an area", () => {
+    const plan = { ...MODES.expedition.maze, street: MODES.classic.maze.street };
+    expect(make({ plan }).packedWalls()).toBe(make({ mode: "expedition" }).packedWalls());
+  });
+
   test("a sample of seeds passes the validator in each mode, and no two share a maze", () => {
     const mazes = Array.from({ length: 100 }, (_, seed) => [
       make({ seed }),
@@ -123,13 +133,13 @@ describe("sizes and seeds", () => {
     ["exit_distance", { barrier: 2, exitNearest: 1, exitFarthest: 10 }],
   ])("when every candidate fails, generation stops and names the check: %s", (failure, numbers) => {
     const plan = { ...MODES.classic.maze, ...numbers };
-    expect(core.generate(packOrder(order({ plan })))).toMatchObject({ failure, attempts: 32 });
+    expect(core.generate(packOptions(options({ plan })))).toMatchObject({ failure, attempts: 32 });
     expect(make({ plan })).toEqual({ failure });
   });
 
   test("a failed candidate is followed by another", () => {
     const plan = { ...MODES.classic.maze, barrier: 2, exitNearest: 5, exitFarthest: 30 };
-    const reports = Array.from({ length: 10 }, (_, seed) => core.generate(packOrder(order({ seed, plan }))));
+    const reports = Array.from({ length: 10 }, (_, seed) => core.generate(packOptions(options({ seed, plan }))));
     expect(reports.some(({ data, attempts }) => data && attempts > 1)).toBe(true);
   });
 });
