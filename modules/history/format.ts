@@ -33,24 +33,21 @@ export function jsonBytes(value: unknown): Uint8Array {
 }
 
 /** One line of text of a fixed length: the signature, a checksum of the rest, and the card as JSON. */
-export function cardBytes(card: Card, version: 1 | 2): Uint8Array {
+export function cardBytes(card: Card): Uint8Array {
   const line = new Uint8Array(FORMAT.cardBytes).fill(0x20);
   const json = line.subarray(FORMAT.cardJsonAt, -1);
   json.set(jsonBytes(card));
-  line.set(encodeUtf8(FORMAT.signatures[version] + crc32(json).toString(16).padStart(8, "0")));
+  line.set(encodeUtf8(FORMAT.signatures[2] + crc32(json).toString(16).padStart(8, "0")));
   line[line.length - 1] = 0x0a;
   return line;
 }
 
 const crcOf = (parts: Uint8Array[]): number => parts.reduce((crc, part) => crc32(part, crc), 0);
 
-/** A whole file, in the oldest version that can hold it, so that older readers keep every match that they understand. */
+/** A whole file, in version 2. */
 export function fileParts(card: Card, walls: Uint8Array, tape: Uint8Array, trailer: Uint8Array): Uint8Array[] {
-  const body = [walls, tape, trailer];
-  if (!card.cause && !card.tally) return [cardBytes({ ...card, tape: tape.length, crc: crcOf(body) }, 1), ...body];
-
   const footer = new DataView(new ArrayBuffer(FORMAT.footerBytes));
-  const parts = [cardBytes(card, 2), ...body];
+  const parts = [cardBytes(card), walls, tape, trailer];
   footer.setUint32(0, tape.length, true);
   footer.setUint32(4, crc32(new Uint8Array(footer.buffer, 0, 4), crcOf(parts)), true);
   return [...parts, new Uint8Array(footer.buffer)];

@@ -17,25 +17,25 @@ import {
 
 export const SETTINGS_KEY = "wifi";
 
+/** The version that is written. Version 1 is still read. */
+const VERSION = 2;
 const CHECK_BYTES = 4;
 /** The fields that version 2 adds, in their order. Each is ASCII, and empty in the record where it is undefined. */
 const ADDED = frozen(["name", "country", "language", "mode", "passwordShown", "erasing"] as const);
 
-/** Settings that version 1 can hold are written in it, so that its firmware can still be put back on the board. */
 export function encodeSettings(settings: Settings): Uint8Array {
   const { network, accessPointPassword, pin } = settings;
   const none = new Uint8Array(0);
-  const version = pin && !ADDED.some((key) => settings[key]) ? 1 : 2;
   const fields = [
     network?.ssid ?? none,
     network?.password ?? none,
     encodeLatin1(accessPointPassword),
     encodeLatin1(pin),
   ];
-  if (version === 2) for (const key of ADDED) fields.push(encodeLatin1(settings[key] ?? ""));
+  for (const key of ADDED) fields.push(encodeLatin1(settings[key] ?? ""));
   const record = new Uint8Array(fields.reduce((size, field) => size + 1 + field.length, 1 + CHECK_BYTES));
   let at = 0;
-  record[at++] = version;
+  record[at++] = VERSION;
   for (const field of fields) {
     record[at++] = field.length;
     record.set(field, at);

@@ -7,11 +7,10 @@ import { DamagedFile } from "../../client/history/reader";
 import { lengthsOf, standingsOf } from "../../client/history/standings";
 import { Commentator } from "../../client/observer/commentator";
 import { WatchedMatch } from "../../client/observer/watched-match";
-import { crc32 } from "../../modules/shared/crc32";
-import { cardBytes } from "../../modules/history/format";
+import { fileParts } from "../../modules/history/format";
 import { historyRoute } from "../../modules/history/route";
 import { FORMAT } from "../../modules/shared/history";
-import { fileOfMatch, MemoryFiles } from "../support/history";
+import { fileOfMatch, MemoryFiles, tapeLength } from "../support/history";
 import { pacing, stillMatch } from "../unit/history/states";
 import { fuzz, mutations } from "./harness";
 
@@ -56,14 +55,12 @@ fuzz(
 // Checksums stop nearly all of the above at the door. These files have good ones, as a faulty recorder's would.
 const { card } = decode(EVERY_RECORD);
 const tapeAt = FORMAT.cardBytes + (card.width * card.height) / 4;
-const [walls, tape, trailer] = [[FORMAT.cardBytes, tapeAt], [tapeAt, tapeAt + card.tape], [tapeAt + card.tape]].map(
-  (range) => EVERY_RECORD.subarray(...range),
-);
+const trailerAt = tapeAt + tapeLength(EVERY_RECORD);
+const walls = EVERY_RECORD.subarray(FORMAT.cardBytes, tapeAt);
+const tape = EVERY_RECORD.subarray(tapeAt, trailerAt);
+const trailer = EVERY_RECORD.subarray(trailerAt, -FORMAT.footerBytes);
 
-function sealed(parts, changes = {}) {
-  const body = Buffer.concat([walls, ...parts]);
-  return Buffer.concat([cardBytes({ ...card, tape: parts[0].length, crc: crc32(body), ...changes }, 1), body]);
-}
+const sealed = (parts, changes = {}) => Buffer.concat(fileParts({ ...card, ...changes }, walls, ...parts));
 
 const field = fc.constantFrom(...Object.keys(card), "cause", "tally");
 const forged = fc.oneof(

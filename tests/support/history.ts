@@ -91,3 +91,6 @@ export class MemoryFiles {
     this.files.delete(name);
   }
 }
+
+/** The length of a version 2 file's tape, as its footer gives it. */
+export const tapeLength = (file) => Buffer.from(file).readUInt32LE(file.length - 8);

@@ -4,10 +4,11 @@ import { decode } from "../../../client/history/decode";
 import { Archive } from "../../../modules/history/archive";
 import { HISTORY_LIMITS } from "../../../modules/limits";
 import { FORMAT } from "../../../modules/shared/history";
-import { botMatch, writeMatch, fileOfMatch, MemoryFiles } from "../../support/history";
+import { botMatch, writeMatch, fileOfMatch, MemoryFiles, tapeLength } from "../../support/history";
 import { pacing, pathOf, stateAfter, stillMatch, toldOf } from "./states";
 
 const replayOf = (match, names = undefined) => decode(fileOfMatch(match, names));
+const tapeOf = (match) => tapeLength(fileOfMatch(match));
 const SEED = { seed: 32, numRuns: 150 };
 
 test.each(["classic", "duel", "expedition"])("a replay of %s is what the observers were told", (mode) => {
@@ -35,10 +36,10 @@ test.each(["classic", "duel", "expedition"])("a replay of %s is what the observe
 test("a step takes one byte, and 10,000 of them on the full map are kept whole", () => {
   const { map } = botMatch({ minutes: 0 });
   const start = { ...map, players: stillMatch().map.players };
-  const [none, many] = [0, 10_000].map((steps) => replayOf({ ...stillMatch(pacing(steps)), map: start }));
-  expect(many.card.tape - none.card.tape).toBeLessThan(10_100);
-  expect(many.gap).toBeUndefined();
-  expect(many.card.steps).toEqual([10_000, 0]);
+  const [none, many] = [0, 10_000].map((steps) => ({ ...stillMatch(pacing(steps)), map: start }));
+  expect(tapeOf(many) - tapeOf(none)).toBeLessThan(10_100);
+  expect(replayOf(many).gap).toBeUndefined();
+  expect(replayOf(many).card.steps).toEqual([10_000, 0]);
 });
 
 test("an Expedition with the steps of 15 minutes is kept whole, story and scenes too", () => {
@@ -59,7 +60,7 @@ test("a marathon keeps its beginning, its finish, its result and its count of st
   const replay = replayOf(match);
 
   expect(replay.card).toMatchObject({ winner: 1, duration: win.time, steps: [99_999, 0] });
-  expect(replay.card.tape).toBeLessThanOrEqual(HISTORY_LIMITS.tapeBytes);
+  expect(tapeOf(match)).toBeLessThanOrEqual(HISTORY_LIMITS.tapeBytes);
   expect(replay.gap.from).toBeGreaterThan(8500 * 120);
   expect(win.time - replay.gap.to).toBeGreaterThan(700 * 120);
   expect(stateAfter(replay)).toEqual(stateAfter(match));
@@ -67,9 +68,9 @@ test("a marathon keeps its beginning, its finish, its result and its count of st
 });
 
 test("days of standing still cost a few bytes", () => {
-  const [still, late] = [pacing(1), pacing(1, 30 * 86_400_000)].map((moments) => replayOf(stillMatch(moments)));
-  expect(late.card.tape - still.card.tape).toBeLessThan(8);
-  expect(late.moments[0].time).toBe(30 * 86_400_000 + 120);
+  const [still, late] = [pacing(1), pacing(1, 30 * 86_400_000)].map((moments) => stillMatch(moments));
+  expect(tapeOf(late) - tapeOf(still)).toBeLessThan(8);
+  expect(replayOf(late).moments[0].time).toBe(30 * 86_400_000 + 120);
 });
 
 const slot = fc.constantFrom(1, 2);
@@ -143,7 +144,7 @@ test("wherever the tape runs out, the final positions are right and time never r
         const replay = replayOf(match);
         const { players, things } = stateAfter(match);
         expect(stateAfter(replay)).toMatchObject({ players, things });
-        expect(replay.card.tape).toBeLessThanOrEqual(HISTORY_LIMITS.tapeBytes);
+        expect(tapeOf(match)).toBeLessThanOrEqual(HISTORY_LIMITS.tapeBytes);
         expect(replay.moments.every(({ time }, index) => time >= (replay.moments[index - 1]?.time ?? 0))).toBe(true);
       },
     ),

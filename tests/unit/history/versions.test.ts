@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readCards } from "../../../client/history/cards";
 import { decode } from "../../../client/history/decode";
@@ -16,14 +17,9 @@ const duelOf = (kinds) => ({
   moments: kinds.map((kind) => ({ time: 0, happening: { t: "event", kind, slot: 1 } })),
 });
 
-test("a match is written in the oldest version that can hold it", () => {
+test("every match is written in version 2", () => {
   const matches = [stillMatch(), botMatch({ mode: "expedition", minutes: 0 }), duelOf([]), endedBy("idle")];
-  expect(matches.map((match) => signatureOf(fileOfMatch(match)))).toEqual([
-    "maze32 1",
-    "maze32 1",
-    "maze32 2",
-    "maze32 2",
-  ]);
+  expect(matches.map((match) => signatureOf(fileOfMatch(match)))).toEqual(Array(4).fill("maze32 2"));
 });
 
 test("a Duel's card counts its meetings, thefts and uses of a spark", () => {
@@ -50,12 +46,13 @@ test("the fullest card of version 2 fits", () => {
     ...{ winner: null, reason: "timeout", cause: "overtime", duration: 2 ** 32, steps: [2 ** 25, 2 ** 25] },
     tally: [99, 99, 99],
   };
-  expect(readCards(cardBytes(card, 2))).toEqual({ cards: [card], damaged: 0 });
+  expect(readCards(cardBytes(card))).toEqual({ cards: [card], damaged: 0 });
 });
 
 test("both versions share one list, whose lines a script reads alike, and ids go on after a restart", () => {
   const store = new MemoryFiles();
-  for (const match of [stillMatch(), duelOf([]), endedBy("idle"), stillMatch()]) {
+  store.files.set("match-1.m32", readFileSync(new URL("golden/classic.m32", import.meta.url)));
+  for (const match of [duelOf([]), endedBy("idle"), stillMatch()]) {
     writeMatch(new Archive(store, () => undefined), match);
   }
   const { body } = historyRoute(store)({ method: "GET", path: "/history/cards" });
@@ -66,7 +63,7 @@ test("both versions share one list, whose lines a script reads alike, and ids go
     [4, "classic", "Аня"],
     [3, "classic", "Аня"],
     [2, "duel", "Аня"],
-    [1, "classic", "Аня"],
+    [1, "classic", "Ёжик🐺"],
   ]);
 });
 

@@ -39,9 +39,11 @@ function holding(key, record, flash = new Flash()) {
 }
 
 describe("the record", () => {
-  test.each(GOLDEN)("the released record %# is read and written as ever", (hex, settings) => {
+  test.each(GOLDEN)("the released record %# is read as ever, and written in version 2", (hex, settings) => {
     expect(decodeSettings(bytes(hex, "hex"))).toEqual(settings);
-    expect(encodeSettings(settings)).toEqual(bytes(hex, "hex"));
+    const written = encodeSettings(settings);
+    expect([written[0], decodeSettings(written)]).toEqual([2, settings]);
+    if (hex.startsWith("02")) expect(written).toEqual(bytes(hex, "hex"));
   });
 
   test("any flipped bit, cut or extension makes it unreadable", () => {
