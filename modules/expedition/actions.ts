@@ -16,7 +16,7 @@ export const ACTIONS = frozen(Object.keys({
   steer: 0, take: 0, climb_down: 0, stop_waiting: 0,
 
   examine: 0, combine: 0, enter: 0, press: 0, decode: 0, turn: 0, strike: 0, arrange: 0, push_button: 0, unlock: 0,
-  pick: 0, fish: 0, listen: 0, take_boots: 0, take_umbrella: 0, go_on: 0, crawl: 0, pull_lever: 0, slam_hatch: 0,
+  pick: 0, fish: 0, listen: 0, take_boots: 0, take_umbrella: 0, go_on: 0, pull_lever: 0, slam_hatch: 0,
   fit_bulb: 0, pour: 0, shift: 0, step: 0, restart: 0,
 } satisfies Record<Action, 0>) as readonly Action[]);
 

@@ -220,8 +220,6 @@ export type PuzzleAction =
   | "go_on"
   /** Puts the device back as it was found. */
   | "restart"
-  /** No puzzle offers it. */
-  | "crawl"
   | "pull_lever"
   | "slam_hatch"
   | "fit_bulb";

@@ -81,12 +81,10 @@ export class Attempt implements DeviceMemory, AlarmTarget<Cue> {
     const { device } = this;
     const offers: Action[] = [];
     if (device && !this.jammed) offers.push(device.action);
-    if (device?.restarts) offers.push("restart");
     for (const step of this.puzzle.steps) {
-      if (step.on === "cracked" || !this.fits(step) || offers.includes(step.on)) continue;
-      // A program that does not know the device, and takes the first offer, gets through the slow way.
-      offers.splice(step.times && device ? 0 : offers.length, 0, step.on);
+      if (step.on !== "cracked" && this.fits(step) && !offers.includes(step.on)) offers.push(step.on);
     }
+    if (device?.restarts) offers.push("restart");
     if (this.hintLevel < HINTS.length) offers.push("hint");
     return offers;
   }

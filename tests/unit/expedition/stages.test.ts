@@ -111,14 +111,11 @@ test("on the floor a step back undoes a step, and a restart undoes them all", ()
   expect(trip.act("restart") && trip.scene.trail).toEqual(trail.slice(0, 1));
 });
 
-test.each(["cellar", "roof", "pantry", "ballroom"])(
-  "a program that knows nothing of the %s gets by on its first offer",
-  (id) => {
-    const trip = facing(id);
-    for (let pin = 0; pin < 20; pin++) trip.wait(5000).act(trip.scene.offers[0]);
-    expect(trip.scene).toMatchObject({ puzzle: id, marks: ["solved"] });
-  },
-);
+test.each(["cellar", "roof", "pantry", "ballroom"])("picking the lock gets a player past the %s", (id) => {
+  const trip = facing(id);
+  for (let pin = 0; pin < 20; pin++) trip.wait(5000).act("pick");
+  expect(trip.scene).toMatchObject({ puzzle: id, marks: ["solved"] });
+});
 
 function inVault(choice) {
   const trip = facing("cloakroom");

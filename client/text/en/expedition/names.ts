@@ -129,7 +129,6 @@ export const ACTION_NAMES: typeof russian.ACTION_NAMES = {
   take_boots: "Boots, to the cellar",
   take_umbrella: "Umbrella, to the roof",
   go_on: "Next",
-  crawl: "Crawl",
   pull_lever: "Pull lever",
   slam_hatch: "Seal hatch",
   fit_bulb: "Fit the bulb",

@@ -131,7 +131,6 @@ export const ACTION_NAMES: Record<Action, string> = {
   take_boots: "Сапоги и в подвал",
   take_umbrella: "Зонт и на крышу",
   go_on: "Дальше",
-  crawl: "Ползти",
   pull_lever: "Дёрнуть рычаг",
   slam_hatch: "Задраить люк",
   fit_bulb: "Вкрутить лампочку",
