@@ -83,8 +83,8 @@ export default defineConfig(
       folders("device", "host", "scripts", "tests"),
       node,
       {
-        regex: `/modules/(?!shared/|${WIRE})`,
-        message: "The page knows the wire's types and modules/shared/, no more.",
+        regex: `/modules/(?!shared/|names/key$|${WIRE})`,
+        message: "The page knows the wire's types, modules/shared/ and modules/names/key, no more.",
       },
       { regex: `/modules/(${WIRE})`, allowTypeImports: true, message: "The page's values come from modules/shared/." },
     ),

@@ -1,6 +1,7 @@
+import { nameKey } from "../../modules/names/key";
 import type { Card } from "../../modules/protocol/history";
+import { hasWon } from "../../modules/shared/slots";
 import { text } from "../text/game";
-import { withoutDots } from "../text/ru/grammar";
 
 export interface Standing {
   player: Card["players"][0];
@@ -11,34 +12,26 @@ export interface Standing {
   record?: number;
 }
 
-/** The lobby takes these for one name, so the table does. */
-const skeleton = (name: string) =>
-  withoutDots(
-    name
-      .replace(/[\s\p{DI}\u2800\ufff9-\ufffb]/gu, "")
-      .toUpperCase()
-      .toLowerCase()
-      .normalize(),
-  ).replaceAll("\u03c2", "\u03c3");
-
 /** A bot is never the person who took its name. */
-const identity = ({ name, bot }: Standing["player"]) => (bot ? `bot ${bot}` : skeleton(name));
+const identity = ({ name, bot }: Standing["player"]) => (bot ? `bot ${bot}` : nameKey(name));
 
 /** Whether this is a person whose name reads as a bot's does. */
 export const posesAsBot = ({ name, bot }: Standing["player"]) =>
-  !bot && Object.values(text().bots).some((it) => skeleton(text().botName(it)) === skeleton(name));
+  !bot && Object.values(text().bots).some((it) => nameKey(text().botName(it)) === nameKey(name));
 
 /** The table of wins, best first. `cards` are newest first, so a name is spelled as it last was. */
 export function standingsOf(cards: readonly Card[]): Standing[] {
   const table = new Map<string, Standing>();
-  for (const { players, winner, reason, cause, duration } of cards) {
+  for (const card of cards) {
+    const { players, reason, cause, duration } = card;
+    const decided = players.some((_, index) => hasWon(card, index + 1));
     // The owner stopped it, which says nothing of the players.
     if (reason === "network" || cause === "owner") continue;
     for (const [index, player] of players.entries()) {
       const row = table.get(identity(player)) ?? { player, wins: 0, draws: 0, losses: 0 };
       table.set(identity(player), row);
-      const won = winner === index + 1;
-      row[won ? "wins" : winner ? "losses" : "draws"]++;
+      const won = hasWon(card, index + 1);
+      row[won ? "wins" : decided ? "losses" : "draws"]++;
       if (won && reason === "exit") row.record = Math.min(row.record ?? Infinity, duration);
     }
   }

@@ -5,7 +5,7 @@ import type { Pair, Slot } from "../protocol/things";
 import { ofSlot, SLOTS } from "../shared/geometry";
 import type { Connection } from "./connection";
 import { encode } from "./encode";
-import { indexOfName, tidyName } from "./names";
+import { indexOfName, tidyName } from "../names/names";
 import { Queue } from "./queue";
 import type { Session } from "./sessions";
 import type { Table } from "./table";

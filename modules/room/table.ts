@@ -1,6 +1,6 @@
 import { LIMITS } from "../limits";
 import type { TableRow } from "../protocol/party";
-import { indexOfName } from "./names";
+import { indexOfName } from "../names/names";
 
 /** A standing is one number, `wins × WIN − played`: the greater is the better, and a row takes no object. */
 const WIN = 0x10000;

@@ -33,4 +33,11 @@ export const DUPLICATE_NAMES = [
   ["Майя", "МАИ\u0306Я"],
   ["José", "JOSE\u0301"],
   ["Кот", "К\u200bот"],
+  ["Việt", "VIÊ\u0323T"],
+  ["straße", "STRASSE"],
+  // A name for each script that has decomposed forms, and its decomposed form.
+  ...["한나", "がっぱ", "パンダ", "Ἀθηνᾶ", "Nguyễn", "أحمد", "\u095bोया", "சோழன்", "≠"].map((name) => [
+    name,
+    name.normalize("NFD"),
+  ]),
 ];

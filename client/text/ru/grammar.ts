@@ -5,6 +5,3 @@ export function counted(count: number, one: string, few: string, many: string): 
   const form = PLURALS.select(count);
   return `${count} ${form === "one" ? one : form === "few" ? few : many}`;
 }
-
-/** Russians write ё or е as they please, and mean one word. */
-export const withoutDots = (lowerCase: string) => lowerCase.replaceAll("ё", "е");

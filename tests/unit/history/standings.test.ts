@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { lengthsOf, standingsOf } from "../../../client/history/standings";
-import { INVISIBLE } from "../../../modules/room/unicode";
+import { INVISIBLE } from "../../../modules/names/unicode";
+import { DUPLICATE_NAMES } from "../../support/names";
 
 const seat = (player) => (typeof player === "string" ? { name: player } : player);
 const card = (players, winner, minutes, more = {}) => ({
@@ -54,4 +55,8 @@ test("no sign that the lobby overlooks makes a second row", () => {
   const names = ["Аня❤", "Аня❤\ufe0f", ...unseen, "straße", "STRASSE"];
   const rows = standingsOf(names.map((name) => card([name, "Боря"], 1, 1)));
   expect(rows.map(({ player }) => player.name)).toEqual(["Аня❤", "straße", "Боря"]);
+});
+
+test.each(DUPLICATE_NAMES)("%j and %j share a row, as they would share a name in the lobby", (name, twin) => {
+  expect(standingsOf([card([name, "Боря"], 1, 1), card([twin, "Боря"], 1, 1)])[0].wins).toBe(2);
 });
