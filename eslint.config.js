@@ -2,9 +2,6 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
 import noCyrillic, { plainText } from "./scripts/lint/no-cyrillic.js";
-import noFolderCircle from "./scripts/lint/no-folder-circle.js";
-
-const SOURCES = ["client", "device", "host", "modules", "scripts"];
 
 const forbid = (...patterns) => ({ "@typescript-eslint/no-restricted-imports": ["error", { patterns }] });
 const folders = (...names) => ({
@@ -20,7 +17,7 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.strict,
   {
-    plugins: { maze32: { rules: { "no-cyrillic": noCyrillic, "no-folder-circle": noFolderCircle } } },
+    plugins: { maze32: { rules: { "no-cyrillic": noCyrillic } } },
     rules: {
       eqeqeq: "error",
       // The type checker knows each platform's globals; the linter does not.
@@ -32,7 +29,6 @@ export default defineConfig(
     files: ["{modules,device,host,scripts}/**/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
-  { files: [`{${SOURCES}}/**/*.{js,ts,tsx}`], rules: { "maze32/no-folder-circle": ["error", SOURCES] } },
   {
     files: ["{modules,device}/**/*.ts"],
     // The firmware has another file in its place.
@@ -75,6 +71,18 @@ export default defineConfig(
     },
   },
   { files: ["client/**"], ignores: ["client/text/**"], rules: { "maze32/no-cyrillic": "error" } },
+  {
+    files: ["client/**/*.{ts,tsx}"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "ClassBody > * > PrivateIdentifier.key",
+          message: "For old browsers the build would turn a #member into a WeakMap. Mark it `private` instead.",
+        },
+      ],
+    },
+  },
   { files: ["client/**/*.{css,html}"], languageOptions: { parser: plainText } },
   {
     files: ["client/**"],

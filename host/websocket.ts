@@ -1,7 +1,7 @@
 import type { Duplex } from "node:stream";
 import type { WebSocket } from "ws";
 import { NET_LIMITS } from "../modules/limits";
-import type { Service } from "../modules/http/types";
+import type { Service } from "../modules/http/service";
 import type { Peer } from "../modules/ports";
 
 /** Joins an open WebSocket to the game. `wire` is the TCP stream under it. */

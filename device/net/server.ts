@@ -1,11 +1,10 @@
 import Listener from "embedded:io/socket/listener";
 import type TCP from "embedded:io/socket/tcp";
 import { CHIP, NET_LIMITS } from "../../modules/limits";
-import type { Service } from "../../modules/http/types";
+import type { Service } from "../../modules/http/service";
 import type { Alarm, Clock, Log } from "../../modules/ports";
 import { RareLine } from "../../modules/rare-line";
-import type { Total } from "./outbox";
-import { TcpConnection } from "./tcp-connection";
+import { TcpConnection, type ConnectionContext } from "./tcp-connection";
 import { Framer } from "./framer";
 
 export interface ServerOptions {
@@ -21,7 +20,7 @@ export interface ServerOptions {
  * The board's table of connections. The game keeps fewer WebSockets than the table has places, and any other
  * connection must give way to a newcomer after a moment, so a player can always get back in.
  */
-export class Server implements Total {
+export class Server implements ConnectionContext {
   queued = 0;
   readonly service: Service;
   readonly clock: Clock;

@@ -6,13 +6,22 @@ import { hasBody } from "../../modules/http/responses";
 import type { Request, Response } from "../../modules/http/types";
 import { CONTINUE, responseHead } from "../../modules/http/head";
 import { RequestReader } from "../../modules/http/reader";
+import type { Log } from "../../modules/ports";
 import { Spool } from "./frames";
-import { Outbox } from "./outbox";
-import type { Server } from "./server";
-import { handshake, WebSocketPeer } from "./websocket";
+import { Outbox, type Total } from "./outbox";
+import { handshake, WebSocketPeer, type PeerContext, type Transport } from "./websocket";
 
 /** A connection only moves down this list, and may skip stages. */
 export type Stage = "asking" | "answering" | "playing" | "finishing" | "dead";
+
+/** What a connection needs of the server that holds it. */
+export interface ConnectionContext extends PeerContext, Total {
+  readonly log: Log;
+  sweepBy(time: number): void;
+  admitsDownload(): boolean;
+  weighInput(): void;
+  weighOutput(): void;
+}
 
 function isDownload({ body }: Response): boolean {
   return body.length > NET_LIMITS.pieceBytes;
@@ -42,21 +51,21 @@ function onError(this: TCP<TcpConnection>): void {
 }
 
 /** One TCP connection: a request, then either its response or a WebSocket. */
-export class TcpConnection {
+export class TcpConnection implements Transport {
   stage: Stage = "asking";
   readonly outbox: Outbox;
   /** When the stage began, or the client last took part of a response. */
   since: number;
   /** When `expire` is due. */
   deadline = Infinity;
-  readonly #server: Server;
+  readonly #server: ConnectionContext;
   readonly #socket: TCP<TcpConnection>;
   #reader: RequestReader | undefined;
   #peer: WebSocketPeer | undefined;
   /** How long the client must be silent before the socket is closed. */
   #quietMs = 0;
 
-  constructor(server: Server, from: TCP) {
+  constructor(server: ConnectionContext, from: TCP) {
     this.#server = server;
     this.#socket = new TCP({ from, target: this, nodelay: true, noDelay: true, onReadable, onWritable, onError });
     this.outbox = new Outbox(this.#socket, new Spool(), server);

@@ -1,14 +1,13 @@
 import { consistsOf, VISIBLE } from "../../modules/bytes/characters";
 import { encodeUtf8 } from "../../modules/bytes/engine";
 import { LIMITS, NET_LIMITS } from "../../modules/limits";
-import type { PeerListener, Peer } from "../../modules/ports";
-import type { TcpConnection } from "./tcp-connection";
+import type { Service } from "../../modules/http/service";
+import type { Clock, PeerListener, Peer } from "../../modules/ports";
 import { frameWithin, sha1, unmask } from "./frames";
 import { CLOSE, FrameGuard, isCloseCode, PING, TEXT, type FrameSink } from "./guard";
 import { INVALID_TEXT, POLICY, PROTOCOL_ERROR, TOO_BIG, UNSUPPORTED } from "./guard";
 import { Framer } from "./framer";
 import type { Outbox } from "./outbox";
-import type { Server } from "./server";
 import { FLAT_JSON, kindOfText, NOT_UTF8, utf8Within } from "./text";
 
 /** Stands in for text on which `JSON.parse` would throw, as xsbug stops even at an exception that is caught. */
@@ -31,20 +30,39 @@ export function handshake(key: string, protocols = ""): string {
   return `HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Accept: ${accept}\r\n${chosen}\r\n`;
 }
 
+/** What all WebSockets share. */
+export interface PeerContext {
+  readonly service: Service;
+  readonly clock: Clock;
+  readonly mapRoom: number;
+  readonly framer: Framer;
+  sharedText: string;
+  sharedFrame: ArrayBuffer;
+  sharedLength: number;
+  forgetShared(): void;
+}
+
+/** The TCP connection under one WebSocket. */
+export interface Transport {
+  readonly outbox: Outbox;
+  queued(): void;
+  finish(quietMs?: number): void;
+}
+
 /** One open WebSocket: the game's `Peer`, over a guard, the SDK's class and a connection's outbox. */
 export class WebSocketPeer implements Peer, FrameSink {
   backlog = 0;
   readonly unmask = unmask;
   readonly guard: FrameGuard = new FrameGuard(this);
   #open = true;
-  readonly #server: Server;
+  readonly #server: PeerContext;
   readonly #outbox: Outbox;
   #listener: PeerListener | undefined;
-  readonly #connection: TcpConnection;
+  readonly #connection: Transport;
   #spareFrames = 0;
   #countingSince = 0;
 
-  constructor(server: Server, connection: TcpConnection) {
+  constructor(server: PeerContext, connection: Transport) {
     this.#server = server;
     this.#connection = connection;
     this.#outbox = connection.outbox;

@@ -1,7 +1,7 @@
 // Every line of Expedition's narration. The page holds the Russian; a comment here gives the gist where the id does
 // not, and says what the event's `value` is.
 
-import type { Berth, PuzzleId } from "./wire";
+import type { Berth, PuzzleId } from "./places";
 
 type CommonLine =
   /** The key is in a vault; three trials hold the fragments; follow the guide. */

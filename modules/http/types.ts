@@ -1,6 +1,4 @@
-import type { PeerListener, Peer } from "../ports";
 import type { Language } from "../protocol/setup";
-import type { Refusals } from "./refusals";
 
 /** A request whose head and body are complete and within bounds. */
 export interface Request {
@@ -41,11 +39,3 @@ export interface Response {
 
 /** Answers the requests that are its own, and leaves the others to the next route. */
 export type Route = (request: Request) => Response | undefined;
-
-/** The portable server, as a shell's sockets see it. */
-export interface Service {
-  /** Never throws. Status 101 asks the shell to finish the WebSocket handshake and then `connect`. */
-  respond(request: Request): Response;
-  connect(peer: Peer): PeerListener;
-  readonly refusals: Refusals;
-}

@@ -28,7 +28,6 @@ const browser = (name: string, project: string): Step => ({
 const OWN_STEP = "chip,package,xs";
 /** It needs a debug build, which compiles the whole engine again. */
 const DEBUGGER = "tests/xs/debugger.test.ts";
-const LINT_CACHE = "build/cache/eslint";
 const typeCheck = (project: string, name = project): string =>
   `tsc -p ${project} --incremental --tsBuildInfoFile build/cache/tsc-${name}`;
 
@@ -41,16 +40,13 @@ export const TIERS = {
         name: "unit, C and fuzz tests",
         command: `vitest run --exclude 'tests/{blackbox,${OWN_STEP}}/**' --tags-filter '!long'`,
       },
-      {
-        name: "lint",
-        // A circle may be broken in another file than the one that reported it, so a failure is never kept.
-        command: `eslint --max-warnings 0 --cache --cache-location ${LINT_CACHE} . || { rm -f ${LINT_CACHE}; false; }`,
-      },
+      { name: "lint", command: "eslint --max-warnings 0 --cache --cache-location build/cache/eslint ." },
       { name: "black box, on Node", command: "vitest run tests/blackbox/ --tags-filter '!long' --maxWorkers 6" },
       {
         name: "types",
         command: [typeCheck("modules"), typeCheck(".", "host"), typeCheck("client"), typeCheck("device")].join(" && "),
       },
+      { name: "circles of imports", command: "depcruise client device host modules scripts" },
       { name: "format", command: "prettier --check --log-level warn --cache --cache-location build/cache/prettier ." },
     ]),
   },

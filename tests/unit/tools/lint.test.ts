@@ -1,13 +1,14 @@
 // The project's own lint configuration, over small made-up projects.
+import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { ESLint } from "eslint";
 import { expect, onTestFinished, test } from "vitest";
 import config from "../../../eslint.config.js";
+import { ROOT } from "../../../host/paths";
 
-/** The files in which this rule finds a fault. */
-async function refusedBy(rule, files) {
+function projectOf(files) {
   const cwd = mkdtempSync(join(tmpdir(), "maze32-lint-"));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
   for (const root of ["client", "device", "host", "modules", "scripts"]) mkdirSync(join(cwd, root));
@@ -15,6 +16,19 @@ async function refusedBy(rule, files) {
     mkdirSync(dirname(join(cwd, name)), { recursive: true });
     writeFileSync(join(cwd, name), text);
   }
+  return cwd;
+}
+
+/** The names of the rules against circles that these files break. */
+function circlesIn(files) {
+  const args = ["--config", join(ROOT, ".dependency-cruiser.js"), "--output-type", "json", "client", "modules"];
+  const { stdout } = spawnSync(join(ROOT, "node_modules/.bin/depcruise"), args, { cwd: projectOf(files) });
+  return [...new Set(JSON.parse(stdout).summary.violations.map(({ rule }) => rule.name))];
+}
+
+/** The files in which this rule finds a fault. */
+async function refusedBy(rule, files) {
+  const cwd = projectOf(files);
   const results = await new ESLint({ cwd, overrideConfigFile: true, overrideConfig: config }).lintFiles(".");
   expect(results.flatMap(({ messages }) => messages.filter(({ fatal }) => fatal))).toEqual([]);
   return results
@@ -23,23 +37,27 @@ async function refusedBy(rule, files) {
     .sort();
 }
 
-test("a circle between folders is refused at each of its imports, of whatever kind, though no file is in a circle", async () => {
-  const circle = {
-    "modules/a/one.ts": 'import type { B } from "../b/deep/one";',
-    "modules/b/deep/two.ts": 'export * from "../../list";',
-    "modules/list.ts": 'await import("./a/two");',
+test("a circle between files is refused, even one of types", () => {
+  const files = {
+    "client/a/one.tsx": 'import type { Two } from "./two";',
+    "client/a/two.ts": 'import type { One } from "./one";',
   };
-  const bystanders = { "modules/c/one.ts": 'import "../a/one";', "modules/a/two.ts": 'import "../limits";' };
-  expect(await refusedBy("no-folder-circle", { ...circle, ...bystanders })).toEqual(Object.keys(circle));
+  expect(circlesIn(files)).toEqual(["no-circle-of-files"]);
 });
 
-test("a folder may import within itself, and lie between two files of its parent", async () => {
+test("a circle between folders is refused, though no file is in a circle", () => {
   const files = {
-    "client/main.tsx": 'import "./a/one";',
-    "client/a/one.ts": 'import "./deep/two"; import "../storage";',
-    "client/a/deep/two.ts": 'import "../one";',
+    "modules/a/one.ts": 'import type { B } from "../b/one";',
+    "modules/a/two.ts": "",
+    "modules/b/one.ts": "",
+    "modules/b/two.ts": 'await import("../a/two");',
   };
-  expect(await refusedBy("no-folder-circle", files)).toEqual([]);
+  expect(circlesIn(files)).toEqual(["no-circle-of-folders"]);
+});
+
+test("a folder may lie between two files of its parent", () => {
+  const files = { "client/main.tsx": 'import "./a/one";', "client/a/one.ts": 'import "../storage";' };
+  expect(circlesIn({ ...files, "client/storage.ts": "" })).toEqual([]);
 });
 
 test("Cyrillic is refused in the page, but for its catalogue and its comments", async () => {
@@ -63,9 +81,14 @@ test("a regular expression is refused in the firmware", async () => {
   );
 });
 
-test("a #method or #accessor is refused in the firmware, and a #field is not", async () => {
-  const refused = { "device/getter.ts": "class A { get #a() {} }", "modules/method.ts": "class A { #a() {} }" };
-  const allowed = { "modules/field.ts": "class A { #a; private b() {} }", "client/method.ts": "class A { #a() {} }" };
+test("a #method or #accessor is refused in the firmware, and any #member in the page", async () => {
+  const refused = {
+    "client/field.tsx": "class A { #a; }",
+    "client/method.ts": "class A { #a() {} }",
+    "device/getter.ts": "class A { get #a() {} }",
+    "modules/method.ts": "class A { #a() {} }",
+  };
+  const allowed = { "modules/field.ts": "class A { #a; private b() {} }", "client/plain.ts": "class A { private a; }" };
   expect(await refusedBy("no-restricted-syntax", { ...refused, ...allowed })).toEqual(Object.keys(refused));
 });
 
