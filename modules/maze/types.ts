@@ -1,4 +1,4 @@
-import type { Area, Cell, Direction, Ground, Pair, Region, Size, Thing, ThingKind } from "../protocol/things";
+import type { Area, Cell, Direction, Ground, Region, Size, Thing, ThingKind } from "../protocol/things";
 
 /** What a mode asks of the generator. Chances are percentages; distances are |dx| + |dy|, as a percentage of width + height. */
 export interface MazePlan {
@@ -55,9 +55,9 @@ export interface Metrics {
 }
 
 export interface MazeFields extends Size {
-  readonly starts: Pair<Cell>;
-  readonly stands: Pair<Cell>;
-  readonly exits: Pair<Exit>;
+  readonly starts: readonly Cell[];
+  readonly stands: readonly Cell[];
+  readonly exits: readonly Exit[];
   readonly metrics: Metrics;
 }
 

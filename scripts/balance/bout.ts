@@ -1,14 +1,17 @@
 // One match between two bots, on the real rules and projections, with no clock but their own.
-import { MODES } from "../../modules/modes";
-import { ofSlot, rival } from "../../modules/shared/geometry";
+import type { Brain } from "../../modules/match/brain";
 import { Match } from "../../modules/match/match";
 import { isPickup } from "../../modules/match/pickups";
-import { relay, type Listeners } from "../../modules/match/relay";
+import type { Walker } from "../../modules/match/walker";
 import type { MazeMaker } from "../../modules/maze/types";
-import type { BotLevel, ModeName } from "../../modules/protocol/commands";
-import type { GameEvent, Happening, SceneUpdate, View } from "../../modules/protocol/messages";
-import type { Pair, Size, Slot } from "../../modules/protocol/things";
-import { BotDriver } from "../../modules/room/bot-driver";
+import { MODES } from "../../modules/modes";
+import type { BotLevel, ModeName, Play } from "../../modules/protocol/commands";
+import type { ErrorCode, GameEvent, SceneUpdate, View } from "../../modules/protocol/messages";
+import type { Size, Slot } from "../../modules/protocol/things";
+import { sameCell } from "../../modules/shared/geometry";
+import { rival } from "../../modules/shared/race";
+import { ofSlot } from "../../modules/shared/slots";
+import { playBots } from "./bot-match";
 import { TimeSheet } from "./time-sheet";
 
 export interface Terms {
@@ -18,7 +21,7 @@ export interface Terms {
   hints: boolean;
   /** Whether the mode's own pick-ups are left on the map. */
   items: boolean;
-  levels: Pair<BotLevel>;
+  levels: readonly BotLevel[];
 }
 
 export interface Bout {
@@ -50,8 +53,8 @@ export interface Bout {
 export const GIVE_UP_MS = 60 * 60000;
 const OPENING_MS = 20000;
 
-/** A seat at the table, and what is noted about it. */
-class Contestant extends BotDriver {
+/** Wraps a bot, and takes notes on what it is told. */
+class Contestant implements Brain {
   readonly timeSheet = new TimeSheet();
   moves = 0;
   keyMoves: number | undefined;
@@ -61,8 +64,42 @@ class Contestant extends BotDriver {
   sighted = false;
   keyAt = Infinity;
   robbedAt = Infinity;
+  met = false;
+  readonly slot: Slot;
+  readonly #walker: Walker;
+  readonly #bot: Brain;
+  #lastCell: { x: number; y: number };
 
-  watch(view: View, time: number): void {
+  constructor(walker: Walker, bot: Brain) {
+    this.slot = walker.slot;
+    this.#walker = walker;
+    this.#bot = bot;
+    this.#lastCell = { x: walker.x, y: walker.y };
+  }
+
+  get due(): number {
+    return this.#bot.due;
+  }
+
+  think(time: number): Play | undefined {
+    return this.#bot.think(time);
+  }
+
+  refused(code: ErrorCode, time: number): void {
+    this.#bot.refused(code, time);
+  }
+
+  hear(message: View | GameEvent | SceneUpdate, time: number): void {
+    if (message.t === "view") this.watch(message, time);
+    else if (message.t === "scene") this.timeSheet.note(message.scene, time);
+    else this.met ||= message.kind === "meeting";
+    this.#bot.hear(message, time);
+  }
+
+  private watch(view: View, time: number): void {
+    const { x, y } = this.#walker;
+    if (!sameCell(this.#lastCell, { x, y }) && time > 0) this.moves++;
+    this.#lastCell = { x, y };
     const opponent = rival(this.slot);
     if (view.carrying === this.slot) {
       this.keyMoves ??= this.moves;
@@ -79,36 +116,6 @@ class Contestant extends BotDriver {
   }
 }
 
-class Table implements Listeners {
-  time = 0;
-  met = false;
-  readonly seats: Pair<Contestant>;
-  readonly #match: Match;
-  readonly #places = [-1, -1];
-
-  constructor(match: Match, seats: Pair<Contestant>) {
-    this.#match = match;
-    this.seats = seats;
-  }
-
-  toPlayer(slot: Slot, message: View | GameEvent | SceneUpdate): void {
-    const seat = ofSlot(this.seats, slot);
-    if (message.t === "view") {
-      const { x, y } = ofSlot(this.#match.players, slot);
-      const place = y * this.#match.maze.width + x;
-      if (place !== this.#places[slot - 1] && this.time > 0) seat.moves++;
-      this.#places[slot - 1] = place;
-      seat.watch(message, this.time);
-    }
-    if (message.t === "scene") seat.timeSheet.note(message.scene, this.time);
-    seat.brain.hear(message, this.time);
-  }
-
-  toObservers(happening: Happening): void {
-    this.met ||= happening.t === "event" && happening.kind === "meeting";
-  }
-}
-
 export function playBout(makeMaze: MazeMaker, seed: number, terms: Terms): Bout {
   const { mode, size, cooldown, hints, items, levels } = terms;
   const { rules, bot, maze: plan } = MODES[mode];
@@ -117,33 +124,27 @@ export function playBout(makeMaze: MazeMaker, seed: number, terms: Terms): Bout 
   for (const { kind, x, y } of items ? [] : maze.fixtures()) {
     if (plan.pickups.includes(kind) && !isPickup(kind)) maze.removeFixture(x, y);
   }
-  const match = new Match(maze, { seed, cooldown, hints, mode: rules });
-  // The map is symmetric, so bots with the same whims would dance a mirror image into a draw.
-  const seat = (slot: Slot): Contestant =>
-    new Contestant(slot, bot({ slot, level: ofSlot(levels, slot), cooldown, seed: 2 * seed + slot }));
-  const table = new Table(match, [seat(1), seat(2)]);
-  const [first, second] = table.seats;
+  const match = new Match(maze, { players: 2, seed, cooldown, hints, rules });
+  // The map is symmetric, so two bots with the same seed would mirror each other into a draw.
+  const contestant = (slot: Slot): Contestant => {
+    const brain = bot?.({ slot, level: ofSlot(levels, slot), cooldown, seed: 2 * seed + slot });
+    if (!brain) throw new Error(`The ${mode} mode has no bot.`);
+    return new Contestant(ofSlot(match.walkers, slot), brain);
+  };
+  const [first, second] = [contestant(1), contestant(2)];
+  const seats = [first, second];
+  const duration = playBots(match, seats, GIVE_UP_MS);
 
-  relay(match, table);
-  for (;;) {
-    table.time = Math.min(match.due, first.brain.due, second.brain.due);
-    if (table.time >= Math.min(match.decidedAt, GIVE_UP_MS)) break;
-    match.tick(table.time);
-    relay(match, table);
-    first.drive(match, table, table.time);
-    second.drive(match, table, table.time);
-  }
-
-  for (const seat of table.seats) seat.timeSheet.turn(Math.min(match.decidedAt, GIVE_UP_MS));
+  for (const seat of seats) seat.timeSheet.turn(duration);
   const winner = match.outcome?.winner;
-  const { moves, keyMoves = moves, guided, keyAt, timeSheet } = ofSlot(table.seats, winner ?? 1);
-  const robbed = table.seats.filter(({ robbedAt }) => robbedAt < Infinity);
+  const { moves, keyMoves = moves, guided, keyAt, timeSheet } = ofSlot(seats, winner ?? 1);
+  const robbed = seats.filter(({ robbedAt }) => robbedAt < Infinity);
   return {
-    minutes: Math.min(match.decidedAt, GIVE_UP_MS) / 60000,
+    minutes: duration / 60000,
     winner,
     keyMoves,
     exitMoves: moves - keyMoves,
-    met: table.met,
+    met: first.met,
     sawKey: first.sawKey || second.sawKey,
     tookKey: first.tookKey || second.tookKey,
     guided,

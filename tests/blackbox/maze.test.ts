@@ -21,7 +21,7 @@ test("an Expedition's map and first view are those of the Node addon", async () 
   const { map, players } = await startMatch(await serve({ seed: 9 }), { mode: "expedition" });
   expect(map).toMatchObject({ walls: maze.packedWalls(), areas: maze.areas() });
   expect(map.things).toEqual(expect.arrayContaining(maze.fixtures()));
-  const { walls, ground } = maze.sight(maze.starts[0].x, maze.starts[0].y, 3);
+  const { walls, ground } = JSON.parse(maze.squareText(maze.starts[0].x, maze.starts[0].y, 3, "{", "", "}"));
   expect(players[0].last("view")).toMatchObject({ walls, ground });
 });
 

@@ -5,40 +5,33 @@ import { folderStore } from "../../host/storage";
 import { Archive } from "../../modules/history/archive";
 import { Match } from "../../modules/match/match";
 import { wholeMap } from "../../modules/match/projection";
-import { relay } from "../../modules/match/relay";
 import { MODES } from "../../modules/modes";
-import { BotDriver } from "../../modules/room/bot-driver";
 import { TUNING } from "../../modules/tuning";
+import { playBots } from "../../scripts/balance/bot-match";
 
 /** What an observer is told of a match between two bots, and how it ends. */
 export function botMatch({ seed = 1, mode = "classic", size = TUNING.maps.full, minutes = 60 } = {}) {
   const cooldown = TUNING.cooldownMs;
   const { rules, bot, maze: plan } = MODES[mode];
   const maze = loadMazeMaker()({ ...size, seed, plan });
-  const match = new Match(maze, { seed, cooldown, hints: true, mode: rules });
-  const bots = [1, 2].map(
-    (slot) => new BotDriver(slot, bot({ slot, level: "normal", cooldown, seed: 2 * seed + slot })),
-  );
-  const map = structuredClone(wholeMap(match, mode, 0));
+  const match = new Match(maze, { players: 2, seed, cooldown, hints: true, rules });
+  const brains = [1, 2].map((slot) => bot({ slot, level: "normal", cooldown, seed: 2 * seed + slot }));
+  const map = structuredClone(wholeMap(match, mode));
   const moments = [];
-  let time = 0;
-  const listeners = {
-    toPlayer: (slot, message) => bots[slot - 1].brain.hear(message, time),
-    toObservers: (happening) => moments.push({ time, happening }),
-  };
-  relay(match, listeners);
-  const end = () => Math.min(match.decidedAt, minutes * 60_000);
-  while ((time = Math.min(match.due, ...bots.map((bot) => bot.brain.due))) < end()) {
-    match.tick(time);
-    relay(match, listeners);
-    for (const bot of bots) bot.drive(match, listeners, time);
-  }
-  return { seed, map, moments, duration: end(), outcome: match.outcome ?? { winner: 1, reason: "forfeit" } };
+  const patch = ({ added, removed }) => ({
+    t: "patch",
+    players: wholeMap(match, mode).players,
+    ...(added?.length && { added }),
+    ...(removed?.length && { removed }),
+  });
+  const note = (happening, time) => moments.push({ time, happening: happening.t === "patch" ? patch(happening) : happening });
+  const duration = playBots(match, brains, minutes * 60_000, { note, noteMove: (_, time) => note({ t: "patch" }, time) });
+  return { seed, map, moments, duration, outcome: match.outcome ?? { winner: 1, reason: "forfeit" } };
 }
 
 /** Passes a match to a history writer as a room would, and returns its id. */
 export function writeMatch(archive, { seed = 1, map, moments, duration, outcome }, names = ["Аня", "Боря"]) {
-  archive.begin({ seed, players: names.map((name) => (typeof name === "string" ? { name } : name)) }, map);
+  archive.begin({ seed, players: names.map((name) => (typeof name === "string" ? { name } : name)) }, map, MODES[map.mode].recording);
   for (const { happening, time } of moments) archive.note(happening, time);
   return archive.finish(outcome, duration, map.walls);
 }
@@ -91,3 +84,6 @@ export class MemoryFiles {
     this.files.delete(name);
   }
 }
+
+/** The length of a version 2 file's tape, as its footer gives it. */
+export const tapeLength = (file) => Buffer.from(file).readUInt32LE(file.length - 8);

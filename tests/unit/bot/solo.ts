@@ -15,7 +15,7 @@ export function solo(maze, { level = "normal", cooldown = TUNING.cooldownMs, hin
     run(done = () => false) {
       while (!game.match.outcome && time < 3_600_000 && !done()) {
         for (const message of game.told[1].splice(0)) brain.hear(message, time);
-        game.at((time = Math.min(brain.due, game.match.due)));
+        game.at((time = Math.min(brain.due, game.match.timers.due)));
         const play = brain.due <= time && game.told[1].length === 0 && brain.think(time);
         if (!play) continue;
         const [x, y] = game.place(1);

@@ -9,7 +9,7 @@ function street(marks = {}, hints = false) {
   const places = { A: 0, a: 20, 1: 30, 2: 60, b: 70, B: 99, ...marks };
   const row = Array(100).fill(".");
   for (const [mark, columns] of Object.entries(places)) for (const x of [columns].flat()) row[x] = mark;
-  const game = field(drawnMaze(row.join("")), { mode: duel.rules, hints });
+  const game = field(drawnMaze(row.join("")), { rules: duel.rules, hints });
   let time = 0;
   const self = {
     ...game,
@@ -62,7 +62,7 @@ test("a walking rival is heard from ten cells, not while in sight, and leaves no
   const heardFrom = (x) => game.go(2, x).wait(DUEL.bearingMs).scene(1).heard;
   expect([41, 40, 34, 33, 26].map(heardFrom)).toEqual([undefined, "e", "e", undefined, "w"]);
   expect(game.wait(DUEL.stepSoundsMs).scene(1).heard).toBeUndefined();
-  expect(game.match.due).toBe(Infinity);
+  expect(game.match.timers.due).toBe(Infinity);
 });
 
 test("a theft is a secret until the stand is seen bare; then the owner is led, and the thief is told", () => {

@@ -24,7 +24,7 @@ function anywhereDry({ match: { maze } }, random) {
 }
 
 function takeKey(trip) {
-  trip.winFragments().match.mode.skip(1, "vault");
+  trip.winFragments().match.rules.skip(1, "vault");
   return trip.stepOnto(trip.site("key"));
 }
 
@@ -76,15 +76,15 @@ const PLIGHTS = [
   function robbed(trip, random) {
     const { match, game } = takeKey(trip).stepOnto(anywhereDry(trip, random));
     game.drop(1);
-    match.carry(1, anywhereDry(trip, random));
-    match.carry(2, trip.site("key"));
+    match.rules.journeys[0].player.carryTo(anywhereDry(trip, random));
+    match.rules.journeys[1].player.carryTo(trip.site("key"));
     const { x, y, width, height } = trip.sea;
     const inTheSea = { x: x + random.below(width), y: y + random.below(height) };
-    match.carry(2, random.strikes(30) ? inTheSea : anywhereDry(trip, random));
+    match.rules.journeys[1].player.carryTo(random.strikes(30) ? inTheSea : anywhereDry(trip, random));
     if (random.strikes(50)) game.drop(2);
   },
   function withTheWrongKey(trip) {
-    trip.match.mode.skip(2, "vault");
+    trip.match.rules.skip(2, "vault");
     trip.stepOnto(trip.site("key", 0, 2));
   },
   function drownedWithTheKey(trip) {
@@ -125,14 +125,14 @@ test("the arrow gives no theft away: it leads to where the key was left, then to
   const { match, game } = trip;
   const [spot, den] = [trip.site("whistle"), trip.site("matches")];
   trip.stepOnto(spot).game.drop(1);
-  const pointsAt = (cell) => sameCell(match.mode.goal(1), cell);
+  const pointsAt = (cell) => sameCell(match.rules.goal(match.walkers[0]), cell);
   expect(trip.visit("landing") && pointsAt(spot)).toBe(true);
-  match.carry(2, spot);
-  match.carry(2, den);
-  expect([match.players[1].hand, pointsAt(spot)]).toEqual([1, true]);
+  match.rules.journeys[1].player.carryTo(spot);
+  match.rules.journeys[1].player.carryTo(den);
+  expect([match.walkers[1].carrying, pointsAt(spot)]).toEqual([1, true]);
   const [stand] = match.maze.stands;
   // The sea lies between them, and the arrow leads round it.
-  const towards = (cell) => bearing(trip.player, match.mode.journeys[0].sea.wayTo(cell));
+  const towards = (cell) => bearing(trip.player, match.rules.journeys[0].sea.wayTo(cell));
   expect(trip.stepOnto(spot).view.guide).toBe(towards(stand));
   trip.stepOnto(stand);
   expect(towards(den)).toBeDefined();

@@ -59,7 +59,7 @@ export function obey(trip, choose) {
   }
 
   function heading(guide) {
-    const target = match.mode.goal(1);
+    const target = match.rules.goal(match.walkers[0]);
     if (maze.groundAt(player.x, player.y) > "9") return guide[choose(guide.length)];
     const alongside = player.y >= sea.y && player.y < sea.y + sea.height;
     const seaward = alongside && { [sea.x - 1]: "e", [sea.x + sea.width]: "w" }[player.x];

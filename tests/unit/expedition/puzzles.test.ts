@@ -12,7 +12,7 @@ function facing(id, caches = 0) {
   const room = TIERS.findIndex((tier) => tier.some((puzzle) => puzzle.id === id));
   const trip = outing({ seed: seedWith(id) });
   for (let cache = 0; cache < caches; cache++) trip.visit("cache", 2 * room + cache);
-  return Object.assign(trip.visit("room", room), { answer: () => trip.match.mode.inspect(1)[room].answer });
+  return Object.assign(trip.visit("room", room), { answer: () => trip.match.rules.inspect(1)[room].answer });
 }
 
 const pressAll = (trip, keys, action = "press") => [...keys].map((key) => trip.act(action, Number(key))).at(-1);
@@ -180,7 +180,7 @@ test.each([
 ])("a misshapen argument in the %s is refused, and is no failure", (id, action, args) => {
   const trip = facing(id, 2);
   for (const arg of args) expect(trip.attempt(action, arg)).toBe("malformed");
-  expect(trip.match.mode.inspect(1).map(({ failures }) => failures)).toEqual([0, 0, 0, 0]);
+  expect(trip.match.rules.inspect(1).map(({ failures }) => failures)).toEqual([0, 0, 0, 0]);
 });
 
 test("a developer can inspect and skip one player's puzzle", () => {

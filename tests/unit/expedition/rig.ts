@@ -23,7 +23,7 @@ export function seedWithWhale(surfaces) {
 /** `seed` drives the trials and `mazeSeed` the map. Most helpers play for `slot`. */
 export function outing({ seed = 1, mazeSeed = 1, map = "short", cooldown = 0, slot = 1 } = {}) {
   const maze = makeMaze({ ...TUNING.maps[map], seed: mazeSeed, plan: expedition.maze });
-  const game = field(maze, { seed, cooldown, hints: true, mode: expedition.rules }).at(0);
+  const game = field(maze, { seed, cooldown, hints: true, rules: expedition.rules }).at(0);
   const { match, told } = game;
   let time = 0;
   let heard = told[slot].length;
@@ -32,16 +32,16 @@ export function outing({ seed = 1, mazeSeed = 1, map = "short", cooldown = 0, sl
     game,
     match,
     told,
-    player: match.players[slot - 1],
+    player: match.walkers[slot - 1],
     sea: maze.areas().find(({ ground }) => ground === "w"),
     get scene() {
-      return match.scenes[slot - 1].scene;
+      return JSON.parse(match.walkers[slot - 1].sceneText).scene;
     },
     get view() {
       return game.view(slot);
     },
     site: (kind, variant = 0, owner = slot) =>
-      [...maze.fixtures(), ...match.loose].find(
+      [...maze.fixtures(), ...match.things].find(
         (thing) => thing.kind === kind && thing.owner === owner && (thing.variant ?? 0) === variant,
       ),
     /** The narration since the last call, each line with its value if it has one. */
@@ -77,7 +77,7 @@ export function outing({ seed = 1, mazeSeed = 1, map = "short", cooldown = 0, sl
     stepOnto({ x, y }) {
       const ways = Object.entries(STEPS).filter(([, { wall }]) => !(maze.wallsAt(x, y) & wall));
       const [dir, { dx, dy }] = ways.find(([, step]) => maze.groundAt(x + step.dx, y + step.dy) <= "9") ?? ways[0];
-      match.carry(slot, { x: x + dx, y: y + dy });
+      match.rules.journeys[slot - 1].player.carryTo({ x: x + dx, y: y + dy });
       return self.walk(BACK[dir]);
     },
     visit: (kind, variant = 0) => self.stepOnto(self.site(kind, variant)),
@@ -105,17 +105,17 @@ export function outing({ seed = 1, mazeSeed = 1, map = "short", cooldown = 0, sl
       self.visit("chest").equip().visit("volcano");
       self.acts(`board open_lid load light ${"wait ".repeat(12)}land tie leave take`);
       self.acts(`board close_lid untie ${"wait ".repeat(15)}leave ${"wait ".repeat(9)}look`);
-      for (const room of [0, 1, 2]) match.mode.skip(slot, room);
+      for (const room of [0, 1, 2]) match.rules.skip(slot, room);
       return self;
     },
     /** Hands over to a fresh bot, which is told what a reloaded page would be. Returns how the match ended. */
     finishByBot() {
       const brain = new ExpeditionBot({ slot, level: "hard", cooldown, seed });
-      brain.hear(match.scenes[slot - 1], time);
+      brain.hear(JSON.parse(match.walkers[slot - 1].sceneText), time);
       brain.hear(self.view, time);
       const giveUpAt = time + 2 * 60 * 60000;
       for (let passed = told[slot].length; !match.outcome && time < giveUpAt;) {
-        self.wait(Math.max(Math.min(brain.due, match.due) - time, 0));
+        self.wait(Math.max(Math.min(brain.due, match.timers.due) - time, 0));
         const hearAll = () =>
           told[slot].slice(passed, (passed = told[slot].length)).forEach((m) => brain.hear(m, time));
         hearAll();

@@ -19,13 +19,13 @@ test("nobody gets stuck: after any antics, a bot can still win", () => {
 test("every accepted action gets an answer, a refused one changes nothing, and no offer is useless", () => {
   check(40, seeds, antics(), (seed, stretches) => {
     const trip = stocked({ seed });
-    const turns = () => trip.match.mode.journeys[0].player.turns.now;
+    const turns = () => trip.match.rules.journeys[0].player.turns.now;
     romp(trip, stretches, (command, action) => {
       const [scene, turn] = [trip.scene, turns()];
       trip.heard();
       const refusal = command();
       const lines = trip.heard();
-      if (refusal) expect([trip.scene, turns(), trip.match.takeNews()]).toEqual([scene, turn, undefined]);
+      if (refusal) expect([trip.scene, turns(), trip.match.news]).toEqual([scene, turn, undefined]);
       else if (action) expect(lines).not.toEqual([]);
       if (scene.offers.includes(action)) expect(lines).not.toContain("useless");
     });
@@ -42,7 +42,7 @@ test("no answer reaches a player before it is earned", () => {
       command();
       const { kind, variant, owner } = trip.match.maze.fixtureAt(trip.player.x, trip.player.y) ?? {};
       if (kind === "cache" && owner === 1) searched.add(variant);
-      const puzzles = trip.match.mode.inspect(1);
+      const puzzles = trip.match.rules.inspect(1);
       // The caches that hold a clue tell an equal share of it each.
       const checkClue = (id, clue) => {
         const room = TIERS.findIndex((tier) => tier.some((puzzle) => puzzle.id === id));
@@ -125,7 +125,7 @@ test("a site works for its owner alone, and a locked key for nobody", () => {
     items: ["sandwich"],
     offers: ["look", "guide"],
   });
-  expect(trip.stepOnto(trip.site("key", 0, 2)).player.hand).toBeNull();
+  expect(trip.stepOnto(trip.site("key", 0, 2)).player.carrying).toBeNull();
 });
 
 test("trials are won in any order: the guide goes round those that are left, and follows the player's choice", () => {

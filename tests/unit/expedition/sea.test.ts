@@ -54,7 +54,7 @@ test("the boundaries are the edges between shallow and deep water, on every map"
 test("the drowned wake on their pier a few seconds poorer, with their fragments, and the key stays on the beach", () => {
   const trip = onPier();
   trip.visit("chest");
-  trip.match.mode.skip(1, "vault");
+  trip.match.rules.skip(1, "vault");
   trip.stepOnto(trip.site("key")).stepOnto({ x: trip.sea.x - 1, y: trip.sea.y + 1 });
   expect(trip.walk(east(20)).game.drop(1)).toBe("blocked");
   expect(trip.walk(east(13)).heard()).toEqual(expect.arrayContaining(["sea.drowned", "key_left"]));
@@ -66,7 +66,7 @@ test("the drowned wake on their pier a few seconds poorer, with their fragments,
   expect(trip.wait(EXPEDITION.setbackMs - 1).move("e")).toBe("busy");
   expect(trip.wait(1).heard()).toEqual(["awake"]);
   expect(trip.view.guide).toBe("n");
-  expect(trip.stepOnto(trip.site("key")).player.hand).toBe(1);
+  expect(trip.stepOnto(trip.site("key")).player.carrying).toBe(1);
   // The page shows the latest word, which must not be the bare one of a dropped key.
   const told = trip.told[1].map(({ line, kind }) => line ?? kind);
   expect(told.indexOf("key_left")).toBeGreaterThan(told.indexOf("drop"));
@@ -251,7 +251,7 @@ test.each(["short", "medium", "full"])(
       const trip = outing({ seed: CALM, map, slot }).visit("whistle").visit("landing");
       trip.walk(slot === 1 ? "e" : "w").acts("whistle mount");
       const { match, sea, player } = trip;
-      const { sea: rules } = match.mode.journeys[slot - 1];
+      const { sea: rules } = match.rules.journeys[slot - 1];
       const chest = trip.site("chest");
       const strays = [];
       for (let cell = 0; cell < sea.width * sea.height; cell++) {

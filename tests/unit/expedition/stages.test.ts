@@ -111,14 +111,11 @@ test("on the floor a step back undoes a step, and a restart undoes them all", ()
   expect(trip.act("restart") && trip.scene.trail).toEqual(trail.slice(0, 1));
 });
 
-test.each(["cellar", "roof", "pantry", "ballroom"])(
-  "a program that knows nothing of the %s gets by on its first offer",
-  (id) => {
-    const trip = facing(id);
-    for (let pin = 0; pin < 20; pin++) trip.wait(5000).act(trip.scene.offers[0]);
-    expect(trip.scene).toMatchObject({ puzzle: id, marks: ["solved"] });
-  },
-);
+test.each(["cellar", "roof", "pantry", "ballroom"])("picking the lock gets a player past the %s", (id) => {
+  const trip = facing(id);
+  for (let pin = 0; pin < 20; pin++) trip.wait(5000).act("pick");
+  expect(trip.scene).toMatchObject({ puzzle: id, marks: ["solved"] });
+});
 
 function inVault(choice) {
   const trip = facing("cloakroom");
@@ -154,24 +151,24 @@ test("the vault's outer door opens to three fragments in the order that their ve
     ["vault.locked 3"],
     ["useless"],
   ]);
-  expect(trip.act("arrange", trip.match.mode.inspect(1)[3].answer)).toEqual(["vault.locked 3"]);
+  expect(trip.act("arrange", trip.match.rules.inspect(1)[3].answer)).toEqual(["vault.locked 3"]);
 
   const { fragments, verses } = trip.winFragments().visit("vault").scene;
   const order = POEMS.find((poem) => poem.includes(verses[0])).map((verse) => fragments[verses.indexOf(verse)]);
   expect(trip.act("arrange", order.toReversed().join())).toEqual(["vault.near"]);
-  expect([trip.wait(4000).act("arrange", order.join()), trip.player.hand]).toEqual([["vault.unsealed"], null]);
+  expect([trip.wait(4000).act("arrange", order.join()), trip.player.carrying]).toEqual([["vault.unsealed"], null]);
 });
 
 test("behind it one examines, spends a charge, deciphers and repeats a tune in time, and only then has the key", () => {
   const trip = inVault();
   const patterns = new Set();
   trip.solveUntil(({ pattern }) => {
-    if (trip.player.hand === null) patterns.add(pattern);
-    return trip.player.hand !== null;
+    if (trip.player.carrying === null) patterns.add(pattern);
+    return trip.player.carrying !== null;
   });
   expect([...patterns]).toEqual(["meta", "examine", "resources", "cipher", "timed"]);
-  expect([trip.heard().at(-1), trip.player.hand, trip.site("vault")]).toEqual(["vault.solved", 1, undefined]);
-  expect([trip.scene.goal, trip.match.mode.goal(1)]).toEqual([undefined, trip.match.maze.exits[0]]);
+  expect([trip.heard().at(-1), trip.player.carrying, trip.site("vault")]).toEqual(["vault.solved", 1, undefined]);
+  expect([trip.scene.goal, trip.match.rules.goal(trip.match.walkers[0])]).toEqual([undefined, trip.match.maze.exits[0]]);
 });
 
 test("the shutter falls on a slow player, and undoes only the last phase", () => {

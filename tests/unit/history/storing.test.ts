@@ -40,7 +40,7 @@ test("the last 50 matches are kept, newest first", () => {
 test("nothing is written until the match is over", () => {
   const store = new MemoryFiles();
   const archive = new Archive(store, () => undefined);
-  archive.begin({ seed: 1, players: [{ name: "а" }, { name: "б" }] }, MATCH.map);
+  archive.begin({ seed: 1, players: [{ name: "а" }, { name: "б" }] }, MATCH.map, {});
   for (const { happening, time } of pacing(30_000)) archive.note(happening, time);
   expect(store.changes).toBe(0);
   expect(archive.finish(MATCH.outcome, 1, MATCH.map.walls)).toBe(1);

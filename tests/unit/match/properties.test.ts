@@ -25,7 +25,7 @@ function inCupboard(steps, eachStep) {
 }
 
 const snapshot = ({ match, told }) =>
-  JSON.stringify([match, wholeMap(match, "classic", 0), told[1].length, told[2].length, told.observers.length]);
+  JSON.stringify([match.walkers, match.timers.due, match.outcome, match.news, wholeMap(match, "classic"), told[1].length, told[2].length, told.observers.length]);
 
 test("no sequence of commands loses or doubles a key", () => {
   const property = fc.property(script, (steps) =>
@@ -53,9 +53,9 @@ test("an observer's map and patches add up to the present state", () => {
   const property = fc.property(script, (steps) => {
     let things;
     inCupboard(steps, (game, act) => {
-      things ??= wholeMap(game.match, "classic", 0).things.map(label);
+      things ??= wholeMap(game.match, "classic").things.map(label);
       act();
-      const present = wholeMap(game.match, "classic", 0);
+      const present = wholeMap(game.match, "classic");
       for (const { players, removed = [], added = [] } of game.told.observers.splice(0).filter(isPatch)) {
         for (const thing of removed) expect(things.splice(things.indexOf(label(thing)), 1)).toEqual([label(thing)]);
         things.push(...added.map(label));
@@ -73,7 +73,7 @@ test("a view holds exactly the cells and things of its square", () => {
   const property = fc.property(fc.nat(), script, (seed, steps) => {
     const game = field(makeMaze({ width: 16, height: 12, seed, plan: classic.maze }));
     for (const { slot, play } of steps) game.play(slot, play);
-    const { maze, players } = game.match;
+    const { maze, walkers: players } = game.match;
     const { radius, walls, things } = game.view(1);
     const square = Array.from({ length: (2 * radius + 1) ** 2 }, (_, index) => {
       const x = players[0].x - radius + (index % (2 * radius + 1));
@@ -81,7 +81,7 @@ test("a view holds exactly the cells and things of its square", () => {
       return x < 0 || y < 0 || x >= maze.width || y >= maze.height ? "-" : maze.wallsAt(x, y).toString(16);
     });
     expect(walls).toBe(square.join(""));
-    const near = [...wholeMap(game.match, "classic", 0).things, { ...players[1], kind: "opponent" }]
+    const near = [...wholeMap(game.match, "classic").things, { ...players[1], kind: "opponent" }]
       .filter((thing) => within(players[0], radius, thing))
       .map(({ kind, x, y }) => `${kind} ${x - players[0].x} ${y - players[0].y}`);
     expect(things.map(({ kind, dx, dy }) => `${kind} ${dx} ${dy}`).toSorted()).toEqual(near.toSorted());

@@ -1,8 +1,8 @@
 // A match on a small drawn map, for tests of the rules.
 import { classic } from "../../../modules/classic/mode";
 import { Match } from "../../../modules/match/match";
-import { playerView } from "../../../modules/match/projection";
-import { relay } from "../../../modules/match/relay";
+import { viewText } from "../../../modules/match/projection";
+import { Relay } from "../../../modules/match/relay";
 import type { Maze } from "../../../modules/maze/types";
 
 const FIXTURES = {
@@ -40,13 +40,14 @@ export function drawnMaze(...rows): Maze {
     regionAt: () => "0",
     fixtureAt: (x, y) => fixtures.find((thing) => thing.x === x && thing.y === y),
     removeFixture: (x, y) => (fixtures = fixtures.filter((thing) => thing.x !== x || thing.y !== y)),
-    sight: (x, y, radius) => ({
-      walls: wallsAt(x, y).toString(16),
-      ground: "0",
-      things: fixtures
+    squareText(x, y, radius, before, things, after) {
+      const seen = fixtures
         .map(({ x: thingX, y: thingY, ...thing }) => ({ ...thing, dx: thingX - x, dy: thingY - y }))
-        .filter(({ dx, dy }) => Math.max(Math.abs(dx), Math.abs(dy)) <= radius),
-    }),
+        .filter(({ dx, dy }) => Math.max(Math.abs(dx), Math.abs(dy)) <= radius)
+        .concat(JSON.parse(`[${things.slice(1)}]`));
+      const square = { radius, walls: wallsAt(x, y).toString(16), ground: "0", things: seen };
+      return before + JSON.stringify(square).slice(1, -1) + after;
+    },
     fixtures: () => [...fixtures],
     areas: () => [],
     packedWalls: () => "",
@@ -56,30 +57,35 @@ export function drawnMaze(...rows): Maze {
   };
 }
 
+/** A message without its `v`. */
+export function parsed(text) {
+  const { v, ...message } = JSON.parse(text);
+  if (v !== 1) throw new Error(`No version in ${text}`);
+  return message;
+}
+
 /** Drives a match as the room does, and keeps what each role was told. */
-export function field(maze, rules = {}) {
-  const match = new Match(maze, { seed: 1, cooldown: 0, hints: false, mode: classic.rules, ...rules });
+export function field(maze, options = {}) {
+  const match = new Match(maze, { players: 2, seed: 1, cooldown: 0, hints: false, rules: classic.rules, ...options });
   const told = { 1: [], 2: [], observers: [] };
-  const listeners = {
-    toPlayer: (slot, message) => told[slot].push(message),
-    toObservers: (message) => told.observers.push(message),
-  };
+  const tell = (whom, text) => told[whom].push(parsed(text));
+  const relay = new Relay(match, { sendView: tell, sendToPlayer: tell, sendToObservers: (text) => tell("observers", text) });
   let seq = 0;
-  let time = 0;
-  relay(match, listeners);
+  relay.send();
 
   const self = {
     match,
     told,
     /** Moves the clock to this many milliseconds of play. */
-    at(when) {
-      match.tick((time = when));
-      relay(match, listeners);
+    at(time) {
+      match.advance(time);
+      relay.send();
       return self;
     },
     play(slot, play) {
-      const refusal = match.play(slot, play, ++seq, time);
-      if (!refusal) relay(match, listeners, slot);
+      const walker = match.walkers[slot - 1];
+      const refusal = match.play(walker, play, ++seq);
+      if (!refusal) relay.send(walker);
       return refusal;
     },
     move: (slot, dir) => self.play(slot, { t: "move", dir }),
@@ -91,10 +97,10 @@ export function field(maze, rules = {}) {
       }
       return self;
     },
-    view: (slot) => playerView(match, slot),
-    place: (slot) => [match.players[slot - 1].x, match.players[slot - 1].y],
-    hands: () => match.players.map((player) => player.hand),
-    loose: (kind) => match.loose.filter((thing) => thing.kind === kind).map(({ owner, x, y }) => [owner, x, y]),
+    view: (slot) => parsed(viewText(match, match.walkers[slot - 1])),
+    place: (slot) => [match.walkers[slot - 1].x, match.walkers[slot - 1].y],
+    hands: () => match.walkers.map(({ carrying }) => carrying),
+    loose: (kind) => match.things.filter((thing) => thing.kind === kind).map(({ owner, x, y }) => [owner, x, y]),
     events: (role) => told[role].filter((message) => message.t === "event").map((event) => event.kind),
   };
   return self;

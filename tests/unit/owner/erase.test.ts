@@ -140,7 +140,7 @@ describe.each(["board", "laptop"])("on a %s", (kind) => {
     const { app, post } = start(kind, used(kind));
     const freed = [];
     Object.assign(app.game, { roster: () => [{ id: 4, role }], free: (id) => freed.push(id) });
-    Object.defineProperty(app.game.room, "playing", { value: playing });
+    Object.defineProperty(app.game, "playing", { value: playing });
     expect([post("owner/free", { id: 4, place }).code, freed]).toEqual([code, code === 200 ? [4] : []]);
   });
 

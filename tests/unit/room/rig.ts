@@ -55,7 +55,7 @@ function takeTurnsAtOnce(game, clock) {
       const call = target[method].bind(target);
       target[method] = (...args) => {
         const answer = call(...args);
-        while (game.gateway.catchUps.ready && clock.turn());
+        while (game.room.state.hasStaleTopics && clock.turn());
         return answer;
       };
     }
@@ -79,10 +79,10 @@ export function rig({ turnByTurn = false, ...dependencies } = {}) {
       log: (line) => log.push(line),
       makeMaze: corridor,
       modes: bareModes(),
-      historyWriter: { begin() {}, note() {}, finish: () => 7 },
+      historyWriter: { begin() {}, note() {}, noteMove() {}, finish: () => 7 },
+      getAddress: () => ({ address: "http://192.0.2.1" }),
       ...dependencies,
     },
-    () => ({ address: "http://192.0.2.1" }),
   );
   if (!turnByTurn) takeTurnsAtOnce(game, clock);
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { LIMITS } from "../../../modules/limits";
-import { Table } from "../../../modules/room/table";
+import { Leaderboard } from "../../../modules/room/leaderboard";
 import { evening } from "./evening";
 import { racing } from "./rig";
 
@@ -30,18 +30,17 @@ test("Player 1 starts the table afresh, in the lobby only", () => {
 });
 
 test("a name is one row however it is typed, under its latest spelling", () => {
-  const table = new Table();
-  for (const name of ["Ёжик", "ежик"]) table.record(name, true, [name]);
-  expect(table.rows()).toEqual([{ name: "ежик", played: 2, wins: 2 }]);
+  const table = new Leaderboard();
+  for (const name of ["Ёжик", "ежик"]) table.record([{ name, won: true }], [name]);
+  expect(JSON.parse(table.json)).toEqual([{ name: "ежик", played: 2, wins: 2 }]);
 });
 
 test("a full table loses its lowest row, but never that of somebody who is there", () => {
-  const table = new Table();
-  for (let n = 0; n < LIMITS.tableRows; n++) table.record(`${n}`, false, []);
-  table.record("new", false, ["15", "new"]);
+  const table = new Leaderboard();
+  for (let n = 0; n < LIMITS.tableRows; n++) table.record([{ name: `${n}`, won: false }], []);
+  table.record([{ name: "new", won: false }], ["15", "new"]);
   expect(
-    table
-      .rows()
+    JSON.parse(table.json)
       .map(({ name }) => name)
       .slice(13),
   ).toEqual(["13", "15", "new"]);
@@ -51,9 +50,9 @@ test("whatever the results, each row counts them, and the rows are in order", ()
   const results = fc.array(fc.tuple(fc.constantFrom(..."abcdefgh"), fc.boolean()), { maxLength: 200, size: "max" });
   fc.assert(
     fc.property(results, (played) => {
-      const table = new Table();
-      for (const [name, won] of played) table.record(name, won, []);
-      const rows = table.rows();
+      const table = new Leaderboard();
+      for (const [name, won] of played) table.record([{ name, won }], []);
+      const rows = JSON.parse(table.json);
       expect(rows).toHaveLength(new Set(played.map(([name]) => name)).size);
       expect(rows).toEqual(rows.toSorted((a, b) => b.wins - a.wins || a.played - b.played));
       for (const row of rows) {
