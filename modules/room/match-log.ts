@@ -3,7 +3,12 @@ import type { Maze } from "../maze/types";
 import type { ModeName } from "../protocol/commands";
 import type { NamedPlayer, Result } from "../protocol/messages";
 
-export function startLine(match: number, mode: ModeName, { width, height }: Maze, players: readonly NamedPlayer[]): string {
+export function startLine(
+  match: number,
+  mode: ModeName,
+  { width, height }: Maze,
+  players: readonly NamedPlayer[],
+): string {
   const bot = players.at(-1)?.bot;
   const people = `${players.length === 2 ? "two" : players.length} people`;
   return `match ${match} starts: ${mode}, ${width}x${height}, ${bot ? `against the ${bot} bot` : people}`;

@@ -58,7 +58,14 @@ export function waitingMessage(room: RoomState, session: Session): Waiting {
   // The next change of players frees at least one seat, and each later one is guessed to free exactly one.
   const changes = Math.max(1, seating.waiting.indexOf(session) + 2 - (playersGoing(room).length || 1));
   const wait = timetable.likelyWait(changes, phase.name, match?.elapsed ?? 0, now);
-  return { t: "waiting", now, place: seating.queue.indexOf(session) + 1, wait, next: changes === 1 || undefined, match };
+  return {
+    t: "waiting",
+    now,
+    place: seating.queue.indexOf(session) + 1,
+    wait,
+    next: changes === 1 || undefined,
+    match,
+  };
 }
 
 /** The message that players and observers get with the present phase, if it has one. */

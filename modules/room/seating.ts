@@ -89,7 +89,7 @@ export class Seating {
    */
   setBots(level: BotLevel | null, players: number): void {
     const seats = this.players;
-    while (seats.at(-1)?.bot) seats.pop();
+    for (const seat of seats.filter(({ bot }) => bot)) remove(seats, seat);
     while (level && seats.length < players) seats.push(new Seat("Bot", undefined, level));
     seats.forEach((seat, index) => {
       if (seat.session && seat.slot !== index + 1) this.markMoved(seat.session);

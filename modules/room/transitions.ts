@@ -67,7 +67,8 @@ export function finishMatch(room: RoomState, live: LiveMatch, proposed: Ending):
   room.dependencies.log(resultLine(result));
 
   const text = JSON.stringify(result);
-  for (const { session, slot } of seating.players) if (session) session.missedResult = new MissedResult(text, slot, now);
+  for (const { session, slot } of seating.players)
+    if (session) session.missedResult = new MissedResult(text, slot, now);
   enter(room, { name: "result", live, result });
 }
 

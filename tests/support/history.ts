@@ -24,14 +24,22 @@ export function botMatch({ seed = 1, mode = "classic", size = TUNING.maps.full, 
     ...(added?.length && { added }),
     ...(removed?.length && { removed }),
   });
-  const note = (happening, time) => moments.push({ time, happening: happening.t === "patch" ? patch(happening) : happening });
-  const duration = playBots(match, brains, minutes * 60_000, { note, noteMove: (_, time) => note({ t: "patch" }, time) });
+  const note = (happening, time) =>
+    moments.push({ time, happening: happening.t === "patch" ? patch(happening) : happening });
+  const duration = playBots(match, brains, minutes * 60_000, {
+    note,
+    noteMove: (_, time) => note({ t: "patch" }, time),
+  });
   return { seed, map, moments, duration, outcome: match.outcome ?? { winner: 1, reason: "forfeit" } };
 }
 
 /** Passes a match to a history writer as a room would, and returns its id. */
 export function writeMatch(archive, { seed = 1, map, moments, duration, outcome }, names = ["Аня", "Боря"]) {
-  archive.begin({ seed, players: names.map((name) => (typeof name === "string" ? { name } : name)) }, map, MODES[map.mode].recording);
+  archive.begin(
+    { seed, players: names.map((name) => (typeof name === "string" ? { name } : name)) },
+    map,
+    MODES[map.mode].recording,
+  );
   for (const { happening, time } of moments) archive.note(happening, time);
   return archive.finish(outcome, duration, map.walls);
 }

@@ -44,6 +44,7 @@ export function playScripted(mode, seed, size = { width: 48, height: 24 }) {
       let play;
       for (let steps = 0; !play && steps < STEP_MS && brain.due <= time + STEP_MS; steps++) play = brain.think(time);
       if (play) clients[index].command(play);
+      room.clock.pass(0);
       deliver();
     });
     room.clock.pass(STEP_MS);
@@ -52,4 +53,5 @@ export function playScripted(mode, seed, size = { width: 48, height: 24 }) {
   return logs;
 }
 
-export const digest = (log) => `${log.length} ${createHash("sha256").update(log.join("\n")).digest("hex").slice(0, 16)}`;
+export const digest = (log) =>
+  `${log.length} ${createHash("sha256").update(log.join("\n")).digest("hex").slice(0, 16)}`;

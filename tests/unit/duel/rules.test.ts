@@ -80,7 +80,7 @@ test("the lead follows a thief who carries the key, and turns home with a key th
   const game = street({ 1: 5, 2: 22 }).go(2, 20).go(2, 60).go(1, 40);
   expect(game.wait(DUEL.bearingMs).scene(1).lead).toBe("e");
   game.putDown(2).wait(TUNING.keyReturnMs);
-  expect(game.scene(1)).toMatchObject({ lead: "w", chase: undefined });
+  expect([game.scene(1).lead, game.scene(1).chase]).toEqual(["w", undefined]);
 });
 
 test("a key that its owner put down is no theft", () => {

@@ -19,7 +19,7 @@ const pressAll = (trip, keys, action = "press") => [...keys].map((key) => trip.a
 const shifted = (code, places) => [...code].map((digit, at) => (at < places ? (+digit + 1) % 10 : digit)).join("");
 
 test("each match draws an easy, a middling and a hard pattern, the same for both", () => {
-  const { mode } = outing({ seed: 77 }).match;
+  const { rules: mode } = outing({ seed: 77 }).match;
   expect(mode.inspect(1)).toEqual(mode.inspect(2));
   expect(mode.inspect(1).map(({ puzzle }) => TIERS.findIndex((tier) => tier.some(({ id }) => id === puzzle)))).toEqual([
     0, 1, 2, -1,
@@ -185,7 +185,7 @@ test.each([
 
 test("a developer can inspect and skip one player's puzzle", () => {
   const trip = facing("safe", 2);
-  const { mode } = trip.match;
+  const { rules: mode } = trip.match;
   expect(mode.inspect(1)[1]).toEqual({ puzzle: "safe", solved: false, answer: trip.scene.clue, failures: 0 });
   for (const room of [0, 1, 2, 2]) mode.skip(1, room);
   expect(trip.scene).toMatchObject({ rooms: 3, fragments: ["rooms"] });

@@ -35,7 +35,7 @@ export function outing({ seed = 1, mazeSeed = 1, map = "short", cooldown = 0, sl
     player: match.walkers[slot - 1],
     sea: maze.areas().find(({ ground }) => ground === "w"),
     get scene() {
-      return JSON.parse(match.walkers[slot - 1].sceneText).scene;
+      return told[slot].findLast(({ t }) => t === "scene").scene;
     },
     get view() {
       return game.view(slot);

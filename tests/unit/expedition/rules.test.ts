@@ -144,3 +144,10 @@ test("a plain step, on land or across a stretch of water, sends no scene", () =>
   const ashore = trip.walk("www").stepOnto(start).scene;
   expect(trip.stepOnto(start).scene).toBe(ashore);
 });
+
+test("a player counts as thinking in a room and at the volcano, and not in the corridors or at sea", () => {
+  const trip = outing();
+  const thinksAt = (site) => trip.visit(site).player.thinking;
+  expect(["room", "whistle", "volcano", "landing"].map(thinksAt)).toEqual([true, false, true, false]);
+  expect(trip.walk("e").player.thinking).toBe(false);
+});

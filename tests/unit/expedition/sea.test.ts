@@ -59,7 +59,7 @@ test("the drowned wake on their pier a few seconds poorer, with their fragments,
   expect(trip.walk(east(20)).game.drop(1)).toBe("blocked");
   expect(trip.walk(east(13)).heard()).toEqual(expect.arrayContaining(["sea.drowned", "key_left"]));
 
-  expect(trip.player).toMatchObject({ x: trip.site("landing").x, y: trip.site("landing").y, hand: null });
+  expect(trip.player).toMatchObject({ x: trip.site("landing").x, y: trip.site("landing").y, carrying: null });
   expect(trip.site("key")).toMatchObject({ x: trip.sea.x - 1, y: trip.sea.y + 1 });
   expect(trip.scene).toMatchObject({ busy: "drowned", offers: ["look"], fragments: ["sea"] });
   expect([trip.move("e"), trip.attempt("mount"), trip.act("look")]).toEqual(["busy", "busy", ["look.busy"]]);

@@ -166,6 +166,7 @@ test("the longest and oddest names fit a card, and come back as typed", () => {
   archive.begin(
     { seed: match.seed, players: [{ name: "🐺".repeat(16) }, { name: "🐱".repeat(16), bot: "normal" }] },
     match.map,
+    {},
   );
   for (const { happening, time } of pacing(100_000)) archive.note(happening, time);
   expect(archive.finish({ winner: null, reason: "timeout" }, match.duration, match.map.walls)).toBe(2 ** 31 - 1);

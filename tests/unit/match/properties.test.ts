@@ -25,7 +25,16 @@ function inCupboard(steps, eachStep) {
 }
 
 const snapshot = ({ match, told }) =>
-  JSON.stringify([match.walkers, match.timers.due, match.outcome, match.news, wholeMap(match, "classic"), told[1].length, told[2].length, told.observers.length]);
+  JSON.stringify([
+    match.walkers,
+    match.timers.due,
+    match.outcome,
+    match.news,
+    wholeMap(match, "classic"),
+    told[1].length,
+    told[2].length,
+    told.observers.length,
+  ]);
 
 test("no sequence of commands loses or doubles a key", () => {
   const property = fc.property(script, (steps) =>

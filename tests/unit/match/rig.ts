@@ -69,7 +69,11 @@ export function field(maze, options = {}) {
   const match = new Match(maze, { players: 2, seed: 1, cooldown: 0, hints: false, rules: classic.rules, ...options });
   const told = { 1: [], 2: [], observers: [] };
   const tell = (whom, text) => told[whom].push(parsed(text));
-  const relay = new Relay(match, { sendView: tell, sendToPlayer: tell, sendToObservers: (text) => tell("observers", text) });
+  const relay = new Relay(match, {
+    sendView: tell,
+    sendToPlayer: tell,
+    sendToObservers: (text) => tell("observers", text),
+  });
   let seq = 0;
   relay.send();
 

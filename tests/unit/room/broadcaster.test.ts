@@ -1,4 +1,4 @@
-// What is sent in later turns of the event loop: news, maps, and briefings after a backlog.
+// What is sent in later turns of the event loop: the stale topics of each connection.
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../../modules/limits";
 import { TUNING } from "../../../modules/tuning";
@@ -54,14 +54,13 @@ describe("a turn of its own", () => {
     for (const screen of screens) expect(types(screen)).toEqual(["lobby", "countdown", "map"]);
   });
 
-  test("what follows a map in a briefing waits for it, and so does a later answer", () => {
+  test("what follows a map in a snapshot waits for it", () => {
     const { first, screen, hello, clock } = racing({ turnByTurn: true });
     first.command({ t: "resign" });
     const back = hello(screen.token);
-    back.send({ t: "ping" });
     expect(types(back)).toEqual(["welcome", "lobby", "party"]);
     clock.pass(0);
-    expect(types(back)).toEqual(["welcome", "lobby", "party", "map", "result", "pong"]);
+    expect(types(back)).toEqual(["welcome", "lobby", "party", "map", "result"]);
   });
 
   test("a move that is made before a map's turn is in the map, and not in a patch as well", () => {
@@ -87,18 +86,17 @@ describe("a turn of its own", () => {
     expect([screens[0].last("welcome").role, screens[3].last("lobby").phase]).toEqual(["guest", "lobby"]);
   });
 
-  test("only a few messages are held for a map; with more, a new briefing puts them in order", () => {
-    const { observer, clock } = racing({ turnByTurn: true });
-    const late = observer();
-    forget(late);
-    for (let count = 0; count <= LIMITS.heldMessages; count++) late.send({ t: "ping" });
-    expect(late.all("pong")).toHaveLength(LIMITS.heldMessages + 1);
-    forget(late);
+  test("a pong does not overtake a map that there is room for, and the map is sent once", () => {
+    const { first, screen, hello, clock } = racing({ turnByTurn: true });
+    first.command({ t: "resign" });
+    const back = hello(screen.token);
+    back.send({ t: "ping" });
+    back.send({ t: "ping" });
     clock.pass(0);
-    expect(types(late)).toEqual(["welcome", "lobby", "party", "map"]);
+    expect(types(back)).toEqual(["welcome", "lobby", "party", "map", "result", "pong", "pong"]);
   });
 
-  test("connections that were behind and drain together are briefed one in each turn", () => {
+  test("connections that were behind and drain together get a snapshot, one in each turn", () => {
     const { first, screens, clock } = watched();
     for (const screen of screens) screen.backlog = LIMITS.observerBacklog + 1;
     first.command({ t: "start" });
@@ -122,16 +120,13 @@ describe("a turn of its own", () => {
     expect(turns).toEqual([[], times(9, "lobby"), ...parties, times(3, "waiting"), []]);
   });
 
-  test("news is not held for a map, however much there is: only the latest follows the map", () => {
+  test("however many changes there are before a turn, only the latest state is sent", () => {
     const { observer, queued, clock } = racing({ turnByTurn: true });
     const late = observer();
     forget(late);
-    for (const name of ["Вера", "Гоша", "Даша"]) {
-      queued(name);
-      late.send({ t: "ping" });
-    }
+    for (const name of ["Вера", "Гоша", "Даша"]) queued(name);
     clock.pass(0);
-    expect(types(late)).toEqual(["map", "pong", "pong", "pong", "lobby", "party"]);
+    expect(types(late)).toEqual(["lobby", "party", "map"]);
     expect(late.last("party").queue).toHaveLength(3);
   });
 
@@ -175,7 +170,7 @@ describe("a turn of its own", () => {
 });
 
 describe("room for a map", () => {
-  test("a map waits while another is unsent, and follows with no new briefing once that has drained", () => {
+  test("a map waits while another is unsent, and follows with no new snapshot once that has drained", () => {
     const { screens, next, drain } = blocked();
     expect(mapCounts(screens)).toEqual([1, 0, 0, 0]);
     drain();
@@ -193,7 +188,7 @@ describe("room for a map", () => {
     expect(mapCounts(screens)).toEqual([1, 1, 0, 0]);
   });
 
-  test("short messages go ahead of a map that waits, and exactly one briefing comes with the map", () => {
+  test("short messages go ahead of a map that waits, and the result is repeated after it", () => {
     const { first, next, queued, clock, drain } = blocked();
     forget(next);
     queued("Вера");
@@ -204,17 +199,15 @@ describe("room for a map", () => {
     expect(new Set(types(next))).toEqual(new Set(["lobby", "party", "result", "pong"]));
     forget(next);
     drain();
-    expect(types(next)).toEqual(["welcome", "lobby", "party", "map", "result"]);
+    expect(types(next)).toEqual(["map", "result"]);
   });
 
-  test("a map follows its briefing even if that briefing used up the room", () => {
-    const { screen, next, clock } = blocked();
+  test("a map that waits causes no snapshots, however long it waits", () => {
+    const { next, clock, drain } = blocked();
     next.send({ t: "ping" });
-    Object.assign(screen, { backlog: 0 }).listener.drained();
-    clock.turn();
-    next.backlog = LONG_QUEUE;
-    clock.pass(0);
-    expect([next.all("welcome").length, next.all("map").length]).toEqual([1, 1]);
+    clock.pass(LIMITS.mapWaitMs - 1);
+    drain();
+    expect([next.all("welcome").length, next.all("map").length]).toEqual([0, 1]);
   });
 
   test("the screen that keeps a map waiting is dropped, not those that wait, and the log says so once", () => {

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { LIMITS } from "../../../modules/limits";
-import { NO_RULES } from "../../../modules/match/mode";
 import { MODES } from "../../../modules/modes";
 import { evening } from "./evening";
 import { bareModes, racing } from "./rig";
@@ -77,8 +76,8 @@ test("a bot is never asked", () => {
 });
 
 test("a puzzle's panel allows two minutes, for as long as the player is in it", () => {
-  const rules = (match) => ({ ...NO_RULES, act: (slot, at) => void match.show(slot, { at }) });
-  const room = evening(3, { modes: { ...bareModes(), classic: { ...MODES.expedition, rules } } });
+  const rules = () => ({ play: (walker, { action }) => void (walker.thinking = action === "room") });
+  const room = evening(3, { modes: { ...bareModes(), classic: { ...MODES.classic, rules } } });
   room.begin();
   const wait = (ms) => {
     for (let left = ms; left > 0; left -= 5000) {

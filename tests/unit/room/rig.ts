@@ -71,19 +71,16 @@ export function rig({ turnByTurn = false, ...dependencies } = {}) {
   const clock = fakeClock();
   const log = [];
   let chance = 0;
-  const game = new Game(
-    clock,
-    {
-      options: { cooldown: 0 },
-      random: () => Math.imul(++chance, 2654435761) >>> 0,
-      log: (line) => log.push(line),
-      makeMaze: corridor,
-      modes: bareModes(),
-      historyWriter: { begin() {}, note() {}, noteMove() {}, finish: () => 7 },
-      getAddress: () => ({ address: "http://192.0.2.1" }),
-      ...dependencies,
-    },
-  );
+  const game = new Game(clock, {
+    options: { cooldown: 0 },
+    random: () => Math.imul(++chance, 2654435761) >>> 0,
+    log: (line) => log.push(line),
+    makeMaze: corridor,
+    modes: bareModes(),
+    historyWriter: { begin() {}, note() {}, noteMove() {}, finish: () => 7 },
+    getAddress: () => ({ address: "http://192.0.2.1" }),
+    ...dependencies,
+  });
   if (!turnByTurn) takeTurnsAtOnce(game, clock);
 
   function open() {
