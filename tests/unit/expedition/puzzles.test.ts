@@ -188,7 +188,7 @@ test("a developer can inspect and skip one player's puzzle", () => {
   const { rules: mode } = trip.match;
   expect(mode.inspect(1)[1]).toEqual({ puzzle: "safe", solved: false, answer: trip.scene.clue, failures: 0 });
   for (const room of [0, 1, 2, 2]) mode.skip(1, room);
-  expect(trip.scene).toMatchObject({ rooms: 3, fragments: ["rooms"] });
+  expect(trip.wait(0).scene).toMatchObject({ rooms: 3, fragments: ["rooms"] });
   expect(mode.inspect(2).some(({ solved }) => solved)).toBe(false);
 });
 
