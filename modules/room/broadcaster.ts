@@ -42,13 +42,14 @@ export class Broadcaster {
     room.markStale(seating.everyone(), seating.queueChanged || leaderboard.changed ? LOBBY | PARTY : LOBBY);
     room.markStale(seating.queue, WAITING);
     seating.queueChanged = leaderboard.changed = false;
-    this.sendSnapshots();
-    this.sendPhase();
+    this.sendPhase(this.sendSnapshots());
   }
 
-  /** To those who have just connected or changed places. */
-  sendSnapshots(): void {
-    for (const session of this.#room.seating.moved.splice(0)) sendSnapshot(this.#room, session, this.run);
+  /** To those who have just connected or changed places. Returns who they are. */
+  sendSnapshots(): Session[] {
+    const moved = this.#room.seating.moved.splice(0);
+    for (const session of moved) sendSnapshot(this.#room, session, this.run);
+    return moved;
   }
 
   /** Call this when a client's backlog has drained, or a connection has closed: something held back may go now. */
@@ -88,7 +89,7 @@ export class Broadcaster {
   }
 
   /** Players and observers get the lobby of a new phase first, and then that phase's own messages. */
-  private sendPhase(): void {
+  private sendPhase(hadSnapshot: readonly Session[]): void {
     const room = this.#room;
     const { phase, seating } = room;
     const before = this.#phaseName;
@@ -100,7 +101,11 @@ export class Broadcaster {
     const audience = seating.people.concat(seating.observers);
     if (phase.name !== before) this.sendLobby(audience);
     const message = phaseMessage(room);
-    if (message) this.sendToAll(audience, message);
+    if (message)
+      this.sendToAll(
+        audience.filter((session) => !hadSnapshot.includes(session)),
+        message,
+      );
     if (phase.name === "countdown") room.markStale(seating.observers, MAP);
     else if (phase.name === "running" && before === "paused") this.sendToAll(audience, { t: "resumed" });
     else if (phase.name === "running") phase.live.sendFirstViews();

@@ -19,32 +19,29 @@ export interface Deadline {
     | "turn"
     /** A disconnected person loses a seat or a place in the queue. */
     | "absence";
+  /** With `absence`: whose. */
+  readonly session?: Session;
 }
 
 /** The earliest deadline. Of two at the same time, it is the one that comes first here. */
 export function nextDeadline(room: RoomState): Deadline {
   const { phase, seating, timetable, now } = room;
   let next: Deadline = { at: Infinity, kind: "turn" };
-  const consider = (at: number, kind: Deadline["kind"]): void => {
-    if (at < next.at) next = { at, kind };
+  const consider = (at: number, kind: Deadline["kind"], session?: Session): void => {
+    if (at < next.at) next = { at, kind, session };
   };
 
   if (phase.name === "countdown") {
-    if (phase.live.recordingDue) consider(now + 1, "recording");
+    if (phase.live.recordingDue) consider(now, "recording");
     else consider(phase.startsAt, "countdown");
   }
   if (phase.name === "paused") consider(phase.absence.deadline + 1, "pause");
-  for (const session of seating.people) consider(keptUntil(room, session), "absence");
+  // Freeing one seat starts a new break, which may save another. Whoever has sat for longest gets that chance.
+  for (const session of seating.people.reverse()) consider(keptUntil(room, session), "absence", session);
   consider(nextIdleCheck(room), "idle");
   if (timetable.somebodyWaits && (phase.live || canStart(room))) consider(timetable.endOf(phase.name), "turn");
-  for (const session of seating.queue) if (!session.connection) consider(keptUntil(room, session), "absence");
+  for (const session of seating.queue) if (!session.connection) consider(keptUntil(room, session), "absence", session);
   return next;
-}
-
-/** The people whose seat or place in the queue is no longer kept for them. */
-export function absentTooLong(room: RoomState): Session[] {
-  const { people, queue } = room.seating;
-  return people.concat(queue).filter((session) => room.now >= keptUntil(room, session));
 }
 
 function keptUntil({ phase, playing, timetable }: RoomState, { connection, seat, disconnectedAt }: Session): number {

@@ -41,7 +41,8 @@ export function changePlayers(room: RoomState, going: readonly Seat[]): void {
  */
 export function fitSeats({ seating, choices }: RoomState, requeued: readonly Session[] = []): boolean {
   const seats = choices.mode.players.max;
-  for (const session of seating.people.slice(seats)) seating.enqueue(session, session.name ?? "");
+  // Players who lose a seat to a change of mode have not had their turn, so they go to the head of the queue.
+  seating.people.slice(seats).forEach((session, position) => seating.enqueue(session, session.name ?? "", position));
 
   let anybodyCalled = false;
   for (const session of seating.waiting.slice(0, seats - seating.people.length)) {

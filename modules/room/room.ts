@@ -4,7 +4,7 @@ import type { Dismissal, Ending, ErrorCode } from "../protocol/messages";
 import { frozen } from "../shared/frozen";
 import { Broadcaster } from "./broadcaster";
 import type { Connection } from "./connection";
-import { absentTooLong, nextDeadline, type Deadline } from "./deadlines";
+import { nextDeadline, type Deadline } from "./deadlines";
 import { askSilentPlayers, checksIdleness, idlePlayers } from "./idle";
 import { askForRematch, join, runLobbyCommand } from "./lobby";
 import { changePlayers, playersGoing } from "./next-players";
@@ -63,7 +63,9 @@ export class Room {
       const outcome = phase.name === "running" && phase.live.advance(now);
       if (outcome) this.endMatch(outcome);
       if (now < this.#deadline.at) return;
-      this.onDeadline(this.#deadline.kind);
+      this.onDeadline(this.#deadline);
+      // Making a maze has used up this turn of the event loop, so the recording starts in the next.
+      if (this.#deadline.kind === "recording") return;
     }
   }
 
@@ -152,7 +154,10 @@ export class Room {
 
   /** Takes away a person's seat, place in the queue or observer's slot. */
   removePerson(session: Session): void {
-    if (session.seat) this.quit(session.seat, "owner");
+    if (session.seat) {
+      session.seat.leaving = false;
+      this.quit(session.seat, "owner");
+    }
     this.dismiss([session], "owner");
   }
 
@@ -207,7 +212,7 @@ export class Room {
     return refusal;
   }
 
-  private onDeadline(kind: Deadline["kind"]): void {
+  private onDeadline({ kind, session }: Deadline): void {
     const { state } = this;
     const { phase } = state;
     if (phase.name === "countdown" && kind === "recording") {
@@ -217,8 +222,8 @@ export class Room {
       this.update();
     } else if (kind === "pause") {
       this.endMatch(TIMEOUT);
-    } else if (kind === "absence") {
-      this.dismissAbsent(absentTooLong(state), "away");
+    } else if (kind === "absence" && session) {
+      this.dismissAbsent([session], "away");
     } else if (kind === "idle") {
       const idle = idlePlayers(state);
       if (idle.length > 0) this.dismissAbsent(idle, "idle");

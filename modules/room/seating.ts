@@ -73,9 +73,10 @@ export class Seating {
     return seat;
   }
 
-  /** Puts a guest or a player at the end of the queue. */
-  enqueue(session: Session, name: string): void {
+  /** Puts a guest or a player into the queue, by default at its end. */
+  enqueue(session: Session, name: string, position = this.queue.length): void {
     this.moveTo(session, { role: "queue", name });
+    this.queue.splice(position, 0, ...this.queue.splice(-1));
   }
 
   /** Makes anyone a guest. */
