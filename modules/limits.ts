@@ -113,10 +113,8 @@ export const NET_LIMITS = frozen({
   queuedBytes: 49152,
   /** The most that is read or written in one piece: one TCP segment. */
   pieceBytes: 1436,
-  /** The longest message that is framed in XS. A longer one, such as a map, goes straight to the queue. */
+  /** The longest message that the SDK's class frames. A longer one, such as a map, goes straight to the outbox. */
   framedBytes: 2048,
-  /** The same for a message to several clients, whose text and frame stay in XS until the next one. */
-  sharedBytes: 1024,
   /** Unacknowledged writes on one connection. Each can take a segment from lwIP, which has 16 and fails silently. */
   writesInFlight: 6,
 } as const);

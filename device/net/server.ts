@@ -6,6 +6,7 @@ import type { Alarm, Clock, Log } from "../../modules/ports";
 import { RareLine } from "../../modules/rare-line";
 import { TcpConnection, type ConnectionContext } from "./tcp-connection";
 import { Framer } from "./framer";
+import { prepareOutboxes, queuedBytes } from "./outbox";
 
 export interface ServerOptions {
   port: number;
@@ -21,16 +22,11 @@ export interface ServerOptions {
  * connection must give way to a newcomer after a moment, so a player can always get back in.
  */
 export class Server implements ConnectionContext {
-  queued = 0;
   readonly service: Service;
   readonly clock: Clock;
   readonly log: Log;
   readonly mapRoom: number;
   readonly framer = new Framer();
-  /** What several clients were sent last, and its frame, which is made once for them all. */
-  sharedText = "";
-  sharedFrame = new ArrayBuffer(0);
-  sharedLength = 0;
   readonly #listener: Listener;
   readonly #alarm: Alarm;
   /** Oldest first. */
@@ -45,6 +41,7 @@ export class Server implements ConnectionContext {
   readonly #downloadLine: RareLine;
 
   constructor(service: Service, { port, clock, log, freeHeap, mapRoom }: ServerOptions) {
+    prepareOutboxes(NET_LIMITS.pieceBytes, NET_LIMITS.writesInFlight);
     this.service = service;
     this.mapRoom = mapRoom;
     this.#freeHeap = freeHeap;
@@ -66,16 +63,10 @@ export class Server implements ConnectionContext {
     const queues = this.#connections.filter(({ stage }) => stage === "playing").map(backlogOf);
     return {
       connections: this.#connections.length + this.#waiting.length,
-      queued: this.queued,
+      queued: queuedBytes(),
       queues,
       mostQueued: this.#mostQueued,
     };
-  }
-
-  /** Frees the shared text and frame before a long message, which is the fullest moment of XS's memory. */
-  forgetShared(): void {
-    this.sharedText = "";
-    this.sharedFrame = new ArrayBuffer(0);
   }
 
   sweepBy(time: number): void {
@@ -101,12 +92,14 @@ export class Server implements ConnectionContext {
    * the free heap also falls with every buffer that the radio takes. It matters only when it is nearly gone.
    */
   weighOutput(): void {
-    while (this.queued > NET_LIMITS.queuedBytes || (this.queued > 0 && this.#freeHeap() < CHIP.lastBytes)) {
-      const state = `${this.queued} bytes are unsent, and ${this.#freeHeap()} of heap are free`;
+    let queued = queuedBytes();
+    while (queued > NET_LIMITS.queuedBytes || (queued > 0 && this.#freeHeap() < CHIP.lastBytes)) {
+      const state = `${queued} bytes are unsent, and ${this.#freeHeap()} of heap are free`;
       this.#cutLine.say(`cut off the longest queue: ${state}`, this.clock.now());
       this.cutWorst(backlogOf);
+      queued = queuedBytes();
     }
-    if (this.queued > this.#mostQueued) this.#mostQueued = this.queued;
+    if (queued > this.#mostQueued) this.#mostQueued = queued;
   }
 
   // The loops that run for every request are indexed, because an iterator or a callback costs XS a call for each item.

@@ -7,15 +7,15 @@ import type { Request, Response } from "../../modules/http/types";
 import { CONTINUE, responseHead } from "../../modules/http/head";
 import { RequestReader } from "../../modules/http/reader";
 import type { Log } from "../../modules/ports";
-import { Spool } from "./frames";
-import { Outbox, type Total } from "./outbox";
+import { BodyStream } from "./body-stream";
+import { Outbox } from "./outbox";
 import { handshake, WebSocketPeer, type PeerContext, type Transport } from "./websocket";
 
 /** A connection only moves down this list, and may skip stages. */
 export type Stage = "asking" | "answering" | "playing" | "finishing" | "dead";
 
 /** What a connection needs of the server that holds it. */
-export interface ConnectionContext extends PeerContext, Total {
+export interface ConnectionContext extends PeerContext {
   readonly log: Log;
   sweepBy(time: number): void;
   admitsDownload(): boolean;
@@ -62,13 +62,15 @@ export class TcpConnection implements Transport {
   readonly #socket: TCP<TcpConnection>;
   #reader: RequestReader | undefined;
   #peer: WebSocketPeer | undefined;
+  /** The part of a response that has yet to enter the outbox. */
+  #body: BodyStream | undefined;
   /** How long the client must be silent before the socket is closed. */
   #quietMs = 0;
 
   constructor(server: ConnectionContext, from: TCP) {
     this.#server = server;
     this.#socket = new TCP({ from, target: this, nodelay: true, noDelay: true, onReadable, onWritable, onError });
-    this.outbox = new Outbox(this.#socket, new Spool(), server);
+    this.outbox = new Outbox(this.#socket);
     this.since = server.clock.now();
     this.expireAt(this.since + LIMITS.requestHeadMs);
   }
@@ -92,11 +94,12 @@ export class TcpConnection implements Transport {
   }
 
   progressed(): void {
+    if (this.#body?.sendTo(this.outbox)) this.#body = undefined;
     if (this.outbox.broken) this.cut();
     else if (this.stage === "playing") this.#peer?.progressed();
     else if (this.stage === "answering") {
       this.since = this.#server.clock.now();
-      if (this.outbox.delivered) this.finish(this.#quietMs);
+      if (!this.#body && this.outbox.delivered) this.finish(this.#quietMs);
       else this.expireAt(this.since + NET_LIMITS.responseStallMs);
     } else this.settle();
   }
@@ -122,7 +125,7 @@ export class TcpConnection implements Transport {
     if (this.stage === "dead") return;
     if (cause) this.#server.service.refusals.count(cause);
     this.stage = "dead";
-    this.#reader = undefined;
+    this.#reader = this.#body = undefined;
     this.#peer?.silence();
     this.outbox.abandon();
     this.expireAt(0);
@@ -189,7 +192,7 @@ export class TcpConnection implements Transport {
     this.outbox.send(encodeUtf8(responseHead(response, body.length)));
     if (method !== "HEAD" && hasBody(response.status) && body.length > 0) {
       if (body instanceof Uint8Array) this.outbox.send(body);
-      else this.outbox.stream(body);
+      else this.#body = new BodyStream(body);
     }
     this.progressed();
     this.#server.weighOutput();

@@ -3,7 +3,7 @@ import { encodeUtf8 } from "../../modules/bytes/engine";
 import { LIMITS, NET_LIMITS } from "../../modules/limits";
 import type { Service } from "../../modules/http/service";
 import type { Clock, PeerListener, Peer } from "../../modules/ports";
-import { frameWithin, sha1, unmask } from "./frames";
+import { sha1, unmask } from "./frames";
 import { CLOSE, FrameGuard, isCloseCode, PING, TEXT, type FrameSink } from "./guard";
 import { INVALID_TEXT, POLICY, PROTOCOL_ERROR, TOO_BIG, UNSUPPORTED } from "./guard";
 import { Framer } from "./framer";
@@ -36,10 +36,6 @@ export interface PeerContext {
   readonly clock: Clock;
   readonly mapRoom: number;
   readonly framer: Framer;
-  sharedText: string;
-  sharedFrame: ArrayBuffer;
-  sharedLength: number;
-  forgetShared(): void;
 }
 
 /** The TCP connection under one WebSocket. */
@@ -82,22 +78,10 @@ export class WebSocketPeer implements Peer, FrameSink {
 
   send(text: string, shared?: boolean): void {
     if (!this.#open) return;
-    const server = this.#server;
-    if (shared && text === server.sharedText) {
-      if (!this.#outbox.send(server.sharedFrame, server.sharedLength)) this.queued();
-      return;
-    }
-    const bytes = shared ? frameWithin(text, NET_LIMITS.sharedBytes) : utf8Within(text, NET_LIMITS.framedBytes);
-    if (!bytes) {
-      // The SDK's class would make two more copies of a map, which is a sixth of the heap.
-      server.forgetShared();
-      this.#outbox.enqueue(text);
-      this.queued();
-    } else if (shared) {
-      server.sharedText = text;
-      server.sharedFrame = bytes;
-      if (!this.#outbox.send(bytes, (server.sharedLength = bytes.byteLength))) this.queued();
-    } else if (!this.#outbox.send(server.framer.writeText(bytes))) this.queued();
+    // The SDK's class would frame a shared message anew for each client, and make two more copies of a map in the XS heap.
+    const payload = !shared && utf8Within(text, NET_LIMITS.framedBytes);
+    const sent = payload ? this.#outbox.send(this.#server.framer.writeText(payload)) : this.#outbox.sendText(text);
+    if (!sent) this.queued();
   }
 
   ping(): void {
