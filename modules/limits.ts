@@ -107,7 +107,7 @@ export const NET_LIMITS = frozen({
   readerPatienceMs: 1500,
   /** Silence after which a finished connection is closed; input that came later would make that a reset. */
   quietMs: 100,
-  /** Unfinished requests and messages of all the board's connections together, in XS. */
+  /** Unfinished requests and messages of all the board's connections together. */
   unfinishedBytes: 2048,
   /** Unsent bytes of all the board's connections together, in the system heap. Above this, the longest is cut off. */
   queuedBytes: 49152,

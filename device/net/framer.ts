@@ -1,5 +1,5 @@
 import WebSocket from "embedded:network/websocket/client";
-import { FINAL, LONG, PING, TEXT } from "./guard";
+import { PING, TEXT, type FrameGuard } from "./guard";
 
 /** The room that the SDK's class is told of. The outbox behind it does the real accounting. */
 const AMPLE = 0x10000;
@@ -18,11 +18,6 @@ interface Takeover {
 class Handover {
   format = "buffer";
   events!: Takeover;
-  /** What the class is to read a byte at a time: a message's header, or the whole of a control frame. */
-  bytes: ArrayLike<number> = [];
-  at = 0;
-  /** What it is to read in one piece. */
-  payload: ArrayBuffer | undefined;
   written!: Uint8Array;
 
   /** The class takes a socket over by constructing another `from` it. */
@@ -32,8 +27,14 @@ class Handover {
     return takeover.from;
   }
 
-  read(count?: number): ArrayBuffer | number | undefined {
-    return count ? this.payload : this.bytes[this.at++];
+  /** Puts the guard's present frame up for reading. Returns its length. */
+  load(guard: FrameGuard): number {
+    return native("xs_handover_load").call(this, guard);
+  }
+
+  /** The next byte of that frame, or the next `count` bytes. */
+  read(count?: number): ArrayBuffer | number {
+    return native("xs_handover_read").call(this, count);
   }
 
   write(frame: Uint8Array): number {
@@ -42,7 +43,7 @@ class Handover {
   }
 
   close(): void {
-    this.payload = undefined;
+    // There is nothing to free.
   }
 }
 
@@ -64,26 +65,17 @@ export class Framer {
     this.#handover.events.onWritable(AMPLE);
   }
 
-  /** The message in a text frame. It is returned, so that the game does not run on top of the class's stack. */
-  readText(payload: ArrayBuffer, length: number): ArrayBuffer {
+  /** The guard's text message. It is returned, so that the game does not run on top of the class's stack. */
+  readText(guard: FrameGuard): ArrayBuffer {
     const handover = this.#handover;
-    const short = length < LONG;
-    handover.bytes = short ? [FINAL | TEXT, length] : [FINAL | TEXT, LONG, length >> 8, length & 0xff];
-    handover.at = 0;
-    handover.payload = payload;
-    handover.events.onReadable((short ? 2 : 4) + length);
+    handover.events.onReadable(handover.load(guard));
     return this.#message ?? new ArrayBuffer(0);
   }
 
-  /** The frame that answers a ping or a close. */
-  answer(opcode: number, payload: ArrayBuffer): Uint8Array {
+  /** The frame that answers the guard's ping or close. */
+  answer(guard: FrameGuard): Uint8Array {
     const handover = this.#handover;
-    const frame = new Uint8Array(2 + payload.byteLength);
-    frame.set([FINAL | opcode, payload.byteLength]);
-    frame.set(new Uint8Array(payload), 2);
-    handover.bytes = frame;
-    handover.at = 0;
-    handover.events.onReadable(frame.length);
+    handover.events.onReadable(handover.load(guard));
     // The class would leave its reply to a timer, unless it is told of room.
     handover.events.onWritable(AMPLE);
     return handover.written;

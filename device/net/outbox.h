@@ -5,15 +5,10 @@
 #define MAZE32_OUTBOX_H
 
 #include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+
+#include "span.h"
 
 enum { OUTBOX_LONGEST_HEAD = 4, WIRE_FAILED = -1 };
-
-typedef struct {
-  const uint8_t *bytes;
-  size_t length;
-} Span;
 
 // What all outboxes share.
 typedef struct {

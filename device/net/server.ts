@@ -82,7 +82,7 @@ export class Server implements ConnectionContext {
     return false;
   }
 
-  /** Keeps unfinished input within its share of XS. Requests give way before WebSockets. */
+  /** Keeps unfinished input within its share of memory. Requests give way before WebSockets. */
   weighInput(): void {
     while (this.unfinishedBytes() > NET_LIMITS.unfinishedBytes) this.cutWorst(blameForInput);
   }

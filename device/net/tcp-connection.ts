@@ -86,7 +86,7 @@ export class TcpConnection implements Transport {
       const length = left < NET_LIMITS.pieceBytes ? left : NET_LIMITS.pieceBytes;
       const piece = this.#socket.read(length);
       left -= length;
-      if (this.stage === "playing") this.#peer?.guard.feed(piece, length);
+      if (this.stage === "playing") this.#peer?.receive(piece);
       else if (this.stage === "asking") this.ask(new Uint8Array(piece));
       else this.settle();
     }
@@ -204,7 +204,7 @@ export class TcpConnection implements Transport {
     this.outbox.send(encodeUtf8(handshake(headers["sec-websocket-key"] ?? "", headers["sec-websocket-protocol"])));
     const peer = (this.#peer = new WebSocketPeer(this.#server, this));
     peer.connect();
-    if (early.length > 0 && this.stage === "playing") peer.guard.feed(early.slice().buffer);
+    if (early.length > 0 && this.stage === "playing") peer.receive(early);
   }
 
   private settle(): void {

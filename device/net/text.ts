@@ -1,11 +1,7 @@
-// Checks and encodes the text of messages. The bodies are in text.c.
+// Hashes and encodes strings. The bodies are in text.c.
 
-export const NOT_UTF8 = 0;
-/** A JSON object that holds no object or array, as every command is. */
-export const FLAT_JSON = 2;
-
-/** What the bytes from `start` on are. XS's own decoder and parser could tell only by throwing. */
-export const kindOfText = native<(bytes: ArrayBuffer, start: number) => number>("xs_text_kind");
+/** The SDK's SHA-1, without the ciphers that its `crypt` module would add to the image. */
+export const sha1 = native<(text: string) => ArrayBuffer>("xs_text_sha1");
 
 /** The text as UTF-8, or undefined if that takes more than `longest` bytes. */
 export const utf8Within = native<(text: string, longest: number) => ArrayBuffer | undefined>("xs_text_utf8_within");

@@ -3,15 +3,11 @@ import { encodeUtf8 } from "../../modules/bytes/engine";
 import { LIMITS, NET_LIMITS } from "../../modules/limits";
 import type { Service } from "../../modules/http/service";
 import type { Clock, PeerListener, Peer } from "../../modules/ports";
-import { sha1, unmask } from "./frames";
-import { CLOSE, FrameGuard, isCloseCode, PING, TEXT, type FrameSink } from "./guard";
-import { INVALID_TEXT, POLICY, PROTOCOL_ERROR, TOO_BIG, UNSUPPORTED } from "./guard";
+import { CLOSE, FRAGMENT, FrameGuard, PING, PONG, TEXT, WAITING } from "./guard";
+import { INVALID_TEXT, NO_MEMORY, POLICY, PROTOCOL_ERROR, TOO_BIG, UNSUPPORTED } from "./guard";
 import { Framer } from "./framer";
 import type { Outbox } from "./outbox";
-import { FLAT_JSON, kindOfText, NOT_UTF8, utf8Within } from "./text";
-
-/** Stands in for text on which `JSON.parse` would throw, as xsbug stops even at an exception that is caught. */
-const NO_COMMAND = "null";
+import { sha1, utf8Within } from "./text";
 
 const FAULTS: Readonly<Record<number, string>> = Object.freeze({
   [PROTOCOL_ERROR]: "malformed frame",
@@ -19,6 +15,7 @@ const FAULTS: Readonly<Record<number, string>> = Object.freeze({
   [INVALID_TEXT]: "invalid UTF-8",
   [POLICY]: "too many frames",
   [TOO_BIG]: "message too long",
+  [NO_MEMORY]: "out of memory",
 });
 
 export function handshake(key: string, protocols = ""): string {
@@ -46,10 +43,9 @@ export interface Transport {
 }
 
 /** One open WebSocket: the game's `Peer`, over a guard, the SDK's class and a connection's outbox. */
-export class WebSocketPeer implements Peer, FrameSink {
+export class WebSocketPeer implements Peer {
   backlog = 0;
-  readonly unmask = unmask;
-  readonly guard: FrameGuard = new FrameGuard(this);
+  readonly guard = new FrameGuard();
   #open = true;
   readonly #server: PeerContext;
   readonly #outbox: Outbox;
@@ -101,41 +97,25 @@ export class WebSocketPeer implements Peer, FrameSink {
     if (this.backlog === 0) this.#listener?.drained();
   }
 
-  frame(opcode: number, payload: ArrayBuffer, length: number): boolean {
-    if (opcode === TEXT) {
-      const message = this.#server.framer.readText(payload, length);
-      const kind = kindOfText(message, 0);
-      if (kind === NOT_UTF8) this.fail(INVALID_TEXT);
-      else this.#listener?.receive(kind === FLAT_JSON ? String.fromArrayBuffer(message) : NO_COMMAND, length);
-    } else if (opcode === CLOSE) this.farewell(payload);
-    else if (this.fragment()) {
-      // The client may take a pong for any later ping as the answer, so none need join a backlog.
-      if (opcode === PING && this.backlog <= LIMITS.playerBacklog)
-        this.sendFrame(this.#server.framer.answer(opcode, payload));
-      this.#listener?.heard();
+  /** Takes more of the client's stream. */
+  receive(piece: ArrayBuffer | Uint8Array): void {
+    const { guard } = this;
+    guard.feed(piece);
+    // Closing the connection clears the guard, which ends the loop.
+    for (let found; (found = guard.next()) !== WAITING;) {
+      if (found === TEXT) {
+        const message = this.#server.framer.readText(guard);
+        this.#listener?.receive(String.fromArrayBuffer(message), message.byteLength);
+      } else if (found === CLOSE) this.answerClose();
+      else if (found === PING || found === PONG || found === FRAGMENT) this.spareFrame(found);
+      else this.fail(found);
     }
-    return this.#open;
-  }
-
-  fragment(): boolean {
-    const now = this.#server.clock.now();
-    if (now - this.#countingSince >= 1000) {
-      this.#countingSince = now;
-      this.#spareFrames = 0;
-    }
-    if (++this.#spareFrames > NET_LIMITS.spareFramesPerSecond) this.fail(POLICY);
-    return this.#open;
-  }
-
-  fail(code: number): void {
-    this.#server.service.refusals.count("frame");
-    this.close(code, FAULTS[code] ?? "");
-    this.release();
   }
 
   /** Neither sends nor receives after this. */
   silence(): void {
     this.#open = false;
+    this.guard.clear();
   }
 
   /** Tells the game, once. Never called from inside a `Peer` method. */
@@ -145,17 +125,32 @@ export class WebSocketPeer implements Peer, FrameSink {
     listener?.closed();
   }
 
-  private farewell(payload: ArrayBuffer): void {
-    const length = payload.byteLength;
-    if (length > 0 && (length < 2 || !isCloseCode(new DataView(payload).getUint16(0)))) this.fail(PROTOCOL_ERROR);
-    else if (kindOfText(payload, 2) === NOT_UTF8) this.fail(INVALID_TEXT);
-    else {
-      const framer = new Framer();
-      this.sendFrame(framer.answer(CLOSE, payload));
-      framer.close();
-      this.#connection.finish(0);
-      this.release();
+  /** A frame that the game does not count against its own rate limit. */
+  private spareFrame(kind: number): void {
+    const { clock, framer } = this.#server;
+    const now = clock.now();
+    if (now - this.#countingSince >= 1000) {
+      this.#countingSince = now;
+      this.#spareFrames = 0;
     }
+    if (++this.#spareFrames > NET_LIMITS.spareFramesPerSecond) return this.fail(POLICY);
+    // The client may take a pong for any later ping as the answer, so none need join a backlog.
+    if (kind === PING && this.backlog <= LIMITS.playerBacklog) this.sendFrame(framer.answer(this.guard));
+    if (kind !== FRAGMENT) this.#listener?.heard();
+  }
+
+  private answerClose(): void {
+    const framer = new Framer();
+    this.sendFrame(framer.answer(this.guard));
+    framer.close();
+    this.#connection.finish(0);
+    this.release();
+  }
+
+  private fail(code: number): void {
+    this.#server.service.refusals.count("frame");
+    this.close(code, FAULTS[code] ?? "");
+    this.release();
   }
 
   private sendFrame(frame: Uint8Array): void {

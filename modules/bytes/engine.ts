@@ -41,3 +41,20 @@ export function indexOfByte(bytes: Uint8Array, byte: number, start: number): num
 export function replaceEach(text: string, set: string, replacement: string): string {
   return text.replace(new RegExp(`[${set.replace(/[\\\]]/g, "\\$&")}]`, "gu"), () => replacement);
 }
+
+/**
+ * The JSON object in the text, if it holds no object or array; otherwise undefined. Safe for any text. The caller may
+ * read only `keys` of it, because the firmware may leave the others out.
+ */
+export function parseFlatObject<Key extends string>(
+  text: string,
+  _keys: readonly Key[],
+): Partial<Record<Key, unknown>> | undefined {
+  const withoutStrings = text.replace(/"(?:[^"\\]|\\.)*"/g, "");
+  if (!/^\s*\{[^{[]*$/.test(withoutStrings)) return undefined;
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

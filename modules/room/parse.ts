@@ -1,3 +1,4 @@
+import { parseFlatObject } from "../bytes/engine";
 import { LIMITS } from "../limits";
 import { MODE_NAMES } from "../modes";
 import type { BotLevel, ClientMessage, MapName } from "../protocol/commands";
@@ -7,16 +8,15 @@ import { frozen } from "../shared/frozen";
 import { PROTOCOL_VERSION } from "../shared/protocol";
 import { BOT_TUNING, TUNING } from "../tuning";
 
-type Field<Message = ClientMessage> = FieldOf<Message> | "v";
+type Field = FieldOf<ClientMessage> | "v";
 type Fields = Partial<Record<Field, unknown>>;
 
-// Records first, so that the compiler notices a field that the protocol has and these lists lack.
-const OF_A_MOVE: Record<Field<ClientMessage & { t: "move" }>, 0> = { v: 0, t: 0, seq: 0, dir: 0, hold: 0 };
-const MOVE_FIELDS = frozen(Object.keys(OF_A_MOVE));
+// A record first, so that the compiler notices a field that the protocol has and this list lacks.
 // prettier-ignore
 const FIELDS = frozen(Object.keys({
-  ...OF_A_MOVE, token: 0, away: 0, role: 0, name: 0, ready: 0, mode: 0, map: 0, hints: 0, level: 0, action: 0, arg: 0,
-} satisfies Record<Field, 0>));
+  v: 0, t: 0, seq: 0, dir: 0, hold: 0, token: 0, away: 0, role: 0, name: 0, ready: 0, mode: 0, map: 0, hints: 0,
+  level: 0, action: 0, arg: 0,
+} satisfies Record<Field, 0>) as readonly Field[]);
 
 const MAPS = frozen(Object.keys(TUNING.maps) as readonly MapName[]);
 const LEVELS = frozen(Object.keys(BOT_TUNING.levels) as readonly BotLevel[]);
@@ -24,7 +24,7 @@ const LEVELS = frozen(Object.keys(BOT_TUNING.levels) as readonly BotLevel[]);
 /** Turns a client's text into a message whose every field has been checked, or into the refusal to send back. */
 export function parse(text: string, bytes: number): ClientMessage | Refusal {
   if (bytes > LIMITS.messageBytes) return { t: "error", code: "too_large" };
-  const fields = flatObject(text);
+  const fields = parseFlatObject(text, FIELDS);
   if (!fields) return { t: "error", code: "malformed" };
   const seq = Number.isSafeInteger(fields.seq) ? (fields.seq as number) : undefined;
   if (fields.v !== PROTOCOL_VERSION) return refusal(fields.v === undefined ? "malformed" : "version", seq);
@@ -33,33 +33,6 @@ export function parse(text: string, bytes: number): ClientMessage | Refusal {
 
 export function refusal(code: ErrorCode, seq: number | undefined): Refusal {
   return seq === undefined ? { t: "error", code } : { t: "error", code, seq };
-}
-
-function flatObject(text: string): Fields | undefined {
-  // XS parses nested values by recursion, and a stack overflow cannot be caught.
-  if ((text.includes("[") || text.includes("{", 1)) && nests(text)) return undefined;
-  try {
-    // XS keeps every new property name for ever, unless it is given the names to accept. Node ignores the list.
-    // XS looks up each name on it at every call, so a move, which most messages are, gets a short one.
-    const value: unknown = JSON.parse(text, (text.includes('"t":"move"') ? MOVE_FIELDS : FIELDS) as never);
-    return typeof value === "object" && value !== null ? value : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** Whether the text opens an array, or a second object, outside a string. */
-function nests(text: string): boolean {
-  let objects = 0;
-  let quoted = false;
-  let escaped = false;
-  for (const character of text) {
-    if (escaped) escaped = false;
-    else if (character === '"') quoted = !quoted;
-    else if (quoted) escaped = character === "\\";
-    else if (character === "[" || (character === "{" && ++objects > 1)) return true;
-  }
-  return false;
 }
 
 function message(fields: Fields, seq: number | undefined): Spelled<ClientMessage> | undefined {

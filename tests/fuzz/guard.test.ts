@@ -1,35 +1,35 @@
-import { isUtf8 } from "node:buffer";
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
 import fc from "fast-check";
-import { expect } from "vitest";
+import { afterAll, beforeAll, expect } from "vitest";
 import { Receiver } from "ws";
-import { CLOSE, FrameGuard, PING, TEXT } from "../../device/net/guard";
-import { LIMITS } from "../../modules/limits";
+import { LIMITS, NET_LIMITS } from "../../modules/limits";
+import { buildNetTest, ENV } from "../c/program";
 import { cuts, fuzz, split } from "./harness";
 import { frameStreams } from "./inputs";
 
 const hex = (bytes) => Buffer.from(bytes).toString("hex");
 
+const NAMES = { 1: "message", 9: "ping", 10: "pong" };
+
+let guard, answers;
+beforeAll(() => {
+  const bounds = [LIMITS.messageBytes, NET_LIMITS.fragments].map(String);
+  guard = spawn(buildNetTest("guard_test"), bounds, { env: ENV, stdio: ["pipe", "pipe", "inherit"] });
+  answers = createInterface(guard.stdout)[Symbol.asyncIterator]();
+});
+afterAll(() => void guard.stdin.end());
+
 /** What the guard hands over, up to the first close frame or fault. */
-function guarded(pieces) {
-  const events = [];
-  const guard = new FrameGuard({
-    unmask(buffer, start, length) {
-      const bytes = new Uint8Array(buffer);
-      return bytes.slice(start, start + length).map((byte, at) => byte ^ bytes[start - 4 + (at & 3)]).buffer;
-    },
-    frame(opcode, payload) {
-      const last = opcode === CLOSE || (opcode === TEXT && !isUtf8(payload));
-      events.push(last ? "end" : `${opcode === TEXT ? "message" : opcode === PING ? "ping" : "pong"} ${hex(payload)}`);
-      return !last;
-    },
-    fragment: () => true,
-    fail: () => events.push("end"),
+async function guarded(pieces) {
+  guard.stdin.write(`${pieces.map((piece) => `${hex(piece)} `).join("")}\n`);
+  const frames = (await answers.next()).value.split(",");
+  const mostHeld = Number(frames.pop());
+  expect(mostHeld).toBeLessThanOrEqual(LIMITS.messageBytes + 2 * 14 + 125);
+  return frames.map((frame) => {
+    const [opcode, payload] = frame.split(" ");
+    return NAMES[opcode] ? `${NAMES[opcode]} ${payload}` : "end";
   });
-  for (const piece of pieces) {
-    if (events.at(-1) !== "end") guard.feed(piece.buffer);
-    expect(guard.held).toBeLessThanOrEqual(LIMITS.messageBytes + 2 * 14 + 125);
-  }
-  return events;
 }
 
 /** The same according to `ws`, the parser that the Node host uses. */
@@ -49,8 +49,8 @@ fuzz(
   "the frame guard reads a stream as `ws` does, however it is cut",
   fc.tuple(frameStreams, cuts),
   async ([bytes, at]) => {
-    const events = guarded(split(bytes, at));
-    expect(events).toEqual(guarded([bytes.slice()]));
+    const events = await guarded(split(bytes, at));
+    expect(events).toEqual(await guarded([bytes]));
     // One of the two may see from a header alone that the last frame is bad, while the other still waits for it.
     const handedOver = (list) => list.filter((event) => event !== "end");
     expect(handedOver(events)).toEqual(handedOver(await reference(bytes)));

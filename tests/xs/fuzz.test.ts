@@ -2,7 +2,8 @@
 import fc from "fast-check";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { KEPT_HEADERS } from "../../modules/http/reader";
-import { fuzz } from "../fuzz/harness";
+import { parse } from "../../modules/room/parse";
+import { fuzz, mutations } from "../fuzz/harness";
 import { commands, frameStreams, requests } from "../fuzz/inputs";
 import { startSteppedFirmware } from "../support/firmware";
 import { frame, message, OPCODE, Wire } from "../support/wire";
@@ -42,3 +43,26 @@ fuzz("no run of commands stops the firmware", fc.array(commands, { maxLength: 20
     ...texts.map((text) => frame(OPCODE.text, Buffer.from(text).toString())),
   ),
 );
+
+const spaced = (text) => ` ${text.replaceAll(":", " :\t").replaceAll(",", "\r\n, ")} `;
+const oddCommands = mutations(
+  ["-0.5e+3", '"\\u00e9\\n\\"\\\\"', "null", '"\u0000"', "[]", "{}", "01"].flatMap((value) => {
+    const texts = [`{"v":1,"t":"ping","arg":${value}}`, `{"\\u0076":1,"t":"ping","7":1,"neverSeen":${value}}`];
+    return [...texts, ...texts.map(spaced)];
+  }),
+);
+
+fuzz("the firmware finds the same texts malformed as Node", fc.oneof(commands, oddCommands), (bytes) => {
+  const text = Buffer.from(bytes).toString();
+  const onNode = parse(text, Buffer.byteLength(text));
+  // The two differ in how they refuse a long message, and XS reads no number of hundreds of digits.
+  if (onNode.code === "too_large" || /\d{200}/.test(text)) return undefined;
+  return firmware.watch(async () => {
+    const wire = (await Wire.webSocket(firmware)).send(frame(OPCODE.text, text));
+    const { code } = JSON.parse((await wire.frame()).payload);
+    expect(code === "malformed", text).toBe(onNode.code === "malformed");
+    wire.socket.end();
+    await wire.closed;
+    await firmware.step(1000);
+  });
+});
