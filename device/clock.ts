@@ -1,7 +1,10 @@
 import Timer from "timer";
 import type { Alarm, Clock, Log } from "../modules/ports";
 
-/** The SDK frees a timer that does not repeat once it has rung, so each is given a period that it never sees. */
+/**
+ * The SDK frees a one-shot timer when it fires. To be reusable, ours have this period, and are stopped before it
+ * passes.
+ */
 const NEVER_MS = 3_600_000;
 
 class TimerAlarm implements Alarm {

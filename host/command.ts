@@ -1,6 +1,6 @@
-// How every command of this project ends when it cannot go on.
+// Error handling for this project's commands.
 
-/** A fault of the user's or their machine's, which needs a sentence and no stack trace. */
+/** An error in the user's input or machine. It is printed as one sentence, with no stack trace. */
 export class UserError extends Error {}
 
 /** Runs a command, and turns a `UserError` into one line and an exit code. */

@@ -5,14 +5,14 @@ import type { Request } from "../modules/http/types";
 
 type Ends = Pick<Socket, "remoteAddress" | "localAddress" | "localPort">;
 
-/** Names that nobody on the network can answer for. One under `.local` could be pointed here by any neighbour. */
+/** Names that no other device on the network can claim. One under `.local` could be pointed here by any neighbour. */
 const OWN_NAME = /^(localhost|.*\.localhost|.*\.test|0\.0\.0\.0|::)$/;
 
 const plain = (address = ""): string => address.replace(/^::ffff:|^\[|\]$|%.*/g, "");
 const isLoopback = (address: string): boolean => /^127(\.\d+){3}$/.test(address) || address === "::1";
 
 /**
- * A proxy on this computer connects from it on behalf of anybody. It gives itself away by the headers that it adds, or
+ * A proxy on this computer connects from it on behalf of anybody. It is detected by the headers that it adds, or
  * by a `Host` that is not the address and port to which it connected. `listenName` is the one that `--host` gave.
  */
 export function isLocal({ headers, relayed }: Request, socket: Ends, listenName?: string): boolean {

@@ -49,8 +49,8 @@ export async function listen(service: Service, { port, host }: { port: number; h
   function readRequest(socket: Socket): void {
     const reader = new RequestReader();
     const hangUp = (): unknown => socket.destroy();
-    // A browser's spare connection never asked anything, and must not find an answer waiting.
-    const deadline = setTimeout(() => (socket.bytesRead > 0 ? conclude("slow") : hangUp()), LIMITS.requestHeadMs);
+    // A browser opens spare connections. One that sent nothing gets no 408, which would answer its later request.
+    const deadline = setTimeout(() => (socket.bytesRead > 0 ? finishRequest("slow") : hangUp()), LIMITS.requestHeadMs);
 
     function stopWaiting(): void {
       clearTimeout(deadline);
@@ -58,7 +58,7 @@ export async function listen(service: Service, { port, host }: { port: number; h
       socket.off("data", feed).off("end", hangUp);
     }
 
-    function conclude(outcome: Arrival | Cause): void {
+    function finishRequest(outcome: Arrival | Cause): void {
       stopWaiting();
       if (typeof outcome === "string") send(socket, refusals.refuse(outcome, reader.acceptsHtml), reader.method);
       else answer(socket, outcome);
@@ -66,7 +66,7 @@ export async function listen(service: Service, { port, host }: { port: number; h
 
     function feed(bytes: Buffer): void {
       const outcome = reader.feed(bytes);
-      if (outcome) conclude(outcome);
+      if (outcome) finishRequest(outcome);
       else if (reader.takeExpectation()) socket.write(CONTINUE);
     }
 

@@ -7,7 +7,7 @@ import type { Peer } from "../modules/ports";
 /** Joins an open WebSocket to the game. `wire` is the TCP stream under it. */
 export function attach(service: Service, socket: WebSocket, wire: Duplex): void {
   let behind = false;
-  let spareFrames = 0;
+  let extraFrames = 0;
   let countingSince = 0;
 
   const flushed = (): void => {
@@ -47,8 +47,8 @@ export function attach(service: Service, socket: WebSocket, wire: Duplex): void 
 
   const control = (): void => {
     const now = performance.now();
-    if (now - countingSince >= 1000) [countingSince, spareFrames] = [now, 0];
-    if (++spareFrames > NET_LIMITS.spareFramesPerSecond) cutOff(1008, "too many frames");
+    if (now - countingSince >= 1000) [countingSince, extraFrames] = [now, 0];
+    if (++extraFrames > NET_LIMITS.extraFramesPerSecond) cutOff(1008, "too many frames");
     else listener.heard();
   };
 
@@ -64,6 +64,6 @@ export function attach(service: Service, socket: WebSocket, wire: Duplex): void 
     listener.closed();
   });
   socket.on("close", () => listener.closed());
-  // A far end that half-closes is gone, whether or not it takes what we still have for it.
+  // Treat a half-close as a disconnection, even if the client still reads what is queued.
   wire.on("end", () => setImmediate(() => listener.closed()));
 }

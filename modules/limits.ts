@@ -90,7 +90,7 @@ export const NET_LIMITS = frozen({
   /** Frames in one WebSocket message: enough to send the longest one a byte at a time. */
   fragments: 520,
   /** Pings, pongs and further fragments that a WebSocket may send in a second; the game counts only messages. */
-  spareFramesPerSecond: 1000,
+  extraFramesPerSecond: 1000,
   /** Unsent bytes at which Node cuts a WebSocket off. The game's own backlog limits act well before. */
   outboxBytes: 24576,
   /** Open connections on Node. A further one displaces the oldest that is not a WebSocket. */
@@ -101,10 +101,10 @@ export const NET_LIMITS = frozen({
   /** Further connections that wait for a place. */
   waitingConnections: 8,
   /** How long a connection keeps its place without finishing a request, while others wait. Halves under a flood. */
-  patienceMs: 400,
-  leastPatienceMs: 10,
+  graceMs: 400,
+  leastGraceMs: 10,
   /** The same for a response that the client is not taking. */
-  readerPatienceMs: 1500,
+  readerGraceMs: 1500,
   /** Silence after which a finished connection is closed; input that came later would make that a reset. */
   quietMs: 100,
   /** Unfinished requests and messages of all the board's connections together. */
@@ -127,7 +127,10 @@ export const HISTORY_LIMITS = frozen({
   fileBytes: 65536,
   /** The recorder's buffer: about 12,000 steps of Classic, or 15 minutes of Expedition. */
   tapeBytes: 12800,
-  /** Strings named by a byte, at 16 bytes each on XS. An Expedition has about 180. Further ones are spelled out each time. */
+  /**
+   * Strings named by a byte, at 16 bytes each on XS. An Expedition has about 180. Further ones are spelled out each
+   * time.
+   */
   words: 192,
   /** A match that outgrows the tape keeps its beginning, and between one and two laps of its end. */
   lapBytes: 768,
@@ -142,7 +145,7 @@ export const WIFI = frozen({
   /** Devices that the captive portal remembers: as many as the DHCP server does (sdkconfig.defaults). */
   leases: 20,
   /** Networks kept from one scan. */
-  sightings: 16,
+  scanResults: 16,
   /** The largest DNS or mDNS datagram that is read: one frame's worth, which a phone's mDNS queries can fill. */
   datagramBytes: 1472,
   /** The largest body of a setup request. */
@@ -157,16 +160,16 @@ export const WIFI = frozen({
   /** Between attempts to find the saved network, with nobody on the access point. */
   retryMs: 10000,
   /** The same with somebody on it, whose link stalls while the radio searches other channels. */
-  politeRetryMs: 60000,
+  occupiedRetryMs: 60000,
   /** How long the access point outlives its last user, once the board is on a network. */
   lingerMs: 120000,
-  /** The manager's pulse while the access point is open, and the time that a reply gets before the radio changes. */
+  /** The manager's tick while the access point is open, and the time that a reply gets before the radio changes. */
   tickMs: 1000,
 
   /** One scan. */
   scanMs: 10000,
   /** From the end of one scan to the start of the next. */
-  scanRestMs: 3000,
+  scanIntervalMs: 3000,
   /** How long a scan's result is kept. */
   scanKeptMs: 60000,
 
@@ -214,14 +217,16 @@ export const CHIP = frozen({
   reserveBytes: 90000,
   /** The most that a full house takes from it, with one map on its way. Only heap beyond both allows a second map. */
   fullHouseBytes: 80000,
-  /** The most unsent bytes that a further map may join. Two maps and a `party` to everyone then fit in `queuedBytes`. */
+  /**
+   * The most unsent bytes that a further map may join. Two maps and a `party` to everyone then fit in `queuedBytes`.
+   */
   mapRoomBytes: 8192,
   /** With this much of the starting heap free, or less, each connection has one segment in flight. */
   floorPercent: 70,
   /** Each such share of the starting heap that is free above the floor allows every connection one more segment. */
   sharePercent: 8,
   /** Below this much free heap, downloads are refused, which turns new visitors away. */
-  visitorBytes: 32000,
+  downloadBytes: 32000,
   /** Below this much, the heap is about to run out, which would restart the chip. Queues are cut off, longest first. */
   lastBytes: 12000,
   /** The longest that the event loop sleeps. It feeds the watchdog each time that it wakes. */
@@ -233,11 +238,14 @@ export const CHIP = frozen({
   /** Their bytes together. A phone that has just joined asks for a dozen names at once, each in under 100 bytes. */
   waitingDatagramBytes: 6144,
   /** The pause after leaving a network, in which the driver's last events about it arrive and are ignored. */
-  settleMs: 300,
+  leaveMs: 300,
   /** The wait before asking again for an access point that the driver refused. */
   accessPointRetryMs: 1000,
-  /** How long the access point keeps a station that has gone silent: ESP-IDF's default. One that has left holds its place as long. */
-  silentGuestMs: 300000,
+  /**
+   * How long the access point keeps a station that has gone silent: ESP-IDF's default. One that has left holds its
+   * place as long.
+   */
+  silentStationMs: 300000,
   /** The pause between two steps of a wipe. A step overwrites at most one 4 KiB block. */
   wipePauseMs: 5,
 } as const);

@@ -33,7 +33,7 @@ static RTC_NOINIT_ATTR struct {
 
 static txMachine *machine;
 
-// Runs no script and allocates nothing: the machine is past both.
+// Runs no script and allocates nothing, because the machine has aborted.
 static const char *message_of(const txSlot *error) {
   if (error->kind != XS_REFERENCE_KIND) return "";
   for (const txSlot *field = error->value.reference->next; field; field = field->next) {

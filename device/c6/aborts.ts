@@ -2,6 +2,6 @@
 export const aborts = Object.freeze({
   /** Called once the radio has started: ESP-IDF runs the newest shutdown handler first, and stack may be short. */
   watch: native<() => void>("xs_aborts_watch"),
-  /** Why XS aborted just before this boot, if it did. Answers once. */
+  /** Why XS aborted just before this boot, if it did. Later calls return undefined. */
   takeLast: native<() => string | undefined>("xs_aborts_take_last"),
 });

@@ -48,7 +48,7 @@ void xs_chip_heap(xsMachine *the) {
   set_figure(the, xsID_stackLowWater, uxTaskGetStackHighWaterMark(NULL));
 }
 
-// The level comes first, so that the pin never shows the other one.
+// The level comes first, so that the pin is never driven to the wrong level.
 void xs_chip_drive(xsMachine *the) {
   const gpio_num_t gpio = (gpio_num_t)xsmcToInteger(xsArg(0));
   gpio_set_level(gpio, (uint32_t)xsmcToInteger(xsArg(1)));

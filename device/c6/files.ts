@@ -15,11 +15,11 @@ export class FlashFiles implements FileStore, FlashVolume {
 
   constructor(clock: Clock, log: Log) {
     this.#log = log;
-    this.#wipeAlarm = clock.alarm(() => this.goOnWiping());
+    this.#wipeAlarm = clock.alarm(() => this.continueWipe());
     try {
       this.open();
     } catch (error) {
-      // The game must start even so.
+      // The game must start even without a file system.
       log(`storage: it cannot be opened: ${String(error)}`);
     }
   }
@@ -89,7 +89,7 @@ export class FlashFiles implements FileStore, FlashVolume {
     this.#wipeAlarm.set(CHIP.wipePauseMs);
   }
 
-  private goOnWiping(): void {
+  private continueWipe(): void {
     const block = this.#wipeAt ?? 0;
     this.#wipeAt = undefined;
     try {

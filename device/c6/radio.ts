@@ -40,9 +40,9 @@ export class ChipRadio implements Radio, WifiEvents {
   readonly #datagrams: Datagrams;
   #listener: RadioListener | undefined;
 
-  /** While `settling` after a link was left, and while `idle`, every station event is stale. */
-  #station: "idle" | "settling" | "joining" | "joined" | "refused" = "idle";
-  /** The network to try once settled. */
+  /** Station events are ignored while `idle`, and while `leaving`, when they still concern the previous network. */
+  #station: "idle" | "leaving" | "joining" | "joined" | "refused" = "idle";
+  /** The network to join once `leaving` is over. */
   #next: { ssid: Uint8Array; password: Uint8Array } | undefined;
   readonly #stationAlarm: Alarm;
 
@@ -95,10 +95,10 @@ export class ChipRadio implements Radio, WifiEvents {
 
   leave(): void {
     this.#next = undefined;
-    if (this.#station === "idle" || this.#station === "settling") return;
-    this.#station = "settling";
+    if (this.#station === "idle" || this.#station === "leaving") return;
+    this.#station = "leaving";
     this.#wifi.disconnect();
-    this.#stationAlarm.set(CHIP.settleMs);
+    this.#stationAlarm.set(CHIP.leaveMs);
   }
 
   scan(): void {
@@ -120,7 +120,7 @@ export class ChipRadio implements Radio, WifiEvents {
     this.#wifi.closeAccessPoint();
   }
 
-  announce(packet: Uint8Array, address: string): void {
+  sendMulticast(packet: Uint8Array, address: string): void {
     this.#datagrams.send(packet, address, MDNS_PORT, MDNS_GROUP, MDNS_PORT);
   }
 
@@ -144,7 +144,7 @@ export class ChipRadio implements Radio, WifiEvents {
 
   scanDone(): void {
     // Taken even when nobody waits, because the driver holds the records until then.
-    const records = this.#wifi.takeScan(this.#scanning ? WIFI.sightings : 0);
+    const records = this.#wifi.takeScan(this.#scanning ? WIFI.scanResults : 0);
     if (!this.#scanning) return;
     this.#scanning = false;
     this.#listener?.scanned(records.map((record) => ({ ...record, ssid: new Uint8Array(record.ssid) })));
@@ -171,12 +171,15 @@ export class ChipRadio implements Radio, WifiEvents {
     this.#listener?.dropped(trouble);
   }
 
-  /** The driver may refuse new settings while the station is connecting, and a board needs its way in. */
+  /**
+   * The driver may refuse new settings while the station is connecting, so retry: the access point may be the only way
+   * in.
+   */
   private applyAccessPoint(): void {
     this.#accessPointAlarm.clear();
     if (!this.#accessPoint) return;
     const { ssid, password } = this.#accessPoint;
-    if (this.#wifi.openAccessPoint(ssid, password, WIFI.stations, CHIP.silentGuestMs / 1000)) return;
+    if (this.#wifi.openAccessPoint(ssid, password, WIFI.stations, CHIP.silentStationMs / 1000)) return;
     this.#accessPointAlarm.set(CHIP.accessPointRetryMs);
   }
 

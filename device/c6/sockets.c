@@ -6,7 +6,7 @@
 // of every event on its own task.
 //
 // manifest.json renames six of lwIP's functions for all other files, so that the SDK calls the `guarded_` ones here.
-// Tabs part those flags, because mcconfig would escape a space.
+// Tabs separate those flags, because mcconfig would escape a space.
 
 #if !defined(tcp_accept) || !defined(tcp_sent) || !defined(tcp_write) || !defined(tcp_output) ||                       \
     !defined(tcp_recved) || !defined(tcp_close)
@@ -36,11 +36,11 @@ enum {
   // Unfinished handshakes. lwIP ignores a further SYN, and the client sends it again.
   HANDSHAKES = 16,
   // Blocks that lwIP may keep for closed connections: this many that are closing, and as many in TIME_WAIT.
-  LEFTOVERS = 8,
+  CLOSED_BLOCKS = 8,
   // A connection is closed gracefully only if no more than a short refusal is still on its way, and heap is spare.
-  FAREWELL_BYTES = 512,
+  GRACEFUL_CLOSE_BYTES = 512,
   // How long the far end has to finish a graceful close.
-  FAREWELL_MS = 5000,
+  GRACEFUL_CLOSE_MS = 5000,
 };
 
 typedef struct {
@@ -95,15 +95,15 @@ static uint16_t room_of(const struct tcp_pcb *block) {
 static bool is_closing(const struct tcp_pcb *block) { return block->flags & TF_RXCLOSED; }
 
 // Both of lwIP's lists begin with the blocks that were used last.
-static void drop_leftovers(struct tcp_pcb *list) {
+static void limit_closed_blocks(struct tcp_pcb *list) {
   int count = 0;
   for (struct tcp_pcb *block = list, *next; block; block = next) {
     next = block->next;
-    if (is_closing(block) && ++count > LEFTOVERS) tcp_abort(block);
+    if (is_closing(block) && ++count > CLOSED_BLOCKS) tcp_abort(block);
   }
 }
 
-static err_t give_up(void *unused, struct tcp_pcb *block) {
+static err_t abort_block(void *unused, struct tcp_pcb *block) {
   (void)unused;
   tcp_abort(block);
   return ERR_ABRT;
@@ -120,9 +120,9 @@ static err_t release(Socket *socket) {
   tcp_recv(block, NULL);
   tcp_sent(block, NULL);
   tcp_err(block, NULL);
-  tcp_poll(block, give_up, FAREWELL_MS / TCP_SLOW_INTERVAL);
-  if (socket->in_flight <= (spare_heap() ? FAREWELL_BYTES : 0) && tcp_close(block) == ERR_OK) return ERR_OK;
-  return give_up(NULL, block);
+  tcp_poll(block, abort_block, GRACEFUL_CLOSE_MS / TCP_SLOW_INTERVAL);
+  if (socket->in_flight <= (spare_heap() ? GRACEFUL_CLOSE_BYTES : 0) && tcp_close(block) == ERR_OK) return ERR_OK;
+  return abort_block(NULL, block);
 }
 
 // Browsers open spare connections and close them unused. The machine need never hear of those.
@@ -176,11 +176,11 @@ static err_t on_sent(void *argument, struct tcp_pcb *block, uint16_t length) {
 static err_t on_accept(void *listener, struct tcp_pcb *block, err_t error) {
   // With no memory for a block, lwIP still calls.
   if (error != ERR_OK) return error;
-  drop_leftovers(tcp_active_pcbs);
-  drop_leftovers(tcp_tw_pcbs);
+  limit_closed_blocks(tcp_active_pcbs);
+  limit_closed_blocks(tcp_tw_pcbs);
   Socket *socket = sockets;
   while (socket < sockets + socket_count && socket->state != FREE) socket++;
-  if (socket == sockets + socket_count) return give_up(NULL, block);
+  if (socket == sockets + socket_count) return abort_block(NULL, block);
 
   *socket = (Socket){.proxy = {.state = ESTABLISHED,
                                .remote_ip = block->remote_ip,
@@ -232,11 +232,11 @@ err_t guarded_close(struct tcp_pcb *proxy) {
   Socket *socket = socket_of(proxy);
   if (!socket) return tcp_close(proxy);
   release(socket);
-  drop_leftovers(tcp_active_pcbs);
+  limit_closed_blocks(tcp_active_pcbs);
   return ERR_OK;
 }
 
-static esp_err_t turn_away(void *proxy) { return guarded_close(proxy); }
+static esp_err_t reject(void *proxy) { return guarded_close(proxy); }
 
 // ---- On the XS task ----
 
@@ -258,7 +258,7 @@ static void offer(Socket *socket) {
   if (still_new) socket->state = OFFERED;
   portEXIT_CRITICAL(&lock);
   if (!still_new || (sdk_accept && sdk_accept(sdk_listener, &socket->proxy, ERR_OK) == ERR_OK)) return;
-  esp_netif_tcpip_exec(turn_away, &socket->proxy);
+  esp_netif_tcpip_exec(reject, &socket->proxy);
 }
 
 // The SDK takes the end of a stream for an error, after which a write throws. So it hears of the end only after a turn

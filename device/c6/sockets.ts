@@ -1,5 +1,5 @@
 /**
- * The guard between the SDK's TCP classes and lwIP. It has no other face in TypeScript: sockets.c says what it does.
+ * The guard between the SDK's TCP classes and lwIP. This is its only function in TypeScript; sockets.c describes it.
  *
  * Called once, before the first `Listener` is made. At most `count` connections are held. Each may always have one
  * segment in flight, and one more for every `shareBytes` of free heap above `floorBytes`.

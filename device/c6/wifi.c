@@ -147,7 +147,7 @@ void xs_wifi_connect(xsMachine *the) {
                                   .sae_pwe_h2e = WPA3_SAE_PWE_BOTH}};
   bool fits = fill_from_buffer(the, config.sta.ssid, sizeof config.sta.ssid, &xsArg(0)) &&
               fill_from_buffer(the, config.sta.password, sizeof config.sta.password, &xsArg(1));
-  // With a password, never settle for an open network of the same name.
+  // With a password, never join an open network of the same name.
   config.sta.threshold.authmode = config.sta.password[0] ? WIFI_AUTH_WPA_PSK : WIFI_AUTH_OPEN;
   bool begun = fits && esp_wifi_set_config(WIFI_IF_STA, &config) == ESP_OK && esp_wifi_connect() == ESP_OK;
   xsmcSetBoolean(xsResult, begun);

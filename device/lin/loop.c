@@ -25,7 +25,7 @@ enum {
   CONTROL_BLOCKS = 24,
   // Near lwIP's, so that a client that stops reading backs up into the firmware's queues as it would on the chip.
   SEND_BUFFER_BYTES = 5744,
-  // GLib serves only promises and the debugger, and is looked at this often.
+  // GLib serves only promises and the debugger, and is polled at this interval.
   LONGEST_SLEEP_MS = 50,
 };
 

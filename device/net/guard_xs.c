@@ -1,4 +1,5 @@
-// The bodies of guard.ts, and of the handover in framer.ts, which shows a guard's frame to the SDK's WebSocket class.
+// The bodies of guard.ts, and of the `SocketAdapter` in framer.ts, which shows a guard's frame to the SDK's WebSocket
+// class.
 
 #include "xsmc.h"
 
@@ -44,7 +45,7 @@ static struct {
 } unread;
 
 // load(guard)
-void xs_handover_load(xsMachine *the) {
+void xs_adapter_load(xsMachine *the) {
   const Guard *guard = xsmcGetHostData(xsArg(0));
   unread.payload = guard->payload;
   unread.header = (Span){unread.header_bytes, frame_header(unread.header_bytes, guard->opcode, guard->payload.length)};
@@ -52,7 +53,7 @@ void xs_handover_load(xsMachine *the) {
 }
 
 // read() or read(count)
-void xs_handover_read(xsMachine *the) {
+void xs_adapter_read(xsMachine *the) {
   Span *from = unread.header.length > 0 ? &unread.header : &unread.payload;
   const size_t count = xsmcArgc > 0 ? (size_t)xsmcToInteger(xsArg(0)) : 1;
   if (count > from->length) xsRangeError("too few bytes");

@@ -6,7 +6,7 @@ export interface HeapBudget {
   floorBytes: number;
   /** Each such share of free heap above the floor allows every connection one more. */
   shareBytes: number;
-  /** The unsent bytes that the observers may have when a further map joins them. */
+  /** Another map is sent only while the observers' backlogs add up to no more than this. */
   mapRoom: number;
 }
 

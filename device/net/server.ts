@@ -13,13 +13,13 @@ export interface ServerOptions {
   clock: Clock;
   log: Log;
   freeHeap: () => number;
-  /** From the heap's budget. */
+  /** See `HeapBudget`. */
   mapRoom: number;
 }
 
 /**
- * The board's table of connections. The game keeps fewer WebSockets than the table has places, and any other
- * connection must give way to a newcomer after a moment, so a player can always get back in.
+ * The board's table of connections. The table is larger than the game's limit on WebSockets, and any other connection
+ * is displaced after a short grace period if a new one is waiting. So a player can always reconnect.
  */
 export class Server implements ConnectionContext {
   readonly service: Service;
@@ -32,7 +32,7 @@ export class Server implements ConnectionContext {
   /** Oldest first. */
   readonly #connections: TcpConnection[] = [];
   readonly #waiting: TCP[] = [];
-  #patience: number = NET_LIMITS.patienceMs;
+  #graceMs: number = NET_LIMITS.graceMs;
   #sweepAt = Infinity;
   #mostQueued = 0;
   readonly #freeHeap: () => number;
@@ -60,7 +60,7 @@ export class Server implements ConnectionContext {
 
   /** Figures for `/health`. */
   health(): { connections: number; queued: number; queues: number[]; mostQueued: number } {
-    const queues = this.#connections.filter(({ stage }) => stage === "playing").map(backlogOf);
+    const queues = this.#connections.filter(({ stage }) => stage === "websocket").map(backlogOf);
     return {
       connections: this.#connections.length + this.#waiting.length,
       queued: queuedBytes(),
@@ -69,7 +69,7 @@ export class Server implements ConnectionContext {
     };
   }
 
-  sweepBy(time: number): void {
+  scheduleSweep(time: number): void {
     if (time >= this.#sweepAt) return;
     this.#sweepAt = time;
     this.#alarm.set(time - this.clock.now());
@@ -77,26 +77,26 @@ export class Server implements ConnectionContext {
 
   admitsDownload(): boolean {
     const free = this.#freeHeap();
-    if (free >= CHIP.visitorBytes) return true;
+    if (free >= CHIP.downloadBytes) return true;
     this.#downloadLine.say(`refused a download: ${free} bytes of heap are free`, this.clock.now());
     return false;
   }
 
-  /** Keeps unfinished input within its share of memory. Requests give way before WebSockets. */
-  weighInput(): void {
-    while (this.unfinishedBytes() > NET_LIMITS.unfinishedBytes) this.cutWorst(blameForInput);
+  /** Keeps unfinished input within its share of memory. HTTP requests are dropped before WebSockets. */
+  limitInput(): void {
+    while (this.unfinishedBytes() > NET_LIMITS.unfinishedBytes) this.displaceWorst(inputCost);
   }
 
   /**
-   * Keeps all queues together within their share of the system heap. That share is counted in our own bytes, because
-   * the free heap also falls with every buffer that the radio takes. It matters only when it is nearly gone.
+   * Drops the longest queues until all together fit `NET_LIMITS.queuedBytes`. The limit is on queued bytes, because the
+   * free heap also falls with every buffer that the radio takes. The free heap counts only when it is nearly gone.
    */
-  weighOutput(): void {
+  limitOutput(): void {
     let queued = queuedBytes();
     while (queued > NET_LIMITS.queuedBytes || (queued > 0 && this.#freeHeap() < CHIP.lastBytes)) {
       const state = `${queued} bytes are unsent, and ${this.#freeHeap()} of heap are free`;
       this.#cutLine.say(`cut off the longest queue: ${state}`, this.clock.now());
-      this.cutWorst(backlogOf);
+      this.displaceWorst(backlogOf);
       queued = queuedBytes();
     }
     if (queued > this.#mostQueued) this.#mostQueued = queued;
@@ -111,14 +111,14 @@ export class Server implements ConnectionContext {
     return bytes;
   }
 
-  private cutWorst(blame: (connection: TcpConnection) => number): void {
-    this.#connections.reduce((worst, next) => (blame(next) > blame(worst) ? next : worst)).displace("overflow");
+  private displaceWorst(cost: (connection: TcpConnection) => number): void {
+    this.#connections.reduce((worst, next) => (cost(next) > cost(worst) ? next : worst)).displace("overflow");
   }
 
   /** Reads exactly `count` sockets: the SDK leaks one each time it is asked and has none. */
   private accept(count: number): void {
     try {
-      this.regainPatience();
+      this.resetGrace();
       for (let left = count, socket; left > 0 && (socket = this.#listener.read()); left--) {
         if (this.#waiting.length === NET_LIMITS.waitingConnections) {
           this.service.refusals.count("displaced");
@@ -129,18 +129,18 @@ export class Server implements ConnectionContext {
       }
       if (this.#waiting.length > 0) {
         this.#waitLine.say("a connection waits for a place", this.clock.now());
-        this.sweepBy(0);
+        this.scheduleSweep(0);
       }
     } catch (error) {
       this.log(`fault in accepting: ${String(error)}`);
     }
   }
 
-  /** A flood is over once nobody waits, and no connection has come for a while. */
-  private regainPatience(): void {
-    if (this.#patience === NET_LIMITS.patienceMs || this.#waiting.length > 0) return;
+  /** Restores the full grace period after a flood: no connection is waiting, and none has arrived for that long. */
+  private resetGrace(): void {
+    if (this.#graceMs === NET_LIMITS.graceMs || this.#waiting.length > 0) return;
     const newest = this.#connections.at(-1)?.since ?? 0;
-    if (this.clock.now() - newest > NET_LIMITS.patienceMs) this.#patience = NET_LIMITS.patienceMs;
+    if (this.clock.now() - newest > NET_LIMITS.graceMs) this.#graceMs = NET_LIMITS.graceMs;
   }
 
   private admit(): void {
@@ -159,18 +159,18 @@ export class Server implements ConnectionContext {
   private sweep(): void {
     const now = this.clock.now();
     const connections = this.#connections;
-    // Deadlines that are set from here on are gathered at the end.
+    // Makes `scheduleSweep` do nothing until the end of this sweep, which finds the next deadline itself.
     this.#sweepAt = -Infinity;
     let next = this.#waiting.length > 0 ? this.makeRoom(now) : Infinity;
-    let gameTold = false;
+    let gameNotified = false;
     for (let index = 0, connection; (connection = connections[index]); index++) {
       try {
         // A dead connection's deadline has always passed.
         if (connection.deadline > now) continue;
         connection.expire();
-        // The game tells everyone of each who leaves, and one such round is enough for a turn.
-        if (connection.stage === "dead" && !(gameTold && connection.inGame)) {
-          gameTold ||= connection.inGame;
+        // The game broadcasts each departure, which is slow, so close at most one of its WebSockets in a turn.
+        if (connection.stage === "dead" && !(gameNotified && connection.inGame)) {
+          gameNotified ||= connection.inGame;
           connections.splice(index--, 1);
           connection.close();
         }
@@ -184,7 +184,7 @@ export class Server implements ConnectionContext {
       if (connection.deadline < next) next = connection.deadline;
     }
     this.#sweepAt = Infinity;
-    this.sweepBy(next);
+    this.scheduleSweep(next);
   }
 
   /** Displaces one connection for each that waits. Returns when to try again, if some must wait on. */
@@ -194,22 +194,22 @@ export class Server implements ConnectionContext {
     let retry = Infinity;
     for (const connection of live) {
       if (wanted <= 0) break;
-      const due = connection.since + this.tenure(connection);
+      const due = connection.since + this.graceOf(connection);
       if (due > now) {
         retry = Math.min(retry, due);
         continue;
       }
-      if (connection.stage === "asking") this.#patience = Math.max(NET_LIMITS.leastPatienceMs, this.#patience >> 1);
+      if (connection.stage === "request") this.#graceMs = Math.max(NET_LIMITS.leastGraceMs, this.#graceMs >> 1);
       connection.displace("displaced");
       wanted--;
     }
-    return wanted > 0 ? Math.min(retry, now + this.#patience) : Infinity;
+    return wanted > 0 ? Math.min(retry, now + this.#graceMs) : Infinity;
   }
 
-  /** How long a connection in this stage keeps its place while others wait. */
-  private tenure({ stage }: TcpConnection): number {
-    if (stage === "playing") return Infinity;
-    return stage === "answering" ? NET_LIMITS.readerPatienceMs : this.#patience;
+  /** The grace period: how long a connection in this stage keeps its place while others wait. */
+  private graceOf({ stage }: TcpConnection): number {
+    if (stage === "websocket") return Infinity;
+    return stage === "response" ? NET_LIMITS.readerGraceMs : this.#graceMs;
   }
 }
 
@@ -217,6 +217,6 @@ function backlogOf({ outbox }: TcpConnection): number {
   return outbox.backlog;
 }
 
-function blameForInput({ held, stage }: TcpConnection): number {
-  return held && stage === "asking" ? Infinity : held;
+function inputCost({ held, stage }: TcpConnection): number {
+  return held && stage === "request" ? Infinity : held;
 }

@@ -11,16 +11,16 @@ import { BodyStream } from "./body-stream";
 import { Outbox } from "./outbox";
 import { handshake, WebSocketPeer, type PeerContext, type Transport } from "./websocket";
 
-/** A connection only moves down this list, and may skip stages. */
-export type Stage = "asking" | "answering" | "playing" | "finishing" | "dead";
+/** A connection only moves forward through these stages, and may skip some. */
+export type Stage = "request" | "response" | "websocket" | "closing" | "dead";
 
 /** What a connection needs of the server that holds it. */
 export interface ConnectionContext extends PeerContext {
   readonly log: Log;
-  sweepBy(time: number): void;
+  scheduleSweep(time: number): void;
   admitsDownload(): boolean;
-  weighInput(): void;
-  weighOutput(): void;
+  limitInput(): void;
+  limitOutput(): void;
 }
 
 function isDownload({ body }: Response): boolean {
@@ -40,19 +40,19 @@ function onReadable(this: TCP<TcpConnection>, count: number): void {
 function onWritable(this: TCP<TcpConnection>, room: number): void {
   const connection = this.target;
   try {
-    if (connection.outbox.writable(room) || connection.stage !== "playing") connection.progressed();
+    if (connection.outbox.writable(room) || connection.stage !== "websocket") connection.onSent();
   } catch (error) {
     connection.fault(error);
   }
 }
 
 function onError(this: TCP<TcpConnection>): void {
-  this.target.cut();
+  this.target.abort();
 }
 
 /** One TCP connection: a request, then either its response or a WebSocket. */
 export class TcpConnection implements Transport {
-  stage: Stage = "asking";
+  stage: Stage = "request";
   readonly outbox: Outbox;
   /** When the stage began, or the client last took part of a response. */
   since: number;
@@ -77,7 +77,7 @@ export class TcpConnection implements Transport {
 
   /** Bytes of unfinished input. */
   get held(): number {
-    return (this.stage === "playing" ? this.#peer?.guard.held : this.#reader?.held) ?? 0;
+    return (this.stage === "websocket" ? this.#peer?.guard.held : this.#reader?.held) ?? 0;
   }
 
   /** Always reads everything: unread bytes would pin the radio's buffers, and hide a disconnection. */
@@ -86,80 +86,87 @@ export class TcpConnection implements Transport {
       const length = left < NET_LIMITS.pieceBytes ? left : NET_LIMITS.pieceBytes;
       const piece = this.#socket.read(length);
       left -= length;
-      if (this.stage === "playing") this.#peer?.receive(piece);
-      else if (this.stage === "asking") this.ask(new Uint8Array(piece));
-      else this.settle();
+      if (this.stage === "websocket") this.#peer?.receive(piece);
+      else if (this.stage === "request") this.readRequest(new Uint8Array(piece));
+      else this.scheduleClose();
     }
-    if (this.#reader || this.#peer?.guard.held) this.#server.weighInput();
+    if (this.#reader || this.#peer?.guard.held) this.#server.limitInput();
   }
 
-  progressed(): void {
+  /** Called when the socket has room again, and after a response is first queued. */
+  onSent(): void {
     if (this.#body?.sendTo(this.outbox)) this.#body = undefined;
-    if (this.outbox.broken) this.cut();
-    else if (this.stage === "playing") this.#peer?.progressed();
-    else if (this.stage === "answering") {
+    if (this.outbox.broken) this.abort();
+    else if (this.stage === "websocket") this.#peer?.onSent();
+    else if (this.stage === "response") {
       this.since = this.#server.clock.now();
-      if (!this.#body && this.outbox.delivered) this.finish(this.#quietMs);
+      if (!this.#body && this.outbox.delivered) this.closeGracefully(this.#quietMs);
       else this.expireAt(this.since + NET_LIMITS.responseStallMs);
-    } else this.settle();
+    } else this.scheduleClose();
   }
 
   /** Called when the outbox could not send everything at once. */
-  queued(): void {
-    if (this.outbox.broken) this.cut();
-    else this.#server.weighOutput();
+  checkBacklog(): void {
+    if (this.outbox.broken) this.abort();
+    else this.#server.limitOutput();
   }
 
   /** Closes once all that is queued has arrived and the client has fallen silent, or soon in any case. */
-  finish(quietMs: number = NET_LIMITS.quietMs): void {
-    if (this.stage === "finishing" || this.stage === "dead") return;
-    this.stage = "finishing";
+  closeGracefully(quietMs: number = NET_LIMITS.quietMs): void {
+    if (this.stage === "closing" || this.stage === "dead") return;
+    this.stage = "closing";
     this.since = this.#server.clock.now();
     this.#quietMs = quietMs;
-    this.#peer?.silence();
-    this.settle();
+    this.#peer?.stop();
+    this.scheduleClose();
   }
 
-  /** Ends the connection with no goodbye. The server closes the socket on its next turn, outside any callback. */
-  cut(cause?: Cutoff): void {
+  /**
+   * Ends the connection without sending anything more. The server closes the socket on its next turn, outside any
+   * callback.
+   */
+  abort(cause?: Cutoff): void {
     if (this.stage === "dead") return;
     if (cause) this.#server.service.refusals.count(cause);
     this.stage = "dead";
     this.#reader = this.#body = undefined;
-    this.#peer?.silence();
+    this.#peer?.stop();
     this.outbox.abandon();
     this.expireAt(0);
   }
 
-  /** Gives up its place. A client that has begun to ask is told why, as far as one write can. */
+  /**
+   * Frees its place for another connection. A client that has begun a request is sent a 503 first, if that fits one
+   * write.
+   */
   displace(cause: Cutoff): void {
     if (this.#reader) this.refuse("busy");
-    this.cut(this.stage === "finishing" ? undefined : cause);
+    this.abort(this.stage === "closing" ? undefined : cause);
   }
 
   fault(error: unknown): void {
     this.#server.log(`fault on a connection: ${String(error)}`);
     this.#server.service.refusals.count("fault");
-    this.cut();
+    this.abort();
   }
 
   expire(): void {
-    // A browser's spare connection never asked anything, and must not find an answer waiting.
+    // A browser opens spare connections. One that sent nothing gets no 408, which would answer its later request.
     if (this.#reader) this.refuse("slow");
-    else this.cut(this.stage === "answering" ? "stalled" : undefined);
+    else this.abort(this.stage === "response" ? "stalled" : undefined);
   }
 
-  /** Whether closing it is news to the game, which then has everyone to tell. */
+  /** Whether closing it will notify the game, which then broadcasts the departure. */
   get inGame(): boolean {
     return !!this.#peer?.inGame;
   }
 
   close(): void {
     this.#socket.close();
-    this.#peer?.release();
+    this.#peer?.notifyClosed();
   }
 
-  private ask(bytes: Uint8Array): void {
+  private readRequest(bytes: Uint8Array): void {
     const reader = (this.#reader ??= new RequestReader());
     const arrival = reader.feed(bytes);
     if (arrival === undefined) {
@@ -175,46 +182,46 @@ export class TcpConnection implements Transport {
     request.client = this.#socket.remoteAddress;
     const response = this.#server.service.respond(request);
     if (response.status === 101) this.upgrade(request, rest);
-    // A player who comes back needs no download: the page is in their browser's cache, and is answered with 304.
+    // A returning player needs no download: the page is in their browser's cache, and is answered with 304.
     else if (isDownload(response) && !this.#server.admitsDownload()) this.refuse("busy", reader);
-    else this.answer(response, request.method);
+    else this.sendResponse(response, request.method);
   }
 
   private refuse(cause: Cause, reader = this.#reader): void {
     this.#reader = undefined;
     this.#quietMs = NET_LIMITS.quietMs;
-    this.answer(this.#server.service.refusals.refuse(cause, reader?.acceptsHtml), reader?.method ?? "GET");
+    this.sendResponse(this.#server.service.refusals.refuse(cause, reader?.acceptsHtml), reader?.method ?? "GET");
   }
 
-  private answer(response: Response, method: string): void {
-    this.stage = "answering";
+  private sendResponse(response: Response, method: string): void {
+    this.stage = "response";
     const body = typeof response.body === "string" ? encodeUtf8(response.body) : response.body;
     this.outbox.send(encodeUtf8(responseHead(response, body.length)));
     if (method !== "HEAD" && hasBody(response.status) && body.length > 0) {
       if (body instanceof Uint8Array) this.outbox.send(body);
       else this.#body = new BodyStream(body);
     }
-    this.progressed();
-    this.#server.weighOutput();
+    this.onSent();
+    this.#server.limitOutput();
   }
 
   private upgrade({ headers }: Request, early: Uint8Array): void {
-    this.stage = "playing";
+    this.stage = "websocket";
     this.deadline = Infinity;
     this.outbox.send(encodeUtf8(handshake(headers["sec-websocket-key"] ?? "", headers["sec-websocket-protocol"])));
     const peer = (this.#peer = new WebSocketPeer(this.#server, this));
     peer.connect();
-    if (early.length > 0 && this.stage === "playing") peer.receive(early);
+    if (early.length > 0 && this.stage === "websocket") peer.receive(early);
   }
 
-  private settle(): void {
-    if (this.stage !== "finishing") return;
+  private scheduleClose(): void {
+    if (this.stage !== "closing") return;
     const latest = this.since + NET_LIMITS.lingerMs;
     this.expireAt(this.outbox.delivered ? Math.min(latest, this.#server.clock.now() + this.#quietMs) : latest);
   }
 
   private expireAt(deadline: number): void {
     this.deadline = deadline;
-    this.#server.sweepBy(deadline);
+    this.#server.scheduleSweep(deadline);
   }
 }

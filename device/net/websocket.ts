@@ -38,8 +38,8 @@ export interface PeerContext {
 /** The TCP connection under one WebSocket. */
 export interface Transport {
   readonly outbox: Outbox;
-  queued(): void;
-  finish(quietMs?: number): void;
+  checkBacklog(): void;
+  closeGracefully(quietMs?: number): void;
 }
 
 /** One open WebSocket: the game's `Peer`, over a guard, the SDK's class and a connection's outbox. */
@@ -51,7 +51,7 @@ export class WebSocketPeer implements Peer {
   readonly #outbox: Outbox;
   #listener: PeerListener | undefined;
   readonly #connection: Transport;
-  #spareFrames = 0;
+  #extraFrames = 0;
   #countingSince = 0;
 
   constructor(server: PeerContext, connection: Transport) {
@@ -77,7 +77,7 @@ export class WebSocketPeer implements Peer {
     // The SDK's class would frame a shared message anew for each client, and make two more copies of a map in the XS heap.
     const payload = !shared && utf8Within(text, NET_LIMITS.framedBytes);
     const sent = payload ? this.#outbox.send(this.#server.framer.writeText(payload)) : this.#outbox.sendText(text);
-    if (!sent) this.queued();
+    if (!sent) this.checkBacklog();
   }
 
   ping(): void {
@@ -88,11 +88,11 @@ export class WebSocketPeer implements Peer {
     const payload = encodeUtf8(`  ${reason}`);
     payload.set([code >> 8, code]);
     this.sendFrame(new Framer().write(CLOSE, payload));
-    this.#connection.finish();
+    this.#connection.closeGracefully();
   }
 
   /** The socket has taken some of the backlog. */
-  progressed(): void {
+  onSent(): void {
     this.backlog = this.#outbox.backlog;
     if (this.backlog === 0) this.#listener?.drained();
   }
@@ -107,34 +107,34 @@ export class WebSocketPeer implements Peer {
         const message = this.#server.framer.readText(guard);
         this.#listener?.receive(String.fromArrayBuffer(message), message.byteLength);
       } else if (found === CLOSE) this.answerClose();
-      else if (found === PING || found === PONG || found === FRAGMENT) this.spareFrame(found);
+      else if (found === PING || found === PONG || found === FRAGMENT) this.extraFrame(found);
       else this.fail(found);
     }
   }
 
   /** Neither sends nor receives after this. */
-  silence(): void {
+  stop(): void {
     this.#open = false;
     this.guard.clear();
   }
 
-  /** Tells the game, once. Never called from inside a `Peer` method. */
-  release(): void {
+  /** Tells the game that the WebSocket has closed, once. Never called from inside a `Peer` method. */
+  notifyClosed(): void {
     const listener = this.#listener;
     this.#listener = undefined;
     listener?.closed();
   }
 
-  /** A frame that the game does not count against its own rate limit. */
-  private spareFrame(kind: number): void {
+  /** A ping, a pong or a fragment. The game's rate limit counts only messages, so these have their own. */
+  private extraFrame(kind: number): void {
     const { clock, framer } = this.#server;
     const now = clock.now();
     if (now - this.#countingSince >= 1000) {
       this.#countingSince = now;
-      this.#spareFrames = 0;
+      this.#extraFrames = 0;
     }
-    if (++this.#spareFrames > NET_LIMITS.spareFramesPerSecond) return this.fail(POLICY);
-    // The client may take a pong for any later ping as the answer, so none need join a backlog.
+    if (++this.#extraFrames > NET_LIMITS.extraFramesPerSecond) return this.fail(POLICY);
+    // Skip the pong while the client is backlogged. RFC 6455 (5.5.3) allows answering only the latest ping.
     if (kind === PING && this.backlog <= LIMITS.playerBacklog) this.sendFrame(framer.answer(this.guard));
     if (kind !== FRAGMENT) this.#listener?.heard();
   }
@@ -143,22 +143,22 @@ export class WebSocketPeer implements Peer {
     const framer = new Framer();
     this.sendFrame(framer.answer(this.guard));
     framer.close();
-    this.#connection.finish(0);
-    this.release();
+    this.#connection.closeGracefully(0);
+    this.notifyClosed();
   }
 
   private fail(code: number): void {
     this.#server.service.refusals.count("frame");
     this.close(code, FAULTS[code] ?? "");
-    this.release();
+    this.notifyClosed();
   }
 
   private sendFrame(frame: Uint8Array): void {
-    if (this.#open && !this.#outbox.send(frame)) this.queued();
+    if (this.#open && !this.#outbox.send(frame)) this.checkBacklog();
   }
 
-  private queued(): void {
+  private checkBacklog(): void {
     this.backlog = this.#outbox.backlog;
-    this.#connection.queued();
+    this.#connection.checkBacklog();
   }
 }

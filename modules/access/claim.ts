@@ -25,14 +25,14 @@ export class Claim {
   readonly #log: Log;
   readonly #alarm: Alarm;
   #current: { stage: ClaimStage; pin: string; endsAt: number } | undefined;
-  /** Requests since boot. Their limit keeps a guest from having one ready for whenever the plug next slips. */
+  /** Requests since boot. They are limited, or a guest could keep one pending until an accidental power cycle. */
   #requests = 0;
 
   constructor({ records, clock, log }: { records: RecordStore; clock: Clock; log: Log }) {
     this.#records = records;
     this.#clock = clock;
     this.#log = log;
-    this.#alarm = clock.alarm(() => this.lapse());
+    this.#alarm = clock.alarm(() => this.expire());
   }
 
   get status(): ClaimStatus | null {
@@ -40,7 +40,7 @@ export class Claim {
     return current ? { stage: current.stage, left: Math.max(0, current.endsAt - this.#clock.now()) } : null;
   }
 
-  /** The PIN that a power cycle has put in force, until it is confirmed or lapses. */
+  /** The PIN that a power cycle has put in force, until it is confirmed or expires. */
   get grantedPin(): string | undefined {
     return this.#current?.stage === "confirm" ? this.#current.pin : undefined;
   }
@@ -83,7 +83,7 @@ export class Claim {
     return true;
   }
 
-  private lapse(): void {
+  private expire(): void {
     if (this.#current) this.#log("access: the request for a new PIN has lapsed");
     this.drop();
   }

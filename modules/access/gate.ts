@@ -39,16 +39,19 @@ const STATUS = frozen<Record<SetupError, number>>({
   erase_failed: 500,
 });
 
-/** One request to the setup API, and what it has shown so far. */
+/** One request to the setup API, and whether it has been authorised. */
 export interface Caller {
   readonly form: Fields;
   /** The PIN that it gave, in the form or in `X-Pin`. */
   readonly pin: Uint8Array | undefined;
-  /** It has shown the PIN or a visit's key, or has chosen the first PIN; or it comes from the laptop itself. */
+  /** It has given the PIN or a visit's key, or has chosen the first PIN; or it comes from the laptop itself. */
   admitted: boolean;
 }
 
-/** What every request to the setup API passes through. A board asks for its PIN, and a laptop that the request be local. */
+/**
+ * What every request to the setup API passes through. A board asks for its PIN, and a laptop that the request be
+ * local.
+ */
 export class Gate {
   /** A laptop has none. */
   readonly lock: Lock | undefined;
@@ -93,10 +96,10 @@ export class Gate {
     if (!this.lock && !request.local) return this.refuse("elsewhere");
     const form = readForm(request.body, FIELDS);
     if (!form) return this.refuse("malformed");
-    // An id from before a restart may now be somebody else's.
+    // Ids are reused after a restart, so refuse a form that was filled in before one.
     if (form.run && numberIn(form.run) !== this.#run()) return this.refuse("outdated");
     const caller = this.callerOf(request, form);
-    // Refuse a lapsed key outright. Otherwise its request to change the PIN would be taken for a claim.
+    // Refuse an expired visit key. Otherwise its request to change the PIN would be taken for a claim.
     if (request.headers["x-visit"] && !caller.admitted && !caller.pin) return this.refuse("locked");
     const error = perform(caller);
     if (error) return this.refuse(error);
@@ -165,10 +168,10 @@ export function isYes(field: Uint8Array | undefined): boolean {
 }
 
 /** A change that would end a match must be sent again with `confirm=1`. */
-export function unconfirmed(form: Fields, endsMatch: boolean): SetupError | undefined {
+export function confirmationError(form: Fields, endsMatch: boolean): SetupError | undefined {
   return endsMatch && !isYes(form.confirm) ? "playing" : undefined;
 }
 
-export function stored(done: boolean): SetupError | undefined {
+export function storageError(done: boolean): SetupError | undefined {
   return done ? undefined : "storage";
 }

@@ -15,15 +15,17 @@ interface Ports {
   log: Log;
 }
 
-/** A board's PIN: which one is in force, who has shown it, and the two ways back in for an owner who holds the board. */
+/**
+ * A board's PIN: which one is in force, who has shown it, and the two ways back in for an owner who holds the board.
+ */
 export class Lock {
   readonly claim: Claim;
   readonly rescue: Rescue;
   readonly #store: SettingsStore;
   readonly #ports: Ports;
-  /** The wait after the latest wrong PIN. It is one for all clients, since a guesser can change its address at will. */
-  #penalty = 0;
-  #opensAt = 0;
+  /** The wait after the latest wrong PIN. All clients share it, since a guesser can change its address. */
+  #backoffMs = 0;
+  #nextGuessAt = 0;
   /** The key that stands for the PIN while a setup page is open. It holds only as long as that PIN does. */
   #visit: { key: string; pin: string; endsAt: number } | undefined;
 
@@ -39,14 +41,17 @@ export class Lock {
     return this.claim.grantedPin ?? this.#store.settings.pin;
   }
 
-  /** Whether there is nothing to guard, so that anybody may choose the PIN. A record that cannot be read may hold one. */
+  /**
+   * Whether the board has no PIN and no stored match, so that anybody may choose the PIN. A record that cannot be read
+   * may hold one.
+   */
   get blank(): boolean {
     return !this.pin && !this.#store.damaged && !mayHoldMatches(this.#ports.files);
   }
 
-  /** Milliseconds until a guess will be looked at. */
+  /** Milliseconds until the next guess is accepted. */
   get wait(): number {
-    return Math.max(0, this.#opensAt - this.#ports.clock.now());
+    return Math.max(0, this.#nextGuessAt - this.#ports.clock.now());
   }
 
   start(poweredUp: boolean): void {
@@ -58,8 +63,8 @@ export class Lock {
   check(guess: string): SetupError | undefined {
     if (this.wait > 0) return "pin_wait";
     const right = guess === this.pin;
-    this.#penalty = right ? 0 : Math.min(this.#penalty * 2 || ACCESS.pinWaitMs, ACCESS.pinWaitMaxMs);
-    this.#opensAt = this.#ports.clock.now() + this.#penalty;
+    this.#backoffMs = right ? 0 : Math.min(this.#backoffMs * 2 || ACCESS.pinWaitMs, ACCESS.pinWaitMaxMs);
+    this.#nextGuessAt = this.#ports.clock.now() + this.#backoffMs;
     if (!right) return "pin_wrong";
     return this.claim.grantedPin ? this.setPin(guess) : undefined;
   }

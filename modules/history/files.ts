@@ -1,4 +1,4 @@
-// Which files are the history. There is no index to damage: the names are the index. The folder may also hold any number
+// Finds, stores and removes match files. The file names are the only index. The folder may also hold any number
 // of other files, and another server may be writing to it.
 import { consistsOf, DIGITS } from "../bytes/characters";
 import { decodeLatin1 } from "../bytes/engine";
@@ -34,12 +34,12 @@ export function storedIds(store: FileStore): Int32Array {
 /** The same, and one more if there is one. */
 function newestIds(store: FileStore): Int32Array {
   const ids = highestIds(store, LAST_ID);
-  if (!ids[0] || bearsItsId(store, ids[0])) return ids;
-  // A file just past the newest match is a damaged one. One far past it only has such a name, and must neither use up
-  // the ids nor push real matches out.
+  if (!ids[0] || startsWithOwnId(store, ids[0])) return ids;
+  // The file with the highest id is not a valid match. If its id is close to the newest valid one's, it is damaged.
+  // If it is far above, ignore it: it must neither use up the ids nor push real matches out.
   let newest = 0;
   eachId(store, (id) => {
-    if (id > newest && bearsItsId(store, id)) newest = id;
+    if (id > newest && startsWithOwnId(store, id)) newest = id;
   });
   return highestIds(store, newest + KEPT);
 }
@@ -66,7 +66,7 @@ export function removeFile(store: FileStore, name: string): void {
 
 /**
  * Removes every match, whole or not, and nothing else: not a copy under another name, nor a file whose id is far past the
- * newest match. A file that will not go does not save the others; the first such failure is thrown at the end.
+ * newest match. If a removal fails the others still go ahead, and the first error is thrown at the end.
  */
 export function removeAll(store: FileStore): void {
   const failures: unknown[] = [];
@@ -161,7 +161,7 @@ function highestIds(store: FileStore, ceiling: number): Int32Array {
 }
 
 /** Whether the file begins as that of this match would. */
-function bearsItsId(store: FileStore, id: number): boolean {
+function startsWithOwnId(store: FileStore, id: number): boolean {
   try {
     const start = decodeLatin1(store.read(fileOf(id), 0, 40));
     return versionOf(start) !== undefined && start.includes(` {"id":${id},`);

@@ -8,7 +8,7 @@ import { fileOf, idOf, storedIds } from "./files";
 const PREFIX = "/history/";
 const CARD = FORMAT.cardBytes;
 
-/** Serves stored bytes as they are. The page checks and decodes them, so looking back costs the board no work. */
+/** Serves stored bytes as they are. The page checks and decodes them, so the board does no work for a replay. */
 export function historyRoute(store: FileStore): Route {
   const ids = idLister(store);
   return ({ method, path }) => {
@@ -28,7 +28,7 @@ export function historyRoute(store: FileStore): Route {
   };
 }
 
-/** An open history asks for the list every few seconds, so a listing is kept for as long as it is known to hold. */
+/** An open history asks for the list every few seconds, so the listing is cached until the store changes. */
 function idLister(store: FileStore): () => Int32Array {
   let ids: Int32Array | undefined;
   let listedAt: number | undefined;

@@ -17,7 +17,7 @@ export function splitHost(authority: string): { name: string; port: string } {
   return { name: name.endsWith(".") ? name.slice(0, -1) : name, port: hasPort ? authority.slice(colon + 1) : "" };
 }
 
-/** Whether a Host header is one that no other site could have made its own. */
+/** Whether a Host header names this server, and not a domain that another site could control. */
 export function isOwnHost(host: string, boardName = DEFAULT_NAME): boolean {
   const { name, port } = splitHost(host);
   if (port.length > 5 || containsAny(port, "^0-9")) return false;

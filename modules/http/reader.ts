@@ -23,9 +23,9 @@ export const KEPT_HEADERS = frozen<readonly string[]>([
   "content-length",
   "transfer-encoding",
 ]);
-/** Those that proxies and tunnels add, besides any `x-forwarded-…`. */
+/** The headers that proxies and tunnels add, besides any `x-forwarded-…`. */
 const PROXY_HEADERS = frozen<readonly string[]>(["forwarded", "via", "x-real-ip", "cf-connecting-ip"]);
-/** Those of which only a yes or a no is kept. Any other header is skipped. */
+/** The headers that are reduced to a flag. Any other header is skipped. */
 const NOTED_HEADERS = frozen<readonly string[]>(["accept", "accept-encoding", "expect"]);
 
 type Use = "kept" | "noted" | "proxy";
@@ -56,7 +56,7 @@ export interface Arrival {
 
 /** Reads one HTTP request for either shell, in pieces of any size. */
 export class RequestReader {
-  /** Empty until the request line has come. A refusal's form depends on this and the next. */
+  /** Empty until the request line has come. A refusal's form depends on this and on `acceptsHtml`. */
   method = "";
   /** Whether the client would show a page. Undefined until it has said. */
   acceptsHtml: boolean | undefined;
@@ -72,11 +72,11 @@ export class RequestReader {
   #lineStartBytes = 0;
   #lineEnd = "";
   #skipping = false;
-  /** A bound that was passed. The head is read on, to learn who is asking. */
-  #excess: Cause | undefined;
+  /** A limit that the head exceeded. The rest is still read, to learn whether the refusal should be an HTML page. */
+  #exceededLimit: Cause | undefined;
   #path = "";
   #authority: string | undefined;
-  #legacy = false;
+  #isHttp10 = false;
   #relayed = false;
   readonly #headers: Record<string, string | undefined> = {};
   #body: Uint8Array | undefined;
@@ -104,11 +104,11 @@ export class RequestReader {
       const next = lineFeed < 0 ? bytes.length : lineFeed + 1;
       if (!this.#skipping) this.extendLine(bytes, at, lineFeed < 0 ? next : lineFeed);
       this.#headBytes += next - at;
-      if (this.#headBytes > LIMITS.requestHeadBytes) this.#excess ??= "head";
-      if (this.#headBytes > this.#headLimit) return this.#excess;
+      if (this.#headBytes > LIMITS.requestHeadBytes) this.#exceededLimit ??= "head";
+      if (this.#headBytes > this.#headLimit) return this.#exceededLimit;
       if (lineFeed < 0) return undefined;
       const fault = this.takeLine();
-      if (fault) return this.#excess ?? fault;
+      if (fault) return this.#exceededLimit ?? fault;
       at = next;
     }
 
@@ -127,7 +127,7 @@ export class RequestReader {
       refusesGzip: this.#refusesGzip,
     };
     // No browser speaks HTTP/1.0, and nginx does unless it is told otherwise.
-    if (this.#relayed || this.#legacy) request.relayed = true;
+    if (this.#relayed || this.#isHttp10) request.relayed = true;
     return { request, rest: bytes.subarray(at + part.length) };
   }
 
@@ -155,7 +155,7 @@ export class RequestReader {
     this.#name = use || consistsOf(written, VISIBLE) ? name : MALFORMED_NAME;
     this.#skipping = use !== "kept" && use !== "noted";
     if (use === "proxy" || name.startsWith("x-forwarded-")) this.#relayed = true;
-    // A browser's cookies may come before its Accept, and it is the one client that passes the bound innocently.
+    // A browser's cookies may come before its Accept, and only a browser exceeds the limit by accident.
     if (name === "cookie" && this.acceptsHtml === undefined) this.#headLimit = NET_LIMITS.refusedHeadBytes;
   }
 
@@ -172,7 +172,7 @@ export class RequestReader {
     const line = ended.endsWith("\r") ? ended.slice(0, -1) : ended;
     if (!this.method) return line ? this.takeRequestLine(line) : undefined;
     // A name may be too long for its colon to have been seen.
-    if (!whole) return void (this.#excess ??= "field");
+    if (!whole) return void (this.#exceededLimit ??= "field");
     return line ? "malformed" : this.beginBody();
   }
 
@@ -183,22 +183,24 @@ export class RequestReader {
     const [address = ""] = target.split("?", 1);
     const place = readTarget(address);
     if (!place) return "malformed";
-    if (address.length > NET_LIMITS.fieldBytes) this.#excess = "path";
+    if (address.length > NET_LIMITS.fieldBytes) this.#exceededLimit = "path";
     this.method = method;
     this.#path = place.path;
     this.#authority = place.authority;
-    this.#legacy = version === "HTTP/1.0";
+    this.#isHttp10 = version === "HTTP/1.0";
     this.#keptBytes += method.length + address.length;
     return undefined;
   }
 
-  /** Only the names in `KEPT_HEADERS` are ever used as properties: XS would keep any other for ever, even if only read. */
+  /**
+   * Only the names in `KEPT_HEADERS` are ever used as properties: XS would keep any other for ever, even if only read.
+   */
   private takeHeader(name: string, value: string, whole: boolean): Cause | undefined {
     if (USES.get(name) === "noted") return void this.note(name, value.toLowerCase());
     const earlier = this.#headers[name];
     if (earlier !== undefined && (name === "host" || name === "content-length")) return "malformed";
     const joined = earlier === undefined ? value : `${earlier}, ${value}`;
-    if (joined.length > NET_LIMITS.fieldBytes || !whole) return void (this.#excess ??= "field");
+    if (joined.length > NET_LIMITS.fieldBytes || !whole) return void (this.#exceededLimit ??= "field");
     this.#headers[name] = joined;
     this.#keptBytes += joined.length - (earlier?.length ?? 0);
     return undefined;
@@ -206,12 +208,12 @@ export class RequestReader {
 
   private note(name: string, value: string): void {
     if (name === "accept") this.acceptsHtml ||= value.includes("text/html");
-    else if (name === "expect") this.#expectsContinue = value === "100-continue" && !this.#legacy;
+    else if (name === "expect") this.#expectsContinue = value === "100-continue" && !this.#isHttp10;
     else this.#refusesGzip = refusesGzip(value) || undefined;
   }
 
   private beginBody(): Cause | undefined {
-    if (this.#excess) return this.#excess;
+    if (this.#exceededLimit) return this.#exceededLimit;
     if (this.#headers["transfer-encoding"] !== undefined) return "chunked";
     const length = this.#headers["content-length"] ?? "0";
     if (!consistsOf(length, DIGITS)) return "malformed";

@@ -21,7 +21,7 @@ const REFUSALS = frozen({
 
 export type Cause = keyof typeof REFUSALS;
 
-/** Turns requests away in the same words on both shells, and counts them by cause for `/health`. */
+/** Makes the error responses for both shells, and counts them by cause for `/health`. */
 export class Refusals {
   readonly counts: Partial<Record<Cause | Cutoff, number>> = {};
   readonly #address: () => string;

@@ -66,7 +66,7 @@ const WORDS = frozen<Readonly<Record<number, string | undefined>>>({
   503: BUSY,
 });
 
-/** Turns a refusal's line of text into a page with a way on, and leaves any other response as it is. */
+/** Turns a refusal's line of text into a page with a link to the game, and leaves any other response as it is. */
 export function refusalPage(response: Response, address: () => string, language?: Language): Response {
   const { status, headers, body } = response;
   if (status < 400 || typeof body !== "string" || !headers["Content-Type"]?.startsWith("text/plain")) return response;

@@ -3,7 +3,7 @@ import type { Language } from "../protocol/setup";
 /** A request whose head and body are complete and within bounds. */
 export interface Request {
   method: string;
-  /** Without the query, and in its plainest spelling. */
+  /** Without the query, and normalised as in target.ts. */
   path: string;
   /** Only the headers that some route reads, by lower-case name. */
   headers: Readonly<Record<string, string | undefined>>;
@@ -13,13 +13,13 @@ export interface Request {
   refusesGzip?: boolean;
   /** The IP address that it came from. */
   client?: string;
-  /** Whether it bears the marks of a proxy. */
+  /** Whether its headers or HTTP version show that it came through a proxy. */
   relayed?: boolean;
   /** Whether it was made on the computer that serves it. Only Node's shell can tell. */
   local?: boolean;
 }
 
-/** What the owner has chosen that shows in HTTP. It is read anew for each request. */
+/** The owner's settings that affect HTTP responses. It is read anew for each request. */
 export interface Site {
   readonly settings: { readonly name?: string | undefined; readonly language?: Language | undefined };
 }

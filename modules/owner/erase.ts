@@ -18,7 +18,7 @@ export class Eraser {
     this.#log = log;
   }
 
-  /** Follows the loading of the settings. */
+  /** Called at boot, once the settings are loaded. */
   resume(): void {
     const { erasing } = this.#store.settings;
     if (!erasing) return;
@@ -44,7 +44,9 @@ export class Eraser {
     return (!noted || this.clearNote()) && removed ? undefined : "erase_failed";
   }
 
-  /** `emptyRoom` runs before the files go, since the match that it ends is stored. If a file stays, so do the settings. */
+  /**
+   * `emptyRoom` runs before the files go, since the match that it ends is stored. If a file stays, so do the settings.
+   */
   everything(emptyRoom: () => void): SetupError | undefined {
     const store = this.#store;
     store.load();

@@ -1,4 +1,4 @@
-import { type Caller, type Gate, numberIn, stored, unconfirmed } from "../access/gate";
+import { type Caller, type Gate, numberIn, storageError, confirmationError } from "../access/gate";
 import { ownerState } from "../access/state";
 import { decodeLatin1 } from "../bytes/engine";
 import { fileOf, idOf } from "../history/files";
@@ -27,8 +27,8 @@ export interface OwnerPorts {
   storage(): Report["storage"];
 }
 
-/** The server, as its owner sees it. A computer has no network to manage. */
-export interface Premises {
+/** The parts of the app that the owner's routes use. `network` is undefined on a computer. */
+export interface AppParts {
   readonly game: Game;
   readonly network: Network | undefined;
   readonly settingsStore: SettingsStore;
@@ -39,16 +39,16 @@ export interface Premises {
 /** The owner's routes that a board and a computer share. Every check comes before the first effect. */
 export class Owner {
   readonly #ports: OwnerPorts;
-  readonly #app: Premises;
+  readonly #app: AppParts;
   readonly #eraser: Eraser;
 
-  constructor(ports: OwnerPorts, app: Premises) {
+  constructor(ports: OwnerPorts, app: AppParts) {
     this.#ports = ports;
     this.#app = app;
     this.#eraser = new Eraser(app.settingsStore, ports);
   }
 
-  /** Follows the loading of the settings. */
+  /** Called at boot, once the settings are loaded. */
   start(): void {
     this.#eraser.resume();
     this.applyDefaults();
@@ -81,7 +81,7 @@ export class Owner {
       run: app.game.room.announcer.run,
       health: app.health(),
       storage: this.#ports.storage(),
-      radio: app.network?.reception ?? null,
+      radio: app.network?.radioStatus ?? null,
       roster: app.game.roster(),
     };
   }
@@ -106,20 +106,20 @@ export class Owner {
       case "erase-history":
         return this.admitAndSavePin(caller) ?? this.#eraser.history();
       case "erase-everything":
-        return gate.admit(caller) ?? unconfirmed(caller.form, game.room.playing) ?? this.eraseEverything();
+        return gate.admit(caller) ?? confirmationError(caller.form, game.room.playing) ?? this.eraseEverything();
     }
   }
 
   /** A field that is left out keeps its value, and an empty one goes back to the game's own. */
   private setDefaults(caller: Caller): SetupError | undefined {
     const { gate, settingsStore: store } = this.#app;
-    const typedLanguage = wordOf(caller.form.language);
-    const typedMode = wordOf(caller.form.mode);
+    const typedLanguage = lowerCaseText(caller.form.language);
+    const typedMode = lowerCaseText(caller.form.mode);
     const language = LANGUAGES.find((known) => known === typedLanguage);
     const mode = modeOf(typedMode);
     if ((typedLanguage && !language) || (typedMode && !mode)) return "default_unknown";
     const changes = { ...(typedLanguage !== undefined && { language }), ...(typedMode !== undefined && { mode }) };
-    const error = gate.admit(caller) ?? stored(store.update({ ...changes, ...gate.firstPin(caller) }));
+    const error = gate.admit(caller) ?? storageError(store.update({ ...changes, ...gate.firstPin(caller) }));
     if (error) return error;
     const { settings } = store;
     this.#ports.log(
@@ -136,7 +136,7 @@ export class Owner {
     if (id === undefined) return "malformed";
     const attendee = game.roster().find((one) => one.id === id && one.role !== "guest");
     if (!attendee) return "gone";
-    if (form.place && wordOf(form.place) !== placeOf(attendee, game.room.playing)) return "outdated";
+    if (form.place && lowerCaseText(form.place) !== placeOf(attendee, game.room.playing)) return "outdated";
     const error = this.admitAndSavePin(caller);
     if (error) return error;
     if (!game.free(id)) return "gone";
@@ -145,7 +145,7 @@ export class Owner {
   }
 
   private eraseMatch(caller: Caller): SetupError | undefined {
-    const id = idOf(wordOf(caller.form.id) ?? "");
+    const id = idOf(lowerCaseText(caller.form.id) ?? "");
     if (!id) return "malformed";
     if (this.#ports.files.size(fileOf(id)) === undefined) return "gone";
     return this.#app.gate.admit(caller) ?? this.#eraser.match(id);
@@ -156,9 +156,9 @@ export class Owner {
     const { recentLog, log } = this.#ports;
     gate.lock?.claim.drop();
     const error = this.#eraser.everything(() => game.forget());
-    // Whatever failed, the game and the radio follow the settings that stand.
+    // Whatever failed, the game and the radio follow the settings that remain.
     this.applyDefaults();
-    if (!store.settings.pin) network?.startAfresh();
+    if (!store.settings.pin) network?.restartWithDefaults();
     if (error) return error;
     recentLog.clear();
     log("owner: erased everything");
@@ -169,7 +169,7 @@ export class Owner {
   private admitAndSavePin(caller: Caller): SetupError | undefined {
     const { gate, settingsStore: store } = this.#app;
     const first = gate.firstPin(caller);
-    return gate.admit(caller) ?? stored(!first.pin || store.update(first));
+    return gate.admit(caller) ?? storageError(!first.pin || store.update(first));
   }
 
   private applyDefaults(): void {
@@ -177,7 +177,7 @@ export class Owner {
   }
 }
 
-function wordOf(field: Uint8Array | undefined): string | undefined {
+function lowerCaseText(field: Uint8Array | undefined): string | undefined {
   return field && decodeLatin1(field).trim().toLowerCase();
 }
 

@@ -67,13 +67,13 @@ export function decodeSettings(record: Uint8Array): Settings | undefined {
   for (const key of version === 2 ? ADDED : []) {
     const field = next();
     if (field.length === 0) continue;
-    if (!bytesIn(field, PRINTABLE) || !isSound(key, decodeLatin1(field))) return undefined;
+    if (!bytesIn(field, PRINTABLE) || !isValid(key, decodeLatin1(field))) return undefined;
     added[key] = decodeLatin1(field);
   }
   if (at !== end || !isAccessPointPassword(accessPointPassword)) return undefined;
   if (!isPin(pin) && (version === 1 || pin.length > 0)) return undefined;
-  const sound = ssid.length > 0 ? isSsid(ssid) && isNetworkPassword(password) : password.length === 0;
-  if (!sound) return undefined;
+  const valid = ssid.length > 0 ? isSsid(ssid) && isNetworkPassword(password) : password.length === 0;
+  if (!valid) return undefined;
   return {
     network: ssid.length > 0 ? { ssid, password } : undefined,
     accessPointPassword: decodeLatin1(accessPointPassword),
@@ -82,7 +82,7 @@ export function decodeSettings(record: Uint8Array): Settings | undefined {
   };
 }
 
-function isSound(key: (typeof ADDED)[number], value: string): boolean {
+function isValid(key: (typeof ADDED)[number], value: string): boolean {
   switch (key) {
     case "name": {
       const read = readBoardName(value);

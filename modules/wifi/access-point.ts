@@ -14,7 +14,7 @@ export class AccessPoint {
   readonly #log: Log;
   readonly #site: Site;
   /** Undefined while it is closed. Each opening has a new portal, since DHCP then gives the addresses out afresh. */
-  #onAir: { ssid: string; password: string; portal: Portal } | undefined;
+  #current: { ssid: string; password: string; portal: Portal } | undefined;
   #neededUntil = 0;
 
   constructor(radio: Radio, rescue: Rescue, site: Site, log: Log) {
@@ -25,11 +25,11 @@ export class AccessPoint {
   }
 
   get isOpen(): boolean {
-    return this.#onAir !== undefined;
+    return this.#current !== undefined;
   }
 
   get portal(): Portal | undefined {
-    return this.#onAir?.portal;
+    return this.#current?.portal;
   }
 
   get guests(): number {
@@ -48,28 +48,28 @@ export class AccessPoint {
     return this.#rescue.active ? DEFAULT_PASSWORD : accessPointPassword;
   }
 
-  /** Whether giving it this password would throw its guests off. */
+  /** Whether giving it this password would disconnect its clients. */
   wouldRestartFor(password: string): boolean {
-    return this.#onAir !== undefined && this.#onAir.password !== password;
+    return this.#current !== undefined && this.#current.password !== password;
   }
 
-  /** Opening it again would throw everybody off, so that is done only for a new name or password. */
+  /** Opening it again would disconnect every client, so that is done only for a new name or password. */
   open(settings: Settings): void {
     const ssid = this.ssidFor(settings);
     const password = this.passwordFor(settings);
-    if (ssid === this.#onAir?.ssid && password === this.#onAir.password) return;
-    this.#onAir = { ssid, password, portal: new Portal(this.#site) };
+    if (ssid === this.#current?.ssid && password === this.#current.password) return;
+    this.#current = { ssid, password, portal: new Portal(this.#site) };
     this.#radio.openAccessPoint(ssid, password);
     this.#log(`wifi: access point ${ssid} is open`);
   }
 
-  keep(now: number): void {
+  keepOpen(now: number): void {
     this.#neededUntil = now + WIFI.lingerMs;
   }
 
   closeIfUnneeded(now: number): void {
     if (!this.isOpen || now < this.#neededUntil || this.#rescue.active) return;
-    this.#onAir = undefined;
+    this.#current = undefined;
     this.#radio.closeAccessPoint();
     this.#log("wifi: access point closed");
   }

@@ -10,7 +10,7 @@ import { ACCESS_POINT_ADDRESS, DEFAULT_NAME } from "../shared/board";
 import { AccessPoint } from "./access-point";
 import type { Radio } from "./radio";
 import { Scanner } from "./scanner";
-import { Station, type StationOwner } from "./station";
+import { Station, type StationListener } from "./station";
 
 export interface NetworkPorts {
   radio: Radio;
@@ -32,7 +32,7 @@ export interface GameHooks {
   changed(): void;
 }
 
-/** What a try saves if it succeeds. */
+/** The settings that an attempt from the setup page saves if it succeeds. */
 type Candidate = Partial<Settings> & { network: Credentials };
 
 /**
@@ -46,38 +46,38 @@ type State =
   | { readonly name: "pending"; readonly change: NetworkChange; readonly apply: () => void }
   | { readonly name: "trying"; readonly candidate: Candidate };
 
-/** The latest time without the saved network. */
+/** The latest period without the saved network. */
 interface Outage {
   /** When the latest attempt failed. */
   triedAt: number;
   /** Why, from the first attempt that fails until one succeeds. */
   trouble?: Failure;
-  /** The router vanished under the present match, so its players wait there and not on the access point. */
-  underMatch?: boolean;
+  /** The router was lost during the present match, so its players are on the router's network, not the access point. */
+  duringMatch?: boolean;
 }
 
 /**
  * Decides which network the board is on. At every moment it is on a router's, on its way there for a bounded time,
  * or has its own access point open; so an owner can always reach it.
  */
-export class Manager implements StationOwner {
+export class Manager implements StationListener {
   readonly station: Station;
   readonly accessPoint: AccessPoint;
   readonly scanner: Scanner;
   readonly #ports: NetworkPorts;
   readonly #game: GameHooks;
-  readonly #pulse: Alarm;
+  readonly #tickAlarm: Alarm;
   #state: State = { name: "steady" };
   #outage: Outage = { triedAt: 0 };
-  #trial: JoinAttempt | null = null;
-  /** What the game last heard. */
-  #told: { mode: WifiMode; address: string; changing: boolean } = { mode: "joining", address: "", changing: false };
+  #attempt: JoinAttempt | null = null;
+  /** The state that was last reported to the game. */
+  #reported: { mode: WifiMode; address: string; changing: boolean } = { mode: "joining", address: "", changing: false };
 
   constructor(ports: NetworkPorts, game: GameHooks) {
     const { radio, rescue, settingsStore, clock, log } = ports;
     this.#ports = ports;
     this.#game = game;
-    this.#pulse = clock.alarm(() => this.tick());
+    this.#tickAlarm = clock.alarm(() => this.tick());
     this.station = new Station(radio, clock, this);
     this.accessPoint = new AccessPoint(radio, rescue, settingsStore, log);
     this.scanner = new Scanner(radio, clock);
@@ -90,12 +90,12 @@ export class Manager implements StationOwner {
 
   /** The latest address that the board has had; empty before the first. */
   get address(): string {
-    return this.#told.address;
+    return this.#reported.address;
   }
 
-  /** The latest try of a network. */
-  get trial(): JoinAttempt | null {
-    return this.#trial;
+  /** The latest attempt from the setup page to join a network. The setup API calls it `trial`. */
+  get attempt(): JoinAttempt | null {
+    return this.#attempt;
   }
 
   /** Why the saved network was last not joined. */
@@ -107,8 +107,8 @@ export class Manager implements StationOwner {
     return this.#state.name !== "steady";
   }
 
-  /** What the game was interrupted for, until that is over. */
-  get underWay(): NetworkChange | undefined {
+  /** The change for which the game was interrupted, until it is complete. */
+  get pendingChange(): NetworkChange | undefined {
     const state = this.#state;
     return state.name === "pending" ? state.change : state.name === "trying" ? "join" : undefined;
   }
@@ -119,7 +119,7 @@ export class Manager implements StationOwner {
     this.rejoin(WIFI.tries);
   }
 
-  /** It waits for an attempt to end: the setup page asks for one by itself, and must not cost the board its network. */
+  /** A scan waits for a running attempt to end. The setup page scans automatically, which must not abort a join. */
   scan(): void {
     if (!this.scanner.ready) return;
     this.scanner.wanted = true;
@@ -127,13 +127,13 @@ export class Manager implements StationOwner {
   }
 
   tryNetwork(candidate: Candidate): void {
-    this.#trial = { id: this.#ports.random(), ssid: percentEncode(candidate.network.ssid), state: "trying" };
-    this.#ports.log(`wifi: trying ${this.#trial.ssid}`);
-    this.afterReply("join", () => this.beginTry(candidate));
+    this.#attempt = { id: this.#ports.random(), ssid: percentEncode(candidate.network.ssid), state: "trying" };
+    this.#ports.log(`wifi: trying ${this.#attempt.ssid}`);
+    this.afterReply("join", () => this.beginAttempt(candidate));
   }
 
   /** How these changes would drop links, if they would. */
-  disturbance(changes: Partial<Settings>): "radio" | "password" | undefined {
+  disruption(changes: Partial<Settings>): "radio" | "password" | undefined {
     const before = this.settings;
     const { name, country } = { ...before, ...changes };
     if (name !== before.name || country !== before.country) return "radio";
@@ -144,12 +144,12 @@ export class Manager implements StationOwner {
   /** Saves changes to anything but the network. */
   change(changes: Partial<Settings>): boolean {
     const { settingsStore, rescue, log } = this.#ports;
-    const disturbance = this.disturbance(changes);
+    const disruption = this.disruption(changes);
     if (!settingsStore.update(changes)) return false;
     log("wifi: settings saved");
     if (changes.accessPointPassword) rescue.end();
-    if (disturbance === "password") this.afterReply(disturbance, () => this.openAccessPoint());
-    else if (disturbance) this.afterReply(disturbance, () => this.restartRadio());
+    if (disruption === "password") this.afterReply(disruption, () => this.openAccessPoint());
+    else if (disruption) this.afterReply(disruption, () => this.restartRadio());
     // A big screen may have a password to show, or to hide.
     else this.#game.changed();
     return true;
@@ -165,22 +165,22 @@ export class Manager implements StationOwner {
     return true;
   }
 
-  /** Follows an erase of the settings. */
-  startAfresh(): void {
+  /** Called after the settings were erased. */
+  restartWithDefaults(): void {
     this.#ports.rescue.end();
     this.forgetAttempts();
     this.afterReply("reset", () => this.restartRadio());
   }
 
-  linked(): void {
+  connected(): void {
     const state = this.#state;
     if (state.name === "trying") {
       if (!this.#ports.settingsStore.update(state.candidate)) return this.failed("storage");
-      this.endTry(undefined);
+      this.endAttempt(undefined);
     }
     this.#outage.trouble = undefined;
     this.#ports.log(`wifi: joined ${this.networkName()} as ${this.station.address}`);
-    this.settle();
+    this.afterStep();
   }
 
   failed(failure: Failure): void {
@@ -190,7 +190,7 @@ export class Manager implements StationOwner {
     if (state.name === "trying" || failure !== outage.trouble) {
       this.#ports.log(`wifi: could not join ${this.networkName()} (${failure})`);
     }
-    if (state.name === "trying") return this.tryFailed(state.candidate, failure);
+    if (state.name === "trying") return this.attemptFailed(state.candidate, failure);
     // A router that has refused the password often answers the next try with something vaguer.
     if (failure !== "other" || outage.trouble !== "password") outage.trouble = failure;
     this.fallBack();
@@ -198,7 +198,7 @@ export class Manager implements StationOwner {
 
   lost(): void {
     this.#ports.log(`wifi: lost ${this.networkName()}`);
-    this.#outage.underMatch = this.#game.playing() && !this.accessPoint.occupied;
+    this.#outage.duringMatch = this.#game.playing() && !this.accessPoint.occupied;
     this.rejoin(WIFI.tries);
   }
 
@@ -212,32 +212,32 @@ export class Manager implements StationOwner {
     return network ? percentEncode(network.ssid) : "the network";
   }
 
-  private beginTry(candidate: Candidate): void {
+  private beginAttempt(candidate: Candidate): void {
     this.#state = { name: "trying", candidate };
     // Wherever the owner asked from, the outcome can be read on the access point.
     this.openAccessPoint();
     this.join(candidate.network, WIFI.tries);
   }
 
-  private tryFailed(candidate: Candidate, failure: Failure): void {
+  private attemptFailed(candidate: Candidate, failure: Failure): void {
     // A phone's keyboard adds a space after a word. A real name may end in one too, so that was tried first.
     const { ssid, password } = candidate.network;
     const trimmed = withoutOuterSpaces(ssid);
     if (failure === "absent" && trimmed.length < ssid.length && isSsid(trimmed)) {
-      return this.beginTry({ ...candidate, network: { ssid: trimmed, password } });
+      return this.beginAttempt({ ...candidate, network: { ssid: trimmed, password } });
     }
-    this.endTry(failure);
+    this.endAttempt(failure);
     this.rejoin(WIFI.tries);
   }
 
-  private endTry(failure: Failure | undefined): void {
+  private endAttempt(failure: Failure | undefined): void {
     this.#state = { name: "steady" };
-    this.#trial &&= { ...this.#trial, state: failure ? "failed" : "joined", failure };
-    this.accessPoint.keep(this.#ports.clock.now());
+    this.#attempt &&= { ...this.#attempt, state: failure ? "failed" : "joined", failure };
+    this.accessPoint.keepOpen(this.#ports.clock.now());
   }
 
   private forgetAttempts(): void {
-    this.#trial = null;
+    this.#attempt = null;
     this.#outage = { triedAt: 0 };
   }
 
@@ -264,9 +264,9 @@ export class Manager implements StationOwner {
 
   private afterReply(change: NetworkChange, apply: () => void): void {
     this.#state = { name: "pending", change, apply };
-    this.#told.changing = true;
+    this.#reported.changing = true;
     this.#game.interrupt();
-    this.#pulse.set(WIFI.tickMs);
+    this.#tickAlarm.set(WIFI.tickMs);
   }
 
   private rejoin(tries: number): void {
@@ -278,14 +278,14 @@ export class Manager implements StationOwner {
   private join(network: Credentials, tries: number): void {
     this.scanner.postpone();
     this.station.join(network, tries);
-    this.settle();
+    this.afterStep();
   }
 
   private fallBack(): void {
     this.station.leave();
     this.#outage.triedAt = this.#ports.clock.now();
     this.openAccessPoint();
-    this.settle();
+    this.afterStep();
   }
 
   private openAccessPoint(): void {
@@ -295,7 +295,7 @@ export class Manager implements StationOwner {
   /** There is one radio: while it searches other channels for a router, the access point is off the air. */
   private matchOnAccessPoint(): boolean {
     const { accessPoint } = this;
-    return accessPoint.isOpen && this.#game.playing() && (accessPoint.occupied || !this.#outage.underMatch);
+    return accessPoint.isOpen && this.#game.playing() && (accessPoint.occupied || !this.#outage.duringMatch);
   }
 
   private tick(): void {
@@ -305,24 +305,24 @@ export class Manager implements StationOwner {
       if (this.#game.playing()) this.#game.interrupt();
       this.#state = { name: "steady" };
       state.apply();
-    } else if (state.name === "steady") this.tend();
-    this.settle();
+    } else if (state.name === "steady") this.maintain();
+    this.afterStep();
   }
 
-  private tend(): void {
+  private maintain(): void {
     const now = this.#ports.clock.now();
     const { station, accessPoint } = this;
-    if (!this.#game.playing()) this.#outage.underMatch = false;
-    if (accessPoint.occupied || this.matchOnAccessPoint()) accessPoint.keep(now);
+    if (!this.#game.playing()) this.#outage.duringMatch = false;
+    if (accessPoint.occupied || this.matchOnAccessPoint()) accessPoint.keepOpen(now);
     this.endRescueIfDue();
 
     if (station.address) return accessPoint.closeIfUnneeded(now);
     if (this.matchOnAccessPoint()) return station.attempting ? this.fallBack() : undefined;
-    const rest = accessPoint.occupied ? WIFI.politeRetryMs : WIFI.retryMs;
-    if (!station.attempting && !this.scanner.busy && now - this.#outage.triedAt >= rest) this.rejoin(1);
+    const interval = accessPoint.occupied ? WIFI.occupiedRetryMs : WIFI.retryMs;
+    if (!station.attempting && !this.scanner.busy && now - this.#outage.triedAt >= interval) this.rejoin(1);
   }
 
-  /** Going back to the owner's password throws the guests off the access point, so their match may finish first. */
+  /** Going back to the owner's password disconnects the access point's clients, so wait for their match to end. */
   private endRescueIfDue(): void {
     const { rescue, log } = this.#ports;
     if (!rescue.active || rescue.msLeft > 0 || (this.#game.playing() && this.accessPoint.occupied)) return;
@@ -332,14 +332,17 @@ export class Manager implements StationOwner {
     this.#game.changed();
   }
 
-  /** Follows every step. The pulse runs only while there is a router to look for, an access point to close or a rescue. */
-  private settle(): void {
+  /**
+   * Called after every step. The tick runs only while there is a router to look for, an access point to close or a
+   * rescue.
+   */
+  private afterStep(): void {
     const { station, accessPoint, mode, changing } = this;
-    if ((accessPoint.isOpen && this.settings.network) || this.#ports.rescue.active) this.#pulse.set(WIFI.tickMs);
+    if ((accessPoint.isOpen && this.settings.network) || this.#ports.rescue.active) this.#tickAlarm.set(WIFI.tickMs);
     this.scanIfFree();
-    const told = this.#told;
-    const address = station.address || (accessPoint.isOpen ? ACCESS_POINT_ADDRESS : told.address);
-    this.#told = { mode, address, changing };
-    if (mode !== told.mode || address !== told.address || changing !== told.changing) this.#game.changed();
+    const reported = this.#reported;
+    const address = station.address || (accessPoint.isOpen ? ACCESS_POINT_ADDRESS : reported.address);
+    this.#reported = { mode, address, changing };
+    if (mode !== reported.mode || address !== reported.address || changing !== reported.changing) this.#game.changed();
   }
 }

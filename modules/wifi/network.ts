@@ -18,7 +18,7 @@ export class Network implements RadioListener {
   readonly #ports: NetworkPorts;
   readonly #manager: Manager;
   readonly #setup: Setup;
-  readonly #encore: Alarm;
+  readonly #repeatAlarm: Alarm;
   #multicastAt = -Infinity;
   #multicastFrom = "";
 
@@ -33,7 +33,7 @@ export class Network implements RadioListener {
     this.#ports = ports;
     this.#manager = new Manager(ports, game);
     this.#setup = new Setup(ports, this.#manager, game);
-    this.#encore = ports.clock.alarm(() => this.announce());
+    this.#repeatAlarm = ports.clock.alarm(() => this.advertiseName());
   }
 
   get mode(): WifiMode {
@@ -41,7 +41,7 @@ export class Network implements RadioListener {
   }
 
   get change(): NetworkChange | undefined {
-    return this.#manager.underWay;
+    return this.#manager.pendingChange;
   }
 
   /** Dotted IPv4; empty until the board has had an address. */
@@ -64,7 +64,7 @@ export class Network implements RadioListener {
     };
   }
 
-  get reception(): Report["radio"] {
+  get radioStatus(): Report["radio"] {
     const { station, accessPoint } = this.#manager;
     return { signal: station.address ? (this.#ports.radio.signal ?? null) : null, guests: accessPoint.guests };
   }
@@ -73,9 +73,9 @@ export class Network implements RadioListener {
     return this.#setup.status(caller);
   }
 
-  /** Follows an erase of the settings. */
-  startAfresh(): void {
-    this.#manager.startAfresh();
+  /** Called after the settings were erased. */
+  restartWithDefaults(): void {
+    this.#manager.restartWithDefaults();
   }
 
   start(): void {
@@ -86,16 +86,16 @@ export class Network implements RadioListener {
   joined(address: string): void {
     this.#manager.station.joined(address);
     // Twice, as RFC 6762 asks, so that caches drop an earlier address.
-    this.announce();
-    this.#encore.set(WIFI.multicastMs);
+    this.advertiseName();
+    this.#repeatAlarm.set(WIFI.multicastMs);
   }
 
   dropped(trouble: Trouble): void {
     this.#manager.station.dropped(trouble);
   }
 
-  scanned(sightings: readonly ScannedNetwork[]): void {
-    this.#manager.scanner.finish(sightings);
+  scanned(scanResults: readonly ScannedNetwork[]): void {
+    this.#manager.scanner.finish(scanResults);
   }
 
   dns(packet: Uint8Array): Uint8Array | undefined {
@@ -118,8 +118,8 @@ export class Network implements RadioListener {
     return this.#ports.settingsStore.settings.name ?? DEFAULT_NAME;
   }
 
-  private announce(): void {
+  private advertiseName(): void {
     const { address } = this.#manager.station;
-    if (address) this.#ports.radio.announce(announcement(this.name, address), address);
+    if (address) this.#ports.radio.sendMulticast(announcement(this.name, address), address);
   }
 }

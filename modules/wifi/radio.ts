@@ -6,7 +6,9 @@ import type { Security, Trouble } from "../protocol/setup";
 
 export type { Security, Trouble };
 
-/** What to report of a failed handshake, given the router's signal in dBm. A weak one fails as a wrong password does. */
+/**
+ * What to report of a failed handshake, given the router's signal in dBm. A weak one fails as a wrong password does.
+ */
 export function handshakeTrouble(signal: number): Trouble {
   return signal < WIFI.weakSignal ? "weak" : "password";
 }
@@ -24,8 +26,8 @@ export interface RadioListener {
   joined(address: string): void;
   /** `join` failed or the link was lost. The radio does not retry, and reports nothing of a link that was left. */
   dropped(trouble: Trouble): void;
-  /** Strongest first, at most `WIFI.sightings`; empty if the scan failed. May hold repeats and empty names. */
-  scanned(sightings: readonly ScannedNetwork[]): void;
+  /** Strongest first, at most `WIFI.scanResults`; empty if the scan failed. May hold repeats and empty names. */
+  scanned(scanResults: readonly ScannedNetwork[]): void;
   /** A datagram for UDP port 53, from the access point's side only. Returns the reply to its sender. */
   dns(packet: Uint8Array): Uint8Array | undefined;
   /**
@@ -39,7 +41,10 @@ export interface RadioListener {
 export interface Radio {
   /** Four upper-case hex digits that tell this board from others. */
   readonly id: string;
-  /** Whether power was just applied, as opposed to a crash or a restart by the flasher. A deep brown-out looks the same. */
+  /**
+   * Whether power was just applied, as opposed to a crash or a restart by the flasher. A deep brown-out looks the
+   * same.
+   */
   readonly poweredUp: boolean;
   /** Stations connected to the access point. */
   readonly guests: number;
@@ -58,9 +63,11 @@ export interface Radio {
   leave(): void;
   /** Never called during an attempt or a scan. A `join` cancels it, and then `scanned` may never come. */
   scan(): void;
-  /** Opens the access point, or changes the open one. Its DHCP names `ACCESS_POINT_ADDRESS` as router and DNS server. */
+  /**
+   * Opens the access point, or changes the open one. Its DHCP names `ACCESS_POINT_ADDRESS` as router and DNS server.
+   */
   openAccessPoint(ssid: string, password: string): void;
   closeAccessPoint(): void;
   /** Sends a datagram from port 5353 to the mDNS group, on the interface whose own address is `address`. */
-  announce(packet: Uint8Array, address: string): void;
+  sendMulticast(packet: Uint8Array, address: string): void;
 }

@@ -13,7 +13,7 @@ export class Scanner {
   /** A scan has been asked for, and waits for the radio. */
   wanted = false;
   #busy = false;
-  #restsUntil = 0;
+  #nextScanAt = 0;
   #networks: Nearby[] | null = null;
 
   constructor(radio: Radio, clock: Clock) {
@@ -27,7 +27,7 @@ export class Scanner {
   }
 
   get ready(): boolean {
-    return !this.#busy && this.#clock.now() >= this.#restsUntil;
+    return !this.#busy && this.#clock.now() >= this.#nextScanAt;
   }
 
   get networks(): Nearby[] | null {
@@ -48,17 +48,17 @@ export class Scanner {
   }
 
   /** Hidden networks are left out, and of a mesh's many nodes only the strongest is kept. */
-  finish(sightings: readonly ScannedNetwork[]): void {
+  finish(scanResults: readonly ScannedNetwork[]): void {
     if (!this.#busy) return;
     const networks: Nearby[] = [];
-    for (const { ssid: name, rssi, security } of sightings) {
-      if (!isSsid(name) || networks.length === WIFI.sightings) continue;
+    for (const { ssid: name, rssi, security } of scanResults) {
+      if (!isSsid(name) || networks.length === WIFI.scanResults) continue;
       const ssid = percentEncode(name);
       if (!networks.some((known) => known.ssid === ssid)) networks.push({ ssid, rssi, security });
     }
     this.#busy = false;
     this.#networks = networks;
-    this.#restsUntil = this.#clock.now() + WIFI.scanRestMs;
+    this.#nextScanAt = this.#clock.now() + WIFI.scanIntervalMs;
     this.#alarm.set(WIFI.scanKeptMs);
   }
 

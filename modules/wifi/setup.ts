@@ -1,4 +1,4 @@
-import { type Caller, type Gate, isYes, stored, unconfirmed } from "../access/gate";
+import { type Caller, type Gate, isYes, storageError, confirmationError } from "../access/gate";
 import type { Lock } from "../access/lock";
 import { ownerState } from "../access/state";
 import { decodeLatin1, decodeUtf8 } from "../bytes/engine";
@@ -55,7 +55,7 @@ export class Setup {
 
   status(caller: Caller): SetupStatus {
     const { settingsStore, gate, lock, files } = this.#ports;
-    const { mode, station, accessPoint, scanner, trial, trouble } = this.#manager;
+    const { mode, station, accessPoint, scanner, attempt, trouble } = this.#manager;
     const { settings } = settingsStore;
     const state = ownerState(gate, caller, settingsStore, this.#game.playing());
     const showsNames = state.needs !== "pin";
@@ -78,7 +78,7 @@ export class Setup {
       wiping: files.volume?.wiping ?? false,
       scanning: scanner.wanted || scanner.busy,
       networks: showsNames ? scanner.networks : null,
-      trial: showsNames ? trial : null,
+      trial: showsNames ? attempt : null,
     };
   }
 
@@ -99,15 +99,15 @@ export class Setup {
       case "join": {
         if (!ssid || !isSsid(ssid)) return "ssid_invalid";
         if (!isNetworkPassword(password)) return "password_invalid";
-        const error = gate.admit(caller) ?? unconfirmed(form, playing);
+        const error = gate.admit(caller) ?? confirmationError(form, playing);
         if (!error) manager.tryNetwork({ network: { ssid, password }, ...gate.firstPin(caller) });
         return error;
       }
       case "forget":
         return (
           gate.admit(caller) ??
-          unconfirmed(form, playing && manager.station.address !== "") ??
-          stored(manager.forgetNetwork(gate.firstPin(caller)))
+          confirmationError(form, playing && manager.station.address !== "") ??
+          storageError(manager.forgetNetwork(gate.firstPin(caller)))
         );
       case "access-point": {
         const passwordShown = isYes(form.show) ? "1" : undefined;
@@ -128,7 +128,7 @@ export class Setup {
       case "pin":
         return this.changePin(caller);
       case "reset":
-        return gate.admit(caller) ?? unconfirmed(form, playing) ?? this.reset();
+        return gate.admit(caller) ?? confirmationError(form, playing) ?? this.reset();
     }
   }
 
@@ -136,8 +136,8 @@ export class Setup {
     const { gate } = this.#ports;
     return (
       gate.admit(caller) ??
-      unconfirmed(caller.form, this.#game.playing() && this.#manager.disturbance(changes) !== undefined) ??
-      stored(this.#manager.change({ ...changes, ...gate.firstPin(caller) }))
+      confirmationError(caller.form, this.#game.playing() && this.#manager.disruption(changes) !== undefined) ??
+      storageError(this.#manager.change({ ...changes, ...gate.firstPin(caller) }))
     );
   }
 
@@ -159,7 +159,7 @@ export class Setup {
     // It names the home network, and with no PIN anybody may read it.
     recentLog.clear();
     log("wifi: settings reset from the setup page");
-    this.#manager.startAfresh();
+    this.#manager.restartWithDefaults();
     return undefined;
   }
 }

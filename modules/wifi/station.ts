@@ -4,16 +4,16 @@ import type { Failure, Trouble } from "../protocol/setup";
 import type { Radio } from "./radio";
 import type { Credentials } from "../settings/settings";
 
-export interface StationOwner {
-  linked(): void;
+export interface StationListener {
+  connected(): void;
   failed(failure: Failure): void;
   lost(): void;
 }
 
-/** The link to a router. Turns the radio's single tries into an attempt that always ends, and ends once. */
+/** The link to a router. An attempt to join is up to `tries` calls of the radio, and reports exactly one outcome. */
 export class Station {
   readonly #radio: Radio;
-  readonly #owner: StationOwner;
+  readonly #listener: StationListener;
   readonly #deadline: Alarm;
   #target: Credentials | undefined;
   #triesLeft = 0;
@@ -21,9 +21,9 @@ export class Station {
   #refusal: Trouble | undefined;
   #address = "";
 
-  constructor(radio: Radio, clock: Clock, owner: StationOwner) {
+  constructor(radio: Radio, clock: Clock, listener: StationListener) {
     this.#radio = radio;
-    this.#owner = owner;
+    this.#listener = listener;
     this.#deadline = clock.alarm(() => this.giveUp("timeout"));
   }
 
@@ -57,16 +57,16 @@ export class Station {
     this.#target = undefined;
     this.#address = address;
     this.#deadline.clear();
-    this.#owner.linked();
+    this.#listener.connected();
   }
 
   dropped(trouble: Trouble): void {
     if (this.#address) {
       this.#address = "";
-      return this.#owner.lost();
+      return this.#listener.lost();
     }
     if (!this.#target) return;
-    // Handshakes fail slowly, so two are proof enough. After one, a router often answers with something vaguer.
+    // Handshakes fail slowly, so give up after two. After one, a router often answers with something vaguer.
     const refused = trouble === "password" || trouble === "weak";
     const twice = refused && this.#refusal !== undefined;
     if (refused) this.#refusal = trouble;
@@ -76,6 +76,6 @@ export class Station {
 
   private giveUp(failure: Failure): void {
     this.leave();
-    this.#owner.failed(failure);
+    this.#listener.failed(failure);
   }
 }

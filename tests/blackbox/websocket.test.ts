@@ -82,7 +82,7 @@ const CLOSED = [
   ["a header whose length is small in its low 32 bits", [frame(text, PING, { declared: 2 ** 32 + PING.length })], 1009],
   ["endless fragments", [frame(text, "{", more), ...Array(100).fill(frame(continuation, padded(100), more))], 1009],
   ["endless empty fragments", [frame(text, "", more), ...Array(2000).fill(frame(continuation, "", more))], 1008],
-  ["a flood of pongs", Array(NET_LIMITS.spareFramesPerSecond * 20).fill(frame(pong)), 1008],
+  ["a flood of pongs", Array(NET_LIMITS.extraFramesPerSecond * 20).fill(frame(pong)), 1008],
   ["a flood of messages", Array(2000).fill(frame(text, PING)), 1008],
   ["a close with no code", [frame(close)], 1005],
   ["a close of one byte", [frame(close, [3])], 1002],

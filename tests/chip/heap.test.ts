@@ -103,7 +103,7 @@ test("finished requests leave only a few blocks behind", async () => {
 test("with the heap short, a new visitor is turned away and a player comes back", async () => {
   const { board, party, pace } = await midMatch();
   const { etag } = (await ask(AT_HOME, head("GET /"))).headers;
-  await board.tell(`ballast ${(await board.freeAtRest()) - CHIP.visitorBytes + 1000}`);
+  await board.tell(`ballast ${(await board.freeAtRest()) - CHIP.downloadBytes + 1000}`);
   expect((await fetch(AT_HOME.url)).status).toBe(503);
   // The log comes through a pipe, and the answer to a command follows all that was printed before it.
   await board.tell("look");

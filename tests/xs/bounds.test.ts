@@ -46,7 +46,7 @@ test("an observer that falls behind has a bounded queue, and then gets a fresh m
   }
   /** Linux takes from 150 KB to some megabytes before anything queues up, and pongs fill that far faster than moves. */
   async function fillSystemBuffers() {
-    for (let n = 0; n < NET_LIMITS.spareFramesPerSecond / 3; n++) observer.socket.ping(Buffer.alloc(125));
+    for (let n = 0; n < NET_LIMITS.extraFramesPerSecond / 3; n++) observer.socket.ping(Buffer.alloc(125));
     await party.pass(1000);
   }
   // Linux may take a little more at any moment, by its own clock, so the queue may never be seen above its bound.

@@ -104,13 +104,13 @@ export class SimulatedRadio implements Radio {
     this.#accessPoint = null;
   }
 
-  announce(_packet: Uint8Array, _address: string): void {
+  sendMulticast(_packet: Uint8Array, _address: string): void {
     // Nobody is listening.
   }
 
   private routers(): readonly SimulatedRouter[] {
     const { router, ssid, password, hidden, channel, signal } = this.#world;
-    // A hidden network is found only by asking for it aloud.
+    // A hidden network is found only by an active probe.
     const highest = this.#country ? channelsIn(this.#country) : hidden ? WORLDWIDE_CHANNELS : undefined;
     if (router === "off" || channel > (highest ?? channel)) return NEIGHBOURS;
     return [{ ssid, password, hidden, rssi: signal, security: password ? "password" : "open" }, ...NEIGHBOURS];

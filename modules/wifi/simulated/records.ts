@@ -45,7 +45,10 @@ export class FileRecords implements RecordStore {
     });
   }
 
-  /** The callers log no store's own words, for fear of a password in them. A folder's name only the file and the cause. */
+  /**
+   * Callers do not log a store's errors, which might quote a password. A folder's errors are safe, so they are logged
+   * here.
+   */
   private reporting<Result>(action: () => Result): Result {
     try {
       return action();

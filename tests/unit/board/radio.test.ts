@@ -95,7 +95,7 @@ describe("the station", () => {
     radio.disconnected(15);
     expect(wifi.connect).toHaveBeenCalledTimes(1);
 
-    vi.advanceTimersByTime(CHIP.settleMs);
+    vi.advanceTimersByTime(CHIP.leaveMs);
     radio.disconnected(8);
     expect(wifi.connect).toHaveBeenLastCalledWith(bytes("new"), bytes("untried1"));
     expect(heard.joined).not.toHaveBeenCalled();
@@ -138,7 +138,7 @@ describe("a scan", () => {
     wifi.takeScan.mockReturnValue([{ ssid: ssid.buffer, rssi: -50, security: "password" }]);
     radio.scan();
     radio.scanDone();
-    expect(wifi.takeScan).toHaveBeenCalledWith(WIFI.sightings);
+    expect(wifi.takeScan).toHaveBeenCalledWith(WIFI.scanResults);
     expect(heard.scanned.mock.calls).toEqual([[[{ ssid, rssi: -50, security: "password" }]]]);
   });
 

@@ -54,7 +54,7 @@ describe("the board's name", () => {
     for (const { network, radio, clock } of [first, first.reboot()]) {
       clock.advance(5000);
       expect(radio.seen.leasedTo).toBe("kuhnya");
-      expect(Buffer.from(radio.asked("announce").at(-1).packet).includes("\x06kuhnya\x05local")).toBe(true);
+      expect(Buffer.from(radio.asked("sendMulticast").at(-1).packet).includes("\x06kuhnya\x05local")).toBe(true);
       expect(network.mdns(question("KUHNYA"), "192.168.1.42", 40000)).toBeDefined();
       expect(network.mdns(question("maze32"), "192.168.1.42", 40000)).toBeUndefined();
     }

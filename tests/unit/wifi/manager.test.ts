@@ -58,7 +58,7 @@ describe("a router that comes and goes", () => {
     clock.advance(80_000);
     expect(network.mode).toBe("access_point");
     radio.change({ router: "on" });
-    clock.advance((guests ? WIFI.politeRetryMs : WIFI.retryMs) + 3000);
+    clock.advance((guests ? WIFI.occupiedRetryMs : WIFI.retryMs) + 3000);
     expect(network.address).toBe("192.168.1.42");
   });
 

@@ -102,7 +102,7 @@ describe("mDNS", () => {
 
   test("a new address is announced twice, and the group hears at most one answer a second", () => {
     const { radio, network, clock } = atHome();
-    expect(radio.asked("announce").map((call) => call.packet)).toEqual([announcement, announcement]);
+    expect(radio.asked("sendMulticast").map((call) => call.packet)).toEqual([announcement, announcement]);
     const hear = () => network.mdns(packet(one, ours, A), "192.168.1.42", 5353);
     expect([hear(), hear()]).toEqual([announcement, undefined]);
     clock.advance(WIFI.multicastMs);

@@ -123,8 +123,8 @@ class WatchedRadio extends SimulatedRadio {
     super.closeAccessPoint();
   }
 
-  announce(packet, address) {
-    this.calls.push({ call: "announce", packet, address });
+  sendMulticast(packet, address) {
+    this.calls.push({ call: "sendMulticast", packet, address });
   }
 
   asked(call) {

@@ -24,7 +24,7 @@ describe("scanning", () => {
     post("scan");
     const names = ["", "\0\0\0", ...Array.from({ length: 99 }, (_, n) => `net${n}`)];
     network.scanned(names.map((name) => ({ ssid: Buffer.from(name), rssi: -50, security: "open" })));
-    expect(status().networks.map(({ ssid }) => ssid)).toEqual(names.slice(2, 2 + WIFI.sightings));
+    expect(status().networks.map(({ ssid }) => ssid)).toEqual(names.slice(2, 2 + WIFI.scanResults));
     clock.advance(WIFI.scanKeptMs);
     expect(status().networks).toBeNull();
   });
@@ -49,7 +49,7 @@ describe("scanning", () => {
   test("scans do not put off the next look for the saved network", () => {
     const { post, clock, radio, network } = atHome({ router: "off", guests: 1 });
     radio.change({ router: "on" });
-    for (let ms = 0; ms < WIFI.politeRetryMs; ms += 10_000) {
+    for (let ms = 0; ms < WIFI.occupiedRetryMs; ms += 10_000) {
       post("scan");
       clock.advance(10_000);
     }
@@ -72,7 +72,7 @@ describe("scanning", () => {
 
   test("a flood of requests for a scan leaves the radio its rest", () => {
     const { post, clock, radio } = powerOn();
-    for (let ms = 0; ms < 1000 + WIFI.scanRestMs; ms += 100) {
+    for (let ms = 0; ms < 1000 + WIFI.scanIntervalMs; ms += 100) {
       post("scan");
       clock.advance(100);
     }
