@@ -25,11 +25,16 @@ static Bytes bytes_of(xsMachine *the, xsUnsignedValue start, xsUnsignedValue end
   return (Bytes){(uint8_t *)data + (start < end ? start : end), (uint8_t *)data + end};
 }
 
-// Takes one character, or C_EOF at the end.
+// Takes one character, which must be there. XS's own decoder is several times slower on the chip, where it reads each
+// byte through a function call.
 static txInteger next_character(char **text) {
-  txInteger character = (uint8_t)**text;
-  if (character > 0 && character < 0x80) ++*text;
-  else *text = fxUTF8Decode(*text, &character);
+  const uint8_t *at = (const uint8_t *)*text;
+  txInteger character = *at++;
+  if (character >= 0x80) {
+    character &= character < 0xe0 ? 0x1f : character < 0xf0 ? 0x0f : 0x07;
+    while ((*at & 0xc0) == 0x80) character = character << 6 | (*at++ & 0x3f);
+  }
+  *text = (char *)at;
   return character;
 }
 

@@ -26,7 +26,7 @@ export const COMPOSING =
  * compositions up to U+FAFF but for capitals, Tibetan and Hangul; tests/unit/names/ checks it against `normalize`.
  */
 // prettier-ignore
-const COMPOSITIONS = frozen<readonly (readonly [mark: string, pairs: string])[]>([
+const COMPOSITIONS = frozen<ReadonlyMap<string, string>>(new Map([
   ["\u0300", "aàeèiìoòuùüǜnǹеѐиѝēḕōṑwẁâầăằêềôồơờưừyỳἀἂἁἃἐἒἑἓἠἢἡἣἰἲἱἳὀὂὁὃὐὒὑὓὠὢὡὣαὰεὲηὴιὶοὸυὺωὼ᾿῍ϊῒ῾῝ϋῢ¨῭"],
   ["\u0301", "aáeéiíoóuúyýcćlĺnńrŕsśzźüǘgǵåǻæǽøǿ¨΅ϊΐαάεέηήιίϋΰοόυύωώϒϓгѓкќçḉēḗïḯkḱmḿõṍōṓpṕũṹwẃâấăắêếôốơớưứἀἄἁἅἐἔἑἕἠἤἡἥἰἴἱἵὀὄὁὅὐὔὑὕὠὤὡὥ᾿῎῾῞"],
   ["\u0302", "aâeêiîoôuûcĉgĝhĥjĵsŝwŵyŷzẑạậẹệọộ"],
@@ -83,41 +83,32 @@ const COMPOSITIONS = frozen<readonly (readonly [mark: string, pairs: string])[]>
   ["\u1b35", "ᬅᬆᬇᬈᬉᬊᬋᬌᬍᬎᬑᬒ"],
   ["\u3099", "かがきぎくぐけげこごさざしじすずせぜそぞただちぢつづてでとどはばひびふぶへべほぼうゔゝゞカガキギクグケゲコゴサザシジスズセゼソゾタダチヂツヅテデトドハバヒビフブヘベホボウヴワヷヰヸヱヹヲヺヽヾ"],
   ["\u309a", "はぱひぴふぷへぺほぽハパヒピフプヘペホポ"],
-]);
+]));
 
-const MARKS = COMPOSITIONS.map(([mark]) => mark).join("");
-
-/** Hangul syllables are composed by arithmetic, from a leading consonant, a vowel and perhaps a final consonant. */
-const HANGUL = frozen({
-  firstSyllable: 0xac00,
-  syllables: 11172,
-  firstLead: 0x1100,
-  leads: 19,
-  firstVowel: 0x1161,
-  vowels: 21,
-  /** Final 0 is no consonant at all, so the first real one is U+11A8. */
-  noFinal: 0x11a7,
-  finals: 28,
-});
+// Hangul syllables are composed by arithmetic, from a leading consonant, a vowel and perhaps a final consonant.
+const FIRST_SYLLABLE = 0xac00;
+const LAST_SYLLABLE = 0xd7a3;
+const FIRST_LEAD = 0x1100;
+const LAST_LEAD = 0x1112;
+const FIRST_VOWEL = 0x1161;
+const VOWELS = 21;
+/** Final 0 is no consonant at all, so the first real one is U+11A8. */
+const NO_FINAL = 0x11a7;
+const FINALS = 28;
 
 /** The single character for `base` followed by `next`, if there is one. */
 export function compose(base: string, next: string): string | undefined {
   if (next >= "\u1161" && next <= "\u11c2") return composeHangul(base.charCodeAt(0), next.charCodeAt(0));
-  const row = MARKS.indexOf(next);
-  if (row < 0 || !base) return undefined;
-  const pairs = COMPOSITIONS[row]?.[1] ?? "";
+  const pairs = COMPOSITIONS.get(next);
+  if (!pairs || !base) return undefined;
   const index = pairs.indexOf(base);
   return index % 2 === 0 ? pairs[index + 1] : undefined;
 }
 
 function composeHangul(base: number, next: number): string | undefined {
-  const { firstSyllable, syllables, firstLead, leads, firstVowel, vowels, noFinal, finals } = HANGUL;
-  const lead = base - firstLead;
-  const vowel = next - firstVowel;
-  if (lead >= 0 && lead < leads && vowel < vowels) {
-    return String.fromCharCode(firstSyllable + (lead * vowels + vowel) * finals);
+  if (base >= FIRST_LEAD && base <= LAST_LEAD && next < FIRST_VOWEL + VOWELS) {
+    return String.fromCharCode(FIRST_SYLLABLE + ((base - FIRST_LEAD) * VOWELS + next - FIRST_VOWEL) * FINALS);
   }
-  const syllable = base - firstSyllable;
-  const lacksFinal = syllable >= 0 && syllable < syllables && syllable % finals === 0;
-  return lacksFinal && next > noFinal ? String.fromCharCode(base + next - noFinal) : undefined;
+  const lacksFinal = base >= FIRST_SYLLABLE && base <= LAST_SYLLABLE && (base - FIRST_SYLLABLE) % FINALS === 0;
+  return lacksFinal && next > NO_FINAL ? String.fromCharCode(base + next - NO_FINAL) : undefined;
 }

@@ -27,7 +27,7 @@ const range = (first, last) =>
 /** All that `normalize` takes apart, up to U+FAFF, less Tibetan and the marks that are made of other marks. */
 const COMPOSED = [...range(0xc0, 0xd7ff), ...range(0xe000, 0xfaff)].filter((character) => {
   const parts = character.normalize("NFD");
-  const excluded = /[\u0344\u0f00-\u0fff\u1b3b-\u1b43]/.test(character);
+  const excluded = /\u0344|[\u0f00-\u0fff]|[\u1b3b-\u1b43]/.test(character);
   return [...parts].length > 1 && !excluded;
 });
 
