@@ -60,6 +60,30 @@ void xs_bytes_decode_latin1(xsMachine *the) {
   }
 }
 
+// The text of one argument. A whole number is written into `digits`, because XS's own conversion allocates.
+static const char *text_of(xsMachine *the, int index, char (*digits)[12]) {
+  txSlot *piece = &xsArg(index);
+  if (piece->kind == XS_NULL_KIND) return "null";
+  if (piece->kind != XS_INTEGER_KIND || piece->value.integer < 0) return fxToString(the, piece);
+  char *first = *digits + sizeof *digits - 1;
+  *first = 0;
+  txInteger rest = piece->value.integer;
+  do *--first = (char)('0' + rest % 10);
+  while (rest /= 10);
+  return first;
+}
+
+void xs_bytes_concat(xsMachine *the) {
+  const int count = xsmcArgc;
+  char digits[12];
+  size_t length = 0;
+  for (int index = 0; index < count; index++) length += strlen(text_of(the, index, &digits));
+  xsmcSetStringBuffer(xsResult, NULL, (xsIntegerValue)length);
+  char *out = xsmcToString(xsResult);
+  for (int index = 0; index < count; index++)
+    for (const char *text = text_of(the, index, &digits); *text;) *out++ = *text++;
+}
+
 void xs_bytes_index_of(xsMachine *the) {
   const xsIntegerValue byte = xsmcToInteger(xsArg(1)), start = xsmcToInteger(xsArg(2));
   const Bytes in = bytes_of(the, (xsUnsignedValue)start, UINT32_MAX);

@@ -29,6 +29,11 @@ export function decodeBase64(text: string): Uint8Array {
   return encodeLatin1(atob(text));
 }
 
+/** As a template literal, which XS builds by copying the whole text once for each piece. */
+export function concat(...pieces: (string | number | null)[]): string {
+  return pieces.map(String).join("");
+}
+
 /** As `bytes.indexOf`, which takes XS over a hundred instructions a byte. */
 export function indexOfByte(bytes: Uint8Array, byte: number, start: number): number {
   return bytes.indexOf(byte, start);

@@ -16,6 +16,7 @@ export const decodeUtf8: typeof Engine.decodeUtf8 = (bytes) => new TextDecoder()
 export const encodeLatin1: typeof Engine.encodeLatin1 = (text) => new Uint8Array(latin1Buffer(text));
 export const decodeLatin1: typeof Engine.decodeLatin1 = native("xs_bytes_decode_latin1");
 export const decodeBase64: typeof Engine.decodeBase64 = (text) => Uint8Array.fromBase64(text);
+export const concat: typeof Engine.concat = native("xs_bytes_concat");
 export const indexOfByte: typeof Engine.indexOfByte = native("xs_bytes_index_of");
 export const replaceEach: typeof Engine.replaceEach = native("xs_bytes_replace_each");
 export const crc32: typeof Engine.crc32 = native("xs_bytes_crc32");

@@ -2,6 +2,7 @@
 //
 // Every step sends a view and a patch, so they are written straight as JSON: on the board, building objects for
 // `JSON.stringify` costs several times as much. They hold only numbers and our own words, so nothing needs escaping.
+import { concat } from "../bytes/engine";
 import { MESSAGE_START } from "../encode";
 import type { ModeName } from "../protocol/commands";
 import type { PlayerSnapshot, WholeMap } from "../protocol/messages";
@@ -31,13 +32,16 @@ export function viewText(match: Match, viewer: Walker): string {
     seen += seenText(viewer, { kind: "opponent", x: other.x, y: other.y, owner: walkers[2] && other.slot });
   }
 
-  let status = `,"carrying":${viewer.carrying},"vision":${vision}` + (hint ? `,"hint":"${hint}"` : ',"hint":null');
-  if (region) status += `,"region":"${region}"`;
   const goal = match.rules.goal?.(viewer);
   const guide = goal && bearing(viewer, goal);
-  if (guide) status += `,"guide":"${guide}"`;
-  if (cooldown !== match.cooldown) status += `,"cooldown":${cooldown}`;
-  return match.maze.squareText(viewer.x, viewer.y, radius, VIEW_START + viewer.ack + ",", seen, status + "}");
+  let hints = hint ? concat(',"hint":"', hint, '"') : ',"hint":null';
+  if (region) hints = concat(hints, ',"region":"', region, '"');
+  if (guide) hints = concat(hints, ',"guide":"', guide, '"');
+  if (cooldown !== match.cooldown) hints = concat(hints, ',"cooldown":', cooldown);
+
+  const start = concat(VIEW_START, viewer.ack, ",");
+  const end = concat(',"carrying":', viewer.carrying, ',"vision":', vision, hints, "}");
+  return match.maze.squareText(viewer.x, viewer.y, radius, start, seen, end);
 }
 
 /** A comma and a `SeenThing`. */
@@ -47,13 +51,13 @@ function seenText(viewer: Cell, { kind, x, y, ...traits }: Cell & { kind: string
 
 /** A `PlayerSnapshot`. */
 export function walkerText({ x, y, carrying, vision }: PlayerSnapshot): string {
-  return `{"x":${x},"y":${y},"carrying":${carrying},"vision":${vision}}`;
+  return concat('{"x":', x, ',"y":', y, ',"carrying":', carrying, ',"vision":', vision, "}");
 }
 
 /** A `Patch`, given each walker's `walkerText`. */
 export function patchText(walkerTexts: readonly string[], news?: News): string {
   const end = news ? `]${listText("added", news.added)}${listText("removed", news.removed)}}` : "]}";
-  return PATCH_START + walkerTexts.join() + end;
+  return concat(PATCH_START, walkerTexts.join(), end);
 }
 
 function listText(name: string, things: readonly Thing[]): string {

@@ -20,8 +20,9 @@ export function sameCell(a: Cell, b: Cell): boolean {
 /** Whether `cell` is in the square of this radius around `centre`. */
 export function within(centre: Cell, radius: number, cell: Cell): boolean {
   const dx = cell.x - centre.x;
+  if (dx > radius || -dx > radius) return false;
   const dy = cell.y - centre.y;
-  return dx <= radius && dx >= -radius && dy <= radius && dy >= -radius;
+  return dy <= radius && -dy <= radius;
 }
 
 /** The nearest of the eight bearings, or undefined from the cell itself. */
