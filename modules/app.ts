@@ -14,7 +14,7 @@ import { MODES } from "./modes";
 import { Owner, type OwnerPorts } from "./owner/owner";
 import type { Clock, PeerListener, Peer, Random, RecordStore } from "./ports";
 import type { Health } from "./protocol/setup";
-import { Game } from "./room/game";
+import { GameServer } from "./room/game-server";
 import type { GameOptions } from "./room/state";
 import { SettingsStore } from "./settings/store";
 import { Network } from "./wifi/network";
@@ -42,7 +42,7 @@ export interface Shell extends OwnerPorts {
 
 export class App implements Service {
   readonly refusals: Refusals;
-  readonly game: Game;
+  readonly game: GameServer;
   readonly settingsStore: SettingsStore;
   readonly gate: Gate;
   readonly network: Network | undefined;
@@ -61,7 +61,7 @@ export class App implements Service {
     this.refusals = new Refusals(() => this.address(), settingsStore);
     this.#owner = new Owner(shell, this);
 
-    const game = (this.game = new Game(clock, {
+    const game = (this.game = new GameServer(clock, {
       options,
       random,
       log,

@@ -8,7 +8,7 @@ import { MODE_NAMES } from "../modes";
 import type { FileStore, Log } from "../ports";
 import type { ModeName } from "../protocol/commands";
 import type { Health, OwnerState, Report, SetupError } from "../protocol/setup";
-import type { Game } from "../room/game";
+import type { GameServer } from "../room/game-server";
 import { LANGUAGES } from "../settings/settings";
 import type { SettingsStore } from "../settings/store";
 import { frozen } from "../shared/frozen";
@@ -29,7 +29,7 @@ export interface OwnerPorts {
 
 /** The parts of the app that the owner's routes use. `network` is undefined on a computer. */
 export interface AppParts {
-  readonly game: Game;
+  readonly game: GameServer;
   readonly network: Network | undefined;
   readonly settingsStore: SettingsStore;
   readonly gate: Gate;

@@ -29,8 +29,8 @@ export class Key {
     this.layAt(this.stand);
   }
 
-  canBeTakenAt(cell: Cell): boolean {
-    return this.lying !== undefined && sameCell(this.lying, cell) && !this.locked;
+  canBeTakenAt({ x, y }: Cell): boolean {
+    return this.lying?.x === x && this.lying.y === y && !this.locked;
   }
 
   giveTo(walker: Walker): void {

@@ -49,11 +49,16 @@ export class Race implements Rules {
 
   update(actor?: Walker): void {
     const { racers } = this;
-    this.checkStandAndExit(racers[0], actor);
-    this.checkStandAndExit(racers[1], actor);
+    // A theft is noticed only after a command, not after a timer.
+    if (actor && (racers[0].key.theft || racers[1].key.theft)) racers.forEach(lookAtStand);
     if (!this.#match.news) return;
-    for (const racer of racers) this.updateHints(racer);
-    this.#timer.set(Math.min(...racers.map(({ key, guide }) => Math.min(key.returnsAt, guide.due))));
+    let due = Infinity;
+    for (let index = 0, racer; (racer = racers[index]); index++) {
+      this.updateExit(racer);
+      this.updateHints(racer);
+      due = Math.min(due, racer.key.returnsAt, racer.guide.due);
+    }
+    this.#timer.set(due);
   }
 
   /** A guide leads to the stand and not to the key, whose place would reveal where the rival has been. */
@@ -118,10 +123,14 @@ export class Race implements Rules {
 
     const fixture = (racer.fixture = match.maze.fixtureAt(walker.x, walker.y));
     walker.hint = null;
+    racer.exitOpen = false;
     if (!fixture) return;
     if (fixture.kind === "compass") walker.hint = bearing(walker, racer.exit) ?? null;
     usePickup(match, walker.slot, fixture);
-    if (sameCell(walker, racer.exit) && !racer.holdsOwnKey) match.tell(walker.slot, { kind: "exit_locked" });
+    if (!sameCell(walker, racer.exit)) return;
+    // `update` opens it, after whatever else the mode has to tell.
+    if (racer.holdsOwnKey) match.markChanged();
+    else match.tell(walker.slot, { kind: "exit_locked" });
   }
 
   private take({ walker }: Racer, key: Key): void {
@@ -149,12 +158,9 @@ export class Race implements Rules {
     else match.end([walker.slot], "exit", TUNING.drawWindowMs + 1);
   }
 
-  private checkStandAndExit(racer: Racer, actor: Walker | undefined): void {
-    const { walker, key } = racer;
-    // A theft is noticed only after a command, not after a timer.
-    if (key.theft === "unnoticed" && actor && within(walker, sightRadius(walker.vision), key.stand)) key.noticeTheft();
-    const open = walker.carrying === walker.slot && sameCell(walker, racer.exit);
-    if (open && !racer.exitOpen) this.#match.tell(walker.slot, { kind: "exit_open" });
+  private updateExit(racer: Racer): void {
+    const open = racer.holdsOwnKey && sameCell(racer.walker, racer.exit);
+    if (open && !racer.exitOpen) this.#match.tell(racer.walker.slot, { kind: "exit_open" });
     racer.exitOpen = open;
   }
 
@@ -176,6 +182,11 @@ export class Race implements Rules {
       match.tellOnly("observers", { kind: "key_returned", owner: key.owner });
     }
   }
+}
+
+/** The owner of a stolen key notices the theft on seeing the empty stand. */
+function lookAtStand({ walker, key }: Racer): void {
+  if (key.theft === "unnoticed" && within(walker, sightRadius(walker.vision), key.stand)) key.noticeTheft();
 }
 
 /** Both keys share a cell when one has returned to a stand that holds the other. The player's own then comes first. */

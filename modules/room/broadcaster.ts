@@ -22,6 +22,8 @@ export class Broadcaster {
   #phaseName: Phase["name"] = "lobby";
   /** The absence in the last `paused` message, while the pause lasts. */
   #absence: Absence | undefined;
+  /** During `broadcast`, the lobby's text, so that it is made only once. */
+  #lobby: string | undefined;
   /** Drawn at its first use, when the board's radio is on and its random numbers are good. */
   #run: number | undefined;
 
@@ -42,13 +44,15 @@ export class Broadcaster {
     room.markStale(seating.everyone(), seating.queueChanged || leaderboard.changed ? LOBBY | PARTY : LOBBY);
     room.markStale(seating.queue, WAITING);
     seating.queueChanged = leaderboard.changed = false;
+    if (seating.moved.length > 0) this.#lobby = lobbyText(room);
     this.sendPhase(this.sendSnapshots());
+    this.#lobby = undefined;
   }
 
   /** To those who have just connected or changed places. Returns who they are. */
   sendSnapshots(): Session[] {
     const moved = this.#room.seating.moved.splice(0);
-    for (const session of moved) sendSnapshot(this.#room, session, this.run);
+    for (const session of moved) sendSnapshot(this.#room, session, this.run, this.lobby());
     return moved;
   }
 
@@ -111,9 +115,13 @@ export class Broadcaster {
     else if (phase.name === "running") phase.live.sendFirstViews();
   }
 
+  private lobby(): string {
+    return this.#lobby ?? lobbyText(this.#room);
+  }
+
   private sendLobby(sessions: readonly Session[]): boolean {
     const receivers = takeStale(sessions, LOBBY);
-    const text = receivers.length > 0 ? lobbyText(this.#room) : "";
+    const text = receivers.length > 0 ? this.lobby() : "";
     for (const { connection } of receivers) connection?.send(text, true);
     return receivers.length > 0;
   }
@@ -134,7 +142,7 @@ export class Broadcaster {
   private sendOneSnapshot(sessions: readonly Session[]): boolean {
     const [session] = takeStale(sessions, SNAPSHOT, 1);
     if (!session) return false;
-    sendSnapshot(this.#room, session, this.run);
+    sendSnapshot(this.#room, session, this.run, this.lobby());
     sendMissedResult(this.#room, session);
     return true;
   }

@@ -1,3 +1,4 @@
+import { concat } from "../bytes/engine";
 import { LIMITS } from "../limits";
 import { indexOfName } from "../names/names";
 import type { TableRow } from "../protocol/party";
@@ -10,7 +11,7 @@ export class Leaderboard {
   #rows: string[] = [];
 
   get json(): string {
-    return `[${this.#rows.join()}]`;
+    return concat("[", this.#rows.join(), "]");
   }
 
   /** Counts one match. When the board is full, the lowest row whose name is not among those `present` makes room. */

@@ -81,6 +81,12 @@ export class LiveMatch implements Audience {
     return this.match.walkers.map(({ carrying }) => carrying);
   }
 
+  /** The rules' outcome, once it can no longer change. */
+  get finalOutcome(): Outcome | undefined {
+    const { match } = this;
+    return match.time >= match.endsAt ? match.outcome : undefined;
+  }
+
   /** When `advance` and `driveBots` are next needed, while play runs. */
   get due(): number {
     const { match } = this;
@@ -106,10 +112,16 @@ export class LiveMatch implements Audience {
     this.#relay.send();
   }
 
-  /** Brings play up to `now`, which `play` and `driveBots` expect. Returns the outcome, once it is final. */
-  advance(now: number): Outcome | undefined {
+  /** The same as `advance`, for a time before `due`. */
+  setTime(now: number): void {
+    this.match.time = now - this.#origin;
+  }
+
+  /** Brings play up to `now`, which `play` and `driveBots` expect. Returns whether that was any work. */
+  advance(now: number): boolean {
     const { match } = this;
     const time = now - this.#origin;
+    const anyDue = Math.min(this.#held.due, match.timers.due) <= time;
     // A held move happens at its own instant, so that a late timer does not slow a running player.
     for (let move; this.#held.due <= time && (move = this.#held.take());) {
       this.advanceTo(move.at);
@@ -117,7 +129,7 @@ export class LiveMatch implements Audience {
       if (refusal) this.refuseHeld(move, refusal);
     }
     this.advanceTo(time);
-    return time >= match.endsAt ? match.outcome : undefined;
+    return anyDue;
   }
 
   driveBots(): void {
@@ -132,14 +144,11 @@ export class LiveMatch implements Audience {
     return this.#held.hold({ slot, command, at: ofSlot(this.match.walkers, slot).readyAt }) ? undefined : refusal;
   }
 
-  /** Takes a player out of the match. Returns the outcome, if that has ended it. */
-  quit(slot: Slot): Outcome | undefined {
-    const { match } = this;
-    const walker = ofSlot(match.walkers, slot);
-    if (!walker.out) match.quit(walker);
-    if (match.time >= match.endsAt) return match.outcome;
-    this.#relay.send();
-    return undefined;
+  /** Takes a player out of the match. The mode's rules decide whether that ends it. */
+  quit(slot: Slot): void {
+    const walker = ofSlot(this.match.walkers, slot);
+    if (!walker.out) this.match.quit(walker);
+    if (!this.finalOutcome) this.#relay.send();
   }
 
   cancelHeldMoves(): void {

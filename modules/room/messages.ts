@@ -1,4 +1,5 @@
 // The room's state as messages. These functions only read it.
+import { concat } from "../bytes/engine";
 import { encode, MESSAGE_START } from "../encode";
 import type { LobbyPlayer, ServerMessage } from "../protocol/messages";
 import type { QueueEntry, Waiting } from "../protocol/party";
@@ -46,7 +47,7 @@ function lobbyPlayer(seat: Seat, going: boolean): LobbyPlayer {
 /** A `Party`. */
 export function partyText({ seating, leaderboard }: RoomState): string {
   const queue = seating.queue.map(({ name = "", connection }): QueueEntry => ({ name, connected: !!connection }));
-  return `${MESSAGE_START}"party","queue":${JSON.stringify(queue)},"table":${leaderboard.json}}`;
+  return concat(MESSAGE_START, '"party","queue":', JSON.stringify(queue), ',"table":', leaderboard.json, "}");
 }
 
 /** Where one connected person stands in the queue. This is all that the queue learns of a match. */

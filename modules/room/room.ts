@@ -20,7 +20,7 @@ const TIMEOUT = frozen<Ending>({ winner: null, reason: "timeout" });
  * The room's state machine. Its inputs are the passing of time, connections, clients' commands and the owner's actions.
  * Each changes the state and then calls `update`, which works out the next deadline and tells the clients.
  *
- * The caller must call `advance` before any other input, because the room has no clock of its own.
+ * The caller must call `advance` or `setTime` before any other input, because the room has no clock of its own.
  */
 export class Room {
   readonly state: RoomState;
@@ -55,18 +55,26 @@ export class Room {
 
   // Time
 
-  advance(now: number): void {
+  /** The same as `advance`, for a time before `due`. */
+  setTime(now: number): void {
     const { state } = this;
     state.now = now;
-    for (;;) {
-      const { phase } = state;
-      const outcome = phase.name === "running" && phase.live.advance(now);
-      if (outcome) this.endMatch(outcome);
-      if (now < this.#deadline.at) return;
+    if (state.phase.name === "running") state.phase.live.setTime(now);
+  }
+
+  /** Moves the time on, and does all that has fallen due. Returns whether anything had. */
+  advance(now: number): boolean {
+    const { state } = this;
+    state.now = now;
+    let worked = this.advanceMatch();
+    while (now >= this.#deadline.at) {
+      worked = true;
       this.onDeadline(this.#deadline);
       // Making a maze has used up this turn of the event loop, so the recording starts in the next.
-      if (this.#deadline.kind === "recording") return;
+      if (this.#deadline.kind === "recording") break;
+      this.advanceMatch();
     }
+    return worked;
   }
 
   driveBots(): void {
@@ -195,6 +203,15 @@ export class Room {
     return (phase.name === "running" || phase.name === "paused") && !phase.live.match.outcome;
   }
 
+  private advanceMatch(): boolean {
+    const { phase, now } = this.state;
+    if (phase.name !== "running") return false;
+    const worked = phase.live.advance(now);
+    const outcome = phase.live.finalOutcome;
+    if (outcome) this.endMatch(outcome);
+    return worked || !!outcome;
+  }
+
   private runRoomCommand(session: Session, command: Exclude<Command, Play>): ErrorCode | undefined {
     const { state } = this;
     const { seat } = session;
@@ -257,7 +274,10 @@ export class Room {
     callOff(state, "leave", seat);
     const { live } = state.phase;
     if (!live || !state.playing) return;
-    const outcome = live.match.outcome ?? live.quit(seat.slot);
+    // If the rules have an outcome already, the owner's action only cuts the draw window short.
+    const decided = live.match.outcome;
+    if (!decided) live.quit(seat.slot);
+    const outcome = decided ?? live.finalOutcome;
     if (outcome) return this.endMatch(cause && outcome.reason === "forfeit" ? { ...outcome, cause } : outcome);
     stopWaitingFor(state, seat);
     this.update();

@@ -2,12 +2,12 @@
 import { mapText, viewText } from "../match/projection";
 import { ofSlot } from "../shared/slots";
 import { MAP, PARTY, SNAPSHOT, type Connection } from "./connection";
-import { lobbyText, partyText, phaseMessage, waitingMessage } from "./messages";
+import { partyText, phaseMessage, waitingMessage } from "./messages";
 import type { Seat, Session } from "./session";
 import type { RoomState } from "./state";
 
-/** An observer's map takes a turn of the event loop to itself, so it is only marked as stale here. */
-export function sendSnapshot(room: RoomState, session: Session, run: number): void {
+/** `lobby` is the present `lobbyText`. An observer's map takes a turn of the event loop to itself, so it is only marked as stale here. */
+export function sendSnapshot(room: RoomState, session: Session, run: number, lobby: string): void {
   const { phase, now } = room;
   const { connection, place, seat, token, seq } = session;
   if (!connection || connection.stale & SNAPSHOT) return;
@@ -16,7 +16,7 @@ export function sendSnapshot(room: RoomState, session: Session, run: number): vo
   const dismissed = place.role === "guest" ? place.dismissed : undefined;
   session.send({ t: "welcome", token, seq, role: place.role, slot: seat?.slot ?? null, now, run, called, dismissed });
   if (seat) seat.called = false;
-  connection.send(lobbyText(room));
+  connection.send(lobby);
   // The longest message but for a map. It never joins a backlog.
   if (connection.peer.backlog === 0) connection.send(partyText(room));
   else room.markStale([session], PARTY);

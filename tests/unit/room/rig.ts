@@ -1,6 +1,6 @@
 // The whole room on a fake clock, with fake sockets.
 import { MODES } from "../../../modules/modes";
-import { Game } from "../../../modules/room/game";
+import { GameServer } from "../../../modules/room/game-server";
 import { drawnMaze } from "../match/rig";
 
 function fakeClock() {
@@ -71,7 +71,7 @@ export function rig({ turnByTurn = false, ...dependencies } = {}) {
   const clock = fakeClock();
   const log = [];
   let chance = 0;
-  const game = new Game(clock, {
+  const game = new GameServer(clock, {
     options: { cooldown: 0 },
     random: () => Math.imul(++chance, 2654435761) >>> 0,
     log: (line) => log.push(line),
