@@ -44,9 +44,8 @@ export class Connection<Session = unknown> {
 
   /** Drops the message if the client reads too slowly. It then gets a snapshot in place of all that it missed. */
   send(text: string, shared?: boolean): void {
-    const { peer } = this;
-    if (this.stale & SNAPSHOT || peer.backlog > this.backlogLimit) this.stale = SNAPSHOT;
-    else peer.send(text, shared);
+    if (this.stale & SNAPSHOT || this.peer.backlog > this.backlogLimit) this.stale = SNAPSHOT;
+    else this.peer.send(text, shared);
   }
 
   /** Counts one message against the rate limit. */

@@ -37,15 +37,18 @@ export function nextDeadline(room: RoomState): Deadline {
   }
   if (phase.name === "paused") consider(phase.absence.deadline + 1, "pause");
   // Freeing one seat starts a new break, which may save another. Whoever has sat for longest gets that chance.
-  for (const session of seating.people.reverse()) consider(keptUntil(room, session), "absence", session);
+  for (const session of absent(seating.people).reverse()) consider(keptUntil(room, session), "absence", session);
   consider(nextIdleCheck(room), "idle");
   if (timetable.somebodyWaits && (phase.live || canStart(room))) consider(timetable.endOf(phase.name), "turn");
-  for (const session of seating.queue) if (!session.connection) consider(keptUntil(room, session), "absence", session);
+  for (const session of absent(seating.queue)) consider(keptUntil(room, session), "absence", session);
   return next;
 }
 
-function keptUntil({ phase, playing, timetable }: RoomState, { connection, seat, disconnectedAt }: Session): number {
-  if (connection) return Infinity;
+function absent(sessions: readonly Session[]): Session[] {
+  return sessions.filter(({ connection }) => !connection);
+}
+
+function keptUntil({ phase, playing, timetable }: RoomState, { seat, disconnectedAt }: Session): number {
   if (!seat) return disconnectedAt + LIMITS.queueAwayMs;
   if (playing && phase.live?.mode.onDisconnect === "pause") return Infinity;
   // Time away during the last match does not count against the seat.

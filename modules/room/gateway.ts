@@ -150,6 +150,8 @@ export class Gateway {
 
   /** There are more places than roles, so for one who has a role there is always a guest to make way. */
   private findPlace(displace: boolean, now: number): boolean {
+    // This one is among the connections, and has no session yet.
+    if (this.#connections.length <= LIMITS.webSockets) return true;
     const named = this.#connections.filter(({ session }) => session);
     if (named.length < LIMITS.webSockets) return true;
     const guest = displace && named.find(({ session }) => session?.place.role === "guest");

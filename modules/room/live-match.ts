@@ -180,7 +180,7 @@ export class LiveMatch implements Audience {
   sendToObservers(text: string): void {
     const observers = this.#observers;
     for (let index = 0, session; (session = observers[index]); index++) {
-      const { connection } = session;
+      const connection = session.connection;
       // A map that has yet to be sent will include this change.
       if (connection && !(connection.stale & MAP)) connection.send(text, true);
     }

@@ -37,6 +37,3 @@ export function bearing(from: Cell, to: Cell): Bearing | undefined {
   if (dy < 0) return dx > 0 ? "ne" : "nw";
   return dx > 0 ? "se" : "sw";
 }
-export { rival } from "./race"; // TEMP
-export { ofSlot } from "./slots"; // TEMP
-export const SLOTS = frozen([1, 2] as const); // TEMP
