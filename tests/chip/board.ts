@@ -19,6 +19,12 @@ export const SAVED = Buffer.from(
   "0106d094d0bed0bc0b6b6f742d626567656d6f74096170207365637265740430343531b3be6ef6",
   "hex",
 );
+/** The same settings as the board writes them, in version 2. */
+export const SAVED_AGAIN = Buffer.concat([
+  Buffer.of(2),
+  SAVED.subarray(1, -4),
+  Buffer.from("000000000000fd4e920b", "hex"),
+]);
 export const SAVED_PIN = "0451";
 
 const EXIT_RESTART = 75;

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { ACCESS, CHIP, WIFI } from "../../modules/limits";
 import { joinAsAndroid, joinAsIphone, phone } from "../support/probes";
 import { asOwner, HOME, ownerGets, setUp, wifiStatus } from "../support/wifi";
-import { AT_HOME, Board, health, ON_ACCESS_POINT, SAVED, SAVED_PIN } from "./board";
+import { AT_HOME, Board, health, ON_ACCESS_POINT, SAVED, SAVED_AGAIN, SAVED_PIN } from "./board";
 import { gather } from "./guests";
 
 test("a new board is set up, plays a match, has both after a power cycle, and neither after a full erase", async () => {
@@ -47,13 +47,13 @@ test("a new board is set up, plays a match, has both after a power cycle, and ne
   }
 });
 
-test("the settings that release 1.0.0 stored open, and are written back as the same bytes", async () => {
+test("the settings that release 1.0.0 stored open, and are written back in version 2", async () => {
   const board = await Board.boot({ saved: true });
   expect(await wifiStatus(AT_HOME)).toMatchObject({ mode: "station", accessPoint: { defaultPassword: false } });
   expect((await setUp(AT_HOME, "pin", { pin: SAVED_PIN, newPin: "9999" })).code).toBe(200);
-  expect(board.settings).not.toEqual(SAVED);
+  expect(board.settings).not.toEqual(SAVED_AGAIN);
   expect((await setUp(AT_HOME, "pin", { pin: "9999", newPin: SAVED_PIN })).code).toBe(200);
-  expect(board.settings).toEqual(SAVED);
+  expect(board.settings).toEqual(SAVED_AGAIN);
 });
 
 test("the second format of the settings opens whole, and its note finishes an erase", async () => {

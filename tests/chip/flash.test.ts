@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { WIFI } from "../../modules/limits";
 import { asOwner, HOME, ownerGets, setUp, wifiStatus } from "../support/wifi";
 import { Client } from "../support/client";
-import { AT_HOME, Board, ON_ACCESS_POINT, SAVED, SAVED_PIN } from "./board";
+import { AT_HOME, Board, ON_ACCESS_POINT, SAVED_AGAIN, SAVED_PIN } from "./board";
 import { BLOCK_BYTES, PARTITION_BYTES } from "./flash";
 
 const OWNER = { pin: SAVED_PIN };
@@ -81,7 +81,7 @@ test("an erased match or history is overwritten, and the matches that stay or co
 
   await asOwner(AT_HOME, "erase-history", OWNER);
   await finishWiping(board, AT_HOME);
-  expect([board.flash.traces(["Аня"]), board.settings]).toEqual([[], SAVED]);
+  expect([board.flash.traces(["Аня"]), board.settings]).toEqual([[], SAVED_AGAIN]);
 });
 
 test("a password that is replaced or forgotten is overwritten at once, and so is one that an earlier release replaced", async () => {
