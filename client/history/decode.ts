@@ -44,20 +44,20 @@ export function decode(file: Uint8Array): Replay {
 
 class Playback {
   readonly replay: Replay;
-  readonly #tape: TapeReader;
-  readonly #scenes: unknown[] = [];
+  private readonly tape: TapeReader;
+  private readonly scenes: unknown[] = [];
   /** The codes of the things that came (1 each) and went (-1 each) since the first map. */
-  #changes = new Map<number, number>();
-  #players: Pair<PlayerSnapshot>;
-  #ticks = 0;
+  private changes = new Map<number, number>();
+  private players: Pair<PlayerSnapshot>;
+  private ticks = 0;
 
   constructor(card: Card, tape: TapeReader, cut: boolean) {
-    this.#tape = tape;
+    this.tape = tape;
     const { mode, width, height } = card;
     const walls = btoa(String.fromCharCode(...tape.list(wallBytes(card), () => tape.byte())));
-    const areas = tape.list(tape.count(), () => this.#area());
-    const things = tape.list(tape.count(), () => this.#thing(tape.count()));
-    const players = (this.#players = [this.#player(), this.#player()]);
+    const areas = tape.list(tape.count(), () => this.area());
+    const things = tape.list(tape.count(), () => this.thing(tape.count()));
+    const players = (this.players = [this.player(), this.player()]);
     this.replay = {
       card,
       map: { t: "map", mode, width, height, walls, areas, things, players, elapsed: 0 },
@@ -66,70 +66,70 @@ class Playback {
 
     while (!tape.done) {
       const byte = tape.byte();
-      if (byte & 0x80) this.#step(byte);
-      else this.#operation(byte, cut);
+      if (byte & 0x80) this.step(byte);
+      else this.operation(byte, cut);
     }
   }
 
-  #step(byte: number): void {
-    this.#ticks += byte & 15;
+  private step(byte: number): void {
+    this.ticks += byte & 15;
     const index = byte & 0x40 ? 1 : 0;
     const { dx, dy } = STEPS[DIRECTIONS[(byte >> 4) & 3] ?? "n"];
-    const { x, y, carrying, vision } = this.#players[index];
-    this.#place(index, { x: x + dx, y: y + dy, carrying, vision: Math.max(0, vision - 1) });
+    const { x, y, carrying, vision } = this.players[index];
+    this.place(index, { x: x + dx, y: y + dy, carrying, vision: Math.max(0, vision - 1) });
   }
 
-  #operation(byte: number, cut: boolean): void {
-    const tape = this.#tape;
+  private operation(byte: number, cut: boolean): void {
+    const tape = this.tape;
     const op = byte >> 4;
     const index = byte & 8 ? 1 : 0;
     const slot: Slot = index ? 2 : 1;
-    this.#ticks += beatTicks * (op === OP.wait ? byte & 15 || tape.count() : byte & 7);
+    this.ticks += beatTicks * (op === OP.wait ? byte & 15 || tape.count() : byte & 7);
     switch (op) {
       case OP.player:
-        return this.#place(index, this.#player());
+        return this.place(index, this.player());
       case OP.add:
       case OP.remove: {
         const code = tape.count();
-        this.#changes.set(code, (this.#changes.get(code) ?? 0) + (op === OP.add ? 1 : -1));
-        return this.#tell({ t: "patch", [op === OP.add ? "added" : "removed"]: [this.#thing(code)] });
+        this.changes.set(code, (this.changes.get(code) ?? 0) + (op === OP.add ? 1 : -1));
+        return this.tell({ t: "patch", [op === OP.add ? "added" : "removed"]: [this.thing(code)] });
       }
       case OP.story:
-        return this.#tell({ t: "event", kind: "story", slot, line: tape.text() as NonNullable<GameEvent["line"]> });
+        return this.tell({ t: "event", kind: "story", slot, line: tape.text() as NonNullable<GameEvent["line"]> });
       case OP.event:
-        return this.#event(slot);
+        return this.event(slot);
       case OP.scene: {
-        const scene = (this.#scenes[index] = tape.value(this.#scenes[index]));
+        const scene = (this.scenes[index] = tape.value(this.scenes[index]));
         if (typeof scene !== "object" || !scene) fail("a scene was expected");
-        return this.#tell({ t: "scene", slot, scene: scene as Scene });
+        return this.tell({ t: "scene", slot, scene: scene as Scene });
       }
       case OP.resume:
-        return this.#resume(cut);
+        return this.resume(cut);
     }
   }
 
-  #event(slot: Slot): void {
-    const flags = this.#tape.byte();
+  private event(slot: Slot): void {
+    const flags = this.tape.byte();
     const owner = OWNERS[flags & 3];
     const event = {
       t: "event",
-      kind: this.#tape.text(),
+      kind: this.tape.text(),
       ...(flags & 4 && { slot }),
       ...(owner && { owner }),
-      ...(flags & 8 && { line: this.#tape.text() }),
-      ...(flags & 16 && { value: this.#tape.value() }),
+      ...(flags & 8 && { line: this.tape.text() }),
+      ...(flags & 16 && { value: this.tape.value() }),
     };
-    this.#tell(event as GameEvent);
+    this.tell(event as GameEvent);
   }
 
   /** A lap opens with the whole state, which becomes a patch from the state that the tape has reached. */
-  #resume(cut: boolean): void {
-    const tape = this.#tape;
-    const from = this.#ticks * tickMs;
-    this.#ticks = Math.max(this.#ticks, tape.count());
-    if (cut) this.replay.gap ??= { from, to: this.#ticks * tickMs };
-    this.#players = [this.#player(), this.#player()];
-    this.#scenes.length = 0;
+  private resume(cut: boolean): void {
+    const tape = this.tape;
+    const from = this.ticks * tickMs;
+    this.ticks = Math.max(this.ticks, tape.count());
+    if (cut) this.replay.gap ??= { from, to: this.ticks * tickMs };
+    this.players = [this.player(), this.player()];
+    this.scenes.length = 0;
 
     const changes = new Map<number, number>();
     for (const entry of tape.list(tape.count(), () => tape.count())) {
@@ -137,37 +137,37 @@ class Playback {
       changes.set(code, (changes.get(code) ?? 0) + (entry % 2 ? -1 : 1));
     }
     const [added, removed]: Pair<Thing[]> = [[], []];
-    for (const code of new Set([...changes.keys(), ...this.#changes.keys()])) {
-      const more = (changes.get(code) ?? 0) - (this.#changes.get(code) ?? 0);
-      for (let left = Math.abs(more); left; left--) (more > 0 ? added : removed).push(this.#thing(code));
+    for (const code of new Set([...changes.keys(), ...this.changes.keys()])) {
+      const more = (changes.get(code) ?? 0) - (this.changes.get(code) ?? 0);
+      for (let left = Math.abs(more); left; left--) (more > 0 ? added : removed).push(this.thing(code));
     }
-    this.#changes = changes;
-    this.#tell({ t: "patch", players: this.#players, added, removed });
+    this.changes = changes;
+    this.tell({ t: "patch", players: this.players, added, removed });
   }
 
-  #place(index: 0 | 1, player: PlayerSnapshot): void {
-    this.#players = index ? [this.#players[0], player] : [player, this.#players[1]];
-    this.#tell({ t: "patch", players: this.#players });
+  private place(index: 0 | 1, player: PlayerSnapshot): void {
+    this.players = index ? [this.players[0], player] : [player, this.players[1]];
+    this.tell({ t: "patch", players: this.players });
   }
 
-  #tell(happening: Happening): void {
-    this.replay.moments.push({ time: this.#ticks * tickMs, happening });
+  private tell(happening: Happening): void {
+    this.replay.moments.push({ time: this.ticks * tickMs, happening });
   }
 
-  #area(): Area {
-    const count = () => this.#tape.count();
+  private area(): Area {
+    const count = () => this.tape.count();
     return { x: count(), y: count(), width: count(), height: count(), ground: String.fromCharCode(count()) as Ground };
   }
 
-  #player(): PlayerSnapshot {
-    const code = this.#tape.count();
+  private player(): PlayerSnapshot {
+    const code = this.tape.count();
     return { x: code & 255, y: (code >> 8) & 255, carrying: OWNERS[(code >> 16) & 3] ?? null, vision: code >>> 18 };
   }
 
-  #thing(code: number): Thing {
+  private thing(code: number): Thing {
     const traits = Math.floor(code / 2 ** 24);
     const [owner, dir, look] = [OWNERS[traits & 3], DIRECTIONS[((traits >> 2) & 7) - 1], traits >> 5];
-    const kind = this.#tape.word(((code >> 16) & 255) - 1) as ThingKind;
+    const kind = this.tape.word(((code >> 16) & 255) - 1) as ThingKind;
     return {
       kind,
       x: code & 255,

@@ -8,21 +8,21 @@ export class DamagedFile extends Error {}
 
 /** Reads the values of a tape, and throws `Damaged` at anything that no recorder writes. */
 export class TapeReader {
-  readonly #bytes: Uint8Array;
-  readonly #words: readonly string[];
-  #at = 0;
+  private readonly bytes: Uint8Array;
+  private readonly words: readonly string[];
+  private at = 0;
 
   constructor(bytes: Uint8Array, words: readonly string[]) {
-    this.#bytes = bytes;
-    this.#words = words;
+    this.bytes = bytes;
+    this.words = words;
   }
 
   get done(): boolean {
-    return this.#at >= this.#bytes.length;
+    return this.at >= this.bytes.length;
   }
 
   byte(): number {
-    return this.#bytes[this.#at++] ?? fail("the tape ends inside a record");
+    return this.bytes[this.at++] ?? fail("the tape ends inside a record");
   }
 
   count(): number {
@@ -42,7 +42,7 @@ export class TapeReader {
   }
 
   word(number: number): string {
-    return this.#words[number] ?? fail("an unknown word");
+    return this.words[number] ?? fail("an unknown word");
   }
 
   text(): string {
@@ -65,15 +65,15 @@ export class TapeReader {
       case TAG.true:
         return tag === TAG.true;
       case TAG.object:
-        return this.#object(typeof before === "object" && !Array.isArray(before) ? before : null, depth + 1);
+        return this.object(typeof before === "object" && !Array.isArray(before) ? before : null, depth + 1);
       case TAG.array:
-        return this.#array(Array.isArray(before) ? before : [], depth + 1);
+        return this.array(Array.isArray(before) ? before : [], depth + 1);
       case TAG.count:
         return this.count();
       case TAG.text:
-        return this.#spelled();
+        return this.spelled();
       case TAG.number:
-        return Number(this.#spelled());
+        return Number(this.spelled());
       case TAG.same:
         return before ?? null;
       case TAG.rare:
@@ -83,7 +83,7 @@ export class TapeReader {
     }
   }
 
-  #object(before: object | null, depth: number): object {
+  private object(before: object | null, depth: number): object {
     const members = new Map(Object.entries(before ?? {}));
     for (let key; (key = this.value(undefined, depth)) !== undefined;) {
       if (typeof key !== "string") fail("a name was expected");
@@ -94,13 +94,13 @@ export class TapeReader {
     return Object.fromEntries(members);
   }
 
-  #array(before: unknown[], depth: number): unknown[] {
+  private array(before: unknown[], depth: number): unknown[] {
     const items: unknown[] = [];
     for (let item; (item = this.value(before[items.length], depth)) !== undefined;) items.push(item);
     return items;
   }
 
-  #spelled(): string {
+  private spelled(): string {
     let text = "";
     for (let code; (code = this.count());)
       text += code > 0x110000 ? fail("no such letter") : String.fromCodePoint(code - 1);

@@ -21,45 +21,45 @@ export interface ConnectionEvents {
 }
 
 export class Connection {
-  readonly #events: ConnectionEvents;
-  #socket: WebSocket | undefined;
-  #timer: number | undefined;
-  #wait = RETRY_MS.first;
-  #stopped = false;
-  #restsUntil = 0;
+  private readonly events: ConnectionEvents;
+  private socket: WebSocket | undefined;
+  private timer: number | undefined;
+  private wait = RETRY_MS.first;
+  private stopped = false;
+  private restsUntil = 0;
 
   constructor(events: ConnectionEvents) {
-    this.#events = events;
-    document.addEventListener("visibilitychange", () => this.#wake());
-    addEventListener("online", () => this.#wake());
-    addEventListener("pageshow", (event) => event.persisted && this.#wake());
+    this.events = events;
+    document.addEventListener("visibilitychange", () => this.wake());
+    addEventListener("online", () => this.wake());
+    addEventListener("pageshow", (event) => event.persisted && this.wake());
     // A browser answers pings for a page that it has put to sleep, so the server would think that somebody is there.
-    addEventListener("pagehide", () => this.#suspend());
-    document.addEventListener("freeze", () => this.#suspend());
+    addEventListener("pagehide", () => this.suspend());
+    document.addEventListener("freeze", () => this.suspend());
   }
 
   open(): void {
     this.stop();
-    this.#stopped = false;
-    this.#restsUntil = 0;
-    const socket = (this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`));
-    socket.onopen = () => this.#events.opened();
-    socket.onclose = ({ code }) => this.#lose(code);
+    this.stopped = false;
+    this.restsUntil = 0;
+    const socket = (this.socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`));
+    socket.onopen = () => this.events.opened();
+    socket.onclose = ({ code }) => this.lose(code);
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data as string) as ServerMessage;
-      if (message.t === "welcome") this.#wait = RETRY_MS.first;
-      this.#after(PING_MS, () => this.#probe(SILENCE_MS - PING_MS));
-      this.#events.received(message);
+      if (message.t === "welcome") this.wait = RETRY_MS.first;
+      this.after(PING_MS, () => this.probe(SILENCE_MS - PING_MS));
+      this.events.received(message);
     };
-    this.#after(SILENCE_MS, () => this.#lose());
+    this.after(SILENCE_MS, () => this.lose());
   }
 
   /** Closes without retrying. The socket is disowned first, because a dead one never reports its close. */
   stop(): void {
-    const socket = this.#socket;
-    this.#stopped = true;
-    this.#socket = undefined;
-    clearTimeout(this.#timer);
+    const socket = this.socket;
+    this.stopped = true;
+    this.socket = undefined;
+    clearTimeout(this.timer);
     if (!socket) return;
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
@@ -68,46 +68,46 @@ export class Connection {
   /** Closes, and stays away for about this long and for as long as the page is hidden, whatever wakes it. */
   rest(ms: number): void {
     this.stop();
-    this.#stopped = false;
-    this.#restsUntil = Date.now() + spread(ms);
-    this.#wake();
+    this.stopped = false;
+    this.restsUntil = Date.now() + spread(ms);
+    this.wake();
   }
 
   send(message: ClientMessage): void {
-    if (this.#socket?.readyState === WebSocket.OPEN)
-      this.#socket.send(JSON.stringify({ v: PROTOCOL_VERSION, ...message }));
+    if (this.socket?.readyState === WebSocket.OPEN)
+      this.socket.send(JSON.stringify({ v: PROTOCOL_VERSION, ...message }));
   }
 
-  #after(ms: number, action: () => void): void {
-    clearTimeout(this.#timer);
-    this.#timer = window.setTimeout(action, ms);
+  private after(ms: number, action: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(action, ms);
   }
 
-  #probe(patience: number): void {
+  private probe(patience: number): void {
     this.send({ t: "ping" });
-    this.#after(patience, () => this.#lose());
+    this.after(patience, () => this.lose());
   }
 
-  #lose(code?: number): void {
+  private lose(code?: number): void {
     this.stop();
-    this.#stopped = false;
-    this.#after(spread(this.#wait), () => this.open());
-    this.#wait = Math.min(this.#wait * 2, RETRY_MS.last);
-    this.#events.lost(code);
+    this.stopped = false;
+    this.after(spread(this.wait), () => this.open());
+    this.wait = Math.min(this.wait * 2, RETRY_MS.last);
+    this.events.lost(code);
   }
 
-  #suspend(): void {
-    if (this.#stopped) return;
+  private suspend(): void {
+    if (this.stopped) return;
     this.stop();
-    this.#stopped = false;
-    this.#events.suspended?.();
+    this.stopped = false;
+    this.events.suspended?.();
   }
 
-  #wake(): void {
-    if (document.hidden || this.#stopped) return;
-    const rest = this.#restsUntil - Date.now();
-    if (rest > 0) this.#after(rest, () => this.#wake());
-    else if (!this.#socket) this.open();
-    else if (this.#socket.readyState === WebSocket.OPEN) this.#probe(WAKE_MS);
+  private wake(): void {
+    if (document.hidden || this.stopped) return;
+    const rest = this.restsUntil - Date.now();
+    if (rest > 0) this.after(rest, () => this.wake());
+    else if (!this.socket) this.open();
+    else if (this.socket.readyState === WebSocket.OPEN) this.probe(WAKE_MS);
   }
 }

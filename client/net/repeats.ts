@@ -4,21 +4,21 @@ import type { ServerMessage } from "../../modules/protocol/messages";
 
 /** Remembers the latest command until the server has answered it. */
 export class Repeats {
-  #awaited: { text: string; seq: number } | undefined;
+  private awaited: { text: string; seq: number } | undefined;
 
   /** Whether this command says something new. If so, it is the one awaited from now on. */
   admit(intent: Intent, seq: number): boolean {
     const text = JSON.stringify(intent);
-    if (text === this.#awaited?.text) return false;
-    this.#awaited = { text, seq };
+    if (text === this.awaited?.text) return false;
+    this.awaited = { text, seq };
     return true;
   }
 
   hear(message: ServerMessage): void {
     const answers =
       message.t === "view"
-        ? message.ack === this.#awaited?.seq
+        ? message.ack === this.awaited?.seq
         : ["lobby", "party", "welcome", "error"].includes(message.t);
-    if (answers) this.#awaited = undefined;
+    if (answers) this.awaited = undefined;
   }
 }

@@ -21,37 +21,37 @@ const WHEEL_NOTCH = 50;
 export class CameraControl {
   readonly camera: Camera;
   readonly following: () => Slot | undefined;
-  readonly #setFollowing: (slot?: Slot) => void;
-  readonly #held = new Set<Cell>();
-  readonly #fingers = new Map<number, Cell>();
-  #wheel = 0;
+  private readonly setFollowing: (slot?: Slot) => void;
+  private readonly held = new Set<Cell>();
+  private readonly fingers = new Map<number, Cell>();
+  private wheel = 0;
 
   constructor(map: Size) {
     this.camera = new Camera(map);
-    [this.following, this.#setFollowing] = createSignal<Slot>();
+    [this.following, this.setFollowing] = createSignal<Slot>();
   }
 
   fit(): void {
-    this.#setFollowing(undefined);
+    this.setFollowing(undefined);
     this.camera.fit();
   }
 
   /** Follows this player, or shows the whole map if it follows them already. */
   follow(slot: Slot): void {
     if (this.following() === slot) return this.fit();
-    this.#setFollowing(slot);
+    this.setFollowing(slot);
     this.camera.approach();
   }
 
   /** Pans for as long as keys have been held since the last frame. */
   advance(elapsed: number): void {
     const pixels = (this.camera.window.width * elapsed) / CROSSING_MS;
-    for (const { x, y } of this.#held) this.#pan(x * pixels, y * pixels);
+    for (const { x, y } of this.held) this.pan(x * pixels, y * pixels);
   }
 
   /** Listens to the keyboard, and to the wheel and fingers on `surface`, while the calling component lives. */
   attach(surface: HTMLElement): void {
-    this.#resume();
+    this.resume();
     /** Measured at the press, since measuring on every move slows a drag. */
     let dragged: DOMRect | undefined;
     const pointOf = ({ clientX, clientY }: MouseEvent, box = surface.getBoundingClientRect()): Cell => {
@@ -62,69 +62,69 @@ export class CameraControl {
       if (event.button !== 0) return;
       surface.setPointerCapture(event.pointerId);
       dragged = surface.getBoundingClientRect();
-      this.#fingers.set(event.pointerId, pointOf(event, dragged));
+      this.fingers.set(event.pointerId, pointOf(event, dragged));
     };
     const lift = ({ pointerId }: PointerEvent) => {
-      this.#fingers.delete(pointerId);
+      this.fingers.delete(pointerId);
       this.camera.release();
     };
     surface.addEventListener("pointerdown", press);
-    surface.addEventListener("pointermove", (event) => this.#drag(event.pointerId, () => pointOf(event, dragged)));
+    surface.addEventListener("pointermove", (event) => this.drag(event.pointerId, () => pointOf(event, dragged)));
     surface.addEventListener("pointerup", lift);
     surface.addEventListener("pointercancel", lift);
-    surface.addEventListener("wheel", (event) => this.#turnWheel(event, pointOf(event)), { passive: false });
+    surface.addEventListener("wheel", (event) => this.turnWheel(event, pointOf(event)), { passive: false });
     surface.addEventListener("dblclick", (event) => this.camera.zoom(1, pointOf(event)));
-    onKey((event) => this.#press(event));
-    listen("keyup", (event) => this.#held.delete(wayOf(event) ?? { x: 0, y: 0 }));
+    onKey((event) => this.press(event));
+    listen("keyup", (event) => this.held.delete(wayOf(event) ?? { x: 0, y: 0 }));
     // macOS sends nothing for a key that is let go while Meta is down.
-    listen("keyup", ({ key }) => key === "Meta" && this.#held.clear());
-    listen("blur", () => this.#held.clear());
+    listen("keyup", ({ key }) => key === "Meta" && this.held.clear());
+    listen("blur", () => this.held.clear());
   }
 
   /** Looks where it looked before a reload. A replay in a dialog has a camera of its own. */
-  #resume(): void {
+  private resume(): void {
     const kept = acrossReload(useContext(Layer) ? "dialog camera" : "camera", () => {
       const { window, x, y, goal } = this.camera;
       return { view: { window, x, y, goal, scale: goal }, following: this.following() };
     });
     Object.assign(this.camera, kept?.view);
-    this.#setFollowing(kept?.following);
+    this.setFollowing(kept?.following);
   }
 
-  #pan(dx: number, dy: number): void {
-    this.#setFollowing(undefined);
+  private pan(dx: number, dy: number): void {
+    this.setFollowing(undefined);
     this.camera.pan(dx, dy);
   }
 
-  #drag(finger: number, locate: () => Cell): void {
-    const before = this.#fingers.get(finger);
+  private drag(finger: number, locate: () => Cell): void {
+    const before = this.fingers.get(finger);
     if (!before) return;
     const now = locate();
-    const other = [...this.#fingers.values()].find((point) => point !== before);
-    this.#fingers.set(finger, now);
-    if (!other) return this.#pan(before.x - now.x, before.y - now.y);
+    const other = [...this.fingers.values()].find((point) => point !== before);
+    this.fingers.set(finger, now);
+    if (!other) return this.pan(before.x - now.x, before.y - now.y);
     // With the other finger as the pivot, the map stays under both.
     const span = ({ x, y }: Cell) => Math.max(1, Math.hypot(x - other.x, y - other.y));
     this.camera.pinch(span(now) / span(before), other);
   }
 
   /** A touchpad sends many small turns, and its pinch comes as smaller ones with Ctrl held. */
-  #turnWheel(event: WheelEvent, pivot: Cell): void {
+  private turnWheel(event: WheelEvent, pivot: Cell): void {
     event.preventDefault();
-    this.#wheel += event.deltaY * (event.deltaMode ? WHEEL_NOTCH : event.ctrlKey ? 3 : 1);
-    if (Math.abs(this.#wheel) < WHEEL_NOTCH) return;
-    this.camera.zoom(-Math.sign(this.#wheel), pivot);
-    this.#wheel = 0;
+    this.wheel += event.deltaY * (event.deltaMode ? WHEEL_NOTCH : event.ctrlKey ? 3 : 1);
+    if (Math.abs(this.wheel) < WHEEL_NOTCH) return;
+    this.camera.zoom(-Math.sign(this.wheel), pivot);
+    this.wheel = 0;
   }
 
-  #press(event: KeyboardEvent): void {
+  private press(event: KeyboardEvent): void {
     const { code, repeat } = event;
     const way = wayOf(event);
     const key = code.replace(/^(Digit|Numpad)/, "");
     if (way && !(event.target instanceof HTMLInputElement)) {
-      this.#held.add(way);
+      this.held.add(way);
       // A tap may be over before the next frame.
-      if (!repeat) this.#pan(way.x * this.camera.scale, way.y * this.camera.scale);
+      if (!repeat) this.pan(way.x * this.camera.scale, way.y * this.camera.scale);
     } else if (key === "Equal" || key === "Add") this.camera.zoom(1);
     else if (key === "Minus" || key === "Subtract") this.camera.zoom(-1);
     else if (key === "0") this.fit();

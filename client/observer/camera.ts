@@ -19,18 +19,18 @@ export class Camera {
   scale = 1;
   /** The scale that `scale` is gliding to. */
   goal = 1;
-  readonly #map: Size;
+  private readonly map: Size;
   /** The point, from the window's middle, that stays still during a zoom. */
-  #pivot: Cell = { x: 0, y: 0 };
+  private pivot: Cell = { x: 0, y: 0 };
 
   constructor(map: Size) {
-    this.#map = map;
+    this.map = map;
   }
 
   /** The largest whole scale at which all of the map shows. */
   get fitted(): number {
     const { width, height } = this.window;
-    return Math.max(1, Math.floor(Math.min(width / this.#map.width, height / this.#map.height)));
+    return Math.max(1, Math.floor(Math.min(width / this.map.width, height / this.map.height)));
   }
 
   /** Where the map's north-west corner is on the window. */
@@ -39,7 +39,7 @@ export class Camera {
     return { x: Math.round(width / 2 - this.x * this.scale), y: Math.round(height / 2 - this.y * this.scale) };
   }
 
-  get #stops(): number[] {
+  private get stops(): number[] {
     const closest = Math.min(this.window.width, this.window.height) / FEWEST_CELLS;
     return [this.fitted, ...STOPS.filter((stop) => stop > this.fitted * 1.2 && stop <= closest)];
   }
@@ -47,7 +47,7 @@ export class Camera {
   resize(window: Size): void {
     const wasWhole = this.goal === this.fitted;
     this.window = window;
-    this.scale = this.goal = wasWhole ? this.fitted : this.#nearestStop(this.goal);
+    this.scale = this.goal = wasWhole ? this.fitted : this.nearestStop(this.goal);
     this.pan(0, 0);
   }
 
@@ -57,26 +57,26 @@ export class Camera {
 
   /** Comes close enough to follow a player, unless it is closer already. */
   approach(): void {
-    const close = this.#nearestStop(Math.min(this.window.width, this.window.height) / FOLLOW_CELLS);
+    const close = this.nearestStop(Math.min(this.window.width, this.window.height) / FOLLOW_CELLS);
     this.goal = Math.max(this.goal, close);
   }
 
   /** One stop in (1) or out (-1). */
   zoom(direction: number, pivot: Cell = { x: 0, y: 0 }): void {
-    const stops = this.#stops;
+    const stops = this.stops;
     const next = direction > 0 ? stops.find((stop) => stop > this.goal) : stops.findLast((stop) => stop < this.goal);
     this.goal = next ?? this.goal;
-    this.#pivot = pivot;
+    this.pivot = pivot;
   }
 
   /** Follows two fingers exactly; `release` then settles on a stop. */
   pinch(factor: number, pivot: Cell): void {
-    this.#pivot = pivot;
-    this.#rescale((this.goal = clamp(this.scale * factor, this.fitted, Math.max(...this.#stops))));
+    this.pivot = pivot;
+    this.rescale((this.goal = clamp(this.scale * factor, this.fitted, Math.max(...this.stops))));
   }
 
   release(): void {
-    this.goal = this.#nearestStop(this.goal);
+    this.goal = this.nearestStop(this.goal);
   }
 
   pan(dx: number, dy: number): void {
@@ -89,25 +89,25 @@ export class Camera {
       const half = pixels / this.scale / 2;
       return 2 * half >= cells ? cells / 2 : clamp(wanted, half - MARGIN_CELLS, cells - half + MARGIN_CELLS);
     };
-    this.x = within(x, this.#map.width, this.window.width);
-    this.y = within(y, this.#map.height, this.window.height);
+    this.x = within(x, this.map.width, this.window.width);
+    this.y = within(y, this.map.height, this.window.height);
   }
 
   /** Goes this share of the way to `goal`. */
   glide(share: number): void {
     if (this.scale === this.goal) return;
     const next = this.scale * (this.goal / this.scale) ** share;
-    this.#rescale(Math.abs(next / this.goal - 1) < 0.01 ? this.goal : next);
+    this.rescale(Math.abs(next / this.goal - 1) < 0.01 ? this.goal : next);
   }
 
-  #rescale(scale: number): void {
+  private rescale(scale: number): void {
     const shift = 1 / this.scale - 1 / scale;
     this.scale = scale;
-    this.centre({ x: this.x + this.#pivot.x * shift, y: this.y + this.#pivot.y * shift });
+    this.centre({ x: this.x + this.pivot.x * shift, y: this.y + this.pivot.y * shift });
   }
 
-  #nearestStop(scale: number): number {
+  private nearestStop(scale: number): number {
     const miss = (stop: number) => Math.abs(Math.log(stop / scale));
-    return this.#stops.reduce((best, stop) => (miss(stop) < miss(best) ? stop : best));
+    return this.stops.reduce((best, stop) => (miss(stop) < miss(best) ? stop : best));
   }
 }

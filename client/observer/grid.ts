@@ -10,7 +10,7 @@ export class Grid implements Size {
   readonly height: number;
   readonly walls: Uint8Array;
   readonly grounds: string[];
-  readonly #fields = new Map<number, Uint16Array>();
+  private readonly fields = new Map<number, Uint16Array>();
 
   constructor({ width, height, walls, areas }: WholeMap) {
     this.width = width;
@@ -50,16 +50,16 @@ export class Grid implements Size {
   /** The steps from one cell to another. Pass the one that moves less as `to`: its distances are remembered. */
   distance(from: Cell, to: Cell): number {
     const goal = this.indexOf(to);
-    const field = this.#fields.get(goal) ?? this.#flood(goal);
-    this.#fields.delete(goal);
-    this.#fields.set(goal, field);
-    const [stalest = goal] = this.#fields.keys();
-    if (this.#fields.size > 8) this.#fields.delete(stalest);
+    const field = this.fields.get(goal) ?? this.flood(goal);
+    this.fields.delete(goal);
+    this.fields.set(goal, field);
+    const [stalest = goal] = this.fields.keys();
+    if (this.fields.size > 8) this.fields.delete(stalest);
     return Math.max(0, (field[this.indexOf(from)] ?? 0) - 1);
   }
 
   /** One more than each cell's distance from `goal`, so that zero can mean "not reached yet". */
-  #flood(goal: number): Uint16Array {
+  private flood(goal: number): Uint16Array {
     const field = new Uint16Array(this.walls.length);
     const strides = [-this.width, 1, this.width, -1];
     const queue = [goal];

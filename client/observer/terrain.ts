@@ -35,61 +35,61 @@ export class Terrain {
   /** A cell's side on the screen, and how far the middle of its floor is from its north-west corner. */
   readonly cellSize: number;
   readonly middle: number;
-  readonly #tiles: Tiles;
-  readonly #grid: Grid;
-  readonly #zoom: number;
-  readonly #mode: Mode;
+  private readonly tiles: Tiles;
+  private readonly grid: Grid;
+  private readonly zoom: number;
+  private readonly mode: Mode;
   /** A sheet's side, and how far a thing's art may spill, in cells. */
-  readonly #side: number;
-  readonly #spill: number;
-  readonly #sheets: Sheet[] = [];
-  #marks: Uint16Array = new Uint16Array();
-  #things: readonly Thing[] = [];
+  private readonly side: number;
+  private readonly spill: number;
+  private readonly sheets: Sheet[] = [];
+  private marks: Uint16Array = new Uint16Array();
+  private things: readonly Thing[] = [];
 
   /** `zoom` is how many pixels of the screen one pixel of a thing's art takes. */
   constructor(grid: Grid, cellSize: number, zoom: number, mode: Mode) {
-    const tiles = (this.#tiles = new Tiles(cellSize));
+    const tiles = (this.tiles = new Tiles(cellSize));
     this.cellSize = cellSize;
     this.middle = tiles.middle * tiles.enlarged;
-    this.#mode = mode;
-    this.#grid = grid;
-    this.#zoom = Math.max(1, Math.round(zoom / tiles.enlarged));
-    this.#side = Math.ceil(SHEET_PIXELS / tiles.size);
-    this.#spill = Math.ceil((ART_REACH * this.#zoom) / tiles.size);
+    this.mode = mode;
+    this.grid = grid;
+    this.zoom = Math.max(1, Math.round(zoom / tiles.enlarged));
+    this.side = Math.ceil(SHEET_PIXELS / tiles.size);
+    this.spill = Math.ceil((ART_REACH * this.zoom) / tiles.size);
     Object.assign(this.element.style, { width: `${grid.width * cellSize}px`, height: `${grid.height * cellSize}px` });
-    for (let y = 0; y < grid.height; y += this.#side) {
-      for (let x = 0; x < grid.width; x += this.#side) this.#sheets.push(this.#blankSheet(x, y));
+    for (let y = 0; y < grid.height; y += this.side) {
+      for (let x = 0; x < grid.width; x += this.side) this.sheets.push(this.blankSheet(x, y));
     }
   }
 
   /** To be called whenever either has changed. */
   update(marks: Uint16Array, things: readonly Thing[]): void {
-    this.#marks = marks;
-    if (things !== this.#things) this.#replaceThings(things);
-    for (const target of this.#sheets) target.stale = true;
+    this.marks = marks;
+    if (things !== this.things) this.replaceThings(things);
+    for (const target of this.sheets) target.stale = true;
   }
 
   /** Brings the cells between two corners up to date, and paints a few of those that have never been in sight. */
   show(from: Cell, to: Cell): void {
-    const side = this.#side;
-    for (const target of this.#sheets) {
+    const side = this.side;
+    for (const target of this.sheets) {
       const { x, y, stale } = target;
-      if (stale && x + side > from.x && x < to.x && y + side > from.y && y < to.y) this.#paint(target, Infinity);
+      if (stale && x + side > from.x && x < to.x && y + side > from.y && y < to.y) this.paint(target, Infinity);
     }
-    const unfinished = this.#sheets.find(({ stale, canvas }) => stale && !canvas.parentNode);
-    if (unfinished) this.#paint(unfinished, SPARE_CELLS);
+    const unfinished = this.sheets.find(({ stale, canvas }) => stale && !canvas.parentNode);
+    if (unfinished) this.paint(unfinished, SPARE_CELLS);
   }
 
   /** Gives up its pixels at once. Safari limits the memory of canvases, and is slow to collect them. */
   release(): void {
-    for (const { pen, canvas } of this.#sheets) pen.canvas.width = canvas.width = 0;
+    for (const { pen, canvas } of this.sheets) pen.canvas.width = canvas.width = 0;
   }
 
-  #blankSheet(x: number, y: number): Sheet {
-    const side = this.#side;
-    const [columns, rows] = [Math.min(side, this.#grid.width - x), Math.min(side, this.#grid.height - y)];
+  private blankSheet(x: number, y: number): Sheet {
+    const side = this.side;
+    const [columns, rows] = [Math.min(side, this.grid.width - x), Math.min(side, this.grid.height - y)];
     const canvas = document.createElement("canvas");
-    [canvas.width, canvas.height] = [columns * this.#tiles.size, rows * this.#tiles.size];
+    [canvas.width, canvas.height] = [columns * this.tiles.size, rows * this.tiles.size];
     const pen = sheet(canvas.width, canvas.height);
     pen.imageSmoothingEnabled = false;
     const css = (cells: number) => `${cells * this.cellSize}px`;
@@ -97,65 +97,65 @@ export class Terrain {
     return { x, y, pen, canvas, painted: new Int32Array(side ** 2).fill(UNPAINTED), stale: true };
   }
 
-  #replaceThings(things: readonly Thing[]): void {
-    const [side, spill] = [this.#side, this.#spill];
-    const gone = this.#things.filter((thing) => !things.includes(thing));
-    for (const thing of [...gone, ...things.filter((it) => !this.#things.includes(it))]) {
-      for (const { x, y, painted } of this.#sheets) {
+  private replaceThings(things: readonly Thing[]): void {
+    const [side, spill] = [this.side, this.spill];
+    const gone = this.things.filter((thing) => !things.includes(thing));
+    for (const thing of [...gone, ...things.filter((it) => !this.things.includes(it))]) {
+      for (const { x, y, painted } of this.sheets) {
         const [west, east] = [Math.max(0, thing.x - x - spill), Math.min(side, thing.x - x + spill + 1)];
         const [north, south] = [Math.max(0, thing.y - y - spill), Math.min(side, thing.y - y + spill + 1)];
         for (let row = north; row < south && west < east; row++)
           painted.fill(UNPAINTED, row * side + west, row * side + east);
       }
     }
-    this.#things = things;
+    this.things = things;
   }
 
   /** Paints up to `most` cells that have changed, and shows the sheet if that was all of them. */
-  #paint(target: Sheet, most: number): void {
+  private paint(target: Sheet, most: number): void {
     const { x: left, y: top, pen, painted } = target;
-    const { width, height } = this.#grid;
-    const { size } = this.#tiles;
-    const side = this.#side;
+    const { width, height } = this.grid;
+    const { size } = this.tiles;
+    const side = this.side;
     let changed = 0;
     for (let y = top, bottom = Math.min(height, top + side); y < bottom; y++) {
       for (let x = left, right = Math.min(width, left + side); x < right; x++) {
         const own = (y - top) * side + x - left;
-        const mark = this.#marks[y * width + x] ?? 0;
+        const mark = this.marks[y * width + x] ?? 0;
         if (painted[own] === mark) continue;
         if (changed++ === most) return;
         painted[own] = mark;
-        this.#paintCell(pen, (x - left) * size, (y - top) * size, y * width + x, mark);
+        this.paintCell(pen, (x - left) * size, (y - top) * size, y * width + x, mark);
       }
     }
     target.stale = false;
     if (!changed) return;
-    this.#stampThings(target);
+    this.stampThings(target);
     // Without a GPU, Chromium is quickest to copy an opaque layer, but to enlarge one that it has to blend.
-    const screen = target.canvas.getContext("bitmaprenderer", { alpha: this.#tiles.enlarged > 1 });
+    const screen = target.canvas.getContext("bitmaprenderer", { alpha: this.tiles.enlarged > 1 });
     void createImageBitmap(pen.canvas).then((snapshot) => screen?.transferFromImageBitmap(snapshot));
     if (!target.canvas.parentNode) this.element.append(target.canvas);
   }
 
-  #paintCell(pen: CanvasRenderingContext2D, left: number, top: number, cell: number, marks: number): void {
-    const { walls, grounds, width } = this.#grid;
+  private paintCell(pen: CanvasRenderingContext2D, left: number, top: number, cell: number, marks: number): void {
+    const { walls, grounds, width } = this.grid;
     const seen = marks & (SEEN | (SEEN << 8));
     const post = (walls[cell + 1] ?? 0) & SOUTH || (walls[cell + width] ?? 0) & EAST;
     const edges = (cell < width ? TOP : 0) | (cell % width ? 0 : LEFT);
     const shape = (walls[cell] ?? 0) | (post ? POST : 0) | (seen ? 0 : DARK) | edges;
-    pen.drawImage(this.#tiles.of(lookOf(grounds[cell], this.#mode.grounds), shape), left, top);
-    if (marks) this.#tiles.trails(pen, left, top, marks);
+    pen.drawImage(this.tiles.of(lookOf(grounds[cell], this.mode.grounds), shape), left, top);
+    if (marks) this.tiles.trails(pen, left, top, marks);
   }
 
   /** The art has no half-clear pixels, so stamping a thing over itself changes nothing. */
-  #stampThings({ x: left, y: top, pen }: Sheet): void {
-    const { size, middle } = this.#tiles;
-    const near = (offset: number) => offset >= -this.#spill && offset < this.#side + this.#spill;
+  private stampThings({ x: left, y: top, pen }: Sheet): void {
+    const { size, middle } = this.tiles;
+    const near = (offset: number) => offset >= -this.spill && offset < this.side + this.spill;
     const pixel = (offset: number) => Math.round(offset * size + middle);
-    for (const thing of this.#things) {
-      const art = near(thing.x - left) && near(thing.y - top) && artOf(thing, this.#mode.things);
+    for (const thing of this.things) {
+      const art = near(thing.x - left) && near(thing.y - top) && artOf(thing, this.mode.things);
       if (!art) continue;
-      pen.setTransform(this.#zoom, 0, 0, this.#zoom, pixel(thing.x - left), pixel(thing.y - top));
+      pen.setTransform(this.zoom, 0, 0, this.zoom, pixel(thing.x - left), pixel(thing.y - top));
       stamp(pen, sprite(art, thing.owner), 0, 0);
     }
     pen.resetTransform();

@@ -20,35 +20,35 @@ export class Tiles {
   readonly size: number;
   /** How many pixels of the screen one pixel of a tile takes. */
   readonly enlarged: number;
-  readonly #wall: number;
-  readonly #tiny: boolean;
-  readonly #trail: number;
-  readonly #freshTrail: number;
-  readonly #made = new Map<Look, HTMLCanvasElement[]>();
+  private readonly wall: number;
+  private readonly tiny: boolean;
+  private readonly trail: number;
+  private readonly freshTrail: number;
+  private readonly made = new Map<Look, HTMLCanvasElement[]>();
 
   constructor(cellSize: number) {
     const isPlan = cellSize % TILE > 0;
     this.size = isPlan ? cellSize : TILE;
     this.enlarged = cellSize / this.size;
-    this.#wall = isPlan ? Math.max(1, Math.round(cellSize / 6.5)) : 0;
-    this.#tiny = isTiny(cellSize);
+    this.wall = isPlan ? Math.max(1, Math.round(cellSize / 6.5)) : 0;
+    this.tiny = isTiny(cellSize);
     const trail = (wanted: number) => {
-      const pixels = Math.floor(this.#tiny ? cellSize / 2 : Math.min(cellSize / 3.4, wanted));
+      const pixels = Math.floor(this.tiny ? cellSize / 2 : Math.min(cellSize / 3.4, wanted));
       return Math.max(1, Math.round(pixels / this.enlarged));
     };
-    this.#trail = trail(2.2 + cellSize / 15);
-    this.#freshTrail = trail(3 + cellSize / 8);
+    this.trail = trail(2.2 + cellSize / 15);
+    this.freshTrail = trail(3 + cellSize / 8);
   }
 
   /** How far the middle of the floor is from the tile's north-west corner. */
   get middle(): number {
-    return (this.size - this.#wall) / 2;
+    return (this.size - this.wall) / 2;
   }
 
   of(look: Look, shape: number): HTMLCanvasElement {
-    const tiles = this.#made.get(look) ?? [];
-    this.#made.set(look, tiles);
-    return (tiles[shape] ??= this.#render(look, shape));
+    const tiles = this.made.get(look) ?? [];
+    this.made.set(look, tiles);
+    return (tiles[shape] ??= this.render(look, shape));
   }
 
   /** The players keep to their own sides of a corridor, so that neither trail hides the other. */
@@ -57,8 +57,8 @@ export class Tiles {
     for (const slot of SLOTS) {
       const mark = markOf(marks, slot);
       if (!(mark & 15)) continue;
-      const width = mark & FRESH ? this.#freshTrail : this.#trail;
-      const lane = (this.#tiny ? size >> 1 : Math.round(this.middle)) - (slot === 1 ? width : 0);
+      const width = mark & FRESH ? this.freshTrail : this.trail;
+      const lane = (this.tiny ? size >> 1 : Math.round(this.middle)) - (slot === 1 ? width : 0);
       pen.fillStyle = SLOT_COLOURS[slot];
       if (mark & NORTH) pen.fillRect(left + lane, top, width, lane + width);
       if (mark & SOUTH) pen.fillRect(left + lane, top + lane, width, size - lane);
@@ -67,9 +67,9 @@ export class Tiles {
     }
   }
 
-  #render(look: Look, shape: number): HTMLCanvasElement {
+  private render(look: Look, shape: number): HTMLCanvasElement {
     const { size } = this;
-    const wall = this.#wall;
+    const wall = this.wall;
     const pen = sheet(size, size);
     pen.imageSmoothingEnabled = false;
     pen.fillStyle = look.floor;

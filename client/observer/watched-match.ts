@@ -47,32 +47,32 @@ export class WatchedMatch {
   flights: readonly Flight[] = [];
   /** Milliseconds of play at the last happening. */
   time: number;
-  readonly #lengths: Record<Slot, number>;
-  readonly #lock: ThingKind | undefined;
+  private readonly lengths: Record<Slot, number>;
+  private readonly lock: ThingKind | undefined;
   /** Who was last seen to hold each player's key, unless it has gone home since. */
-  readonly #holders: Partial<Record<Slot, Slot>> = {};
+  private readonly holders: Partial<Record<Slot, Slot>> = {};
 
   /** `lock` is the kind of thing that holds a key until it is won, in a mode that has one. */
   constructor(map: WholeMap, grid = new Grid(map), lock?: ThingKind) {
-    this.#lock = lock;
+    this.lock = lock;
     this.grid = grid;
     this.marks = new Uint16Array(map.width * map.height);
     this.things = map.things;
     this.time = map.elapsed;
-    this.players = { 1: this.#enter(map.players[0]), 2: this.#enter(map.players[1]) };
+    this.players = { 1: this.enter(map.players[0]), 2: this.enter(map.players[1]) };
     for (const slot of SLOTS) {
       const { carrying } = this.players[slot];
-      if (carrying) this.#holders[carrying] = slot;
-      this.#arrive(slot);
+      if (carrying) this.holders[carrying] = slot;
+      this.arrive(slot);
     }
-    this.#lengths = { 1: this.remaining(1), 2: this.remaining(2) };
+    this.lengths = { 1: this.remaining(1), 2: this.remaining(2) };
   }
 
   apply(happening: Happening, time: number): void {
     this.time = time;
-    if (happening.t === "patch") this.#patch(happening);
+    if (happening.t === "patch") this.patch(happening);
     else if (happening.t === "scene") this.players[happening.slot].scene = happening.scene;
-    else this.#count(happening);
+    else this.count(happening);
   }
 
   /** Takes a fresh map of the same match, and keeps the trails. */
@@ -87,46 +87,46 @@ export class WatchedMatch {
 
   /** What the player's key is still locked in. */
   lockOn(slot: Slot): Thing | undefined {
-    return this.#lock && this.find(this.#lock, slot);
+    return this.lock && this.find(this.lock, slot);
   }
 
   /** Whether the rival has the player's key, or has left it where it is. An observer who came late may not know. */
   isRobbed(slot: Slot): boolean {
-    return this.#holders[slot] === rival(slot);
+    return this.holders[slot] === rival(slot);
   }
 
   /** The steps to what the player needs next: their key, wherever it is, and then their exit. */
   toGoal(slot: Slot): number {
     const player = this.players[slot];
-    const goal = player.carrying === slot ? this.find("exit", slot) : this.#keyOf(slot);
+    const goal = player.carrying === slot ? this.find("exit", slot) : this.keyOf(slot);
     return goal ? this.grid.distance(player, goal) : 0;
   }
 
   /** The shortest walk that would win. */
   remaining(slot: Slot): number {
-    const [key, exit] = [this.#keyOf(slot), this.find("exit", slot)];
+    const [key, exit] = [this.keyOf(slot), this.find("exit", slot)];
     const afterKey = this.players[slot].carrying !== slot && key && exit ? this.grid.distance(key, exit) : 0;
     return this.toGoal(slot) + afterKey;
   }
 
   /** From 0 to 1: half for the way to the key, and half for the way out. */
   progress(slot: Slot): number {
-    const half = Math.max(this.#lengths[slot] / 2, (this.grid.width + this.grid.height) / 2);
+    const half = Math.max(this.lengths[slot] / 2, (this.grid.width + this.grid.height) / 2);
     const near = 1 - Math.min(1, this.toGoal(slot) / (1.25 * half));
     return (near + Number(this.players[slot].carrying === slot)) / 2;
   }
 
-  #keyOf(slot: Slot): Cell | undefined {
+  private keyOf(slot: Slot): Cell | undefined {
     const carrier = SLOTS.find((who) => this.players[who].carrying === slot);
     return carrier ? this.players[carrier] : (this.find("key", slot) ?? this.lockOn(slot));
   }
 
-  #enter(player: PlayerSnapshot): WatchedPlayer {
+  private enter(player: PlayerSnapshot): WatchedPlayer {
     const counts = { steps: 0, deadEnds: 0, cellsSeen: 0, thefts: 0, nearestKey: Infinity, nearestExit: Infinity };
     return { ...player, ...counts, events: {}, facingWest: player.x > this.grid.width / 2, route: [] };
   }
 
-  #patch({ players, removed = [], added = [] }: Patch): void {
+  private patch({ players, removed = [], added = [] }: Patch): void {
     if (removed.length + added.length > 0) {
       const things = [...this.things];
       for (const { kind, x, y, owner } of removed) {
@@ -136,11 +136,11 @@ export class WatchedMatch {
       this.things = [...things, ...added];
     }
     if (!players) return;
-    this.#move(1, players[0]);
-    this.#move(2, players[1]);
+    this.move(1, players[0]);
+    this.move(2, players[1]);
   }
 
-  #move(slot: Slot, { x, y, carrying, vision }: PlayerSnapshot): void {
+  private move(slot: Slot, { x, y, carrying, vision }: PlayerSnapshot): void {
     const player = this.players[slot];
     const [dx, dy] = [x - player.x, y - player.y];
     if (!dx && !dy && carrying === player.carrying && vision === player.vision) return;
@@ -148,28 +148,28 @@ export class WatchedMatch {
     Object.assign(player, { x, y, carrying, vision });
     if (dx) player.facingWest = dx < 0;
     if (Math.abs(dx) + Math.abs(dy) === 1) {
-      this.#mark(from, slot, sideTowards(dx, dy));
-      this.#mark(this.grid.indexOf(player), slot, sideTowards(-dx, -dy));
+      this.mark(from, slot, sideTowards(dx, dy));
+      this.mark(this.grid.indexOf(player), slot, sideTowards(-dx, -dy));
       player.steps++;
       if (this.grid.isDeadEnd(player)) player.deadEnds++;
     }
-    this.#arrive(slot);
+    this.arrive(slot);
   }
 
-  #arrive(slot: Slot): void {
+  private arrive(slot: Slot): void {
     const player = this.players[slot];
     const { route } = player;
     const here = this.grid.indexOf(player);
     if (route.at(-1) !== here) route.push(here);
-    this.#mark(here, slot, FRESH);
+    this.mark(here, slot, FRESH);
     const stale = route.at(-TAIL - 1);
     if (stale !== undefined && !route.includes(stale, -TAIL)) {
       this.marks[stale] = (this.marks[stale] ?? 0) & ~(FRESH << (8 * (slot - 1)));
     }
-    this.#look(slot);
+    this.look(slot);
 
     if (player.carrying === slot) {
-      this.#holders[slot] = slot;
+      this.holders[slot] = slot;
       player.keyTime ??= this.time;
       player.nearestKey = 0;
       player.nearestExit = Math.min(player.nearestExit, this.toGoal(slot));
@@ -178,38 +178,38 @@ export class WatchedMatch {
     }
   }
 
-  #look(slot: Slot): void {
+  private look(slot: Slot): void {
     const player = this.players[slot];
     const { width, height } = this.grid;
     const radius = sightRadius(player.vision);
     for (let y = Math.max(0, player.y - radius); y <= Math.min(height - 1, player.y + radius); y++) {
       for (let x = Math.max(0, player.x - radius); x <= Math.min(width - 1, player.x + radius); x++) {
         if (markOf(this.marks[y * width + x] ?? 0, slot) & SEEN) continue;
-        this.#mark(y * width + x, slot, SEEN);
+        this.mark(y * width + x, slot, SEEN);
         player.cellsSeen++;
       }
     }
   }
 
-  #mark(cell: number, slot: Slot, bits: number): void {
+  private mark(cell: number, slot: Slot, bits: number): void {
     this.marks[cell] = (this.marks[cell] ?? 0) | (bits << (8 * (slot - 1)));
   }
 
   /** The patch that has moved the player comes before the event. */
-  #noteFlight(slot: Slot): void {
+  private noteFlight(slot: Slot): void {
     const [from, to] = this.players[slot].route.slice(-2).map((cell) => this.grid.cellAt(cell));
     if (from && to && reach(from, to) > 1) this.flights = [...this.flights, { slot, from, to }];
   }
 
-  #count({ kind, slot, owner }: GameEvent): void {
+  private count({ kind, slot, owner }: GameEvent): void {
     if (slot) this.players[slot].events[kind] = (this.players[slot].events[kind] ?? 0) + 1;
-    if (slot && kind === "carried") this.#noteFlight(slot);
+    if (slot && kind === "carried") this.noteFlight(slot);
     if (!owner) return;
-    if (kind === "key_returned") this.#holders[owner] = undefined;
+    if (kind === "key_returned") this.holders[owner] = undefined;
     if (kind !== "pickup" || !slot) return;
     // A thief who picks their own loot up again has not stolen twice.
     if (owner !== slot && !this.isRobbed(owner)) this.players[slot].thefts++;
-    this.#holders[owner] = slot;
+    this.holders[owner] = slot;
   }
 }
 

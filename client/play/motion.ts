@@ -8,7 +8,7 @@ export class Glider implements Cell {
   x = 0;
   y = 0;
   facesWest = false;
-  #movedAt = -Infinity;
+  private movedAt = -Infinity;
 
   /** Covers about one cell in a `stride` of 1, and hurries when it has fallen behind. */
   follow(target: Cell, stride: number, now: number): void {
@@ -17,7 +17,7 @@ export class Glider implements Cell {
     const distance = Math.hypot(dx, dy);
     if (!distance) return;
     if (Math.abs(dx) > 0.3) this.facesWest = dx < 0;
-    this.#movedAt = now;
+    this.movedAt = now;
     const share = (stride * (0.6 + 0.8 * distance)) / distance;
     const arrived = share >= 1 || distance > 3 || calm.matches;
     this.x = arrived ? target.x : this.x + dx * share;
@@ -32,7 +32,7 @@ export class Glider implements Cell {
 
   /** Which of a hero's frames to show. */
   frame(now: number): number {
-    return now - this.#movedAt < 60 && !calm.matches ? 1 + (Math.floor(now / 90) % 2) : 0;
+    return now - this.movedAt < 60 && !calm.matches ? 1 + (Math.floor(now / 90) % 2) : 0;
   }
 }
 

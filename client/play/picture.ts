@@ -31,122 +31,122 @@ function fog(side: number): HTMLCanvasElement {
 }
 
 export class Picture {
-  readonly #pen: CanvasRenderingContext2D;
-  readonly #slot: Slot;
-  readonly #mode: Mode;
-  readonly #camera = new Glider();
-  readonly #hero = new Glider();
-  #opponent: Glider | undefined;
-  #view: View | undefined;
-  #terrain: HTMLCanvasElement | undefined;
-  #previous: HTMLCanvasElement | undefined;
+  private readonly pen: CanvasRenderingContext2D;
+  private readonly slot: Slot;
+  private readonly mode: Mode;
+  private readonly camera = new Glider();
+  private readonly hero = new Glider();
+  private opponent: Glider | undefined;
+  private view: View | undefined;
+  private terrain: HTMLCanvasElement | undefined;
+  private previous: HTMLCanvasElement | undefined;
   /** The last few terrains, to paint over: a new canvas costs more than all else that a step does. */
-  #terrains: HTMLCanvasElement[] = [];
-  #fog: HTMLCanvasElement | undefined;
+  private terrains: HTMLCanvasElement[] = [];
+  private fog: HTMLCanvasElement | undefined;
   /** The row that is sliding off the screen. It is let go as soon as it is off. */
-  #leaving: { image: HTMLCanvasElement; dir: Direction } | undefined;
-  #side = 0;
-  #paintedAt = 0;
-  #bump = { at: -Infinity, x: 0, y: 0 };
-  #burst = { at: -Infinity, colour: "" };
+  private leaving: { image: HTMLCanvasElement; dir: Direction } | undefined;
+  private side = 0;
+  private paintedAt = 0;
+  private bump = { at: -Infinity, x: 0, y: 0 };
+  private lastBurst = { at: -Infinity, colour: "" };
 
   constructor(canvas: HTMLCanvasElement, slot: Slot, mode: Mode) {
-    this.#mode = mode;
-    this.#pen = contextOf(canvas);
-    this.#slot = slot;
-    this.#hero.facesWest = slot === 2;
+    this.mode = mode;
+    this.pen = contextOf(canvas);
+    this.slot = slot;
+    this.hero.facesWest = slot === 2;
   }
 
   show(view: View): void {
-    this.#view = view;
-    this.#previous = this.#terrain;
-    const inUse = [this.#previous, this.#leaving?.image].filter((it) => !!it);
-    const spare = this.#terrains.find((it) => !inUse.includes(it));
-    this.#terrain = terrain(view.walls, view.ground, 2 * view.radius + 1, this.#mode.grounds, spare);
-    this.#terrains = [this.#terrain, ...this.#terrains.filter((it) => it !== spare)];
-    this.#side ||= sideOf(view);
+    this.view = view;
+    this.previous = this.terrain;
+    const inUse = [this.previous, this.leaving?.image].filter((it) => !!it);
+    const spare = this.terrains.find((it) => !inUse.includes(it));
+    this.terrain = terrain(view.walls, view.ground, 2 * view.radius + 1, this.mode.grounds, spare);
+    this.terrains = [this.terrain, ...this.terrains.filter((it) => it !== spare)];
+    this.side ||= sideOf(view);
   }
 
   /** Follows the `show` of a view whose centre is one cell on. */
   stepped(dir: Direction): void {
-    this.#leaving = this.#previous && { image: this.#previous, dir };
-    for (const glider of [this.#camera, this.#hero, this.#opponent]) glider?.fallBehind(dir);
+    this.leaving = this.previous && { image: this.previous, dir };
+    for (const glider of [this.camera, this.hero, this.opponent]) glider?.fallBehind(dir);
   }
 
   bumped(dir: Direction): void {
-    this.#bump = { at: performance.now(), x: STEPS[dir].dx, y: STEPS[dir].dy };
-    if (STEPS[dir].dx) this.#hero.facesWest = dir === "w";
+    this.bump = { at: performance.now(), x: STEPS[dir].dx, y: STEPS[dir].dy };
+    if (STEPS[dir].dx) this.hero.facesWest = dir === "w";
   }
 
   burst(colour: string): void {
-    this.#burst = { at: performance.now(), colour };
+    this.lastBurst = { at: performance.now(), colour };
   }
 
   paint(destination: Cell, cooldown: number): void {
-    const view = this.#view;
-    if (!view || !this.#terrain) return;
-    const pen = this.#pen;
+    const view = this.view;
+    if (!view || !this.terrain) return;
+    const pen = this.pen;
     const now = performance.now();
-    const stride = (now - this.#paintedAt) / Math.max(cooldown, 40);
-    this.#zoom(sideOf(view), (now - this.#paintedAt) * ZOOM_PX_PER_MS);
-    this.#paintedAt = now;
-    this.#camera.follow(CENTRE, stride, now);
-    this.#hero.follow(destination, stride, now);
-    if (!this.#camera.x && !this.#camera.y) this.#leaving = this.#previous = undefined;
+    const stride = (now - this.paintedAt) / Math.max(cooldown, 40);
+    this.zoom(sideOf(view), (now - this.paintedAt) * ZOOM_PX_PER_MS);
+    this.paintedAt = now;
+    this.camera.follow(CENTRE, stride, now);
+    this.hero.follow(destination, stride, now);
+    if (!this.camera.x && !this.camera.y) this.leaving = this.previous = undefined;
 
     const middle = pen.canvas.width / 2;
     pen.clearRect(0, 0, 2 * middle, 2 * middle);
     pen.save();
-    pen.translate(middle - Math.round(this.#camera.x * TILE), middle - Math.round(this.#camera.y * TILE));
-    if (this.#leaving) {
-      const { dx, dy } = STEPS[this.#leaving.dir];
-      stamp(pen, this.#leaving.image, -dx * TILE, -dy * TILE);
+    pen.translate(middle - Math.round(this.camera.x * TILE), middle - Math.round(this.camera.y * TILE));
+    if (this.leaving) {
+      const { dx, dy } = STEPS[this.leaving.dir];
+      stamp(pen, this.leaving.image, -dx * TILE, -dy * TILE);
     }
-    stamp(pen, this.#terrain, 0, 0);
+    stamp(pen, this.terrain, 0, 0);
     // A key lies on top of whatever shares its cell.
     for (const keys of [false, true]) {
-      for (const thing of view.things) if ((thing.kind === "key") === keys) this.#paintThing(view, thing, now);
+      for (const thing of view.things) if ((thing.kind === "key") === keys) this.paintThing(view, thing, now);
     }
-    this.#paintHeroes(view, stride, now);
-    paintBurst(pen, this.#burst.colour, now - this.#burst.at);
+    this.paintHeroes(view, stride, now);
+    paintBurst(pen, this.lastBurst.colour, now - this.lastBurst.at);
     // The mode paints only where there is something to see.
     pen.globalCompositeOperation = "source-atop";
-    this.#mode.paint?.(pen, now);
+    this.mode.paint?.(pen, now);
     pen.restore();
-    this.#paintFog();
+    this.paintFog();
   }
 
   /** Thins the rim of the picture out into the dark, so that cells arrive and leave softly. */
-  #paintFog(): void {
-    const pen = this.#pen;
-    if (this.#fog?.width !== pen.canvas.width) this.#fog = fog(pen.canvas.width);
+  private paintFog(): void {
+    const pen = this.pen;
+    if (this.fog?.width !== pen.canvas.width) this.fog = fog(pen.canvas.width);
     pen.globalCompositeOperation = "destination-out";
-    pen.drawImage(this.#fog, 0, 0);
+    pen.drawImage(this.fog, 0, 0);
     pen.globalCompositeOperation = "source-over";
   }
 
-  #zoom(side: number, most: number): void {
-    const change = side - this.#side;
-    this.#side += calm.matches ? change : Math.max(-most, Math.min(most, change));
-    const { canvas } = this.#pen;
-    const even = 2 * Math.round(this.#side / 2);
+  private zoom(side: number, most: number): void {
+    const change = side - this.side;
+    this.side += calm.matches ? change : Math.max(-most, Math.min(most, change));
+    const { canvas } = this.pen;
+    const even = 2 * Math.round(this.side / 2);
     if (canvas.width !== even) canvas.width = canvas.height = even;
   }
 
-  #paintThing(view: View, thing: SeenThing, now: number): void {
+  private paintThing(view: View, thing: SeenThing, now: number): void {
     const { kind, owner, dx, dy } = thing;
-    const way = kind === "exit" && !dx && !dy ? wayOut(view, this.#slot) : undefined;
-    if (way) this.#paintDaylight(way, now);
-    const art = way ? exitArt(this.#slot, true) : artOf(thing, this.#mode.things);
+    const way = kind === "exit" && !dx && !dy ? wayOut(view, this.slot) : undefined;
+    if (way) this.paintDaylight(way, now);
+    const art = way ? exitArt(this.slot, true) : artOf(thing, this.mode.things);
     if (!art || kind === "opponent") return;
     const floats = (kind === "key" || kind === "vision") && !calm.matches;
-    if (floats) this.#paintShadow(dx * TILE, dy * TILE);
-    stamp(this.#pen, sprite(art, owner), dx * TILE, dy * TILE + (floats ? 1.5 * Math.sin(now / 200) - 1 : 0));
+    if (floats) this.paintShadow(dx * TILE, dy * TILE);
+    stamp(this.pen, sprite(art, owner), dx * TILE, dy * TILE + (floats ? 1.5 * Math.sin(now / 200) - 1 : 0));
   }
 
   /** A gap in the border, with light pouring through it. */
-  #paintDaylight(way: Direction, now: number): void {
-    const pen = this.#pen;
+  private paintDaylight(way: Direction, now: number): void {
+    const pen = this.pen;
     const { dx, dy } = STEPS[way];
     const drift = calm.matches ? 0 : Math.floor(now / 70) % 6;
     pen.save();
@@ -162,18 +162,18 @@ export class Picture {
     pen.restore();
   }
 
-  #paintShadow(x: number, y: number): void {
-    this.#pen.fillStyle = "#0006";
-    this.#pen.fillRect(x - 5, y + 5, 10, 2);
+  private paintShadow(x: number, y: number): void {
+    this.pen.fillStyle = "#0006";
+    this.pen.fillRect(x - 5, y + 5, 10, 2);
   }
 
-  #paintHeroes(view: View, stride: number, now: number): void {
-    const pen = this.#pen;
-    const slot = this.#slot;
-    const look = (who: Slot, frame: number) => sprite(this.#mode.hero?.(who, frame) ?? heroArt(who, frame), who);
+  private paintHeroes(view: View, stride: number, now: number): void {
+    const pen = this.pen;
+    const slot = this.slot;
+    const look = (who: Slot, frame: number) => sprite(this.mode.hero?.(who, frame) ?? heroArt(who, frame), who);
     const seen = view.things.find(({ kind }) => kind === "opponent");
     const there = seen && { x: seen.dx, y: seen.dy };
-    const opponent = (this.#opponent = there && (this.#opponent ?? Object.assign(new Glider(), there)));
+    const opponent = (this.opponent = there && (this.opponent ?? Object.assign(new Glider(), there)));
     // Two in one cell stand shoulder to shoulder.
     const apart = there && !there.x && !there.y ? (slot === 1 ? -4 : 4) : 0;
     if (there && opponent) {
@@ -182,24 +182,24 @@ export class Picture {
       stamp(pen, image, opponent.x * TILE - apart, opponent.y * TILE - 1, opponent.facesWest);
     }
 
-    const hero = this.#hero;
-    const bump = (now - this.#bump.at) / BUMP_MS;
+    const hero = this.hero;
+    const bump = (now - this.bump.at) / BUMP_MS;
     const lunge = bump < 1 && !calm.matches ? 4 * Math.sin(bump * Math.PI) : 0;
     const frame = hero.frame(now);
     // Rounded from the camera, or the two roundings would make the hero tremble.
     const place = (axis: "x" | "y") =>
-      Math.round(this.#camera[axis] * TILE) +
-      Math.round((hero[axis] - this.#camera[axis]) * TILE + lunge * this.#bump[axis]);
+      Math.round(this.camera[axis] * TILE) +
+      Math.round((hero[axis] - this.camera[axis]) * TILE + lunge * this.bump[axis]);
     const x = place("x") + apart;
     const y = place("y");
     const hop = frame === 1 ? 2 : 1;
-    this.#paintShadow(x, y + 1);
+    this.paintShadow(x, y + 1);
     stamp(pen, look(slot, frame), x, y - hop, hero.facesWest);
     if (view.carrying) stamp(pen, sprite(KEYS[view.carrying], view.carrying), x, y - 12 - hop, hero.facesWest);
     else if (opponent || !view.ack) stamp(pen, sprite(MARKER, slot), x, y - 14);
     if (lunge) {
       pen.fillStyle = SLOT_COLOURS[slot];
-      const { x: dx, y: dy } = this.#bump;
+      const { x: dx, y: dy } = this.bump;
       for (const side of [-1, 1]) {
         const spread = side * Math.round(4 + 6 * bump);
         pen.fillRect(x + dx * 5 + dy * spread - 1, y + dy * 5 + dx * spread - 1, 2, 2);

@@ -19,73 +19,73 @@ export interface Press {
 
 export class Run {
   /** The press that began it, and the turns given since. Empty once it is over. */
-  #presses: Press[] = [];
-  #turn: Press | undefined;
+  private presses: Press[] = [];
+  private turn: Press | undefined;
   /** The last step, unless that one has ended the run. */
-  #heading: Direction | undefined;
+  private heading: Direction | undefined;
   /** It is known to be more than a tap. */
-  #underWay = false;
-  readonly #hitDeadEnd: (dir: Direction) => void;
+  private underWay = false;
+  private readonly hitDeadEnd: (dir: Direction) => void;
 
   constructor(hitDeadEnd: (dir: Direction) => void) {
-    this.#hitDeadEnd = hitDeadEnd;
+    this.hitDeadEnd = hitDeadEnd;
   }
 
   get active(): boolean {
-    return this.#presses.length > 0;
+    return this.presses.length > 0;
   }
 
   begin(press: Press): void {
-    this.#presses = [press];
-    this.#underWay = false;
-    this.#turn = undefined;
+    this.presses = [press];
+    this.underWay = false;
+    this.turn = undefined;
   }
 
   end(): void {
-    this.#presses = [];
-    this.#heading = undefined;
+    this.presses = [];
+    this.heading = undefined;
   }
 
   /** Notes a step as it is sent. A pick-up is gone from the view that answers it, so this is when to look for one. */
   took(dir: Direction, view: View, from: Cell, pressed: boolean): void {
-    this.#heading = dir;
-    this.#underWay ||= !pressed;
-    if (dir === this.#turn?.dir) this.#turn = undefined;
+    this.heading = dir;
+    this.underWay ||= !pressed;
+    if (dir === this.turn?.dir) this.turn = undefined;
     if (!isOpen(view, from, dir) || hasThing(view, beyond(from, dir))) this.end();
   }
 
   /** Takes a press towards a wall as a turn for the next opening, if the player is running. */
   keepsTurn(press: Press, view: View, from: Cell): boolean {
-    const running = (this.#underWay || this.#presses[0]?.swipe) && this.#onward(view, from, true);
-    if (running) this.#presses.push((this.#turn = press));
+    const running = (this.underWay || this.presses[0]?.swipe) && this.onward(view, from, true);
+    if (running) this.presses.push((this.turn = press));
     return !!running;
   }
 
   /** The next step, if there is one to take just now. */
   next(view: View, from: Cell, now: number): Direction | undefined {
-    const [presses, heading, waiting] = [this.#presses, this.#heading, this.#turn];
+    const [presses, heading, waiting] = [this.presses, this.heading, this.turn];
     const turn = waiting && (waiting.down || now - waiting.since < TURN_MS) && waiting.dir;
     if (!heading) return undefined;
     const ways = waysOn(view, from, heading);
     if (turn && ways.includes(turn)) return turn;
 
     const down = presses.find((it) => it.down);
-    const held = !!down && (this.#underWay || now - down.since >= TAP_MS);
+    const held = !!down && (this.underWay || now - down.since >= TAP_MS);
     const running = held || presses.some((it) => it.swipe);
-    const way = this.#onward(view, from, held);
+    const way = this.onward(view, from, held);
     // A player who lets go and turns one cell before an opening is carried on to it.
     if (way && (running || (turn && isOpen(view, beyond(from, way), turn)))) return way;
     // It may yet turn out to be held.
     if (down && !held) return undefined;
-    if (running && !ways.length) this.#hitDeadEnd(heading);
-    this.#presses = [];
-    this.#turn = undefined;
+    if (running && !ways.length) this.hitDeadEnd(heading);
+    this.presses = [];
+    this.turn = undefined;
     return undefined;
   }
 
   /** Open ground, such as a sea, has no corridor to follow. It is crossed in a line, for as long as the press lasts. */
-  #onward(view: View, from: Cell, held: boolean): Direction | undefined {
-    const heading = this.#heading;
+  private onward(view: View, from: Cell, held: boolean): Direction | undefined {
+    const heading = this.heading;
     if (!heading) return undefined;
     const ways = waysOn(view, from, heading);
     if (ways.length === 1) return ways[0];

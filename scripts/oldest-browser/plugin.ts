@@ -2,7 +2,6 @@
 import { readFileSync } from "node:fs";
 import { relative } from "node:path";
 import type { Plugin } from "vite";
-import { withoutPrivateMembers } from "./private-members";
 import { checkScripts } from "./scripts";
 import { checkStyles } from "./styles";
 import { OLDEST_CHROME, type Excess } from "./support";
@@ -30,11 +29,6 @@ export function oldestBrowser(): Plugin {
         rolldownOptions: { transform: { assumptions: { noDocumentAll: true, setPublicClassFields: true } } },
       },
     }),
-    transform: {
-      order: "pre",
-      filter: { id: /\.tsx?$/, code: "this.#" },
-      handler: (code, file) => withoutPrivateMembers(file, code),
-    },
     buildEnd(failure) {
       if (failure) return;
       const files = [...this.getModuleIds()].filter((id) => !id.startsWith("\0")).map((id) => id.replace(/\?.*/, ""));
