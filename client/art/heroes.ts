@@ -1,5 +1,5 @@
 import type { Slot } from "../../modules/protocol/things";
-import type { Art } from "./sprite";
+import { heroOf, type Art } from "./sprite";
 
 // Both face east. The body stays the same and the legs make the frames: standing, then two of running.
 
@@ -38,4 +38,4 @@ const onFoot = (body: Art, colour: string): Art[] =>
 const FRAMES = { 1: onFoot(HEDGEHOG, "n"), 2: onFoot(GOOSE, "o") };
 
 /** Frame 0 stands; 1 and 2 run. */
-export const heroArt = (slot: Slot, frame = 0): Art => FRAMES[slot][frame] ?? "";
+export const heroArt = (slot: Slot, frame = 0): Art => FRAMES[heroOf(slot)][frame] ?? "";

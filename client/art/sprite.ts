@@ -29,8 +29,19 @@ export const PALETTE: Record<string, string | undefined> = {
   N: "#653a26",
 };
 
-export const SLOT_COLOURS = { 1: "#ffb238", 2: "#52d6ff" } as const;
-const SLOT_SHADES = { 1: "#c96a1b", 2: "#2585c9" } as const;
+/** The hedgehog and the goose. Each has its own colour, key and door. */
+export type Hero = 1 | 2;
+
+/** Slots beyond the second repeat the two heroes. */
+export const heroOf = (slot: Slot): Hero => (slot % 2 ? 1 : 2);
+
+const HERO_COLOURS = { 1: "#ffb238", 2: "#52d6ff" };
+const HERO_SHADES = { 1: "#c96a1b", 2: "#2585c9" };
+
+export const slotColour = (slot: Slot) => HERO_COLOURS[heroOf(slot)];
+
+/** The CSS class that sets `--own` to a player's colour. */
+export const slotClass = (slot?: Slot | null) => (slot ? `p${heroOf(slot)}` : "");
 
 export function rowsOf(art: Art): string[] {
   return art
@@ -52,8 +63,8 @@ export function sheet(width: number, height: number): CanvasRenderingContext2D {
 
 export const coloursOf = (owner: Slot): typeof PALETTE => ({
   ...PALETTE,
-  x: SLOT_COLOURS[owner],
-  X: SLOT_SHADES[owner],
+  x: slotColour(owner),
+  X: HERO_SHADES[heroOf(owner)],
 });
 
 /** Rows of letters, all of one length, with a dark outline all round the art. */
@@ -87,8 +98,8 @@ const rendered = { 1: new Map<Art, HTMLCanvasElement>(), 2: new Map<Art, HTMLCan
 
 /** The art at one pixel to the letter, with a dark outline all round. Rendered once. */
 export function sprite(art: Art, owner: Slot = 1): HTMLCanvasElement {
-  const image = rendered[owner].get(art) ?? render(art, owner);
-  rendered[owner].set(art, image);
+  const image = rendered[heroOf(owner)].get(art) ?? render(art, owner);
+  rendered[heroOf(owner)].set(art, image);
   return image;
 }
 

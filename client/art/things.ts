@@ -1,11 +1,11 @@
 import type { CommonKind, SeenThing, Slot } from "../../modules/protocol/things";
 import { heroArt } from "./heroes";
 import { LANDMARKS } from "./landmarks";
-import type { Art } from "./sprite";
+import { heroOf, type Art, type Hero } from "./sprite";
 
 // What a player owns differs in shape as well as in colour: the hedgehog's is round, and the goose's is angular.
 
-export const KEYS: Record<Slot, Art> = {
+const KEYS: Record<Hero, Art> = {
   1: `.xxxx.......
       xwxxxx......
       xx..xxxxxxxx
@@ -21,6 +21,8 @@ export const KEYS: Record<Slot, Art> = {
       ...X........`,
 };
 
+export const keyArt = (owner: Slot): Art => KEYS[heroOf(owner)];
+
 export const STAND: Art = `
   .xxxx|
   xXkkk|
@@ -31,7 +33,7 @@ export const STAND: Art = `
   .ssss|
   .SSSS|`;
 
-const DOORS: Record<Slot, Art> = {
+const DOORS: Record<Hero, Art> = {
   1: `....xxx|
       ..xxXXX|
       .xXX###|
@@ -45,12 +47,12 @@ const DOORS: Record<Slot, Art> = {
 const SHUT = `.xX####| .xX###y| .xX##yk| .xX##yk| .xX###y| .xX####| .xX####| .xX####| xxXNNNN|`;
 const AJAR = `.xXyyww| .xXywww| .xXywww| .xXywww| .xXywww| .xXywww| .xXywww| .xXwwww| xxXwwww|`;
 
-const door = (owner: Slot, open: boolean): Art =>
+const door = (owner: Hero, open: boolean): Art =>
   `${DOORS[owner]} ${open ? AJAR : SHUT}`.replaceAll("####", open ? "yyyy" : "nNnn").replaceAll("#", open ? "y" : "n");
 
 const EXITS = { 1: [door(1, false), door(1, true)], 2: [door(2, false), door(2, true)] } as const;
 
-export const exitArt = (owner: Slot, open = false): Art => EXITS[owner][open ? 1 : 0];
+export const exitArt = (owner: Slot, open = false): Art => EXITS[heroOf(owner)][open ? 1 : 0];
 
 export const COMPASS: Art = `
   ....YYYY....
@@ -83,7 +85,7 @@ export type ThingArt = (thing: Looks) => Art | undefined;
 export type Things = Partial<Record<Looks["kind"], ThingArt>>;
 
 const THINGS: Things = {
-  key: ({ owner = 1 }) => KEYS[owner],
+  key: ({ owner = 1 }) => keyArt(owner),
   stand: () => STAND,
   exit: ({ owner = 1 }) => exitArt(owner),
   compass: () => COMPASS,

@@ -1,8 +1,9 @@
 import { createSignal, For, onCleanup, Show } from "solid-js";
 import type { Lobby, LobbyPlayer } from "../../modules/protocol/messages";
 import type { Slot } from "../../modules/protocol/things";
-import { SLOTS } from "../../modules/shared/geometry";
 import { heroArt } from "../art/heroes";
+import { slotClass } from "../art/sprite";
+import { slots } from "../net/store";
 import { secondsToDeadline } from "../party/ahead";
 import { text } from "../text/big-screen";
 import { nameOf, text as gameText } from "../text/game";
@@ -24,7 +25,8 @@ export function BigLobby(props: FrameProps & { lobby: Lobby }) {
     const seats = props.lobby.players.filter((seat) => seat !== null);
     const setback = setbackOf(props.lobby);
     if (setback) return setback;
-    if (seats.length < 2) return seats.length ? text().bigLobby.needOne : text().bigLobby.needTwo;
+    if (seats.length < props.lobby.players.length)
+      return seats.length ? text().bigLobby.needOne : text().bigLobby.needTwo;
     if (toStart()) return gameText().lobby.startsIn(toStart());
     return seats.every((seat) => seat.ready && seat.connected) ? text().bigLobby.firstStarts : text().bigLobby.notReady;
   };
@@ -48,7 +50,7 @@ export function BigLobby(props: FrameProps & { lobby: Lobby }) {
           )}
         </p>
         <div class="chairs">
-          <For each={SLOTS}>
+          <For each={slots()}>
             {(slot) => <SeatCard slot={slot} seat={props.lobby.players[slot - 1]} wins={props.lobby.score[slot - 1]} />}
           </For>
         </div>
@@ -65,7 +67,7 @@ export function BigLobby(props: FrameProps & { lobby: Lobby }) {
 function SeatCard(props: { slot: Slot; seat?: LobbyPlayer | null; wins?: number }) {
   const ready = () => props.seat?.ready && props.seat.connected;
   return (
-    <div class={`panel column centre p${props.slot}`} classList={{ vacant: !props.seat }}>
+    <div class={`panel column centre ${slotClass(props.slot)}`} classList={{ vacant: !props.seat }}>
       <Sprite art={heroArt(props.slot)} owner={props.slot} class={ready() ? "bob" : ""} />
       <Show when={props.seat} fallback={<p class="muted">{text().bigLobby.vacant}</p>}>
         {(seat) => (

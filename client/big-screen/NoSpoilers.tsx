@@ -1,7 +1,6 @@
 // A live match for a screen that the players can see. All that it knows of the match is its digest and its clock.
-import { createEffect, createMemo, For, Index, on, Show, type JSX } from "solid-js";
-import type { Pair } from "../../modules/protocol/things";
-import { ofSlot, SLOTS } from "../../modules/shared/geometry";
+import { createEffect, createMemo, Index, on, Show, type JSX } from "solid-js";
+import { slotClass } from "../art/sprite";
 import { lobby } from "../net/store";
 import { keepLinesWhole } from "../observer/whole-lines";
 import { Lane } from "../party/Lane";
@@ -33,7 +32,7 @@ function wordsOf(line: Line, turn: number) {
   return { fact, joke: inTurn(jokes, turn) };
 }
 
-function Commentary(props: { lines: Line[]; names: Pair<string>; time: number }) {
+function Commentary(props: { lines: Line[]; names: readonly string[]; time: number }) {
   const count = createMemo(() => props.lines.length);
   createEffect(
     on(count, (now, before = now) => {
@@ -52,7 +51,7 @@ function Commentary(props: { lines: Line[]; names: Pair<string>; time: number })
       <div role="log" aria-label={observerText().arena.ticker}>
         <Index each={latest()}>
           {(line, age) => (
-            <p class={`p${line().slot} ${age === 0 && !isQuiet() ? "news" : ""}`}>
+            <p class={`${slotClass(line().slot)} ${age === 0 && !isQuiet() ? "news" : ""}`}>
               <span class="muted">{clock(line().time)}</span>{" "}
               <bdi class="own">{props.names[(line().slot ?? 0) - 1]}</bdi> {wordsOf(line(), count() - age).fact}{" "}
               <span class="muted joke">{wordsOf(line(), count() - age).joke}</span>
@@ -66,7 +65,7 @@ function Commentary(props: { lines: Line[]; names: Pair<string>; time: number })
 
 interface NoSpoilersProps extends FrameProps {
   digest: Digest;
-  names: Pair<string>;
+  names: readonly string[];
   /** Milliseconds of play. */
   time: number;
   /** Takes the commentary's place. */
@@ -81,7 +80,7 @@ export function NoSpoilers(props: NoSpoilersProps) {
           <h1 class="grow">{gameText().modes[lobby()?.settings.mode ?? "classic"]}</h1>
           <b role="timer">{clock(props.time)}</b>
         </div>
-        <For each={SLOTS}>{(slot) => <Lane slot={slot} stage={ofSlot(props.digest.stages, slot)} />}</For>
+        <Index each={props.digest.stages}>{(stage, index) => <Lane slot={index + 1} stage={stage()} />}</Index>
         <Show
           when={props.notice}
           keyed

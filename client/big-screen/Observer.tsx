@@ -1,7 +1,9 @@
-import { createEffect, createMemo, createSignal, Match, on, onCleanup, Show, Switch } from "solid-js";
+import { createEffect, createMemo, createSignal, For, Match, on, onCleanup, Show, Switch } from "solid-js";
 import type { Countdown, Paused } from "../../modules/protocol/messages";
-import type { Pair } from "../../modules/protocol/things";
+import type { Slot } from "../../modules/protocol/things";
+import { slotsOf } from "../../modules/shared/slots";
 import { heroArt } from "../art/heroes";
+import { slotClass } from "../art/sprite";
 import { useReplay } from "../history/fetching";
 import { ReplayDialog } from "../history/Replay";
 import { countdown, dispatch, lobby, paused, phase, result, role, serverNow } from "../net/store";
@@ -14,7 +16,7 @@ import { Tally } from "../observer/Tally";
 import { dismissOnceRead } from "../party/ahead";
 import { ComingOn } from "../party/Rotation";
 import { play, TUNES } from "../sound";
-import type { ShownResult } from "../state/state";
+import { winnersOf, type ShownResult } from "../state/state";
 import { text } from "../text/big-screen";
 import { nameOf, text as gameText } from "../text/game";
 import { settle } from "../ui/guard";
@@ -45,10 +47,7 @@ export default function Observer() {
   holdSlot(size.willDo);
   followRemote();
 
-  const names = createMemo((): Pair<string> => {
-    const seats = result()?.players ?? lobby()?.players;
-    return [nameOf(seats?.[0]), nameOf(seats?.[1])];
-  });
+  const names = createMemo(() => (result() ?? lobby())?.players.map(nameOf) ?? []);
   const lingering = createMemo(() => phase() === "lobby" && !!result() && !levelValue("replay"));
   createEffect(on([createMemo(phase), result], settle, { defer: true }));
   createEffect(() => {
@@ -123,12 +122,12 @@ export default function Observer() {
   );
 }
 
-function FaceOff(props: { count: Countdown; names: Pair<string> }) {
+function FaceOff(props: { count: Countdown; names: readonly string[] }) {
   const seconds = secondsLeft(() => props.count.startsAt - serverNow());
   createEffect(on(seconds, (left) => left > 0 && play(TUNES.tick)));
   onCleanup(() => phase() === "running" && play(TUNES.go));
-  const corner = (slot: 1 | 2) => (
-    <div class={`contender column centre p${slot}`}>
+  const corner = (slot: Slot) => (
+    <div class={`contender column centre ${slotClass(slot)}`}>
       <Sprite art={heroArt(slot, 1)} owner={slot} class="bob" />
       <p class="name own">{props.names[slot - 1]}</p>
     </div>
@@ -146,7 +145,7 @@ function FaceOff(props: { count: Countdown; names: Pair<string> }) {
           )}
         </Show>
       </div>
-      {corner(2)}
+      <For each={slotsOf(props.names).slice(1)}>{corner}</For>
     </div>
   );
 }
@@ -154,7 +153,7 @@ function FaceOff(props: { count: Countdown; names: Pair<string> }) {
 function Pause(props: { pause: Paused; name: string }) {
   const seconds = secondsLeft(() => props.pause.deadline - serverNow());
   return (
-    <div class={`panel pop column centre p${props.pause.slot}`}>
+    <div class={`panel pop column centre ${slotClass(props.pause.slot)}`}>
       <h1>
         <Icon of={ICONS.signal} /> {text().pause.title}
       </h1>
@@ -165,7 +164,7 @@ function Pause(props: { pause: Paused; name: string }) {
 }
 
 /** The stored match has the figures from its first step, even if this screen came late. */
-function Finale(props: { result: ShownResult; feed: Feed; names: Pair<string> }) {
+function Finale(props: { result: ShownResult; feed: Feed; names: readonly string[] }) {
   const { result, feed } = props;
   const [folded, setFolded] = createLevel("routes");
   const [replaying, setReplaying] = createLevel("replay");
@@ -178,7 +177,8 @@ function Finale(props: { result: ShownResult; feed: Feed; names: Pair<string> })
       setWhole(true);
     }),
   );
-  play(result.winner ? TUNES.victory : TUNES.meeting);
+  const decided = winnersOf(result).length > 0;
+  play(decided ? TUNES.victory : TUNES.meeting);
   dismissOnceRead(() => phase() === "lobby" && !!lobby()?.deadline && !replaying());
   const eager = () => lobby()?.players.find((seat) => seat?.rematch && !seat.bot);
 
@@ -211,7 +211,7 @@ function Finale(props: { result: ShownResult; feed: Feed; names: Pair<string> })
           </Show>
         </div>
       </div>
-      <Show when={result.winner}>
+      <Show when={decided}>
         <div class="confetti">
           {Array.from({ length: 40 }, (_, n) => (
             <i style={{ "--n": n, "--lag": (Math.random() * 10).toFixed(1) }} />

@@ -1,7 +1,7 @@
 // What may be shown of a match while its players can see the screen. Nothing passes unless it is named here.
-import type { GameEvent, PlayerSnapshot, Scene } from "../../modules/protocol/messages";
-import type { Pair, Slot } from "../../modules/protocol/things";
-import { ofSlot } from "../../modules/shared/geometry";
+import type { GameEvent, Scene } from "../../modules/protocol/messages";
+import type { Slot } from "../../modules/protocol/things";
+import { ofSlot, slotsOf } from "../../modules/shared/slots";
 import type { ObserverSide } from "../mode";
 import type { Stage } from "../party/Lane";
 import type { MatchLog } from "../state/state";
@@ -15,7 +15,7 @@ export type Subject = (typeof HARMLESS)[number] | "theft";
 export type Line = { time: number; slot?: Slot } & ({ subject: Subject } | { headline: string });
 
 export interface Digest {
-  stages: Pair<Stage>;
+  stages: readonly Stage[];
   /** The earliest first. */
   lines: Line[];
 }
@@ -33,7 +33,7 @@ const repeats = (line: Line, last?: Line) =>
   last && "subject" in line && "subject" in last && line.subject === last.subject && line.slot === last.slot;
 
 export function digestOf({ map, entries }: MatchLog, mode: ObserverSide): Digest {
-  let players: Pair<PlayerSnapshot> = map.players;
+  let { players } = map;
   const scenes: Partial<Record<Slot, Scene>> = {};
   const lines: Line[] = [];
   for (const { happening, time } of entries) {
@@ -49,5 +49,5 @@ export function digestOf({ map, entries }: MatchLog, mode: ObserverSide): Digest
     carrying: ofSlot(players, slot).carrying,
     lock: lock && { progress: lock.progress(scenes[slot]), status: lock.status(scenes[slot]) },
   });
-  return { stages: [stageOf(1), stageOf(2)], lines };
+  return { stages: slotsOf(players).map(stageOf), lines };
 }

@@ -1,7 +1,7 @@
 // The two ways to spend a spark.
 import { For } from "solid-js";
 import type { Use } from "../../modules/duel/wire";
-import { rival } from "../../modules/shared/geometry";
+import { rival } from "../../modules/shared/race";
 import { me, phase, send, view } from "../net/store";
 import { onKey } from "../ui/keyboard";
 import { Button, Sprite } from "../ui/parts";

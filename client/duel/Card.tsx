@@ -1,14 +1,14 @@
 import { For } from "solid-js";
-import { rival } from "../../modules/shared/geometry";
+import { rival } from "../../modules/shared/race";
 import { me } from "../net/store";
 import { Sprite } from "../ui/parts";
-import { leaderArt, PRINTS, SPARK, USE_ART } from "./art";
+import { leaderArt, printArt, SPARK, USE_ART } from "./art";
 import { text } from "./text";
 
 /** The lobby's lesson: what Duel adds to the race for the key and the door. */
 export function Card() {
   const cards = () => [
-    { art: PRINTS[rival(me())], ...text().card.steps },
+    { art: printArt(rival(me())), ...text().card.steps },
     { art: leaderArt(rival(me())), ...text().card.crown },
     { art: USE_ART.rocket, ...text().card.rocket },
     { art: USE_ART.gust, ...text().card.gust },

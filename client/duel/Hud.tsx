@@ -1,9 +1,12 @@
 // The state of the race, which is always in view, and the sounds that go on for as long as it stands.
 import { createEffect, createMemo, For, on, onCleanup, Show } from "solid-js";
 import type { Slot } from "../../modules/protocol/things";
-import { BEARINGS, ofSlot, rival, SLOTS } from "../../modules/shared/geometry";
+import { BEARINGS } from "../../modules/shared/geometry";
+import { rival } from "../../modules/shared/race";
+import { ofSlot, slotsOf } from "../../modules/shared/slots";
 import { heroArt } from "../art/heroes";
-import { KEYS } from "../art/things";
+import { slotClass } from "../art/sprite";
+import { keyArt } from "../art/things";
 import { connection, me, phase, view } from "../net/store";
 import { play } from "../sound";
 import { text as gameText } from "../text/game";
@@ -34,7 +37,7 @@ function Lane(props: { slot: Slot }) {
   };
   return (
     <p
-      class={`duel-lane p${slot}`}
+      class={`duel-lane ${slotClass(slot)}`}
       classList={{ theirs, near: near(), heard: !!heard(), hunts: hunts() }}
       role="img"
       aria-label={inWords()}
@@ -45,7 +48,7 @@ function Lane(props: { slot: Slot }) {
           <Sprite art={CROWN} class="crown pop" />
         </Show>
       </span>
-      <Sprite art={KEYS[slot]} owner={slot} class={hasKey() ? "pop" : "lacking"} />
+      <Sprite art={keyArt(slot)} owner={slot} class={hasKey() ? "pop" : "lacking"} />
       <span class="standing">{heard() && !near() ? text().race.heard : standing()}</span>
       <Show when={heard()}>{(from) => <Arrow to={from()} />}</Show>
     </p>
@@ -77,7 +80,7 @@ export function Hud() {
   createEffect(on(onSpark, (stands) => stands && explainSpark(), { defer: true }));
   return (
     <section class="race" aria-label={text().race.title}>
-      <For each={SLOTS}>{(slot) => <Lane slot={slot} />}</For>
+      <For each={slotsOf(scene().keys)}>{(slot) => <Lane slot={slot} />}</For>
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import type { Use } from "../../modules/duel/wire";
 import type { Slot } from "../../modules/protocol/things";
 import { heroArt } from "../art/heroes";
-import type { Art } from "../art/sprite";
+import { heroOf, type Art, type Hero } from "../art/sprite";
 
 export const SPARK: Art = `
   .....p.....
@@ -52,7 +52,9 @@ export const USE_ART: Record<Use, Art> = {
 export const leaderArt = (slot: Slot): Art => `${CROWN.replace(/\S+/g, "...$&")} ${heroArt(slot)}`;
 
 /** Whose footprint: the hedgehog's paw, and the goose's web. */
-export const PRINTS: Record<Slot, Art> = {
+const PRINTS: Record<Hero, Art> = {
   1: "..x.x.. x.x.x.x x.....x ..xxx.. .xxxxx. .xxxxx.",
   2: "...x... x..x..x xxXxXxx .xXxXx. ..xxx.. ...x... ...x...",
 };
+
+export const printArt = (slot: Slot): Art => PRINTS[heroOf(slot)];

@@ -2,12 +2,12 @@
 import { Show } from "solid-js";
 import type { Scene } from "../../modules/duel/wire";
 import type { Slot } from "../../modules/protocol/things";
-import { rival } from "../../modules/shared/geometry";
+import { rival } from "../../modules/shared/race";
 import type { ObserverSide } from "../mode";
 import type { Tune } from "../sound";
 import { text as gameText } from "../text/game";
 import { Arrow, Sprite } from "../ui/parts";
-import { CROWN, PRINTS, SPARK } from "./art";
+import { CROWN, printArt, SPARK } from "./art";
 import { text } from "./text";
 import { DUEL_TUNES } from "./tunes";
 
@@ -28,7 +28,7 @@ function Badges(props: { slot: Slot; scene: Scene }) {
       <Show when={props.scene.heard}>
         {(from) => (
           <span class="held wide-only" role="img" aria-label={text().race.heardFrom(gameText().bearings[from()])}>
-            <Sprite art={PRINTS[other]} owner={other} />
+            <Sprite art={printArt(other)} owner={other} />
             <Arrow to={from()} />
           </span>
         )}

@@ -1,14 +1,15 @@
 // What Duel paints over the maze. It is all on the canvas, since a CSS animation beside it would slow every frame.
 import type { Bearing } from "../../modules/protocol/things";
-import { BEARINGS, rival } from "../../modules/shared/geometry";
+import { BEARINGS } from "../../modules/shared/geometry";
+import { rival } from "../../modules/shared/race";
 import { TILE } from "../art/grounds";
 import { heroArt } from "../art/heroes";
-import { PALETTE, SLOT_COLOURS, sprite, stamp, type Art } from "../art/sprite";
-import { exitArt, KEYS } from "../art/things";
+import { PALETTE, slotColour, sprite, stamp, type Art } from "../art/sprite";
+import { exitArt, keyArt } from "../art/things";
 import { me, view } from "../net/store";
 import { paintBurst } from "../play/motion";
 import { calm } from "../ui/parts";
-import { PRINTS, SPARK, USE_ART } from "./art";
+import { printArt, SPARK, USE_ART } from "./art";
 import { alarm, scene, takesSparks } from "./scene";
 
 type Pen = CanvasRenderingContext2D;
@@ -41,11 +42,11 @@ function paintRim(pen: Pen, half: number, fill: string, strength: number): void 
 /** The rival runs along the top with what the news is about, on a band that tells them from the real one. */
 const parade = (prize: () => Art) => (pen: Pen, half: number, progress: number) => {
   const who = rival(me());
-  paintRim(pen, half, SLOT_COLOURS[who], 1 - progress);
+  paintRim(pen, half, slotColour(who), 1 - progress);
   pen.fillStyle = colour("k");
   pen.globalAlpha = Math.min(0.85, 8 * progress, 8 - 8 * progress);
   pen.fillRect(-half, -half, 2 * half, 38);
-  pen.fillStyle = SLOT_COLOURS[who];
+  pen.fillStyle = slotColour(who);
   pen.fillRect(-half, 38 - half, 2 * half, 1);
   pen.globalAlpha = 1;
   const swing = 2 * progress - 1;
@@ -58,7 +59,7 @@ const parade = (prize: () => Art) => (pen: Pen, half: number, progress: number) 
 
 /** Each is given the picture's half side and its own progress, from 0 to 1. */
 const EFFECTS = {
-  rivalKey: parade(() => KEYS[rival(me())]),
+  rivalKey: parade(() => keyArt(rival(me()))),
   rivalDoor: parade(() => exitArt(rival(me()), true)),
   robbed: (pen, half, progress) => paintRim(pen, half, colour("r"), 1 - progress),
   spark: (pen, _, progress) => paintBurst(pen, colour("p"), progress * EFFECT_MS),
@@ -127,7 +128,7 @@ function paintFootsteps(pen: Pen, half: number, from: Bearing, now: number): voi
   const { x, y } = towards(from);
   const reach = (half - 13) / Math.max(Math.abs(x), Math.abs(y));
   const beat = calm.matches ? 0.5 : now / STRIDE_MS;
-  pen.fillStyle = SLOT_COLOURS[who];
+  pen.fillStyle = slotColour(who);
   for (let ripple = 0; ripple < 3; ripple++) {
     const spread = ripple + (beat % 1);
     pen.globalAlpha = 1 - spread / 3;
@@ -144,7 +145,7 @@ function paintFootsteps(pen: Pen, half: number, from: Bearing, now: number): voi
   pen.globalAlpha = 1;
   for (const side of [-1, 1]) {
     const lift = Math.floor(beat) % 2 ? side : -side;
-    stamp(pen, sprite(PRINTS[who], who), x * reach + 5 * side, y * reach + 2 * lift);
+    stamp(pen, sprite(printArt(who), who), x * reach + 5 * side, y * reach + 2 * lift);
   }
 }
 

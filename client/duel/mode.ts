@@ -1,6 +1,6 @@
 // Duel's descriptor: all that the rest of the page knows of it.
 import type { Scene } from "../../modules/duel/wire";
-import { KEYS } from "../art/things";
+import { keyArt } from "../art/things";
 import type { ModeFor } from "../mode";
 import { me } from "../net/store";
 import { Actions } from "./Actions";
@@ -26,7 +26,7 @@ export default {
   Hud,
   Actions,
   goal: () => scene().lead && text().goal,
-  goalArt: () => scene().lead && KEYS[me()],
+  goalArt: () => scene().lead && keyArt(me()),
   paint,
 
   ...audience,

@@ -1,7 +1,7 @@
 // What a player is told of the race. Each piece of news is a toast, a tune with its buzz, and something on the maze.
 import type { DuelEvent, Scene } from "../../modules/duel/wire";
 import type { ServerMessage } from "../../modules/protocol/messages";
-import { ofSlot } from "../../modules/shared/geometry";
+import { ofSlot } from "../../modules/shared/slots";
 import { me } from "../net/store";
 import { play, TUNES, type Tune } from "../sound";
 import { anyOf } from "../text/format";

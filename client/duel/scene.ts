@@ -1,7 +1,8 @@
 // The player's own scene, as signals.
 import type { Scene } from "../../modules/duel/wire";
 import type { Slot } from "../../modules/protocol/things";
-import { ofSlot, rival } from "../../modules/shared/geometry";
+import { rival } from "../../modules/shared/race";
+import { ofSlot } from "../../modules/shared/slots";
 import { me, select } from "../net/store";
 import { OUTSET } from "./reduce";
 

@@ -1,5 +1,5 @@
 import { For } from "solid-js";
-import { COMPASS, KEYS } from "../art/things";
+import { COMPASS, keyArt } from "../art/things";
 import { me } from "../net/store";
 import { Arrow, Sprite } from "../ui/parts";
 import { BAG } from "./art/balloon";
@@ -30,7 +30,7 @@ export function Card() {
       <p class="prize">
         <Sprite art={VAULT} owner={me()} />
         {text().card.prize}
-        <Sprite art={KEYS[me()]} owner={me()} class="bob" />
+        <Sprite art={keyArt(me())} owner={me()} class="bob" />
       </p>
       <p class="arrows">
         <span class="badge">

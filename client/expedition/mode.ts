@@ -1,7 +1,7 @@
 // Expedition's descriptor: all that the rest of the page knows of it.
 import type { Scene } from "../../modules/expedition/wire";
 import type { Art } from "../art/sprite";
-import { exitArt, KEYS } from "../art/things";
+import { exitArt, keyArt } from "../art/things";
 import type { ModeFor } from "../mode";
 import { me, view } from "../net/store";
 import { entry } from "../text/wording";
@@ -34,7 +34,7 @@ function goal(): string | undefined {
 function goalArt(): Art {
   const { goal, goalVariant } = scene();
   if (goal) return SITE_ART[goal](goalVariant);
-  return view()?.carrying === me() ? exitArt(me()) : KEYS[me()];
+  return view()?.carrying === me() ? exitArt(me()) : keyArt(me());
 }
 
 const fragmentsIn = (known?: Scene) => known?.fragments?.length ?? 0;

@@ -1,7 +1,7 @@
 // How each puzzle looks. A new puzzle of a known pattern needs a row here and its words in the catalogue.
 import type { Mark, PuzzleId, Scene } from "../../modules/expedition/wire";
 import type { Art } from "../art/sprite";
-import { KEYS } from "../art/things";
+import { keyArt } from "../art/things";
 import { SHELF_ITEMS } from "../text/clues";
 import { ATTENDANT, ROBOT } from "./art/creatures";
 import { FRAGMENT_ART, ITEM_ART } from "./art/items";
@@ -77,7 +77,7 @@ function paintVault(brush: Brush, { fragments }: Scene): void {
   for (const y of [-14, 8]) brush.box("#d19a26", 34, y, 5, 6);
   brush.box("#ffe14d", -3, -16, 22, 15);
   brush.box("#231a42", -2, -15, 20, 13);
-  brush.put(KEYS[brush.slot], 8, -5 - brush.beat(400));
+  brush.put(keyArt(brush.slot), 8, -5 - brush.beat(400));
   for (const [index, trial] of TRIALS.entries()) {
     brush.box("#231a42", -15 + 16 * index, 2, 14, 13);
     brush.put(fragments.includes(trial) ? FRAGMENT_ART[trial] : ghostOf(FRAGMENT_ART[trial]), -8 + 16 * index, 13);
@@ -249,7 +249,7 @@ export const ROOMS: Record<PuzzleId, RoomLook> = {
     furnish(brush, { alarm, items }) {
       art.SHAPES.forEach((shape, index) => brush.put(shape, 13 * index - 22, -5 - ((brush.beat(400) + index) % 2)));
       brush.box("#07040f", DOOR_X - 10, FLOOR - 25, 20, 25);
-      brush.put(KEYS[brush.slot], DOOR_X, FLOOR - 6 - brush.beat(400));
+      brush.put(keyArt(brush.slot), DOOR_X, FLOOR - 6 - brush.beat(400));
       // The shutter comes down a pixel for each of the last seconds.
       brush.box("#b9b4d0", DOOR_X - 10, FLOOR - 25, 20, alarm ? Math.max(2, 25 - alarm) : 2);
       if (items.includes("umbrella")) brush.put(ITEM_ART.umbrella, DOOR_X - 12, FLOOR);

@@ -1,7 +1,8 @@
 import { createEffect, For, Match, on, Show, Switch } from "solid-js";
 import type { Card } from "../../modules/protocol/history";
-import { SLOTS } from "../../modules/shared/geometry";
+import { hasWon, slotsOf } from "../../modules/shared/slots";
 import { heroArt } from "../art/heroes";
+import { slotClass } from "../art/sprite";
 import { VIEW_ICONS } from "../observer/icons";
 import { followRemote } from "../observer/remote";
 import { clock } from "../text/format";
@@ -162,11 +163,11 @@ function MatchRow({ card, isDamaged, onOpen }: RowProps & { card: Card }) {
     <li>
       <a class="panel" href={`#${card.id}`} onClick={open}>
         <span class="pair">
-          <For each={SLOTS}>
+          <For each={slotsOf(card.players)}>
             {(slot) => (
-              <span class={`own p${slot}`}>
+              <span class={`own ${slotClass(slot)}`}>
                 <span class="name">{nameOf(card.players[slot - 1])}</span>
-                <Show when={card.winner === slot}>
+                <Show when={hasWon(card, slot)}>
                   <span class="cup" role="img" aria-label={text().matches.winner}>
                     <Icon of={ICONS.cup} />
                   </span>

@@ -1,5 +1,5 @@
 import { For, Show } from "solid-js";
-import type { Pair } from "../../modules/protocol/things";
+import { slotClass } from "../art/sprite";
 import { Arena } from "../observer/Arena";
 import type { Feed } from "../observer/feed";
 import { FullScreenButton } from "../observer/FullScreenButton";
@@ -23,7 +23,7 @@ const SPEEDS = [1, 2, 4, 8, 16];
 const SKIP_MS = 10000;
 const SKIPS: Partial<Record<string, number>> = { Comma: -SKIP_MS, Period: SKIP_MS };
 
-export const namesOf = ({ card }: Replay): Pair<string> => [nameOf(card.players[0]), nameOf(card.players[1])];
+export const namesOf = ({ card }: Replay) => card.players.map(nameOf);
 
 /** A stored match in the observer's view. `replay` must stay the same while it lives. */
 export function ReplayView(props: { replay: LoadedReplay; onClose: () => void }) {
@@ -95,7 +95,7 @@ export function ReplayView(props: { replay: LoadedReplay; onClose: () => void })
         <div class="timeline grow">
           <div>
             <For each={highlights.slice(0, 100)}>
-              {({ time, slot }) => <i class={`p${slot}`} style={{ left: share(time) }} />}
+              {({ time, slot }) => <i class={slotClass(slot)} style={{ left: share(time) }} />}
             </For>
           </div>
           <input

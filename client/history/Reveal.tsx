@@ -1,11 +1,13 @@
 import { For, Show } from "solid-js";
 import type { Slot } from "../../modules/protocol/things";
-import { rival } from "../../modules/shared/geometry";
+import { slotsOf } from "../../modules/shared/slots";
+import { slotClass } from "../art/sprite";
 import { createFeed } from "../observer/feed";
 import { VIEW_ICONS } from "../observer/icons";
 import { MapView } from "../observer/MapView";
 import { CameraControl } from "../observer/camera-control";
 import { closestCall } from "../observer/Tally";
+import { othersIn } from "../state/state";
 import { text } from "../text/history";
 import { createLevel } from "../ui/levels";
 import { Button, calm } from "../ui/parts";
@@ -14,10 +16,10 @@ import { createPlayhead } from "./playhead";
 import { namesOf, ReplayDialog } from "./Replay";
 import css from "./reveal.css?inline";
 
-/** Both routes draw themselves in this time. */
+/** The routes draw themselves in this time. */
 const DRAWING_MS = 3000;
 
-/** What a player sees after the result: the whole maze at last, both routes, and how close each came. */
+/** What a player sees after the result: the whole maze at last, every route, and how close each came. */
 export function Reveal(props: { replay: number; slot: Slot }) {
   const stored = useReplay(() => props.replay);
   return (
@@ -52,9 +54,9 @@ function Routes(props: { replay: LoadedReplay; slot: Slot }) {
       <div class="row">
         <div class="calls grow small">
           <p class="muted">{text().reveal.closestCall}</p>
-          <For each={[props.slot, rival(props.slot)]}>
+          <For each={[props.slot, ...othersIn(slotsOf(names), props.slot)]}>
             {(slot) => (
-              <p class={`p${slot}`}>
+              <p class={slotClass(slot)}>
                 <span class="name own">{slot === props.slot ? text().reveal.you : names[slot - 1]}</span>
                 <span>{closestCall(whole, slot, card)}</span>
               </p>

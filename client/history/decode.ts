@@ -1,9 +1,10 @@
 import type { Card } from "../../modules/protocol/history";
 import type { GameEvent, Happening, PlayerSnapshot, Scene, WholeMap } from "../../modules/protocol/messages";
-import type { Area, Ground, Pair, Slot, Thing, ThingKind } from "../../modules/protocol/things";
+import type { Area, Ground, Slot, Thing, ThingKind } from "../../modules/protocol/things";
 import { crc32 } from "../../modules/shared/crc32";
 import { DIRECTIONS, STEPS } from "../../modules/shared/geometry";
 import { FORMAT } from "../../modules/shared/history";
+import { ofSlot } from "../../modules/shared/slots";
 import type { Moment } from "../observer/feed";
 import { parseJson, readCard } from "./cards";
 import { fail, TapeReader } from "./reader";
@@ -48,7 +49,7 @@ class Playback {
   private readonly scenes: unknown[] = [];
   /** The codes of the things that came (1 each) and went (-1 each) since the first map. */
   private changes = new Map<number, number>();
-  private players: Pair<PlayerSnapshot>;
+  private players: readonly PlayerSnapshot[];
   private ticks = 0;
 
   constructor(card: Card, tape: TapeReader, cut: boolean) {
@@ -57,7 +58,7 @@ class Playback {
     const walls = btoa(String.fromCharCode(...tape.list(wallBytes(card), () => tape.byte())));
     const areas = tape.list(tape.count(), () => this.area());
     const things = tape.list(tape.count(), () => this.thing(tape.count()));
-    const players = (this.players = [this.player(), this.player()]);
+    const players = (this.players = card.players.map(() => this.player()));
     this.replay = {
       card,
       map: { t: "map", mode, width, height, walls, areas, things, players, elapsed: 0 },
@@ -73,21 +74,20 @@ class Playback {
 
   private step(byte: number): void {
     this.ticks += byte & 15;
-    const index = byte & 0x40 ? 1 : 0;
+    const slot = byte & 0x40 ? 2 : 1;
     const { dx, dy } = STEPS[DIRECTIONS[(byte >> 4) & 3] ?? "n"];
-    const { x, y, carrying, vision } = this.players[index];
-    this.place(index, { x: x + dx, y: y + dy, carrying, vision: Math.max(0, vision - 1) });
+    const { x, y, carrying, vision } = ofSlot(this.players, slot);
+    this.place(slot, { x: x + dx, y: y + dy, carrying, vision: Math.max(0, vision - 1) });
   }
 
   private operation(byte: number, cut: boolean): void {
     const tape = this.tape;
     const op = byte >> 4;
-    const index = byte & 8 ? 1 : 0;
-    const slot: Slot = index ? 2 : 1;
+    const slot = byte & 8 ? 2 : 1;
     this.ticks += beatTicks * (op === OP.wait ? byte & 15 || tape.count() : byte & 7);
     switch (op) {
       case OP.player:
-        return this.place(index, this.player());
+        return this.place(slot, this.player());
       case OP.add:
       case OP.remove: {
         const code = tape.count();
@@ -99,7 +99,7 @@ class Playback {
       case OP.event:
         return this.event(slot);
       case OP.scene: {
-        const scene = (this.scenes[index] = tape.value(this.scenes[index]));
+        const scene = (this.scenes[slot] = tape.value(this.scenes[slot]));
         if (typeof scene !== "object" || !scene) fail("a scene was expected");
         return this.tell({ t: "scene", slot, scene: scene as Scene });
       }
@@ -128,7 +128,7 @@ class Playback {
     const from = this.ticks * tickMs;
     this.ticks = Math.max(this.ticks, tape.count());
     if (cut) this.replay.gap ??= { from, to: this.ticks * tickMs };
-    this.players = [this.player(), this.player()];
+    this.players = this.players.map(() => this.player());
     this.scenes.length = 0;
 
     const changes = new Map<number, number>();
@@ -136,7 +136,8 @@ class Playback {
       const code = Math.floor(entry / 2);
       changes.set(code, (changes.get(code) ?? 0) + (entry % 2 ? -1 : 1));
     }
-    const [added, removed]: Pair<Thing[]> = [[], []];
+    const added: Thing[] = [];
+    const removed: Thing[] = [];
     for (const code of new Set([...changes.keys(), ...this.changes.keys()])) {
       const more = (changes.get(code) ?? 0) - (this.changes.get(code) ?? 0);
       for (let left = Math.abs(more); left; left--) (more > 0 ? added : removed).push(this.thing(code));
@@ -145,8 +146,8 @@ class Playback {
     this.tell({ t: "patch", players: this.players, added, removed });
   }
 
-  private place(index: 0 | 1, player: PlayerSnapshot): void {
-    this.players = index ? [this.players[0], player] : [player, this.players[1]];
+  private place(slot: Slot, player: PlayerSnapshot): void {
+    this.players = this.players.map((other, index) => (index + 1 === slot ? player : other));
     this.tell({ t: "patch", players: this.players });
   }
 

@@ -12,8 +12,11 @@ interface OwnSeat {
   name: string;
 }
 
+/** One storage key for each of ten seats, and one for the queue. */
+const KEYS = [...Array.from({ length: 10 }, (_, index) => `seat${index + 1}`), "queued"];
+
 function ownSeats(): OwnSeat[] {
-  return ["seat1", "seat2", "queued"].flatMap((key) => {
+  return KEYS.flatMap((key) => {
     const [token, name] = recall(key)?.split("\n") ?? [];
     return token && name ? { key, token, name } : [];
   });

@@ -4,6 +4,7 @@ import type { Intent } from "../../modules/protocol/commands";
 import type { ServerMessage } from "../../modules/protocol/messages";
 import type { Slot } from "../../modules/protocol/things";
 import { CLOSE } from "../../modules/shared/protocol";
+import { slotsOf } from "../../modules/shared/slots";
 import { reduce, type Context, type Input } from "../state/reduce";
 import { keptOf, resultOf, screenOf, START, type ConnectionStatus, type State } from "../state/state";
 import { recall, remember } from "../storage";
@@ -29,6 +30,8 @@ export const result = select(resultOf);
 export const shownScreen = select(screenOf);
 
 export const phase = () => lobby()?.phase;
+/** The slots of the chosen mode, taken or not. */
+export const slots = () => slotsOf(lobby()?.players ?? []);
 export const seatOf = (who: Slot) => lobby()?.players[who - 1];
 /** The player's own slot, for screens that only players see. */
 export const me = (): Slot => slot() ?? 1;

@@ -1,9 +1,10 @@
 import { createEffect, createMemo, For, on, Show, useContext, type JSX } from "solid-js";
 import type { Outcome } from "../../modules/protocol/messages";
-import type { Pair, Slot } from "../../modules/protocol/things";
-import { SLOTS } from "../../modules/shared/geometry";
+import type { Slot } from "../../modules/protocol/things";
+import { slotsOf } from "../../modules/shared/slots";
 import { heroArt } from "../art/heroes";
-import { exitArt, KEYS, VISION } from "../art/things";
+import { slotClass } from "../art/sprite";
+import { exitArt, keyArt, VISION } from "../art/things";
 import { play } from "../sound";
 import { clock } from "../text/format";
 import { text as gameText } from "../text/game";
@@ -25,13 +26,13 @@ const SHOUT_MS = 2200;
 
 interface ArenaProps {
   feed: Feed;
-  names: Pair<string>;
+  names: readonly string[];
   /** Milliseconds of play. */
   time: number;
   /** Once the match is over. */
   outcome?: Outcome;
   paused?: boolean;
-  score?: Pair<number>;
+  score?: readonly number[];
   /** More buttons, after the camera's. */
   tools: JSX.Element;
   /** Laid over the map. */
@@ -45,6 +46,8 @@ export function Arena(props: ArenaProps) {
   const { feed } = props;
   const cameraControl = new CameraControl(feed.map);
   const nameOf = (slot: Slot) => props.names[slot - 1] ?? "";
+  const slots = slotsOf(feed.map.players);
+  const card = (slot: Slot) => <PlayerCard feed={feed} slot={slot} name={nameOf(slot)} outcome={props.outcome} />;
   const remarks = createMemo(() => feed.remarks());
   /** A remote has one set of arrows for both the buttons and the map. */
   const [steering, setSteering] = createLevel(useContext(Layer) ? "dialog steering" : "steering");
@@ -65,14 +68,14 @@ export function Arena(props: ArenaProps) {
     <div class={`arena ${feed.mode.Watch ? "with-scenes" : "plain"}`}>
       <style>{css}</style>
       <div class="scoreboard">
-        <PlayerCard feed={feed} slot={1} name={nameOf(1)} outcome={props.outcome} />
+        {card(1)}
         <div class="match-clock">
           <span role="timer">{clock(props.time)}</span>
           <span class="small muted">
             {props.score ? text().arena.score(props.score.join(" : ")) : gameText().modes[feed.map.mode]}
           </span>
         </div>
-        <PlayerCard feed={feed} slot={2} name={nameOf(2)} outcome={props.outcome} />
+        {slots.slice(1).map(card)}
       </div>
       <div class="pitch">
         <MapView feed={feed} cameraControl={cameraControl} names={props.names} />
@@ -81,19 +84,19 @@ export function Arena(props: ArenaProps) {
         </Show>
         <Show when={!props.outcome && !props.paused && shouted()} keyed>
           {(remark) => (
-            <p class={`shout p${remark.slot}`} aria-hidden="true">
+            <p class={`shout ${slotClass(remark.slot)}`} aria-hidden="true">
               {remark.shout}
             </p>
           )}
         </Show>
         {props.overlay}
       </div>
-      <For each={SLOTS}>{(slot) => <SceneBox feed={feed} slot={slot} />}</For>
+      <For each={slots}>{(slot) => <SceneBox feed={feed} slot={slot} />}</For>
       <div class="ticker" ref={keepLinesWhole}>
         <div role="log" aria-label={text().arena.ticker}>
           <For each={remarks()}>
             {(remark) => (
-              <p class={`p${remark.slot}`}>
+              <p class={slotClass(remark.slot)}>
                 <span class="muted">{clock(remark.time)}</span>{" "}
                 <bdi class="own">{remark.slot && nameOf(remark.slot)}</bdi>
                 {remark.quoted && ":"} {remark.fact} <span class="muted joke">{remark.joke}</span>
@@ -125,7 +128,7 @@ export function Arena(props: ArenaProps) {
           onClick={() => cameraControl.camera.zoom(1)}
         />
         <Button icon={VIEW_ICONS.map} label={text().arena.wholeMap} onClick={() => cameraControl.fit()} />
-        <For each={SLOTS}>
+        <For each={slots}>
           {(slot) => (
             <Button
               class="follow"
@@ -147,7 +150,7 @@ export function Arena(props: ArenaProps) {
 /** What the player is after, how far off it is, and how much of the race that leaves. */
 function PlayerCard(props: { feed: Feed; slot: Slot; name: string; outcome?: Outcome }) {
   const { feed, slot } = props;
-  const player = () => feed.match().players[slot];
+  const player = () => feed.match().player(slot);
   const carried = createMemo(() => player().carrying);
   const scene = createMemo(() => player().scene);
   const { lock, Badges } = feed.mode;
@@ -163,13 +166,13 @@ function PlayerCard(props: { feed: Feed; slot: Slot; name: string; outcome?: Out
       ? lock.share * lock.progress(player().scene)
       : Math.max(lock?.share ?? 0, feed.match().progress(slot));
   return (
-    <div class={`player-card p${slot}`}>
+    <div class={`player-card ${slotClass(slot)}`}>
       <div class="row">
         <span class="name own">{props.name}</span>
         <Show when={carried()}>
           {(owner) => (
             <span class="held pop" classList={{ bad: owner() !== slot }}>
-              <Sprite art={KEYS[owner()]} owner={owner()} />
+              <Sprite art={keyArt(owner())} owner={owner()} />
               <span class="wide-only">{owner() === slot ? text().player.ownKey : text().player.stolenKey}</span>
             </span>
           )}
@@ -185,7 +188,7 @@ function PlayerCard(props: { feed: Feed; slot: Slot; name: string; outcome?: Out
       </div>
       <div class="track">
         <Show when={carried() !== slot}>
-          <Sprite art={KEYS[slot]} owner={slot} class="halfway" />
+          <Sprite art={keyArt(slot)} owner={slot} class="halfway" />
         </Show>
         <Sprite art={exitArt(slot, carried() === slot)} owner={slot} class="finish" />
         <div class="player" style={{ transform: `translateX(${progress() * 100}%)` }}>
@@ -197,11 +200,11 @@ function PlayerCard(props: { feed: Feed; slot: Slot; name: string; outcome?: Out
 }
 
 function SceneBox(props: { feed: Feed; slot: Slot }) {
-  const scene = createMemo(() => props.feed.match().players[props.slot].scene);
+  const scene = createMemo(() => props.feed.match().player(props.slot).scene);
   return (
     <Show when={props.feed.mode.Watch} keyed>
       {(Watch) => (
-        <div class={`scene-box p${props.slot}`}>
+        <div class={`scene-box ${slotClass(props.slot)}`}>
           <Show when={scene()}>{(known) => <Watch slot={props.slot} scene={known()} />}</Show>
         </div>
       )}

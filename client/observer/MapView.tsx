@@ -1,7 +1,8 @@
 import { createEffect, createMemo, createSignal, For, onCleanup, onMount, Show } from "solid-js";
-import type { Pair, Slot, Thing } from "../../modules/protocol/things";
-import { SLOTS } from "../../modules/shared/geometry";
+import type { Slot, Thing } from "../../modules/protocol/things";
+import { slotsOf } from "../../modules/shared/slots";
 import { TILE } from "../art/grounds";
+import { slotClass } from "../art/sprite";
 import { artOf, exitArt } from "../art/things";
 import { text } from "../text/observer";
 import { calm, Sprite } from "../ui/parts";
@@ -20,8 +21,8 @@ const GLIDE_MS = 70;
 interface MapProps {
   feed: Feed;
   cameraControl: CameraControl;
-  names: Pair<string>;
-  /** A picture of the two routes: no names, no fields of view, and nothing but goals. */
+  names: readonly string[];
+  /** A picture of the routes: no names, no fields of view, and nothing but goals. */
   bare?: boolean;
 }
 
@@ -33,12 +34,12 @@ function markAsMoving(layer: HTMLElement): void {
   layer.animate({ transform: ["none", "none"] }, { delay: 1, duration: 1 }).pause();
 }
 
-/** The whole map with both players on it. `feed` and `cameraControl` must stay the same while it lives. */
+/** The whole map with the players on it. `feed` and `cameraControl` must stay the same while it lives. */
 export function MapView(props: MapProps) {
   const { feed, cameraControl, bare } = props;
   const { camera } = cameraControl;
   const [cellSize, setCellSize] = createSignal(0);
-  const markers = SLOTS.map((slot) => createMarker(feed, slot, () => props.names[slot - 1] ?? ""));
+  const markers = slotsOf(feed.map.players).map((slot) => createMarker(feed, slot, () => props.names[slot - 1] ?? ""));
   const isLock = ({ kind }: Thing) => kind === feed.mode.lock?.kind;
   /** What the race is about: drawn larger than the rest, and called out. */
   const isGoal = (thing: Thing) => thing.kind === "key" || thing.kind === "exit" || isLock(thing);
@@ -50,7 +51,7 @@ export function MapView(props: MapProps) {
     if (bare || isTiny(cellSize())) return [];
     return things().filter((it) => !isGoal(it) && (it.kind !== "landmark" || cellSize() >= LANDMARK_PIXELS));
   });
-  const carries = (slot: Slot) => feed.match().players[slot].carrying === slot;
+  const carries = (slot: Slot) => feed.match().player(slot).carrying === slot;
 
   const ground = (<div class="ground" />) as HTMLDivElement;
   const world = (
@@ -59,7 +60,7 @@ export function MapView(props: MapProps) {
       <For each={flights()}>
         {({ slot, from, to }) => (
           <div
-            class={`flown p${slot}`}
+            class={`flown ${slotClass(slot)}`}
             style={{
               "--x": from.x,
               "--y": from.y,
@@ -74,7 +75,7 @@ export function MapView(props: MapProps) {
           const open = createMemo(() => thing.kind === "exit" && carries(thing.owner ?? 1));
           return (
             <div
-              class={`aim p${thing.owner}`}
+              class={`aim ${slotClass(thing.owner)}`}
               classList={{ cover: isLock(thing) }}
               style={{ "--x": thing.x, "--y": thing.y }}
             >
@@ -98,8 +99,8 @@ export function MapView(props: MapProps) {
 
   let terrain: Terrain | undefined;
   function updateTerrain(): void {
-    const [{ marks }, shown] = [feed.match(), details()];
-    terrain?.update(marks, shown);
+    const [{ players }, shown] = [feed.match(), details()];
+    terrain?.update(players, shown);
   }
   createEffect(updateTerrain);
 
@@ -114,7 +115,7 @@ export function MapView(props: MapProps) {
     const unit = (parseFloat(getComputedStyle(surface).fontSize) / 16) * devicePixelRatio;
     const zoom = (least: number) => Math.max(1, Math.floor(size / TILE), Math.round(least * Math.min(unit, size / 6)));
     terrain?.release();
-    terrain = new Terrain(feed.grid, size, zoom(0.7), feed.mode);
+    terrain = new Terrain(feed.grid, size, zoom(0.7), feed.mode, feed.match().players);
     ground.firstChild?.remove();
     ground.append(terrain.element);
     setCellSize(size);

@@ -1,5 +1,6 @@
 import { createSignal, useContext } from "solid-js";
-import type { Cell, Size, Slot } from "../../modules/protocol/things";
+import type { WholeMap } from "../../modules/protocol/messages";
+import type { Cell, Slot } from "../../modules/protocol/things";
 import { acrossReload } from "../ui/kept";
 import { Layer, listen, onKey } from "../ui/keyboard";
 import { Camera } from "./camera";
@@ -24,9 +25,11 @@ export class CameraControl {
   private readonly setFollowing: (slot?: Slot) => void;
   private readonly held = new Set<Cell>();
   private readonly fingers = new Map<number, Cell>();
+  private readonly players: number;
   private wheel = 0;
 
-  constructor(map: Size) {
+  constructor(map: WholeMap) {
+    this.players = map.players.length;
     this.camera = new Camera(map);
     [this.following, this.setFollowing] = createSignal<Slot>();
   }
@@ -128,6 +131,6 @@ export class CameraControl {
     } else if (key === "Equal" || key === "Add") this.camera.zoom(1);
     else if (key === "Minus" || key === "Subtract") this.camera.zoom(-1);
     else if (key === "0") this.fit();
-    else if (!repeat && (key === "1" || key === "2")) this.follow(key === "1" ? 1 : 2);
+    else if (!repeat && Number(key) >= 1 && Number(key) <= this.players) this.follow(Number(key));
   }
 }

@@ -1,9 +1,10 @@
 import type { GameEvent, Happening } from "../../modules/protocol/messages";
-import type { Region, Slot } from "../../modules/protocol/things";
-import { rival, SLOTS } from "../../modules/shared/geometry";
+import type { Region, Slot, Thing } from "../../modules/protocol/things";
 import { sightRadius } from "../../modules/shared/sight";
+import { ofSlot } from "../../modules/shared/slots";
 import type { ObserverSide } from "../mode";
 import { TUNES, type Tune } from "../sound";
+import { othersIn } from "../state/state";
 import { text as gameText } from "../text/game";
 import { text } from "../text/observer";
 import type { Topic } from "../text/wording";
@@ -21,6 +22,18 @@ export interface Remark {
   tune?: Tune;
   /** Narration, which is quoted after the name rather than joined to it. */
   quoted?: true;
+}
+
+/** What the commentator has noticed of one player so far. */
+interface Tracker {
+  steps: number;
+  movedAt: number;
+  deadEnds: number;
+  /** The grounds that they have been on. */
+  grounds: string;
+  /** Their key or their exit, and the fewest steps that they have been from it. */
+  goal?: Thing;
+  nearest: number;
 }
 
 type Words = Pick<Remark, "fact" | "joke" | "shout">;
@@ -63,29 +76,35 @@ export class Commentator {
   private readonly mode: ObserverSide;
   private readonly said = new Map<string, number>();
   private readonly uses = new Map<string, number>();
-  private readonly watch = { 1: watchFrom(), 2: watchFrom() };
+  private readonly trackers: Tracker[];
   private leader: Slot | undefined;
   private lastEvent: GameEvent | undefined;
 
   constructor(match: WatchedMatch, mode: ObserverSide) {
     this.match = match;
     this.mode = mode;
-    for (const slot of SLOTS) this.watch[slot].movedAt = match.time;
+    this.trackers = match.slots.map(() => ({
+      steps: 0,
+      movedAt: match.time,
+      deadEnds: 0,
+      grounds: "",
+      nearest: Infinity,
+    }));
     if (match.time === 0) this.say("start");
   }
 
   /** Call it after the match has taken the same happening in. */
   hear(happening: Happening): void {
     if (happening.t === "event") this.announce(happening);
-    for (const slot of SLOTS) {
-      const [player, watch] = [this.match.players[slot], this.watch[slot]];
-      if (player.steps !== watch.steps) {
-        watch.steps = player.steps;
-        watch.movedAt = this.match.time;
+    for (const slot of this.match.slots) {
+      const [player, tracker] = [this.match.player(slot), ofSlot(this.trackers, slot)];
+      if (player.steps !== tracker.steps) {
+        tracker.steps = player.steps;
+        tracker.movedAt = this.match.time;
         this.notice(slot);
       } else if (player.scene && this.mode.occupied?.(player.scene)) {
-        watch.movedAt = this.match.time;
-      } else if (this.match.time - watch.movedAt > PONDER_MS) {
+        tracker.movedAt = this.match.time;
+      } else if (this.match.time - tracker.movedAt > PONDER_MS) {
         this.chat("ponders", slot);
       }
     }
@@ -129,41 +148,42 @@ export class Commentator {
 
   private notice(slot: Slot): void {
     const match = this.match;
-    const [player, watch] = [match.players[slot], this.watch[slot]];
+    const [player, tracker] = [match.player(slot), ofSlot(this.trackers, slot)];
     const sees = (cell?: { x: number; y: number }) => cell && reach(player, cell) <= sightRadius(player.vision);
     const hasKey = player.carrying === slot;
     const goal = match.find(hasKey ? "exit" : "key", slot);
 
-    if (goal !== watch.goal) Object.assign(watch, { goal, nearest: Infinity });
+    if (goal !== tracker.goal) Object.assign(tracker, { goal, nearest: Infinity });
     if (goal && !match.lockOn(slot)) {
       const distance = match.toGoal(slot);
-      watch.nearest = Math.min(watch.nearest, distance);
+      tracker.nearest = Math.min(tracker.nearest, distance);
       if (distance > 1 && sees(goal)) this.mention(hasKey ? "spotsExit" : "spotsKey", slot);
-      if (watch.nearest <= 12 && distance >= watch.nearest + 15) {
-        watch.nearest = Infinity;
+      if (tracker.nearest <= 12 && distance >= tracker.nearest + 15) {
+        tracker.nearest = Infinity;
         this.mention("misses", slot);
       }
       this.compare();
     }
     const unaware = match.isRobbed(slot) && player.keyTime === undefined;
     if (unaware && sees(match.find("stand", slot))) this.mention("robbed", slot);
-    if (sees(match.players[rival(slot)])) this.chat("near");
+    if (othersIn(match.players, slot).some(sees)) this.chat("near");
 
     const here = match.grid.indexOf(player);
     if (player.route.slice(-150).filter((cell) => cell === here).length >= 4) this.chat("circles", slot);
-    if (player.deadEnds >= watch.deadEnds + 5 && this.chat("deadEnds", slot)) watch.deadEnds = player.deadEnds;
+    if (player.deadEnds >= tracker.deadEnds + 5 && this.chat("deadEnds", slot)) tracker.deadEnds = player.deadEnds;
     const ground = match.grid.grounds[here] ?? "";
-    const isNews = watch.grounds && !watch.grounds.includes(ground);
+    const isNews = tracker.grounds && !tracker.grounds.includes(ground);
     if (isNews && ground <= "7") this.chat("wanders", slot, () => gameText().regions[ground as Region]);
-    if (isNews || !watch.grounds) watch.grounds += ground;
+    if (isNews || !tracker.grounds) tracker.grounds += ground;
   }
 
   private compare(): void {
     const match = this.match;
-    if (!SLOTS.every((slot) => match.players[slot].carrying === slot || match.find("key", slot))) return;
-    const lead = match.remaining(2) - match.remaining(1);
-    const leader = lead > 0 ? 1 : 2;
-    if (Math.abs(lead) >= LEAD_STEPS && leader !== this.leader && this.chat("leads", leader)) this.leader = leader;
+    if (!match.slots.every((slot) => match.player(slot).carrying === slot || match.find("key", slot))) return;
+    const [leader, second] = [...match.slots].sort((a, b) => match.remaining(a) - match.remaining(b));
+    if (!leader || !second) return;
+    const lead = match.remaining(second) - match.remaining(leader);
+    if (lead >= LEAD_STEPS && leader !== this.leader && this.chat("leads", leader)) this.leader = leader;
   }
 
   private chat(subject: TopicName, slot?: Slot, detail?: Detail): boolean {
@@ -189,9 +209,10 @@ export class Commentator {
     topic: () => Topic,
     detail?: Detail,
   ): void {
-    const { time, players } = this.match;
+    const { time } = this.match;
+    const { x, y } = this.match.player(1);
     // Each match starts at its own joke, and tells them all before it repeats one.
-    const turn = this.uses.get(subject) ?? players[1].x + players[1].y;
+    const turn = this.uses.get(subject) ?? x + y;
     this.uses.set(subject, turn + 1);
     this.said.set(`${subject}${slot}`, time);
     this.add({ time, slot, tune }, () => {
@@ -216,8 +237,4 @@ export class Commentator {
     };
     this.remarks = [remark, ...this.remarks.slice(0, KEPT - 1)];
   }
-}
-
-function watchFrom() {
-  return { steps: 0, movedAt: 0, deadEnds: 0, grounds: "", nearest: Infinity, goal: undefined as object | undefined };
 }

@@ -2,7 +2,8 @@ import { createMemo, createSignal, Show } from "solid-js";
 import type { Cell, Slot } from "../../modules/protocol/things";
 import { sightRadius } from "../../modules/shared/sight";
 import { heroArt } from "../art/heroes";
-import { KEYS } from "../art/things";
+import { slotClass } from "../art/sprite";
+import { keyArt } from "../art/things";
 import { Sprite } from "../ui/parts";
 import type { Camera } from "./camera";
 import type { Feed } from "./feed";
@@ -16,7 +17,7 @@ const INSET = 28;
 
 /** A player on the map: the figure with its name, and the field of view. One who is off the window waits at its edge. */
 export function createMarker(feed: Feed, slot: Slot, name: () => string) {
-  const player = () => feed.match().players[slot];
+  const player = () => feed.match().player(slot);
   const place: Cell = { x: player().x, y: player().y };
   const [running, setRunning] = createSignal(false);
   const art = createMemo(() => {
@@ -36,14 +37,14 @@ export function createMarker(feed: Feed, slot: Slot, name: () => string) {
 
   const field = (
     <div
-      class={`sight p${slot}`}
+      class={`sight ${slotClass(slot)}`}
       style={{ transform: fieldAt(), width: `${fieldWidth()}px`, height: `${fieldHeight()}px` }}
     />
   );
   const figure = (
     <div
       classList={{
-        [`marker p${slot}`]: true,
+        [`marker ${slotClass(slot)}`]: true,
         west: player().facingWest,
         away: away(),
         high: high(),
@@ -55,7 +56,7 @@ export function createMarker(feed: Feed, slot: Slot, name: () => string) {
       <Sprite art={art()} owner={slot} class="hero" />
       <span class="tag">
         <span class="name">{name()}</span>
-        <Show when={carried()}>{(owner) => <Sprite art={KEYS[owner()]} owner={owner()} />}</Show>
+        <Show when={carried()}>{(owner) => <Sprite art={keyArt(owner())} owner={owner()} />}</Show>
       </span>
     </div>
   ) as HTMLDivElement;

@@ -4,7 +4,7 @@ import { sheet, sprite, stamp } from "../art/sprite";
 import { artOf } from "../art/things";
 import type { Mode } from "../mode";
 import { EAST, SOUTH, type Grid } from "./grid";
-import { SEEN } from "./watched-match";
+import { SEEN, type WatchedPlayer } from "./watched-match";
 import { DARK, LEFT, POST, Tiles, TOP } from "./tiles";
 
 /** Each canvas is a layer, which costs the browser time on every frame; a large one costs more when it changes. */
@@ -15,12 +15,14 @@ const ART_REACH = 12;
 const SPARE_CELLS = 100;
 const UNPAINTED = -1;
 
+type Marked = Pick<WatchedPlayer, "marks">;
+
 interface Sheet extends Cell {
   pen: CanvasRenderingContext2D;
   /** Shows a snapshot of what `pen` has drawn. Without a GPU, a 2D canvas is copied again whenever it moves. */
   canvas: HTMLCanvasElement;
-  /** The marks that each of its cells was last painted with. */
-  painted: Int32Array;
+  /** For each player, the marks that the sheet's cells were last painted with. */
+  painted: Int16Array[];
   /** Whether any of them may have changed since. */
   stale: boolean;
 }
@@ -43,15 +45,16 @@ export class Terrain {
   private readonly side: number;
   private readonly spill: number;
   private readonly sheets: Sheet[] = [];
-  private marks: Uint16Array = new Uint16Array();
+  private players: readonly Marked[];
   private things: readonly Thing[] = [];
 
   /** `zoom` is how many pixels of the screen one pixel of a thing's art takes. */
-  constructor(grid: Grid, cellSize: number, zoom: number, mode: Mode) {
+  constructor(grid: Grid, cellSize: number, zoom: number, mode: Mode, players: readonly Marked[]) {
     const tiles = (this.tiles = new Tiles(cellSize));
     this.cellSize = cellSize;
     this.middle = tiles.middle * tiles.enlarged;
     this.mode = mode;
+    this.players = players;
     this.grid = grid;
     this.zoom = Math.max(1, Math.round(zoom / tiles.enlarged));
     this.side = Math.ceil(SHEET_PIXELS / tiles.size);
@@ -63,8 +66,8 @@ export class Terrain {
   }
 
   /** To be called whenever either has changed. */
-  update(marks: Uint16Array, things: readonly Thing[]): void {
-    this.marks = marks;
+  update(players: readonly Marked[], things: readonly Thing[]): void {
+    this.players = players;
     if (things !== this.things) this.replaceThings(things);
     for (const target of this.sheets) target.stale = true;
   }
@@ -94,7 +97,8 @@ export class Terrain {
     pen.imageSmoothingEnabled = false;
     const css = (cells: number) => `${cells * this.cellSize}px`;
     Object.assign(canvas.style, { left: css(x), top: css(y), width: css(columns), height: css(rows) });
-    return { x, y, pen, canvas, painted: new Int32Array(side ** 2).fill(UNPAINTED), stale: true };
+    const painted = this.players.map(() => new Int16Array(side ** 2).fill(UNPAINTED));
+    return { x, y, pen, canvas, painted, stale: true };
   }
 
   private replaceThings(things: readonly Thing[]): void {
@@ -105,7 +109,7 @@ export class Terrain {
         const [west, east] = [Math.max(0, thing.x - x - spill), Math.min(side, thing.x - x + spill + 1)];
         const [north, south] = [Math.max(0, thing.y - y - spill), Math.min(side, thing.y - y + spill + 1)];
         for (let row = north; row < south && west < east; row++)
-          painted.fill(UNPAINTED, row * side + west, row * side + east);
+          painted[0]?.fill(UNPAINTED, row * side + west, row * side + east);
       }
     }
     this.things = things;
@@ -121,11 +125,12 @@ export class Terrain {
     for (let y = top, bottom = Math.min(height, top + side); y < bottom; y++) {
       for (let x = left, right = Math.min(width, left + side); x < right; x++) {
         const own = (y - top) * side + x - left;
-        const mark = this.marks[y * width + x] ?? 0;
-        if (painted[own] === mark) continue;
+        const cell = y * width + x;
+        if (this.isUpToDate(target, own, cell)) continue;
         if (changed++ === most) return;
-        painted[own] = mark;
-        this.paintCell(pen, (x - left) * size, (y - top) * size, y * width + x, mark);
+        const marks = this.players.map((player) => player.marks[cell] ?? 0);
+        painted.forEach((cells, index) => (cells[own] = marks[index] ?? 0));
+        this.paintCell(pen, (x - left) * size, (y - top) * size, cell, marks);
       }
     }
     target.stale = false;
@@ -137,14 +142,22 @@ export class Terrain {
     if (!target.canvas.parentNode) this.element.append(target.canvas);
   }
 
-  private paintCell(pen: CanvasRenderingContext2D, left: number, top: number, cell: number, marks: number): void {
+  /** `own` is the cell's index on the sheet, and `cell` its index on the map. It runs for every cell in sight at each step. */
+  private isUpToDate({ painted }: Sheet, own: number, cell: number): boolean {
+    for (let index = 0; index < painted.length; index++) {
+      if (painted[index]?.[own] !== this.players[index]?.marks[cell]) return false;
+    }
+    return true;
+  }
+
+  private paintCell(pen: CanvasRenderingContext2D, left: number, top: number, cell: number, marks: number[]): void {
     const { walls, grounds, width } = this.grid;
-    const seen = marks & (SEEN | (SEEN << 8));
+    const seen = marks.some((mark) => mark & SEEN);
     const post = (walls[cell + 1] ?? 0) & SOUTH || (walls[cell + width] ?? 0) & EAST;
     const edges = (cell < width ? TOP : 0) | (cell % width ? 0 : LEFT);
     const shape = (walls[cell] ?? 0) | (post ? POST : 0) | (seen ? 0 : DARK) | edges;
     pen.drawImage(this.tiles.of(lookOf(grounds[cell], this.mode.grounds), shape), left, top);
-    if (marks) this.tiles.trails(pen, left, top, marks);
+    this.tiles.trails(pen, left, top, marks);
   }
 
   /** The art has no half-clear pixels, so stamping a thing over itself changes nothing. */

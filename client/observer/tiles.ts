@@ -1,8 +1,8 @@
-import { SLOTS } from "../../modules/shared/geometry";
+import { ofSlot, slotsOf } from "../../modules/shared/slots";
 import { cellTile, floorTile, TILE, type Look } from "../art/grounds";
-import { sheet, SLOT_COLOURS } from "../art/sprite";
+import { heroOf, sheet, slotColour } from "../art/sprite";
 import { EAST, NORTH, SOUTH, WEST } from "./grid";
-import { FRESH, markOf } from "./watched-match";
+import { FRESH } from "./watched-match";
 
 /** Beside the four walls of a tile: its south-east corner joins two walls of neighbours; nobody has seen it. */
 export const POST = 16;
@@ -51,15 +51,15 @@ export class Tiles {
     return (tiles[shape] ??= this.render(look, shape));
   }
 
-  /** The players keep to their own sides of a corridor, so that neither trail hides the other. */
-  trails(pen: CanvasRenderingContext2D, left: number, top: number, marks: number): void {
+  /** `marks` has each player's byte for this cell. Each hero keeps to one side of a corridor, so that both trails show. */
+  trails(pen: CanvasRenderingContext2D, left: number, top: number, marks: readonly number[]): void {
     const { size } = this;
-    for (const slot of SLOTS) {
-      const mark = markOf(marks, slot);
+    for (const slot of slotsOf(marks)) {
+      const mark = ofSlot(marks, slot);
       if (!(mark & 15)) continue;
       const width = mark & FRESH ? this.freshTrail : this.trail;
-      const lane = (this.tiny ? size >> 1 : Math.round(this.middle)) - (slot === 1 ? width : 0);
-      pen.fillStyle = SLOT_COLOURS[slot];
+      const lane = (this.tiny ? size >> 1 : Math.round(this.middle)) - (heroOf(slot) === 1 ? width : 0);
+      pen.fillStyle = slotColour(slot);
       if (mark & NORTH) pen.fillRect(left + lane, top, width, lane + width);
       if (mark & SOUTH) pen.fillRect(left + lane, top + lane, width, size - lane);
       if (mark & WEST) pen.fillRect(left, top + lane, lane + width, width);

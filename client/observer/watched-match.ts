@@ -1,13 +1,12 @@
 import type { GameEvent, Happening, Patch, PlayerSnapshot, Scene, WholeMap } from "../../modules/protocol/messages";
 import type { Cell, Slot, Thing, ThingKind } from "../../modules/protocol/things";
-import { rival, SLOTS } from "../../modules/shared/geometry";
 import { sightRadius } from "../../modules/shared/sight";
+import { ofSlot, slotsOf } from "../../modules/shared/slots";
 import { EAST, Grid, NORTH, reach, SOUTH, WEST } from "./grid";
 
-/** What a player has left on a cell. Each has a byte of `WatchedMatch.marks`: the sides walked through, and these. */
+/** Bits of a player's `marks`. The low four bits are the sides of the cell that they have walked through. */
 export const SEEN = 16;
 export const FRESH = 32;
-export const markOf = (marks: number, slot: Slot) => (marks >> (8 * (slot - 1))) & 255;
 
 /** How many of a player's last cells are `FRESH`. */
 const TAIL = 28;
@@ -16,6 +15,8 @@ const TAIL = 28;
 export interface WatchedPlayer extends PlayerSnapshot {
   facingWest: boolean;
   route: number[];
+  /** One byte for each cell of the map. */
+  marks: Uint8Array;
   scene?: Scene;
   steps: number;
   deadEnds: number;
@@ -40,14 +41,14 @@ export interface Flight {
 /** A match as an observer knows it: the map, and everything that has happened on it since. */
 export class WatchedMatch {
   readonly grid: Grid;
-  readonly marks: Uint16Array;
-  readonly players: Record<Slot, WatchedPlayer>;
+  readonly players: readonly WatchedPlayer[];
+  readonly slots: readonly Slot[];
   /** These two are replaced, never changed, so that a reader can tell when to draw them again. */
   things: readonly Thing[];
   flights: readonly Flight[] = [];
   /** Milliseconds of play at the last happening. */
   time: number;
-  private readonly lengths: Record<Slot, number>;
+  private readonly lengths: number[];
   private readonly lock: ThingKind | undefined;
   /** Who was last seen to hold each player's key, unless it has gone home since. */
   private readonly holders: Partial<Record<Slot, Slot>> = {};
@@ -56,22 +57,22 @@ export class WatchedMatch {
   constructor(map: WholeMap, grid = new Grid(map), lock?: ThingKind) {
     this.lock = lock;
     this.grid = grid;
-    this.marks = new Uint16Array(map.width * map.height);
     this.things = map.things;
     this.time = map.elapsed;
-    this.players = { 1: this.enter(map.players[0]), 2: this.enter(map.players[1]) };
-    for (const slot of SLOTS) {
-      const { carrying } = this.players[slot];
+    this.players = map.players.map((player) => this.enter(player));
+    this.slots = slotsOf(map.players);
+    for (const slot of this.slots) {
+      const { carrying } = this.player(slot);
       if (carrying) this.holders[carrying] = slot;
       this.arrive(slot);
     }
-    this.lengths = { 1: this.remaining(1), 2: this.remaining(2) };
+    this.lengths = this.slots.map((slot) => this.remaining(slot));
   }
 
   apply(happening: Happening, time: number): void {
     this.time = time;
     if (happening.t === "patch") this.patch(happening);
-    else if (happening.t === "scene") this.players[happening.slot].scene = happening.scene;
+    else if (happening.t === "scene") this.player(happening.slot).scene = happening.scene;
     else this.count(happening);
   }
 
@@ -79,6 +80,10 @@ export class WatchedMatch {
   catchUp({ things, players, elapsed }: WholeMap): void {
     this.things = things;
     this.apply({ t: "patch", players }, elapsed);
+  }
+
+  player(slot: Slot): WatchedPlayer {
+    return ofSlot(this.players, slot);
   }
 
   find(kind: ThingKind, owner: Slot): Thing | undefined {
@@ -90,14 +95,14 @@ export class WatchedMatch {
     return this.lock && this.find(this.lock, slot);
   }
 
-  /** Whether the rival has the player's key, or has left it where it is. An observer who came late may not know. */
+  /** Whether an opponent has the player's key, or has left it where it is. An observer who came late may not know. */
   isRobbed(slot: Slot): boolean {
-    return this.holders[slot] === rival(slot);
+    return (this.holders[slot] ?? slot) !== slot;
   }
 
   /** The steps to what the player needs next: their key, wherever it is, and then their exit. */
   toGoal(slot: Slot): number {
-    const player = this.players[slot];
+    const player = this.player(slot);
     const goal = player.carrying === slot ? this.find("exit", slot) : this.keyOf(slot);
     return goal ? this.grid.distance(player, goal) : 0;
   }
@@ -105,25 +110,26 @@ export class WatchedMatch {
   /** The shortest walk that would win. */
   remaining(slot: Slot): number {
     const [key, exit] = [this.keyOf(slot), this.find("exit", slot)];
-    const afterKey = this.players[slot].carrying !== slot && key && exit ? this.grid.distance(key, exit) : 0;
+    const afterKey = this.player(slot).carrying !== slot && key && exit ? this.grid.distance(key, exit) : 0;
     return this.toGoal(slot) + afterKey;
   }
 
   /** From 0 to 1: half for the way to the key, and half for the way out. */
   progress(slot: Slot): number {
-    const half = Math.max(this.lengths[slot] / 2, (this.grid.width + this.grid.height) / 2);
+    const half = Math.max(ofSlot(this.lengths, slot) / 2, (this.grid.width + this.grid.height) / 2);
     const near = 1 - Math.min(1, this.toGoal(slot) / (1.25 * half));
-    return (near + Number(this.players[slot].carrying === slot)) / 2;
+    return (near + Number(this.player(slot).carrying === slot)) / 2;
   }
 
   private keyOf(slot: Slot): Cell | undefined {
-    const carrier = SLOTS.find((who) => this.players[who].carrying === slot);
-    return carrier ? this.players[carrier] : (this.find("key", slot) ?? this.lockOn(slot));
+    const carrier = this.players.find(({ carrying }) => carrying === slot);
+    return carrier ?? this.find("key", slot) ?? this.lockOn(slot);
   }
 
   private enter(player: PlayerSnapshot): WatchedPlayer {
     const counts = { steps: 0, deadEnds: 0, cellsSeen: 0, thefts: 0, nearestKey: Infinity, nearestExit: Infinity };
-    return { ...player, ...counts, events: {}, facingWest: player.x > this.grid.width / 2, route: [] };
+    const marks = new Uint8Array(this.grid.walls.length);
+    return { ...player, ...counts, marks, events: {}, facingWest: player.x > this.grid.width / 2, route: [] };
   }
 
   private patch({ players, removed = [], added = [] }: Patch): void {
@@ -135,13 +141,11 @@ export class WatchedMatch {
       }
       this.things = [...things, ...added];
     }
-    if (!players) return;
-    this.move(1, players[0]);
-    this.move(2, players[1]);
+    players?.forEach((player, index) => this.move(index + 1, player));
   }
 
   private move(slot: Slot, { x, y, carrying, vision }: PlayerSnapshot): void {
-    const player = this.players[slot];
+    const player = this.player(slot);
     const [dx, dy] = [x - player.x, y - player.y];
     if (!dx && !dy && carrying === player.carrying && vision === player.vision) return;
     const from = this.grid.indexOf(player);
@@ -157,14 +161,14 @@ export class WatchedMatch {
   }
 
   private arrive(slot: Slot): void {
-    const player = this.players[slot];
-    const { route } = player;
+    const player = this.player(slot);
+    const { route, marks } = player;
     const here = this.grid.indexOf(player);
     if (route.at(-1) !== here) route.push(here);
     this.mark(here, slot, FRESH);
     const stale = route.at(-TAIL - 1);
     if (stale !== undefined && !route.includes(stale, -TAIL)) {
-      this.marks[stale] = (this.marks[stale] ?? 0) & ~(FRESH << (8 * (slot - 1)));
+      marks[stale] = (marks[stale] ?? 0) & ~FRESH;
     }
     this.look(slot);
 
@@ -179,12 +183,12 @@ export class WatchedMatch {
   }
 
   private look(slot: Slot): void {
-    const player = this.players[slot];
+    const player = this.player(slot);
     const { width, height } = this.grid;
     const radius = sightRadius(player.vision);
     for (let y = Math.max(0, player.y - radius); y <= Math.min(height - 1, player.y + radius); y++) {
       for (let x = Math.max(0, player.x - radius); x <= Math.min(width - 1, player.x + radius); x++) {
-        if (markOf(this.marks[y * width + x] ?? 0, slot) & SEEN) continue;
+        if ((player.marks[y * width + x] ?? 0) & SEEN) continue;
         this.mark(y * width + x, slot, SEEN);
         player.cellsSeen++;
       }
@@ -192,23 +196,26 @@ export class WatchedMatch {
   }
 
   private mark(cell: number, slot: Slot, bits: number): void {
-    this.marks[cell] = (this.marks[cell] ?? 0) | (bits << (8 * (slot - 1)));
+    const { marks } = this.player(slot);
+    marks[cell] = (marks[cell] ?? 0) | bits;
   }
 
   /** The patch that has moved the player comes before the event. */
   private noteFlight(slot: Slot): void {
-    const [from, to] = this.players[slot].route.slice(-2).map((cell) => this.grid.cellAt(cell));
+    const [from, to] = this.player(slot)
+      .route.slice(-2)
+      .map((cell) => this.grid.cellAt(cell));
     if (from && to && reach(from, to) > 1) this.flights = [...this.flights, { slot, from, to }];
   }
 
   private count({ kind, slot, owner }: GameEvent): void {
-    if (slot) this.players[slot].events[kind] = (this.players[slot].events[kind] ?? 0) + 1;
+    if (slot) this.player(slot).events[kind] = (this.player(slot).events[kind] ?? 0) + 1;
     if (slot && kind === "carried") this.noteFlight(slot);
     if (!owner) return;
     if (kind === "key_returned") this.holders[owner] = undefined;
     if (kind !== "pickup" || !slot) return;
     // A thief who picks their own loot up again has not stolen twice.
-    if (owner !== slot && !this.isRobbed(owner)) this.players[slot].thefts++;
+    if (owner !== slot && !this.isRobbed(owner)) this.player(slot).thefts++;
     this.holders[owner] = slot;
   }
 }

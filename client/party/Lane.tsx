@@ -1,7 +1,8 @@
 import { Show } from "solid-js";
 import type { Slot } from "../../modules/protocol/things";
 import { heroArt } from "../art/heroes";
-import { exitArt, KEYS } from "../art/things";
+import { slotClass } from "../art/sprite";
+import { exitArt, keyArt } from "../art/things";
 import { phase, seatOf } from "../net/store";
 import { nameOf } from "../text/game";
 import { text } from "../text/party";
@@ -33,7 +34,7 @@ export function Lane(props: { slot: Slot; stage: Stage }) {
   };
   const moving = () => phase() === "running" && !trouble();
   return (
-    <div class={`lane p${slot}`} classList={{ moving: moving() }}>
+    <div class={`lane ${slotClass(slot)}`} classList={{ moving: moving() }}>
       <div class="row">
         <span class="name own">{nameOf(seatOf(slot))}</span>
         <span class="doing" classList={{ bad: !!trouble(), good: hasKey() && !trouble() }}>
@@ -42,13 +43,13 @@ export function Lane(props: { slot: Slot; stage: Stage }) {
       </div>
       <div class="course">
         <Show when={!hasKey()}>
-          <Sprite art={KEYS[slot]} owner={slot} class="halfway" />
+          <Sprite art={keyArt(slot)} owner={slot} class="halfway" />
         </Show>
         <Sprite art={exitArt(slot, hasKey())} owner={slot} class="finish" />
         <div class="row runner" style={{ left: `${100 * place()}%` }}>
           <Sprite art={heroArt(slot, moving() ? 1 : 0)} owner={slot} class={moving() ? "bob" : ""} />
           <Show when={props.stage.carrying} keyed>
-            {(owner) => <Sprite art={KEYS[owner]} owner={owner} class="pop" />}
+            {(owner) => <Sprite art={keyArt(owner)} owner={owner} class="pop" />}
           </Show>
         </div>
       </div>

@@ -1,8 +1,7 @@
 // The phone of somebody who waits for a seat. The server tells it nothing of where anything is.
 import { For, Match, Show, Switch } from "solid-js";
 import type { Waiting } from "../../modules/protocol/party";
-import { ofSlot, SLOTS } from "../../modules/shared/geometry";
-import { lobby, party, phase, seatOf, send, serverNow } from "../net/store";
+import { lobby, party, phase, seatOf, send, serverNow, slots } from "../net/store";
 import { awoken, muted } from "../sound";
 import { playedAt } from "../state/state";
 import { clock } from "../text/format";
@@ -89,8 +88,8 @@ function NowPlaying(props: { waiting: Waiting }) {
           <b role="timer">{clock(1000 * played())}</b>
         </Show>
       </p>
-      <For each={SLOTS.filter(seatOf)}>
-        {(slot) => <Lane slot={slot} stage={{ carrying: ofSlot(match()?.carrying ?? [null, null], slot) }} />}
+      <For each={slots().filter(seatOf)}>
+        {(slot) => <Lane slot={slot} stage={{ carrying: match()?.carrying[slot - 1] ?? null }} />}
       </For>
     </section>
   );

@@ -3,13 +3,12 @@ import { Show } from "solid-js";
 import { lobby, me, party, seatOf } from "../net/store";
 import { comingOn } from "../state/state";
 import { text } from "../text/party";
-import { Button } from "../ui/parts";
+import { Button, nameList } from "../ui/parts";
 import { secondsToDeadline } from "./ahead";
 
 export function ComingOn() {
   const seconds = secondsToDeadline();
-  const names = () => comingOn(lobby(), party()).map((name, index) => [index > 0 && ", ", <bdi>{name}</bdi>]);
-  return <>{text().rotation.coming(names(), <span role="timer">{seconds()}</span>)}</>;
+  return <>{text().rotation.coming(nameList(comingOn(lobby(), party())), <span role="timer">{seconds()}</span>)}</>;
 }
 
 /** A player's footer on the result, in place of the rematch. */

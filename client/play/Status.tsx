@@ -4,7 +4,7 @@ import type { View } from "../../modules/protocol/messages";
 import type { Bearing, Region } from "../../modules/protocol/things";
 import { lookOf, REGIONS } from "../art/grounds";
 import { heroArt } from "../art/heroes";
-import { COMPASS, exitArt, KEYS, VISION } from "../art/things";
+import { COMPASS, exitArt, keyArt, VISION } from "../art/things";
 import type { Mode } from "../mode";
 import { me, select, serverNow } from "../net/store";
 import { playedAt } from "../state/state";
@@ -33,7 +33,7 @@ function Chart(props: { here: string; name: string; keyIn?: string }) {
               <Sprite art={heroArt(me())} owner={me()} />
             </Show>
             <Show when={region === props.keyIn}>
-              <Sprite art={KEYS[me()]} owner={me()} class={up() ? "sought up" : "sought"} />
+              <Sprite art={keyArt(me())} owner={me()} class={up() ? "sought up" : "sought"} />
             </Show>
           </div>
         )}
@@ -62,7 +62,7 @@ export function Quest(props: { view: View; mode: Mode }) {
   return (
     <section class="panel row quest">
       <Show when={onOwnKey()}>
-        <Sprite art={KEYS[me()]} owner={me()} class="bob" />
+        <Sprite art={keyArt(me())} owner={me()} class="bob" />
       </Show>
       <div class="grow">
         <h1 class="own">{goal()}</h1>
@@ -130,7 +130,7 @@ export function Badges(props: { view: View; goalArt?: string }) {
       <Show when={props.view.guide}>
         {(to) => (
           <Pointer
-            art={props.goalArt ?? (hasKey() ? exitArt(me()) : KEYS[me()])}
+            art={props.goalArt ?? (hasKey() ? exitArt(me()) : keyArt(me()))}
             label={props.goalArt ? text().badges.goal : text().badges.hunch}
             to={to()}
             brief={!!props.view.hint || !!(props.view.vision && lastBearing())}
@@ -148,7 +148,7 @@ export function Hand(props: { view: View }) {
       <Show when={carrying()} keyed fallback={<span class="muted">{text().hand.empty}</span>}>
         {(owner) => (
           <>
-            <Sprite art={KEYS[owner]} owner={owner} class="pop" />
+            <Sprite art={keyArt(owner)} owner={owner} class="pop" />
             {owner === me() ? text().hand.own : text().hand.stolen}
           </>
         )}

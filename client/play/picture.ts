@@ -1,12 +1,13 @@
 // Draws the player's square. The canvas has one pixel for each pixel of art, and the browser scales it up.
 import type { View } from "../../modules/protocol/messages";
 import type { Cell, Direction, SeenThing, Slot } from "../../modules/protocol/things";
-import { rival, STEPS } from "../../modules/shared/geometry";
+import { STEPS } from "../../modules/shared/geometry";
+import { rival } from "../../modules/shared/race";
 import { TILE } from "../art/grounds";
 import { heroArt } from "../art/heroes";
-import { contextOf, sheet, SLOT_COLOURS, sprite, stamp, type Art } from "../art/sprite";
+import { contextOf, heroOf, sheet, slotColour, sprite, stamp, type Art } from "../art/sprite";
 import { MARGIN, terrain } from "../art/terrain";
-import { artOf, exitArt, KEYS } from "../art/things";
+import { artOf, exitArt, keyArt } from "../art/things";
 import type { Mode } from "../mode";
 import { calm } from "../ui/parts";
 import { Glider, paintBurst } from "./motion";
@@ -15,7 +16,7 @@ import { CENTRE, wayOut } from "./square";
 const BUMP_MS = 160;
 const FOG_PX = 9;
 const ZOOM_PX_PER_MS = 0.5;
-/** Says "this one is you" when the match begins and whenever both heroes are in sight. */
+/** Says "this one is you" when the match begins and whenever an opponent is in sight. */
 const MARKER: Art = "xxx| .xx| ..x|";
 
 const sideOf = ({ radius }: View) => (2 * radius + 1) * TILE + 2 * MARGIN;
@@ -36,7 +37,7 @@ export class Picture {
   private readonly mode: Mode;
   private readonly camera = new Glider();
   private readonly hero = new Glider();
-  private opponent: Glider | undefined;
+  private opponents = new Map<Slot, Glider>();
   private view: View | undefined;
   private terrain: HTMLCanvasElement | undefined;
   private previous: HTMLCanvasElement | undefined;
@@ -54,7 +55,7 @@ export class Picture {
     this.mode = mode;
     this.pen = contextOf(canvas);
     this.slot = slot;
-    this.hero.facesWest = slot === 2;
+    this.hero.facesWest = heroOf(slot) === 2;
   }
 
   show(view: View): void {
@@ -70,7 +71,7 @@ export class Picture {
   /** Follows the `show` of a view whose centre is one cell on. */
   stepped(dir: Direction): void {
     this.leaving = this.previous && { image: this.previous, dir };
-    for (const glider of [this.camera, this.hero, this.opponent]) glider?.fallBehind(dir);
+    for (const glider of [this.camera, this.hero, ...this.opponents.values()]) glider.fallBehind(dir);
   }
 
   bumped(dir: Direction): void {
@@ -171,15 +172,26 @@ export class Picture {
     const pen = this.pen;
     const slot = this.slot;
     const look = (who: Slot, frame: number) => sprite(this.mode.hero?.(who, frame) ?? heroArt(who, frame), who);
-    const seen = view.things.find(({ kind }) => kind === "opponent");
-    const there = seen && { x: seen.dx, y: seen.dy };
-    const opponent = (this.opponent = there && (this.opponent ?? Object.assign(new Glider(), there)));
-    // Two in one cell stand shoulder to shoulder.
-    const apart = there && !there.x && !there.y ? (slot === 1 ? -4 : 4) : 0;
-    if (there && opponent) {
+    const before = this.opponents;
+    this.opponents = new Map();
+    // Players in one cell stand shoulder to shoulder.
+    let apart = 0;
+    // In a match of two, the opponent comes without an `owner`.
+    for (const { kind, owner = rival(slot), dx, dy } of view.things) {
+      if (kind !== "opponent") continue;
+      const there = { x: dx, y: dy };
+      const opponent = before.get(owner) ?? Object.assign(new Glider(), there);
+      this.opponents.set(owner, opponent);
+      const aside = dx || dy ? 0 : owner > slot ? 4 : -4;
+      apart ||= -aside;
       opponent.follow(there, stride, now);
-      const image = look(rival(slot), opponent.frame(now));
-      stamp(pen, image, opponent.x * TILE - apart, opponent.y * TILE - 1, opponent.facesWest);
+      stamp(
+        pen,
+        look(owner, opponent.frame(now)),
+        opponent.x * TILE + aside,
+        opponent.y * TILE - 1,
+        opponent.facesWest,
+      );
     }
 
     const hero = this.hero;
@@ -195,10 +207,10 @@ export class Picture {
     const hop = frame === 1 ? 2 : 1;
     this.paintShadow(x, y + 1);
     stamp(pen, look(slot, frame), x, y - hop, hero.facesWest);
-    if (view.carrying) stamp(pen, sprite(KEYS[view.carrying], view.carrying), x, y - 12 - hop, hero.facesWest);
-    else if (opponent || !view.ack) stamp(pen, sprite(MARKER, slot), x, y - 14);
+    if (view.carrying) stamp(pen, sprite(keyArt(view.carrying), view.carrying), x, y - 12 - hop, hero.facesWest);
+    else if (this.opponents.size || !view.ack) stamp(pen, sprite(MARKER, slot), x, y - 14);
     if (lunge) {
-      pen.fillStyle = SLOT_COLOURS[slot];
+      pen.fillStyle = slotColour(slot);
       const { x: dx, y: dy } = this.bump;
       for (const side of [-1, 1]) {
         const spread = side * Math.round(4 + 6 * bump);

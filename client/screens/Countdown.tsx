@@ -1,7 +1,8 @@
 import { createEffect, Show } from "solid-js";
 import { digitArt } from "../art/digits";
 import { heroArt } from "../art/heroes";
-import { exitArt, KEYS } from "../art/things";
+import { heroOf, slotClass } from "../art/sprite";
+import { exitArt, keyArt } from "../art/things";
 import { me, serverNow } from "../net/store";
 import { play, TUNES } from "../sound";
 import { text } from "../text/game";
@@ -11,12 +12,12 @@ export function Countdown(props: { startsAt: number }) {
   const seconds = secondsLeft(() => props.startsAt - serverNow());
   createEffect(() => seconds() && play(TUNES.tick));
   return (
-    <main class={`screen column centre countdown p${me()}`}>
-      <h1 class="own">{text().countdown.youAre[me()]}</h1>
+    <main class={`screen column centre countdown ${slotClass(me())}`}>
+      <h1 class="own">{text().countdown.youAre[heroOf(me())]}</h1>
       <div class="row">
         <Sprite art={heroArt(me())} owner={me()} class="bob" />
         <Arrow to="e" />
-        <Sprite art={KEYS[me()]} owner={me()} />
+        <Sprite art={keyArt(me())} owner={me()} />
         <Arrow to="e" />
         <Sprite art={exitArt(me())} owner={me()} />
       </div>

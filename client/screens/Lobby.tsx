@@ -2,13 +2,14 @@ import { createEffect, createMemo, For, on, Show, type JSX } from "solid-js";
 import type { BotLevel, Settings } from "../../modules/protocol/commands";
 import type { Lobby as Room } from "../../modules/protocol/messages";
 import type { CommonKind, Slot } from "../../modules/protocol/things";
-import { rival } from "../../modules/shared/geometry";
 import { heroArt } from "../art/heroes";
+import { slotClass } from "../art/sprite";
 import { artOf } from "../art/things";
 import { QrCode } from "../chunks";
 import { modeOf } from "../modes";
-import { lobby, me, party, seatOf, send } from "../net/store";
+import { lobby, me, party, seatOf, send, slots } from "../net/store";
 import { Evening, hasGuests, secondsToDeadline } from "../party/ahead";
+import { othersIn } from "../state/state";
 import { nameOf, text } from "../text/game";
 import { settle } from "../ui/guard";
 import { ICONS } from "../ui/icons";
@@ -55,7 +56,7 @@ function Seat(props: { slot: Slot }) {
     return seat()?.ready ? [ICONS.check, text().lobby.ready, "good"] : [ICONS.clock, text().lobby.notReady, "muted"];
   };
   return (
-    <div class={`panel column centre grow seat p${props.slot} ${seat() ? "taken" : ""}`}>
+    <div class={`panel column centre grow seat ${slotClass(props.slot)} ${seat() ? "taken" : ""}`}>
       <Sprite art={heroArt(props.slot)} owner={props.slot} class={seat()?.ready ? "bob" : ""} />
       <Show when={seat()} fallback={<Invite />}>
         <p class="name own">{nameOf(seat())}</p>
@@ -109,8 +110,8 @@ function Setting<T>(props: {
 
 function Rules(props: { settings: Settings }) {
   const configure = (change: Partial<Settings>) => send({ t: "configure", ...change });
-  const opponent = () => seatOf(rival(me()));
-  const offersBot = createMemo(() => !opponent() || !!opponent()?.bot);
+  const others = () => othersIn(lobby()?.players ?? [], me());
+  const offersBot = createMemo(() => others().some((seat) => !seat || seat.bot));
   // The other rows move when this one comes or goes.
   createEffect(on(offersBot, settle, { defer: true }));
   return (
@@ -119,7 +120,7 @@ function Rules(props: { settings: Settings }) {
         <Setting<BotLevel | null>
           label={text().lobby.bot}
           options={[[null, text().lobby.noBot], ...optionsOf(text().bots)]}
-          value={opponent()?.bot ?? null}
+          value={others().find((seat) => seat?.bot)?.bot ?? null}
           onPick={(level) => send({ t: "bot", level })}
         />
       </Show>
@@ -152,7 +153,9 @@ function Rules(props: { settings: Settings }) {
 function Company(props: { room: Room }) {
   const queue = () => party()?.queue ?? [];
   const whereabouts = () =>
-    seatOf(rival(me())) ? text().lobby.observers(props.room.observers) : invitation() && text().lobby.inviteFriend;
+    props.room.players.every(Boolean)
+      ? text().lobby.observers(props.room.observers)
+      : invitation() && text().lobby.inviteFriend;
   return (
     <p class="grow small muted">
       {queue().length ? text().lobby.queue(queue().length) : whereabouts()}
@@ -184,7 +187,7 @@ export function Lobby(props: { room: Room }) {
   const allReady = () => props.room.players.every((seat) => seat?.ready && seat.connected);
   const toStart = secondsToDeadline();
   return (
-    <main class={`screen lobby p${me()}`}>
+    <main class={`screen lobby ${slotClass(me())}`}>
       <header class="row">
         <Button icon={ICONS.back} label={text().lobby.leave} onClick={() => send({ t: "leave" })} />
         <Company room={props.room} />
@@ -194,7 +197,7 @@ export function Lobby(props: { room: Room }) {
       <div class="row seats">
         <Seat slot={1} />
         <h1 class="score">{scoreText()}</h1>
-        <Seat slot={2} />
+        <For each={slots().slice(1)}>{(slot) => <Seat slot={slot} />}</For>
       </div>
       <Show when={modeOf(props.room.settings.mode)?.Card} keyed fallback={<Lesson />}>
         {(Card) => (

@@ -1,11 +1,13 @@
 import { For, Show } from "solid-js";
+import { hasWon } from "../../modules/shared/slots";
 import { REGIONS } from "../art/grounds";
 import { heroArt } from "../art/heroes";
+import { slotClass } from "../art/sprite";
 import { Reveal } from "../chunks";
 import { dispatch, lobby, role, seatOf, select, send } from "../net/store";
 import { dismissOnceRead, Rotation } from "../party/ahead";
 import { play, TUNES } from "../sound";
-import { atResult, rivalOf, type ShownResult } from "../state/state";
+import { atResult, rivalOf, winnersOf, type ShownResult } from "../state/state";
 import { clock } from "../text/format";
 import { nameOf, text as common } from "../text/game";
 import { text } from "../text/verdicts";
@@ -22,13 +24,16 @@ const current = select(atResult);
 const rival = select(rivalOf);
 
 /** `roll`, from 0 to 1, picks the joke. */
-function verdictOf({ winner, slot, reason, cause, players }: ShownResult, roll: number) {
+function verdictOf(result: ShownResult, roll: number) {
+  const { slot, reason, cause, players } = result;
+  const winners = winnersOf(result);
   const { victory, defeat, draws } = text().result;
-  if (!winner) return draws[cause ?? (reason === "network" || reason === "timeout" ? reason : "tie")];
-  const { title, jokes, exit, forfeit, freed } = winner === slot ? victory : defeat;
+  if (!winners.length) return draws[cause ?? (reason === "network" || reason === "timeout" ? reason : "tie")];
+  const { title, jokes, exit, forfeit, freed } = slot && hasWon(result, slot) ? victory : defeat;
   const withdrawal = cause === "owner" ? freed : forfeit;
   // The marks keep a right-to-left name from reordering the sentence.
-  const fact = reason === "exit" ? exit(`\u2068${nameOf(players[winner - 1])}\u2069`) : withdrawal;
+  const names = winners.map((winner) => `\u2068${nameOf(players[winner - 1])}\u2069`);
+  const fact = reason === "exit" ? exit(names.join(", ")) : withdrawal;
   return { title, fact, joke: jokes[Math.floor(roll * jokes.length)] };
 }
 
@@ -44,12 +49,13 @@ function Confetti() {
 }
 
 export function Result(props: { result: ShownResult }) {
-  const { winner, replay, duration } = props.result;
+  const { replay, duration } = props.result;
   const slot = props.result.slot ?? 1;
-  const won = winner === slot;
+  const won = hasWon(props.result, slot);
+  const decided = winnersOf(props.result).length > 0;
   const roll = Math.random();
   const verdict = () => verdictOf(props.result, roll);
-  play(won ? TUNES.victory : winner ? TUNES.defeat : TUNES.meeting);
+  play(won ? TUNES.victory : decided ? TUNES.defeat : TUNES.meeting);
 
   const asked = () => seatOf(slot)?.rematch;
   const news = () => {
@@ -65,14 +71,14 @@ export function Result(props: { result: ShownResult }) {
   dismissOnceRead(() => !current() && (role() === "queue" || (role() === "player" && !!lobby()?.deadline)));
 
   return (
-    <main class={`screen result p${slot} ${won ? "won" : ""} ${replay === null ? "unkept" : ""}`}>
+    <main class={`screen result ${slotClass(slot)} ${won ? "won" : ""} ${replay === null ? "unkept" : ""}`}>
       <header class="row">
         <Versus result={props.result} />
         <MuteButton />
       </header>
       <section class="column centre verdict">
         <div class={`column centre figure ${won ? "bob" : ""}`}>
-          <Show when={winner}>
+          <Show when={decided}>
             <Sprite art={won ? CROWN : CLOUD} />
           </Show>
           <Sprite art={heroArt(slot)} owner={slot} />

@@ -2,6 +2,7 @@ import { createEffect, createMemo, createRenderEffect, onCleanup, Show } from "s
 import type { Paused, View } from "../../modules/protocol/messages";
 import { DIRECTIONS } from "../../modules/shared/geometry";
 import { heroArt } from "../art/heroes";
+import { slotClass } from "../art/sprite";
 import type { Mode } from "../mode";
 import { connection, lobby, me, onMessage, paused, seatOf, send, serverNow, view } from "../net/store";
 import { Pad, steerByKeys, steerBySwipes, type MoveInput } from "../play/controls";
@@ -117,7 +118,7 @@ export function Running(props: { view: View; mode: Mode }) {
   return (
     <main
       classList={{
-        [`screen running p${me()} mode-${lobby()?.settings.mode}`]: true,
+        [`screen running ${slotClass(me())} mode-${lobby()?.settings.mode}`]: true,
         "with-hud": !!mode.Hud,
         "with-panel": mode.busy?.(),
       }}

@@ -9,7 +9,7 @@ import { ICONS } from "../ui/icons";
 import { keptSignal } from "../ui/kept";
 import { LanguageSwitch } from "../ui/language";
 import { Parade } from "../ui/Parade";
-import { Button, Icon, MuteButton, Sprite } from "../ui/parts";
+import { Button, Icon, MuteButton, nameList, Sprite } from "../ui/parts";
 import { say, Toast } from "../ui/toast";
 import { suggestName } from "./names";
 
@@ -37,7 +37,8 @@ export function Welcome() {
   const name = () => typed() ?? (isTaken(recall("name")) ? undefined : recall("name")) ?? suggested();
   const offline = () => connection() !== "online" || !lobby();
   // A bot makes way at once in the lobby.
-  const mustWait = () => seated().filter((seat) => !seat.bot || lobby()?.phase !== "lobby").length === 2;
+  const mustWait = () =>
+    seated().filter((seat) => !seat.bot || lobby()?.phase !== "lobby").length === lobby()?.players.length;
   const full = () => mustWait() && queue().length >= QUEUE_PLACES;
 
   const join = (event: Event) => {
@@ -45,10 +46,10 @@ export function Welcome() {
     send({ t: "join", role: "queue", name: name() });
   };
   const company = () => {
-    const [first, second] = seated().map(nameOf);
+    const [first, ...others] = seated().map(nameOf);
     if (mustWait()) {
       const { playing, queueFull, ahead } = text().welcome;
-      return [playing(<bdi>{first}</bdi>, <bdi>{second}</bdi>), full() ? queueFull : ahead(queue().length)];
+      return [playing(<bdi>{first}</bdi>, nameList(others)), full() ? queueFull : ahead(queue().length)];
     }
     if (!first) return text().welcome.motto;
     return text().welcome[seated()[0]?.connected ? "waiting" : "absent"](<bdi>{first}</bdi>);

@@ -5,6 +5,7 @@ import type {
   GameEvent,
   Happening,
   Lobby,
+  Outcome,
   Paused,
   Result,
   Role,
@@ -14,7 +15,6 @@ import type {
 } from "../../modules/protocol/messages";
 import type { Party, Waiting } from "../../modules/protocol/party";
 import type { Bearing, Slot } from "../../modules/protocol/things";
-import { rival } from "../../modules/shared/geometry";
 
 export type ConnectionStatus = "connecting" | "online" | "lost" | "full" | "replaced";
 
@@ -29,7 +29,7 @@ export interface Session {
 }
 
 /** A result with this page's slot in that match, since it stays on screen after the seats have changed. */
-export interface ShownResult extends Omit<Result, "t"> {
+export interface ShownResult extends Omit<Result, "t" | "slot"> {
   slot: Slot | null;
   dismissed?: boolean;
 }
@@ -94,18 +94,24 @@ export function keptOf({ session, match, result }: State): State {
   };
 }
 
+/** The items of a list of players, without the one of this slot. */
+export const othersIn = <Item>(list: readonly Item[], slot: Slot) => list.filter((_, index) => index + 1 !== slot);
+
+/** Empty for a draw. */
+export const winnersOf = ({ winner, winners }: Outcome) => winners ?? (winner ? [winner] : []);
+
 export const resultOf = ({ result }: State) => (result?.dismissed ? undefined : result);
 
 /** Whether the room is still at the player's result, so that a rematch may follow. */
 export const atResult = ({ session, lobby, result }: State) =>
   !!session.slot && lobby?.phase === "result" && lobby.match === result?.match;
 
-/** What has become of the other player of the result's match. A bot is always at hand, and has nothing to tell. */
+/** Where the opponent of the result's match is now. Undefined for a bot, and for a match of more than two. */
 export function rivalOf(state: State) {
   const { session, lobby, result } = state;
-  const then = result?.slot && result.players[rival(result.slot) - 1];
+  const then = result?.slot && result.players.length === 2 && othersIn(result.players, result.slot)[0];
   if (!then || then.bot || !session.slot) return undefined;
-  const now = lobby?.players[rival(session.slot) - 1];
+  const [now] = othersIn(lobby?.players ?? [], session.slot);
   if (now?.name !== then.name || now.bot) return "gone";
   if (!now.connected) return now.away ? "away" : "offline";
   if (!atResult(state)) return "inLobby";

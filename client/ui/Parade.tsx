@@ -4,7 +4,7 @@ import { heroArt } from "../art/heroes";
 import { LANDMARKS } from "../art/landmarks";
 import { contextOf, sprite, stamp } from "../art/sprite";
 import { MARGIN, terrain } from "../art/terrain";
-import { KEYS } from "../art/things";
+import { keyArt } from "../art/things";
 import { calm } from "./parts";
 
 /** One region's stretch of a corridor that never ends, in three rows of walls. */
@@ -38,7 +38,7 @@ export function Parade() {
     for (const x of [left, left + lap]) pen.drawImage(scenery, MARGIN, 0, lap, canvas.height, x, 0, lap, canvas.height);
     stamp(pen, sprite(heroArt(1, step), 1), 296 + 8 * Math.sin(now / 700), 30 + step);
     stamp(pen, sprite(heroArt(2, 3 - step), 2), 336, 33 - step);
-    stamp(pen, sprite(KEYS[1], 1), 349, 31 - step);
+    stamp(pen, sprite(keyArt(1), 1), 349, 31 - step);
   });
   onCleanup(() => cancelAnimationFrame(frame));
   return canvas;

@@ -48,6 +48,10 @@ export function Sprite(props: { art: Art; owner?: Slot; class?: string }) {
   );
 }
 
+/** Names with commas between them. Each is isolated, so that a right-to-left one cannot reorder the rest. */
+export const nameList = (names: readonly string[]) =>
+  names.map((name, index) => [index > 0 && ", ", <bdi>{name}</bdi>]);
+
 interface ButtonProps {
   onClick: () => void;
   icon?: Art;

@@ -116,7 +116,7 @@ test("a Duel is played with a theft, footsteps, a gust, a chase and a rocket, an
   await anya.escape();
   await expect(first.getByText("Победа!")).toBeVisible();
   await expect(second.getByText("Defeat")).toBeVisible();
-  const { x, y } = (await anya.look()).players[1];
+  const { x, y } = (await anya.look()).player(1);
   for (const page of [first, second]) await page.goto("about:blank");
   await screen.goto("about:blank");
 

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { heroArt } from "../../client/art/heroes";
-import { PALETTE, rowsOf, SLOT_COLOURS } from "../../client/art/sprite";
+import { PALETTE, rowsOf, slotColour } from "../../client/art/sprite";
 import { markerOf } from "../support/big-screen";
 import { button, duel, expect, SCREENS, test, watch } from "../support/browser";
 import { setOut, SMALL } from "../support/tourist";
@@ -65,7 +65,7 @@ test("sprites are right, pixel for pixel, where a canvas cannot be read back", a
     [2, "#2585c9"],
   ] as const) {
     const rows = rowsOf(heroArt(slot));
-    const palette = { ...PALETTE, x: SLOT_COLOURS[slot], X: shade };
+    const palette = { ...PALETTE, x: slotColour(slot), X: shade };
     const colour = (x, y) => palette[rows[y - 1]?.[x - 1]];
     const outline = (x, y) =>
       (colour(x - 1, y) || colour(x + 1, y) || colour(x, y - 1) || colour(x, y + 1)) && PALETTE.k;

@@ -33,8 +33,8 @@ export class Duellist {
   /** The way to the nearest cell that passes the test, round the keys and sparks that lie elsewhere. */
   async wayTo(wanted: (cell, match: WatchedMatch) => boolean) {
     const match = await this.look();
-    const here = match.players[this.slot];
-    const [nearest] = Array.from(match.marks, (_, index) => match.grid.cellAt(index))
+    const here = match.player(this.slot);
+    const [nearest] = Array.from(match.grid.walls, (_, index) => match.grid.cellAt(index))
       .filter((cell) => wanted(cell, match))
       .sort((a, b) => match.grid.distance(a, here) - match.grid.distance(b, here));
     const loot = match.things.filter(({ kind }) => kind === "key" || kind === "spark");
@@ -69,16 +69,14 @@ export class Duellist {
   /** Comes near the rival but out of their sight, and walks to and fro there until `done`. */
   async prowl(done: () => Promise<boolean>) {
     const behindWalls = (cell, { players }) => reach(cell, players[3 - this.slot]) === SIGHT.visionRadius + 2;
-    const way = await this.wayTo(
-      (cell, match) => behindWalls(cell, match) && !sameCell(cell, match.players[this.slot]),
-    );
+    const way = await this.wayTo((cell, match) => behindWalls(cell, match) && !sameCell(cell, match.player(this.slot)));
     await walk(this.page, way);
     while (!(await done())) await walk(this.page, [BACK[way.at(-1)], way.at(-1)]);
   }
 
   /** Fetches their own key, wherever it lies. A hidden one may go home meanwhile. */
   async fetchKey() {
-    while ((await this.look()).players[this.slot].carrying !== this.slot) await this.visit("key", this.slot);
+    while ((await this.look()).player(this.slot).carrying !== this.slot) await this.visit("key", this.slot);
   }
 
   /** Walks to the door with the key, and out. */

@@ -1,7 +1,7 @@
 // Everything alive faces east.
 import type { Slot } from "../../../modules/protocol/things";
 import { heroArt } from "../../art/heroes";
-import type { Art } from "../../art/sprite";
+import { heroOf, type Art } from "../../art/sprite";
 import { layered, topOf } from "./layers";
 
 export const FLYING_FISH: Art = `
@@ -111,5 +111,5 @@ const SWIMMERS = forBoth((slot) =>
 );
 const RIDERS = forBoth((slot) => [0, 1].map((hop) => layered([DOLPHIN, 0, 9], [topOf(heroArt(slot), 11), 1, hop])));
 
-export const swimmerArt = (slot: Slot, frame = 0): Art => SWIMMERS[slot][frame % 2] ?? "";
-export const riderArt = (slot: Slot, frame = 0): Art => RIDERS[slot][frame % 2] ?? "";
+export const swimmerArt = (slot: Slot, frame = 0): Art => SWIMMERS[heroOf(slot)][frame % 2] ?? "";
+export const riderArt = (slot: Slot, frame = 0): Art => RIDERS[heroOf(slot)][frame % 2] ?? "";

@@ -1,8 +1,7 @@
 // What Expedition adds to the map: its things and its grounds.
 import type { SiteKind } from "../../../modules/expedition/wire";
-import type { Slot } from "../../../modules/protocol/things";
 import type { Look } from "../../art/grounds";
-import type { Art } from "../../art/sprite";
+import { heroOf, type Art, type Hero } from "../../art/sprite";
 import type { Looks } from "../../art/things";
 import { SHARK } from "./creatures";
 import { ITEM_ART } from "./items";
@@ -131,12 +130,12 @@ export const SITE_ART: Record<SiteKind | "island", (variant?: number) => Art> = 
 };
 
 // As with the keys, the hedgehog's mark is round and the goose's is angular, so that colour is not the only sign.
-const BADGES: Record<Slot, Art> = { 1: `.xx. xwxx xxxx .XX.`, 2: `x... xxx. xxxxx X... X` };
+const BADGES: Record<Hero, Art> = { 1: `.xx. xwxx xxxx .XX.`, 2: `x... xxx. xxxxx X... X` };
 
 function badged(kind: SiteKind): (thing: Looks) => Art {
   const known: Art[] = [];
   return ({ owner = 1, variant = 0 }) =>
-    (known[variant * 2 + owner] ??= layered([SITE_ART[kind](variant), 1, 3], [BADGES[owner], 0, 0]));
+    (known[variant * 2 + heroOf(owner)] ??= layered([SITE_ART[kind](variant), 1, 3], [BADGES[heroOf(owner)], 0, 0]));
 }
 
 export const SITES: Record<SiteKind, (thing: Looks) => Art> = {

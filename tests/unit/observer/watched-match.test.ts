@@ -3,7 +3,7 @@ import { headline } from "../../../client/expedition/story";
 import { Camera } from "../../../client/observer/camera";
 import { Commentator } from "../../../client/observer/commentator";
 import { Grid } from "../../../client/observer/grid";
-import { FRESH, markOf, WatchedMatch, SEEN } from "../../../client/observer/watched-match";
+import { FRESH, WatchedMatch, SEEN } from "../../../client/observer/watched-match";
 import { TOPICS } from "../../../client/text/ru/commentator";
 import { stepsText } from "../../../client/text/ru/observer";
 import { botMatch } from "../../support/history";
@@ -23,7 +23,7 @@ function studio() {
   };
   const walk = (route, carrying = null) => {
     for (const dir of route) {
-      const { x, y } = match.players[1];
+      const { x, y } = match.player(1);
       const to = { x: x + (dir === "e") - (dir === "w"), y: y + (dir === "s") - (dir === "n"), carrying, vision: 0 };
       hear({ t: "patch", players: [to, map.players[1]] }, 500);
     }
@@ -52,22 +52,22 @@ test("a pick-up with no line of its own is announced by its name, and an unknown
 
 test("a trail joins the cells walked, a jump leaves none, and only what was in view is marked as seen", () => {
   const { match, walk, hear } = studio();
-  const mark = (x, y) => markOf(match.marks[y * 16 + x], 1);
+  const mark = (x, y) => match.player(1).marks[y * 16 + x];
   walk("es");
   expect([mark(0, 0), mark(1, 0), mark(1, 1)]).toEqual([2, 12, 1].map((sides) => sides | SEEN | FRESH));
   expect([mark(4, 4), mark(5, 4), mark(4, 5)]).toEqual([SEEN, 0, 0]);
-  hear({ t: "patch", players: [{ x: 9, y: 1, carrying: null, vision: 3 }, match.players[2]] });
+  hear({ t: "patch", players: [{ x: 9, y: 1, carrying: null, vision: 3 }, match.player(2)] });
   expect([mark(9, 1), mark(15, 7), mark(15, 8)]).toEqual([SEEN | FRESH, SEEN, 0]);
-  expect(match.players[1].steps).toBe(2);
+  expect(match.player(1).steps).toBe(2);
 });
 
 test("how close a player came is their nearest moment, not their last", () => {
   const { match, walk } = studio();
   walk("eeesswww");
-  expect(match.players[1]).toMatchObject({ nearestKey: 1, nearestExit: Infinity });
+  expect(match.player(1)).toMatchObject({ nearestKey: 1, nearestExit: Infinity });
   walk("eeeee", 1);
   walk("ww", 1);
-  expect(match.players[1]).toMatchObject({ nearestKey: 0, nearestExit: 12, keyTime: 4500 });
+  expect(match.player(1)).toMatchObject({ nearestKey: 0, nearestExit: 12, keyTime: 4500 });
 });
 
 test("the ticker tells a theft from a find, and tells each joke before it repeats one", () => {
@@ -100,7 +100,7 @@ test("a bare stand is called a theft only if the rival was seen to take the key,
   for (const kind of ["pickup", "drop", "pickup"]) hear({ t: "event", kind, slot: 2, owner: 1 });
   walk("e");
   expect(facts()).toContain(TOPICS.robbed.fact);
-  expect(match.players[2].thefts).toBe(1);
+  expect(match.player(2).thefts).toBe(1);
 });
 
 test("the ticker notices a player who walks away from their key, and one who goes round in circles", () => {
