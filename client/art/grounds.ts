@@ -15,6 +15,8 @@ export interface Look {
   pattern: Art;
   /** Open ground has no posts at its corners. */
   open?: boolean;
+  /** What a mode calls its own ground. The regions' names are in the game's catalogue. */
+  name?(): string;
 }
 
 const look = (colours: string, pattern: Art): Look => {

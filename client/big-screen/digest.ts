@@ -2,14 +2,15 @@
 import type { GameEvent, Scene } from "../../modules/protocol/messages";
 import type { Slot } from "../../modules/protocol/things";
 import { ofSlot, slotsOf } from "../../modules/shared/slots";
-import type { ObserverSide } from "../mode";
+import { nameEvent } from "../events";
+import type { SharedHooks } from "../mode";
 import type { Stage } from "../party/Lane";
 import type { MatchLog } from "../state/state";
 
 /** Not `key_returned`, which tells an owner where their key is, and no hint that a mode adds. */
-const HARMLESS = ["pickup", "drop", "meeting", "vision", "compass", "exit_locked", "exit_open"] as const;
+const HARMLESS = ["pickup", "theft", "drop", "meeting", "vision", "compass", "exit_locked", "exit_open"] as const;
 
-export type Subject = (typeof HARMLESS)[number] | "theft";
+export type Subject = (typeof HARMLESS)[number];
 
 /** A deed and its doer, or a mode's headline: fixed words, whereas its narration may spell out an answer. */
 export type Line = { time: number; slot?: Slot } & ({ subject: Subject } | { headline: string });
@@ -20,19 +21,19 @@ export interface Digest {
   lines: Line[];
 }
 
-function lineOf(event: GameEvent, time: number, mode: ObserverSide): Line | undefined {
-  const { kind, slot, owner } = event;
-  const headline = kind === "story" && mode.headline?.(event)?.shout;
+function lineOf(event: GameEvent, time: number, mode: SharedHooks): Line | undefined {
+  const { kind, slot } = nameEvent(event);
+  const headline = kind === "story" && mode.describe?.(event)?.words?.().shout;
   if (headline) return { time, slot, headline };
-  const subject = HARMLESS.find((harmless) => harmless === kind);
-  return subject && { time, slot, subject: subject === "pickup" && owner !== slot ? "theft" : subject };
+  const subject = HARMLESS.find((harmless) => harmless === (kind === "dropStolen" ? "drop" : kind));
+  return subject && { time, slot, subject };
 }
 
 /** A compass and a locked door speak again at each step onto their cell. */
 const repeats = (line: Line, last?: Line) =>
   last && "subject" in line && "subject" in last && line.subject === last.subject && line.slot === last.slot;
 
-export function digestOf({ map, entries }: MatchLog, mode: ObserverSide): Digest {
+export function digestOf({ map, entries }: MatchLog, mode: SharedHooks): Digest {
   let { players } = map;
   const scenes: Partial<Record<Slot, Scene>> = {};
   const lines: Line[] = [];
@@ -44,10 +45,9 @@ export function digestOf({ map, entries }: MatchLog, mode: ObserverSide): Digest
       if (line && !repeats(line, lines.at(-1))) lines.push(line);
     }
   }
-  const { lock } = mode;
   const stageOf = (slot: Slot): Stage => ({
     carrying: ofSlot(players, slot).carrying,
-    lock: lock && { progress: lock.progress(scenes[slot]), status: lock.status(scenes[slot]) },
+    task: mode.standing?.(scenes[slot]).task,
   });
   return { stages: slotsOf(players).map(stageOf), lines };
 }

@@ -3,7 +3,7 @@ import { Show } from "solid-js";
 import type { Scene } from "../../modules/duel/wire";
 import type { Slot } from "../../modules/protocol/things";
 import { rival } from "../../modules/shared/race";
-import type { ObserverSide } from "../mode";
+import type { SharedHooks } from "../mode";
 import type { Tune } from "../sound";
 import { text as gameText } from "../text/game";
 import { Arrow, Sprite } from "../ui/parts";
@@ -50,12 +50,20 @@ const TUNES: Record<Remarked, Tune> = {
 
 const isRemarked = (kind: string): kind is Remarked => kind in TUNES;
 
+const MILESTONES: readonly string[] = ["rocket", "gust", "stand_bare"] satisfies Remarked[];
+
 export const audience = {
   Badges,
-  comment: ({ kind, slot, owner }) =>
-    isRemarked(kind)
-      ? { slot: kind === "rival_door" ? owner : slot, tune: TUNES[kind], topic: () => text().remarks[kind] }
-      : undefined,
-  isMilestone: ({ kind }) => kind === "rocket" || kind === "gust" || kind === "stand_bare",
-  figure: { title: () => text().spent, counts: ["rocket", "gust"] },
-} satisfies ObserverSide<Scene>;
+  describe({ kind, slot, owner }, previous) {
+    // Duel has its own events for these: `stand_bare` and `gusted`.
+    if (kind === "robbed" || ((kind === "drop" || kind === "dropStolen") && previous?.kind === "gusted")) return {};
+    if (!isRemarked(kind)) return undefined;
+    return {
+      words: () => text().remarks[kind],
+      slot: kind === "rival_door" ? owner : slot,
+      tune: TUNES[kind],
+      milestone: MILESTONES.includes(kind),
+    };
+  },
+  figures: [{ title: () => text().spent, value: (count) => `${count("rocket")} / ${count("gust")}` }],
+} satisfies SharedHooks<Scene>;

@@ -1,5 +1,4 @@
 // Duel's descriptor: all that the rest of the page knows of it.
-import type { Scene } from "../../modules/duel/wire";
 import { keyArt } from "../art/things";
 import type { ModeFor } from "../mode";
 import { me } from "../net/store";
@@ -11,7 +10,6 @@ import css from "./duel.css?inline";
 import { paint } from "./effects";
 import { Hud } from "./Hud";
 import { announce } from "./news";
-import { reduce } from "./reduce";
 import { scene } from "./scene";
 import { text } from "./text";
 
@@ -20,15 +18,12 @@ document.head.append(Object.assign(document.createElement("style"), { textConten
 export default {
   things: { spark: () => SPARK },
 
-  reduce,
-  hear: announce,
+  onMessage: (message, before) => announce(message, before.scene),
   Card,
   Hud,
   Actions,
-  goal: () => scene().lead && text().goal,
-  goalArt: () => scene().lead && keyArt(me()),
+  goal: () => (scene().lead ? { text: text().goal, art: keyArt(me()) } : {}),
   paint,
 
   ...audience,
-  retells: (topic, justBefore) => topic === "robbed" || (topic === "drop" && justBefore?.kind === "gusted"),
-} satisfies ModeFor<"duel", Scene>;
+} satisfies ModeFor<"duel">;

@@ -4,10 +4,11 @@ import type { Slot } from "../../modules/protocol/things";
 import { rival } from "../../modules/shared/race";
 import { ofSlot } from "../../modules/shared/slots";
 import { me, select } from "../net/store";
-import { OUTSET } from "./reduce";
+
+const INITIAL: Scene = { keys: [false, false], near: [false, false], crown: null, spark: false, offers: [] };
 
 export const scene = select(
-  ({ lobby, match }) => (lobby?.settings.mode === "duel" && (match.part as Scene | undefined)) || OUTSET,
+  ({ lobby, match }) => (lobby?.settings.mode === "duel" && (match.scene as Scene | undefined)) || INITIAL,
 );
 
 export const crowned = () => scene().crown === me();

@@ -12,7 +12,7 @@ import { Clues } from "./Clues";
 import { Controls } from "./devices/Controls";
 import { Flight, Instruments } from "./devices/Flight";
 import { Tag } from "./gauges";
-import { act, latest, offered, panelOpen, scene, setEntered, type Entry } from "./journal";
+import { act, latest, offered, scene, setEntered, type Entry } from "./journal";
 import { Key } from "./keys";
 import { Sight } from "./pictures/Sight";
 import type { Told } from "./reduce";
@@ -137,20 +137,12 @@ function Volcano() {
 }
 
 /** One level of the browser's history, however many puzzles follow each other in it. */
-function Trial() {
+export function Panel() {
   const puzzle = createMemo(() => scene().puzzle);
   holdLevel("trial", () => aloft(scene()) || setEntered(false));
   return (
     <Show when={puzzle()} keyed fallback={<Volcano />}>
       {(id) => <Puzzle id={id} />}
-    </Show>
-  );
-}
-
-export function Panel() {
-  return (
-    <Show when={panelOpen()}>
-      <Trial />
     </Show>
   );
 }

@@ -1,26 +1,26 @@
 // Expedition's descriptor: all that the rest of the page knows of it.
-import type { Scene } from "../../modules/expedition/wire";
 import type { Art } from "../art/sprite";
 import { exitArt, keyArt } from "../art/things";
 import type { ModeFor } from "../mode";
 import { me, view } from "../net/store";
-import { entry } from "../text/wording";
 import { Actions } from "./Actions";
+import { swimmerArt } from "./art/creatures";
 import { SITE_ART, SITES, WATERS } from "./art/sites";
 import { Card } from "./Card";
 import { Hud } from "./Hud";
 import { announce, panelOpen, scene } from "./journal";
 import { Panel } from "./Panel";
 import { seafarer } from "./pictures/outdoors";
-import { heroAtSea, paintOverhead, watchForFish } from "./pictures/overhead";
+import { paintOverhead, watchForFish } from "./pictures/overhead";
+import { isWater } from "./pictures/waters";
 import { reduce, type Journal } from "./reduce";
-import { hasPanel, TRIALS } from "./scene";
-import { headline, narrate } from "./story";
+import { hasPanel } from "./scene";
+import { describe, standing } from "./story";
 import { addStyles } from "./styles";
 import { text } from "./text";
 import { Watch } from "./Watch";
 
-function goal(): string | undefined {
+function goalText(): string | undefined {
   const { at, busy, shark, goal } = scene();
   const guided = !!view()?.guide;
   if (busy) return text().busy[busy];
@@ -37,40 +37,32 @@ function goalArt(): Art {
   return view()?.carrying === me() ? exitArt(me()) : keyArt(me());
 }
 
-const fragmentsIn = (known?: Scene) => known?.fragments?.length ?? 0;
+function named(ground: keyof typeof WATERS) {
+  return { ...WATERS[ground], name: () => text().grounds[ground] };
+}
 
 addStyles();
 
 export default {
   things: SITES,
-  grounds: WATERS,
-  groundName: (ground) => entry(text().grounds, ground),
+  grounds: { w: named("w"), d: named("d"), i: named("i") },
+  look(slot, frame, { scene, ground }) {
+    if (scene) return seafarer(slot, scene, frame);
+    return isWater(ground) ? swimmerArt(slot, frame) : undefined;
+  },
+  describe,
+  standing,
+  Watch,
 
   reduce,
-  hear(message, before) {
-    announce(message, before);
+  onMessage(message, before) {
+    announce(message, before.part);
     watchForFish(message);
   },
   Card,
   Hud,
   Actions,
-  Panel,
-  busy: panelOpen,
-  goal,
-  goalArt,
-  hero: heroAtSea,
+  panel: () => (panelOpen() ? Panel : undefined),
+  goal: () => ({ text: goalText(), art: goalArt() }),
   paint: paintOverhead,
-
-  Watch,
-  rider: seafarer,
-  occupied: ({ at }) => !!at,
-  narrate,
-  headline,
-  isMilestone: ({ line }) => line === "fragment",
-  lock: {
-    kind: "vault",
-    share: 0.45,
-    progress: (known) => fragmentsIn(known) / TRIALS.length,
-    status: (known) => text().gauges.fragments(fragmentsIn(known)),
-  },
 } satisfies ModeFor<"expedition", Journal>;

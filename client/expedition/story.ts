@@ -1,8 +1,11 @@
 // Turns a line's id into words, for the player and for the observers.
-import type { Line } from "../../modules/expedition/wire";
+import type { Line, Scene } from "../../modules/expedition/wire";
 import type { GameEvent } from "../../modules/protocol/messages";
-import type { TUNES } from "../sound";
+import type { NamedEvent } from "../events";
+import type { Description, Standing } from "../mode";
+import { TUNES } from "../sound";
 import type { Wording } from "../text/wording";
+import { TRIALS } from "./scene";
 import { text } from "./text";
 
 export interface Words {
@@ -32,11 +35,10 @@ const ROUTINE: Line[] = [
 const TICKER_WIDTH = 80;
 
 /** A line for the observers' ticker, with its joke if there is room. */
-export function narrate(event: GameEvent): string | undefined {
-  const line = event.line as Line | undefined;
-  if (!line || ROUTINE.includes(line)) return undefined;
-  const { fact, joke } = wordsOf(line, event.value);
-  return joke && fact.length + joke.length < TICKER_WIDTH ? `${fact} ${joke}` : fact || undefined;
+function narrate(line: Line, value: GameEvent["value"]): string {
+  if (ROUTINE.includes(line)) return "";
+  const { fact, joke } = wordsOf(line, value);
+  return joke && fact.length + joke.length < TICKER_WIDTH ? `${fact} ${joke}` : fact;
 }
 
 type Headline = keyof ReturnType<typeof text>["headlines"];
@@ -52,7 +54,23 @@ const HEADLINE_TUNES: Record<Headline, keyof typeof TUNES> = {
   "ride.wrecked": "defeat",
 };
 
-const isHeadline = (line = ""): line is Headline => line in HEADLINE_TUNES;
+const isHeadline = (line: string): line is Headline => line in HEADLINE_TUNES;
 
-export const headline = ({ line }: GameEvent) =>
-  isHeadline(line) ? { shout: text().headlines[line], tune: HEADLINE_TUNES[line] } : undefined;
+export function describe(event: NamedEvent): Description | undefined {
+  const line = event.line as Line | undefined;
+  if (event.kind !== "story" || !line) return undefined;
+  const headline = isHeadline(line) ? line : undefined;
+  return {
+    words: () => ({ fact: narrate(line, event.value), jokes: [], shout: headline && text().headlines[headline] }),
+    slot: event.slot,
+    tune: headline && TUNES[HEADLINE_TUNES[headline]],
+    milestone: line === "fragment",
+  };
+}
+
+/** The key lies in the vault, which opens with a fragment from each trial. */
+export function standing(scene: Scene | undefined): Standing {
+  const fragments = scene?.fragments?.length ?? 0;
+  const status = text().gauges.fragments(fragments);
+  return { busy: !!scene?.at, task: { kind: "vault", share: 0.45, progress: fragments / TRIALS.length, status } };
+}

@@ -1,5 +1,6 @@
 import { For, Show } from "solid-js";
 import { slotClass } from "../art/sprite";
+import { nameEvent } from "../events";
 import { Arena } from "../observer/Arena";
 import type { Feed } from "../observer/feed";
 import { FullScreenButton } from "../observer/FullScreenButton";
@@ -43,7 +44,7 @@ export function ReplayView(props: { replay: LoadedReplay; onClose: () => void })
   const faster = () => head.setSpeed(SPEEDS.find((speed) => speed > head.speed()) ?? 1);
   const share = (time: number) => `${(100 * time) / Math.max(1, card.duration)}%`;
   const highlights = moments.flatMap(({ time, happening: it }) =>
-    it.t === "event" && (it.kind === "pickup" || it.kind === "meeting" || mode.isMilestone?.(it))
+    it.t === "event" && (it.kind === "pickup" || it.kind === "meeting" || mode.describe?.(nameEvent(it))?.milestone)
       ? { time, slot: it.slot }
       : [],
   );

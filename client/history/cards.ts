@@ -45,7 +45,7 @@ function isCard(card: Partial<Record<keyof Card, unknown>>, version: 1 | 2): car
   const isPair = (pair: unknown): pair is unknown[] => Array.isArray(pair) && pair.length === 2;
   return (
     [id, seed, duration, ...(version === 1 ? [tape, crc] : [])].every(isCount) &&
-    (tally === undefined || (Array.isArray(tally) && tally.length === 3 && tally.every(isCount))) &&
+    (tally === undefined || (Array.isArray(tally) && tally.every(isCount))) &&
     CAUSES.includes(card.cause) &&
     [width, height].every((side) => isCount(side) && Number(side) >= 1 && Number(side) <= 256) &&
     isPair(steps) &&

@@ -153,18 +153,21 @@ function PlayerCard(props: { feed: Feed; slot: Slot; name: string; outcome?: Out
   const player = () => feed.match().player(slot);
   const carried = createMemo(() => player().carrying);
   const scene = createMemo(() => player().scene);
-  const { lock, Badges } = feed.mode;
+  const { Badges } = feed.mode;
   const status = () => {
     if (props.outcome && walkedOut(slot, props.outcome)) return text().tally.free;
-    if (lock && feed.match().lockOn(slot)) return lock.status(player().scene);
+    const task = feed.task(slot);
+    if (task) return task.status;
     const steps = feed.match().toGoal(slot);
     if (carried() !== slot) return text().player.toKey(steps);
     return steps ? text().player.toExit(steps) : text().player.atExit;
   };
-  const progress = () =>
-    lock && feed.match().lockOn(slot)
-      ? lock.share * lock.progress(player().scene)
-      : Math.max(lock?.share ?? 0, feed.match().progress(slot));
+  const progress = () => {
+    const task = feed.task(slot);
+    if (task) return task.share * task.progress;
+    // A finished task keeps its share of the track.
+    return Math.max(feed.mode.standing?.(scene()).task?.share ?? 0, feed.match().progress(slot));
+  };
   return (
     <div class={`player-card ${slotClass(slot)}`}>
       <div class="row">

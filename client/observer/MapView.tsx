@@ -40,9 +40,9 @@ export function MapView(props: MapProps) {
   const { camera } = cameraControl;
   const [cellSize, setCellSize] = createSignal(0);
   const markers = slotsOf(feed.map.players).map((slot) => createMarker(feed, slot, () => props.names[slot - 1] ?? ""));
-  const isLock = ({ kind }: Thing) => kind === feed.mode.lock?.kind;
+  const isTask = ({ kind }: Thing) => kind === feed.taskKind;
   /** What the race is about: drawn larger than the rest, and called out. */
-  const isGoal = (thing: Thing) => thing.kind === "key" || thing.kind === "exit" || isLock(thing);
+  const isGoal = (thing: Thing) => thing.kind === "key" || thing.kind === "exit" || isTask(thing);
   const things = createMemo(() => feed.match().things);
   const flights = createMemo(() => feed.match().flights);
   const goals = createMemo(() => things().filter(isGoal));
@@ -76,7 +76,7 @@ export function MapView(props: MapProps) {
           return (
             <div
               class={`aim ${slotClass(thing.owner)}`}
-              classList={{ cover: isLock(thing) }}
+              classList={{ cover: isTask(thing) }}
               style={{ "--x": thing.x, "--y": thing.y }}
             >
               <Show when={open() ? exitArt(thing.owner ?? 1, true) : artOf(thing, feed.mode.things)}>

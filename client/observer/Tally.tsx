@@ -5,7 +5,6 @@ import type { Slot } from "../../modules/protocol/things";
 import { hasWon, ofSlot, slotsOf } from "../../modules/shared/slots";
 import { heroArt } from "../art/heroes";
 import { slotClass } from "../art/sprite";
-import type { ObserverSide } from "../mode";
 import { winnersOf } from "../state/state";
 import { clock } from "../text/format";
 import { text } from "../text/observer";
@@ -18,13 +17,11 @@ export const walkedOut = (slot: Slot, outcome: Outcome) =>
 /** The nearest that a player ever came to winning. */
 export function closestCall(feed: Feed, slot: Slot, outcome: Outcome): string {
   const match = feed.match();
-  const { lock } = feed.mode;
-  const { nearestKey, nearestExit, scene } = match.player(slot);
+  const { nearestKey, nearestExit } = match.player(slot);
   if (walkedOut(slot, outcome)) return text().tally.free;
   if (nearestExit === 0) return text().tally.atExit;
   if (nearestExit < Infinity) return text().tally.fromExit(nearestExit);
-  if (lock && match.lockOn(slot)) return lock.status(scene);
-  return text().tally.fromKey(Math.min(nearestKey, match.toGoal(slot)));
+  return feed.task(slot)?.status ?? text().tally.fromKey(Math.min(nearestKey, match.toGoal(slot)));
 }
 
 type Row = [title: string, figure: (slot: Slot) => string | number];
@@ -47,10 +44,11 @@ export function Tally(props: TallyProps) {
     return time === props.stored?.gap?.to ? text().tally.noLater(clock(time)) : clock(time);
   };
   const explored = (slot: Slot) => Math.round((100 * player(slot).cellsSeen) / props.feed.match().grid.walls.length);
-  const ownRows = ({ figure }: ObserverSide): Row[] =>
-    figure
-      ? [[figure.title(), (slot) => counted(figure.counts.map((kind) => player(slot).events[kind] ?? 0).join(" / "))]]
-      : [];
+  const modeRows = () =>
+    (props.feed.mode.figures ?? []).map(({ title, value }): Row => [
+      title(),
+      (slot) => counted(value((kind) => player(slot).events[kind] ?? 0)),
+    ]);
   const rows = ({ steps }: Card): Row[] => [
     [text().tally.closestCall, (slot) => closestCall(props.feed, slot, props.outcome)],
     [text().tally.keyFound, (slot) => keyFound(player(slot).keyTime)],
@@ -58,7 +56,7 @@ export function Tally(props: TallyProps) {
     [text().tally.deadEnds, (slot) => counted(player(slot).deadEnds)],
     [text().tally.explored, (slot) => counted(`${explored(slot)}%`)],
     [text().tally.thefts, (slot) => counted(player(slot).thefts)],
-    ...ownRows(props.feed.mode),
+    ...modeRows(),
   ];
   const slots = slotsOf(props.feed.map.players);
   const winners = () => winnersOf(props.outcome);

@@ -2,7 +2,8 @@ import type { GameEvent, Happening } from "../../modules/protocol/messages";
 import type { Region, Slot, Thing } from "../../modules/protocol/things";
 import { sightRadius } from "../../modules/shared/sight";
 import { ofSlot } from "../../modules/shared/slots";
-import type { ObserverSide } from "../mode";
+import { nameEvent } from "../events";
+import type { Description, SharedHooks } from "../mode";
 import { TUNES, type Tune } from "../sound";
 import { othersIn } from "../state/state";
 import { text as gameText } from "../text/game";
@@ -73,14 +74,14 @@ export class Commentator {
   /** The latest first. Replaced, never changed. */
   remarks: readonly Remark[] = [];
   private readonly match: WatchedMatch;
-  private readonly mode: ObserverSide;
+  private readonly mode: SharedHooks;
   private readonly said = new Map<string, number>();
   private readonly uses = new Map<string, number>();
   private readonly trackers: Tracker[];
   private leader: Slot | undefined;
   private lastEvent: GameEvent | undefined;
 
-  constructor(match: WatchedMatch, mode: ObserverSide) {
+  constructor(match: WatchedMatch, mode: SharedHooks) {
     this.match = match;
     this.mode = mode;
     this.trackers = match.slots.map(() => ({
@@ -102,7 +103,7 @@ export class Commentator {
         tracker.steps = player.steps;
         tracker.movedAt = this.match.time;
         this.notice(slot);
-      } else if (player.scene && this.mode.occupied?.(player.scene)) {
+      } else if (this.mode.standing?.(player.scene).busy) {
         tracker.movedAt = this.match.time;
       } else if (this.match.time - tracker.movedAt > PONDER_MS) {
         this.chat("ponders", slot);
@@ -110,16 +111,16 @@ export class Commentator {
     }
   }
 
-  private announce(event: GameEvent): void {
+  private announce(message: GameEvent): void {
+    const event = nameEvent(message);
     const { kind, slot, owner } = event;
-    const [previous, own] = [this.lastEvent, this.mode.comment?.(event)];
-    this.lastEvent = event;
-    if (this.mode.retells?.(kind, previous)) return;
-    if (own) this.tell(kind, own, own.topic);
-    else if (kind === "story") this.retell(event);
-    else if (kind === "pickup" && owner !== slot) this.say("theft", slot);
-    else if (kind === "drop" && owner !== slot) this.say("dropStolen", slot);
-    else if (kind === "key_returned") this.say(kind, owner ?? slot);
+    const described = this.mode.describe?.(event, this.lastEvent);
+    this.lastEvent = message;
+    if (described) {
+      const { words } = described;
+      if (words && kind === "story") this.narrate(described, words);
+      else if (words) this.tell(kind, described, words);
+    } else if (kind === "key_returned") this.say(kind, owner ?? slot);
     // These two come again at each step onto the same cell.
     else if (kind === "exit_locked" || kind === "compass") this.mention(kind, slot);
     else if (isTopic(kind)) this.say(kind, slot);
@@ -133,17 +134,14 @@ export class Commentator {
     if (name()) this.say("finds", slot, name);
   }
 
-  private retell(event: GameEvent): void {
-    const words = () => ({ fact: this.mode.narrate?.(event) ?? "", shout: this.mode.headline?.(event)?.shout });
+  private narrate({ slot, tune }: Description, words: () => Topic): void {
     const { fact } = words();
     if (!fact) return;
     const { time } = this.match;
-    const headline = this.mode.headline?.(event);
-    const tune = headline && TUNES[headline.tune];
     // What both players are told at once, such as nightfall, is told once and of nobody.
-    const twin = this.remarks.find((it) => it.fact === fact && it.slot !== event.slot && time - it.time < AT_ONCE_MS);
+    const twin = this.remarks.find((it) => it.fact === fact && it.slot !== slot && time - it.time < AT_ONCE_MS);
     this.remarks = this.remarks.filter((remark) => remark !== twin);
-    this.add(twin ? { time, tune } : { time, tune, slot: event.slot, quoted: true }, words);
+    this.add(twin ? { time, tune } : { time, tune, slot, quoted: true }, words);
   }
 
   private notice(slot: Slot): void {
@@ -154,7 +152,7 @@ export class Commentator {
     const goal = match.find(hasKey ? "exit" : "key", slot);
 
     if (goal !== tracker.goal) Object.assign(tracker, { goal, nearest: Infinity });
-    if (goal && !match.lockOn(slot)) {
+    if (goal && !match.taskSite(slot)) {
       const distance = match.toGoal(slot);
       tracker.nearest = Math.min(tracker.nearest, distance);
       if (distance > 1 && sees(goal)) this.mention(hasKey ? "spotsExit" : "spotsKey", slot);

@@ -1,6 +1,7 @@
 import { createSignal } from "solid-js";
 import type { Happening, WholeMap } from "../../modules/protocol/messages";
-import type { Mode } from "../mode";
+import type { Slot, ThingKind } from "../../modules/protocol/things";
+import type { Mode, Task } from "../mode";
 import { Commentator, type Remark } from "./commentator";
 import { Grid } from "./grid";
 import { WatchedMatch } from "./watched-match";
@@ -16,8 +17,12 @@ export interface Feed {
   readonly map: WholeMap;
   readonly mode: Mode;
   readonly grid: Grid;
+  /** The kind of thing that marks a player's task on the map, if the mode has tasks. */
+  readonly taskKind?: ThingKind;
   /** The same object changes in place, so read what is needed from it each time. */
   match(): WatchedMatch;
+  /** A player's task, until they have finished it. */
+  task(slot: Slot): Task | undefined;
   remarks(): readonly Remark[];
   /** Takes in a happening, or a fresh map of the same match; nobody is told until `publish`. */
   take(happening: Happening | WholeMap, time: number): void;
@@ -30,8 +35,9 @@ export interface Feed {
 export function createFeed(map: WholeMap, mode: Mode): Feed {
   const grid = new Grid(map);
   const [track, publish] = createSignal(undefined, { equals: false });
+  const taskKind = mode.standing?.(undefined).task?.kind;
   const begin = (first = map) => {
-    const match = new WatchedMatch(first, grid, mode.lock?.kind);
+    const match = new WatchedMatch(first, grid, taskKind);
     return { match, commentator: new Commentator(match, mode) };
   };
   let now = begin();
@@ -43,7 +49,12 @@ export function createFeed(map: WholeMap, mode: Mode): Feed {
     map,
     mode,
     grid,
+    taskKind,
     match: () => current().match,
+    task(slot) {
+      const { match } = current();
+      return match.taskSite(slot) && mode.standing?.(match.player(slot).scene).task;
+    },
     remarks: () => current().commentator.remarks,
     take(happening, time) {
       if (happening.t === "map") return now.match.catchUp(happening);

@@ -22,7 +22,7 @@ export function createMarker(feed: Feed, slot: Slot, name: () => string) {
   const [running, setRunning] = createSignal(false);
   const art = createMemo(() => {
     const { scene, steps } = player();
-    return (scene && feed.mode.rider?.(slot, scene)) ?? heroArt(slot, running() ? 1 + (steps % 2) : 0);
+    return feed.mode.look?.(slot, 0, { scene }) ?? heroArt(slot, running() ? 1 + (steps % 2) : 0);
   });
   const carried = createMemo(() => player().carrying);
 

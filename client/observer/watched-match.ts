@@ -2,6 +2,7 @@ import type { GameEvent, Happening, Patch, PlayerSnapshot, Scene, WholeMap } fro
 import type { Cell, Slot, Thing, ThingKind } from "../../modules/protocol/things";
 import { sightRadius } from "../../modules/shared/sight";
 import { ofSlot, slotsOf } from "../../modules/shared/slots";
+import { nameEvent } from "../events";
 import { EAST, Grid, NORTH, reach, SOUTH, WEST } from "./grid";
 
 /** Bits of a player's `marks`. The low four bits are the sides of the cell that they have walked through. */
@@ -49,13 +50,13 @@ export class WatchedMatch {
   /** Milliseconds of play at the last happening. */
   time: number;
   private readonly lengths: number[];
-  private readonly lock: ThingKind | undefined;
+  private readonly taskKind: ThingKind | undefined;
   /** Who was last seen to hold each player's key, unless it has gone home since. */
   private readonly holders: Partial<Record<Slot, Slot>> = {};
 
-  /** `lock` is the kind of thing that holds a key until it is won, in a mode that has one. */
-  constructor(map: WholeMap, grid = new Grid(map), lock?: ThingKind) {
-    this.lock = lock;
+  /** `taskKind` is the kind of thing that marks a player's task on the map, in a mode that has one. */
+  constructor(map: WholeMap, grid = new Grid(map), taskKind?: ThingKind) {
+    this.taskKind = taskKind;
     this.grid = grid;
     this.things = map.things;
     this.time = map.elapsed;
@@ -90,9 +91,9 @@ export class WatchedMatch {
     return this.things.find((thing) => thing.kind === kind && thing.owner === owner);
   }
 
-  /** What the player's key is still locked in. */
-  lockOn(slot: Slot): Thing | undefined {
-    return this.lock && this.find(this.lock, slot);
+  /** Where the player's task is, until they have finished it. */
+  taskSite(slot: Slot): Thing | undefined {
+    return this.taskKind && this.find(this.taskKind, slot);
   }
 
   /** Whether an opponent has the player's key, or has left it where it is. An observer who came late may not know. */
@@ -123,7 +124,7 @@ export class WatchedMatch {
 
   private keyOf(slot: Slot): Cell | undefined {
     const carrier = this.players.find(({ carrying }) => carrying === slot);
-    return carrier ?? this.find("key", slot) ?? this.lockOn(slot);
+    return carrier ?? this.find("key", slot) ?? this.taskSite(slot);
   }
 
   private enter(player: PlayerSnapshot): WatchedPlayer {
@@ -208,14 +209,15 @@ export class WatchedMatch {
     if (from && to && reach(from, to) > 1) this.flights = [...this.flights, { slot, from, to }];
   }
 
-  private count({ kind, slot, owner }: GameEvent): void {
+  private count(event: GameEvent): void {
+    const { kind, slot, owner } = event;
     if (slot) this.player(slot).events[kind] = (this.player(slot).events[kind] ?? 0) + 1;
     if (slot && kind === "carried") this.noteFlight(slot);
     if (!owner) return;
     if (kind === "key_returned") this.holders[owner] = undefined;
     if (kind !== "pickup" || !slot) return;
     // A thief who picks their own loot up again has not stolen twice.
-    if (owner !== slot && !this.isRobbed(owner)) this.player(slot).thefts++;
+    if (nameEvent(event).kind === "theft" && !this.isRobbed(owner)) this.player(slot).thefts++;
     this.holders[owner] = slot;
   }
 }

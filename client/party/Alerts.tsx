@@ -52,7 +52,7 @@ function vouchForPanel(): void {
   onAnyPress(() => {
     const room = lobby();
     if (!slot() || !room?.deadline || serverNow() - sentAt < SIGN_OF_LIFE_MS) return;
-    if (room.phase !== "running" || !modeOf(room.settings.mode)?.busy?.()) return;
+    if (room.phase !== "running" || !modeOf(room.settings.mode)?.panel?.()) return;
     sentAt = serverNow();
     send({ t: "here" }, true);
   });

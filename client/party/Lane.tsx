@@ -3,6 +3,7 @@ import type { Slot } from "../../modules/protocol/things";
 import { heroArt } from "../art/heroes";
 import { slotClass } from "../art/sprite";
 import { exitArt, keyArt } from "../art/things";
+import type { Task } from "../mode";
 import { phase, seatOf } from "../net/store";
 import { nameOf } from "../text/game";
 import { text } from "../text/party";
@@ -12,8 +13,7 @@ import "./styles";
 /** How far a player has come, in terms that hold no distance: a shrinking one would lead them to the place. */
 export interface Stage {
   carrying: Slot | null;
-  /** While their key is locked away: how far the opening has come, from 0 to 1 and in words. */
-  lock?: { progress: number; status: string };
+  task?: Pick<Task, "progress" | "status">;
 }
 
 /** Shares of the lane. The key stands in its middle. */
@@ -24,13 +24,13 @@ export function Lane(props: { slot: Slot; stage: Stage }) {
   const { slot } = props;
   const hasKey = () => props.stage.carrying === slot;
   const place = () =>
-    hasKey() ? PLACES.keyInHand : PLACES.start + (props.stage.lock?.progress ?? 0) * (PLACES.unlocked - PLACES.start);
+    hasKey() ? PLACES.keyInHand : PLACES.start + (props.stage.task?.progress ?? 0) * (PLACES.unlocked - PLACES.start);
   const trouble = () => (!seatOf(slot)?.connected ? text().lane.offline : seatOf(slot)?.idleUntil && text().lane.idle);
   const status = () => {
-    const { carrying, lock } = props.stage;
+    const { carrying, task } = props.stage;
     if (phase() === "lobby" || phase() === "result") return "";
     if (carrying) return hasKey() ? text().lane.own : text().lane.stolen;
-    return lock && lock.progress < 1 ? lock.status : text().lane.searching;
+    return task && task.progress < 1 ? task.status : text().lane.searching;
   };
   const moving = () => phase() === "running" && !trouble();
   return (

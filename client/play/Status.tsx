@@ -11,7 +11,7 @@ import { playedAt } from "../state/state";
 import { clock } from "../text/format";
 import { text } from "../text/game";
 import { Arrow, calm, secondsLeft, Sprite } from "../ui/parts";
-import { groundUnderfoot, wayOut } from "./square";
+import { groundAt, wayOut } from "./square";
 
 const BOB_MS = 400;
 
@@ -43,12 +43,12 @@ function Chart(props: { here: string; name: string; keyIn?: string }) {
 }
 
 export function Quest(props: { view: View; mode: Mode }) {
-  const here = createMemo(() => groundUnderfoot(props.view));
-  const placeName = (ground: string) => props.mode.groundName?.(ground) || text().regions[ground as Region];
+  const here = createMemo(() => groundAt(props.view, 0, 0) ?? "");
+  const placeName = (ground: string) => props.mode.grounds?.[ground]?.name?.() ?? text().regions[ground as Region];
   const place = (ground: string) => (
     <span style={{ color: lookOf(ground, props.mode.grounds).wall }}>{placeName(ground)}</span>
   );
-  const keyIn = createMemo(() => (props.mode.goal?.() ? undefined : props.view.region));
+  const keyIn = createMemo(() => (props.mode.goal?.().text ? undefined : props.view.region));
   /** The hero covers it, and a key is picked up only by entering its cell or in exchange for the other. */
   const onOwnKey = createMemo(
     () => !!keyIn() && props.view.things.some((it) => it.kind === "key" && it.owner === me() && !it.dx && !it.dy),
@@ -57,7 +57,7 @@ export function Quest(props: { view: View; mode: Mode }) {
     if (onOwnKey()) return text().quest.underfoot;
     const way = wayOut(props.view, me());
     if (way) return text().quest.stepOut(text().bearings[way]);
-    return props.mode.goal?.() ?? text().quest[props.view.carrying === me() ? "findExit" : "findKey"];
+    return props.mode.goal?.().text ?? text().quest[props.view.carrying === me() ? "findExit" : "findKey"];
   };
   return (
     <section class="panel row quest">

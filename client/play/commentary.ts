@@ -1,6 +1,6 @@
 // What the page says and plays when something happens to the player. The fact comes first, then the joke.
-import type { GameEvent } from "../../modules/protocol/messages";
 import { PALETTE } from "../art/sprite";
+import { nameEvent } from "../events";
 import type { Mode } from "../mode";
 import { me, onMessage } from "../net/store";
 import { play, TUNES, type Tune } from "../sound";
@@ -28,8 +28,7 @@ const CUES: Partial<Record<TopicName, [tune: Tune, tone?: "good" | "bad"]>> = {
 
 /** Comments on the match for as long as the calling component lives. */
 export function commentate(mode: Mode, burst: (colour: string) => void): void {
-  const comment = (topic: TopicName, justBefore?: GameEvent) => {
-    if (mode.retells?.(topic, justBefore)) return;
+  const comment = (topic: TopicName) => {
     const words = text().events[topic];
     const [tune, tone] = CUES[topic] ?? [];
     if (tune) play(tune);
@@ -39,8 +38,10 @@ export function commentate(mode: Mode, burst: (colour: string) => void): void {
   };
 
   onMessage((message, { match: before }, { match: after }) => {
-    if (message.t === "event" && message.kind !== "meeting" && isTopic(message.kind)) {
-      comment(message.kind === "pickup" && message.owner !== me() ? "theft" : message.kind, before.events.at(-1));
+    if (message.t === "event" && message.kind !== "meeting") {
+      const event = nameEvent(message);
+      const topic = event.kind === "dropStolen" ? "drop" : event.kind;
+      if (isTopic(topic) && !mode.describe?.(event, before.events.at(-1))) comment(topic);
     }
     if (message.t !== "view") return;
     const { carrying } = message;
@@ -50,6 +51,7 @@ export function commentate(mode: Mode, burst: (colour: string) => void): void {
       const held = before.events.find(({ kind }) => kind === "pickup")?.owner ?? before.view?.carrying;
       comment(carrying === held ? "meeting" : carrying === me() ? "returned" : "caught");
     }
-    if (after.standBare && !before.standBare && carrying !== me()) comment("robbed");
+    if (after.standBare && !before.standBare && carrying !== me() && !mode.describe?.({ kind: "robbed" }))
+      comment("robbed");
   });
 }

@@ -1,5 +1,5 @@
 // Draws the player's square. The canvas has one pixel for each pixel of art, and the browser scales it up.
-import type { View } from "../../modules/protocol/messages";
+import type { Scene, View } from "../../modules/protocol/messages";
 import type { Cell, Direction, SeenThing, Slot } from "../../modules/protocol/things";
 import { STEPS } from "../../modules/shared/geometry";
 import { rival } from "../../modules/shared/race";
@@ -11,7 +11,7 @@ import { artOf, exitArt, keyArt } from "../art/things";
 import type { Mode } from "../mode";
 import { calm } from "../ui/parts";
 import { Glider, paintBurst } from "./motion";
-import { CENTRE, wayOut } from "./square";
+import { CENTRE, groundAt, wayOut } from "./square";
 
 const BUMP_MS = 160;
 const FOG_PX = 9;
@@ -39,6 +39,7 @@ export class Picture {
   private readonly hero = new Glider();
   private opponents = new Map<Slot, Glider>();
   private view: View | undefined;
+  private scene: Scene | undefined;
   private terrain: HTMLCanvasElement | undefined;
   private previous: HTMLCanvasElement | undefined;
   /** The last few terrains, to paint over: a new canvas costs more than all else that a step does. */
@@ -66,6 +67,10 @@ export class Picture {
     this.terrain = terrain(view.walls, view.ground, 2 * view.radius + 1, this.mode.grounds, spare);
     this.terrains = [this.terrain, ...this.terrains.filter((it) => it !== spare)];
     this.side ||= sideOf(view);
+  }
+
+  showScene(scene: Scene | undefined): void {
+    this.scene = scene;
   }
 
   /** Follows the `show` of a view whose centre is one cell on. */
@@ -171,7 +176,8 @@ export class Picture {
   private paintHeroes(view: View, stride: number, now: number): void {
     const pen = this.pen;
     const slot = this.slot;
-    const look = (who: Slot, frame: number) => sprite(this.mode.hero?.(who, frame) ?? heroArt(who, frame), who);
+    const look = (who: Slot, frame: number, known: { scene?: Scene; ground?: string }) =>
+      sprite(this.mode.look?.(who, frame, known) ?? heroArt(who, frame), who);
     const before = this.opponents;
     this.opponents = new Map();
     // Players in one cell stand shoulder to shoulder.
@@ -185,13 +191,8 @@ export class Picture {
       const aside = dx || dy ? 0 : owner > slot ? 4 : -4;
       apart ||= -aside;
       opponent.follow(there, stride, now);
-      stamp(
-        pen,
-        look(owner, opponent.frame(now)),
-        opponent.x * TILE + aside,
-        opponent.y * TILE - 1,
-        opponent.facesWest,
-      );
+      const image = look(owner, opponent.frame(now), { ground: groundAt(view, dx, dy) });
+      stamp(pen, image, opponent.x * TILE + aside, opponent.y * TILE - 1, opponent.facesWest);
     }
 
     const hero = this.hero;
@@ -206,7 +207,7 @@ export class Picture {
     const y = place("y");
     const hop = frame === 1 ? 2 : 1;
     this.paintShadow(x, y + 1);
-    stamp(pen, look(slot, frame), x, y - hop, hero.facesWest);
+    stamp(pen, look(slot, frame, { scene: this.scene }), x, y - hop, hero.facesWest);
     if (view.carrying) stamp(pen, sprite(keyArt(view.carrying), view.carrying), x, y - 12 - hop, hero.facesWest);
     else if (this.opponents.size || !view.ack) stamp(pen, sprite(MARKER, slot), x, y - 14);
     if (lunge) {

@@ -34,7 +34,11 @@ export const onOpenGround = (view: View, cell: Cell, heading: Direction): boolea
 
 export const hasThing = ({ things }: View, { x, y }: Cell) => things.some(({ dx, dy }) => dx === x && dy === y);
 
-export const groundUnderfoot = (view: View): string => view.ground[indexOf(view, CENTRE)] ?? view.ground;
+/** The ground at an offset from the player, or undefined outside the view. */
+export function groundAt(view: View, x: number, y: number): string | undefined {
+  if (Math.max(Math.abs(x), Math.abs(y)) > view.radius) return undefined;
+  return view.ground[indexOf(view, { x, y })] ?? view.ground;
+}
 
 /** The move that would win from this cell, if it is the player's exit and they hold their key. */
 export function wayOut(view: View, slot: Slot, { x, y } = CENTRE): Direction | undefined {

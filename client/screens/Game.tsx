@@ -48,7 +48,7 @@ function Notice(props: { title: string; children: JSX.Element }) {
 /** Why the server refused a command, and whatever the mode has to say. */
 function announce(message: ServerMessage, before: State, { lobby, session }: State): void {
   if (message.t === "countdown" || session.role !== before.session.role) say();
-  if (session.role === "player") modeOf(lobby?.settings.mode)?.hear?.(message, before.match.part);
+  if (session.role === "player") modeOf(lobby?.settings.mode)?.onMessage?.(message, before.match);
   const refusal = message.t === "error" && text().errors[message.code];
   if (!refusal) return;
   say({ text: refusal, tone: "bad" });

@@ -4,7 +4,7 @@ import { DIRECTIONS } from "../../modules/shared/geometry";
 import { heroArt } from "../art/heroes";
 import { slotClass } from "../art/sprite";
 import type { Mode } from "../mode";
-import { connection, lobby, me, onMessage, paused, seatOf, send, serverNow, view } from "../net/store";
+import { connection, lobby, me, onMessage, paused, seatOf, select, send, serverNow, view } from "../net/store";
 import { Pad, steerByKeys, steerBySwipes, type MoveInput } from "../play/controls";
 import { MoveQueue } from "../play/move-queue";
 import { Picture } from "../play/picture";
@@ -18,6 +18,8 @@ import { Button, Dialog, MuteButton, secondsLeft, Sprite } from "../ui/parts";
 import { say, Toast } from "../ui/toast";
 import { verdicts } from "./ahead";
 import { Versus } from "./Versus";
+
+const scene = select(({ match }) => match.scene);
 
 function Pause(props: { paused: Paused }) {
   const seconds = secondsLeft(() => props.paused.deadline - serverNow());
@@ -83,8 +85,9 @@ export function Running(props: { view: View; mode: Mode }) {
     },
   });
 
+  const panel = createMemo(() => mode.panel?.());
   const stopped = createMemo(() => connection() !== "online" || !!paused());
-  const free = createMemo(() => !stopped() && !mode.busy?.());
+  const free = createMemo(() => !stopped() && !panel());
   const input: MoveInput = {
     press: (dir, swipe) => free() && moveQueue.press(dir, swipe),
     release: (dir) => moveQueue.release(dir),
@@ -96,6 +99,7 @@ export function Running(props: { view: View; mode: Mode }) {
   steerBySwipes(input);
 
   createRenderEffect(() => picture.show(props.view));
+  createRenderEffect(() => picture.showScene(scene()));
   onMessage((message) => {
     if (message.t === "view" || message.t === "error") moveQueue.hear(message);
     // The server starts afresh with a connection that has fallen behind, and the answers in between are lost.
@@ -120,7 +124,7 @@ export function Running(props: { view: View; mode: Mode }) {
       classList={{
         [`screen running ${slotClass(me())} mode-${lobby()?.settings.mode}`]: true,
         "with-hud": !!mode.Hud,
-        "with-panel": mode.busy?.(),
+        "with-panel": !!panel(),
       }}
     >
       <Toast />
@@ -131,14 +135,14 @@ export function Running(props: { view: View; mode: Mode }) {
         <GiveUp />
       </header>
       <Quest view={props.view} mode={mode} />
-      <div class="maze" inert={mode.busy?.()}>
+      <div class="maze" inert={!!panel()}>
         {canvas}
       </div>
       <div class="badges small">
-        <Badges view={props.view} goalArt={mode.goalArt?.()} />
+        <Badges view={props.view} goalArt={mode.goal?.().art} />
         {mode.Hud && <mode.Hud />}
       </div>
-      <div class="controls" inert={mode.busy?.()}>
+      <div class="controls" inert={!!panel()}>
         <div class="column actions">
           {mode.Actions && <mode.Actions />}
           <Show when={!mode.Actions || props.view.carrying}>
@@ -150,7 +154,11 @@ export function Running(props: { view: View; mode: Mode }) {
         </div>
         <Pad moveQueue={input} />
       </div>
-      <div class="overlay">{mode.Panel && <mode.Panel />}</div>
+      <div class="overlay">
+        <Show when={panel()} keyed>
+          {(Panel) => <Panel />}
+        </Show>
+      </div>
       <Show when={paused()}>{(pause) => <Pause paused={pause()} />}</Show>
     </main>
   );

@@ -151,6 +151,7 @@ const seesBareStand = ({ things }: View, slot: Slot | null) =>
 function play({ match, session: { slot }, lobby }: State, input: ModeInput, context: Context): MatchState {
   const next = { ...match, unread: [...match.unread, { input, now: context.now }] };
   if (input.t === "event") next.events = [...match.events, input];
+  if (input.t === "scene") next.scene = input.scene;
   if (input.t === "view") {
     next.view = input;
     next.events = [];

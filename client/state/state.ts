@@ -9,6 +9,7 @@ import type {
   Paused,
   Result,
   Role,
+  Scene,
   SceneUpdate,
   View,
   WholeMap,
@@ -56,6 +57,8 @@ export interface MatchState {
   countdown?: Countdown;
   pause?: Paused;
   view?: View;
+  /** The player's latest scene. Only the mode looks inside it. */
+  scene?: Scene;
   /** The events that have come since `view`. The next view shows what they did. */
   events: readonly GameEvent[];
   /** The player knows that their key has left its stand. */
@@ -85,11 +88,11 @@ export const START: State = { connection: "connecting", session: { role: "guest"
 
 /** The state that a reloaded page starts from: only what the server's briefing will not tell it again. */
 export function keptOf({ session, match, result }: State): State {
-  const { number, clock, standBare, bearing, part, unread, log } = match;
+  const { number, clock, scene, standBare, bearing, part, unread, log } = match;
   return {
     ...START,
     session,
-    match: { ...NO_MATCH, number, clock: { played: clock.played }, standBare, bearing, part, unread, log },
+    match: { ...NO_MATCH, number, clock: { played: clock.played }, scene, standBare, bearing, part, unread, log },
     result,
   };
 }

@@ -1,19 +1,20 @@
 // What Expedition paints over the player's square: buoys, creatures and the night.
 import type { ServerMessage, View } from "../../../modules/protocol/messages";
-import type { Direction, Slot } from "../../../modules/protocol/things";
+import type { Direction } from "../../../modules/protocol/things";
 import { DIRECTIONS, STEPS } from "../../../modules/shared/geometry";
 import { TILE } from "../../art/grounds";
 import type { Art } from "../../art/sprite";
 import { me, view } from "../../net/store";
+import { groundAt } from "../../play/square";
 import { play } from "../../sound";
 import { calm } from "../../ui/parts";
-import { DOLPHIN, FAT_FISH, FLYING_FISH, GULLS, swimmerArt } from "../art/creatures";
+import { DOLPHIN, FAT_FISH, FLYING_FISH, GULLS } from "../art/creatures";
 import { BUOY, PALM } from "../art/sites";
 import { scene } from "../journal";
 import { PLOP } from "../tunes";
 import { Brush, FAR, scatter } from "./brush";
-import { paintDaze, seafarer } from "./outdoors";
-import { groundAt, isWater, waterBeside } from "./waters";
+import { paintDaze } from "./outdoors";
+import { isWater, waterBeside } from "./waters";
 
 const LEAP_MS = 900;
 const FISH: Partial<Record<string, Art>> = { "fish.flying": FLYING_FISH, "fish.fat": FAT_FISH };
@@ -26,14 +27,6 @@ export function watchForFish(message: ServerMessage): void {
   const spot = Number(message.value);
   leaps = [...leaps.slice(-3), { art, dx: (spot % 5) - 2, dy: Math.floor(spot / 5) - 2, at: performance.now() }];
   play(PLOP);
-}
-
-/** The player, or an opponent in sight, if they are in the water. */
-export function heroAtSea(slot: Slot, frame: number): Art | undefined {
-  if (slot === me()) return seafarer(slot, scene(), frame);
-  const square = view();
-  const rival = square?.things.find(({ kind }) => kind === "opponent");
-  return square && rival && isWater(groundAt(square, rival.dx, rival.dy)) ? swimmerArt(slot, frame) : undefined;
 }
 
 /** Surf along each side of an island's cell that meets the water, and a palm on its north-east corner. */

@@ -1,11 +1,7 @@
 // Where the water is in a player's square.
 import type { View } from "../../../modules/protocol/messages";
 import { STEPS } from "../../../modules/shared/geometry";
-
-export function groundAt({ radius, ground }: View, dx: number, dy: number): string | undefined {
-  if (Math.max(Math.abs(dx), Math.abs(dy)) > radius) return undefined;
-  return ground.length === 1 ? ground : ground[(dy + radius) * (2 * radius + 1) + dx + radius];
-}
+import { groundAt } from "../../play/square";
 
 export const isWater = (ground?: string) => ground === "w" || ground === "d";
 

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { headline } from "../../../client/expedition/story";
+import { describe } from "../../../client/expedition/story";
 import { Camera } from "../../../client/observer/camera";
 import { Commentator } from "../../../client/observer/commentator";
 import { Grid } from "../../../client/observer/grid";
@@ -14,7 +14,7 @@ import { stillMatch } from "../history/states";
 function studio() {
   const { map } = stillMatch();
   const match = new WatchedMatch(map);
-  const commentator = new Commentator(match, { narrate: ({ line }) => line, headline });
+  const commentator = new Commentator(match, { describe });
   const said = [];
   const hear = (happening, wait = 0) => {
     match.apply(happening, match.time + wait);
@@ -115,6 +115,7 @@ test("the ticker notices a player who walks away from their key, and one who goe
 
 test("a story that both players are told at once stands in the ticker once, with no name", () => {
   const { hear, commentator } = studio();
+  const told = (line) => describe({ kind: "story", line }).words().fact;
   for (const [slot, line] of [
     [1, "fragment"],
     [1, "nightfall"],
@@ -122,8 +123,8 @@ test("a story that both players are told at once stands in the ticker once, with
   ])
     hear({ t: "event", kind: "story", slot, line });
   expect(commentator.remarks.slice(0, 2)).toEqual([
-    { time: 0, fact: "nightfall" },
-    expect.objectContaining({ slot: 1, fact: "fragment", shout: "Осколок!" }),
+    { time: 0, fact: told("nightfall") },
+    expect.objectContaining({ slot: 1, fact: told("fragment"), shout: "Осколок!" }),
   ]);
 });
 

@@ -5,7 +5,7 @@ import { SITE_ART } from "../../../client/expedition/art/sites";
 import { beamPath } from "../../../client/expedition/mirrors";
 import { waterBeside } from "../../../client/expedition/pictures/waters";
 import { reduce } from "../../../client/expedition/reduce";
-import { narrate, wordsOf } from "../../../client/expedition/story";
+import { describe as describeEvent, wordsOf } from "../../../client/expedition/story";
 import { text } from "../../../client/expedition/text";
 import { cueOf } from "../../../client/expedition/tunes";
 import { decode } from "../../../client/history/decode";
@@ -81,9 +81,9 @@ describe("the story's words", () => {
   });
 
   test("the ticker skips scenery, and lines that a replay has and the game no longer does", () => {
-    const event = (line) => narrate({ t: "event", kind: "story", line });
+    const event = (line) => describeEvent({ kind: "story", line }).words().fact;
     expect(event("shark.bites")).toContain("Ам!");
-    expect([event("fish.fat"), event("kraken.wakes")]).toEqual([undefined, undefined]);
+    expect([event("fish.fat"), event("kraken.wakes")]).toEqual(["", ""]);
   });
 });
 

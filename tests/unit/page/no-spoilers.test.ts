@@ -2,22 +2,15 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { digestOf } from "../../../client/big-screen/digest";
 import { wifiCode } from "../../../client/big-screen/wifi-code";
-import { headline, narrate } from "../../../client/expedition/story";
+import { describe, standing } from "../../../client/expedition/story";
 import { MODES } from "../../../modules/modes";
 import { TUNING } from "../../../modules/tuning";
 import { botMatch } from "../../support/history";
 
 /** The page's descriptors need a document. These are the members that the digest could read. */
-const fragmentsIn = (scene) => scene?.fragments?.length ?? 0;
-const SIDES = {
-  expedition: {
-    headline,
-    narrate,
-    lock: { progress: (scene) => fragmentsIn(scene) / 3, status: (scene) => `${fragmentsIn(scene)}` },
-  },
-};
+const SIDES = { expedition: { describe, standing } };
 /** A mode that would shout every hint of its own. */
-const LOUD = { headline: ({ kind }) => ({ shout: kind }), narrate: ({ kind }) => kind };
+const LOUD = { describe: ({ kind }) => ({ words: () => ({ fact: kind, shout: kind }) }) };
 
 const HINTS = ["key_returned", "carried", "rival_key", "rival_door", "spark", "stand_bare", "theft_worked"];
 

@@ -14,11 +14,10 @@ const makeMaze = loadMazeMaker();
 function drawn({ map, entries }) {
   const feed = createFeed(map, {});
   for (const { happening, time } of entries) feed.take(happening, time);
-  const { things, players, marks } = feed.match();
+  const { things, players } = feed.match();
   return {
     things: things.map(({ kind, x, y, owner }) => `${kind} ${x} ${y} ${owner}`).sort(),
-    players,
-    marks: marks.join(),
+    players: players.map((player) => ({ ...player, marks: player.marks.join() })),
   };
 }
 

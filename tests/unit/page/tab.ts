@@ -1,10 +1,9 @@
 // A browser tab with no browser: the page's real reducer, on a connection to the real room.
-import { reduce as duel } from "../../../client/duel/reduce";
 import { reduce as expedition } from "../../../client/expedition/reduce";
 import { reduce } from "../../../client/state/reduce";
 import { keptOf, START } from "../../../client/state/state";
 
-const MODES = { classic: {}, duel: { reduce: duel }, expedition: { reduce: expedition } };
+const MODES = { classic: {}, duel: {}, expedition: { reduce: expedition } };
 
 export function openTab({ game, clock }, hear = (_message) => undefined) {
   let link;
