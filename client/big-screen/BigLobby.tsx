@@ -4,7 +4,7 @@ import type { Slot } from "../../modules/protocol/things";
 import { heroArt } from "../art/heroes";
 import { slotClass } from "../art/sprite";
 import { slots } from "../net/store";
-import { secondsToDeadline } from "../party/ahead";
+import { secondsToDeadline } from "../party/timers";
 import { text } from "../text/big-screen";
 import { nameOf, text as gameText } from "../text/game";
 import { ICONS } from "../ui/icons";

@@ -13,8 +13,8 @@ import { FullScreenButton } from "../observer/FullScreenButton";
 import { VIEW_ICONS } from "../observer/icons";
 import { followRemote } from "../observer/remote";
 import { Tally } from "../observer/Tally";
-import { dismissOnceRead } from "../party/ahead";
 import { ComingOn } from "../party/Rotation";
+import { dismissOnceRead } from "../party/timers";
 import { play, TUNES } from "../sound";
 import { winnersOf, type ShownResult } from "../state/state";
 import { text } from "../text/big-screen";
@@ -23,7 +23,7 @@ import { settle } from "../ui/guard";
 import { ICONS } from "../ui/icons";
 import { LanguageSwitch } from "../ui/language";
 import { createLevel, levelValue } from "../ui/levels";
-import { Button, Icon, MuteButton, secondsLeft, Sprite } from "../ui/parts";
+import { Button, Confetti, Icon, MuteButton, secondsLeft, Sprite } from "../ui/parts";
 import { BigLobby } from "./BigLobby";
 import frameCss from "./frame.css?inline";
 import { followNetwork } from "./Joining";
@@ -38,6 +38,7 @@ export { QrCode } from "./QrCode";
 
 /** How long a result stays up once the players have gone back to the lobby. */
 const LINGER_MS = 8000;
+const CONFETTI = Array.from({ length: 40 }, (_, n) => `hsl(${n * 67}, 95%, 65%)`);
 
 /** The big screen. */
 export default function Observer() {
@@ -212,11 +213,7 @@ function Finale(props: { result: ShownResult; feed: Feed; names: readonly string
         </div>
       </div>
       <Show when={decided}>
-        <div class="confetti">
-          {Array.from({ length: 40 }, (_, n) => (
-            <i style={{ "--n": n, "--lag": (Math.random() * 10).toFixed(1) }} />
-          ))}
-        </div>
+        <Confetti colours={CONFETTI} />
       </Show>
       <Show when={replaying() && stored.replay()} keyed>
         {(replay) => <ReplayDialog replay={replay} onClose={() => setReplaying(false)} />}

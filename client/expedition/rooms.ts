@@ -11,32 +11,9 @@ import { beamPath, cellOf, LAMP } from "./mirrors";
 import { paintBuckets, paintCheeses, paintTiles } from "./pictures/boards";
 import { FAR, type Brush } from "./pictures/brush";
 import { DOOR_X, FLOOR } from "./pictures/room";
+import type { Prop, RoomLook } from "./room-look";
 import { TRIALS } from "./scene";
 import { text } from "./text";
-
-export interface Prop {
-  name(): string;
-  art: Art;
-}
-
-export interface RoomLook {
-  wall: string;
-  /** A wooden one if not given, and none if empty. */
-  door?: Art;
-  /** It has a sky in place of walls. */
-  outdoors?: true;
-  /** What the device's buttons are, in the order of their `arg`. */
-  props?: Prop[];
-  /** Its keys are told apart by their numbers. */
-  numbered?: true;
-  /** Its cipher wheel does not spell the word out. */
-  windowless?: true;
-  /** What stands on each kind of tile. */
-  tiles?: Partial<Record<string, Art>>;
-  furnish(brush: Brush, scene: Scene): void;
-  /** What observers see in place of the furniture, since they are not shown the device. */
-  exhibit?(brush: Brush, scene: Scene): void;
-}
 
 const props = (names: () => string[], arts: Art[]): Prop[] =>
   arts.map((art, index) => ({ name: () => names()[index] ?? "", art }));

@@ -11,9 +11,9 @@ import { ICONS } from "../ui/icons";
 import { createLevel } from "../ui/levels";
 import { Button, Dialog, Icon, MuteButton, secondsLeft } from "../ui/parts";
 import { Toast } from "../ui/toast";
-import { secondsToDeadline } from "./ahead";
 import { Lane } from "./Lane";
 import { QueueList, Table } from "./lists";
+import { secondsToDeadline } from "./timers";
 
 function Leave() {
   const [asking, setAsking] = createLevel("leave the queue");

@@ -4,7 +4,7 @@ import { lobby, me, party, seatOf } from "../net/store";
 import { comingOn } from "../state/state";
 import { text } from "../text/party";
 import { Button, nameList } from "../ui/parts";
-import { secondsToDeadline } from "./ahead";
+import { secondsToDeadline } from "./timers";
 
 export function ComingOn() {
   const seconds = secondsToDeadline();

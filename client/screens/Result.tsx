@@ -1,11 +1,12 @@
-import { For, Show } from "solid-js";
+import { Show } from "solid-js";
 import { hasWon } from "../../modules/shared/slots";
 import { REGIONS } from "../art/grounds";
 import { heroArt } from "../art/heroes";
 import { slotClass } from "../art/sprite";
 import { Reveal } from "../chunks";
 import { dispatch, lobby, role, seatOf, select, send } from "../net/store";
-import { dismissOnceRead, Rotation } from "../party/ahead";
+import { Rotation } from "../party/ahead";
+import { dismissOnceRead } from "../party/timers";
 import { play, TUNES } from "../sound";
 import { atResult, rivalOf, winnersOf, type ShownResult } from "../state/state";
 import { clock } from "../text/format";
@@ -13,12 +14,13 @@ import { nameOf, text as common } from "../text/game";
 import { text } from "../text/verdicts";
 import { ICONS } from "../ui/icons";
 import { holdLevel } from "../ui/levels";
-import { Button, MuteButton, Sprite } from "../ui/parts";
+import { Button, Confetti, MuteButton, Sprite } from "../ui/parts";
 import { Toast } from "../ui/toast";
 import { Versus } from "./Versus";
 
 const CROWN = "y...y...y yy.yyy.yy yyyyryyyy YYYYYYYYY";
 const CLOUD = "...sss.ss... .ssssssssss. SSSSSSSSSSSS . ..b..b..b... .b..b..b....";
+const CONFETTI = [REGIONS, REGIONS, REGIONS, REGIONS].flatMap((all) => Object.values(all).map(({ wall }) => wall));
 
 const current = select(atResult);
 const rival = select(rivalOf);
@@ -35,17 +37,6 @@ function verdictOf(result: ShownResult, roll: number) {
   const names = winners.map((winner) => `\u2068${nameOf(players[winner - 1])}\u2069`);
   const fact = reason === "exit" ? exit(names.join(", ")) : withdrawal;
   return { title, fact, joke: jokes[Math.floor(roll * jokes.length)] };
-}
-
-function Confetti() {
-  const colours = Object.values(REGIONS).map(({ wall }) => wall);
-  return (
-    <div class="confetti">
-      <For each={[...colours, ...colours, ...colours, ...colours]}>
-        {(background) => <i style={{ background, left: `${Math.random() * 100}%`, "--lag": Math.random() }} />}
-      </For>
-    </div>
-  );
 }
 
 export function Result(props: { result: ShownResult }) {
@@ -110,7 +101,7 @@ export function Result(props: { result: ShownResult }) {
         </Show>
       </footer>
       <Show when={won}>
-        <Confetti />
+        <Confetti colours={CONFETTI} />
       </Show>
       <Toast />
     </main>

@@ -1,6 +1,7 @@
 // Countries by their names, which the browser knows and the board does not.
+import type { Language } from "../../modules/protocol/setup";
 import { countryCodes, readCountry } from "../../modules/shared/countries";
-import { language, type Language } from "../text/catalogue";
+import { language } from "../text/catalogue";
 import { OFFERS } from "../text/languages";
 import { OTHER_NAMES } from "../text/countries";
 

@@ -1,8 +1,6 @@
 // A chunk's words in the chosen language. Russian comes with the chunk, and any other language on demand.
 import { batch, createSignal } from "solid-js";
-
-/** Name another here, and the type check lists each catalogue that lacks it. */
-export type Language = "ru" | "en";
+import type { Language } from "../../modules/protocol/setup";
 
 type Load<Text> = () => Promise<{ default: Text }>;
 

@@ -1,7 +1,8 @@
 // Which language the page speaks. The default is the owner's, which comes as a cookie, or Russian, whatever the browser prefers.
 import { createRenderEffect, createRoot, Show } from "solid-js";
+import type { Language } from "../../modules/protocol/setup";
 import { recall, remember } from "../storage";
-import { language, loadText, type Language } from "../text/catalogue";
+import { language, loadText } from "../text/catalogue";
 import { text } from "../text/game";
 import { OFFERS } from "../text/languages";
 import { watchingForUpdate } from "../update";

@@ -52,6 +52,17 @@ export function Sprite(props: { art: Art; owner?: Slot; class?: string }) {
 export const nameList = (names: readonly string[]) =>
   names.map((name, index) => [index > 0 && ", ", <bdi>{name}</bdi>]);
 
+/** One falling piece for each colour. The style sheet places it by its number `--n` or by the random `--x` and `--lag`. */
+export function Confetti(props: { colours: string[] }) {
+  return (
+    <div class="confetti">
+      {props.colours.map((background, n) => (
+        <i style={{ background, "--n": n, "--x": Math.random(), "--lag": Math.random() }} />
+      ))}
+    </div>
+  );
+}
+
 interface ButtonProps {
   onClick: () => void;
   icon?: Art;

@@ -2,7 +2,7 @@ import { For } from "solid-js";
 import { scene } from "../journal";
 import { Key } from "../keys";
 import { text } from "../text";
-import type { DeviceProps } from "./Controls";
+import type { DeviceProps } from "./device";
 
 /** Two buckets, each with its level and the three things that can be done with it. */
 export function Buckets(props: DeviceProps) {

@@ -4,7 +4,7 @@ import { Arrow } from "../../ui/parts";
 import { deviceSignal, scene } from "../journal";
 import { Key } from "../keys";
 import { spelled, text } from "../text";
-import type { DeviceProps } from "./Controls";
+import type { DeviceProps } from "./device";
 
 /** The letters on the wire. */
 const COUNT = 32;

@@ -6,11 +6,12 @@ import { settle } from "../../ui/guard";
 import { Pips } from "../gauges";
 import { act, offered, scene, setEntered } from "../journal";
 import { Key } from "../keys";
-import type { RoomLook } from "../rooms";
+import type { RoomLook } from "../room-look";
 import { DEVICE_ACTIONS, finished, solved } from "../scene";
 import { text } from "../text";
 import { Buckets } from "./Buckets";
 import { CipherWheel } from "./CipherWheel";
+import type { DeviceProps } from "./device";
 import { Keypad } from "./Keypad";
 import { Mirrors } from "./Mirrors";
 import { Scenery } from "./Scenery";
@@ -20,13 +21,6 @@ import { Tiles } from "./Tiles";
 import { Toolbox } from "./Toolbox";
 import { Trays } from "./Trays";
 import { Workbench } from "./Workbench";
-
-export interface DeviceProps {
-  room: RoomLook;
-  /** The device is jammed or has no power, the player is busy, or play has stopped. */
-  off: boolean;
-  work: (arg: string | number) => void;
-}
 
 const DEVICES: Record<PanelAction, Component<DeviceProps>> = {
   examine: Scenery,

@@ -3,7 +3,7 @@ import { ERASE } from "../art/icons";
 import { deviceSignal, scene } from "../journal";
 import { Key } from "../keys";
 import { text } from "../text";
-import type { DeviceProps } from "./Controls";
+import type { DeviceProps } from "./device";
 
 const LENGTH = 4;
 

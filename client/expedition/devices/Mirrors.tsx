@@ -6,7 +6,7 @@ import { scene } from "../journal";
 import { Key } from "../keys";
 import { beamPath, cellOf, SIDE } from "../mirrors";
 import { text } from "../text";
-import type { DeviceProps } from "./Controls";
+import type { DeviceProps } from "./device";
 
 /** The gallery from above. A tap turns a mirror, and the beam follows. */
 export function Mirrors(props: DeviceProps) {

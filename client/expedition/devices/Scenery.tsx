@@ -3,7 +3,7 @@ import { ICONS } from "../../ui/icons";
 import { Icon, Sprite } from "../../ui/parts";
 import { awaitedPresses, deviceSignal, scene } from "../journal";
 import { Key } from "../keys";
-import type { DeviceProps } from "./Controls";
+import type { DeviceProps } from "./device";
 
 /** Things in a row, of which one hides something. Those already searched are marked. */
 export function Scenery(props: DeviceProps) {

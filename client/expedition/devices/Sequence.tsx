@@ -9,7 +9,7 @@ import { awaitedPresses, deviceSignal, isRapid, scene } from "../journal";
 import { Key } from "../keys";
 import { text } from "../text";
 import { PIPES } from "../tunes";
-import type { DeviceProps } from "./Controls";
+import type { DeviceProps } from "./device";
 
 const NOTE_MS = 800;
 

@@ -5,7 +5,7 @@ import { scene, verseOn } from "../journal";
 import { Key } from "../keys";
 import { TRIALS } from "../scene";
 import { text } from "../text";
-import type { DeviceProps } from "./Controls";
+import type { DeviceProps } from "./device";
 import { picks } from "./picks";
 
 /** The vault's door: each fragment goes into the next free socket. */

@@ -6,7 +6,7 @@ import { Arrow, Sprite } from "../../ui/parts";
 import { scene } from "../journal";
 import { Key } from "../keys";
 import { text } from "../text";
-import type { DeviceProps } from "./Controls";
+import type { DeviceProps } from "./device";
 
 const SHORTCUTS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 /** As the arrows lie on a keyboard. */

@@ -3,7 +3,7 @@ import { Sprite } from "../../ui/parts";
 import { deviceSignal, scene } from "../journal";
 import { Key } from "../keys";
 import { text } from "../text";
-import type { DeviceProps } from "./Controls";
+import type { DeviceProps } from "./device";
 
 /** A bar that is full at the most that it has shown. */
 function Gauge(props: { of: "strength" | "charge"; label: string; class: string }) {

@@ -3,7 +3,7 @@ import { upTo } from "../gauges";
 import { deviceSignal, scene } from "../journal";
 import { Key } from "../keys";
 import { text } from "../text";
-import type { DeviceProps } from "./Controls";
+import type { DeviceProps } from "./device";
 
 const TRAYS = 3;
 const NONE = -1;

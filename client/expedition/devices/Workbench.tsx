@@ -4,7 +4,7 @@ import { ITEM_ART } from "../art/items";
 import { scene } from "../journal";
 import { Key } from "../keys";
 import { text } from "../text";
-import type { DeviceProps } from "./Controls";
+import type { DeviceProps } from "./device";
 import { picks } from "./picks";
 
 /** A fuller backpack wraps onto a second row, whose things are reached by the arrows. */

@@ -2,7 +2,7 @@
 import type { Scene } from "../../../modules/expedition/wire";
 import { heroArt } from "../../art/heroes";
 import { CHANDELIER, DOORS, MOON, SPIDER, SUN, TORCHES } from "../art/props";
-import type { RoomLook } from "../rooms";
+import type { RoomLook } from "../room-look";
 import { solved } from "../scene";
 import { FAR, type Brush } from "./brush";
 
