@@ -1,5 +1,5 @@
 // Everything that a player's first load leaves out.
-import { chunk, later } from "./ui/later";
+import { chunk, later } from "./ui/lazy";
 
 const observer = chunk(() => import("./big-screen/Observer"));
 const history = chunk(() => import("./history/History"));

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { relative } from "node:path";
+import { relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { generate, parse, walk } from "css-tree";
 import subsetFont from "subset-font";
 import { defineConfig, type Plugin, type Rolldown } from "vite";
 import solid from "vite-plugin-solid";
@@ -70,6 +71,32 @@ function inlineStyles(): Plugin {
 
 const root = fileURLToPath(new URL(".", import.meta.url));
 
+/**
+ * Keeps each folder's styles to its own elements: every selector must start at the class that is named after the folder,
+ * and every animation's name must start with that name. Only `styles/` is global.
+ */
+export function scopedStyles(): Plugin {
+  return {
+    name: "scoped-styles",
+    enforce: "pre",
+    transform(sheet, id) {
+      const [folder = ""] = relative(root, id).split(sep);
+      if (!/\.css($|\?)/.test(id) || folder === "styles") return;
+      const startsAtRoot = new RegExp(`^\\w*\\.${folder}(?![\\w-])`);
+      const strays: string[] = [];
+      walk(parse(sheet), (node) => {
+        if (node.type === "Atrule" && node.name === "keyframes" && node.prelude) {
+          if (!generate(node.prelude).startsWith(`${folder}-`)) strays.push(`@keyframes ${generate(node.prelude)}`);
+        } else if (node.type === "Selector") {
+          if (!startsAtRoot.test(generate(node))) strays.push(generate(node));
+        } else return undefined;
+        return walk.skip;
+      });
+      if (strays.length > 0) this.error(`These must start with ".${folder}" or "${folder}-": ${strays.join(", ")}`);
+    },
+  };
+}
+
 /** By the whole path, since every mode's descriptor has one name, and so has each catalogue in every language. */
 function chunkFile({ name, facadeModuleId }: Rolldown.PreRenderedChunk): string {
   const path = facadeModuleId ? relative(root, facadeModuleId).replace(/\.tsx?$/, "") : name;
@@ -80,7 +107,7 @@ export default defineConfig({
   root,
   cacheDir: fileURLToPath(new URL("../build/vite", import.meta.url)),
   publicDir: false,
-  plugins: [solid(), fillWords(), trimFonts(), inlineStyles(), oldestBrowser()],
+  plugins: [solid(), fillWords(), trimFonts(), scopedStyles(), inlineStyles(), oldestBrowser()],
   // An empty PostCSS setting stops Vite from finding that of a project which has installed this one.
   css: { postcss: {} },
   build: {

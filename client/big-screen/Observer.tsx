@@ -22,6 +22,7 @@ import { nameOf, text as gameText } from "../text/game";
 import { settle } from "../ui/guard";
 import { ICONS } from "../ui/icons";
 import { LanguageSwitch } from "../ui/language";
+import { addStyles } from "../ui/lazy";
 import { createLevel, levelValue } from "../ui/levels";
 import { Button, Confetti, Icon, MuteButton, secondsLeft, Sprite } from "../ui/parts";
 import { BigLobby } from "./BigLobby";
@@ -35,6 +36,8 @@ import { holdSlot, measureWindow, stopWatching } from "./slot";
 import { hidesMap, SpoilersButton } from "./spoilers";
 
 export { QrCode } from "./QrCode";
+
+addStyles(css, frameCss);
 
 /** How long a result stays up once the players have gone back to the lobby. */
 const LINGER_MS = 8000;
@@ -70,8 +73,7 @@ export default function Observer() {
   };
 
   return (
-    <main class="screen observer">
-      <style>{css + frameCss}</style>
+    <main class="screen big-screen">
       <Switch>
         <Match when={!size.willDo()}>
           <TooSmall onAccept={size.passable() ? size.accept : undefined} />

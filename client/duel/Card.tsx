@@ -14,7 +14,7 @@ export function Card() {
     { art: USE_ART.gust, ...text().card.gust },
   ];
   return (
-    <section class="panel lesson duel small" aria-label={text().card.title}>
+    <section class="panel lesson small" aria-label={text().card.title}>
       <For each={cards()}>
         {({ art, name, use }) => (
           <div class="row">

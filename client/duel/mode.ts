@@ -2,6 +2,7 @@
 import { keyArt } from "../art/things";
 import type { ModeFor } from "../mode";
 import { me } from "../net/store";
+import { addStyles } from "../ui/lazy";
 import { Actions } from "./Actions";
 import { SPARK } from "./art";
 import { audience } from "./audience";
@@ -13,7 +14,7 @@ import { announce } from "./news";
 import { scene } from "./scene";
 import { text } from "./text";
 
-document.head.append(Object.assign(document.createElement("style"), { textContent: css }));
+addStyles(css);
 
 export default {
   things: { spark: () => SPARK },

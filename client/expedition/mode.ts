@@ -16,7 +16,7 @@ import { isWater } from "./pictures/waters";
 import { reduce, type Journal } from "./reduce";
 import { hasPanel } from "./scene";
 import { describe, standing } from "./story";
-import { addStyles } from "./styles";
+import "./styles";
 import { text } from "./text";
 import { Watch } from "./Watch";
 
@@ -40,8 +40,6 @@ function goalArt(): Art {
 function named(ground: keyof typeof WATERS) {
   return { ...WATERS[ground], name: () => text().grounds[ground] };
 }
-
-addStyles();
 
 export default {
   things: SITES,

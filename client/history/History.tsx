@@ -12,6 +12,7 @@ import { ICONS } from "../ui/icons";
 import { keptSignal } from "../ui/kept";
 import { listen } from "../ui/keyboard";
 import { LanguageSwitch } from "../ui/language";
+import { addStyles } from "../ui/lazy";
 import { createLevel } from "../ui/levels";
 import { Button, Choice, Icon, Sprite } from "../ui/parts";
 import { troubleOf, useReplay } from "./fetching";
@@ -21,6 +22,8 @@ import { ReplayView } from "./Replay";
 import { lengthsOf, posesAsBot, standingsOf } from "./standings";
 
 export { Reveal } from "./Reveal";
+
+addStyles(css);
 
 /** `/history` lists the matches, and `/history#17` replays one. */
 export default function History() {
@@ -49,7 +52,6 @@ export default function History() {
 
   return (
     <main class="screen history">
-      <style>{css}</style>
       <div class="ledger column" classList={{ covered: !!id() }}>
         <Ledger matches={matches} isDamaged={damage.has} onOpen={setId} />
       </div>

@@ -13,12 +13,15 @@ import { settle } from "../ui/guard";
 import { ICONS } from "../ui/icons";
 import { acrossReload } from "../ui/kept";
 import { onKey, within } from "../ui/keyboard";
+import { addStyles } from "../ui/lazy";
 import { createLevel } from "../ui/levels";
 import { Button, Modal, MuteButton } from "../ui/parts";
 import type { Replay } from "./decode";
 import type { LoadedReplay } from "./fetching";
 import { createPlayhead } from "./playhead";
 import css from "./replay.css?inline";
+
+addStyles(css);
 
 const SPEEDS = [1, 2, 4, 8, 16];
 const SKIP_MS = 10000;
@@ -86,7 +89,6 @@ export function ReplayView(props: { replay: LoadedReplay; onClose: () => void })
         </>
       }
     >
-      <style>{css}</style>
       <div class="deck row">
         <Button
           icon={head.playing() ? VIEW_ICONS.pause : head.ended() ? ICONS.again : VIEW_ICONS.play}
@@ -138,7 +140,7 @@ function Ending(props: { replay: Replay; feed: Feed }) {
 /** A replay over another screen, which keeps its connection and its seat meanwhile. */
 export function ReplayDialog(props: { replay: LoadedReplay; onClose: () => void }) {
   return (
-    <Modal class="theatre" title={text().replay.title} onClose={props.onClose}>
+    <Modal class="history theatre" title={text().replay.title} onClose={props.onClose}>
       <div class="screen">
         <ReplayView replay={props.replay} onClose={props.onClose} />
       </div>

@@ -9,12 +9,15 @@ import { CameraControl } from "../observer/camera-control";
 import { closestCall } from "../observer/Tally";
 import { othersIn } from "../state/state";
 import { text } from "../text/history";
+import { addStyles } from "../ui/lazy";
 import { createLevel } from "../ui/levels";
 import { Button, calm } from "../ui/parts";
 import { useReplay, type LoadedReplay } from "./fetching";
 import { createPlayhead } from "./playhead";
 import { namesOf, ReplayDialog } from "./Replay";
 import css from "./reveal.css?inline";
+
+addStyles(css);
 
 /** The routes draw themselves in this time. */
 const DRAWING_MS = 3000;
@@ -23,8 +26,7 @@ const DRAWING_MS = 3000;
 export function Reveal(props: { replay: number; slot: Slot }) {
   const stored = useReplay(() => props.replay);
   return (
-    <div class="reveal grow">
-      <style>{css}</style>
+    <div class="history reveal grow">
       <Show
         when={stored.replay()}
         keyed

@@ -10,6 +10,7 @@ import { clock } from "../text/format";
 import { text as gameText } from "../text/game";
 import { text } from "../text/observer";
 import { Layer } from "../ui/keyboard";
+import { addStyles } from "../ui/lazy";
 import { createLevel } from "../ui/levels";
 import { Button, Sprite } from "../ui/parts";
 import css from "./arena.css?inline";
@@ -20,6 +21,8 @@ import { CameraControl } from "./camera-control";
 import { byRemote } from "./remote";
 import { walkedOut } from "./Tally";
 import { keepLinesWhole } from "./whole-lines";
+
+addStyles(css);
 
 /** Of play, so that a replay shows at each moment what was on screen then. */
 const SHOUT_MS = 2200;
@@ -65,8 +68,7 @@ export function Arena(props: ArenaProps) {
   );
 
   return (
-    <div class={`arena ${feed.mode.Watch ? "with-scenes" : "plain"}`}>
-      <style>{css}</style>
+    <div class={`observer arena ${feed.mode.Watch ? "with-scenes" : "plain"}`}>
       <div class="scoreboard">
         {card(1)}
         <div class="match-clock">
@@ -207,7 +209,7 @@ function SceneBox(props: { feed: Feed; slot: Slot }) {
   return (
     <Show when={props.feed.mode.Watch} keyed>
       {(Watch) => (
-        <div class={`scene-box ${slotClass(props.slot)}`}>
+        <div class={`scene-box ${props.feed.map.mode} ${slotClass(props.slot)}`}>
           <Show when={scene()}>{(known) => <Watch slot={props.slot} scene={known()} />}</Show>
         </div>
       )}

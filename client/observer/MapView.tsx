@@ -5,6 +5,7 @@ import { TILE } from "../art/grounds";
 import { slotClass } from "../art/sprite";
 import { artOf, exitArt } from "../art/things";
 import { text } from "../text/observer";
+import { addStyles } from "../ui/lazy";
 import { calm, Sprite } from "../ui/parts";
 import type { Feed } from "./feed";
 import css from "./map.css?inline";
@@ -12,6 +13,8 @@ import { createMarker } from "./marker";
 import type { CameraControl } from "./camera-control";
 import { Terrain } from "./terrain";
 import { isTiny } from "./tiles";
+
+addStyles(css);
 
 /** A landmark's art with its outline. */
 const LANDMARK_PIXELS = 14;
@@ -90,8 +93,7 @@ export function MapView(props: MapProps) {
     </div>
   ) as HTMLDivElement;
   const surface = (
-    <div class="map" classList={{ bare }} role="img" aria-label={text().arena.map} data-cell={cellSize()}>
-      <style>{css}</style>
+    <div class="observer map" classList={{ bare }} role="img" aria-label={text().arena.map} data-cell={cellSize()}>
       {world}
       {markers.map(({ figure }) => figure)}
     </div>

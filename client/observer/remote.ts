@@ -5,7 +5,6 @@ import { role } from "../net/store";
 import { atWatchAddress } from "../net/watching";
 import { recall, remember } from "../storage";
 import { swallow } from "../ui/guard";
-import css from "./remote.css?inline";
 
 // By `keyCode`, which is all that many remotes fill in.
 const ARROWS: Partial<Record<number, Cell>> = {
@@ -92,7 +91,6 @@ let following = false;
 export function followRemote(): void {
   if (following) return;
   following = true;
-  document.head.appendChild(document.createElement("style")).textContent = css;
   addEventListener("keydown", press, true);
   addEventListener("pointerdown", () => setByRemote(false), true);
   setInterval(() => byRemote() && refocus(), REFOCUS_MS);

@@ -94,7 +94,7 @@ export function Alerts() {
   return (
     <>
       <Show when={called()}>
-        <div class="row centre call">
+        <div class="party row centre call">
           <p class="pop" role="alert">
             {text().call}
           </p>

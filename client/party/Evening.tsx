@@ -17,7 +17,7 @@ export function Evening(props: { onClose: () => void }) {
     <Show
       when={asking()}
       fallback={
-        <Modal class="panel pop evening" title={text().table.title} onClose={props.onClose}>
+        <Modal class="party panel pop evening" title={text().table.title} onClose={props.onClose}>
           <section class="rolls" tabindex="0" aria-label={text().table.title}>
             <Table own={seatOf(me())?.name} />
             <QueueList />

@@ -34,7 +34,7 @@ export function Lane(props: { slot: Slot; stage: Stage }) {
   };
   const moving = () => phase() === "running" && !trouble();
   return (
-    <div class={`lane ${slotClass(slot)}`} classList={{ moving: moving() }}>
+    <div class={`party lane ${slotClass(slot)}`} classList={{ moving: moving() }}>
       <div class="row">
         <span class="name own">{nameOf(seatOf(slot))}</span>
         <span class="doing" classList={{ bad: !!trouble(), good: hasKey() && !trouble() }}>

@@ -98,7 +98,7 @@ function NowPlaying(props: { waiting: Waiting }) {
 export function Queue(props: { waiting: Waiting }) {
   const own = () => party()?.queue[props.waiting.place - 1]?.name;
   return (
-    <main class="screen queue">
+    <main class="screen party queue">
       <header class="row">
         <Leave />
         <h1 class="grow">{text().waiting.title}</h1>

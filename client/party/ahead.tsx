@@ -1,7 +1,7 @@
 // All of the party that is in the first load. The rest is fetched once there is a queue or a table.
 import { createEffect, Show } from "solid-js";
 import { party, role } from "../net/store";
-import { chunk, later } from "../ui/later";
+import { chunk, later } from "../ui/lazy";
 
 const code = chunk(() => import("./phone"));
 

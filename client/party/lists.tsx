@@ -15,7 +15,7 @@ export function QueueList(props: { own?: string }) {
     return comingOn(lobby(), party()).includes(name) && text().queue.next;
   };
   return (
-    <div class="roll">
+    <div class="party roll">
       <h2>
         <Icon of={ICONS.clock} /> {text().queue.title}
       </h2>
@@ -43,7 +43,7 @@ export function Table(props: { own?: string; rows?: number }) {
   const rankOf = (wins: number, played: number) =>
     1 + table().findIndex((row) => row.wins === wins && row.played === played);
   return (
-    <div class="roll">
+    <div class="party roll">
       <h2>
         <Icon of={ICONS.cup} /> {text().table.title}
       </h2>

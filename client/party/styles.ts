@@ -1,4 +1,5 @@
 // Imported for its effect: the party's styles are in the document for as long as the page lives.
+import { addStyles } from "../ui/lazy";
 import css from "./party.css?inline";
 
-document.head.append(Object.assign(document.createElement("style"), { textContent: css }));
+addStyles(css);

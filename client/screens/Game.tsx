@@ -26,7 +26,7 @@ import type { State } from "../state/state";
 import { text } from "../text/game";
 import { settle } from "../ui/guard";
 import { ICONS } from "../ui/icons";
-import { LoadFailure, Loading } from "../ui/later";
+import { LoadFailure, Loading } from "../ui/lazy";
 import { Button, Icon, Sprite } from "../ui/parts";
 import { say } from "../ui/toast";
 import { Result, verdicts } from "./ahead";

@@ -202,7 +202,7 @@ export function Lobby(props: { room: Room }) {
       </div>
       <Show when={modeOf(props.room.settings.mode)?.Card} keyed fallback={<Lesson />}>
         {(Card) => (
-          <div class="card">
+          <div class={`card ${props.room.settings.mode}`}>
             <Card />
           </div>
         )}

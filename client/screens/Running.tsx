@@ -122,7 +122,7 @@ export function Running(props: { view: View; mode: Mode }) {
   return (
     <main
       classList={{
-        [`screen running ${slotClass(me())} mode-${lobby()?.settings.mode}`]: true,
+        [`screen running ${slotClass(me())} ${lobby()?.settings.mode}`]: true,
         "with-hud": !!mode.Hud,
         "with-panel": !!panel(),
       }}

@@ -2,6 +2,7 @@ import { createMemo, createSignal, Match, Show, Switch } from "solid-js";
 import type { OwnerState } from "../../modules/protocol/setup";
 import { text } from "../text/setup";
 import { acrossReload, keptSignal } from "../ui/kept";
+import { addStyles } from "../ui/lazy";
 import { createLevel } from "../ui/levels";
 import { watchBoard, type Board } from "./board";
 import type { FormProps } from "./Change";
@@ -17,6 +18,8 @@ import { Notice } from "./parts";
 import { createReceipt } from "./receipt";
 import css from "./setup.css?inline";
 import { UnlockStep } from "./Unlock";
+
+addStyles(css);
 
 /** A step below the tabs. It is kept in the browser's history, so it holds no secret. */
 interface Place {
@@ -36,7 +39,6 @@ export default function Setup() {
   const board = watchBoard();
   return (
     <main class="screen column setup">
-      <style>{css}</style>
       <Show
         when={board.state()}
         fallback={

@@ -130,7 +130,7 @@ test("after the server restarts, a player is told that the seat is gone and an o
   const [player, screen] = [await open(server), await open(server, SCREENS.laptop)];
   await join(player, "Аня");
   await watch(screen);
-  await screen.locator(".observer").waitFor();
+  await screen.locator(".big-screen").waitFor();
   const told = player.getByText("Ваше место освободилось").waitFor({ timeout: 120_000 });
   const restarted = await server.restart();
   try {

@@ -12,7 +12,7 @@ export async function duel(tour) {
   await press(page, words.game.welcome.play);
   await press(page, words.game.modes.duel);
   const rival = await Client.player(server, NAMES[1]);
-  await page.locator(".lesson.duel").waitFor({ state: "attached" });
+  await page.locator(".duel .lesson").waitFor({ state: "attached" });
   await see(page, "Duel's lobby", ".seat.p2.taken");
   const stage = intercept();
   const screen = await visit(server, {

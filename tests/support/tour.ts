@@ -36,7 +36,7 @@ async function classic(tour) {
   await press(screen, welcome.watch);
   await see(screen, "big screen's small window", ".too-small");
   await press(screen, words.bigScreen.tooSmall.anyway);
-  await see(screen, "big screen's lobby", ".observer", { big: true });
+  await see(screen, "big screen's lobby", ".big-screen", { big: true });
 
   await press(page, lobby.start);
   await see(page, "countdown", ".countdown");

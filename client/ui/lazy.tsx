@@ -19,6 +19,11 @@ export function LoadFailure() {
 
 export const Loading = () => <p class="row centre blink loading">{text().loading.wait}</p>;
 
+/** Adds a chunk's style sheets to the document for good. The module that imports them with `?inline` calls it once. */
+export function addStyles(...sheets: string[]): void {
+  document.head.appendChild(document.createElement("style")).textContent = sheets.join("");
+}
+
 interface Chunk<Code> {
   /** Undefined until it has come, with its words. */
   code: () => Code | undefined;
