@@ -1,5 +1,5 @@
 import { createSignal } from "solid-js";
-import { recall, remember } from "./storage";
+import { readStored, writeStored } from "./storage";
 
 /** MIDI notes of `step` milliseconds each; 0 is a rest. */
 export interface Tune {
@@ -34,17 +34,17 @@ export const TUNES = {
   defeat: { notes: [58, 57, 56, 55], step: 340, wave: "sawtooth", slide: -1, buzz: 300 },
 } satisfies Record<string, Tune>;
 
-const [muted, setMuted] = createSignal(recall("muted") === "1");
+const [muted, setMuted] = createSignal(readStored("muted") === "1");
 export { muted };
 
 export function toggleMute(): void {
-  remember("muted", setMuted(!muted()) ? "1" : "0");
+  writeStored("muted", setMuted(!muted()) ? "1" : "0");
 }
 
 let audio: AudioContext | undefined;
-const [awoken, setAwoken] = createSignal(false);
+const [hadGesture, setHadGesture] = createSignal(false);
 /** Whether there has been a gesture. Until then the page can neither sound nor vibrate. */
-export { awoken };
+export { hadGesture };
 
 /** Browsers start sound only inside a gesture, and stop it again for a call: so every gesture wakes it. */
 export function wakeSoundOnGestures(): void {
@@ -52,7 +52,7 @@ export function wakeSoundOnGestures(): void {
     addEventListener(
       gesture,
       () => {
-        setAwoken(true);
+        setHadGesture(true);
         if (!window.AudioContext) return;
         audio ??= new AudioContext();
         // It is refused when there is no sound device, or during the call itself.

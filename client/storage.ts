@@ -1,7 +1,7 @@
 // Captive mini-browsers and private windows may throw on any touch of storage. The page works without it.
 type StorageArea = "localStorage" | "sessionStorage";
 
-export function recall(key: string, area: StorageArea = "localStorage"): string | undefined {
+export function readStored(key: string, area: StorageArea = "localStorage"): string | undefined {
   try {
     return window[area].getItem(`maze32.${key}`) ?? undefined;
   } catch {
@@ -9,7 +9,7 @@ export function recall(key: string, area: StorageArea = "localStorage"): string 
   }
 }
 
-export function remember(key: string, value: string, area: StorageArea = "localStorage"): void {
+export function writeStored(key: string, value: string, area: StorageArea = "localStorage"): void {
   try {
     window[area].setItem(`maze32.${key}`, value);
   } catch {

@@ -1,6 +1,6 @@
 // A page left open across an update would ask for chunks that are gone. It finds that out, and makes way.
 import { createEffect, createSignal, onCleanup } from "solid-js";
-import { recall, remember } from "./storage";
+import { readStored, writeStored } from "./storage";
 
 const [outdated, setOutdated] = createSignal(false);
 
@@ -27,17 +27,17 @@ export const watchingForUpdate = <Code>(chunk: Promise<Code>) =>
   });
 
 /** A screen that has just gone steps back in the browser's history, and that would cancel a reload. */
-const SETTLE_MS = 1000;
+const RELOAD_DELAY_MS = 1000;
 
 /** Reloads an outdated page as soon as it is not `busy`, for as long as the calling component lives. */
 export function followUpdates(busy: () => boolean): void {
   createEffect(() => {
     // Once for each build, in case a cache on the way goes on serving this one.
-    if (!outdated() || busy() || recall("outdated", "sessionStorage") === ownScript()) return;
+    if (!outdated() || busy() || readStored("outdated", "sessionStorage") === ownScript()) return;
     const timer = setTimeout(() => {
-      remember("outdated", ownScript(), "sessionStorage");
+      writeStored("outdated", ownScript(), "sessionStorage");
       location.reload();
-    }, SETTLE_MS);
+    }, RELOAD_DELAY_MS);
     onCleanup(() => clearTimeout(timer));
   });
 }

@@ -10,7 +10,7 @@ import { nameOf, text as gameText } from "../text/game";
 import { ICONS } from "../ui/icons";
 import { Parade } from "../ui/Parade";
 import { Icon, Sprite } from "../ui/parts";
-import { setbackOf } from "../ui/setback";
+import { startFailureOf } from "../ui/start-failure";
 import { Frame, type FrameProps } from "./Frame";
 
 const TIP_MS = 7000;
@@ -23,8 +23,8 @@ export function BigLobby(props: FrameProps & { lobby: Lobby }) {
   const toStart = secondsToDeadline();
   const next = () => {
     const seats = props.lobby.players.filter((seat) => seat !== null);
-    const setback = setbackOf(props.lobby);
-    if (setback) return setback;
+    const failure = startFailureOf(props.lobby);
+    if (failure) return failure;
     if (seats.length < props.lobby.players.length)
       return seats.length ? text().bigLobby.needOne : text().bigLobby.needTwo;
     if (toStart()) return gameText().lobby.startsIn(toStart());

@@ -1,8 +1,8 @@
 import { Show, type JSX } from "solid-js";
 import type { Invitation } from "../../modules/protocol/setup";
 import { lobby, party } from "../net/store";
-import { hasGuests } from "../party/ahead";
-import { QueueList, Table } from "../party/lists";
+import { hasQueueOrLeaderboard } from "../party/lazy";
+import { Leaderboard, QueueList } from "../party/lists";
 import { text } from "../text/big-screen";
 import { ICONS } from "../ui/icons";
 import { Icon } from "../ui/parts";
@@ -19,13 +19,16 @@ export interface FrameProps {
 /** The frame of every big screen that has no map: how to join on the left, and the queue and the table on the right. */
 export function Frame(props: FrameProps & { class: string; children: JSX.Element }) {
   return (
-    <div class={`frame ${props.class}`} classList={{ "with-rolls": hasGuests(), "with-network": !!props.network }}>
+    <div
+      class={`frame ${props.class}`}
+      classList={{ "with-rolls": hasQueueOrLeaderboard(), "with-network": !!props.network }}
+    >
       <Joining network={props.network} />
       {props.children}
-      <Show when={hasGuests()}>
+      <Show when={hasQueueOrLeaderboard()}>
         <div class="panel side-rolls">
           <QueueList />
-          <Table rows={ROWS - Math.max(1, party()?.queue.length ?? 0)} />
+          <Leaderboard rows={ROWS - Math.max(1, party()?.queue.length ?? 0)} />
         </div>
       </Show>
       <div class="row foot">

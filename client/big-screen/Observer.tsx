@@ -13,13 +13,13 @@ import { FullScreenButton } from "../observer/FullScreenButton";
 import { VIEW_ICONS } from "../observer/icons";
 import { followRemote } from "../observer/remote";
 import { Tally } from "../observer/Tally";
-import { ComingOn } from "../party/Rotation";
+import { NextPlayers } from "../party/Rotation";
 import { dismissOnceRead } from "../party/timers";
 import { play, TUNES } from "../sound";
 import { winnersOf, type ShownResult } from "../state/state";
 import { text } from "../text/big-screen";
 import { nameOf, text as gameText } from "../text/game";
-import { settle } from "../ui/guard";
+import { blockPresses } from "../ui/guard";
 import { ICONS } from "../ui/icons";
 import { LanguageSwitch } from "../ui/language";
 import { addStyles } from "../ui/lazy";
@@ -48,12 +48,12 @@ export default function Observer() {
   const live = watchLive();
   const size = measureWindow();
   const network = followNetwork();
-  holdSlot(size.willDo);
+  holdSlot(size.isLargeEnough);
   followRemote();
 
   const names = createMemo(() => (result() ?? lobby())?.players.map(nameOf) ?? []);
   const lingering = createMemo(() => phase() === "lobby" && !!result() && !levelValue("replay"));
-  createEffect(on([createMemo(phase), result], settle, { defer: true }));
+  createEffect(on([createMemo(phase), result], blockPresses, { defer: true }));
   createEffect(() => {
     const timer = lingering() ? setTimeout(() => dispatch({ t: "dismiss" }), LINGER_MS) : undefined;
     onCleanup(() => clearTimeout(timer));
@@ -75,7 +75,7 @@ export default function Observer() {
   return (
     <main class="screen big-screen">
       <Switch>
-        <Match when={!size.willDo()}>
+        <Match when={!size.isLargeEnough()}>
           <TooSmall onAccept={size.passable() ? size.accept : undefined} />
         </Match>
         <Match when={role() !== "observer" || !lobby()}>
@@ -112,7 +112,7 @@ export default function Observer() {
                     <div class="over-map">{pause()}</div>
                   </Show>
                   <Show when={result()} keyed>
-                    {(result) => <Finale result={result} feed={feed} names={names()} />}
+                    {(result) => <ResultOverlay result={result} feed={feed} names={names()} />}
                   </Show>
                 </>
               }
@@ -167,7 +167,7 @@ function Pause(props: { pause: Paused; name: string }) {
 }
 
 /** The stored match has the figures from its first step, even if this screen came late. */
-function Finale(props: { result: ShownResult; feed: Feed; names: readonly string[] }) {
+function ResultOverlay(props: { result: ShownResult; feed: Feed; names: readonly string[] }) {
   const { result, feed } = props;
   const [folded, setFolded] = createLevel("routes");
   const [replaying, setReplaying] = createLevel("replay");
@@ -183,7 +183,7 @@ function Finale(props: { result: ShownResult; feed: Feed; names: readonly string
   const decided = winnersOf(result).length > 0;
   play(decided ? TUNES.victory : TUNES.meeting);
   dismissOnceRead(() => phase() === "lobby" && !!lobby()?.deadline && !replaying());
-  const eager = () => lobby()?.players.find((seat) => seat?.rematch && !seat.bot);
+  const wantsRematch = () => lobby()?.players.find((seat) => seat?.rematch && !seat.bot);
 
   return (
     <div class="over-map" classList={{ folded: folded() }}>
@@ -192,10 +192,10 @@ function Finale(props: { result: ShownResult; feed: Feed; names: readonly string
           <Tally outcome={result} names={props.names} feed={feed} stored={whole() ? stored.replay() : undefined} />
           <Show when={phase() === "result" && lobby()?.deadline}>
             <p class="good">
-              <ComingOn />
+              <NextPlayers />
             </p>
           </Show>
-          <Show when={!lobby()?.deadline && eager()}>
+          <Show when={!lobby()?.deadline && wantsRematch()}>
             {(seat) => (
               <p class="good" role="status">
                 {text().finale.rematch(<bdi>{nameOf(seat())}</bdi>)}

@@ -1,9 +1,9 @@
 // The big screen holds an observer's slot exactly while it can show the match. Nobody stands by to press anything.
 import { createEffect, createSignal, on, onCleanup } from "solid-js";
 import { OBSERVER_SLOTS } from "../../modules/shared/protocol";
-import { connection, lobby, role, send, unseated } from "../net/store";
-import { wishToWatch } from "../net/watching";
-import { recall, remember } from "../storage";
+import { connection, dismissal, lobby, role, send } from "../net/store";
+import { setWantsToWatch } from "../net/watching";
+import { readStored, writeStored } from "../storage";
 
 function fits(query: string): () => boolean {
   const media = matchMedia(query);
@@ -17,12 +17,12 @@ function fits(query: string): () => boolean {
 export function measureWindow() {
   const roomy = fits("(min-width: 1024px) and (min-height: 768px)");
   const passable = fits("(min-width: 900px) and (min-height: 500px) and (orientation: landscape)");
-  const [accepted, setAccepted] = createSignal(!!recall("smallWindow"));
+  const [accepted, setAccepted] = createSignal(!!readStored("smallWindow"));
   return {
     passable,
-    willDo: () => roomy() || (passable() && accepted()),
+    isLargeEnough: () => roomy() || (passable() && accepted()),
     accept: () => {
-      remember("smallWindow", "1");
+      writeStored("smallWindow", "1");
       setAccepted(true);
     },
   };
@@ -35,7 +35,7 @@ export function holdSlot(wanted: () => boolean): void {
   createEffect(
     on([wanted, connection, role, lobby], ([wants, status, now], before) => {
       // To take the slot straight back would undo what the owner has just done.
-      if (before?.[2] === "observer" && unseated() === "owner") return wishToWatch(false);
+      if (before?.[2] === "observer" && dismissal() === "owner") return setWantsToWatch(false);
       if (status !== "online") return;
       if (wants && now === "guest" && lobby() && !roomIsFull()) send({ t: "join", role: "observer" });
       if (!wants && now === "observer") send({ t: "leave" });
@@ -44,6 +44,6 @@ export function holdSlot(wanted: () => boolean): void {
 }
 
 export function stopWatching(): void {
-  wishToWatch(false);
+  setWantsToWatch(false);
   if (role() === "observer") send({ t: "leave" });
 }

@@ -1,13 +1,13 @@
 // Whether the big screen keeps the map from the players.
 import { createSignal } from "solid-js";
 import { party } from "../net/store";
-import { recall, remember } from "../storage";
+import { readStored, writeStored } from "../storage";
 import { text } from "../text/big-screen";
 import { Button } from "../ui/parts";
 
 const CLOSED_EYE = ". . #.......# .##...##. ...### .#.....# #...#...# ....#";
 
-const [chosen, setChosen] = createSignal(recall("spoilers"));
+const [chosen, setChosen] = createSignal(readStored("spoilers"));
 
 /** More guests than seats share a room with the television, and nobody should have to think of that. */
 const isParty = () => !!party()?.queue.length || (party()?.table.length ?? 0) > 2;
@@ -22,7 +22,7 @@ export function SpoilersButton(props: { spelled: boolean; first: boolean }) {
       icon={CLOSED_EYE}
       label={props.spelled ? undefined : text().noSpoilers.button}
       pressed={hidesMap()}
-      onClick={() => remember("spoilers", setChosen(hidesMap() ? "show" : "hide"))}
+      onClick={() => writeStored("spoilers", setChosen(hidesMap() ? "show" : "hide"))}
     >
       {props.spelled && text().noSpoilers.button}
     </Button>

@@ -8,7 +8,7 @@ import { PALETTE, slotColour, sprite, stamp, type Art } from "../art/sprite";
 import { exitArt, keyArt } from "../art/things";
 import { me, view } from "../net/store";
 import { paintBurst } from "../play/motion";
-import { calm } from "../ui/parts";
+import { reducedMotion } from "../ui/parts";
 import { printArt, SPARK, USE_ART } from "./art";
 import { alarm, scene, takesSparks } from "./scene";
 
@@ -111,7 +111,7 @@ function paintSparks(pen: Pen, now: number): void {
     if (kind !== "spark" || !(dx || dy)) continue;
     const [x, y] = [dx * TILE, dy * TILE];
     if (lit) {
-      const reach = 6 + (calm.matches ? 0 : Math.floor(now / 140) % 3);
+      const reach = 6 + (reducedMotion.matches ? 0 : Math.floor(now / 140) % 3);
       pen.fillStyle = colour("y");
       for (const side of [-reach, reach]) for (const end of [-reach, reach]) pen.fillRect(x + side, y + end, 1, 1);
     } else {
@@ -127,7 +127,7 @@ function paintFootsteps(pen: Pen, half: number, from: Bearing, now: number): voi
   const who = rival(me());
   const { x, y } = towards(from);
   const reach = (half - 13) / Math.max(Math.abs(x), Math.abs(y));
-  const beat = calm.matches ? 0.5 : now / STRIDE_MS;
+  const beat = reducedMotion.matches ? 0.5 : now / STRIDE_MS;
   pen.fillStyle = slotColour(who);
   for (let ripple = 0; ripple < 3; ripple++) {
     const spread = ripple + (beat % 1);
@@ -152,7 +152,7 @@ function paintFootsteps(pen: Pen, half: number, from: Bearing, now: number): voi
 /** An arrow beside the hero. */
 function paintLead(pen: Pen, to: Bearing, now: number): void {
   const { x, y } = towards(to);
-  const tip = 30 + (calm.matches ? 0 : 2 * Math.sin(now / 110));
+  const tip = 30 + (reducedMotion.matches ? 0 : 2 * Math.sin(now / 110));
   // Squares and not a path, whose edges would be blurred.
   for (const [fill, size] of [
     [colour("k"), 4],
@@ -180,11 +180,11 @@ export function paint(pen: Pen, now: number): void {
   pen.setTransform(1, 0, 0, 1, half, half);
   pen.globalCompositeOperation = "source-over";
   const { heard, lead } = scene();
-  if (alarm()) paintRim(pen, half, colour("r"), calm.matches ? 0.7 : 1 - (0.6 * (now % BEAT_MS)) / BEAT_MS);
+  if (alarm()) paintRim(pen, half, colour("r"), reducedMotion.matches ? 0.7 : 1 - (0.6 * (now % BEAT_MS)) / BEAT_MS);
   // It would cover the key just as that comes into sight.
   if (lead && !view()?.things.some(({ kind, owner }) => kind === "key" && owner === me())) paintLead(pen, lead, now);
   if (heard) paintFootsteps(pen, half, heard, now);
   const progress = latest ? (now - latest.at) / EFFECT_MS : 1;
   pen.imageSmoothingEnabled = false;
-  if (latest && progress < 1 && !calm.matches) EFFECTS[latest.effect](pen, half, progress);
+  if (latest && progress < 1 && !reducedMotion.matches) EFFECTS[latest.effect](pen, half, progress);
 }

@@ -10,7 +10,7 @@ import { Card } from "./Card";
 import css from "./duel.css?inline";
 import { paint } from "./effects";
 import { Hud } from "./Hud";
-import { announce } from "./news";
+import { notify } from "./news";
 import { scene } from "./scene";
 import { text } from "./text";
 
@@ -19,7 +19,7 @@ addStyles(css);
 export default {
   things: { spark: () => SPARK },
 
-  onMessage: (message, before) => announce(message, before.scene),
+  onMessage: (message, before) => notify(message, before.scene),
   Card,
   Hud,
   Actions,

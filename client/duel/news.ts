@@ -5,7 +5,7 @@ import { ofSlot } from "../../modules/shared/slots";
 import { me } from "../net/store";
 import { play, TUNES, type Tune } from "../sound";
 import { anyOf } from "../text/format";
-import { say } from "../ui/toast";
+import { showToast } from "../ui/toast";
 import { startEffect, type Effect } from "./effects";
 import { atDoor, crowned, scene, takesSparks } from "./scene";
 import { text } from "./text";
@@ -38,7 +38,7 @@ const CUES: Record<News | DuelEvent, Cue> = {
 function tell(news: News): void {
   const [tune, tone, effect] = CUES[news];
   const { fact, jokes } = text().news[news];
-  say({ text: fact, aside: anyOf(jokes), tone });
+  showToast({ text: fact, aside: anyOf(jokes), tone });
   play(tune);
   if (effect) startEffect(effect);
 }
@@ -54,7 +54,7 @@ function newsOf(kind: DuelEvent, { keys, near, spark, blownOut }: Scene): News {
 
 const isDuelEvent = (kind: string): kind is DuelEvent => kind in CUES;
 
-export function announce(message: ServerMessage, before?: Scene): void {
+export function notify(message: ServerMessage, before?: Scene): void {
   if (message.t === "event" && isDuelEvent(message.kind)) tell(newsOf(message.kind, scene()));
   if (message.t !== "scene" || !before) return;
   if (atDoor(me()) && !atDoor(me(), before)) tell("ownDoor");

@@ -10,7 +10,7 @@ import { BACKPACK, MORE } from "./art/icons";
 import { FRAGMENT_ART, ITEM_ART } from "./art/items";
 import { act, offered, scene, setEntered, verseOn } from "./journal";
 import { Key } from "./keys";
-import { opensOnArrival, hasPanel } from "./scene";
+import { hasPanel, opensOnArrival } from "./scene";
 import { Sheet } from "./Sheet";
 import { text } from "./text";
 import { WHISTLE } from "./tunes";
@@ -45,7 +45,7 @@ function Backpack(props: { onClose: () => void }) {
 }
 
 /** The sea's other actions. An offering asks next what to offer. */
-function Pastimes(props: { onClose: () => void }) {
+function SeaActions(props: { onClose: () => void }) {
   const [giving, setGiving] = createLevel<Action>("gift");
   const finish = (action: Action, gift?: string) => {
     act(action, gift);
@@ -53,7 +53,7 @@ function Pastimes(props: { onClose: () => void }) {
   };
   return (
     <Sheet title={giving() ? text().buttons.whatToOffer : text().buttons.whatToDo} onClose={props.onClose}>
-      <div class="deed-sheet">
+      <div class="action-sheet">
         <Show
           when={giving()}
           keyed
@@ -109,7 +109,7 @@ export function Actions() {
     else if (action) act(action);
   };
   return (
-    <div class="deeds" classList={{ tight: !!view()?.carrying }}>
+    <div class="action-keys" classList={{ tight: !!view()?.carrying }}>
       <Key
         class={`main ${urgent() ? "urged" : ""}`}
         shortcut={1}
@@ -130,7 +130,7 @@ export function Actions() {
       >
         <Icon of={atSea() ? MORE : BACKPACK} /> <span>{atSea() ? text().buttons.more : text().backpack.title}</span>
       </Key>
-      <Show when={sheet()}>{atSea() ? <Pastimes onClose={close} /> : <Backpack onClose={close} />}</Show>
+      <Show when={sheet()}>{atSea() ? <SeaActions onClose={close} /> : <Backpack onClose={close} />}</Show>
     </div>
   );
 }

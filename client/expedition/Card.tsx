@@ -19,7 +19,7 @@ export function Card() {
     { art: SCROLL, name: text().card.rooms },
   ];
   return (
-    <section class="panel prospectus small" aria-label={text().card.title}>
+    <section class="panel overview small" aria-label={text().card.title}>
       <For each={steps()}>
         {({ art, name }) => (
           <p>

@@ -2,11 +2,11 @@
 import { createMemo, For, onCleanup, onMount, Show, type JSX } from "solid-js";
 import type { PuzzleId } from "../../modules/expedition/wire";
 import { me } from "../net/store";
-import { settle } from "../ui/guard";
+import { blockPresses } from "../ui/guard";
 import { ICONS } from "../ui/icons";
 import { holdLevel } from "../ui/levels";
 import { Icon } from "../ui/parts";
-import { boonText, clueText, errandText, hintText, isNoted } from "./advice";
+import { bonusText, clueText, errandText, hintText, isNoted } from "./advice";
 import { BACKPACK, PAPER, QUESTION } from "./art/icons";
 import { Clues } from "./Clues";
 import { Controls } from "./devices/Controls";
@@ -15,7 +15,7 @@ import { Tag } from "./gauges";
 import { act, latest, offered, scene, setEntered, type Entry } from "./journal";
 import { Key } from "./keys";
 import { Sight } from "./pictures/Sight";
-import type { Told } from "./reduce";
+import type { StoryLine } from "./reduce";
 import { ROOMS } from "./rooms";
 import { aloft, solved, TRIALS } from "./scene";
 import { wordsOf } from "./story";
@@ -26,7 +26,7 @@ interface FrameProps {
   title: string;
   task: string;
   /** What to read when there is no news. */
-  opening: Told;
+  opening: StoryLine;
   /** Laid over the picture. */
   instruments?: JSX.Element;
   /** The header's button for looking about. */
@@ -37,8 +37,8 @@ interface FrameProps {
 function Frame(props: FrameProps) {
   let frame: HTMLElement | undefined;
   onMount(() => frame?.focus());
-  settle();
-  onCleanup(settle);
+  blockPresses();
+  onCleanup(blockPresses);
   const story = (): Entry[] => {
     const news = latest().filter(({ line }) => !isNoted(line));
     return news.length > 0 ? news : [{ ...props.opening, ...wordsOf(props.opening.line, props.opening.value) }];
@@ -70,7 +70,7 @@ function Frame(props: FrameProps) {
       <div class="sight small">
         <Sight slot={me()} scene={scene()} />
         {props.instruments}
-        <Show when={scene().busy}>{(busy) => <Tag class="toil">{text().busy[busy()]}</Tag>}</Show>
+        <Show when={scene().busy}>{(busy) => <Tag class="busy-tag">{text().busy[busy()]}</Tag>}</Show>
       </div>
       <div class="panel small story" role="status" tabindex="0">
         <Note icon={QUESTION} class="hint" text={hintText(scene())} />
@@ -79,7 +79,7 @@ function Frame(props: FrameProps) {
           <span class="muted">{story().at(-1)?.joke}</span>
         </p>
         <Note icon={PAPER} class="good" text={clueText(scene())} />
-        <Note icon={BACKPACK} class="good" text={boonText(scene())} />
+        <Note icon={BACKPACK} class="good" text={bonusText(scene())} />
         <Note icon={ICONS.arrow} class="errand-note" text={errandText(scene())} />
       </div>
       <div class="device small">{props.children}</div>
@@ -101,7 +101,7 @@ function Puzzle(props: { id: PuzzleId }) {
   const room = ROOMS[props.id];
   const missing = () => (scene().at === "vault" ? TRIALS.length - scene().fragments.length : 0);
   const task = () => (solved(scene()) ? text().panel.solved : text().rooms[props.id].task);
-  const opening = (): Told => ({ line: solved(scene()) ? "puzzle.done_already" : `${props.id}.goal` });
+  const opening = (): StoryLine => ({ line: solved(scene()) ? "puzzle.done_already" : `${props.id}.goal` });
   return (
     <Frame
       kind={props.id}

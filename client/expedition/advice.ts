@@ -28,12 +28,12 @@ export function clueText({ puzzle, clue }: Scene): string | undefined {
 }
 
 /** What the cloakroom's choice does here. */
-export function boonText({ puzzle, items }: Scene): string | undefined {
-  const line = items.map((item) => `${puzzle}.${item}`).find((id) => BOONS.includes(id));
+export function bonusText({ puzzle, items }: Scene): string | undefined {
+  const line = items.map((item) => `${puzzle}.${item}`).find((id) => BONUSES.includes(id));
   return line && wordsOf(line as Line).fact;
 }
 
-const BOONS: string[] = ["bolts.boots", "chimes.umbrella"] satisfies Line[];
+const BONUSES: string[] = ["bolts.boots", "chimes.umbrella"] satisfies Line[];
 
 /** Lines that the notes above show in a place of their own. */
-export const isNoted = (line: Line) => line.includes(".hint") || BOONS.includes(line);
+export const isNoted = (line: Line) => line.includes(".hint") || BONUSES.includes(line);

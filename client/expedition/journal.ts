@@ -4,19 +4,19 @@ import type { Action, Trial } from "../../modules/expedition/wire";
 import type { ServerMessage } from "../../modules/protocol/messages";
 import { dispatch, onMessage, select, send } from "../net/store";
 import { play } from "../sound";
-import { say } from "../ui/toast";
+import { showToast } from "../ui/toast";
 import { isNoted } from "./advice";
-import { isOpen, OUTSET, type DeviceState, type Journal, type PanelChange, type Told } from "./reduce";
+import { INITIAL, isOpen, type DeviceState, type Journal, type PanelChange, type StoryLine } from "./reduce";
 import { wordsOf, type Words } from "./story";
 import { text } from "./text";
 import { cueOf, type Cue } from "./tunes";
 
-export interface Entry extends Words, Told {
+export interface Entry extends Words, StoryLine {
   tone?: Cue["tone"];
 }
 
 const journal = select(
-  ({ lobby, match }) => (lobby?.settings.mode === "expedition" && (match.part as Journal | undefined)) || OUTSET,
+  ({ lobby, match }) => (lobby?.settings.mode === "expedition" && (match.part as Journal | undefined)) || INITIAL,
 );
 
 export const scene = select(() => journal().scene);
@@ -66,14 +66,14 @@ export function deviceSignal<Name extends keyof DeviceState>(name: Name, initial
 function toast(): void {
   const entries = latest().filter(({ line }) => !isNoted(line));
   if (entries.length === 0) return;
-  say({
+  showToast({
     text: entries.map(({ fact }) => fact).join(" "),
     aside: entries.findLast(({ joke }) => joke)?.joke,
     tone: entries.find(({ tone }) => tone)?.tone,
   });
 }
 
-export function announce(message: ServerMessage, before = OUTSET): void {
+export function notify(message: ServerMessage, before = INITIAL): void {
   if (message.t === "event" && lines() !== before.lines) {
     const cue = message.line && cueOf(message.line);
     if (cue) play(cue.tune);
@@ -81,6 +81,6 @@ export function announce(message: ServerMessage, before = OUTSET): void {
   }
   if (message.t !== "scene") return;
   // Lines come before their scene. A panel that opens takes them from the toast, and the opened vault hands them back.
-  if (!isOpen(before) && panelOpen()) say();
+  if (!isOpen(before) && panelOpen()) showToast();
   if (before.scene.at === "vault" && !scene().goal) toast();
 }

@@ -69,7 +69,7 @@ function liveKeys(scope: ParentNode): HTMLElement[] {
 
 /** Digits press their buttons anywhere. In a panel or a sheet, the arrows move the focus in place of the player. */
 export function pressByKeyboard(): void {
-  const hear = (event: KeyboardEvent) => {
+  const handler = (event: KeyboardEvent) => {
     const scope = document.querySelector("dialog[open]") ?? document.querySelector(".trial");
     const keys = liveKeys(scope ?? document);
     const name = event.code.replace(/^(Digit|Numpad|Key)/, "");
@@ -87,5 +87,5 @@ export function pressByKeyboard(): void {
     }
     event.preventDefault();
   };
-  onKey(hear);
+  onKey(handler);
 }

@@ -8,7 +8,7 @@ import { swimmerArt } from "./art/creatures";
 import { SITE_ART, SITES, WATERS } from "./art/sites";
 import { Card } from "./Card";
 import { Hud } from "./Hud";
-import { announce, panelOpen, scene } from "./journal";
+import { notify, panelOpen, scene } from "./journal";
 import { Panel } from "./Panel";
 import { seafarer } from "./pictures/outdoors";
 import { paintOverhead, watchForFish } from "./pictures/overhead";
@@ -54,7 +54,7 @@ export default {
 
   reduce,
   onMessage(message, before) {
-    announce(message, before.part);
+    notify(message, before.part);
     watchForFish(message);
   },
   Card,

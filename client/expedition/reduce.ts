@@ -2,9 +2,9 @@
 import type { Line, Scene } from "../../modules/expedition/wire";
 import type { GameEvent } from "../../modules/protocol/messages";
 import type { ModeInput } from "../state/state";
-import { aloft, opensOnArrival, hasPanel } from "./scene";
+import { aloft, hasPanel, opensOnArrival } from "./scene";
 
-export interface Told {
+export interface StoryLine {
   line: Line;
   value?: GameEvent["value"];
 }
@@ -27,7 +27,7 @@ export interface DeviceState {
 export interface Journal {
   scene: Scene;
   /** The latest lines, which are read together. */
-  lines: Told[];
+  lines: StoryLine[];
   /** When the last of them came, while more may join them. */
   heardAt?: number;
   /** When the last big moment was told. */
@@ -39,7 +39,7 @@ export interface Journal {
 
 export type PanelChange = Partial<Pick<Journal, "entered" | "device">>;
 
-export const OUTSET: Journal = {
+export const INITIAL: Journal = {
   scene: { offers: [], items: [], fragments: [], verses: [], rooms: 0 },
   lines: [],
   entered: false,
@@ -47,12 +47,12 @@ export const OUTSET: Journal = {
 };
 
 /** Lines that come this close together are read together, unless a view has ended the answer to a step or action. */
-const BREATH_MS = 300;
-const MOST_LINES = 3;
+const GROUPING_MS = 300;
+const MAX_LINES = 3;
 /** Worth reading only when nothing else has happened. */
 const SMALL_TALK: Line[] = ["balloon.wait", "sea.tired", "sea.rested", "dolphin.leaves"];
 /** For as long as one of these takes to read, nothing trifling is told. */
-const BIG_MOMENTS: Line[] = [
+const MAJOR_LINES: Line[] = [
   "intro",
   "fragment",
   "all_fragments",
@@ -66,9 +66,9 @@ const BIG_MOMENTS: Line[] = [
   "ride.rim",
   "key_left",
 ];
-const BIG_MOMENT_MS = 7000;
+const MAJOR_LINE_MS = 7000;
 const WEATHER: Line[] = ["nightfall", "daybreak"];
-const TRIFLES: Line[] = [
+const MINOR_LINES: Line[] = [
   ...WEATHER,
   "awake",
   "not_yours",
@@ -84,7 +84,7 @@ const TRIFLES: Line[] = [
 
 export const isOpen = ({ scene, entered }: Journal) => hasPanel(scene) && (entered || aloft(scene));
 
-export function reduce(journal = OUTSET, input: ModeInput, now: number): Journal {
+export function reduce(journal = INITIAL, input: ModeInput, now: number): Journal {
   switch (input.t) {
     case "view":
       return { ...journal, heardAt: undefined };
@@ -109,21 +109,21 @@ function show(journal: Journal, scene: Scene): Journal {
   return { ...journal, scene };
 }
 
-function note(journal: Journal, told: Told, now: number): Journal {
+function note(journal: Journal, told: StoryLine, now: number): Journal {
   const { line } = told;
   // Fish are drawn and not told, and the weather must not push a puzzle's own words out of its panel.
   if (line.startsWith("fish.") || (isOpen(journal) && WEATHER.includes(line))) return journal;
   // A page's clock starts again with a reload, so the moment may seem to lie ahead.
-  const outshone = Math.abs(now - (journal.momentAt ?? -Infinity)) < BIG_MOMENT_MS;
-  if (outshone && !isOpen(journal) && (TRIFLES.includes(line) || line.startsWith("watch."))) return journal;
+  const afterMajorLine = Math.abs(now - (journal.momentAt ?? -Infinity)) < MAJOR_LINE_MS;
+  if (afterMajorLine && !isOpen(journal) && (MINOR_LINES.includes(line) || line.startsWith("watch."))) return journal;
   // The board shows the move, and the panel goes back to stating the rules.
   if (line === "puzzle.moved") return { ...journal, lines: [] };
-  const earlier = now - (journal.heardAt ?? -Infinity) < BREATH_MS ? journal.lines : [];
+  const earlier = now - (journal.heardAt ?? -Infinity) < GROUPING_MS ? journal.lines : [];
   const news = [...earlier, told].filter((it) => !SMALL_TALK.includes(it.line));
   return {
     ...journal,
-    lines: news.length > 0 ? news.slice(-MOST_LINES) : [told],
+    lines: news.length > 0 ? news.slice(-MAX_LINES) : [told],
     heardAt: now,
-    momentAt: BIG_MOMENTS.includes(line) ? now : journal.momentAt,
+    momentAt: MAJOR_LINES.includes(line) ? now : journal.momentAt,
   };
 }

@@ -9,13 +9,13 @@ import { clock } from "../text/format";
 import { nameOf, text as gameText } from "../text/game";
 import { text } from "../text/history";
 import { ICONS } from "../ui/icons";
-import { keptSignal } from "../ui/kept";
+import { reloadSafeSignal } from "../ui/reload";
 import { listen } from "../ui/keyboard";
 import { LanguageSwitch } from "../ui/language";
 import { addStyles } from "../ui/lazy";
 import { createLevel } from "../ui/levels";
 import { Button, Choice, Icon, Sprite } from "../ui/parts";
-import { troubleOf, useReplay } from "./fetching";
+import { errorText, useReplay } from "./fetching";
 import css from "./history.css?inline";
 import { damageMarks, watchList } from "./list";
 import { ReplayView } from "./Replay";
@@ -52,15 +52,15 @@ export default function History() {
 
   return (
     <main class="screen history">
-      <div class="ledger column" classList={{ covered: !!id() }}>
-        <Ledger matches={matches} isDamaged={damage.has} onOpen={setId} />
+      <div class="match-list column" classList={{ covered: !!id() }}>
+        <MatchList matches={matches} isDamaged={damage.has} onOpen={setId} />
       </div>
       <Show when={id()}>
         <Show
           when={stored.replay()}
           keyed
           fallback={
-            <div class="ledger column centre">
+            <div class="match-list column centre">
               <p role="status">{stored.trouble() ?? text().page.rewinding}</p>
               <Button icon={ICONS.back} onClick={close}>
                 {text().page.toList}
@@ -80,9 +80,9 @@ interface RowProps {
   onOpen: (id: number) => void;
 }
 
-function Ledger(props: RowProps & { matches: ReturnType<typeof watchList> }) {
+function MatchList(props: RowProps & { matches: ReturnType<typeof watchList> }) {
   const { list, failure, retry } = props.matches;
-  const [tab, setTab] = keptSignal<"matches" | "wins">("history tab", "matches");
+  const [tab, setTab] = reloadSafeSignal<"matches" | "wins">("history tab", "matches");
 
   return (
     <>
@@ -96,7 +96,7 @@ function Ledger(props: RowProps & { matches: ReturnType<typeof watchList> }) {
       <Switch fallback={<p class="row centre grow blink">{text().page.loading}</p>}>
         <Match when={failure()}>
           <div class="column centre grow" role="alert">
-            <p>{troubleOf(failure())}</p>
+            <p>{errorText(failure())}</p>
             <Button icon={ICONS.again} onClick={retry}>
               {text().page.again}
             </Button>

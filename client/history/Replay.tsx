@@ -9,9 +9,9 @@ import { Tally } from "../observer/Tally";
 import { clock } from "../text/format";
 import { nameOf } from "../text/game";
 import { text } from "../text/observer";
-import { settle } from "../ui/guard";
+import { blockPresses } from "../ui/guard";
 import { ICONS } from "../ui/icons";
-import { acrossReload } from "../ui/kept";
+import { acrossReload } from "../ui/reload";
 import { onKey, within } from "../ui/keyboard";
 import { addStyles } from "../ui/lazy";
 import { createLevel } from "../ui/levels";
@@ -122,7 +122,7 @@ export function ReplayView(props: { replay: LoadedReplay; onClose: () => void })
 /** The result, which folds away to show the routes under it. */
 function Ending(props: { replay: Replay; feed: Feed }) {
   const [folded, setFolded] = createLevel("replay routes");
-  settle();
+  blockPresses();
   return (
     <div class="over-map" classList={{ folded: folded() }}>
       <div class="panel pop column centre">
@@ -140,7 +140,7 @@ function Ending(props: { replay: Replay; feed: Feed }) {
 /** A replay over another screen, which keeps its connection and its seat meanwhile. */
 export function ReplayDialog(props: { replay: LoadedReplay; onClose: () => void }) {
   return (
-    <Modal class="history theatre" title={text().replay.title} onClose={props.onClose}>
+    <Modal class="history replay-dialog" title={text().replay.title} onClose={props.onClose}>
       <div class="screen">
         <ReplayView replay={props.replay} onClose={props.onClose} />
       </div>

@@ -11,7 +11,7 @@ import { othersIn } from "../state/state";
 import { text } from "../text/history";
 import { addStyles } from "../ui/lazy";
 import { createLevel } from "../ui/levels";
-import { Button, calm } from "../ui/parts";
+import { Button, reducedMotion } from "../ui/parts";
 import { useReplay, type LoadedReplay } from "./fetching";
 import { createPlayhead } from "./playhead";
 import { namesOf, ReplayDialog } from "./Replay";
@@ -43,7 +43,7 @@ function Routes(props: { replay: LoadedReplay; slot: Slot }) {
   const { card, map, moments } = replay;
   const names = namesOf(replay);
   const head = createPlayhead(replay, card.duration / DRAWING_MS);
-  if (calm.matches) head.seek(card.duration);
+  if (reducedMotion.matches) head.seek(card.duration);
   const whole = createFeed(map, replay.mode);
   whole.load(map, moments);
   const [watching, setWatching] = createLevel("replay");

@@ -92,16 +92,16 @@ class Playback {
       case OP.remove: {
         const code = tape.count();
         this.changes.set(code, (this.changes.get(code) ?? 0) + (op === OP.add ? 1 : -1));
-        return this.tell({ t: "patch", [op === OP.add ? "added" : "removed"]: [this.thing(code)] });
+        return this.emit({ t: "patch", [op === OP.add ? "added" : "removed"]: [this.thing(code)] });
       }
       case OP.story:
-        return this.tell({ t: "event", kind: "story", slot, line: tape.text() as NonNullable<GameEvent["line"]> });
+        return this.emit({ t: "event", kind: "story", slot, line: tape.text() as NonNullable<GameEvent["line"]> });
       case OP.event:
         return this.event(slot);
       case OP.scene: {
         const scene = (this.scenes[slot] = tape.value(this.scenes[slot]));
         if (typeof scene !== "object" || !scene) fail("a scene was expected");
-        return this.tell({ t: "scene", slot, scene: scene as Scene });
+        return this.emit({ t: "scene", slot, scene: scene as Scene });
       }
       case OP.resume:
         return this.resume(cut);
@@ -119,7 +119,7 @@ class Playback {
       ...(flags & 8 && { line: this.tape.text() }),
       ...(flags & 16 && { value: this.tape.value() }),
     };
-    this.tell(event as GameEvent);
+    this.emit(event as GameEvent);
   }
 
   /** A lap opens with the whole state, which becomes a patch from the state that the tape has reached. */
@@ -143,15 +143,15 @@ class Playback {
       for (let left = Math.abs(more); left; left--) (more > 0 ? added : removed).push(this.thing(code));
     }
     this.changes = changes;
-    this.tell({ t: "patch", players: this.players, added, removed });
+    this.emit({ t: "patch", players: this.players, added, removed });
   }
 
   private place(slot: Slot, player: PlayerSnapshot): void {
     this.players = this.players.map((other, index) => (index + 1 === slot ? player : other));
-    this.tell({ t: "patch", players: this.players });
+    this.emit({ t: "patch", players: this.players });
   }
 
-  private tell(happening: Happening): void {
+  private emit(happening: Happening): void {
     this.replay.moments.push({ time: this.ticks * tickMs, happening });
   }
 

@@ -6,7 +6,7 @@ import { text } from "../text/observer";
 import { decode, type Replay } from "./decode";
 import { DamagedFile } from "./reader";
 
-const PATIENCE_MS = 15000;
+const TIMEOUT_MS = 15000;
 /** After a result every screen asks at once, and the board has few sockets to spare. */
 const RETRY_MS = [400, 1200];
 
@@ -15,7 +15,7 @@ class Missing extends Error {}
 class ServerFault extends Error {}
 
 /** A request's time limit. A television has no `AbortSignal.timeout`. */
-export function within(ms: number): RequestInit {
+export function withTimeout(ms: number): RequestInit {
   const request = new AbortController();
   setTimeout(() => request.abort(), ms);
   return { signal: request.signal };
@@ -24,7 +24,7 @@ export function within(ms: number): RequestInit {
 export async function fetchBytes(name: string | number): Promise<Uint8Array> {
   for (let attempt = 0; ; attempt++) {
     try {
-      const response = await fetch(`/history/${name}`, within(PATIENCE_MS));
+      const response = await fetch(`/history/${name}`, withTimeout(TIMEOUT_MS));
       if (response.ok) return new Uint8Array(await response.arrayBuffer());
       throw response.status === 404 ? new Missing() : new ServerFault(`The history answered ${response.status}.`);
     } catch (error) {
@@ -35,7 +35,7 @@ export async function fetchBytes(name: string | number): Promise<Uint8Array> {
   }
 }
 
-export function troubleOf(error: unknown): string {
+export function errorText(error: unknown): string {
   if (error instanceof Missing) return text().replay.missing;
   if (error instanceof ServerFault) return text().replay.fault;
   return error instanceof DamagedFile ? text().replay.damaged : gameText().loading.failed;
@@ -70,7 +70,7 @@ export function useReplay(id: () => number | null): {
   );
   return {
     replay: () => state().replay,
-    trouble: () => (state().error ? troubleOf(state().error) : undefined),
+    trouble: () => (state().error ? errorText(state().error) : undefined),
     damaged: () => state().error instanceof DamagedFile,
   };
 }

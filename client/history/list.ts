@@ -1,19 +1,19 @@
 // The list of matches, kept up to date.
 import { createSignal, onCleanup } from "solid-js";
 import type { Card } from "../../modules/protocol/history";
-import { recall, remember } from "../storage";
-import { settle } from "../ui/guard";
+import { readStored, writeStored } from "../storage";
+import { blockPresses } from "../ui/guard";
 import { readCards } from "./cards";
-import { fetchBytes, within } from "./fetching";
+import { fetchBytes, withTimeout } from "./fetching";
 
 /** Shorter than a countdown, so that no match comes and goes unseen. */
-const GLANCE_MS = 2500;
+const POLL_MS = 2500;
 /** As many as the history keeps. */
-const MOST_DAMAGED = 50;
+const MAX_DAMAGED = 50;
 
 async function roomPhase(): Promise<string | undefined> {
   try {
-    const response = await fetch("/health", within(2 * GLANCE_MS));
+    const response = await fetch("/health", withTimeout(2 * POLL_MS));
     return ((await response.json()) as { phase: string }).phase;
   } catch {
     return undefined;
@@ -35,7 +35,7 @@ export function watchList() {
       setFailure(undefined);
       if (JSON.stringify(next) === JSON.stringify(list())) return;
       // The rows are about to move under a finger.
-      if (list()) settle();
+      if (list()) blockPresses();
       setList(next);
     } catch (error) {
       readIn = undefined;
@@ -43,11 +43,11 @@ export function watchList() {
     }
   }
 
-  async function glance(): Promise<void> {
+  async function poll(): Promise<void> {
     const before = readIn;
     readIn = document.hidden ? undefined : await roomPhase();
     if (readIn && readIn !== before && (!before || readIn === "lobby" || readIn === "result")) await load();
-    timer = window.setTimeout(() => void glance(), GLANCE_MS);
+    timer = window.setTimeout(() => void poll(), POLL_MS);
   }
 
   function retry(): void {
@@ -56,21 +56,21 @@ export function watchList() {
   }
 
   void load();
-  timer = window.setTimeout(() => void glance(), GLANCE_MS);
+  timer = window.setTimeout(() => void poll(), POLL_MS);
   return { list, failure, retry };
 }
 
 /** A card can be whole when the rest of its file is not, which shows only once the file is opened. */
 export function damageMarks() {
-  const [marks, setMarks] = createSignal(recall("damaged")?.split(" ") ?? []);
+  const [marks, setMarks] = createSignal(readStored("damaged")?.split(" ") ?? []);
   const markOf = ({ id, crc, seed, duration }: Card) => `${id}:${crc ?? seed + duration}`;
   return {
     has: (card: Card) => marks().includes(markOf(card)),
     set(card: Card, damaged: boolean): void {
       const next = setMarks((all) =>
-        [...all.filter((it) => it !== markOf(card)), ...(damaged ? [markOf(card)] : [])].slice(-MOST_DAMAGED),
+        [...all.filter((it) => it !== markOf(card)), ...(damaged ? [markOf(card)] : [])].slice(-MAX_DAMAGED),
       );
-      remember("damaged", next.join(" "));
+      writeStored("damaged", next.join(" "));
     },
   };
 }

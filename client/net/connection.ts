@@ -10,7 +10,7 @@ const WAKE_MS = 1500;
 const RETRY_MS = { first: 250, last: 3000 };
 
 /** Keeps many pages from knocking at the same instant, as on a rebooted board. */
-const spread = (ms: number) => ms * (0.75 + Math.random() / 2);
+const jitter = (ms: number) => ms * (0.75 + Math.random() / 2);
 
 export interface ConnectionEvents {
   opened(): void;
@@ -26,7 +26,7 @@ export class Connection {
   private timer: number | undefined;
   private wait = RETRY_MS.first;
   private stopped = false;
-  private restsUntil = 0;
+  private retryAt = 0;
 
   constructor(events: ConnectionEvents) {
     this.events = events;
@@ -41,7 +41,7 @@ export class Connection {
   open(): void {
     this.stop();
     this.stopped = false;
-    this.restsUntil = 0;
+    this.retryAt = 0;
     const socket = (this.socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`));
     socket.onopen = () => this.events.opened();
     socket.onclose = ({ code }) => this.lose(code);
@@ -66,10 +66,10 @@ export class Connection {
   }
 
   /** Closes, and stays away for about this long and for as long as the page is hidden, whatever wakes it. */
-  rest(ms: number): void {
+  retryAfter(ms: number): void {
     this.stop();
     this.stopped = false;
-    this.restsUntil = Date.now() + spread(ms);
+    this.retryAt = Date.now() + jitter(ms);
     this.wake();
   }
 
@@ -83,15 +83,15 @@ export class Connection {
     this.timer = window.setTimeout(action, ms);
   }
 
-  private probe(patience: number): void {
+  private probe(timeout: number): void {
     this.send({ t: "ping" });
-    this.after(patience, () => this.lose());
+    this.after(timeout, () => this.lose());
   }
 
   private lose(code?: number): void {
     this.stop();
     this.stopped = false;
-    this.after(spread(this.wait), () => this.open());
+    this.after(jitter(this.wait), () => this.open());
     this.wait = Math.min(this.wait * 2, RETRY_MS.last);
     this.events.lost(code);
   }
@@ -105,7 +105,7 @@ export class Connection {
 
   private wake(): void {
     if (document.hidden || this.stopped) return;
-    const rest = this.restsUntil - Date.now();
+    const rest = this.retryAt - Date.now();
     if (rest > 0) this.after(rest, () => this.wake());
     else if (!this.socket) this.open();
     else if (this.socket.readyState === WebSocket.OPEN) this.probe(WAKE_MS);

@@ -14,7 +14,7 @@ export class Repeats {
     return true;
   }
 
-  hear(message: ServerMessage): void {
+  receive(message: ServerMessage): void {
     const answers =
       message.t === "view"
         ? message.ack === this.awaited?.seq

@@ -1,9 +1,9 @@
 // Getting people back to where they were. A reload needs none of this: the tab's own token does it.
 import type { LobbyPlayer } from "../../modules/protocol/messages";
-import { recall, remember } from "../storage";
+import { readStored, writeStored } from "../storage";
 import { Connection } from "./connection";
 import { connect, lobby, onMessage, party } from "./store";
-import { watching, wishToWatch } from "./watching";
+import { setWantsToWatch, watching } from "./watching";
 
 /** A seat that a tab of this browser held when it last heard from the room. So is a place in the queue. */
 interface OwnSeat {
@@ -17,19 +17,19 @@ const KEYS = [...Array.from({ length: 10 }, (_, index) => `seat${index + 1}`), "
 
 function ownSeats(): OwnSeat[] {
   return KEYS.flatMap((key) => {
-    const [token, name] = recall(key)?.split("\n") ?? [];
+    const [token, name] = readStored(key)?.split("\n") ?? [];
     return token && name ? { key, token, name } : [];
   });
 }
 
 function forget(token: string | undefined): void {
-  for (const own of ownSeats()) if (own.token === token) remember(own.key, "");
+  for (const own of ownSeats()) if (own.token === token) writeStored(own.key, "");
 }
 
 function hold(key: string, token: string | undefined, name = ""): void {
-  wishToWatch(false);
-  remember(key, `${token}\n${name}`);
-  remember("name", name);
+  setWantsToWatch(false);
+  writeStored(key, `${token}\n${name}`);
+  writeStored("name", name);
 }
 
 const inRoom = ({ name }: OwnSeat): Pick<LobbyPlayer, "connected" | "away"> | undefined =>
@@ -48,7 +48,7 @@ export function returnTo({ token }: OwnSeat): void {
 }
 
 export function keepSeat(): void {
-  let newTab = !recall("token", "sessionStorage") && !watching();
+  let newTab = !readStored("token", "sessionStorage") && !watching();
   onMessage((message, before, { session }) => {
     if (message.t === "welcome") forget(before.session.token);
     if (message.t === "lobby" && session.slot)
@@ -67,7 +67,7 @@ export function keepSeat(): void {
 
 /** For the pages that are not the game: a player who has come to one from their seat does not lose it. */
 export function keepSeatWhileAway(): void {
-  const token = recall("token", "sessionStorage");
+  const token = readStored("token", "sessionStorage");
   if (!ownSeats().some((own) => own.token === token)) return;
   const socket: Connection = new Connection({
     opened: () => socket.send({ t: "hello", token, away: true }),

@@ -6,8 +6,8 @@ import type { Slot } from "../../modules/protocol/things";
 import { CLOSE } from "../../modules/shared/protocol";
 import { slotsOf } from "../../modules/shared/slots";
 import { reduce, type Context, type Input } from "../state/reduce";
-import { keptOf, resultOf, screenOf, START, type ConnectionStatus, type State } from "../state/state";
-import { recall, remember } from "../storage";
+import { resultOf, savedState, screenOf, START, type ConnectionStatus, type State } from "../state/state";
+import { readStored, writeStored } from "../storage";
 import { Connection } from "./connection";
 import { Repeats } from "./repeats";
 
@@ -17,7 +17,7 @@ const [state, setState] = createSignal(START);
 export const select = <Piece>(pick: (state: State) => Piece) => createRoot(() => createMemo(() => pick(state())));
 
 export const connection = select((it) => it.connection);
-export const unseated = select((it) => it.session.unseated);
+export const dismissal = select((it) => it.session.dismissal);
 export const role = select((it) => it.session.role);
 export const slot = select((it) => it.session.slot);
 export const lobby = select((it) => it.lobby);
@@ -78,14 +78,14 @@ const report = (connection: ConnectionStatus) => dispatch({ t: "connection", con
 function receive(message: ServerMessage): void {
   if ("now" in message) clockOffset = message.now - performance.now();
   if (message.t === "error" && message.code === "replaced") return yieldSession();
-  if (message.t === "error" && message.code === "server_full") return makeWay(message.retry);
+  if (message.t === "error" && message.code === "server_full") return backOff(message.retry);
   if (message.t === "welcome") {
     // Commands sent since the one that this answers have used up numbers too.
     seq = message.token === token ? Math.max(seq, message.seq) : message.seq;
     token = message.token;
-    remember("token", token, "sessionStorage");
+    writeStored("token", token, "sessionStorage");
   }
-  repeats.hear(message);
+  repeats.receive(message);
   const before = state();
   dispatch(message);
   const after = state();
@@ -93,11 +93,11 @@ function receive(message: ServerMessage): void {
 }
 
 /** The server has no room for this page, and asks it to stay away for `retry` milliseconds. */
-function makeWay(retry?: number): void {
+function backOff(retry?: number): void {
   // An observer's slot goes with its connection, and only a newcomer is let in ahead of the guests.
   if (role() === "observer") return connect("");
   // A seat is waiting, so its owner tries once more before they believe it.
-  if (retry && (role() === "guest" || connection() === "full")) socket?.rest(retry);
+  if (retry && (role() === "guest" || connection() === "full")) socket?.retryAfter(retry);
   report("full");
 }
 
@@ -112,7 +112,7 @@ function lose(code?: number): void {
 }
 
 /** Connects as this tab's session, or as the one whose token is given; an empty token starts a new one. */
-export function connect(as = token ?? recall("token", "sessionStorage")): void {
+export function connect(as = token ?? readStored("token", "sessionStorage")): void {
   if (socket && as !== token) dispatch({ t: "switch" });
   token = as || undefined;
   report("connecting");
@@ -131,21 +131,21 @@ export function connect(as = token ?? recall("token", "sessionStorage")): void {
  */
 function keepAcrossReloads(): void {
   let own = "";
-  const store = (text: string) => remember("state", (own = text), "sessionStorage");
-  const save = () => store(JSON.stringify(keptOf(state())));
-  const takeUp = () => {
-    const kept = recall("state", "sessionStorage");
+  const store = (text: string) => writeStored("state", (own = text), "sessionStorage");
+  const save = () => store(JSON.stringify(savedState(state())));
+  const restore = () => {
+    const kept = readStored("state", "sessionStorage");
     if (kept && kept !== own) {
-      token = recall("token", "sessionStorage");
+      token = readStored("token", "sessionStorage");
       setState(JSON.parse(kept) as State);
       socket?.open();
     }
     // A copy goes as soon as it is out of date, so a crash or a full storage leaves none, and never an old one.
     store("");
   };
-  takeUp();
+  restore();
   addEventListener("pagehide", save);
-  document.addEventListener("visibilitychange", () => (document.hidden ? save() : takeUp()));
+  document.addEventListener("visibilitychange", () => (document.hidden ? save() : restore()));
 }
 
 /** Called once. The modes are handed in, because their code reads this store. */

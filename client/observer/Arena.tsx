@@ -19,7 +19,7 @@ import { VIEW_ICONS } from "./icons";
 import { MapView } from "./MapView";
 import { CameraControl } from "./camera-control";
 import { byRemote } from "./remote";
-import { walkedOut } from "./Tally";
+import { hasEscaped } from "./Tally";
 import { keepLinesWhole } from "./whole-lines";
 
 addStyles(css);
@@ -157,7 +157,7 @@ function PlayerCard(props: { feed: Feed; slot: Slot; name: string; outcome?: Out
   const scene = createMemo(() => player().scene);
   const { Badges } = feed.mode;
   const status = () => {
-    if (props.outcome && walkedOut(slot, props.outcome)) return text().tally.free;
+    if (props.outcome && hasEscaped(slot, props.outcome)) return text().tally.free;
     const task = feed.task(slot);
     if (task) return task.status;
     const steps = feed.match().toGoal(slot);

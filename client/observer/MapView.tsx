@@ -6,7 +6,7 @@ import { slotClass } from "../art/sprite";
 import { artOf, exitArt } from "../art/things";
 import { text } from "../text/observer";
 import { addStyles } from "../ui/lazy";
-import { calm, Sprite } from "../ui/parts";
+import { reducedMotion, Sprite } from "../ui/parts";
 import type { Feed } from "./feed";
 import css from "./map.css?inline";
 import { createMarker } from "./marker";
@@ -109,10 +109,10 @@ export function MapView(props: MapProps) {
   /** During a zoom the browser stretches the terrain, until it is too far off or the zoom settles. */
   function terrainFor(scale: number): Terrain {
     const stretch = scale / (terrain?.cellSize ?? 0);
-    const settled = scale === camera.goal && Number.isInteger(scale);
-    if (terrain && (stretch === 1 || (!settled && stretch > 0.6 && stretch < 2.5))) return terrain;
+    const zoomDone = scale === camera.goal && Number.isInteger(scale);
+    if (terrain && (stretch === 1 || (!zoomDone && stretch > 0.6 && stretch < 2.5))) return terrain;
     // On the way through a zoom, the art is less to paint than a large plan.
-    const size = settled || scale < TILE ? Math.round(scale) : TILE * Math.round(scale / TILE);
+    const size = zoomDone || scale < TILE ? Math.round(scale) : TILE * Math.round(scale / TILE);
     // Sprites are whole multiples of their art, and never too small to find.
     const unit = (parseFloat(getComputedStyle(surface).fontSize) / 16) * devicePixelRatio;
     const zoom = (least: number) => Math.max(1, Math.floor(size / TILE), Math.round(least * Math.min(unit, size / 6)));
@@ -135,7 +135,7 @@ export function MapView(props: MapProps) {
   let frame = 0;
   function draw(now: number) {
     const elapsed = Math.max(0, Math.min(100, now - last));
-    const share = calm.matches ? 1 : 1 - Math.exp(-elapsed / GLIDE_MS);
+    const share = reducedMotion.matches ? 1 : 1 - Math.exp(-elapsed / GLIDE_MS);
     last = now;
     frame = requestAnimationFrame(draw);
 

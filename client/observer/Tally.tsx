@@ -11,14 +11,14 @@ import { text } from "../text/observer";
 import { Sprite } from "../ui/parts";
 import type { Feed } from "./feed";
 
-export const walkedOut = (slot: Slot, outcome: Outcome) =>
+export const hasEscaped = (slot: Slot, outcome: Outcome) =>
   outcome.reason === "tie" || (outcome.reason === "exit" && hasWon(outcome, slot));
 
 /** The nearest that a player ever came to winning. */
 export function closestCall(feed: Feed, slot: Slot, outcome: Outcome): string {
   const match = feed.match();
   const { nearestKey, nearestExit } = match.player(slot);
-  if (walkedOut(slot, outcome)) return text().tally.free;
+  if (hasEscaped(slot, outcome)) return text().tally.free;
   if (nearestExit === 0) return text().tally.atExit;
   if (nearestExit < Infinity) return text().tally.fromExit(nearestExit);
   return feed.task(slot)?.status ?? text().tally.fromKey(Math.min(nearestKey, match.toGoal(slot)));

@@ -1,7 +1,7 @@
 import { createSignal, useContext } from "solid-js";
 import type { WholeMap } from "../../modules/protocol/messages";
 import type { Cell, Slot } from "../../modules/protocol/things";
-import { acrossReload } from "../ui/kept";
+import { acrossReload } from "../ui/reload";
 import { Layer, listen, onKey } from "../ui/keyboard";
 import { Camera } from "./camera";
 import { arrowOf } from "./remote";

@@ -96,7 +96,7 @@ export class Commentator {
 
   /** Call it after the match has taken the same happening in. */
   hear(happening: Happening): void {
-    if (happening.t === "event") this.announce(happening);
+    if (happening.t === "event") this.commentOn(happening);
     for (const slot of this.match.slots) {
       const [player, tracker] = [this.match.player(slot), ofSlot(this.trackers, slot)];
       if (player.steps !== tracker.steps) {
@@ -111,7 +111,7 @@ export class Commentator {
     }
   }
 
-  private announce(message: GameEvent): void {
+  private commentOn(message: GameEvent): void {
     const event = nameEvent(message);
     const { kind, slot, owner } = event;
     const described = this.mode.describe?.(event, this.lastEvent);

@@ -1,9 +1,9 @@
 // A television's remote: the arrows move the focus, OK presses, and Back closes what is open.
-import { createRoot, createEffect, createSignal } from "solid-js";
+import { createEffect, createRoot, createSignal } from "solid-js";
 import type { Cell } from "../../modules/protocol/things";
 import { role } from "../net/store";
 import { atWatchAddress } from "../net/watching";
-import { recall, remember } from "../storage";
+import { readStored, writeStored } from "../storage";
 import { swallow } from "../ui/guard";
 
 // By `keyCode`, which is all that many remotes fill in.
@@ -24,7 +24,7 @@ const REFOCUS_MS = 250;
 
 export const arrowOf = (event: KeyboardEvent) => ARROWS[event.keyCode];
 
-const [byRemote, setByRemote] = createSignal(atWatchAddress || !!recall("remote", "sessionStorage"));
+const [byRemote, setByRemote] = createSignal(atWatchAddress || !!readStored("remote", "sessionStorage"));
 /** Whether the page is being worked by a remote. A pointer's press ends that. */
 export { byRemote };
 
@@ -97,7 +97,7 @@ export function followRemote(): void {
   createRoot(() =>
     createEffect(() => {
       document.documentElement.classList.toggle("remote", byRemote());
-      remember("remote", byRemote() ? "1" : "", "sessionStorage");
+      writeStored("remote", byRemote() ? "1" : "", "sessionStorage");
       if (byRemote()) refocus();
     }),
   );

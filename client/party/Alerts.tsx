@@ -6,7 +6,7 @@ import { play, type Tune } from "../sound";
 import { text } from "../text/party";
 import { listen } from "../ui/keyboard";
 import { Button, Dialog, secondsLeft } from "../ui/parts";
-import { say } from "../ui/toast";
+import { showToast } from "../ui/toast";
 import "./styles";
 
 const TUNES = {
@@ -18,16 +18,16 @@ const TUNES = {
 const CALL_MS = 2500;
 const RING_SECONDS = 5;
 /** Well within the silence after which a player is asked. */
-const SIGN_OF_LIFE_MS = 15000;
+const ACTIVITY_REPORT_MS = 15000;
 const OVERTIME_NOTICE_MS = 120000;
 
 const idleUntil = select(({ lobby, session }) => session.slot && lobby?.players[session.slot - 1]?.idleUntil);
 /** There are two warnings: on reaching the head of the queue, and when the match before one's own has ended. */
 const warning = select(({ lobby, waiting }) => waiting?.next && (lobby?.phase === "result" ? "last" : "first"));
 
-function onAnyPress(hear: () => void): void {
-  listen("pointerdown", hear);
-  listen("keydown", hear);
+function onAnyPress(handler: () => void): void {
+  listen("pointerdown", handler);
+  listen("keydown", handler);
 }
 
 function IdleQuestion(props: { until: number }) {
@@ -47,11 +47,11 @@ function IdleQuestion(props: { until: number }) {
 }
 
 /** Work on a puzzle's panel sends no command until it is done, and is no idleness. */
-function vouchForPanel(): void {
+function reportPanelActivity(): void {
   let sentAt = -Infinity;
   onAnyPress(() => {
     const room = lobby();
-    if (!slot() || !room?.deadline || serverNow() - sentAt < SIGN_OF_LIFE_MS) return;
+    if (!slot() || !room?.deadline || serverNow() - sentAt < ACTIVITY_REPORT_MS) return;
     if (room.phase !== "running" || !modeOf(room.settings.mode)?.panel?.()) return;
     sentAt = serverNow();
     send({ t: "here" }, true);
@@ -59,11 +59,12 @@ function vouchForPanel(): void {
 }
 
 /** The lobby and the result show the queue, and a race has no room for it. The first newcomer brings this code along. */
-function announceNewcomers(): void {
+function notifyOfNewcomers(): void {
   createEffect(
     on(party, (now, before) => {
       const newcomer = now?.queue.slice(before?.queue.length).at(-1);
-      if (newcomer && slot() && phase() === "running") say({ text: text().joined(`\u2068${newcomer.name}\u2069`) });
+      if (newcomer && slot() && phase() === "running")
+        showToast({ text: text().joined(`\u2068${newcomer.name}\u2069`) });
     }),
   );
 }
@@ -73,7 +74,7 @@ function warnOfOvertime(): void {
   createEffect(() => {
     const wait = (drawnAt() || 0) - OVERTIME_NOTICE_MS - serverNow();
     if (wait < 0) return;
-    const timer = setTimeout(() => say({ text: text().overtime, tone: "bad" }), wait);
+    const timer = setTimeout(() => showToast({ text: text().overtime, tone: "bad" }), wait);
     onCleanup(() => clearTimeout(timer));
   });
 }
@@ -88,8 +89,8 @@ export function Alerts() {
       setTimeout(() => setCalled(false), CALL_MS);
     }
   });
-  announceNewcomers();
-  vouchForPanel();
+  notifyOfNewcomers();
+  reportPanelActivity();
   warnOfOvertime();
   return (
     <>

@@ -2,7 +2,7 @@
 import { For, Match, Show, Switch } from "solid-js";
 import type { Waiting } from "../../modules/protocol/party";
 import { lobby, party, phase, seatOf, send, serverNow, slots } from "../net/store";
-import { awoken, muted } from "../sound";
+import { hadGesture, muted } from "../sound";
 import { playedAt } from "../state/state";
 import { clock } from "../text/format";
 import { nameOf, text as gameText } from "../text/game";
@@ -12,7 +12,7 @@ import { createLevel } from "../ui/levels";
 import { Button, Dialog, Icon, MuteButton, secondsLeft } from "../ui/parts";
 import { Toast } from "../ui/toast";
 import { Lane } from "./Lane";
-import { QueueList, Table } from "./lists";
+import { Leaderboard, QueueList } from "./lists";
 import { secondsToDeadline } from "./timers";
 
 function Leave() {
@@ -55,7 +55,7 @@ function Ticket(props: { waiting: Waiting }) {
       </div>
       <p class="small promise">
         <Icon of={muted() ? ICONS.mute : ICONS.sound} />{" "}
-        {text().waiting[muted() ? "muted" : awoken() ? "promise" : "touch"]}
+        {text().waiting[muted() ? "muted" : hadGesture() ? "promise" : "touch"]}
       </p>
     </section>
   );
@@ -106,9 +106,9 @@ export function Queue(props: { waiting: Waiting }) {
       </header>
       <Ticket waiting={props.waiting} />
       <NowPlaying waiting={props.waiting} />
-      <section class="panel rolls" tabindex="0" aria-label={`${text().queue.title}, ${text().table.title}`}>
+      <section class="panel rolls" tabindex="0" aria-label={`${text().queue.title}, ${text().leaderboard.title}`}>
         <QueueList own={own()} />
-        <Table own={own()} />
+        <Leaderboard own={own()} />
       </section>
       <Toast />
     </main>

@@ -1,14 +1,14 @@
 // After a result with somebody waiting: who comes on, and when.
 import { Show } from "solid-js";
 import { lobby, me, party, seatOf } from "../net/store";
-import { comingOn } from "../state/state";
+import { nextPlayers } from "../state/state";
 import { text } from "../text/party";
 import { Button, nameList } from "../ui/parts";
 import { secondsToDeadline } from "./timers";
 
-export function ComingOn() {
+export function NextPlayers() {
   const seconds = secondsToDeadline();
-  return <>{text().rotation.coming(nameList(comingOn(lobby(), party())), <span role="timer">{seconds()}</span>)}</>;
+  return <>{text().rotation.coming(nameList(nextPlayers(lobby(), party())), <span role="timer">{seconds()}</span>)}</>;
 }
 
 /** A player's footer on the result, in place of the rematch. */
@@ -19,7 +19,7 @@ export function Rotation(props: { onward: () => void }) {
         <Show when={seatOf(me())?.going} fallback={<b class="good">{text().rotation.stay}</b>}>
           <b>{text().rotation.go}</b>
         </Show>{" "}
-        <ComingOn />
+        <NextPlayers />
       </p>
       <Button class="primary" onClick={props.onward}>
         {text().rotation.onward}

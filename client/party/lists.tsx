@@ -1,7 +1,7 @@
 // The queue and the evening's table, as every screen shows them.
 import { Index, Show } from "solid-js";
 import { lobby, party } from "../net/store";
-import { comingOn } from "../state/state";
+import { nextPlayers } from "../state/state";
 import { text } from "../text/party";
 import { ICONS } from "../ui/icons";
 import { Icon } from "../ui/parts";
@@ -12,7 +12,7 @@ export function QueueList(props: { own?: string }) {
   const note = (name: string, connected: boolean) => {
     if (name === props.own) return text().queue.you;
     if (!connected) return text().queue.away;
-    return comingOn(lobby(), party()).includes(name) && text().queue.next;
+    return nextPlayers(lobby(), party()).includes(name) && text().queue.next;
   };
   return (
     <div class="party roll">
@@ -37,7 +37,7 @@ export function QueueList(props: { own?: string }) {
 }
 
 /** `rows` is how many of the leaders there is room for. */
-export function Table(props: { own?: string; rows?: number }) {
+export function Leaderboard(props: { own?: string; rows?: number }) {
   const table = () => party()?.table ?? [];
   /** Equal figures share a rank. */
   const rankOf = (wins: number, played: number) =>
@@ -45,16 +45,16 @@ export function Table(props: { own?: string; rows?: number }) {
   return (
     <div class="party roll">
       <h2>
-        <Icon of={ICONS.cup} /> {text().table.title}
+        <Icon of={ICONS.cup} /> {text().leaderboard.title}
       </h2>
-      <Show when={table().length} fallback={<p class="muted">{text().table.empty}</p>}>
-        <table class="evening-table">
+      <Show when={table().length} fallback={<p class="muted">{text().leaderboard.empty}</p>}>
+        <table class="leaderboard">
           <thead>
             <tr>
               <td />
               <td />
-              <th class="note">{text().table.wins}</th>
-              <th class="note">{text().table.played}</th>
+              <th class="note">{text().leaderboard.wins}</th>
+              <th class="note">{text().leaderboard.played}</th>
             </tr>
           </thead>
           <tbody>

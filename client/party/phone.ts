@@ -1,5 +1,5 @@
 // A chunk: what a phone shows of the party.
 export { Alerts } from "./Alerts";
-export { Evening } from "./Evening";
+export { LeaderboardDialog } from "./LeaderboardDialog";
 export { Queue } from "./Queue";
 export { Rotation } from "./Rotation";

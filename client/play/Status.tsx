@@ -10,19 +10,19 @@ import { me, select, serverNow } from "../net/store";
 import { playedAt } from "../state/state";
 import { clock } from "../text/format";
 import { text } from "../text/game";
-import { Arrow, calm, secondsLeft, Sprite } from "../ui/parts";
+import { Arrow, reducedMotion, secondsLeft, Sprite } from "../ui/parts";
 import { groundAt, wayOut } from "./square";
 
 const BOB_MS = 400;
 
-const standBare = select(({ match }) => match.standBare);
+const standEmpty = select(({ match }) => match.standEmpty);
 const lastBearing = select(({ match }) => match.bearing);
 const playClock = select(({ match }) => match.clock);
 
 function Chart(props: { here: string; name: string; keyIn?: string }) {
   // Not a CSS animation, which would be worked out anew on each of the maze's frames.
   const [up, setUp] = createSignal(false);
-  const bobbing = setInterval(() => setUp(!up() && !calm.matches), BOB_MS);
+  const bobbing = setInterval(() => setUp(!up() && !reducedMotion.matches), BOB_MS);
   onCleanup(() => clearInterval(bobbing));
   return (
     <div class="chart" role="img" aria-label={text().quest.chart(props.name)}>
@@ -70,7 +70,7 @@ export function Quest(props: { view: View; mode: Mode }) {
           <Show when={!onOwnKey()} fallback={props.view.carrying ? text().quest.swap : text().quest.stepBack}>
             {text().quest.here(place(here()))}
             <Show when={keyIn()} fallback={props.view.carrying === me() && [" · ", text().quest.exitOnEdge]}>
-              {(region) => <> · {text().quest[standBare() ? "standIn" : "keyIn"](place(region()))}</>}
+              {(region) => <> · {text().quest[standEmpty() ? "standIn" : "keyIn"](place(region()))}</>}
             </Show>
           </Show>
         </p>

@@ -5,8 +5,8 @@ import type { Mode } from "../mode";
 import { me, onMessage } from "../net/store";
 import { play, TUNES, type Tune } from "../sound";
 import { anyOf } from "../text/format";
-import { text } from "../text/verdicts";
-import { say } from "../ui/toast";
+import { text } from "../text/feedback";
+import { showToast } from "../ui/toast";
 
 type TopicName = keyof ReturnType<typeof text>["events"];
 
@@ -33,7 +33,7 @@ export function commentate(mode: Mode, burst: (colour: string) => void): void {
     const [tune, tone] = CUES[topic] ?? [];
     if (tune) play(tune);
     if (!words) return;
-    say({ text: words.fact, aside: anyOf(words.jokes), tone });
+    showToast({ text: words.fact, aside: anyOf(words.jokes), tone });
     if (topic !== "drop") burst(PALETTE[tone === "bad" ? "r" : "y"] ?? "");
   };
 
@@ -51,7 +51,7 @@ export function commentate(mode: Mode, burst: (colour: string) => void): void {
       const held = before.events.find(({ kind }) => kind === "pickup")?.owner ?? before.view?.carrying;
       comment(carrying === held ? "meeting" : carrying === me() ? "returned" : "caught");
     }
-    if (after.standBare && !before.standBare && carrying !== me() && !mode.describe?.({ kind: "robbed" }))
+    if (after.standEmpty && !before.standEmpty && carrying !== me() && !mode.describe?.({ kind: "robbed" }))
       comment("robbed");
   });
 }

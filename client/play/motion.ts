@@ -1,7 +1,7 @@
 // Where things are drawn between one view and the next. All positions are in cells from the centre of the view.
 import type { Cell, Direction } from "../../modules/protocol/things";
 import { STEPS } from "../../modules/shared/geometry";
-import { calm } from "../ui/parts";
+import { reducedMotion } from "../ui/parts";
 
 /** Something that glides after its true position. */
 export class Glider implements Cell {
@@ -19,7 +19,7 @@ export class Glider implements Cell {
     if (Math.abs(dx) > 0.3) this.facesWest = dx < 0;
     this.movedAt = now;
     const share = (stride * (0.6 + 0.8 * distance)) / distance;
-    const arrived = share >= 1 || distance > 3 || calm.matches;
+    const arrived = share >= 1 || distance > 3 || reducedMotion.matches;
     this.x = arrived ? target.x : this.x + dx * share;
     this.y = arrived ? target.y : this.y + dy * share;
   }
@@ -32,7 +32,7 @@ export class Glider implements Cell {
 
   /** Which of a hero's frames to show. */
   frame(now: number): number {
-    return now - this.movedAt < 60 && !calm.matches ? 1 + (Math.floor(now / 90) % 2) : 0;
+    return now - this.movedAt < 60 && !reducedMotion.matches ? 1 + (Math.floor(now / 90) % 2) : 0;
   }
 }
 
@@ -40,7 +40,7 @@ const BURST_MS = 550;
 
 /** A ring of sparks round the origin, `age` milliseconds after it went off. */
 export function paintBurst(pen: CanvasRenderingContext2D, colour: string, age: number): void {
-  if (age > BURST_MS || calm.matches) return;
+  if (age > BURST_MS || reducedMotion.matches) return;
   const progress = age / BURST_MS;
   const size = Math.ceil(3 * (1 - progress));
   pen.fillStyle = colour;

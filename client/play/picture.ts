@@ -9,7 +9,7 @@ import { contextOf, heroOf, sheet, slotColour, sprite, stamp, type Art } from ".
 import { MARGIN, terrain } from "../art/terrain";
 import { artOf, exitArt, keyArt } from "../art/things";
 import type { Mode } from "../mode";
-import { calm } from "../ui/parts";
+import { reducedMotion } from "../ui/parts";
 import { Glider, paintBurst } from "./motion";
 import { CENTRE, groundAt, wayOut } from "./square";
 
@@ -133,7 +133,7 @@ export class Picture {
 
   private zoom(side: number, most: number): void {
     const change = side - this.side;
-    this.side += calm.matches ? change : Math.max(-most, Math.min(most, change));
+    this.side += reducedMotion.matches ? change : Math.max(-most, Math.min(most, change));
     const { canvas } = this.pen;
     const even = 2 * Math.round(this.side / 2);
     if (canvas.width !== even) canvas.width = canvas.height = even;
@@ -145,7 +145,7 @@ export class Picture {
     if (way) this.paintDaylight(way, now);
     const art = way ? exitArt(this.slot, true) : artOf(thing, this.mode.things);
     if (!art || kind === "opponent") return;
-    const floats = (kind === "key" || kind === "vision") && !calm.matches;
+    const floats = (kind === "key" || kind === "vision") && !reducedMotion.matches;
     if (floats) this.paintShadow(dx * TILE, dy * TILE);
     stamp(this.pen, sprite(art, owner), dx * TILE, dy * TILE + (floats ? 1.5 * Math.sin(now / 200) - 1 : 0));
   }
@@ -154,7 +154,7 @@ export class Picture {
   private paintDaylight(way: Direction, now: number): void {
     const pen = this.pen;
     const { dx, dy } = STEPS[way];
-    const drift = calm.matches ? 0 : Math.floor(now / 70) % 6;
+    const drift = reducedMotion.matches ? 0 : Math.floor(now / 70) % 6;
     pen.save();
     pen.transform(dx, dy, -dy, dx, 0, 0);
     pen.fillStyle = "#ffe14d";
@@ -197,7 +197,7 @@ export class Picture {
 
     const hero = this.hero;
     const bump = (now - this.bump.at) / BUMP_MS;
-    const lunge = bump < 1 && !calm.matches ? 4 * Math.sin(bump * Math.PI) : 0;
+    const lunge = bump < 1 && !reducedMotion.matches ? 4 * Math.sin(bump * Math.PI) : 0;
     const frame = hero.frame(now);
     // Rounded from the camera, or the two roundings would make the hero tremble.
     const place = (axis: "x" | "y") =>

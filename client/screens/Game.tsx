@@ -19,17 +19,17 @@ import {
   view,
   waiting,
 } from "../net/store";
-import { watching, wishToWatch } from "../net/watching";
-import { Alerts, Queue } from "../party/ahead";
+import { setWantsToWatch, watching } from "../net/watching";
+import { Alerts, Queue } from "../party/lazy";
 import { play, TUNES } from "../sound";
 import type { State } from "../state/state";
 import { text } from "../text/game";
-import { settle } from "../ui/guard";
+import { blockPresses } from "../ui/guard";
 import { ICONS } from "../ui/icons";
 import { LoadFailure, Loading } from "../ui/lazy";
 import { Button, Icon, Sprite } from "../ui/parts";
-import { say } from "../ui/toast";
-import { Result, verdicts } from "./ahead";
+import { showToast } from "../ui/toast";
+import { feedback, Result } from "./lazy";
 import { Countdown } from "./Countdown";
 import { Lobby } from "./Lobby";
 import { Running } from "./Running";
@@ -46,12 +46,12 @@ function Notice(props: { title: string; children: JSX.Element }) {
 }
 
 /** Why the server refused a command, and whatever the mode has to say. */
-function announce(message: ServerMessage, before: State, { lobby, session }: State): void {
-  if (message.t === "countdown" || session.role !== before.session.role) say();
+function notify(message: ServerMessage, before: State, { lobby, session }: State): void {
+  if (message.t === "countdown" || session.role !== before.session.role) showToast();
   if (session.role === "player") modeOf(lobby?.settings.mode)?.onMessage?.(message, before.match);
   const refusal = message.t === "error" && text().errors[message.code];
   if (!refusal) return;
-  say({ text: refusal, tone: "bad" });
+  showToast({ text: refusal, tone: "bad" });
   play(TUNES.refusal);
 }
 
@@ -77,9 +77,9 @@ function Room() {
     }),
   );
 
-  createEffect(() => role() === "player" && verdicts.fetch());
+  createEffect(() => role() === "player" && feedback.fetch());
   // At once, and not when the big screen's code has come: the server may restart meanwhile.
-  createEffect(() => role() === "observer" && wishToWatch(true));
+  createEffect(() => role() === "observer" && setWantsToWatch(true));
 
   // A phone that locks itself pauses the match. Should the code not come, nothing else is lost.
   const needsScreen = createMemo(() => role() !== "guest" || watching());
@@ -89,12 +89,12 @@ function Room() {
     }),
   );
 
-  onMessage(announce);
+  onMessage(notify);
   keepSeat();
   start(modeOf);
 
   // The race begins at once, and the countdown has no button to press twice.
-  createEffect(on(shownScreen, (_, before) => before === "countdown" || settle(), { defer: true }));
+  createEffect(on(shownScreen, (_, before) => before === "countdown" || blockPresses(), { defer: true }));
 
   const shows = (name: ReturnType<typeof shownScreen>) => shownScreen() === name;
   return (

@@ -8,16 +8,16 @@ import { artOf } from "../art/things";
 import { QrCode } from "../chunks";
 import { modeOf } from "../modes";
 import { lobby, me, party, seatOf, send, slots } from "../net/store";
-import { Evening, hasGuests } from "../party/ahead";
+import { hasQueueOrLeaderboard, LeaderboardDialog } from "../party/lazy";
 import { secondsToDeadline } from "../party/timers";
 import { othersIn } from "../state/state";
 import { nameOf, text } from "../text/game";
-import { settle } from "../ui/guard";
+import { blockPresses } from "../ui/guard";
 import { ICONS } from "../ui/icons";
 import { invitationTo } from "../ui/invitation";
 import { createLevel } from "../ui/levels";
 import { Button, Choice, Dialog, Icon, MuteButton, Sprite } from "../ui/parts";
-import { setbackOf } from "../ui/setback";
+import { startFailureOf } from "../ui/start-failure";
 import { Toast } from "../ui/toast";
 import { scoreText } from "./Versus";
 import { HistoryLink } from "./Welcome";
@@ -114,7 +114,7 @@ function Rules(props: { settings: Settings }) {
   const others = () => othersIn(lobby()?.players ?? [], me());
   const offersBot = createMemo(() => others().some((seat) => !seat || seat.bot));
   // The other rows move when this one comes or goes.
-  createEffect(on(offersBot, settle, { defer: true }));
+  createEffect(on(offersBot, blockPresses, { defer: true }));
   return (
     <section class="rules small" aria-label={text().lobby.rules}>
       <Show when={offersBot()}>
@@ -151,15 +151,15 @@ function Rules(props: { settings: Settings }) {
 }
 
 /** Who waits for a seat, or else where to find the game. */
-function Company(props: { room: Room }) {
+function RoomInfo(props: { room: Room }) {
   const queue = () => party()?.queue ?? [];
-  const whereabouts = () =>
+  const caption = () =>
     props.room.players.every(Boolean)
       ? text().lobby.observers(props.room.observers)
       : invitation() && text().lobby.inviteFriend;
   return (
     <p class="grow small muted">
-      {queue().length ? text().lobby.queue(queue().length) : whereabouts()}
+      {queue().length ? text().lobby.queue(queue().length) : caption()}
       <span class="address" classList={{ name: queue().length > 0 }}>
         {queue()
           .map(({ name }) => `\u2068${name}\u2069`)
@@ -174,10 +174,10 @@ function Company(props: { room: Room }) {
 function Standings() {
   const [shown, setShown] = createLevel("evening");
   return (
-    <Show when={hasGuests() || shown()} fallback={<HistoryLink />}>
-      <Button icon={ICONS.cup} label={text().lobby.table} onClick={() => setShown(true)} />
+    <Show when={hasQueueOrLeaderboard() || shown()} fallback={<HistoryLink />}>
+      <Button icon={ICONS.cup} label={text().lobby.leaderboard} onClick={() => setShown(true)} />
       <Show when={shown()}>
-        <Evening onClose={() => setShown(false)} />
+        <LeaderboardDialog onClose={() => setShown(false)} />
       </Show>
     </Show>
   );
@@ -191,7 +191,7 @@ export function Lobby(props: { room: Room }) {
     <main class={`screen lobby ${slotClass(me())}`}>
       <header class="row">
         <Button icon={ICONS.back} label={text().lobby.leave} onClick={() => send({ t: "leave" })} />
-        <Company room={props.room} />
+        <RoomInfo room={props.room} />
         <Standings />
         <MuteButton />
       </header>
@@ -209,9 +209,9 @@ export function Lobby(props: { room: Room }) {
       </Show>
       <Rules settings={props.room.settings} />
       <footer class="column">
-        <Show when={setbackOf(props.room)}>
+        <Show when={startFailureOf(props.room)}>
           <p class="small bad" role="alert">
-            {setbackOf(props.room)}
+            {startFailureOf(props.room)}
           </p>
         </Show>
         <div class="row">

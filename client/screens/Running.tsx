@@ -15,8 +15,8 @@ import { nameOf, text } from "../text/game";
 import { ICONS } from "../ui/icons";
 import { createLevel, holdLevel } from "../ui/levels";
 import { Button, Dialog, MuteButton, secondsLeft, Sprite } from "../ui/parts";
-import { say, Toast } from "../ui/toast";
-import { verdicts } from "./ahead";
+import { showToast, Toast } from "../ui/toast";
+import { feedback } from "./lazy";
 import { Versus } from "./Versus";
 
 const scene = select(({ match }) => match.scene);
@@ -101,13 +101,13 @@ export function Running(props: { view: View; mode: Mode }) {
   createRenderEffect(() => picture.show(props.view));
   createRenderEffect(() => picture.showScene(scene()));
   onMessage((message) => {
-    if (message.t === "view" || message.t === "error") moveQueue.hear(message);
+    if (message.t === "view" || message.t === "error") moveQueue.receive(message);
     // The server starts afresh with a connection that has fallen behind, and the answers in between are lost.
     if (message.t === "welcome") moveQueue.halt();
     if (message.t === "event" && message.kind === "carried") moveQueue.stop();
   });
   if (!props.view.ack) play(TUNES.go);
-  createRenderEffect(() => verdicts.code()?.commentate(mode, (colour) => picture.burst(colour)));
+  createRenderEffect(() => feedback.code()?.commentate(mode, (colour) => picture.burst(colour)));
 
   let frame = requestAnimationFrame(function paint() {
     frame = requestAnimationFrame(paint);
@@ -116,7 +116,7 @@ export function Running(props: { view: View; mode: Mode }) {
   onCleanup(() => {
     cancelAnimationFrame(frame);
     moveQueue.halt();
-    say();
+    showToast();
   });
 
   return (

@@ -2,15 +2,15 @@ import { createMemo, Index, Show } from "solid-js";
 import { QUEUE_PLACES } from "../../modules/shared/protocol";
 import { digitArt } from "../art/digits";
 import { returnTo, seatsToReturnTo } from "../net/seat";
-import { connection, lobby, party, send, unseated } from "../net/store";
-import { recall } from "../storage";
+import { connection, dismissal, lobby, party, send } from "../net/store";
+import { readStored } from "../storage";
 import { nameOf, text } from "../text/game";
 import { ICONS } from "../ui/icons";
-import { keptSignal } from "../ui/kept";
+import { reloadSafeSignal } from "../ui/reload";
 import { LanguageSwitch } from "../ui/language";
 import { Parade } from "../ui/Parade";
 import { Button, Icon, MuteButton, nameList, Sprite } from "../ui/parts";
-import { say, Toast } from "../ui/toast";
+import { showToast, Toast } from "../ui/toast";
 import { suggestName } from "./names";
 
 export function HistoryLink() {
@@ -25,16 +25,16 @@ export function Welcome() {
   const seated = () => lobby()?.players.filter((seat) => seat !== null) ?? [];
   const queue = () => party()?.queue ?? [];
   const isTaken = (name?: string) => [...seated(), ...queue()].some((it) => it.name === name);
-  const [typed, setTyped] = keptSignal<string | undefined>("name", undefined);
+  const [typed, setTyped] = reloadSafeSignal<string | undefined>("name", undefined);
   const setName = (next: string) => {
     setTyped(next);
     // A refusal was of the name before.
-    say();
+    showToast();
   };
   const ownSeats = createMemo(seatsToReturnTo);
   const suggested = createMemo(() => suggestName());
   // A second tab on one computer is a second player, who needs a name of their own.
-  const name = () => typed() ?? (isTaken(recall("name")) ? undefined : recall("name")) ?? suggested();
+  const name = () => typed() ?? (isTaken(readStored("name")) ? undefined : readStored("name")) ?? suggested();
   const offline = () => connection() !== "online" || !lobby();
   // A bot makes way at once in the lobby.
   const mustWait = () =>
@@ -45,7 +45,7 @@ export function Welcome() {
     event.preventDefault();
     send({ t: "join", role: "queue", name: name() });
   };
-  const company = () => {
+  const roomInfo = () => {
     const [first, ...others] = seated().map(nameOf);
     if (mustWait()) {
       const { playing, queueFull, ahead } = text().welcome;
@@ -70,14 +70,14 @@ export function Welcome() {
         <Sprite art={digitArt(2)} owner={2} />
       </h1>
       <Parade />
-      <Show when={unseated()}>
+      <Show when={dismissal()}>
         {(cause) => (
           <p class="small bad" role="alert">
-            {text().connection.seatFreed}. {text().connection.unseated[cause()]}
+            {text().connection.seatFreed}. {text().connection.dismissal[cause()]}
           </p>
         )}
       </Show>
-      <p class="muted">{company()}</p>
+      <p class="muted">{roomInfo()}</p>
       <form class="column" onSubmit={join}>
         <div class="row">
           <input

@@ -1,6 +1,6 @@
 import { createEffect, createSignal, Show, type JSX } from "solid-js";
 import { text } from "../text/setup";
-import { keptSignal } from "../ui/kept";
+import { reloadSafeSignal } from "../ui/reload";
 import { holdLevel } from "../ui/levels";
 import { Button, Dialog } from "../ui/parts";
 import type { Board, Fields } from "./board";
@@ -48,7 +48,7 @@ export function Change(props: ChangeProps) {
   const { problem, setProblem, refused, typed, waiting } = createProblem();
   const [sending, setSending] = createSignal(false);
   const [asking, setAsking] = createSignal(false);
-  const [doubt, setDoubt] = keptSignal<Doubt | null>("doubt", null);
+  const [doubt, setDoubt] = reloadSafeSignal<Doubt | null>("doubt", null);
   const state = props.board.state;
   const needsPin = () => state()?.needs === "first_pin" && !props.setsPin;
 

@@ -1,7 +1,7 @@
 import { createEffect, createMemo, Match, on, Show, Switch } from "solid-js";
 import type { OwnerState } from "../../modules/protocol/setup";
 import { text } from "../text/setup";
-import { settle } from "../ui/guard";
+import { blockPresses } from "../ui/guard";
 import { Choice } from "../ui/parts";
 import type { Board } from "./board";
 import type { Listed } from "./JoinForm";
@@ -29,7 +29,7 @@ interface HomeProps {
 /** The top of the setup page: its tabs, under whatever concerns them all. */
 export function Home(props: HomeProps) {
   const tabs = (): Tab[] => (props.board.wifi() ? ["network", "status", "settings"] : ["status", "settings"]);
-  createEffect(on(() => props.tab, settle, { defer: true }));
+  createEffect(on(() => props.tab, blockPresses, { defer: true }));
   const unlock = () => <Unlock board={props.board} onForgotten={props.onForgotten} />;
   return (
     <Step title={text().titles[props.tab]}>

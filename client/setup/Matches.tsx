@@ -4,7 +4,7 @@ import { readCards } from "../history/cards";
 import { clock } from "../text/format";
 import { nameOf, text as gameText } from "../text/game";
 import { text } from "../text/setup";
-import { settle } from "../ui/guard";
+import { blockPresses } from "../ui/guard";
 import { createLevel } from "../ui/levels";
 import { Button } from "../ui/parts";
 import { watch } from "./board";
@@ -50,7 +50,7 @@ function List(props: { erased: number | undefined; onPick: (match: Summary) => v
   const read = async (response: Response) => readCards(new Uint8Array(await response.arrayBuffer()));
   const stored = watch("/history/cards", read, REFRESH_MS);
   const list = createMemo(stored.value, undefined, { equals: sameJson });
-  createEffect(on(list, settle, { defer: true }));
+  createEffect(on(list, blockPresses, { defer: true }));
   return (
     <Step title={text().erase.match} onBack={props.onBack}>
       <Show when={props.erased}>

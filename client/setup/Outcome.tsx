@@ -1,14 +1,14 @@
 import { createMemo, createSignal, Match, onCleanup, Show, Switch } from "solid-js";
-import type { SetupStatus, JoinAttempt } from "../../modules/protocol/setup";
+import type { JoinAttempt, SetupStatus } from "../../modules/protocol/setup";
 import { ACCESS_POINT_ADDRESS } from "../../modules/shared/board";
 import { heroArt } from "../art/heroes";
 import { text } from "../text/setup";
 import { ICONS } from "../ui/icons";
-import { Button, calm, Icon, Sprite } from "../ui/parts";
+import { Button, Icon, reducedMotion, Sprite } from "../ui/parts";
 import { BOARD, ROUTER } from "./art";
 import type { Board } from "./board";
 import { Name, Step } from "./parts";
-import { isOvertaken, Whereabouts } from "./Whereabouts";
+import { isFailureOutdated, NetworkStatus } from "./NetworkStatus";
 
 /** `unknown`: the board has no word of this try, so it never got the request or has restarted since. */
 type JoinVerdict = JoinAttempt["state"] | "unknown";
@@ -32,15 +32,15 @@ interface OutcomeProps {
 /** The board keeps the result, so it does not matter how long the phone is away. */
 export function Outcome(props: OutcomeProps) {
   const verdict = createMemo<JoinVerdict>((before) => {
-    const { trial, ssid } = props.status;
+    const { trial: attempt, ssid } = props.status;
     if (!props.board.reachable()) return before;
-    if (trial && trial.id !== props.earlier && trial.ssid === props.ssid) return trial.state;
+    if (attempt && attempt.id !== props.earlier && attempt.ssid === props.ssid) return attempt.state;
     return ssid === props.ssid && (before === "joined" || !props.wasSaved) ? "joined" : "unknown";
   }, "trying");
   const named = () => `${props.status.name}.local`;
   function cause(): string {
     const failure = props.status.trial?.failure ?? "other";
-    if (isOvertaken(props.status)) return text().outcome.backOnSaved;
+    if (isFailureOutdated(props.status)) return text().outcome.backOnSaved;
     return failure === "password" && props.spacedPassword ? text().outcome.spacedPassword : text().failures[failure];
   }
 
@@ -64,7 +64,7 @@ export function Outcome(props: OutcomeProps) {
           </Match>
           <Match when={verdict() === "joined" && !props.status.address}>
             <p>{text().outcome.savedButLost}</p>
-            <Whereabouts status={props.status} />
+            <NetworkStatus status={props.status} />
           </Match>
           <Match when={verdict() === "joined"}>
             <p>{text().outcome.joined(<Name of={props.status.ssid ?? props.ssid} />)}</p>
@@ -81,7 +81,7 @@ export function Outcome(props: OutcomeProps) {
               <Name of={props.ssid} />
             </p>
             <p class="bad">{verdict() === "failed" ? cause() : text().outcome.notReceived}</p>
-            <Show when={verdict() === "failed"} fallback={<Whereabouts status={props.status} />}>
+            <Show when={verdict() === "failed"} fallback={<NetworkStatus status={props.status} />}>
               <p class="small muted">{text().outcome.settingsKept}</p>
             </Show>
           </Match>
@@ -101,7 +101,7 @@ function Errand(props: { verdict: JoinVerdict }) {
   const [stride, setStride] = createSignal(0);
   const timer = setInterval(() => setStride(1 - stride()), STRIDE_MS);
   onCleanup(() => clearInterval(timer));
-  const running = () => props.verdict === "trying" && !calm.matches;
+  const running = () => props.verdict === "trying" && !reducedMotion.matches;
   return (
     <div class={`row errand ${props.verdict}`}>
       <Sprite art={BOARD} />

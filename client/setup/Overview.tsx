@@ -1,14 +1,14 @@
 import { createEffect, createMemo, createSignal, For, on, Show } from "solid-js";
 import type { Nearby, SetupStatus } from "../../modules/protocol/setup";
 import { text } from "../text/setup";
-import { settle } from "../ui/guard";
+import { blockPresses } from "../ui/guard";
 import { ICONS } from "../ui/icons";
 import { Button, Icon, Sprite } from "../ui/parts";
 import { BARS, BOARD, LOCK, PENCIL } from "./art";
 import type { Board } from "./board";
 import type { Listed } from "./JoinForm";
 import { Name, sameJson, Warning } from "./parts";
-import { isOvertaken, needsOwner, Whereabouts } from "./Whereabouts";
+import { isFailureOutdated, needsOwner, NetworkStatus } from "./NetworkStatus";
 
 /** 0, 1 or 2. */
 export const strengthOf = (rssi: number) => [-75, -62].filter((floor) => rssi >= floor).length;
@@ -27,7 +27,7 @@ export function Overview(props: OverviewProps) {
     equals: sameJson,
   });
   const shutOut = createMemo(() => !props.status.address && needsOwner(props.status.trouble));
-  createEffect(on([networks, shutOut], settle, { defer: true }));
+  createEffect(on([networks, shutOut], blockPresses, { defer: true }));
 
   const [asking, setAsking] = createSignal(false);
   const mayScan = () => !props.status.playing && props.status.trial?.state !== "trying";
@@ -52,11 +52,11 @@ export function Overview(props: OverviewProps) {
   return (
     <>
       <section class="column">
-        <div class="row panel whereabouts">
+        <div class="row panel network-status">
           <Sprite art={BOARD} class="bob" />
           <div class="column grow" role="status">
-            <Whereabouts status={props.status} />
-            <Show when={!isOvertaken(props.status) && props.status.trial?.failure}>
+            <NetworkStatus status={props.status} />
+            <Show when={!isFailureOutdated(props.status) && props.status.trial?.failure}>
               {(failure) => (
                 <p class="small bad">
                   {text().status.lastTry(<Name of={props.status.trial?.ssid ?? ""} />)} {text().failures[failure()]}

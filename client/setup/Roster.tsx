@@ -2,7 +2,7 @@ import { createEffect, createMemo, For, on, Show } from "solid-js";
 import type { Attendee } from "../../modules/protocol/roster";
 import { slotClass } from "../art/sprite";
 import { text } from "../text/setup";
-import { settle } from "../ui/guard";
+import { blockPresses } from "../ui/guard";
 import { Button } from "../ui/parts";
 import { sameJson } from "./parts";
 
@@ -11,7 +11,7 @@ export function Roster(props: { of: Attendee[]; onFree: ((who: Attendee) => void
   const placed = createMemo(() => props.of.filter(({ role }) => role !== "guest"), [], { equals: sameJson });
   const visitors = () => props.of.length - placed().length;
   // The rows have moved under a finger.
-  createEffect(on(placed, settle, { defer: true }));
+  createEffect(on(placed, blockPresses, { defer: true }));
   return (
     <ul class="column panel roster">
       <For each={placed()}>

@@ -1,7 +1,7 @@
 import { createMemo, createSignal, Match, Show, Switch } from "solid-js";
 import type { OwnerState } from "../../modules/protocol/setup";
 import { text } from "../text/setup";
-import { acrossReload, keptSignal } from "../ui/kept";
+import { acrossReload, reloadSafeSignal } from "../ui/reload";
 import { addStyles } from "../ui/lazy";
 import { createLevel } from "../ui/levels";
 import { watchBoard, type Board } from "./board";
@@ -55,7 +55,7 @@ export default function Setup() {
 
 function Steps(props: { board: Board; state: OwnerState }) {
   const { board } = props;
-  const [tab, setTab] = keptSignal<Tab>("tab", board.wifi() ? "network" : "status");
+  const [tab, setTab] = reloadSafeSignal<Tab>("tab", board.wifi() ? "network" : "status");
   const [step, setStep] = createLevel<Place>("step");
   const at = (screen: Screen) => step()?.screen === screen;
   const home = () => setStep();
@@ -95,15 +95,15 @@ function Steps(props: { board: Board; state: OwnerState }) {
   }
   const isBarred = (by: OwnerState["needs"]) => props.state.needs === by && !!step() && !step()?.done;
 
-  const [name, setName] = keptSignal("network name", "");
+  const [name, setName] = reloadSafeSignal("network name", "");
   const [secrets, setSecrets] = createSignal({ password: "", pin: "" });
   const draft = (): Draft => ({ listed: step()?.listed, name: name(), ...secrets() });
 
   // A page that is opened during a try, as when a phone has closed its captive-portal window, takes it up.
   const reloaded = acrossReload("setup", () => true);
-  const { trial, ssid: saved } = board.wifi() ?? {};
-  if (trial?.state === "trying" && !reloaded && !step()) {
-    setStep({ screen: "join", done: true, underWay: trial.ssid, saved });
+  const { trial: attempt, ssid: saved } = board.wifi() ?? {};
+  if (attempt?.state === "trying" && !reloaded && !step()) {
+    setStep({ screen: "join", done: true, underWay: attempt.ssid, saved });
   }
 
   function edit({ name, password, pin }: Draft) {

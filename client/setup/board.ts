@@ -1,7 +1,7 @@
 // The page's side of the setup API. Plain requests only: a captive-portal browser may have nothing else.
 import { batch, createSignal, onCleanup, untrack } from "solid-js";
 import type { OwnerState, SetupRefusal, SetupStatus } from "../../modules/protocol/setup";
-import { keptSignal } from "../ui/kept";
+import { reloadSafeSignal } from "../ui/reload";
 
 /** The board's radio leaves the air for a few seconds when it scans or joins; a request then just hangs. */
 const TIMEOUT_MS = 6000;
@@ -41,7 +41,7 @@ export function watchBoard(): Board {
   let latest = 0;
 
   /** The server's key for this visit. It survives a reload, but not a restart of the board or a new PIN. */
-  const [visit, setVisit] = keptSignal("visit", "");
+  const [visit, setVisit] = reloadSafeSignal("visit", "");
   const headers = (): Record<string, string> => (visit() ? { "X-Visit": visit() } : {});
   /** The PIN, in memory only, with which the page gets a new key by itself. */
   let knownPin = "";

@@ -6,8 +6,8 @@ import { OFFERS } from "../text/languages";
 import { OTHER_NAMES } from "../text/countries";
 
 /** A browser of a television's age has no names, and shows the code. */
-export function countryName(code: string, tongue: Language = language(), style: "long" | "short" = "long"): string {
-  const names = code && "DisplayNames" in Intl ? new Intl.DisplayNames([tongue], { type: "region", style }) : undefined;
+export function countryName(code: string, locale: Language = language(), style: "long" | "short" = "long"): string {
+  const names = code && "DisplayNames" in Intl ? new Intl.DisplayNames([locale], { type: "region", style }) : undefined;
   return names?.of?.(code) ?? code;
 }
 
@@ -27,10 +27,10 @@ function plain(name: string): string {
 /** Takes a code, or a name in any of the page's languages. "" for nothing, and undefined for an unknown country. */
 export function findCountry(typed: string): string | undefined {
   const wanted = plain(typed);
-  const tongues = Object.keys(OFFERS) as Language[];
+  const locales = Object.keys(OFFERS) as Language[];
   const namesOf = (code: string) => [
     ...(OTHER_NAMES[code] ?? []),
-    ...tongues.flatMap((tongue) => [countryName(code, tongue), countryName(code, tongue, "short")]),
+    ...locales.flatMap((locale) => [countryName(code, locale), countryName(code, locale, "short")]),
   ];
   return (
     readCountry(typed.replace(/(\S)\./g, "$1")) ??

@@ -4,7 +4,7 @@ import type { SetupStatus } from "../../modules/protocol/setup";
 import { DEFAULT_NAME, DEFAULT_PASSWORD, readBoardName } from "../../modules/shared/board";
 import { channelsIn } from "../../modules/shared/countries";
 import { text } from "../text/setup";
-import { keptSignal } from "../ui/kept";
+import { reloadSafeSignal } from "../ui/reload";
 import { Change, isPin, type FormProps } from "./Change";
 import { countryName, findCountry } from "./countries";
 import { encode } from "./names";
@@ -16,7 +16,7 @@ export interface WifiFormProps extends FormProps {
 
 export function PasswordForm(props: WifiFormProps) {
   const [password, setPassword] = createSignal("");
-  const [shown, setShown] = keptSignal("password shown", props.status.accessPoint.passwordShown);
+  const [shown, setShown] = reloadSafeSignal("password shown", props.status.accessPoint.passwordShown);
   const isOwn = () => !props.status.accessPoint.defaultPassword;
   function read(): Record<string, string> | string {
     const show = shown() ? "1" : "0";
@@ -57,7 +57,7 @@ export function PasswordForm(props: WifiFormProps) {
 }
 
 export function NameForm(props: WifiFormProps) {
-  const [typed, setTyped] = keptSignal("board name", props.status.name === DEFAULT_NAME ? "" : props.status.name);
+  const [typed, setTyped] = reloadSafeSignal("board name", props.status.name === DEFAULT_NAME ? "" : props.status.name);
   const name = () => {
     const read = readBoardName(typed());
     return typeof read === "string" ? undefined : read.name;
@@ -84,7 +84,7 @@ export function NameForm(props: WifiFormProps) {
 }
 
 export function CountryForm(props: WifiFormProps) {
-  const [typed, setTyped] = keptSignal("country", countryName(props.status.country ?? ""));
+  const [typed, setTyped] = reloadSafeSignal("country", countryName(props.status.country ?? ""));
   const code = createMemo(() => findCountry(typed()));
   function read() {
     const country = code();

@@ -9,7 +9,7 @@ import { isMode } from "../modes";
 import { text as gameText } from "../text/game";
 import { OFFERS } from "../text/languages";
 import { text } from "../text/setup";
-import { keptSignal } from "../ui/kept";
+import { reloadSafeSignal } from "../ui/reload";
 import { Change, type FormProps } from "./Change";
 import { Name, Options } from "./parts";
 import { Who } from "./Roster";
@@ -20,7 +20,7 @@ export function defaultsOf({ defaults }: OwnerState): { language: Language; mode
 }
 
 export function DefaultsForm(props: FormProps & { state: OwnerState }) {
-  const [chosen, setChosen] = keptSignal("defaults", defaultsOf(props.state));
+  const [chosen, setChosen] = reloadSafeSignal("defaults", defaultsOf(props.state));
   return (
     <Change {...props} title={text().defaults.title} action="owner/defaults" verb={text().page.save} read={chosen}>
       <Options

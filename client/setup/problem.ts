@@ -1,14 +1,14 @@
 import { createEffect, createSignal, on } from "solid-js";
 import { clock } from "../text/format";
 import { text } from "../text/setup";
-import { keptSignal } from "../ui/kept";
+import { reloadSafeSignal } from "../ui/reload";
 import { secondsLeft } from "../ui/parts";
 import type { Refusal } from "./board";
 
 /** What a form says is wrong, and the wait that a refusal may impose on its button. */
 export function createProblem() {
   const [problem, setProblem] = createSignal("");
-  const [opensAt, setOpensAt] = keptSignal("pin wait", 0);
+  const [opensAt, setOpensAt] = reloadSafeSignal("pin wait", 0);
   const wait = secondsLeft(() => opensAt() - Date.now());
   const isAboutWait = () => problem() === text().refusals.pin_wait || problem() === text().refusals.claim_pending;
   createEffect(on(wait, (left) => !left && isAboutWait() && setProblem("")));

@@ -1,5 +1,5 @@
 import { createEffect, on } from "solid-js";
-import { keptSignal } from "../ui/kept";
+import { reloadSafeSignal } from "../ui/reload";
 import { listen } from "../ui/keyboard";
 
 /**
@@ -7,7 +7,7 @@ import { listen } from "../ui/keyboard";
  * reload, but is left at once if the browser's Back or Forward returns to it. Call the result before showing it.
  */
 export function createReceipt(name: string, shown: () => boolean, leave: () => void): () => void {
-  const [fresh, setFresh] = keptSignal(name, false);
+  const [fresh, setFresh] = reloadSafeSignal(name, false);
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   if (navigation?.type === "back_forward") setFresh(false);
   listen("pageshow", ({ persisted }) => persisted && setFresh(false));

@@ -46,7 +46,7 @@ export function reduce(state: State, input: Input, context: Context): State {
         ? state
         : { ...state, connection: input.connection };
     case "welcome":
-      return greet(state, input);
+      return applyWelcome(state, input);
     case "switch":
       return { ...START, lobby: state.lobby, party: state.party };
     case "party":
@@ -54,7 +54,7 @@ export function reduce(state: State, input: Input, context: Context): State {
     case "waiting":
       return { ...state, waiting: input };
     case "key_held":
-      return { ...state, match: { ...state.match, standBare: true } };
+      return { ...state, match: { ...state.match, standEmpty: true } };
     case "lobby":
       return enterPhase(state, input, context.now);
     case "countdown":
@@ -67,14 +67,14 @@ export function reduce(state: State, input: Input, context: Context): State {
     case "event":
     case "scene":
       if (state.session.role === "observer") return { ...state, match: observe(state, input, context.now) };
-      return { ...state, match: play(state, input, context) };
+      return { ...state, match: applyToPlayer(state, input, context) };
     case "view":
     case "panel":
-      return { ...state, match: play(state, input, context) };
+      return { ...state, match: applyToPlayer(state, input, context) };
     case "mode_loaded":
-      return { ...state, match: tellMode(state.match, state.lobby, context) };
+      return { ...state, match: reduceMode(state.match, state.lobby, context) };
     case "result":
-      return finish(state, input);
+      return applyResult(state, input);
     case "dismiss":
       return { ...state, match: NO_MATCH, result: state.result && { ...state.result, dismissed: true } };
     // The lobby has already said that play goes on, or that the network is changing.
@@ -86,7 +86,7 @@ export function reduce(state: State, input: Input, context: Context): State {
   }
 }
 
-function greet(state: State, welcome: Welcome): State {
+function applyWelcome(state: State, welcome: Welcome): State {
   const { token, role, slot, run } = welcome;
   // Whoever is moved off a seat may not have read the result yet.
   const moved = welcome.dismissed || (role === "queue" && state.session.role === "player");
@@ -94,16 +94,16 @@ function greet(state: State, welcome: Welcome): State {
   return {
     ...state,
     connection: "online",
-    session: { token, role, slot, run, unseated: whyUnseated(state.session, welcome) },
+    session: { token, role, slot, run, dismissal: dismissalOf(state.session, welcome) },
     waiting: role === "queue" ? state.waiting : undefined,
     ...(!known && { match: NO_MATCH, result: undefined }),
   };
 }
 
-function whyUnseated(before: Session, { token, role, run, dismissed }: Welcome): Session["unseated"] {
+function dismissalOf(before: Session, { token, role, run, dismissed }: Welcome): Session["dismissal"] {
   if (role !== "guest") return undefined;
   if (dismissed) return dismissed;
-  if (before.role !== "player" && before.role !== "queue") return before.unseated;
+  if (before.role !== "player" && before.role !== "queue") return before.dismissal;
   if (token === before.token) return undefined;
   // The server does not know this player at all.
   return run === before.run ? "away" : "restart";
@@ -133,22 +133,22 @@ function enterPhase(state: State, lobby: Lobby, now: number): State {
 }
 
 /** A briefing repeats the result. */
-function finish(state: State, told: Result): State {
+function applyResult(state: State, message: Result): State {
   const { result, session, match } = state;
   // If the room is still at a dismissed result, the wish to leave it was lost with the connection.
-  const known = result?.match === told.match && !(result.dismissed && atResult(state));
+  const known = result?.match === message.match && !(result.dismissed && atResult(state));
   return {
     ...state,
-    match: { ...match, clock: { played: told.duration } },
-    result: known ? result : { slot: session.slot, ...told },
+    match: { ...match, clock: { played: message.duration } },
+    result: known ? result : { slot: session.slot, ...message },
   };
 }
 
-const seesBareStand = ({ things }: View, slot: Slot | null) =>
+const seesEmptyStand = ({ things }: View, slot: Slot | null) =>
   things.some((it) => it.kind === "stand" && it.owner === slot) &&
   !things.some((it) => it.kind === "key" && it.owner === slot);
 
-function play({ match, session: { slot }, lobby }: State, input: ModeInput, context: Context): MatchState {
+function applyToPlayer({ match, session: { slot }, lobby }: State, input: ModeInput, context: Context): MatchState {
   const next = { ...match, unread: [...match.unread, { input, now: context.now }] };
   if (input.t === "event") next.events = [...match.events, input];
   if (input.t === "scene") next.scene = input.scene;
@@ -156,12 +156,12 @@ function play({ match, session: { slot }, lobby }: State, input: ModeInput, cont
     next.view = input;
     next.events = [];
     next.bearing = input.hint ?? match.bearing;
-    next.standBare ||= input.carrying === slot || seesBareStand(input, slot);
+    next.standEmpty ||= input.carrying === slot || seesEmptyStand(input, slot);
   }
-  return tellMode(next, lobby, context);
+  return reduceMode(next, lobby, context);
 }
 
-function tellMode(match: MatchState, lobby: Lobby | undefined, { modeOf }: Context): MatchState {
+function reduceMode(match: MatchState, lobby: Lobby | undefined, { modeOf }: Context): MatchState {
   const mode = lobby && modeOf(lobby.settings.mode);
   if (!mode) return match;
   const part = match.unread.reduce((before, { input, now }) => mode.reduce?.(before, input, now), match.part);

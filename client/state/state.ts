@@ -26,7 +26,7 @@ export interface Session {
   slot: Slot | null;
   run?: number;
   /** Why this guest has lost a seat or a place in the queue, if it was not their own wish. */
-  unseated?: "restart" | Dismissal;
+  dismissal?: "restart" | Dismissal;
 }
 
 /** A result with this page's slot in that match, since it stays on screen after the seats have changed. */
@@ -62,7 +62,7 @@ export interface MatchState {
   /** The events that have come since `view`. The next view shows what they did. */
   events: readonly GameEvent[];
   /** The player knows that their key has left its stand. */
-  standBare?: boolean;
+  standEmpty?: boolean;
   /** What the last compass showed. */
   bearing?: Bearing;
   /** The mode's own state, and what has come for it while its code was on the way. */
@@ -87,12 +87,12 @@ export const NO_MATCH: MatchState = { clock: { played: 0 }, events: [], unread: 
 export const START: State = { connection: "connecting", session: { role: "guest", slot: null }, match: NO_MATCH };
 
 /** The state that a reloaded page starts from: only what the server's briefing will not tell it again. */
-export function keptOf({ session, match, result }: State): State {
-  const { number, clock, scene, standBare, bearing, part, unread, log } = match;
+export function savedState({ session, match, result }: State): State {
+  const { number, clock, scene, standEmpty, bearing, part, unread, log } = match;
   return {
     ...START,
     session,
-    match: { ...NO_MATCH, number, clock: { played: clock.played }, scene, standBare, bearing, part, unread, log },
+    match: { ...NO_MATCH, number, clock: { played: clock.played }, scene, standEmpty, bearing, part, unread, log },
     result,
   };
 }
@@ -122,7 +122,7 @@ export function rivalOf(state: State) {
 }
 
 /** Who takes a seat when a result's time is up. */
-export function comingOn(lobby?: Lobby, party?: Party): string[] {
+export function nextPlayers(lobby?: Lobby, party?: Party): string[] {
   const seats = lobby?.players.filter((seat) => seat?.going).length;
   return (party?.queue ?? []).flatMap(({ name, connected }) => (connected ? name : [])).slice(0, seats ?? 0);
 }

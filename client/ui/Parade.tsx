@@ -5,7 +5,7 @@ import { LANDMARKS } from "../art/landmarks";
 import { contextOf, sprite, stamp } from "../art/sprite";
 import { MARGIN, terrain } from "../art/terrain";
 import { keyArt } from "../art/things";
-import { calm } from "./parts";
+import { reducedMotion } from "./parts";
 
 /** One region's stretch of a corridor that never ends, in three rows of walls. */
 const STRETCH = ["d1797d53", "54105154", "d56c7c57"];
@@ -30,8 +30,8 @@ export function Parade() {
   const scenery = corridor();
   const lap = LENGTH * TILE;
   let frame = requestAnimationFrame(function paint(time) {
-    if (!calm.matches) frame = requestAnimationFrame(paint);
-    const now = calm.matches ? 0 : time;
+    if (!reducedMotion.matches) frame = requestAnimationFrame(paint);
+    const now = reducedMotion.matches ? 0 : time;
     const step = 1 + (Math.floor(now / 110) % 2);
     const left = -Math.floor((now / 22 + 50) % lap);
     pen.clearRect(0, 0, canvas.width, canvas.height);

@@ -6,9 +6,9 @@ export const Layer = createContext<object>();
 const layers: object[] = [];
 
 /** Listens on the window for as long as the calling component lives. */
-export function listen<Type extends keyof WindowEventMap>(type: Type, hear: (event: WindowEventMap[Type]) => void) {
-  addEventListener(type, hear, { passive: false });
-  onCleanup(() => removeEventListener(type, hear));
+export function listen<Type extends keyof WindowEventMap>(type: Type, handler: (event: WindowEventMap[Type]) => void) {
+  addEventListener(type, handler, { passive: false });
+  onCleanup(() => removeEventListener(type, handler));
 }
 
 /** A layer that has the keyboard until the calling component ends. */
@@ -20,11 +20,11 @@ export function takeKeyboard(): object {
 }
 
 /** Hears keys while the calling component's layer is on top. Those with Ctrl, Alt or Meta are the browser's. */
-export function onKey(hear: (event: KeyboardEvent) => void): void {
+export function onKey(handler: (event: KeyboardEvent) => void): void {
   const layer = useContext(Layer);
   listen("keydown", (event) => {
     if (layers.at(-1) !== layer || event.ctrlKey || event.altKey || event.metaKey) return;
-    if (!within(event, ".field")) hear(event);
+    if (!within(event, ".field")) handler(event);
   });
 }
 

@@ -1,20 +1,20 @@
 // Which language the page speaks. The default is the owner's, which comes as a cookie, or Russian, whatever the browser prefers.
 import { createRenderEffect, createRoot, Show } from "solid-js";
 import type { Language } from "../../modules/protocol/setup";
-import { recall, remember } from "../storage";
+import { readStored, writeStored } from "../storage";
 import { language, loadText } from "../text/catalogue";
 import { text } from "../text/game";
 import { OFFERS } from "../text/languages";
 import { watchingForUpdate } from "../update";
-import { say } from "./toast";
+import { showToast } from "./toast";
 
 const address = () => new URL(location.href);
 const isLanguage = (name: unknown): name is Language => Object.keys(OFFERS).some((it) => it === name);
 
 /** Resolves once the words of the language that was asked for have come, or have failed to and left it Russian. */
 export async function startLanguage(): Promise<void> {
-  const chosen = [address().searchParams.get("lang"), recall("language")].find(isLanguage);
-  if (chosen) remember("language", chosen);
+  const chosen = [address().searchParams.get("lang"), readStored("language")].find(isLanguage);
+  if (chosen) writeStored("language", chosen);
   const wanted = chosen ?? /maze32\.language=(\w+)/.exec(document.cookie)?.[1];
   if (isLanguage(wanted)) await loadText(wanted).catch(() => undefined);
   createRoot(() =>
@@ -26,7 +26,7 @@ export async function startLanguage(): Promise<void> {
 }
 
 function choose(wanted: Language): void {
-  remember("language", wanted);
+  writeStored("language", wanted);
   const url = address();
   // Or a reload would bring the old one back.
   if (url.searchParams.has("lang")) {
@@ -34,8 +34,8 @@ function choose(wanted: Language): void {
     history.replaceState(history.state, "", url.href);
   }
   watchingForUpdate(loadText(wanted)).then(
-    () => say(),
-    () => say({ text: text().loading.failed, tone: "bad" }),
+    () => showToast(),
+    () => showToast({ text: text().loading.failed, tone: "bad" }),
   );
 }
 
@@ -43,7 +43,10 @@ function choose(wanted: Language): void {
 export function LanguageSwitch(props: { inviting?: boolean }) {
   const other = () => (language() === "ru" ? "en" : "ru");
   const invites = () =>
-    props.inviting && other() === "en" && !recall("language") && !navigator.languages.some((it) => /^ru\b/i.test(it));
+    props.inviting &&
+    other() === "en" &&
+    !readStored("language") &&
+    !navigator.languages.some((it) => /^ru\b/i.test(it));
   return (
     <button
       type="button"

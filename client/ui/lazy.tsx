@@ -49,7 +49,7 @@ export function chunk<Code>(load: () => Promise<Code>): Chunk<Code> {
 }
 
 /** A component whose chunk is fetched when it is first shown, unless it has come already. */
-export function later<Code, Props extends object>(
+export function lazyComponent<Code, Props extends object>(
   { code, failed, fetch }: Chunk<Code>,
   pick: (code: Code) => Component<Props>,
 ): Component<Props> {

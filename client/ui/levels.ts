@@ -1,7 +1,7 @@
 // What is open over what. Each level is an entry of the browser's history, so Back and Esc close the top one, Forward
 // opens it again, and a reload finds them all.
 import { createEffect, createMemo, createSignal, on, onCleanup, onMount, untrack } from "solid-js";
-import { settle, swallow } from "./guard";
+import { blockPresses, swallow } from "./guard";
 
 interface Level {
   /** The value of the level named `#` is also shown in the address. */
@@ -16,17 +16,17 @@ const [levels, setLevels] = createSignal(recorded());
 /** The levels that a living component can show, and what each does when it is left by Back or Esc. */
 const owners = new Map<string, () => void>();
 const isOwned = ({ name }: Level) => owners.has(name);
-let travelling = false;
+let navigating = false;
 
 function record(): void {
-  if (travelling) return;
+  if (navigating) return;
   const [has, wants] = [recorded(), levels()];
   let shared = 0;
   while (has[shared] && JSON.stringify(has[shared]) === JSON.stringify(wants[shared])) shared++;
   // An entry that differs is written over, which saves a journey.
   const surplus = has.length - Math.min(shared + 1, wants.length);
-  travelling = surplus > 0;
-  if (travelling) return history.go(-surplus);
+  navigating = surplus > 0;
+  if (navigating) return history.go(-surplus);
   for (let depth = shared; depth < wants.length; depth++) {
     const hash = wants.slice(0, depth + 1).find(({ name }) => name === "#");
     const address = location.pathname + location.search + (hash ? `#${String(hash.value)}` : "");
@@ -67,7 +67,7 @@ export const levelValue = (name: string) => levels().find((it) => it.name === na
 export function createLevel<Value = boolean>(name: string) {
   own(name, () => undefined);
   const value = createMemo(() => levelValue(name) as Value | undefined);
-  createEffect(on(value, settle, { defer: true }));
+  createEffect(on(value, blockPresses, { defer: true }));
   return [value, (next?: Value) => put(name, next)] as const;
 }
 
@@ -80,12 +80,12 @@ export function holdLevel(name: string, leave?: () => unknown): void {
   onMount(() => put(name, true));
 }
 
-function arrive(): void {
+function onPopState(): void {
   const next = recorded();
   const left = levels().slice(next.length);
   // Forward cannot bring back what is gone, and Back does not stop at it.
-  if (travelling || !next.slice(levels().length).every(isOwned)) {
-    travelling = false;
+  if (navigating || !next.slice(levels().length).every(isOwned)) {
+    navigating = false;
     return record();
   }
   if (left.length > 0 && !left.some(isOwned)) history.back();
@@ -106,7 +106,7 @@ function escape(event: KeyboardEvent): void {
 
 /** Called once. */
 export function followLevels(): void {
-  addEventListener("popstate", arrive);
+  addEventListener("popstate", onPopState);
   addEventListener("keydown", escape, true);
   addEventListener("pointerdown", prune);
 }

@@ -6,7 +6,7 @@ import { gifOf } from "../art/gif";
 import { rowsOf, type Art } from "../art/sprite";
 import { muted, play, toggleMute, TUNES } from "../sound";
 import { text } from "../text/game";
-import { settle } from "./guard";
+import { blockPresses } from "./guard";
 import { ICONS } from "./icons";
 import { Layer, takeKeyboard } from "./keyboard";
 
@@ -151,12 +151,12 @@ export function Modal(props: DialogProps & { class: string }) {
     else dialog.setAttribute("open", "");
     // Not its first button, which Space or Enter would then press unasked.
     dialog.focus();
-    settle();
+    blockPresses();
   });
   onCleanup(() => {
     dialog.onclose = null;
     if (dialog.open) dialog.close();
-    settle();
+    blockPresses();
   });
   return dialog;
 }
@@ -181,4 +181,4 @@ export function secondsLeft(remaining: () => number): () => number {
   return seconds;
 }
 
-export const calm = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

@@ -17,13 +17,13 @@ const [remark, setRemark] = createSignal<ToastLine>();
 let timer: number | undefined;
 
 /** Shows a line for as long as it takes to read, in place of the one before. With no line, clears it. */
-export function say(next?: ToastLine): void {
+export function showToast(next?: ToastLine): void {
   setRemark(next);
   clearTimeout(timer);
-  if (next) timer = window.setTimeout(say, 2000 + 50 * lengthOf(next));
+  if (next) timer = window.setTimeout(showToast, 2000 + 50 * lengthOf(next));
 }
 
-/** Where `say` appears. A screen renders one. */
+/** Where `showToast` appears. A screen renders one. */
 export function Toast() {
   return (
     <div class={`toast ${isBrief(remark()) ? "brief" : ""}`} role="status">

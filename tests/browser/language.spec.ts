@@ -103,7 +103,7 @@ test("a match needs neither a translation nor its comments to have come", async 
     async prepare(it) {
       await it.addInitScript(() => localStorage.setItem("maze32.language", "en"));
       await it.route("**/text-en-*", (route) => route.abort());
-      await it.route("**/screens-verdicts-*", (route) => late.then(() => route.continue()));
+      await it.route("**/screens-feedback-*", (route) => late.then(() => route.continue()));
     },
   });
   const { map } = await duel(page, server);

@@ -104,7 +104,7 @@ test("the history keeps its tab and a replay its moment", async ({ serve, open }
   const row = page.getByRole("link", { name: "№1," });
   await isLevel(page, ".arena", row);
   await button(page, "Победы").click();
-  await survivesReload(page, ".ledger");
+  await survivesReload(page, ".match-list");
 });
 
 test("Back does not reopen a replay that was closed", async ({ serve, open }) => {
@@ -179,7 +179,7 @@ for (const puzzles of [
       const fiddle = () => page.locator(FIDDLES[puzzle]).first().tap();
       if (FIDDLES[puzzle]) await (UNHEARD.includes(puzzle) ? fiddle() : tourist.answered("act", fiddle));
       await settled(page);
-      await expect(page.locator(".toil")).toBeHidden();
+      await expect(page.locator(".busy-tag")).toBeHidden();
       await walkPanel();
     }
     if (!wanted.includes("boiler")) return;

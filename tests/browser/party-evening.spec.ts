@@ -104,7 +104,7 @@ test("eight phones and a television play ten matches, and after the first nobody
 
   // Rank, name, wins and matches. Of equals, whoever got there first is higher.
   const table = ["1Аня55", "2Вера24", "3Егор12", "4Боря01", "4Женя01", "4Зоя01", "7Даша02", "7Гоша02"];
-  for (const page of [screen, phones.Даша]) await expect(page.locator(".evening-table tbody tr")).toHaveText(table);
+  for (const page of [screen, phones.Даша]) await expect(page.locator(".leaderboard tbody tr")).toHaveText(table);
   const starts = Object.values(phones).flatMap((page) => wireOf(page).sent.filter(({ t }) => /start|rematch/.test(t)));
   expect(starts).toHaveLength(1);
   expect(wireOf(screen).sent.filter(({ t }) => t !== "ping")).toHaveLength(2);

@@ -30,7 +30,7 @@ async function wordsIn(language: string) {
   const load = async (name) => (await import(`../../client/text/${language}/${name}.ts`)).default;
   return {
     game: await load("game"),
-    verdicts: await load("verdicts"),
+    feedback: await load("feedback"),
     bigScreen: await load("big-screen"),
     party: await load("party"),
     setup: await load("setup"),

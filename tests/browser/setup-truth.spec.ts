@@ -68,7 +68,7 @@ test("a try that found no router is not held against a board that has rejoined",
   await expect(page.getByRole("status")).toContainText("С тех пор плата вернулась");
   await button(page, "Назад").click();
   await expect(page.getByRole("status")).toContainText("Плата в сети Дом");
-  await expect(page.locator(".whereabouts .bad")).toHaveCount(0);
+  await expect(page.locator(".network-status .bad")).toHaveCount(0);
 });
 
 test("a board that is renamed at home gives its addresses there", async ({ setup: page }) => {

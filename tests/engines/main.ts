@@ -25,7 +25,7 @@ const reads = (browser: Driver, text: string) =>
 /** Waits, as a person does, until the screen takes presses. */
 async function click(browser: Driver, name: string) {
   const middle = await until(`the button "${name}" in ${browser.name}`, () =>
-    browser.evaluate(`!document.querySelector("[data-settling]") && [...document.querySelectorAll("button:enabled")]
+    browser.evaluate(`!document.querySelector("[data-blocked]") && [...document.querySelectorAll("button:enabled")]
       .filter((it) => (it.getAttribute("aria-label") ?? it.textContent.trim()) === "${name}")
       .map((it) => it.getBoundingClientRect())
       .map((box) => ({ x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) }))[0]`),

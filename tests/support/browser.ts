@@ -103,7 +103,7 @@ export const test = base.extend<{
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
 /** Waits, as a person does, until a new screen or a button just pressed takes presses. `click` and `tap` do it themselves. */
-export const settled = (page: Page) => page.locator("[data-settling]").first().waitFor({ state: "detached" });
+export const settled = (page: Page) => page.locator("[data-blocked]").first().waitFor({ state: "detached" });
 
 /** The player's canvas. */
 export const maze = (page: Page) => page.getByRole("img", { name: wordsOn(page).running.maze("") });

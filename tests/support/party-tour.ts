@@ -47,7 +47,7 @@ export async function party({ visit, see, words }) {
     await crowd(server, [4, 5, 6, 7].map(nameAt));
 
     await see(player, "lobby with a queue", ".lobby footer b");
-    await button(player, game.lobby.table).click();
+    await button(player, game.lobby.leaderboard).click();
     await see(player, "the evening's table", "dialog table");
     await button(player, said.table.clear).click();
     await see(player, "clearing the table", "dialog .danger");

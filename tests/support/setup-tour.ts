@@ -28,7 +28,7 @@ async function network({ see, words }, page, server) {
   await see(page, "forgetting the network", "form bdi");
   await press(page, words.setup.page.back);
   await simulate(server, { router: "refusing" });
-  await see(page, "setup with a refused password", ".whereabouts .bad");
+  await see(page, "setup with a refused password", ".network-status .bad");
 }
 
 /** Another visitor, who has forgotten the PIN, on a board whose history is damaged and whose plug has been loose. */

@@ -61,7 +61,7 @@ async function classic(tour) {
   await see(screen, "big screen's result", ".tally", { big: true });
   await screen.close();
 
-  await press(page, words.verdicts.result.toLobby);
+  await press(page, words.feedback.result.toLobby);
   await press(page, lobby.leave);
   returned.command({ t: "leave" });
   await returned.settle();
@@ -121,7 +121,7 @@ async function expedition(tour) {
   show({ ...laden, at: "sea", tired: 1, dolphin: "near", offers: ["mount", "offer_dolphin", "kiss", "dismount"] });
   await see(page, "sea", ".hud .pips", { maze: true });
   await press(page, buttons.more);
-  await see(page, "pastimes", ".deed-sheet");
+  await see(page, "pastimes", ".action-sheet");
   show({ at: "volcano", balloon: "air2", burner: "burning", fire: 9, clock: 3, offers: ["open_lid", "wait", "steer"] });
   await see(page, "volcano", ".trial.volcano");
   for (const puzzle of [...TIERS.flat(), ...Object.values(INNER)]) {

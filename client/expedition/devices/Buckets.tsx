@@ -24,14 +24,14 @@ export function Buckets(props: DeviceProps) {
                 {level()}/{size()}
               </output>
               <For each={[0, 1, 2]}>
-                {(deed) => (
+                {(operation) => (
                   <Key
-                    label={`${words().deeds[deed]}: ${words().names[bucket]}`}
-                    shortcut={3 * bucket + deed + 1}
+                    label={`${words().operations[operation]}: ${words().names[bucket]}`}
+                    shortcut={3 * bucket + operation + 1}
                     off={props.off}
-                    onPress={() => props.work(3 * bucket + deed)}
+                    onPress={() => props.work(3 * bucket + operation)}
                   >
-                    {words().deeds[deed]}
+                    {words().operations[operation]}
                   </Key>
                 )}
               </For>

@@ -2,7 +2,7 @@
 import { createEffect, createMemo, For, on, onCleanup, Show, type Component } from "solid-js";
 import type { Action, PanelAction } from "../../../modules/expedition/wire";
 import { connection, paused } from "../../net/store";
-import { settle } from "../../ui/guard";
+import { blockPresses } from "../../ui/guard";
 import { Pips } from "../gauges";
 import { act, offered, scene, setEntered } from "../journal";
 import { Key } from "../keys";
@@ -55,8 +55,8 @@ function Unsolved(props: { room: RoomLook }) {
   );
   // These buttons close ranks, so another may come under the finger; so may the one that leaves a solved room.
   const row = createMemo(() => others().join());
-  createEffect(on(row, () => scene().alarm ?? settle(), { defer: true }));
-  onCleanup(settle);
+  createEffect(on(row, () => scene().alarm ?? blockPresses(), { defer: true }));
+  onCleanup(blockPresses);
   return (
     <>
       {action && Device && (

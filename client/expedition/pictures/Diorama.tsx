@@ -1,7 +1,7 @@
 import { onCleanup } from "solid-js";
 import type { Slot } from "../../../modules/protocol/things";
 import { contextOf } from "../../art/sprite";
-import { calm } from "../../ui/parts";
+import { reducedMotion } from "../../ui/parts";
 import { Brush } from "./brush";
 
 const FRAME_MS = 30;
@@ -34,7 +34,7 @@ export function Diorama(props: DioramaProps) {
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     pen.save();
     pen.translate(width >> 1, height >> 1);
-    props.paint(new Brush(pen, props.slot, calm.matches ? 0 : now));
+    props.paint(new Brush(pen, props.slot, reducedMotion.matches ? 0 : now));
     pen.restore();
   });
   onCleanup(() => {

@@ -7,7 +7,7 @@ import type { Art } from "../../art/sprite";
 import { me, view } from "../../net/store";
 import { groundAt } from "../../play/square";
 import { play } from "../../sound";
-import { calm } from "../../ui/parts";
+import { reducedMotion } from "../../ui/parts";
 import { DOLPHIN, FAT_FISH, FLYING_FISH, GULLS } from "../art/creatures";
 import { BUOY, PALM } from "../art/sites";
 import { scene } from "../journal";
@@ -76,7 +76,7 @@ function paintWater(brush: Brush, square: View, night: boolean): void {
 function paintFish(brush: Brush, square: View, now: number): void {
   for (const { art, dx, dy, at } of leaps) {
     if (now - at > LEAP_MS || !isWater(groundAt(square, dx, dy))) continue;
-    const flown = calm.matches ? 0.5 : (now - at) / LEAP_MS;
+    const flown = reducedMotion.matches ? 0.5 : (now - at) / LEAP_MS;
     brush.box("#d9f6ff", dx * TILE + (flown < 0.5 ? -11 : 5), dy * TILE + 6, 6, 1);
     brush.put(art, dx * TILE - 8 + 16 * flown, dy * TILE + 6 - 12 * Math.sin(flown * Math.PI));
   }
@@ -102,7 +102,7 @@ function paintNight({ pen }: Brush): void {
 export function paintOverhead(pen: CanvasRenderingContext2D, now: number): void {
   const square = view();
   if (!square) return;
-  const brush = new Brush(pen, me(), calm.matches ? 0 : now);
+  const brush = new Brush(pen, me(), reducedMotion.matches ? 0 : now);
   const { at, night = false, dolphin } = scene();
   if (/[wd]/.test(square.ground)) paintWater(brush, square, night);
   paintFish(brush, square, now);

@@ -80,7 +80,7 @@ export default {
     start: "Start",
     startsIn: (seconds) => `Starting in ${seconds} s`,
     queue: (count) => `In the queue: ${count}`,
-    table: "Tonight's table",
+    leaderboard: "Tonight's table",
     calledOff: {
       disconnect: (name) => ["False start: ", name, " lost the connection."],
       leave: (name) => ["False start: ", name, " has left."],
@@ -157,7 +157,7 @@ export default {
     seatFreed: "Your seat was given up",
     queued: "You're back in the queue",
     toQueue: "To the queue",
-    unseated: {
+    dismissal: {
       away: "You were away too long.",
       idle: "You didn't answer, and people were waiting.",
       turn: "It's somebody else's turn.",

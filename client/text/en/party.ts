@@ -9,7 +9,7 @@ export default {
     next: "up next",
     you: "you",
   },
-  table: {
+  leaderboard: {
     title: "Tonight's table",
     wins: "Won",
     played: "Played",

@@ -97,7 +97,7 @@ export default {
     start: "Старт",
     startsIn: (seconds: number) => `Старт через ${seconds} с`,
     queue: (count: number) => `В очереди: ${count}`,
-    table: "Таблица вечера",
+    leaderboard: "Таблица вечера",
     calledOff: {
       disconnect: (name: Piece) => ["Старт отменён: у игрока ", name, " пропала связь."],
       leave: (name: Piece) => ["Старт отменён: ", name, " больше не играет."],
@@ -174,7 +174,7 @@ export default {
     seatFreed: "Ваше место освободилось",
     queued: "Вы снова в очереди",
     toQueue: "К очереди",
-    unseated: {
+    dismissal: {
       away: "Вас не было слишком долго.",
       idle: "Вы не отвечали, а очередь ждала.",
       turn: "Пришла очередь других.",

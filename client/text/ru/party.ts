@@ -10,7 +10,7 @@ export default {
     next: "на очереди",
     you: "вы",
   },
-  table: {
+  leaderboard: {
     title: "Таблица вечера",
     wins: "Побед",
     played: "Игр",

@@ -46,7 +46,7 @@ function world({ isFloor = (_: Cell): boolean => true, delay = (): number => 5, 
     down(() => {
       if (message.t === "view") view = message;
       else log.refusals++;
-      moveQueue.hear(message);
+      moveQueue.receive(message);
     });
 
   const referee = (dir: Direction, seq: number) => {
@@ -293,7 +293,7 @@ test.each([
 test("a refusal that names no command does not leave the player waiting for ever", () => {
   const { moveQueue, log, tap } = world({ delay: () => 60_000 });
   tap("e");
-  moveQueue.hear({ t: "error", code: "rate_limited" });
+  moveQueue.receive({ t: "error", code: "rate_limited" });
   tap("n");
   wait(COOLDOWN);
   expect(log.sent).toEqual(["e", "n"]);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { reduce } from "../../../client/state/reduce";
-import { comingOn, resultOf, screenOf } from "../../../client/state/state";
+import { nextPlayers, resultOf, screenOf } from "../../../client/state/state";
 import { LIMITS } from "../../../modules/limits";
 import { rig } from "../room/rig";
 import { openParty } from "./tab";
@@ -50,7 +50,7 @@ test("the call takes an unread result away", () => {
 test("those who come on are the first who are connected, one for each seat that is given up", () => {
   const { tabs } = racing("Вера", "Гоша", "Даша");
   const [anya, borya, vera] = tabs;
-  const coming = () => comingOn(anya.state.lobby, anya.state.party);
+  const coming = () => nextPlayers(anya.state.lobby, anya.state.party);
   expect(coming()).toEqual([]);
   borya.command({ t: "resign" });
   expect(coming()).toEqual(["Вера"]);
@@ -67,17 +67,17 @@ test("an idle player is shown the result, and then why the seat is gone, until t
   expect(resultOf(borya.state)).toMatchObject({ reason: "timeout", cause: "idle" });
   borya.dispatch({ t: "dismiss" });
   borya.reload();
-  expect([screenOf(borya.state), borya.state.session.unseated]).toEqual(["welcome", "idle"]);
+  expect([screenOf(borya.state), borya.state.session.dismissal]).toEqual(["welcome", "idle"]);
   borya.command({ t: "join", role: "queue", name: "Боря" });
-  expect(borya.state.session.unseated).toBeUndefined();
+  expect(borya.state.session.dismissal).toBeUndefined();
 });
 
 test("a place in the queue that a restart took is explained, and one that was given up is not", () => {
   const [, , vera] = racing("Вера").tabs;
   const stranger = { t: "welcome", token: "other", role: "guest", slot: null, run: -1 };
-  expect(reduce(vera.state, stranger, { now: 0 }).session.unseated).toBe("restart");
+  expect(reduce(vera.state, stranger, { now: 0 }).session.dismissal).toBe("restart");
   vera.command({ t: "leave" });
-  expect([screenOf(vera.state), vera.state.session.unseated]).toEqual(["welcome", undefined]);
+  expect([screenOf(vera.state), vera.state.session.dismissal]).toEqual(["welcome", undefined]);
 });
 
 test("a full server takes a guest's whole screen, and nobody else's", () => {

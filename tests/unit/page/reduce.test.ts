@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { isOpen, reduce as journalOf } from "../../../client/expedition/reduce";
 import { reduce } from "../../../client/state/reduce";
-import { keptOf, playedAt, resultOf, screenOf, START } from "../../../client/state/state";
+import { savedState, playedAt, resultOf, screenOf, START } from "../../../client/state/state";
 import { LIMITS } from "../../../modules/limits";
 import { rig } from "../room/rig";
 import { openTabs } from "./tab";
@@ -78,7 +78,7 @@ describe("a player's screens", () => {
   test("nothing kept for a reload is shown before the server confirms it, or to another session", () => {
     const { first, win } = running();
     win(first);
-    const kept = keptOf(first.state);
+    const kept = savedState(first.state);
     expect([screenOf(kept), kept.result.winner]).toEqual(["welcome", 1]);
     const stranger = reduce(kept, { t: "welcome", token: "other", role: "guest", slot: null }, { now: 0 });
     expect(stranger.result).toBeUndefined();
@@ -86,10 +86,10 @@ describe("a player's screens", () => {
 
   test("a player who has held their key does not take its bare stand for a theft, even after a reload", () => {
     const { first, walk } = running();
-    expect(first.state.match.standBare).toBe(false);
+    expect(first.state.match.standEmpty).toBe(false);
     walk(first, "ww");
     first.command({ t: "drop" });
-    expect(keptOf(first.state).match.standBare).toBe(true);
+    expect(savedState(first.state).match.standEmpty).toBe(true);
   });
 
   test("a page that has lost its memory is told that its player has held their key", () => {
@@ -98,7 +98,7 @@ describe("a player's screens", () => {
     first.command({ t: "drop" });
     first.state = { ...START, session: first.state.session };
     first.reload();
-    expect(first.state.match.standBare).toBe(true);
+    expect(first.state.match.standEmpty).toBe(true);
   });
 
   test("nothing of one match reaches the next, though the page heard of neither the end nor the start", () => {
@@ -110,7 +110,7 @@ describe("a player's screens", () => {
     first.command({ t: "start" });
     pass(3000);
     second.connect();
-    expect([screenOf(second.state), second.state.match.standBare]).toEqual(["running", false]);
+    expect([screenOf(second.state), second.state.match.standEmpty]).toEqual(["running", false]);
   });
 
   test("a full server stays full through the retries", () => {

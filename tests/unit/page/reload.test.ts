@@ -40,7 +40,7 @@ function lasting(state, now) {
     startsAt: lobby.phase === "countdown" && match.countdown.startsAt,
     play: screen === "running" && [
       match.view,
-      match.standBare,
+      match.standEmpty,
       match.bearing,
       match.part && { ...match.part, heardAt: undefined },
     ],
@@ -132,9 +132,9 @@ test.each(Object.keys(OWN_STATES))("whatever the %s match, what lasts of a page'
           tab.reload();
           expect(lasting(tab.state, room.clock.now())).toEqual(before);
 
-          const { part, standBare, bearing } = tab.state.match;
+          const { part, standEmpty, bearing } = tab.state.match;
           met.add(`${before.screen} ${room.phase()}`);
-          if (standBare) met.add("bare stand");
+          if (standEmpty) met.add("bare stand");
           if (bearing) met.add("compass");
           if (part?.device?.code && isOpen(part)) met.add("device");
           if (part?.spark) met.add("spark");

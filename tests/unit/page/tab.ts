@@ -1,7 +1,7 @@
 // A browser tab with no browser: the page's real reducer, on a connection to the real room.
 import { reduce as expedition } from "../../../client/expedition/reduce";
 import { reduce } from "../../../client/state/reduce";
-import { keptOf, START } from "../../../client/state/state";
+import { savedState, START } from "../../../client/state/state";
 
 const MODES = { classic: {}, duel: {}, expedition: { reduce: expedition } };
 
@@ -47,7 +47,7 @@ export function openTab({ game, clock }, hear = (_message) => undefined) {
     /** The whole briefing comes before the mode's code does, which is the harder order. */
     reload() {
       tab.disconnect();
-      tab.state = JSON.parse(JSON.stringify(keptOf(tab.state)));
+      tab.state = JSON.parse(JSON.stringify(savedState(tab.state)));
       hasCode = false;
       tab.connect();
       hasCode = true;

@@ -1,4 +1,4 @@
-import type russian from "../ru/verdicts";
+import type russian from "../ru/feedback";
 
 export default {
   events: {

@@ -5,9 +5,9 @@ import { text as gameText } from "../text/game";
 import { text } from "../text/party";
 import { createLevel } from "../ui/levels";
 import { Button, Dialog, Modal } from "../ui/parts";
-import { QueueList, Table } from "./lists";
+import { Leaderboard, QueueList } from "./lists";
 
-export function Evening(props: { onClose: () => void }) {
+export function LeaderboardDialog(props: { onClose: () => void }) {
   const [asking, setAsking] = createLevel("clear the table");
   const clear = () => {
     send({ t: "clear_table" });
@@ -17,30 +17,30 @@ export function Evening(props: { onClose: () => void }) {
     <Show
       when={asking()}
       fallback={
-        <Modal class="party panel pop evening" title={text().table.title} onClose={props.onClose}>
-          <section class="rolls" tabindex="0" aria-label={text().table.title}>
-            <Table own={seatOf(me())?.name} />
+        <Modal class="party panel pop leaderboard-dialog" title={text().leaderboard.title} onClose={props.onClose}>
+          <section class="rolls" tabindex="0" aria-label={text().leaderboard.title}>
+            <Leaderboard own={seatOf(me())?.name} />
             <QueueList />
           </section>
           <div class="row small">
             <Show when={me() === 1 && party()?.table.length}>
-              <Button onClick={() => setAsking(true)}>{text().table.clear}</Button>
+              <Button onClick={() => setAsking(true)}>{text().leaderboard.clear}</Button>
             </Show>
             <a class="button" href="/history">
-              {text().table.history}
+              {text().leaderboard.history}
             </a>
             <Button onClick={props.onClose}>{gameText().lobby.close}</Button>
           </div>
         </Modal>
       }
     >
-      <Dialog title={text().table.sure} onClose={() => setAsking(false)}>
-        <p>{text().table.warning}</p>
+      <Dialog title={text().leaderboard.sure} onClose={() => setAsking(false)}>
+        <p>{text().leaderboard.warning}</p>
         <Button class="primary" onClick={() => setAsking(false)}>
-          {text().table.no}
+          {text().leaderboard.no}
         </Button>
         <Button class="danger" onClick={clear}>
-          {text().table.yes}
+          {text().leaderboard.yes}
         </Button>
       </Dialog>
     </Show>

@@ -8,20 +8,20 @@ export const needsOwner = (trouble: Failure | null) =>
   trouble === "password" || trouble === "weak" || trouble === "security";
 
 /** Whether the board is now on the very network that its last try could not reach, so that failure is no longer true. */
-export function isOvertaken({ trial, ssid, address }: SetupStatus): boolean {
-  const unreached = trial?.failure === "absent" || trial?.failure === "timeout" || trial?.failure === "other";
-  return unreached && !!address && trial.ssid === ssid;
+export function isFailureOutdated({ trial: attempt, ssid, address }: SetupStatus): boolean {
+  const unreached = attempt?.failure === "absent" || attempt?.failure === "timeout" || attempt?.failure === "other";
+  return unreached && !!address && attempt.ssid === ssid;
 }
 
 /** Which network the board is on, or why it is not on the saved one. */
-export function Whereabouts(props: { status: SetupStatus }) {
+export function NetworkStatus(props: { status: SetupStatus }) {
   const saved = () => <Name of={props.status.ssid ?? ""} />;
-  const trial = () => props.status.trial;
+  const attempt = () => props.status.trial;
   const words = () => text().status;
   return (
     <Switch>
-      <Match when={trial()?.state === "trying"}>
-        <p class="blink">{words().joining(<Name of={trial()?.ssid ?? ""} />)}</p>
+      <Match when={attempt()?.state === "trying"}>
+        <p class="blink">{words().joining(<Name of={attempt()?.ssid ?? ""} />)}</p>
       </Match>
       <Match when={props.status.address}>
         <p>{words().joined(saved())}</p>
