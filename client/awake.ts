@@ -2,12 +2,12 @@
 import NoSleep from "@zakj/no-sleep";
 
 const noSleep = new NoSleep();
-// The library's video is no content, and its title is in English.
+// Hide the library's video from screen readers: it is not content, and its title is in English.
 const video = document.querySelector<HTMLVideoElement>("body > video");
 video?.removeAttribute("title");
 video?.setAttribute("aria-hidden", "true");
-// The library winds it back whenever it is past half a second, and so many seeks cost the game frames. Any slower, and
-// Firefox would drop the sound track that makes it count.
+// The library rewinds the video whenever it passes 0.5 s, and frequent seeks cost frames. Below 1/8 speed, Firefox
+// drops the audio track that keeps the screen on.
 if (video) video.playbackRate = video.defaultPlaybackRate = 1 / 8;
 
 let wanted = false;
@@ -24,7 +24,7 @@ async function update(): Promise<void> {
   if (!wanted || document.hidden) noSleep.disable();
 }
 
-// The library would take a second lock on these, and lose hold of the first.
+// On these events the library takes a second lock and leaks the first, so release it first.
 for (const type of ["visibilitychange", "fullscreenchange"]) {
   addEventListener(
     type,

@@ -1,7 +1,7 @@
 // The few built-ins that the page uses and a television lacks. A library's would not fit the first load.
 // The build refuses any other that is newer than Chrome 76.
 
-// index.html knows an older browser by `Promise.allSettled`, which came with 76, and has said that nothing can be done.
+// index.html shows #tooOld in a browser without `Promise.allSettled`, which came in Chrome 76.
 if (document.getElementById("tooOld")) throw new Error("This browser is too old.");
 
 function supply(owner: object, name: string, value: unknown): void {

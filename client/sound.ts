@@ -46,7 +46,7 @@ const [hadGesture, setHadGesture] = createSignal(false);
 /** Whether there has been a gesture. Until then the page can neither sound nor vibrate. */
 export { hadGesture };
 
-/** Browsers start sound only inside a gesture, and stop it again for a call: so every gesture wakes it. */
+/** Browsers start audio only during a gesture, and suspend it for a phone call. So resume it on every gesture. */
 export function wakeSoundOnGestures(): void {
   for (const gesture of ["pointerup", "touchend", "keydown"]) {
     addEventListener(

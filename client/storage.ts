@@ -13,6 +13,6 @@ export function writeStored(key: string, value: string, area: StorageArea = "loc
   try {
     window[area].setItem(`maze32.${key}`, value);
   } catch {
-    // It is forgotten at the next reload, and nothing worse.
+    // The value is lost on the next reload, which is harmless.
   }
 }

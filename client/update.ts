@@ -1,4 +1,4 @@
-// A page left open across an update would ask for chunks that are gone. It finds that out, and makes way.
+// A page left open across an update would ask for chunks that no longer exist. It detects the update and reloads.
 import { createEffect, createSignal, onCleanup } from "solid-js";
 import { readStored, writeStored } from "./storage";
 
@@ -15,18 +15,18 @@ export function lookForUpdate(): void {
       const served = SCRIPT.exec(await response.text())?.[0];
       if (served) setOutdated(served !== ownScript());
     })
-    // Out of reach: the page looks again when it is back.
+    // The server is unreachable. The page checks again when it reconnects.
     .catch(() => undefined);
 }
 
-/** What the promise gives. A chunk that fails to come may belong to a build that is gone. */
+/** Checks for an update if a chunk fails to load, since its build may have been replaced. */
 export const watchingForUpdate = <Code>(chunk: Promise<Code>) =>
   chunk.catch((error: unknown) => {
     lookForUpdate();
     throw error;
   });
 
-/** A screen that has just gone steps back in the browser's history, and that would cancel a reload. */
+/** A screen that has just closed goes back in the browser's history, which would cancel an immediate reload. */
 const RELOAD_DELAY_MS = 1000;
 
 /** Reloads an outdated page as soon as it is not `busy`, for as long as the calling component lives. */

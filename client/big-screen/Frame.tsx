@@ -8,7 +8,7 @@ import { ICONS } from "../ui/icons";
 import { Icon } from "../ui/parts";
 import { Joining } from "./Joining";
 
-/** Names that fit at the side, the queue's and the table's together. */
+/** How many names fit at the side, in the queue and the leaderboard together. */
 const ROWS = 14;
 
 export interface FrameProps {
@@ -16,7 +16,10 @@ export interface FrameProps {
   tools: JSX.Element;
 }
 
-/** The frame of every big screen that has no map: how to join on the left, and the queue and the table on the right. */
+/**
+ * The frame of every big screen without a map: how to join on the left, and the queue and the leaderboard on the
+ * right.
+ */
 export function Frame(props: FrameProps & { class: string; children: JSX.Element }) {
   return (
     <div

@@ -20,7 +20,7 @@ export function followNetwork(): () => Network {
       fetch("/api/invitation")
         .then((response) => response.json() as Promise<Invitation>)
         .then((invitation) => asked === lobby() && setNetwork(invitation.network))
-        // What is shown stays until the next lobby.
+        // On failure, keep the old value until the next lobby message.
         .catch(() => undefined);
     }),
   );

@@ -1,4 +1,4 @@
-// A live match for a screen that the players can see. All that it knows of the match is its digest and its clock.
+// A live match for a screen that the players can see. It draws only the digest and the clock.
 import { createEffect, createMemo, Index, on, Show, type JSX } from "solid-js";
 import { slotClass } from "../art/sprite";
 import { lobby } from "../net/store";
@@ -13,7 +13,7 @@ import type { Digest, Line, Subject } from "./digest";
 import { Frame, type FrameProps } from "./Frame";
 
 const SHOWN = 3;
-/** A line is news for this long. Then small talk takes its place, and changes as often. */
+/** How long a line counts as new. After that, small talk replaces it and changes at the same interval. */
 const NEWS_MS = 12000;
 
 const CUES: Partial<Record<Subject, Tune>> = {

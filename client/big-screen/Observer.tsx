@@ -166,7 +166,10 @@ function Pause(props: { pause: Paused; name: string }) {
   );
 }
 
-/** The stored match has the figures from its first step, even if this screen came late. */
+/**
+ * Shows the result over the map. The figures come from the stored match, so they are complete even if this screen
+ * joined late.
+ */
 function ResultOverlay(props: { result: ShownResult; feed: Feed; names: readonly string[] }) {
   const { result, feed } = props;
   const [folded, setFolded] = createLevel("routes");

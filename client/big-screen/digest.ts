@@ -1,4 +1,4 @@
-// What may be shown of a match while its players can see the screen. Nothing passes unless it is named here.
+// What may be shown of a match while its players can see the screen. Only what this file lists is included.
 import type { GameEvent, Scene } from "../../modules/protocol/messages";
 import type { Slot } from "../../modules/protocol/things";
 import { ofSlot, slotsOf } from "../../modules/shared/slots";
@@ -12,7 +12,7 @@ const HARMLESS = ["pickup", "theft", "drop", "meeting", "vision", "compass", "ex
 
 export type Subject = (typeof HARMLESS)[number];
 
-/** A deed and its doer, or a mode's headline: fixed words, whereas its narration may spell out an answer. */
+/** An event and its player, or a mode's headline. Narration is never shown, because it may contain an answer. */
 export type Line = { time: number; slot?: Slot } & ({ subject: Subject } | { headline: string });
 
 export interface Digest {
@@ -29,7 +29,7 @@ function lineOf(event: GameEvent, time: number, mode: SharedHooks): Line | undef
   return subject && { time, slot, subject };
 }
 
-/** A compass and a locked door speak again at each step onto their cell. */
+/** A compass and a locked door send their event again on each step onto their cell. */
 const repeats = (line: Line, last?: Line) =>
   last && "subject" in line && "subject" in last && line.subject === last.subject && line.slot === last.slot;
 

@@ -1,4 +1,4 @@
-// What the big screen says while it holds no slot.
+// The big screen's notices while it has no observer slot.
 import { onMount, Show } from "solid-js";
 import { connection } from "../net/store";
 import { FullScreenButton } from "../observer/FullScreenButton";

@@ -1,4 +1,5 @@
-// The big screen holds an observer's slot exactly while it can show the match. Nobody stands by to press anything.
+// The big screen holds an observer slot only while it can show the match. It joins and leaves by itself, since a
+// television is unattended.
 import { createEffect, createSignal, on, onCleanup } from "solid-js";
 import { OBSERVER_SLOTS } from "../../modules/shared/protocol";
 import { connection, dismissal, lobby, role, send } from "../net/store";
@@ -13,7 +14,7 @@ function fits(query: string): () => boolean {
   return matches;
 }
 
-/** Whether the window will do. A television's or a small laptop's does once the viewer has said so. */
+/** Whether the window is large enough: 1024 × 768, or 900 × 500 in landscape once the viewer has accepted that. */
 export function measureWindow() {
   const roomy = fits("(min-width: 1024px) and (min-height: 768px)");
   const passable = fits("(min-width: 900px) and (min-height: 500px) and (orientation: landscape)");
@@ -30,11 +31,14 @@ export function measureWindow() {
 
 export const roomIsFull = () => (lobby()?.observers ?? 0) >= OBSERVER_SLOTS;
 
-/** The lobby is sent whenever an observer goes, so a full room is asked again when there may be a place. */
+/**
+ * Joins as an observer while `wanted`. A lobby message follows each observer's leaving, so a full room is retried
+ * then.
+ */
 export function holdSlot(wanted: () => boolean): void {
   createEffect(
     on([wanted, connection, role, lobby], ([wants, status, now], before) => {
-      // To take the slot straight back would undo what the owner has just done.
+      // Do not rejoin after the owner has freed this slot.
       if (before?.[2] === "observer" && dismissal() === "owner") return setWantsToWatch(false);
       if (status !== "online") return;
       if (wants && now === "guest" && lobby() && !roomIsFull()) send({ t: "join", role: "observer" });

@@ -1,4 +1,4 @@
-// Whether the big screen keeps the map from the players.
+// Whether the big screen hides the map from the players.
 import { createSignal } from "solid-js";
 import { party } from "../net/store";
 import { readStored, writeStored } from "../storage";
@@ -9,7 +9,7 @@ const CLOSED_EYE = ". . #.......# .##...##. ...### .#.....# #...#...# ....#";
 
 const [chosen, setChosen] = createSignal(readStored("spoilers"));
 
-/** More guests than seats share a room with the television, and nobody should have to think of that. */
+/** With more guests than seats, the players can probably see the television, so the map is hidden by default. */
 const isParty = () => !!party()?.queue.length || (party()?.table.length ?? 0) > 2;
 
 export const hidesMap = () => (chosen() ? chosen() === "hide" : isParty());

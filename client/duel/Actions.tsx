@@ -9,7 +9,7 @@ import { SPARK, USE_ART } from "./art";
 import { alarm, crowned, scene } from "./scene";
 import { text } from "./text";
 
-/** Each has its digit, and a letter under the fingers that rest on WASD. */
+/** Each use has a digit key, and a letter key next to WASD. */
 const USES = [
   { use: "rocket", digit: 1, letter: "KeyQ" },
   { use: "gust", digit: 2, letter: "KeyE" },

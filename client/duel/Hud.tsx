@@ -1,4 +1,4 @@
-// The state of the race, which is always in view, and the sounds that go on for as long as it stands.
+// The state of the race, and the sounds that repeat while a state lasts.
 import { createEffect, createMemo, For, on, onCleanup, Show } from "solid-js";
 import type { Slot } from "../../modules/protocol/things";
 import { BEARINGS } from "../../modules/shared/geometry";

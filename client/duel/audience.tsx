@@ -1,4 +1,4 @@
-// Duel for those who only watch. It reads nothing but its arguments, so it serves replays too.
+// Duel for observers. It reads only its arguments, so it serves replays too.
 import { Show } from "solid-js";
 import type { Scene } from "../../modules/duel/wire";
 import type { Slot } from "../../modules/protocol/things";
@@ -39,7 +39,7 @@ function Badges(props: { slot: Slot; scene: Scene }) {
 
 type Remarked = keyof ReturnType<typeof text>["remarks"];
 
-/** Where both players are told of one deed, the audience hears only one of the two events. */
+/** When one action sends an event to each player, observers are told of only one of the two. */
 const TUNES: Record<Remarked, Tune> = {
   rival_door: DUEL_TUNES.siren,
   spark: DUEL_TUNES.spark,

@@ -39,7 +39,7 @@ function paintRim(pen: Pen, half: number, fill: string, strength: number): void 
   pen.globalAlpha = 1;
 }
 
-/** The rival runs along the top with what the news is about, on a band that tells them from the real one. */
+/** The rival runs along the top with their key or door. A dark band sets this apart from the real rival. */
 const parade = (prize: () => Art) => (pen: Pen, half: number, progress: number) => {
   const who = rival(me());
   paintRim(pen, half, slotColour(who), 1 - progress);
@@ -69,7 +69,7 @@ const EFFECTS = {
     pen.fillRect(-half, -half, 2 * half, 2 * half);
     pen.globalAlpha = 1;
     paintBurst(pen, colour("o"), progress * EFFECT_MS);
-    // It has set the hero down, and flies on.
+    // The rocket has dropped the hero off, and flies on.
     const flown = progress ** 2 * half * 1.4;
     for (let puff = 1; puff < 9; puff++) {
       const [along, size] = [flown - 6 - 5 * puff, 6 - (puff >> 1)];
@@ -175,13 +175,13 @@ function paintLead(pen: Pen, to: Bearing, now: number): void {
 
 export function paint(pen: Pen, now: number): void {
   paintSparks(pen, now);
-  // The rest belongs to the screen and not to the maze: it keeps still, and shows beyond the map's edge.
+  // The rest is fixed to the screen: it does not scroll with the maze, and it shows beyond the map's edge.
   const half = pen.canvas.width / 2;
   pen.setTransform(1, 0, 0, 1, half, half);
   pen.globalCompositeOperation = "source-over";
   const { heard, lead } = scene();
   if (alarm()) paintRim(pen, half, colour("r"), reducedMotion.matches ? 0.7 : 1 - (0.6 * (now % BEAT_MS)) / BEAT_MS);
-  // It would cover the key just as that comes into sight.
+  // Hide the arrow once the key is in sight, or it would cover the key.
   if (lead && !view()?.things.some(({ kind, owner }) => kind === "key" && owner === me())) paintLead(pen, lead, now);
   if (heard) paintFootsteps(pen, half, heard, now);
   const progress = latest ? (now - latest.at) / EFFECT_MS : 1;

@@ -61,7 +61,7 @@ export function notify(message: ServerMessage, before?: Scene): void {
   else if (crowned() && !before.crown) tell("crowned");
 }
 
-/** For a player who has stopped on a spark and not got it. */
+/** Explains why the player did not pick up the spark that they stand on. */
 export function explainSpark(): void {
   if (!takesSparks()) tell(crowned() ? "sparkUnderCrown" : "pocketFull");
 }

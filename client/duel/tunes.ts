@@ -1,13 +1,13 @@
 import type { Tune } from "../sound";
 
 export const DUEL_TUNES = {
-  /** A fanfare, but somebody else's. */
+  /** A falling fanfare. */
   rivalKey: { notes: [64, 64, 64, 60, 0, 63, 63, 63, 59], step: 95, wave: "sawtooth", buzz: [120, 60, 120] },
   siren: { notes: [76, 69, 76, 69, 76, 69], step: 170, slide: 2, buzz: [200, 80, 200, 80, 200] },
   heartbeat: { notes: [45, 0, 43], step: 90, wave: "triangle", slide: -4, buzz: 25 },
   homeStretch: { notes: [67, 71, 74, 79, 83], step: 60, wave: "triangle", buzz: 60 },
   footstep: { notes: [57], step: 55, volume: 0.6, slide: -7 },
-  /** The first of them, which is felt as well. */
+  /** The first footstep, which also vibrates. */
   footfall: { notes: [57, 0, 55], step: 60, slide: -7, buzz: [20, 100, 20] },
   spark: { notes: [88, 95, 91, 100], step: 45, wave: "triangle", buzz: 30 },
   rocket: { notes: [43, 55, 67], step: 180, wave: "sawtooth", slide: 12, buzz: 350 },

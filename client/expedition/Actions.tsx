@@ -15,7 +15,7 @@ import { Sheet } from "./Sheet";
 import { text } from "./text";
 import { WHISTLE } from "./tunes";
 
-/** What is most worth doing here gets the big button, in this order. */
+/** The first of these actions that is on offer gets the big button. */
 const MAIN: Action[] = ["mount", "whistle", "guide"];
 
 const atSea = () => scene().at === "sea" || scene().at === "island";
@@ -88,7 +88,7 @@ function SeaActions(props: { onClose: () => void }) {
 export function Actions() {
   const [sheet, setSheet] = createLevel("sheet");
   const close = () => setSheet(false);
-  // Nobody should be reading a menu when the shark comes.
+  // Close the sheet when the situation changes, so that it does not hide a shark.
   const situation = createMemo(() => `${scene().at} ${scene().shark} ${scene().busy}`);
   createEffect(on(situation, close, { defer: true }));
 

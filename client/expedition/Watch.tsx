@@ -1,4 +1,4 @@
-// One player's expedition for those who only watch. It reads nothing but its props, so it serves replays too.
+// One player's expedition for observers. It reads only its props, so it serves replays too.
 import { Match, Show, Switch } from "solid-js";
 import type { Scene } from "../../modules/expedition/wire";
 import type { Slot } from "../../modules/protocol/things";

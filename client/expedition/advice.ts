@@ -1,10 +1,10 @@
-// What a trial's panel tells of the way on. It is read from the scene alone, so it cannot outlive its reason.
+// The notes on a trial's panel. They are derived from the scene, so they disappear as soon as they stop applying.
 import type { Line, Scene } from "../../modules/expedition/wire";
 import { DEVICE_ACTIONS } from "./scene";
 import { wordsOf } from "./story";
 import { text } from "./text";
 
-/** Hints 1 and 2 are about the method, which is of no use once the device has given way. Hint 3 is the next press. */
+/** Hints 1 and 2 explain the method, and are hidden once the device is solved. Hint 3 names the next press. */
 export function hintText({ puzzle, pattern, marks, hint, advice, answer }: Scene): string | undefined {
   const { advice: words, actions } = text();
   if (advice === "walk" || advice === "pause") return words[advice];
@@ -13,7 +13,7 @@ export function hintText({ puzzle, pattern, marks, hint, advice, answer }: Scene
   return wordsOf(`${puzzle ?? "volcano"}.hint${hint as 1 | 2 | 3}`, answer).fact;
 }
 
-/** What this trial lacks, while the arrow leads to it. */
+/** The item that this trial needs, while the arrow leads to it. */
 export function errandText({ at, goal, marks, advice }: Scene): string | undefined {
   const { errands } = text();
   if (advice && advice !== "walk" && advice !== "leave") return undefined;
@@ -27,7 +27,7 @@ export function clueText({ puzzle, clue }: Scene): string | undefined {
   return clue && line in text().lines ? wordsOf(line as Line, clue).fact : undefined;
 }
 
-/** What the cloakroom's choice does here. */
+/** The effect in this room of the item chosen in the cloakroom. */
 export function bonusText({ puzzle, items }: Scene): string | undefined {
   const line = items.map((item) => `${puzzle}.${item}`).find((id) => BONUSES.includes(id));
   return line && wordsOf(line as Line).fact;

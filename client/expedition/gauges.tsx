@@ -1,4 +1,4 @@
-// Readings of a scene, which the player and the observers share.
+// Gauges of a scene, shared by the player and the observers.
 import { For, Show, type JSX } from "solid-js";
 import type { Item, Scene } from "../../modules/expedition/wire";
 import { Sprite } from "../ui/parts";

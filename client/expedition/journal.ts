@@ -80,7 +80,8 @@ export function notify(message: ServerMessage, before = INITIAL): void {
     if (!panelOpen()) toast();
   }
   if (message.t !== "scene") return;
-  // Lines come before their scene. A panel that opens takes them from the toast, and the opened vault hands them back.
+  // Lines arrive before their scene. An opening panel shows them, so clear the toast. The vault's panel closes when
+  // solved, so toast them again.
   if (!isOpen(before) && panelOpen()) showToast();
   if (before.scene.at === "vault" && !scene().goal) toast();
 }

@@ -11,7 +11,7 @@ interface KeyProps {
   label?: string;
   /** `rapid` for one that is meant to be pressed several times running. */
   class?: string;
-  /** It keeps its place and the focus, which a `disabled` button would lose at every turn. */
+  /** Like `disabled`, but the button keeps the focus. */
   off?: boolean;
   pressed?: boolean;
   tune?: Tune;
@@ -80,7 +80,7 @@ export function pressByKeyboard(): void {
     if (own && !(name === "Enter" && focused)) {
       if (!event.repeat || arrow) own.click();
     } else if (scope && arrow && keys.length > 0) {
-      // A key that is still held from the run here must not wander over the buttons.
+      // Ignore a key that is still held from running here, or it would move the focus.
       if (!event.repeat) (focused && scope.contains(focused) ? neighbour(focused, keys, arrow) : keys.at(-1))?.focus();
     } else {
       return;

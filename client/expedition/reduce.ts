@@ -9,7 +9,7 @@ export interface StoryLine {
   value?: GameEvent["value"];
 }
 
-/** What has been done on this place's device, of which the server knows nothing. */
+/** The player's progress on this place's device, which the server does not know. */
 export interface DeviceState {
   searched?: number[];
   picked?: string[];
@@ -30,7 +30,7 @@ export interface Journal {
   lines: StoryLine[];
   /** When the last of them came, while more may join them. */
   heardAt?: number;
-  /** When the last big moment was told. */
+  /** When the last of `MAJOR_LINES` was shown. */
   momentAt?: number;
   /** The player has the panel of this place open. */
   entered: boolean;
@@ -46,12 +46,12 @@ export const INITIAL: Journal = {
   device: {},
 };
 
-/** Lines that come this close together are read together, unless a view has ended the answer to a step or action. */
+/** Lines that arrive within this time are shown together, unless a view came between them. */
 const GROUPING_MS = 300;
 const MAX_LINES = 3;
-/** Worth reading only when nothing else has happened. */
+/** Shown only when there is no other line. */
 const SMALL_TALK: Line[] = ["balloon.wait", "sea.tired", "sea.rested", "dolphin.leaves"];
-/** For as long as one of these takes to read, nothing trifling is told. */
+/** For `MAJOR_LINE_MS` after one of these, `MINOR_LINES` are dropped. */
 const MAJOR_LINES: Line[] = [
   "intro",
   "fragment",
@@ -111,9 +111,9 @@ function show(journal: Journal, scene: Scene): Journal {
 
 function note(journal: Journal, told: StoryLine, now: number): Journal {
   const { line } = told;
-  // Fish are drawn and not told, and the weather must not push a puzzle's own words out of its panel.
+  // Fish are only drawn, and the weather must not replace a puzzle's text in its panel.
   if (line.startsWith("fish.") || (isOpen(journal) && WEATHER.includes(line))) return journal;
-  // A page's clock starts again with a reload, so the moment may seem to lie ahead.
+  // A reload restarts the page's clock, so `momentAt` may be in the future.
   const afterMajorLine = Math.abs(now - (journal.momentAt ?? -Infinity)) < MAJOR_LINE_MS;
   if (afterMajorLine && !isOpen(journal) && (MINOR_LINES.includes(line) || line.startsWith("watch."))) return journal;
   // The board shows the move, and the panel goes back to stating the rules.

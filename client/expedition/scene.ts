@@ -29,7 +29,7 @@ export const hasPanel = ({ at }: Scene) => at === "volcano" || at === "room" || 
 /** In the basket or on a ledge, from where there is no walking away. */
 export const aloft = ({ at, standing }: Scene) => at === "volcano" && standing !== "bottom";
 
-/** A place that has nothing to give just now does not stop a player who runs through it. */
+/** A place's panel opens by itself only if there is something to do there. */
 export function opensOnArrival(place: Scene): boolean {
   if (place.at === "volcano") return aloft(place) || !place.fragments.includes("volcano");
   return place.at === "vault" ? place.fragments.length === TRIALS.length : !finished(place);

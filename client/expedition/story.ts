@@ -20,7 +20,7 @@ export function wordsOf(line: Line, value: GameEvent["value"] = ""): Words {
   return { fact, joke };
 }
 
-/** Lines that would crowd out the rest of the observers' ticker, while its picture shows them anyway. */
+/** Frequent lines that the observers' ticker leaves out. The scene's picture shows them anyway. */
 const ROUTINE: Line[] = [
   "intro",
   "guide",

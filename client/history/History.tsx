@@ -28,7 +28,7 @@ addStyles(css);
 /** `/history` lists the matches, and `/history#17` replays one. */
 export default function History() {
   const [id, setId] = createLevel<number>("#");
-  // A replay that is reached by its address gets the list under it too.
+  // When a replay is opened by its address, put the list under it in the browser's history.
   function followAddress(): void {
     const wanted = Number(/^#(\d+)$/.exec(location.hash)?.[1]);
     if (!wanted || history.state) return;

@@ -137,7 +137,7 @@ function Ending(props: { replay: Replay; feed: Feed }) {
   );
 }
 
-/** A replay over another screen, which keeps its connection and its seat meanwhile. */
+/** A replay in a dialog. The screen under it keeps its connection and its seat. */
 export function ReplayDialog(props: { replay: LoadedReplay; onClose: () => void }) {
   return (
     <Modal class="history replay-dialog" title={text().replay.title} onClose={props.onClose}>

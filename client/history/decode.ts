@@ -13,7 +13,7 @@ export interface Replay {
   card: Card;
   map: WholeMap;
   moments: Moment[];
-  /** The stretch of a marathon that was not kept. One patch at its end brings the map up to date. */
+  /** The part of a very long match that was not stored. One patch at its end brings the map up to date. */
   gap?: { from: number; to: number };
 }
 
@@ -22,7 +22,7 @@ const OWNERS = [null, 1, 2] as const;
 
 const wallBytes = ({ width, height }: Card) => Math.ceil((width * height) / 4);
 
-/** What lies between the card and any footer, once it has passed its checksum; and how much of it is tape. */
+/** Verifies the checksum. Returns the bytes between the card and the footer, and the length of the tape in them. */
 function bodyOf(file: Uint8Array, { tape = 0, crc }: Card, version: 1 | 2): { body: Uint8Array; tape: number } {
   if (version === 1) {
     const body = file.subarray(FORMAT.cardBytes);
@@ -122,7 +122,7 @@ class Playback {
     this.emit(event as GameEvent);
   }
 
-  /** A lap opens with the whole state, which becomes a patch from the state that the tape has reached. */
+  /** A `resume` record holds the whole state. It is turned into a patch from the state that the tape has reached. */
   private resume(cut: boolean): void {
     const tape = this.tape;
     const from = this.ticks * tickMs;

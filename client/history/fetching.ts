@@ -11,7 +11,7 @@ const TIMEOUT_MS = 15000;
 const RETRY_MS = [400, 1200];
 
 class Missing extends Error {}
-/** The server has answered, so the link is not to blame. */
+/** The server answered with an error, so the connection is fine. */
 class ServerFault extends Error {}
 
 /** A request's time limit. A television has no `AbortSignal.timeout`. */

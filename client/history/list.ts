@@ -6,7 +6,7 @@ import { blockPresses } from "../ui/guard";
 import { readCards } from "./cards";
 import { fetchBytes, withTimeout } from "./fetching";
 
-/** Shorter than a countdown, so that no match comes and goes unseen. */
+/** Shorter than a countdown, so that no match is missed. */
 const POLL_MS = 2500;
 /** As many as the history keeps. */
 const MAX_DAMAGED = 50;
@@ -20,7 +20,10 @@ async function roomPhase(): Promise<string | undefined> {
   }
 }
 
-/** A socket would take one of the board's few and the cards are long, so this watches the room's phase. */
+/**
+ * Polls the room's phase, and reloads the list when a match has ended. The board has few WebSockets, and the list is
+ * too long to poll.
+ */
 export function watchList() {
   const [list, setList] = createSignal<ReturnType<typeof readCards>>();
   const [failure, setFailure] = createSignal<unknown>();
@@ -60,7 +63,7 @@ export function watchList() {
   return { list, failure, retry };
 }
 
-/** A card can be whole when the rest of its file is not, which shows only once the file is opened. */
+/** Remembers which files were damaged. The list cannot tell, because a file's card may be intact. */
 export function damageMarks() {
   const [marks, setMarks] = createSignal(readStored("damaged")?.split(" ") ?? []);
   const markOf = ({ id, crc, seed, duration }: Card) => `${id}:${crc ?? seed + duration}`;

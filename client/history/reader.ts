@@ -6,7 +6,7 @@ const DEPTH = 8;
 /** The bytes are not a match that this page can read. */
 export class DamagedFile extends Error {}
 
-/** Reads the values of a tape, and throws `Damaged` at anything that no recorder writes. */
+/** Reads the values of a tape, and throws `DamagedFile` on anything that the recorder never writes. */
 export class TapeReader {
   private readonly bytes: Uint8Array;
   private readonly words: readonly string[];

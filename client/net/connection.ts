@@ -4,12 +4,12 @@ import type { ServerMessage } from "../../modules/protocol/messages";
 import { PROTOCOL_VERSION } from "../../modules/shared/protocol";
 
 const PING_MS = 2000;
-/** After a phone unlocks, its socket may look open and be dead: only silence gives it away. */
+/** After a phone unlocks, its socket may look open but be dead. This much silence counts as a lost connection. */
 const SILENCE_MS = 5000;
 const WAKE_MS = 1500;
 const RETRY_MS = { first: 250, last: 3000 };
 
-/** Keeps many pages from knocking at the same instant, as on a rebooted board. */
+/** Adds ±25%, so that pages do not all reconnect at once after the board reboots. */
 const jitter = (ms: number) => ms * (0.75 + Math.random() / 2);
 
 export interface ConnectionEvents {
@@ -33,7 +33,8 @@ export class Connection {
     document.addEventListener("visibilitychange", () => this.wake());
     addEventListener("online", () => this.wake());
     addEventListener("pageshow", (event) => event.persisted && this.wake());
-    // A browser answers pings for a page that it has put to sleep, so the server would think that somebody is there.
+    // Close the socket of a frozen page. The browser would keep answering pings, and the server would think that the
+    // player is there.
     addEventListener("pagehide", () => this.suspend());
     document.addEventListener("freeze", () => this.suspend());
   }
@@ -54,7 +55,7 @@ export class Connection {
     this.after(SILENCE_MS, () => this.lose());
   }
 
-  /** Closes without retrying. The socket is disowned first, because a dead one never reports its close. */
+  /** Closes without retrying. The handlers are removed first, because a dead socket never reports its close. */
   stop(): void {
     const socket = this.socket;
     this.stopped = true;
@@ -65,7 +66,7 @@ export class Connection {
     socket.close();
   }
 
-  /** Closes, and stays away for about this long and for as long as the page is hidden, whatever wakes it. */
+  /** Closes, and reconnects after `ms` ±25%. It never reconnects while the page is hidden. */
   retryAfter(ms: number): void {
     this.stop();
     this.stopped = false;

@@ -1,4 +1,4 @@
-// On a slow link a button looks dead until its answer comes, and gets pressed again.
+// Drops a repeated command. On a slow link a button seems to do nothing, so people press it again.
 import type { Intent } from "../../modules/protocol/commands";
 import type { ServerMessage } from "../../modules/protocol/messages";
 
@@ -6,7 +6,7 @@ import type { ServerMessage } from "../../modules/protocol/messages";
 export class Repeats {
   private awaited: { text: string; seq: number } | undefined;
 
-  /** Whether this command says something new. If so, it is the one awaited from now on. */
+  /** Whether this command differs from the one that awaits an answer. If so, it becomes that one. */
   admit(intent: Intent, seq: number): boolean {
     const text = JSON.stringify(intent);
     if (text === this.awaited?.text) return false;

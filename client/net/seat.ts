@@ -1,11 +1,12 @@
-// Getting people back to where they were. A reload needs none of this: the tab's own token does it.
+// Returns a person to their seat or queue place from a new tab. A reload does not need this, since the tab keeps its
+// token.
 import type { LobbyPlayer } from "../../modules/protocol/messages";
 import { readStored, writeStored } from "../storage";
 import { Connection } from "./connection";
 import { connect, lobby, onMessage, party } from "./store";
 import { setWantsToWatch, watching } from "./watching";
 
-/** A seat that a tab of this browser held when it last heard from the room. So is a place in the queue. */
+/** A seat or queue place that a tab of this browser last held. */
 interface OwnSeat {
   key: string;
   token: string;
@@ -35,7 +36,9 @@ function hold(key: string, token: string | undefined, name = ""): void {
 const inRoom = ({ name }: OwnSeat): Pick<LobbyPlayer, "connected" | "away"> | undefined =>
   lobby()?.players.find((seat) => seat?.name === name && !seat.bot) ?? party()?.queue.find((it) => it.name === name);
 
-/** The seats that a guest may go back to. One that stands empty is likelier theirs than one in use in another tab. */
+/**
+ * The seats that a guest may return to. Disconnected seats are preferred, since the others are in use in another tab.
+ */
 export function seatsToReturnTo(): OwnSeat[] {
   const held = ownSeats().filter(inRoom);
   const empty = held.filter((own) => !inRoom(own)?.connected);
@@ -65,7 +68,7 @@ export function keepSeat(): void {
   });
 }
 
-/** For the pages that are not the game: a player who has come to one from their seat does not lose it. */
+/** Keeps a player's seat while they are on `/history` or `/setup`. */
 export function keepSeatWhileAway(): void {
   const token = readStored("token", "sessionStorage");
   if (!ownSeats().some((own) => own.token === token)) return;

@@ -80,7 +80,7 @@ function receive(message: ServerMessage): void {
   if (message.t === "error" && message.code === "replaced") return yieldSession();
   if (message.t === "error" && message.code === "server_full") return backOff(message.retry);
   if (message.t === "welcome") {
-    // Commands sent since the one that this answers have used up numbers too.
+    // Commands may have been sent after the one that this answers, so never lower `seq`.
     seq = message.token === token ? Math.max(seq, message.seq) : message.seq;
     token = message.token;
     writeStored("token", token, "sessionStorage");
@@ -92,11 +92,12 @@ function receive(message: ServerMessage): void {
   for (const listener of [...listeners]) listener(message, before, after);
 }
 
-/** The server has no room for this page, and asks it to stay away for `retry` milliseconds. */
+/** Handles `server_full`: reconnects in `retry` ms, ±25%. */
 function backOff(retry?: number): void {
-  // An observer's slot goes with its connection, and only a newcomer is let in ahead of the guests.
+  // An observer's slot was freed with its connection. Reconnect with a new session, which the server admits ahead of
+  // idle guests.
   if (role() === "observer") return connect("");
-  // A seat is waiting, so its owner tries once more before they believe it.
+  // A page with a seat or a queue place retries once at the usual pace before it backs off.
   if (retry && (role() === "guest" || connection() === "full")) socket?.retryAfter(retry);
   report("full");
 }
@@ -126,8 +127,8 @@ export function connect(as = token ?? readStored("token", "sessionStorage")): vo
 }
 
 /**
- * Sets the state aside whenever the tab may be about to go, and takes up what the tab's last page set aside: after a
- * reload, or when the browser brings back a page from before that one.
+ * Saves the state to session storage whenever the tab may be closed. Restores it after a reload, or when the browser
+ * brings an older page back from its cache.
  */
 function keepAcrossReloads(): void {
   let own = "";
@@ -140,7 +141,7 @@ function keepAcrossReloads(): void {
       setState(JSON.parse(kept) as State);
       socket?.open();
     }
-    // A copy goes as soon as it is out of date, so a crash or a full storage leaves none, and never an old one.
+    // Delete the copy once it is read, so that a crash or a full storage never leaves a stale one.
     store("");
   };
   restore();
@@ -148,7 +149,7 @@ function keepAcrossReloads(): void {
   document.addEventListener("visibilitychange", () => (document.hidden ? save() : restore()));
 }
 
-/** Called once. The modes are handed in, because their code reads this store. */
+/** Called once. `modes` is an argument because the modes' code imports this store. */
 export function start(modes: Context["modeOf"]): void {
   modeOf = modes;
   keepAcrossReloads();

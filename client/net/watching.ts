@@ -1,4 +1,5 @@
-// The wish to watch, which outlasts the observer's slot: a cut, a restart and a full room all take that away.
+// Whether this tab wants to be an observer. It stays true when a lost connection, a restart or a full room takes the
+// slot away.
 import { createSignal } from "solid-js";
 import { readStored, writeStored } from "../storage";
 

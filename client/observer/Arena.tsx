@@ -24,7 +24,7 @@ import { keepLinesWhole } from "./whole-lines";
 
 addStyles(css);
 
-/** Of play, so that a replay shows at each moment what was on screen then. */
+/** In milliseconds of play, so that a replay shows the same as the live screen did. */
 const SHOUT_MS = 2200;
 
 interface ArenaProps {
@@ -61,7 +61,7 @@ export function Arena(props: ArenaProps) {
   const shouted = createMemo(() => remarks().find(({ shout, time }) => shout && props.time - time < SHOUT_MS));
   createEffect(
     on(remarks, (all, before = all) => {
-      // A scrub passes many remarks, and only one that has just been made deserves a noise.
+      // Seeking passes many remarks. Play a sound only for one from the last 1.5 s.
       const news = all.find((remark) => remark.tune && !before.includes(remark) && props.time - remark.time < 1500);
       if (news?.tune) play({ ...news.tune, buzz: 0 });
     }),
@@ -149,7 +149,7 @@ export function Arena(props: ArenaProps) {
   );
 }
 
-/** What the player is after, how far off it is, and how much of the race that leaves. */
+/** One player's card: their next goal, the distance to it, and their progress. */
 function PlayerCard(props: { feed: Feed; slot: Slot; name: string; outcome?: Outcome }) {
   const { feed, slot } = props;
   const player = () => feed.match().player(slot);

@@ -30,8 +30,8 @@ interface MapProps {
 }
 
 /**
- * Chromium sorts out all its layers anew after any transform changes, unless that transform has an animation pending
- * (Blink, paint_property_tree_builder.cc, DirectlyUpdateCcTransform). This one never begins.
+ * Chromium rebuilds all its layers after a transform changes, unless that transform has an animation pending (Blink,
+ * paint_property_tree_builder.cc, DirectlyUpdateCcTransform). So add an animation that never starts.
  */
 function markAsMoving(layer: HTMLElement): void {
   layer.animate({ transform: ["none", "none"] }, { delay: 1, duration: 1 }).pause();
@@ -44,12 +44,12 @@ export function MapView(props: MapProps) {
   const [cellSize, setCellSize] = createSignal(0);
   const markers = slotsOf(feed.map.players).map((slot) => createMarker(feed, slot, () => props.names[slot - 1] ?? ""));
   const isTask = ({ kind }: Thing) => kind === feed.taskKind;
-  /** What the race is about: drawn larger than the rest, and called out. */
+  /** Keys, exits and tasks are drawn larger than other things, and circled. */
   const isGoal = (thing: Thing) => thing.kind === "key" || thing.kind === "exit" || isTask(thing);
   const things = createMemo(() => feed.match().things);
   const flights = createMemo(() => feed.match().flights);
   const goals = createMemo(() => things().filter(isGoal));
-  /** The smaller the cells, the less there is room for. */
+  /** Smaller things are left out when the cells are too small for them. */
   const details = createMemo(() => {
     if (bare || isTiny(cellSize())) return [];
     return things().filter((it) => !isGoal(it) && (it.kind !== "landmark" || cellSize() >= LANDMARK_PIXELS));
@@ -121,7 +121,7 @@ export function MapView(props: MapProps) {
     ground.firstChild?.remove();
     ground.append(terrain.element);
     setCellSize(size);
-    // Not on the world: a style without variables is quicker to change.
+    // Set on the surface, because changing the world's transform is faster when its style has no variables.
     surface.style.setProperty("--cell", `${size}px`);
     surface.style.setProperty("--middle", `${Math.round(terrain.middle)}px`);
     surface.style.setProperty("--density", `${devicePixelRatio}`);

@@ -37,7 +37,7 @@ interface TallyProps {
 /** Who won and why, and each player's figures. */
 export function Tally(props: TallyProps) {
   const player = (slot: Slot) => props.feed.match().player(slot);
-  /** Only the card has counted what happened in a marathon's gap. */
+  /** If part of a long match was not stored, the counts are lower bounds. */
   const counted = (figure: string | number) => (props.stored?.gap ? text().tally.atLeast(figure) : figure);
   const keyFound = (time?: number) => {
     if (time === undefined) return text().tally.never;

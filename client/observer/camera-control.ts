@@ -18,7 +18,7 @@ const wayOf = (event: KeyboardEvent) => arrowOf(event) ?? PAN_KEYS[event.code];
 const CROSSING_MS = 1600;
 const WHEEL_NOTCH = 50;
 
-/** A camera, and what the viewer wants of it. */
+/** Moves a camera by keyboard, wheel and touch, or makes it follow a player. */
 export class CameraControl {
   readonly camera: Camera;
   readonly following: () => Slot | undefined;
@@ -84,7 +84,7 @@ export class CameraControl {
     listen("blur", () => this.held.clear());
   }
 
-  /** Looks where it looked before a reload. A replay in a dialog has a camera of its own. */
+  /** Restores the camera after a reload. A replay in a dialog is stored separately. */
   private resume(): void {
     const kept = acrossReload(useContext(Layer) ? "dialog camera" : "camera", () => {
       const { window, x, y, goal } = this.camera;

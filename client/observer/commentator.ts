@@ -67,8 +67,8 @@ const AT_ONCE_MS = 100;
 const LEAD_STEPS = 12;
 
 /**
- * Tells the audience what the server announces, and what only somebody with the whole map can notice.
- * It uses no clock and no chance, so a replay says the same each time.
+ * Comments on the server's events, and on what can be seen only on the whole map. It uses no clock and no randomness,
+ * so a replay gets the same comments each time.
  */
 export class Commentator {
   /** The latest first. Replaced, never changed. */
@@ -94,7 +94,7 @@ export class Commentator {
     if (match.time === 0) this.say("start");
   }
 
-  /** Call it after the match has taken the same happening in. */
+  /** Call it after `WatchedMatch.apply` with the same happening. */
   hear(happening: Happening): void {
     if (happening.t === "event") this.commentOn(happening);
     for (const slot of this.match.slots) {
@@ -138,7 +138,7 @@ export class Commentator {
     const { fact } = words();
     if (!fact) return;
     const { time } = this.match;
-    // What both players are told at once, such as nightfall, is told once and of nobody.
+    // A line that every player gets at once, such as nightfall, is shown once and without a name.
     const twin = this.remarks.find((it) => it.fact === fact && it.slot !== slot && time - it.time < AT_ONCE_MS);
     this.remarks = this.remarks.filter((remark) => remark !== twin);
     this.add(twin ? { time, tune } : { time, tune, slot, quoted: true }, words);
@@ -209,7 +209,7 @@ export class Commentator {
   ): void {
     const { time } = this.match;
     const { x, y } = this.match.player(1);
-    // Each match starts at its own joke, and tells them all before it repeats one.
+    // The first joke depends on the match. All the jokes are used before one repeats.
     const turn = this.uses.get(subject) ?? x + y;
     this.uses.set(subject, turn + 1);
     this.said.set(`${subject}${slot}`, time);
@@ -219,7 +219,7 @@ export class Commentator {
     });
   }
 
-  /** The words are found each time that they are read, so a line already said follows a change of language. */
+  /** The words are getters, so a line on screen follows a change of language. */
   private add(occasion: Omit<Remark, keyof Words>, words: () => Words): void {
     const remark = {
       ...occasion,

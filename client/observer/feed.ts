@@ -24,7 +24,7 @@ export interface Feed {
   /** A player's task, until they have finished it. */
   task(slot: Slot): Task | undefined;
   remarks(): readonly Remark[];
-  /** Takes in a happening, or a fresh map of the same match; nobody is told until `publish`. */
+  /** Applies a happening, or a fresh map of the same match. The signals do not update until `publish`. */
   take(happening: Happening | WholeMap, time: number): void;
   rewind(): void;
   /** Starts over from an earlier map of the same maze, and publishes all these moments. */

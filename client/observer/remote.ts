@@ -77,7 +77,7 @@ function press(event: KeyboardEvent): void {
     setByRemote(true);
     if (!event.repeat) control?.click();
   } else if (BACK.includes(key) && !control?.matches(".field")) {
-    // With nothing open, Back is the television's own.
+    // With nothing open, leave Back to the television.
     const { levels = [] } = (history.state ?? {}) as { levels?: unknown[] };
     if (levels.length === 0 && location.pathname !== "/history") return;
     swallow(event);
@@ -87,7 +87,7 @@ function press(event: KeyboardEvent): void {
 
 let following = false;
 
-/** From the first call on, so that the way back from the first screen is open to a remote too. */
+/** Starts handling a remote. It is never stopped, so that the remote still works after leaving the big screen. */
 export function followRemote(): void {
   if (following) return;
   following = true;

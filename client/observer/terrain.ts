@@ -83,7 +83,7 @@ export class Terrain {
     if (unfinished) this.paint(unfinished, SPARE_CELLS);
   }
 
-  /** Gives up its pixels at once. Safari limits the memory of canvases, and is slow to collect them. */
+  /** Frees the canvases at once. Safari limits their memory, and is slow to collect them. */
   release(): void {
     for (const { pen, canvas } of this.sheets) pen.canvas.width = canvas.width = 0;
   }

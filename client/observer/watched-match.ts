@@ -216,7 +216,7 @@ export class WatchedMatch {
     if (!owner) return;
     if (kind === "key_returned") this.holders[owner] = undefined;
     if (kind !== "pickup" || !slot) return;
-    // A thief who picks their own loot up again has not stolen twice.
+    // Picking a stolen key up again is not a second theft.
     if (nameEvent(event).kind === "theft" && !this.isRobbed(owner)) this.player(slot).thefts++;
     this.holders[owner] = slot;
   }

@@ -1,4 +1,4 @@
-// What must reach somebody who is not looking at their phone, whatever screen it shows.
+// Alerts with sound and vibration, shown over any screen.
 import { createEffect, createMemo, createSignal, on, onCleanup, Show } from "solid-js";
 import { modeOf } from "../modes";
 import { lobby, onMessage, party, phase, select, send, serverNow, slot } from "../net/store";
@@ -17,7 +17,7 @@ const TUNES = {
 
 const CALL_MS = 2500;
 const RING_SECONDS = 5;
-/** Well within the silence after which a player is asked. */
+/** Well under the time after which the server asks an idle player. */
 const ACTIVITY_REPORT_MS = 15000;
 const OVERTIME_NOTICE_MS = 120000;
 
@@ -46,7 +46,7 @@ function IdleQuestion(props: { until: number }) {
   );
 }
 
-/** Work on a puzzle's panel sends no command until it is done, and is no idleness. */
+/** Solving a puzzle sends no command until the end, so report presses to keep the player from counting as idle. */
 function reportPanelActivity(): void {
   let sentAt = -Infinity;
   onAnyPress(() => {
@@ -58,7 +58,10 @@ function reportPanelActivity(): void {
   });
 }
 
-/** The lobby and the result show the queue, and a race has no room for it. The first newcomer brings this code along. */
+/**
+ * The running screen has no room for the queue, so a toast names each newcomer. That includes the first, whose arrival
+ * loads this chunk.
+ */
 function notifyOfNewcomers(): void {
   createEffect(
     on(party, (now, before) => {

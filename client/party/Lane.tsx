@@ -10,7 +10,7 @@ import { text } from "../text/party";
 import { Sprite } from "../ui/parts";
 import "./styles";
 
-/** How far a player has come, in terms that hold no distance: a shrinking one would lead them to the place. */
+/** A player's progress without any distance, since a shrinking distance would guide them. */
 export interface Stage {
   carrying: Slot | null;
   task?: Pick<Task, "progress" | "status">;

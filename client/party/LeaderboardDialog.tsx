@@ -1,4 +1,4 @@
-// The queue and the table for a player in the lobby. Player 1 can start the table afresh.
+// The queue and the leaderboard for a player in the lobby. Player 1 can clear the leaderboard.
 import { Show } from "solid-js";
 import { me, party, seatOf, send } from "../net/store";
 import { text as gameText } from "../text/game";

@@ -1,4 +1,4 @@
-// All of the party that is in the first load. The rest is fetched once there is a queue or a table.
+// The party's part of the first load. The rest is fetched once there is a queue or a leaderboard.
 import { createEffect, Show } from "solid-js";
 import { party, role } from "../net/store";
 import { chunk, lazyComponent } from "../ui/lazy";
@@ -9,10 +9,9 @@ export const Queue = lazyComponent(code, (it) => it.Queue);
 export const Rotation = lazyComponent(code, (it) => it.Rotation);
 export const LeaderboardDialog = lazyComponent(code, (it) => it.LeaderboardDialog);
 
-/** Whether there is a queue or a table to show. */
 export const hasQueueOrLeaderboard = () => !!(party()?.queue.length || party()?.table.length);
 
-/** The warning, the call and the question to an idle player, over whatever screen is shown. */
+/** Shows the party's alerts over any screen, and fetches their chunk when it is first needed. */
 export function Alerts() {
   createEffect(
     () => (role() === "queue" || (role() === "player" && hasQueueOrLeaderboard())) && !code.code() && code.fetch(),

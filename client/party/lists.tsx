@@ -1,4 +1,4 @@
-// The queue and the evening's table, as every screen shows them.
+// The queue and the leaderboard, as every screen shows them.
 import { Index, Show } from "solid-js";
 import { lobby, party } from "../net/store";
 import { nextPlayers } from "../state/state";

@@ -49,7 +49,10 @@ export function Quest(props: { view: View; mode: Mode }) {
     <span style={{ color: lookOf(ground, props.mode.grounds).wall }}>{placeName(ground)}</span>
   );
   const keyIn = createMemo(() => (props.mode.goal?.().text ? undefined : props.view.region));
-  /** The hero covers it, and a key is picked up only by entering its cell or in exchange for the other. */
+  /**
+   * The player stands on their own key, which the hero hides. A key is picked up only on entering its cell, or by a
+   * swap.
+   */
   const onOwnKey = createMemo(
     () => !!keyIn() && props.view.things.some((it) => it.kind === "key" && it.owner === me() && !it.dx && !it.dy),
   );
@@ -86,7 +89,7 @@ export function Clock() {
   return <time class="small">{clock(1000 * seconds())}</time>;
 }
 
-/** A `brief` one leaves its words to its pictures, to share the row. */
+/** With `brief` the label is left out, so that two badges fit in the row. */
 export function Pointer(props: { art: string; label: string; to: Bearing; brief?: boolean }) {
   return (
     <p

@@ -47,7 +47,7 @@ export function commentate(mode: Mode, burst: (colour: string) => void): void {
     const { carrying } = message;
     // Only the view that follows a meeting tells what it did.
     if (before.events.some(({ kind }) => kind === "meeting")) {
-      // A key that lay where they met was picked up first, and nobody had stolen that one.
+      // A key that lay in the meeting's cell was picked up first, so it does not count as stolen.
       const held = before.events.find(({ kind }) => kind === "pickup")?.owner ?? before.view?.carrying;
       comment(carrying === held ? "meeting" : carrying === me() ? "returned" : "caught");
     }

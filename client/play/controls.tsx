@@ -1,4 +1,4 @@
-// Three ways to say the same thing to `MoveQueue`: keys, swipes and the pad.
+// Three inputs for `MoveQueue`: keys, swipes and the pad.
 import { createSignal, For } from "solid-js";
 import type { Direction } from "../../modules/protocol/things";
 import { DIRECTIONS } from "../../modules/shared/geometry";
@@ -22,7 +22,7 @@ const KEYS: Record<string, Direction | undefined> = {
 };
 
 const SWIPE_PX = 22;
-/** A finger that moves on after such a rest swipes anew, even the same way. */
+/** After a pause this long, moving the finger starts a new swipe, even in the same direction. */
 const REST_MS = 300;
 const CONTROLS = "button, a, input, dialog, .pad, .overlay";
 

@@ -11,7 +11,7 @@ const MAX_QUEUED = 3;
 const IN_FLIGHT = 2;
 /** Keeps a server with no cooldown from being flooded. */
 const MIN_GAP_MS = 35;
-/** The rest after a refusal that sending again would not cure. */
+/** The pause after a refusal that resending would not fix. */
 const REFUSED_MS = 250;
 
 export interface MoveQueueOptions {
@@ -29,7 +29,7 @@ interface PendingMove {
   dir: Direction;
   /** Absent until it is sent, and again once it has been refused for coming early. */
   seq?: number;
-  /** `wall` is sent although it looks hopeless, because the server is the referee. */
+  /** A move into a `wall` is still sent, because the server decides. */
   into: "cell" | "wall" | "exit";
 }
 
@@ -84,7 +84,7 @@ export class MoveQueue {
 
   receive(answer: View | Refusal): void {
     const seq = answer.t === "view" ? answer.ack : answer.seq;
-    // A refusal without a number may be of any move in flight, and no other answer to that move will come.
+    // A refusal without `seq` could be for any pending move, and that move will get no other answer.
     if (seq === undefined) return this.halt();
     const move = this.pending.find((it) => it.seq === seq);
     if (!move) return;
@@ -135,7 +135,7 @@ export class MoveQueue {
   private nextMove(view: View, now: number): PendingMove | undefined {
     const from = this.destination;
     const [pending, run] = [this.pending, this.run];
-    // What a thing does is known only from the answer, so nothing is sent past one before that has come.
+    // Only the answer tells what a thing does, so send no move past a thing until then.
     if (pending.length >= IN_FLIGHT || (pending.length && hasThing(view, from))) return undefined;
     const exit = wayOut(view, this.options.slot, from);
     const passable = (dir: Direction) => dir === exit || isOpen(view, from, dir);
@@ -148,7 +148,8 @@ export class MoveQueue {
       return this.nextMove(view, now);
     }
     const dir = queued?.dir ?? run.next(view, from, now);
-    // Only equal moves travel together: if the first is refused, the second takes its place and no turn is lost.
+    // Only moves in the same direction are pending together. If the first is refused, the second replaces it and no
+    // turn is lost.
     if (!dir || pending.some((it) => it.dir !== dir || it.into !== "cell")) return undefined;
 
     if (queued) run.begin(queued);

@@ -45,7 +45,7 @@ export class Picture {
   /** The last few terrains, to paint over: a new canvas costs more than all else that a step does. */
   private terrains: HTMLCanvasElement[] = [];
   private fog: HTMLCanvasElement | undefined;
-  /** The row that is sliding off the screen. It is let go as soon as it is off. */
+  /** The previous terrain, kept until its last row has slid off the screen. */
   private leaving: { image: HTMLCanvasElement; dir: Direction } | undefined;
   private side = 0;
   private paintedAt = 0;

@@ -75,7 +75,7 @@ export class Run {
     const way = this.onward(view, from, held);
     // A player who lets go and turns one cell before an opening is carried on to it.
     if (way && (running || (turn && isOpen(view, beyond(from, way), turn)))) return way;
-    // It may yet turn out to be held.
+    // Wait: the press may still become a hold.
     if (down && !held) return undefined;
     if (running && !ways.length) this.hitDeadEnd(heading);
     this.presses = [];

@@ -1,4 +1,4 @@
-// Chooses the screen from what the server has said, and tells of trouble with the connection over any of them.
+// Chooses the screen from the state, and shows connection problems over it.
 import { createEffect, createMemo, createSignal, Match, on, Show, Switch, type JSX } from "solid-js";
 import type { ServerMessage } from "../../modules/protocol/messages";
 import { heroArt } from "../art/heroes";
@@ -45,7 +45,7 @@ function Notice(props: { title: string; children: JSX.Element }) {
   );
 }
 
-/** Why the server refused a command, and whatever the mode has to say. */
+/** Shows why the server refused a command, and passes each message to the mode. */
 function notify(message: ServerMessage, before: State, { lobby, session }: State): void {
   if (message.t === "countdown" || session.role !== before.session.role) showToast();
   if (session.role === "player") modeOf(lobby?.settings.mode)?.onMessage?.(message, before.match);
@@ -58,7 +58,7 @@ function notify(message: ServerMessage, before: State, { lobby, session }: State
 function trouble(): string | undefined {
   const status = connection();
   const change = lobby()?.change;
-  // A match that runs in spite of the change needs its buttons.
+  // Do not cover the buttons of a match that keeps running during the network change.
   if (change && (status !== "online" || shownScreen() !== "running")) return text().connection.changes[change];
   if (shownScreen() === "full") return undefined;
   return status === "lost" || status === "full" ? text().connection[status] : undefined;
@@ -78,10 +78,10 @@ function Room() {
   );
 
   createEffect(() => role() === "player" && feedback.fetch());
-  // At once, and not when the big screen's code has come: the server may restart meanwhile.
+  // Set this before the big screen's chunk has loaded, since the server may restart meanwhile.
   createEffect(() => role() === "observer" && setWantsToWatch(true));
 
-  // A phone that locks itself pauses the match. Should the code not come, nothing else is lost.
+  // Keep the screen on, since a phone that locks pauses the match. A failure to load this chunk is harmless.
   const needsScreen = createMemo(() => role() !== "guest" || watching());
   createEffect(
     on(needsScreen, (needs, needed) => {
@@ -93,7 +93,7 @@ function Room() {
   keepSeat();
   start(modeOf);
 
-  // The race begins at once, and the countdown has no button to press twice.
+  // Do not block presses after the countdown: it has no button, and the race starts at once.
   createEffect(on(shownScreen, (_, before) => before === "countdown" || blockPresses(), { defer: true }));
 
   const shows = (name: ReturnType<typeof shownScreen>) => shownScreen() === name;

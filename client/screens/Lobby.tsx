@@ -170,7 +170,7 @@ function RoomInfo(props: { room: Room }) {
   );
 }
 
-/** The history is behind the table, once there is one. */
+/** Opens the leaderboard, which links to the history. Without a leaderboard, it links to the history directly. */
 function Standings() {
   const [shown, setShown] = createLevel("evening");
   return (

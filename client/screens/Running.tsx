@@ -37,7 +37,7 @@ function Pause(props: { paused: Paused }) {
 
 function GiveUp() {
   const [asking, setAsking] = createLevel("give up");
-  // A phone's own back gesture cannot be turned off, so it is given a step of history to use up.
+  // A phone's back gesture cannot be turned off, so give it a history entry to use up.
   holdLevel("match");
   return (
     <>
@@ -102,7 +102,7 @@ export function Running(props: { view: View; mode: Mode }) {
   createRenderEffect(() => picture.showScene(scene()));
   onMessage((message) => {
     if (message.t === "view" || message.t === "error") moveQueue.receive(message);
-    // The server starts afresh with a connection that has fallen behind, and the answers in between are lost.
+    // The server sends a new snapshot to a connection that fell behind, and the answers in between are lost.
     if (message.t === "welcome") moveQueue.halt();
     if (message.t === "event" && message.kind === "carried") moveQueue.stop();
   });

@@ -28,7 +28,7 @@ export function Welcome() {
   const [typed, setTyped] = reloadSafeSignal<string | undefined>("name", undefined);
   const setName = (next: string) => {
     setTyped(next);
-    // A refusal was of the name before.
+    // Clear any refusal of the previous name.
     showToast();
   };
   const ownSeats = createMemo(seatsToReturnTo);
@@ -36,7 +36,7 @@ export function Welcome() {
   // A second tab on one computer is a second player, who needs a name of their own.
   const name = () => typed() ?? (isTaken(readStored("name")) ? undefined : readStored("name")) ?? suggested();
   const offline = () => connection() !== "online" || !lobby();
-  // A bot makes way at once in the lobby.
+  // In the lobby, a bot gives its seat to a newcomer.
   const mustWait = () =>
     seated().filter((seat) => !seat.bot || lobby()?.phase !== "lobby").length === lobby()?.players.length;
   const full = () => mustWait() && queue().length >= QUEUE_PLACES;

@@ -1,4 +1,4 @@
-// What is fetched when a seat is taken. No move needs it, so a match runs just as well while it is late.
+// Fetched when a seat is taken. Moving does not need it, so a match can start before it arrives.
 import { chunk, lazyComponent } from "../ui/lazy";
 
 export const feedback = chunk(() => import("./feedback"));

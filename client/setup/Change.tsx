@@ -40,8 +40,8 @@ interface Doubt {
 }
 
 /**
- * What every change has in common: the choice of a first PIN, the question during a match, and finding out
- * what became of a request that got no reply.
+ * The form around every change. It asks for a first PIN, confirms during a match, and finds out the outcome of a
+ * request that got no reply.
  */
 export function Change(props: ChangeProps) {
   const [pin, setPin] = props.pin ?? createSignal("");
@@ -54,7 +54,7 @@ export function Change(props: ChangeProps) {
 
   createEffect(() => doubt() && state()?.ticket === doubt()?.ticket && props.onDone());
   const neverMade = () => props.board.reachable() && state()?.ticket === doubt()?.before;
-  // Sent again blindly, a change that was made would be refused, or be taken for this one.
+  // Check before resending: a change that was applied would be refused, or be mistaken for this one.
   const blind = () => !!doubt() && !props.board.reachable();
 
   async function send(confirm: "0" | "1") {

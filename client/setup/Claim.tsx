@@ -1,4 +1,4 @@
-// Setting a PIN without the old one: the owner asks for it, and then proves by the plug that they hold the board.
+// Setting a PIN without the old one. The owner asks for it, then power-cycles the board to prove that they have it.
 import { Match, Show, Switch } from "solid-js";
 import type { SetupStatus } from "../../modules/protocol/setup";
 import { ACCESS_POINT_ADDRESS } from "../../modules/shared/board";

@@ -67,7 +67,7 @@ export function Home(props: HomeProps) {
 }
 
 function Tabs(props: { tabs: Tab[]; tab: Tab; onTab: (tab: Tab) => void }) {
-  // A poll must not make the buttons anew under a finger.
+  // A poll must not re-create the buttons during a press.
   const options = createMemo(() => props.tabs.map((tab) => [tab, text().tabs[tab]] as const), [], { equals: sameJson });
   return <Choice label={text().tabs.label} options={options()} value={props.tab} onPick={props.onTab} />;
 }

@@ -13,7 +13,7 @@ export interface Listed {
   security?: Security;
 }
 
-/** What has been typed for a network. It outlives the form, so that a failed try can be corrected. */
+/** What has been typed for a network. It outlives the form, so that a failed attempt can be corrected. */
 export interface Draft {
   listed?: Listed | undefined;
   name: string;

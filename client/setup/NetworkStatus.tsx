@@ -3,11 +3,11 @@ import type { Failure, SetupStatus } from "../../modules/protocol/setup";
 import { text } from "../text/setup";
 import { Name } from "./parts";
 
-/** A failure that waiting will not mend. */
+/** A failure that retrying will not fix. */
 export const needsOwner = (trouble: Failure | null) =>
   trouble === "password" || trouble === "weak" || trouble === "security";
 
-/** Whether the board is now on the very network that its last try could not reach, so that failure is no longer true. */
+/** Whether the board has since joined the network that its last attempt failed to reach. */
 export function isFailureOutdated({ trial: attempt, ssid, address }: SetupStatus): boolean {
   const unreached = attempt?.failure === "absent" || attempt?.failure === "timeout" || attempt?.failure === "other";
   return unreached && !!address && attempt.ssid === ssid;

@@ -10,7 +10,7 @@ import type { Board } from "./board";
 import { Name, Step } from "./parts";
 import { isFailureOutdated, NetworkStatus } from "./NetworkStatus";
 
-/** `unknown`: the board has no word of this try, so it never got the request or has restarted since. */
+/** `unknown`: the board has no record of this attempt, so it never got the request or has restarted since. */
 type JoinVerdict = JoinAttempt["state"] | "unknown";
 
 const STRIDE_MS = 160;

@@ -36,7 +36,7 @@ export function Overview(props: OverviewProps) {
     await props.board.ask("wifi/scan");
     setAsking(false);
   }
-  // Each status that finds the list missing asks for it, so a scan that was refused or lost is made when it can be.
+  // Ask for a scan whenever a status has no list, so that a refused or lost scan is retried.
   createEffect(
     on(
       () => props.status,

@@ -10,7 +10,7 @@ import { defaultsOf } from "./owner-forms";
 export type Task =
   "forget" | "name" | "country" | "defaults" | "password" | "pin" | "match" | "history" | "reset" | "everything";
 
-/** A task, its title, and what stands at present. A computer lacks some rows. */
+/** A task, its title and its current value. A computer lacks some rows. */
 type Row = readonly [task: Task, title: string, value?: string] | undefined;
 
 interface SettingsProps {

@@ -30,7 +30,7 @@ interface Place {
   /** The attempt that the board had when the form was opened, and the network that it had saved. */
   earlier?: number;
   saved?: string | null;
-  /** The network of a try that this page did not ask for. */
+  /** The network of an attempt that this page did not ask for. */
   underWay?: string;
   who?: Chosen;
 }
@@ -59,7 +59,7 @@ function Steps(props: { board: Board; state: OwnerState }) {
   const [step, setStep] = createLevel<Place>("step");
   const at = (screen: Screen) => step()?.screen === screen;
   const home = () => setStep();
-  // The outcome of a try is read from the board, and so stays true.
+  // The outcome of an attempt is read from the board, and so stays true.
   const expectReceipt = createReceipt(
     "done",
     createMemo(() => !!step()?.done && !at("join")),
@@ -76,7 +76,7 @@ function Steps(props: { board: Board; state: OwnerState }) {
     },
   });
 
-  // Setting a PIN by the plug lies over whatever needed the PIN, which then goes on.
+  // Setting a PIN by power cycle opens over the form that needed the PIN, which continues afterwards.
   const [claim, setClaim] = createLevel<"form" | "sent">("claim");
   const expectClaim = createReceipt(
     "claim",
@@ -99,7 +99,7 @@ function Steps(props: { board: Board; state: OwnerState }) {
   const [secrets, setSecrets] = createSignal({ password: "", pin: "" });
   const draft = (): Draft => ({ listed: step()?.listed, name: name(), ...secrets() });
 
-  // A page that is opened during a try, as when a phone has closed its captive-portal window, takes it up.
+  // A page opened during an attempt shows that attempt. This happens when a phone closes its captive-portal window.
   const reloaded = acrossReload("setup", () => true);
   const { trial: attempt, ssid: saved } = board.wifi() ?? {};
   if (attempt?.state === "trying" && !reloaded && !step()) {

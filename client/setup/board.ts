@@ -52,7 +52,10 @@ export function watchBoard(): Board {
     return (await request(`/api/${path}`, readReply, init)) ?? { error: "lost" };
   }
 
-  /** A locked reply is not shown if the known PIN opens it. One that waits for a power cycle cannot yet. */
+  /**
+   * If the reply is locked and the PIN is known, unlock instead of showing it. A PIN that awaits a power cycle does
+   * not work yet.
+   */
   async function unlocked(reply: OwnerState): Promise<OwnerState | Refusal> {
     if (offered?.ticket === reply.ticket) [knownPin, offered] = [offered.pin, undefined];
     if (reply.needs !== "pin" || !knownPin || reply.claim?.stage === "unplug") return reply;
@@ -68,7 +71,7 @@ export function watchBoard(): Board {
     const first = await fetchState(path, init);
     const refusal = "error" in first ? first : undefined;
     const reply = "error" in first || turn !== latest ? first : await unlocked(first);
-    // A poll that was overtaken by a change describes the board before it.
+    // Ignore a poll that started before the latest change, since its answer is stale.
     if (turn !== latest) return refusal;
     batch(() => {
       setReachable(!("error" in reply) || (!isPoll && reply.error !== "lost"));
@@ -141,7 +144,7 @@ async function request<Reply>(path: string, read: (response: Response) => Promis
   }
 }
 
-/** Reads an address again and again while the calling component lives. A failure leaves the last value, and is told. */
+/** Polls an address while the calling component lives. A failure is reported, and keeps the last value. */
 export function watch<Value>(
   path: string,
   read: (response: Response) => Promise<Value>,

@@ -11,7 +11,7 @@ export function countryName(code: string, locale: Language = language(), style: 
   return names?.of?.(code) ?? code;
 }
 
-/** Without what people spell as they please: case, accents, punctuation, "the", "and" or "&", and "St" or "Saint". */
+/** Removes differences of spelling: case, accents, punctuation, "the", "and" or "&", and "St" or "Saint". */
 function plain(name: string): string {
   const words = name
     .normalize("NFD")

@@ -1,4 +1,4 @@
-// Between what people type and read, and the bytes that a router knows.
+// Converts between network names as text and the bytes that a router uses.
 const utf8 = (text: string) => new TextEncoder().encode(text);
 
 export const byteLength = (text: string): number => utf8(text).length;

@@ -6,7 +6,7 @@ import { Button, Choice, Icon, Sprite } from "../ui/parts";
 import { BOARD } from "./art";
 import { readable } from "./names";
 
-/** For a memo over what each poll brings a new copy of. */
+/** Equality for a memo, since each poll brings a new copy of the same data. */
 export const sameJson = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
 /** One step of setup. Its heading takes the focus, so that a screen reader tells of the new step. */

@@ -1,4 +1,4 @@
-// The one way that the page's state changes. It is pure: the time and the modes' code are arguments.
+// The page's reducer. It is pure: the time and the modes' code are arguments.
 import type { ModeName } from "../../modules/protocol/commands";
 import type { Lobby, Result, ServerMessage, View, Welcome } from "../../modules/protocol/messages";
 import type { Slot } from "../../modules/protocol/things";
@@ -41,7 +41,7 @@ export interface Context {
 export function reduce(state: State, input: Input, context: Context): State {
   switch (input.t) {
     case "connection":
-      // Each retry at a full server ends as a lost connection, and "full" is the better word for it.
+      // Each retry at a full server ends as a lost connection. Keep showing "full".
       return state.connection === "full" && input.connection === "lost"
         ? state
         : { ...state, connection: input.connection };
@@ -88,7 +88,7 @@ export function reduce(state: State, input: Input, context: Context): State {
 
 function applyWelcome(state: State, welcome: Welcome): State {
   const { token, role, slot, run } = welcome;
-  // Whoever is moved off a seat may not have read the result yet.
+  // A player who was moved off their seat may not have read the result yet, so keep it.
   const moved = welcome.dismissed || (role === "queue" && state.session.role === "player");
   const known = token === state.session.token && (role === state.session.role || moved);
   return {
@@ -109,7 +109,7 @@ function dismissalOf(before: Session, { token, role, run, dismissed }: Welcome):
   return run === before.run ? "away" : "restart";
 }
 
-/** The phase alone decides what is still true, so nothing waits for a second message to take it away. */
+/** Applies a lobby message. Its phase clears the pause and the result, so they need no message of their own. */
 function enterPhase(state: State, lobby: Lobby, now: number): State {
   const { phase } = lobby;
   // A guest, or somebody in the queue, may be reading how their own match ended while others play the next.
@@ -132,10 +132,11 @@ function enterPhase(state: State, lobby: Lobby, now: number): State {
   };
 }
 
-/** A briefing repeats the result. */
+/** A snapshot repeats the result. */
 function applyResult(state: State, message: Result): State {
   const { result, session, match } = state;
-  // If the room is still at a dismissed result, the wish to leave it was lost with the connection.
+  // If the room is still at a dismissed result, the `lobby` command was lost with the connection. Show the result
+  // again.
   const known = result?.match === message.match && !(result.dismissed && atResult(state));
   return {
     ...state,

@@ -25,7 +25,7 @@ export interface Session {
   role: Role;
   slot: Slot | null;
   run?: number;
-  /** Why this guest has lost a seat or a place in the queue, if it was not their own wish. */
+  /** Why this guest lost their seat or queue place, unless they left by themselves. */
   dismissal?: "restart" | Dismissal;
 }
 
@@ -38,7 +38,7 @@ export interface ShownResult extends Omit<Result, "t" | "slot"> {
 /** What a player's mode is told: their own messages, and what they do on its panels. */
 export type ModeInput = View | GameEvent | SceneUpdate | { t: "panel"; change: unknown };
 
-/** What an observer has been told of a match. A map among the entries is a fresh briefing on the same match. */
+/** What an observer has been told of a match. A map among the entries is a fresh snapshot on the same match. */
 export interface MatchLog {
   map: WholeMap;
   entries: readonly { time: number; happening: Happening | WholeMap }[];
@@ -65,7 +65,7 @@ export interface MatchState {
   standEmpty?: boolean;
   /** What the last compass showed. */
   bearing?: Bearing;
-  /** The mode's own state, and what has come for it while its code was on the way. */
+  /** The mode's own state. `unread` holds the inputs that arrived before the mode's code did. */
   part?: unknown;
   unread: readonly { input: ModeInput; now: number }[];
   log?: MatchLog;
@@ -86,7 +86,7 @@ export const NO_MATCH: MatchState = { clock: { played: 0 }, events: [], unread: 
 
 export const START: State = { connection: "connecting", session: { role: "guest", slot: null }, match: NO_MATCH };
 
-/** The state that a reloaded page starts from: only what the server's briefing will not tell it again. */
+/** The state that a reloaded page starts from: only what the server's snapshot does not repeat. */
 export function savedState({ session, match, result }: State): State {
   const { number, clock, scene, standEmpty, bearing, part, unread, log } = match;
   return {

@@ -2,7 +2,7 @@ import type { Item } from "../../modules/expedition/wire";
 import { capital } from "./format";
 import { entry } from "./wording";
 
-/** Nobody takes a gift, but everyone has an opinion of it. */
+/** The lines with which a character refuses a gift, with a joke for each item. */
 export const refusals =
   (names: Record<Item, string>) =>
   (fact: string, usual: string, opinions: Partial<Record<Item, string>>) =>

@@ -1,16 +1,16 @@
-// One press does one thing. A press that was meant for what stood there a moment ago does nothing at all.
-// What is deaf for now has the attribute `data-blocked`, and the style sheet takes it out of a pointer's reach.
+// Ignores a press that was aimed at what was on screen a moment ago. A blocked element has the attribute `data-
+// blocked`, and base.css turns off its pointer events.
 
 const BLOCKED = "data-blocked";
 /** Longer than a double tap, and about the time that it takes to notice a change. */
 const SCREEN_MS = 500;
 const BUTTON_MS = 350;
-/** Taps this close together are one thumb drumming on the pad. */
+/** Taps within this distance count as repeated taps on the pad, and extend the block. */
 const THUMB_PX = 90;
 
 const page = document.documentElement;
 const timers = new WeakMap<Element, number>();
-/** Whether the latest press began on what is shown now, after it had settled. */
+/** Whether the latest press began while the page was not blocked. */
 let intended = true;
 let liftedAt = -Infinity;
 /** The latest tap, unless it pressed a button. */
@@ -25,7 +25,10 @@ function block(element: Element, ms: number): void {
   );
 }
 
-/** Call it when a screen, panel or dialog comes or goes. Walking by keys or swipes is never held up. */
+/**
+ * Blocks presses for 500 ms. Call it when a screen, panel or dialog opens or closes. Moving by keys or swipes is never
+ * blocked.
+ */
 export function blockPresses(): void {
   intended = false;
   block(page, SCREEN_MS);
@@ -57,7 +60,7 @@ function onClick(event: MouseEvent): void {
   if (control.matches(".pad *")) return;
   lastTap = undefined;
   if (!control.matches(".rapid")) block(control, BUTTON_MS);
-  // Or the next Space or Enter would press it again, in place of what that key is for.
+  // Drop the focus, or the next Space or Enter would press the button again.
   if (event.detail) control.blur();
 }
 
@@ -67,6 +70,6 @@ export function guardPresses(): void {
   addEventListener("pointerup", ({ timeStamp }) => (liftedAt = timeStamp), true);
   addEventListener("keydown", onKeyDown, true);
   addEventListener("click", onClick, true);
-  // Whoever has filled in a field has seen the screen.
+  // Typing in a field shows that the user has seen the screen, so unblock it.
   addEventListener("input", () => page.removeAttribute(BLOCKED), true);
 }

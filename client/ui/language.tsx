@@ -28,7 +28,7 @@ export async function startLanguage(): Promise<void> {
 function choose(wanted: Language): void {
   writeStored("language", wanted);
   const url = address();
-  // Or a reload would bring the old one back.
+  // Update `?lang`, or a reload would bring the old language back.
   if (url.searchParams.has("lang")) {
     url.searchParams.set("lang", wanted);
     history.replaceState(history.state, "", url.href);
@@ -39,7 +39,7 @@ function choose(wanted: Language): void {
   );
 }
 
-/** `inviting` spells the offer out to somebody whose browser has no Russian, until they have chosen. */
+/** With `inviting`, a browser that does not list Russian gets the full "In English" until a language is chosen. */
 export function LanguageSwitch(props: { inviting?: boolean }) {
   const other = () => (language() === "ru" ? "en" : "ru");
   const invites = () =>

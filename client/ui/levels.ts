@@ -1,5 +1,5 @@
-// What is open over what. Each level is an entry of the browser's history, so Back and Esc close the top one, Forward
-// opens it again, and a reload finds them all.
+// The stack of open dialogs and panels. Each level is an entry in the browser's history, so Back and Esc close the top
+// one, Forward reopens it, and a reload restores them all.
 import { createEffect, createMemo, createSignal, on, onCleanup, onMount, untrack } from "solid-js";
 import { blockPresses, swallow } from "./guard";
 
@@ -11,7 +11,7 @@ interface Level {
 
 const recorded = (): Level[] => (history.state as { levels?: Level[] } | null)?.levels ?? [];
 
-/** The page goes by this, and the history follows when it can. */
+/** The source of truth. The browser's history is updated to match it, asynchronously. */
 const [levels, setLevels] = createSignal(recorded());
 /** The levels that a living component can show, and what each does when it is left by Back or Esc. */
 const owners = new Map<string, () => void>();
@@ -23,7 +23,7 @@ function record(): void {
   const [has, wants] = [recorded(), levels()];
   let shared = 0;
   while (has[shared] && JSON.stringify(has[shared]) === JSON.stringify(wants[shared])) shared++;
-  // An entry that differs is written over, which saves a journey.
+  // Replace the first entry that differs, which saves one navigation.
   const surplus = has.length - Math.min(shared + 1, wants.length);
   navigating = surplus > 0;
   if (navigating) return history.go(-surplus);
@@ -83,7 +83,7 @@ export function holdLevel(name: string, leave?: () => unknown): void {
 function onPopState(): void {
   const next = recorded();
   const left = levels().slice(next.length);
-  // Forward cannot bring back what is gone, and Back does not stop at it.
+  // Forward must not reopen a level whose component is gone, and Back skips over one.
   if (navigating || !next.slice(levels().length).every(isOwned)) {
     navigating = false;
     return record();

@@ -146,10 +146,10 @@ export function Modal(props: DialogProps & { class: string }) {
   dialog.tabIndex = -1;
   dialog.onclose = () => props.onClose();
   onMount(() => {
-    // A Firefox of a television's age knows no dialogs, and shows this one as it would any box.
+    // Firefox 78 has no `<dialog>`, and shows it as an ordinary box.
     if (window.HTMLDialogElement) dialog.showModal();
     else dialog.setAttribute("open", "");
-    // Not its first button, which Space or Enter would then press unasked.
+    // Focus the dialog and not its first button, which Space or Enter could press by accident.
     dialog.focus();
     blockPresses();
   });

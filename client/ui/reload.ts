@@ -1,9 +1,12 @@
-// What only one component knows, such as a replay's position, carried over a reload.
+// Carries a component's own state, such as a replay's position, across a reload.
 import { createSignal } from "solid-js";
 import { readStored, writeStored } from "../storage";
 import { listen } from "./keyboard";
 
-/** What `read` gave as the page went, if the calling component was alive then. It is handed over once. */
+/**
+ * Saves `read()` when the page unloads, while the calling component lives. Returns the value saved before this load,
+ * once.
+ */
 export function acrossReload<Value>(name: string, read: () => Value): Value | undefined {
   const store = (text: string) => writeStored(`kept.${name}`, text, "sessionStorage");
   const kept = readStored(`kept.${name}`, "sessionStorage");

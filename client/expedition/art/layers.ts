@@ -15,5 +15,5 @@ export function layered(...layers: (readonly [art: Art, left: number, top: numbe
 /** The first `count` rows. */
 export const topOf = (art: Art, count: number): Art => rowsOf(art).slice(0, count).join(" ");
 
-/** The art as a gap where it will one day be. */
+/** A silhouette of the art, for something not yet won. */
 export const ghostOf = (art: Art): Art => art.replace(/\w/g, (letter) => (/[ywo]/i.test(letter) ? "V" : "k"));

@@ -113,7 +113,7 @@ const NEWSPAPERS = heap(ITEM_ART.newspaper);
 const LOGS = heap(ITEM_ART.log);
 const ROOMS = NUMERALS.map((numeral) => layered([DOORWAY, 0, 0], [numeral, 5, 4]));
 
-/** A site as it looks with no word of whose it is. */
+/** A site's art without its owner's badge. */
 export const SITE_ART: Record<SiteKind | "island", (variant?: number) => Art> = {
   vault: () => VAULT,
   landing: () => LANDING,

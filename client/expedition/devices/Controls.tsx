@@ -39,21 +39,21 @@ const DEVICES: Record<PanelAction, Component<DeviceProps>> = {
 /** The digits below this one belong to the device, if there is one. */
 const FIRST_SPARE_DIGIT = 7;
 
-/** A device must not show as done what the server will never hear of. */
+/** Devices are off while the server cannot take input. */
 const unheard = () => !!paused() || connection() !== "online";
 
 function Unsolved(props: { room: RoomLook }) {
   const action = DEVICE_ACTIONS[scene().pattern ?? "lock"];
   const Device = action && DEVICES[action];
   const elsewhere = [action, "look", "hint"];
-  // Picking the lock, and beginning again, are ways round a device and must not outshine it.
+  // Picking the lock and starting again bypass the device, so their buttons are not highlighted.
   const isAside = (other: Action) => !!Device && (other === "pick" || other === "restart");
   // A busy player is offered nothing, and the buttons should not vanish meanwhile.
   const others = createMemo<Action[]>(
     (before) => (scene().busy ? before : scene().offers.filter((offer) => !elsewhere.includes(offer))),
     [],
   );
-  // These buttons close ranks, so another may come under the finger; so may the one that leaves a solved room.
+  // Buttons shift when one is removed, and a solved room adds one, so block presses for a moment.
   const row = createMemo(() => others().join());
   createEffect(on(row, () => scene().alarm ?? blockPresses(), { defer: true }));
   onCleanup(blockPresses);

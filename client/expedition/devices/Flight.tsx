@@ -7,7 +7,7 @@ import { act, offered } from "../journal";
 import { Key } from "../keys";
 import { text } from "../text";
 
-/** Every action keeps its place and its digit, for a hurried thumb. Of two on offer, the later is shown. */
+/** Each action has a fixed place and digit. If two for one place are on offer, the later is shown. */
 const PLACES: (readonly [Action, ...Action[]])[] = [
   ["board", "leave"],
   ["open_lid", "close_lid"],

@@ -8,7 +8,7 @@ export const FAR = 400;
 export class Brush {
   readonly pen: CanvasRenderingContext2D;
   readonly slot: Slot;
-  /** Stands at 0 for those who asked for less motion. */
+  /** Stays 0 under `prefers-reduced-motion`. */
   readonly now: number;
 
   constructor(pen: CanvasRenderingContext2D, slot: Slot, now: number) {

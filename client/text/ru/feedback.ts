@@ -1,4 +1,4 @@
-// What a player is told of their own deeds, and of how the match ended.
+// The toasts for a player's own events, and the texts of the result.
 import type { CommonEvent, Topic } from "../wording";
 
 export default {

@@ -206,7 +206,7 @@ export default {
     empty_handed: "Бросать нечего: лапы пусты.",
     rate_limited: "Слишком быстро! Переведите дух.",
     generation_failed: "Лабиринт не построился. Попробуйте ещё раз.",
-    // A player's last moves often land just after a pause or the result, and that is no news.
+    // A player's last moves often arrive just after a pause or the result, and need no message.
     wrong_phase: null,
     cooldown: null,
     blocked: null,

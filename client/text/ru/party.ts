@@ -1,4 +1,4 @@
-// An evening with more guests than seats: the queue, the table, and what the players are told of both.
+// The queue, the leaderboard, and what players are told about them.
 import type { Piece } from "../format";
 import { counted } from "./grammar";
 

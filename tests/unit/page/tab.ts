@@ -44,7 +44,7 @@ export function openTab({ game, clock }, hear = (_message) => undefined) {
       if (!link.dead) link.listener.closed();
       tab.cut();
     },
-    /** The whole briefing comes before the mode's code does, which is the harder order. */
+    /** The whole snapshot comes before the mode's code does, which is the harder order. */
     reload() {
       tab.disconnect();
       tab.state = JSON.parse(JSON.stringify(savedState(tab.state)));

@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { heroArt } from "../../../client/art/heroes";
+import { keyArt } from "../../../client/art/things";
+import { digestOf } from "../../../client/big-screen/digest";
+import { createFeed } from "../../../client/observer/feed";
+import { SEEN } from "../../../client/observer/watched-match";
+import { stillMatch } from "../history/states";
+
+test("a match of five has a trail, a lane and a theft count for each player", () => {
+  const players = [0, 1, 2, 3, 4].map((index) => ({ x: 3 * index, y: 0, carrying: null, vision: 0 }));
+  const map = { ...stillMatch().map, players };
+  const entries = [
+    { t: "patch", players: players.with(4, { x: 12, y: 1, carrying: 1, vision: 0 }) },
+    { t: "event", kind: "pickup", slot: 5, owner: 1 },
+  ].map((happening) => ({ time: 100, happening }));
+  const feed = createFeed(map, {});
+  feed.load(map, entries);
+
+  const seen = feed.match().players.map(({ marks }) => !!(marks[15] & SEEN));
+  expect(seen).toEqual([false, false, false, false, true]);
+  expect(feed.match().player(5)).toMatchObject({ steps: 1, thefts: 1 });
+  expect(digestOf({ map, entries }, {}).stages.map(({ carrying }) => carrying)).toEqual([null, null, null, null, 1]);
+});
+
+test("slots beyond the second repeat the two heroes and their keys", () => {
+  expect([heroArt(5), keyArt(4)]).toEqual([heroArt(1), keyArt(2)]);
+});
