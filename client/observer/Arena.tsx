@@ -160,7 +160,7 @@ function PlayerCard(props: { feed: Feed; slot: Slot; name: string; outcome?: Out
     if (props.outcome && hasEscaped(slot, props.outcome)) return text().tally.free;
     const task = feed.task(slot);
     if (task) return task.status;
-    const steps = feed.match().toGoal(slot);
+    const steps = feed.match().race.toGoal(slot);
     if (carried() !== slot) return text().player.toKey(steps);
     return steps ? text().player.toExit(steps) : text().player.atExit;
   };
@@ -168,7 +168,7 @@ function PlayerCard(props: { feed: Feed; slot: Slot; name: string; outcome?: Out
     const task = feed.task(slot);
     if (task) return task.share * task.progress;
     // A finished task keeps its share of the track.
-    return Math.max(feed.mode.standing?.(scene()).task?.share ?? 0, feed.match().progress(slot));
+    return Math.max(feed.mode.standing?.(scene()).task?.share ?? 0, feed.match().race.progress(slot));
   };
   return (
     <div class={`player-card ${slotClass(slot)}`}>

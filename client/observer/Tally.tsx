@@ -17,11 +17,11 @@ export const hasEscaped = (slot: Slot, outcome: Outcome) =>
 /** The nearest that a player ever came to winning. */
 export function closestCall(feed: Feed, slot: Slot, outcome: Outcome): string {
   const match = feed.match();
-  const { nearestKey, nearestExit } = match.player(slot);
+  const { nearestKey, nearestExit } = match.race.figures(slot);
   if (hasEscaped(slot, outcome)) return text().tally.free;
   if (nearestExit === 0) return text().tally.atExit;
   if (nearestExit < Infinity) return text().tally.fromExit(nearestExit);
-  return feed.task(slot)?.status ?? text().tally.fromKey(Math.min(nearestKey, match.toGoal(slot)));
+  return feed.task(slot)?.status ?? text().tally.fromKey(Math.min(nearestKey, match.race.toGoal(slot)));
 }
 
 type Row = [title: string, figure: (slot: Slot) => string | number];
@@ -37,6 +37,7 @@ interface TallyProps {
 /** Who won and why, and each player's figures. */
 export function Tally(props: TallyProps) {
   const player = (slot: Slot) => props.feed.match().player(slot);
+  const figures = (slot: Slot) => props.feed.match().race.figures(slot);
   /** If part of a long match was not stored, the counts are lower bounds. */
   const counted = (figure: string | number) => (props.stored?.gap ? text().tally.atLeast(figure) : figure);
   const keyFound = (time?: number) => {
@@ -51,11 +52,11 @@ export function Tally(props: TallyProps) {
     ]);
   const rows = ({ steps }: Card): Row[] => [
     [text().tally.closestCall, (slot) => closestCall(props.feed, slot, props.outcome)],
-    [text().tally.keyFound, (slot) => keyFound(player(slot).keyTime)],
+    [text().tally.keyFound, (slot) => keyFound(figures(slot).keyTime)],
     [text().tally.steps, (slot) => ofSlot(steps, slot)],
     [text().tally.deadEnds, (slot) => counted(player(slot).deadEnds)],
     [text().tally.explored, (slot) => counted(`${explored(slot)}%`)],
-    [text().tally.thefts, (slot) => counted(player(slot).thefts)],
+    [text().tally.thefts, (slot) => counted(figures(slot).thefts)],
     ...modeRows(),
   ];
   const slots = slotsOf(props.feed.map.players);

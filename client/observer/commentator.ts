@@ -149,11 +149,11 @@ export class Commentator {
     const [player, tracker] = [match.player(slot), ofSlot(this.trackers, slot)];
     const sees = (cell?: { x: number; y: number }) => cell && reach(player, cell) <= sightRadius(player.vision);
     const hasKey = player.carrying === slot;
-    const goal = match.find(hasKey ? "exit" : "key", slot);
+    const goal = match.race.find(hasKey ? "exit" : "key", slot);
 
     if (goal !== tracker.goal) Object.assign(tracker, { goal, nearest: Infinity });
-    if (goal && !match.taskSite(slot)) {
-      const distance = match.toGoal(slot);
+    if (goal && !match.race.taskSite(slot)) {
+      const distance = match.race.toGoal(slot);
       tracker.nearest = Math.min(tracker.nearest, distance);
       if (distance > 1 && sees(goal)) this.mention(hasKey ? "spotsExit" : "spotsKey", slot);
       if (tracker.nearest <= 12 && distance >= tracker.nearest + 15) {
@@ -162,8 +162,8 @@ export class Commentator {
       }
       this.compare();
     }
-    const unaware = match.isRobbed(slot) && player.keyTime === undefined;
-    if (unaware && sees(match.find("stand", slot))) this.mention("robbed", slot);
+    const unaware = match.race.isRobbed(slot) && match.race.figures(slot).keyTime === undefined;
+    if (unaware && sees(match.race.find("stand", slot))) this.mention("robbed", slot);
     if (othersIn(match.players, slot).some(sees)) this.chat("near");
 
     const here = match.grid.indexOf(player);
@@ -177,10 +177,10 @@ export class Commentator {
 
   private compare(): void {
     const match = this.match;
-    if (!match.slots.every((slot) => match.player(slot).carrying === slot || match.find("key", slot))) return;
-    const [leader, second] = [...match.slots].sort((a, b) => match.remaining(a) - match.remaining(b));
+    if (!match.slots.every((slot) => match.player(slot).carrying === slot || match.race.find("key", slot))) return;
+    const [leader, second] = [...match.slots].sort((a, b) => match.race.remaining(a) - match.race.remaining(b));
     if (!leader || !second) return;
-    const lead = match.remaining(second) - match.remaining(leader);
+    const lead = match.race.remaining(second) - match.race.remaining(leader);
     if (lead >= LEAD_STEPS && leader !== this.leader && this.chat("leads", leader)) this.leader = leader;
   }
 

@@ -53,7 +53,7 @@ export function createFeed(map: WholeMap, mode: Mode): Feed {
     match: () => current().match,
     task(slot) {
       const { match } = current();
-      return match.taskSite(slot) && mode.standing?.(match.player(slot).scene).task;
+      return match.race.taskSite(slot) && mode.standing?.(match.player(slot).scene).task;
     },
     remarks: () => current().commentator.remarks,
     take(happening, time) {

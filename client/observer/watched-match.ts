@@ -2,8 +2,8 @@ import type { GameEvent, Happening, Patch, PlayerSnapshot, Scene, WholeMap } fro
 import type { Cell, Slot, Thing, ThingKind } from "../../modules/protocol/things";
 import { sightRadius } from "../../modules/shared/sight";
 import { ofSlot, slotsOf } from "../../modules/shared/slots";
-import { nameEvent } from "../events";
 import { EAST, Grid, NORTH, reach, SOUTH, WEST } from "./grid";
+import { Race } from "./race";
 
 /** Bits of a player's `marks`. The low four bits are the sides of the cell that they have walked through. */
 export const SEEN = 16;
@@ -22,14 +22,8 @@ export interface WatchedPlayer extends PlayerSnapshot {
   steps: number;
   deadEnds: number;
   cellsSeen: number;
-  thefts: number;
   /** How many events of each kind have happened to them. */
   events: Partial<Record<GameEvent["kind"], number>>;
-  /** When they first held their own key. */
-  keyTime?: number;
-  /** The fewest steps that ever parted them from their key, and from their exit with the key in hand. */
-  nearestKey: number;
-  nearestExit: number;
 }
 
 /** A move by other means than steps, which leaves no trail. */
@@ -49,25 +43,17 @@ export class WatchedMatch {
   flights: readonly Flight[] = [];
   /** Milliseconds of play at the last happening. */
   time: number;
-  private readonly lengths: number[];
-  private readonly taskKind: ThingKind | undefined;
-  /** Who was last seen to hold each player's key, unless it has gone home since. */
-  private readonly holders: Partial<Record<Slot, Slot>> = {};
+  readonly race: Race;
 
   /** `taskKind` is the kind of thing that marks a player's task on the map, in a mode that has one. */
   constructor(map: WholeMap, grid = new Grid(map), taskKind?: ThingKind) {
-    this.taskKind = taskKind;
     this.grid = grid;
     this.things = map.things;
     this.time = map.elapsed;
     this.players = map.players.map((player) => this.enter(player));
     this.slots = slotsOf(map.players);
-    for (const slot of this.slots) {
-      const { carrying } = this.player(slot);
-      if (carrying) this.holders[carrying] = slot;
-      this.arrive(slot);
-    }
-    this.lengths = this.slots.map((slot) => this.remaining(slot));
+    this.race = new Race(this, taskKind);
+    for (const slot of this.slots) this.arrive(slot);
   }
 
   apply(happening: Happening, time: number): void {
@@ -87,48 +73,8 @@ export class WatchedMatch {
     return ofSlot(this.players, slot);
   }
 
-  find(kind: ThingKind, owner: Slot): Thing | undefined {
-    return this.things.find((thing) => thing.kind === kind && thing.owner === owner);
-  }
-
-  /** Where the player's task is, until they have finished it. */
-  taskSite(slot: Slot): Thing | undefined {
-    return this.taskKind && this.find(this.taskKind, slot);
-  }
-
-  /** Whether an opponent has the player's key, or has left it where it is. An observer who came late may not know. */
-  isRobbed(slot: Slot): boolean {
-    return (this.holders[slot] ?? slot) !== slot;
-  }
-
-  /** The steps to what the player needs next: their key, wherever it is, and then their exit. */
-  toGoal(slot: Slot): number {
-    const player = this.player(slot);
-    const goal = player.carrying === slot ? this.find("exit", slot) : this.keyOf(slot);
-    return goal ? this.grid.distance(player, goal) : 0;
-  }
-
-  /** The shortest walk that would win. */
-  remaining(slot: Slot): number {
-    const [key, exit] = [this.keyOf(slot), this.find("exit", slot)];
-    const afterKey = this.player(slot).carrying !== slot && key && exit ? this.grid.distance(key, exit) : 0;
-    return this.toGoal(slot) + afterKey;
-  }
-
-  /** From 0 to 1: half for the way to the key, and half for the way out. */
-  progress(slot: Slot): number {
-    const half = Math.max(ofSlot(this.lengths, slot) / 2, (this.grid.width + this.grid.height) / 2);
-    const near = 1 - Math.min(1, this.toGoal(slot) / (1.25 * half));
-    return (near + Number(this.player(slot).carrying === slot)) / 2;
-  }
-
-  private keyOf(slot: Slot): Cell | undefined {
-    const carrier = this.players.find(({ carrying }) => carrying === slot);
-    return carrier ?? this.find("key", slot) ?? this.taskSite(slot);
-  }
-
   private enter(player: PlayerSnapshot): WatchedPlayer {
-    const counts = { steps: 0, deadEnds: 0, cellsSeen: 0, thefts: 0, nearestKey: Infinity, nearestExit: Infinity };
+    const counts = { steps: 0, deadEnds: 0, cellsSeen: 0 };
     const marks = new Uint8Array(this.grid.walls.length);
     return { ...player, ...counts, marks, events: {}, facingWest: player.x > this.grid.width / 2, route: [] };
   }
@@ -172,15 +118,7 @@ export class WatchedMatch {
       marks[stale] = (marks[stale] ?? 0) & ~FRESH;
     }
     this.look(slot);
-
-    if (player.carrying === slot) {
-      this.holders[slot] = slot;
-      player.keyTime ??= this.time;
-      player.nearestKey = 0;
-      player.nearestExit = Math.min(player.nearestExit, this.toGoal(slot));
-    } else if (player.nearestKey > 0 && this.find("key", slot)) {
-      player.nearestKey = Math.min(player.nearestKey, this.toGoal(slot));
-    }
+    this.race.onArrival(slot);
   }
 
   private look(slot: Slot): void {
@@ -210,15 +148,10 @@ export class WatchedMatch {
   }
 
   private count(event: GameEvent): void {
-    const { kind, slot, owner } = event;
+    const { kind, slot } = event;
     if (slot) this.player(slot).events[kind] = (this.player(slot).events[kind] ?? 0) + 1;
     if (slot && kind === "carried") this.noteFlight(slot);
-    if (!owner) return;
-    if (kind === "key_returned") this.holders[owner] = undefined;
-    if (kind !== "pickup" || !slot) return;
-    // Picking a stolen key up again is not a second theft.
-    if (nameEvent(event).kind === "theft" && !this.isRobbed(owner)) this.player(slot).thefts++;
-    this.holders[owner] = slot;
+    this.race.onEvent(event);
   }
 }
 

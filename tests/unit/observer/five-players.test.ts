@@ -18,7 +18,7 @@ test("a match of five has a trail, a lane and a theft count for each player", ()
 
   const seen = feed.match().players.map(({ marks }) => !!(marks[15] & SEEN));
   expect(seen).toEqual([false, false, false, false, true]);
-  expect(feed.match().player(5)).toMatchObject({ steps: 1, thefts: 1 });
+  expect([feed.match().player(5).steps, feed.match().race.figures(5).thefts]).toEqual([1, 1]);
   expect(digestOf({ map, entries }, {}).stages.map(({ carrying }) => carrying)).toEqual([null, null, null, null, 1]);
 });
 

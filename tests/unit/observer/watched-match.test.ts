@@ -64,10 +64,10 @@ test("a trail joins the cells walked, a jump leaves none, and only what was in v
 test("how close a player came is their nearest moment, not their last", () => {
   const { match, walk } = studio();
   walk("eeesswww");
-  expect(match.player(1)).toMatchObject({ nearestKey: 1, nearestExit: Infinity });
+  expect(match.race.figures(1)).toMatchObject({ nearestKey: 1, nearestExit: Infinity });
   walk("eeeee", 1);
   walk("ww", 1);
-  expect(match.player(1)).toMatchObject({ nearestKey: 0, nearestExit: 12, keyTime: 4500 });
+  expect(match.race.figures(1)).toMatchObject({ nearestKey: 0, nearestExit: 12, keyTime: 4500 });
 });
 
 test("the ticker tells a theft from a find, and tells each joke before it repeats one", () => {
@@ -86,7 +86,7 @@ test("the ticker tells a theft from a find, and tells each joke before it repeat
 test("a bare stand is called a theft only if the rival was seen to take the key, and one theft counts once", () => {
   const { match, hear, walk, facts } = studio();
   // As an observer finds it who has come after the owner took the key and put it down elsewhere.
-  const key = match.find("key", 1);
+  const key = match.race.find("key", 1);
   hear({
     t: "patch",
     removed: [key],
@@ -100,7 +100,7 @@ test("a bare stand is called a theft only if the rival was seen to take the key,
   for (const kind of ["pickup", "drop", "pickup"]) hear({ t: "event", kind, slot: 2, owner: 1 });
   walk("e");
   expect(facts()).toContain(TOPICS.robbed.fact);
-  expect(match.player(2).thefts).toBe(1);
+  expect(match.race.figures(2).thefts).toBe(1);
 });
 
 test("the ticker notices a player who walks away from their key, and one who goes round in circles", () => {

@@ -14,10 +14,10 @@ const makeMaze = loadMazeMaker();
 function drawn({ map, entries }) {
   const feed = createFeed(map, {});
   for (const { happening, time } of entries) feed.take(happening, time);
-  const { things, players } = feed.match();
+  const { things, players, race } = feed.match();
   return {
     things: things.map(({ kind, x, y, owner }) => `${kind} ${x} ${y} ${owner}`).sort(),
-    players: players.map((player) => ({ ...player, marks: player.marks.join() })),
+    players: players.map((player, index) => ({ ...player, ...race.figures(index + 1), marks: player.marks.join() })),
   };
 }
 
