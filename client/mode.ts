@@ -7,9 +7,9 @@ import type { Slot, ThingKind } from "../modules/protocol/things";
 import type { Grounds, Look } from "./art/grounds";
 import type { Art } from "./art/sprite";
 import type { ThingArt, Things } from "./art/things";
-import type { NamedEvent } from "./events";
 import type { Tune } from "./sound";
 import type { ModeReducer } from "./state/reduce";
+import type { NamedEvent } from "./state/state";
 import type { Topic } from "./text/wording";
 
 /** `Scene` is what the mode's `scene` messages hold, and `Part` is the state that its `reduce` keeps. */

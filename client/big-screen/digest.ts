@@ -2,10 +2,9 @@
 import type { GameEvent, Scene } from "../../modules/protocol/messages";
 import type { Slot } from "../../modules/protocol/things";
 import { ofSlot, slotsOf } from "../../modules/shared/slots";
-import { nameEvent } from "../events";
 import type { SharedHooks } from "../mode";
 import type { Stage } from "../party/Lane";
-import type { MatchLog } from "../state/state";
+import { nameEvent, type MatchLog } from "../state/state";
 
 /** Not `key_returned`, which tells an owner where their key is, and no hint that a mode adds. */
 const HARMLESS = ["pickup", "theft", "drop", "meeting", "vision", "compass", "exit_locked", "exit_open"] as const;

@@ -1,9 +1,9 @@
 // Turns a line's id into words, for the player and for the observers.
 import type { Line, Scene } from "../../modules/expedition/wire";
 import type { GameEvent } from "../../modules/protocol/messages";
-import type { NamedEvent } from "../events";
 import type { Description, Standing } from "../mode";
 import { TUNES } from "../sound";
+import type { NamedEvent } from "../state/state";
 import type { Wording } from "../text/wording";
 import { TRIALS } from "./scene";
 import { text } from "./text";

@@ -1,11 +1,11 @@
 import { For, Show } from "solid-js";
 import { slotClass } from "../art/sprite";
-import { nameEvent } from "../events";
 import { Arena } from "../observer/Arena";
 import type { Feed } from "../observer/feed";
 import { FullScreenButton } from "../observer/FullScreenButton";
 import { VIEW_ICONS } from "../observer/icons";
 import { Tally } from "../observer/Tally";
+import { nameEvent } from "../state/state";
 import { clock } from "../text/format";
 import { nameOf } from "../text/game";
 import { text } from "../text/observer";

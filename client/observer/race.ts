@@ -2,7 +2,7 @@
 import type { GameEvent, PlayerSnapshot } from "../../modules/protocol/messages";
 import type { Cell, Slot, Thing, ThingKind } from "../../modules/protocol/things";
 import { ofSlot, slotsOf } from "../../modules/shared/slots";
-import { nameEvent } from "../events";
+import { nameEvent } from "../state/state";
 import type { Grid } from "./grid";
 
 /** What the race reads of the match, which keeps it up to date. */

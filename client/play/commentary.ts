@@ -1,9 +1,9 @@
 // What the page says and plays when something happens to the player. The fact comes first, then the joke.
 import { PALETTE } from "../art/sprite";
-import { nameEvent } from "../events";
 import type { Mode } from "../mode";
 import { me, onMessage } from "../net/store";
 import { play, TUNES, type Tune } from "../sound";
+import { nameEvent } from "../state/state";
 import { anyOf } from "../text/format";
 import { text } from "../text/feedback";
 import { showToast } from "../ui/toast";

@@ -127,6 +127,19 @@ export function nextPlayers(lobby?: Lobby, party?: Party): string[] {
   return (party?.queue ?? []).flatMap(({ name, connected }) => (connected ? name : [])).slice(0, seats ?? 0);
 }
 
+/** An event under the page's name for it. The wire and the stored files have only `pickup` and `drop` for a key. */
+export interface NamedEvent extends Omit<GameEvent, "t" | "kind"> {
+  /** `robbed` has no message of its own: a player's page reports it when they first see their empty stand. */
+  kind: GameEvent["kind"] | "theft" | "dropStolen" | "robbed";
+}
+
+/** Tells picking up or dropping somebody else's key from doing so with one's own. */
+export function nameEvent(event: GameEvent): NamedEvent {
+  if (event.owner === event.slot) return event;
+  if (event.kind === "pickup") return { ...event, kind: "theft" };
+  return event.kind === "drop" ? { ...event, kind: "dropStolen" } : event;
+}
+
 export const playedAt = ({ played, since }: PlayClock, now: number) => played + Math.max(0, now - (since ?? now));
 
 export function screenOf(state: State) {

@@ -49,9 +49,9 @@ export async function party({ visit, see, words }) {
     await see(player, "lobby with a queue", ".lobby footer b");
     await button(player, game.lobby.leaderboard).click();
     await see(player, "the evening's table", "dialog table");
-    await button(player, said.table.clear).click();
+    await button(player, said.leaderboard.clear).click();
     await see(player, "clearing the table", "dialog .danger");
-    await button(player, said.table.no).click();
+    await button(player, said.leaderboard.no).click();
     await button(player, game.lobby.close).click();
     await see(screen, "big screen between matches", ".qr >> nth=1", { big: true });
 

@@ -42,6 +42,7 @@ function lasting(state, now) {
       match.view,
       match.standEmpty,
       match.bearing,
+      match.scene,
       match.part && { ...match.part, heardAt: undefined },
     ],
     watched: match.log && [drawn(match.log), playedAt(match.clock, now)],
@@ -132,13 +133,13 @@ test.each(Object.keys(OWN_STATES))("whatever the %s match, what lasts of a page'
           tab.reload();
           expect(lasting(tab.state, room.clock.now())).toEqual(before);
 
-          const { part, standEmpty, bearing } = tab.state.match;
+          const { part, scene, standEmpty, bearing } = tab.state.match;
           met.add(`${before.screen} ${room.phase()}`);
           if (standEmpty) met.add("bare stand");
           if (bearing) met.add("compass");
           if (part?.device?.code && isOpen(part)) met.add("device");
-          if (part?.spark) met.add("spark");
-          if (part?.crown) met.add("crown");
+          if (scene?.spark) met.add("spark");
+          if (scene?.crown) met.add("crown");
         }
       }
     }),
