@@ -59,7 +59,7 @@ export class Duellist {
     await this.visit("key", victim);
     const isHideout = (cell, match) =>
       match.grid.isDeadEnd(cell) &&
-      reach(cell, match.find("stand", victim)) > SIGHT.visionRadius &&
+      reach(cell, match.race.find("stand", victim)) > SIGHT.visionRadius &&
       !match.things.some((it) => sameCell(it, cell));
     await walk(this.page, await this.wayTo(isHideout));
     await tapKey(this.page, "Space");
@@ -68,7 +68,7 @@ export class Duellist {
 
   /** Comes near the rival but out of their sight, and walks to and fro there until `done`. */
   async prowl(done: () => Promise<boolean>) {
-    const behindWalls = (cell, { players }) => reach(cell, players[3 - this.slot]) === SIGHT.visionRadius + 2;
+    const behindWalls = (cell, match) => reach(cell, match.player(3 - this.slot)) === SIGHT.visionRadius + 2;
     const way = await this.wayTo((cell, match) => behindWalls(cell, match) && !sameCell(cell, match.player(this.slot)));
     await walk(this.page, way);
     while (!(await done())) await walk(this.page, [BACK[way.at(-1)], way.at(-1)]);
@@ -82,7 +82,7 @@ export class Duellist {
   /** Walks to the door with the key, and out. */
   async escape() {
     await this.visit("exit", this.slot);
-    await walk(this.page, [(await this.look()).find("exit", this.slot).dir]);
+    await walk(this.page, [(await this.look()).race.find("exit", this.slot).dir]);
   }
 }
 
