@@ -37,8 +37,8 @@ function Lane(props: { slot: Slot }) {
   };
   return (
     <p
-      class={`duel-lane ${slotClass(slot)}`}
-      classList={{ theirs, near: near(), heard: !!heard(), hunts: hunts() }}
+      class={`duel-lane ${slotClass(slot)} ${theirs ? "theirs" : ""}`}
+      classList={{ near: near(), heard: !!heard(), hunts: hunts() }}
       role="img"
       aria-label={inWords()}
     >

@@ -81,6 +81,7 @@ test("a Duel is played with a theft, footsteps, a gust, a chase and a rocket, an
     await server.clock.pass(SILENCE_MS);
     await first.reload();
     await expect(lane(first, 2)).toHaveAccessibleName("Соперник: у двери!, корона лидера");
+    await expect(lane(first, 2)).toHaveCSS("background-color", "rgb(163, 36, 63)");
     await expect(screen.locator(".player-card.p2").getByRole("img", { name: russian.race.crown })).toBeVisible();
   });
 
