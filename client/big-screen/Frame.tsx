@@ -1,14 +1,14 @@
 import { Show, type JSX } from "solid-js";
 import type { Invitation } from "../../modules/protocol/setup";
 import { lobby, party } from "../net/store";
-import { hasGuests } from "../party/ahead";
-import { QueueList, Table } from "../party/lists";
+import { hasQueueOrLeaderboard } from "../party/lazy";
+import { Leaderboard, QueueList } from "../party/lists";
 import { text } from "../text/big-screen";
 import { ICONS } from "../ui/icons";
 import { Icon } from "../ui/parts";
 import { Joining } from "./Joining";
 
-/** Names that fit at the side, the queue's and the table's together. */
+/** How many names fit at the side, in the queue and the leaderboard together. */
 const ROWS = 14;
 
 export interface FrameProps {
@@ -16,16 +16,22 @@ export interface FrameProps {
   tools: JSX.Element;
 }
 
-/** The frame of every big screen that has no map: how to join on the left, and the queue and the table on the right. */
+/**
+ * The frame of every big screen without a map: how to join on the left, and the queue and the leaderboard on the
+ * right.
+ */
 export function Frame(props: FrameProps & { class: string; children: JSX.Element }) {
   return (
-    <div class={`frame ${props.class}`} classList={{ "with-rolls": hasGuests(), "with-network": !!props.network }}>
+    <div
+      class={`frame ${props.class}`}
+      classList={{ "with-rolls": hasQueueOrLeaderboard(), "with-network": !!props.network }}
+    >
       <Joining network={props.network} />
       {props.children}
-      <Show when={hasGuests()}>
+      <Show when={hasQueueOrLeaderboard()}>
         <div class="panel side-rolls">
           <QueueList />
-          <Table rows={ROWS - Math.max(1, party()?.queue.length ?? 0)} />
+          <Leaderboard rows={ROWS - Math.max(1, party()?.queue.length ?? 0)} />
         </div>
       </Show>
       <div class="row foot">

@@ -1,7 +1,9 @@
-import { createEffect, createMemo, createSignal, Match, on, onCleanup, Show, Switch } from "solid-js";
+import { createEffect, createMemo, createSignal, For, Match, on, onCleanup, Show, Switch } from "solid-js";
 import type { Countdown, Paused } from "../../modules/protocol/messages";
-import type { Pair } from "../../modules/protocol/things";
+import type { Slot } from "../../modules/protocol/things";
+import { slotsOf } from "../../modules/shared/slots";
 import { heroArt } from "../art/heroes";
+import { slotClass } from "../art/sprite";
 import { useReplay } from "../history/fetching";
 import { ReplayDialog } from "../history/Replay";
 import { countdown, dispatch, lobby, paused, phase, result, role, serverNow } from "../net/store";
@@ -11,17 +13,18 @@ import { FullScreenButton } from "../observer/FullScreenButton";
 import { VIEW_ICONS } from "../observer/icons";
 import { followRemote } from "../observer/remote";
 import { Tally } from "../observer/Tally";
-import { dismissOnceRead } from "../party/ahead";
-import { ComingOn } from "../party/Rotation";
+import { NextPlayers } from "../party/Rotation";
+import { dismissOnceRead } from "../party/timers";
 import { play, TUNES } from "../sound";
-import type { ShownResult } from "../state/state";
+import { winnersOf, type ShownResult } from "../state/state";
 import { text } from "../text/big-screen";
 import { nameOf, text as gameText } from "../text/game";
-import { settle } from "../ui/guard";
+import { blockPresses } from "../ui/guard";
 import { ICONS } from "../ui/icons";
 import { LanguageSwitch } from "../ui/language";
+import { addStyles } from "../ui/lazy";
 import { createLevel, levelValue } from "../ui/levels";
-import { Button, Icon, MuteButton, secondsLeft, Sprite } from "../ui/parts";
+import { Button, Confetti, Icon, MuteButton, secondsLeft, Sprite } from "../ui/parts";
 import { BigLobby } from "./BigLobby";
 import frameCss from "./frame.css?inline";
 import { followNetwork } from "./Joining";
@@ -34,23 +37,23 @@ import { hidesMap, SpoilersButton } from "./spoilers";
 
 export { QrCode } from "./QrCode";
 
+addStyles(css, frameCss);
+
 /** How long a result stays up once the players have gone back to the lobby. */
 const LINGER_MS = 8000;
+const CONFETTI = Array.from({ length: 40 }, (_, n) => `hsl(${n * 67}, 95%, 65%)`);
 
 /** The big screen. */
 export default function Observer() {
   const live = watchLive();
   const size = measureWindow();
   const network = followNetwork();
-  holdSlot(size.willDo);
+  holdSlot(size.isLargeEnough);
   followRemote();
 
-  const names = createMemo((): Pair<string> => {
-    const seats = result()?.players ?? lobby()?.players;
-    return [nameOf(seats?.[0]), nameOf(seats?.[1])];
-  });
+  const names = createMemo(() => (result() ?? lobby())?.players.map(nameOf) ?? []);
   const lingering = createMemo(() => phase() === "lobby" && !!result() && !levelValue("replay"));
-  createEffect(on([createMemo(phase), result], settle, { defer: true }));
+  createEffect(on([createMemo(phase), result], blockPresses, { defer: true }));
   createEffect(() => {
     const timer = lingering() ? setTimeout(() => dispatch({ t: "dismiss" }), LINGER_MS) : undefined;
     onCleanup(() => clearTimeout(timer));
@@ -70,10 +73,9 @@ export default function Observer() {
   };
 
   return (
-    <main class="screen observer">
-      <style>{css + frameCss}</style>
+    <main class="screen big-screen">
       <Switch>
-        <Match when={!size.willDo()}>
+        <Match when={!size.isLargeEnough()}>
           <TooSmall onAccept={size.passable() ? size.accept : undefined} />
         </Match>
         <Match when={role() !== "observer" || !lobby()}>
@@ -110,7 +112,7 @@ export default function Observer() {
                     <div class="over-map">{pause()}</div>
                   </Show>
                   <Show when={result()} keyed>
-                    {(result) => <Finale result={result} feed={feed} names={names()} />}
+                    {(result) => <ResultOverlay result={result} feed={feed} names={names()} />}
                   </Show>
                 </>
               }
@@ -123,12 +125,12 @@ export default function Observer() {
   );
 }
 
-function FaceOff(props: { count: Countdown; names: Pair<string> }) {
+function FaceOff(props: { count: Countdown; names: readonly string[] }) {
   const seconds = secondsLeft(() => props.count.startsAt - serverNow());
   createEffect(on(seconds, (left) => left > 0 && play(TUNES.tick)));
   onCleanup(() => phase() === "running" && play(TUNES.go));
-  const corner = (slot: 1 | 2) => (
-    <div class={`contender column centre p${slot}`}>
+  const corner = (slot: Slot) => (
+    <div class={`contender column centre ${slotClass(slot)}`}>
       <Sprite art={heroArt(slot, 1)} owner={slot} class="bob" />
       <p class="name own">{props.names[slot - 1]}</p>
     </div>
@@ -146,7 +148,7 @@ function FaceOff(props: { count: Countdown; names: Pair<string> }) {
           )}
         </Show>
       </div>
-      {corner(2)}
+      <For each={slotsOf(props.names).slice(1)}>{corner}</For>
     </div>
   );
 }
@@ -154,7 +156,7 @@ function FaceOff(props: { count: Countdown; names: Pair<string> }) {
 function Pause(props: { pause: Paused; name: string }) {
   const seconds = secondsLeft(() => props.pause.deadline - serverNow());
   return (
-    <div class={`panel pop column centre p${props.pause.slot}`}>
+    <div class={`panel pop column centre ${slotClass(props.pause.slot)}`}>
       <h1>
         <Icon of={ICONS.signal} /> {text().pause.title}
       </h1>
@@ -164,8 +166,11 @@ function Pause(props: { pause: Paused; name: string }) {
   );
 }
 
-/** The stored match has the figures from its first step, even if this screen came late. */
-function Finale(props: { result: ShownResult; feed: Feed; names: Pair<string> }) {
+/**
+ * Shows the result over the map. The figures come from the stored match, so they are complete even if this screen
+ * joined late.
+ */
+function ResultOverlay(props: { result: ShownResult; feed: Feed; names: readonly string[] }) {
   const { result, feed } = props;
   const [folded, setFolded] = createLevel("routes");
   const [replaying, setReplaying] = createLevel("replay");
@@ -178,9 +183,10 @@ function Finale(props: { result: ShownResult; feed: Feed; names: Pair<string> })
       setWhole(true);
     }),
   );
-  play(result.winner ? TUNES.victory : TUNES.meeting);
+  const decided = winnersOf(result).length > 0;
+  play(decided ? TUNES.victory : TUNES.meeting);
   dismissOnceRead(() => phase() === "lobby" && !!lobby()?.deadline && !replaying());
-  const eager = () => lobby()?.players.find((seat) => seat?.rematch && !seat.bot);
+  const wantsRematch = () => lobby()?.players.find((seat) => seat?.rematch && !seat.bot);
 
   return (
     <div class="over-map" classList={{ folded: folded() }}>
@@ -189,10 +195,10 @@ function Finale(props: { result: ShownResult; feed: Feed; names: Pair<string> })
           <Tally outcome={result} names={props.names} feed={feed} stored={whole() ? stored.replay() : undefined} />
           <Show when={phase() === "result" && lobby()?.deadline}>
             <p class="good">
-              <ComingOn />
+              <NextPlayers />
             </p>
           </Show>
-          <Show when={!lobby()?.deadline && eager()}>
+          <Show when={!lobby()?.deadline && wantsRematch()}>
             {(seat) => (
               <p class="good" role="status">
                 {text().finale.rematch(<bdi>{nameOf(seat())}</bdi>)}
@@ -211,12 +217,8 @@ function Finale(props: { result: ShownResult; feed: Feed; names: Pair<string> })
           </Show>
         </div>
       </div>
-      <Show when={result.winner}>
-        <div class="confetti">
-          {Array.from({ length: 40 }, (_, n) => (
-            <i style={{ "--n": n, "--lag": (Math.random() * 10).toFixed(1) }} />
-          ))}
-        </div>
+      <Show when={decided}>
+        <Confetti colours={CONFETTI} />
       </Show>
       <Show when={replaying() && stored.replay()} keyed>
         {(replay) => <ReplayDialog replay={replay} onClose={() => setReplaying(false)} />}

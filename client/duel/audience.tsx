@@ -1,13 +1,13 @@
-// Duel for those who only watch. It reads nothing but its arguments, so it serves replays too.
+// Duel for observers. It reads only its arguments, so it serves replays too.
 import { Show } from "solid-js";
 import type { Scene } from "../../modules/duel/wire";
 import type { Slot } from "../../modules/protocol/things";
-import { rival } from "../../modules/shared/geometry";
-import type { ObserverSide } from "../mode";
+import { rival } from "../../modules/shared/race";
+import type { SharedHooks } from "../mode";
 import type { Tune } from "../sound";
 import { text as gameText } from "../text/game";
 import { Arrow, Sprite } from "../ui/parts";
-import { CROWN, PRINTS, SPARK } from "./art";
+import { CROWN, printArt, SPARK } from "./art";
 import { text } from "./text";
 import { DUEL_TUNES } from "./tunes";
 
@@ -28,7 +28,7 @@ function Badges(props: { slot: Slot; scene: Scene }) {
       <Show when={props.scene.heard}>
         {(from) => (
           <span class="held wide-only" role="img" aria-label={text().race.heardFrom(gameText().bearings[from()])}>
-            <Sprite art={PRINTS[other]} owner={other} />
+            <Sprite art={printArt(other)} owner={other} />
             <Arrow to={from()} />
           </span>
         )}
@@ -39,7 +39,7 @@ function Badges(props: { slot: Slot; scene: Scene }) {
 
 type Remarked = keyof ReturnType<typeof text>["remarks"];
 
-/** Where both players are told of one deed, the audience hears only one of the two events. */
+/** When one action sends an event to each player, observers are told of only one of the two. */
 const TUNES: Record<Remarked, Tune> = {
   rival_door: DUEL_TUNES.siren,
   spark: DUEL_TUNES.spark,
@@ -50,12 +50,20 @@ const TUNES: Record<Remarked, Tune> = {
 
 const isRemarked = (kind: string): kind is Remarked => kind in TUNES;
 
+const MILESTONES: readonly string[] = ["rocket", "gust", "stand_bare"] satisfies Remarked[];
+
 export const audience = {
   Badges,
-  comment: ({ kind, slot, owner }) =>
-    isRemarked(kind)
-      ? { slot: kind === "rival_door" ? owner : slot, tune: TUNES[kind], topic: () => text().remarks[kind] }
-      : undefined,
-  isMilestone: ({ kind }) => kind === "rocket" || kind === "gust" || kind === "stand_bare",
-  figure: { title: () => text().spent, counts: ["rocket", "gust"] },
-} satisfies ObserverSide<Scene>;
+  describe({ kind, slot, owner }, previous) {
+    // Duel has its own events for these: `stand_bare` and `gusted`.
+    if (kind === "robbed" || ((kind === "drop" || kind === "dropStolen") && previous?.kind === "gusted")) return {};
+    if (!isRemarked(kind)) return undefined;
+    return {
+      words: () => text().remarks[kind],
+      slot: kind === "rival_door" ? owner : slot,
+      tune: TUNES[kind],
+      milestone: MILESTONES.includes(kind),
+    };
+  },
+  figures: [{ title: () => text().spent, value: (count) => `${count("rocket")} / ${count("gust")}` }],
+} satisfies SharedHooks<Scene>;

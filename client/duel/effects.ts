@@ -1,14 +1,15 @@
 // What Duel paints over the maze. It is all on the canvas, since a CSS animation beside it would slow every frame.
 import type { Bearing } from "../../modules/protocol/things";
-import { BEARINGS, rival } from "../../modules/shared/geometry";
+import { BEARINGS } from "../../modules/shared/geometry";
+import { rival } from "../../modules/shared/race";
 import { TILE } from "../art/grounds";
 import { heroArt } from "../art/heroes";
-import { PALETTE, SLOT_COLOURS, sprite, stamp, type Art } from "../art/sprite";
-import { exitArt, KEYS } from "../art/things";
+import { PALETTE, slotColour, sprite, stamp, type Art } from "../art/sprite";
+import { exitArt, keyArt } from "../art/things";
 import { me, view } from "../net/store";
 import { paintBurst } from "../play/motion";
-import { calm } from "../ui/parts";
-import { PRINTS, SPARK, USE_ART } from "./art";
+import { reducedMotion } from "../ui/parts";
+import { printArt, SPARK, USE_ART } from "./art";
 import { alarm, scene, takesSparks } from "./scene";
 
 type Pen = CanvasRenderingContext2D;
@@ -38,14 +39,14 @@ function paintRim(pen: Pen, half: number, fill: string, strength: number): void 
   pen.globalAlpha = 1;
 }
 
-/** The rival runs along the top with what the news is about, on a band that tells them from the real one. */
+/** The rival runs along the top with their key or door. A dark band sets this apart from the real rival. */
 const parade = (prize: () => Art) => (pen: Pen, half: number, progress: number) => {
   const who = rival(me());
-  paintRim(pen, half, SLOT_COLOURS[who], 1 - progress);
+  paintRim(pen, half, slotColour(who), 1 - progress);
   pen.fillStyle = colour("k");
   pen.globalAlpha = Math.min(0.85, 8 * progress, 8 - 8 * progress);
   pen.fillRect(-half, -half, 2 * half, 38);
-  pen.fillStyle = SLOT_COLOURS[who];
+  pen.fillStyle = slotColour(who);
   pen.fillRect(-half, 38 - half, 2 * half, 1);
   pen.globalAlpha = 1;
   const swing = 2 * progress - 1;
@@ -58,7 +59,7 @@ const parade = (prize: () => Art) => (pen: Pen, half: number, progress: number) 
 
 /** Each is given the picture's half side and its own progress, from 0 to 1. */
 const EFFECTS = {
-  rivalKey: parade(() => KEYS[rival(me())]),
+  rivalKey: parade(() => keyArt(rival(me()))),
   rivalDoor: parade(() => exitArt(rival(me()), true)),
   robbed: (pen, half, progress) => paintRim(pen, half, colour("r"), 1 - progress),
   spark: (pen, _, progress) => paintBurst(pen, colour("p"), progress * EFFECT_MS),
@@ -68,7 +69,7 @@ const EFFECTS = {
     pen.fillRect(-half, -half, 2 * half, 2 * half);
     pen.globalAlpha = 1;
     paintBurst(pen, colour("o"), progress * EFFECT_MS);
-    // It has set the hero down, and flies on.
+    // The rocket has dropped the hero off, and flies on.
     const flown = progress ** 2 * half * 1.4;
     for (let puff = 1; puff < 9; puff++) {
       const [along, size] = [flown - 6 - 5 * puff, 6 - (puff >> 1)];
@@ -110,7 +111,7 @@ function paintSparks(pen: Pen, now: number): void {
     if (kind !== "spark" || !(dx || dy)) continue;
     const [x, y] = [dx * TILE, dy * TILE];
     if (lit) {
-      const reach = 6 + (calm.matches ? 0 : Math.floor(now / 140) % 3);
+      const reach = 6 + (reducedMotion.matches ? 0 : Math.floor(now / 140) % 3);
       pen.fillStyle = colour("y");
       for (const side of [-reach, reach]) for (const end of [-reach, reach]) pen.fillRect(x + side, y + end, 1, 1);
     } else {
@@ -126,8 +127,8 @@ function paintFootsteps(pen: Pen, half: number, from: Bearing, now: number): voi
   const who = rival(me());
   const { x, y } = towards(from);
   const reach = (half - 13) / Math.max(Math.abs(x), Math.abs(y));
-  const beat = calm.matches ? 0.5 : now / STRIDE_MS;
-  pen.fillStyle = SLOT_COLOURS[who];
+  const beat = reducedMotion.matches ? 0.5 : now / STRIDE_MS;
+  pen.fillStyle = slotColour(who);
   for (let ripple = 0; ripple < 3; ripple++) {
     const spread = ripple + (beat % 1);
     pen.globalAlpha = 1 - spread / 3;
@@ -144,14 +145,14 @@ function paintFootsteps(pen: Pen, half: number, from: Bearing, now: number): voi
   pen.globalAlpha = 1;
   for (const side of [-1, 1]) {
     const lift = Math.floor(beat) % 2 ? side : -side;
-    stamp(pen, sprite(PRINTS[who], who), x * reach + 5 * side, y * reach + 2 * lift);
+    stamp(pen, sprite(printArt(who), who), x * reach + 5 * side, y * reach + 2 * lift);
   }
 }
 
 /** An arrow beside the hero. */
 function paintLead(pen: Pen, to: Bearing, now: number): void {
   const { x, y } = towards(to);
-  const tip = 30 + (calm.matches ? 0 : 2 * Math.sin(now / 110));
+  const tip = 30 + (reducedMotion.matches ? 0 : 2 * Math.sin(now / 110));
   // Squares and not a path, whose edges would be blurred.
   for (const [fill, size] of [
     [colour("k"), 4],
@@ -174,16 +175,16 @@ function paintLead(pen: Pen, to: Bearing, now: number): void {
 
 export function paint(pen: Pen, now: number): void {
   paintSparks(pen, now);
-  // The rest belongs to the screen and not to the maze: it keeps still, and shows beyond the map's edge.
+  // The rest is fixed to the screen: it does not scroll with the maze, and it shows beyond the map's edge.
   const half = pen.canvas.width / 2;
   pen.setTransform(1, 0, 0, 1, half, half);
   pen.globalCompositeOperation = "source-over";
   const { heard, lead } = scene();
-  if (alarm()) paintRim(pen, half, colour("r"), calm.matches ? 0.7 : 1 - (0.6 * (now % BEAT_MS)) / BEAT_MS);
-  // It would cover the key just as that comes into sight.
+  if (alarm()) paintRim(pen, half, colour("r"), reducedMotion.matches ? 0.7 : 1 - (0.6 * (now % BEAT_MS)) / BEAT_MS);
+  // Hide the arrow once the key is in sight, or it would cover the key.
   if (lead && !view()?.things.some(({ kind, owner }) => kind === "key" && owner === me())) paintLead(pen, lead, now);
   if (heard) paintFootsteps(pen, half, heard, now);
   const progress = latest ? (now - latest.at) / EFFECT_MS : 1;
   pen.imageSmoothingEnabled = false;
-  if (latest && progress < 1 && !calm.matches) EFFECTS[latest.effect](pen, half, progress);
+  if (latest && progress < 1 && !reducedMotion.matches) EFFECTS[latest.effect](pen, half, progress);
 }

@@ -1,8 +1,8 @@
 // Duel's descriptor: all that the rest of the page knows of it.
-import type { Scene } from "../../modules/duel/wire";
-import { KEYS } from "../art/things";
+import { keyArt } from "../art/things";
 import type { ModeFor } from "../mode";
 import { me } from "../net/store";
+import { addStyles } from "../ui/lazy";
 import { Actions } from "./Actions";
 import { SPARK } from "./art";
 import { audience } from "./audience";
@@ -10,25 +10,21 @@ import { Card } from "./Card";
 import css from "./duel.css?inline";
 import { paint } from "./effects";
 import { Hud } from "./Hud";
-import { announce } from "./news";
-import { reduce } from "./reduce";
+import { notify } from "./news";
 import { scene } from "./scene";
 import { text } from "./text";
 
-document.head.append(Object.assign(document.createElement("style"), { textContent: css }));
+addStyles(css);
 
 export default {
   things: { spark: () => SPARK },
 
-  reduce,
-  hear: announce,
+  onMessage: (message, before) => notify(message, before.scene),
   Card,
   Hud,
   Actions,
-  goal: () => scene().lead && text().goal,
-  goalArt: () => scene().lead && KEYS[me()],
+  goal: () => (scene().lead ? { text: text().goal, art: keyArt(me()) } : {}),
   paint,
 
   ...audience,
-  retells: (topic, justBefore) => topic === "robbed" || (topic === "drop" && justBefore?.kind === "gusted"),
-} satisfies ModeFor<"duel", Scene>;
+} satisfies ModeFor<"duel">;

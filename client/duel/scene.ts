@@ -1,12 +1,14 @@
 // The player's own scene, as signals.
 import type { Scene } from "../../modules/duel/wire";
 import type { Slot } from "../../modules/protocol/things";
-import { ofSlot, rival } from "../../modules/shared/geometry";
+import { rival } from "../../modules/shared/race";
+import { ofSlot } from "../../modules/shared/slots";
 import { me, select } from "../net/store";
-import { OUTSET } from "./reduce";
+
+const INITIAL: Scene = { keys: [false, false], near: [false, false], crown: null, spark: false, offers: [] };
 
 export const scene = select(
-  ({ lobby, match }) => (lobby?.settings.mode === "duel" && (match.part as Scene | undefined)) || OUTSET,
+  ({ lobby, match }) => (lobby?.settings.mode === "duel" && (match.scene as Scene | undefined)) || INITIAL,
 );
 
 export const crowned = () => scene().crown === me();

@@ -1,7 +1,7 @@
 // How each puzzle looks. A new puzzle of a known pattern needs a row here and its words in the catalogue.
 import type { Mark, PuzzleId, Scene } from "../../modules/expedition/wire";
 import type { Art } from "../art/sprite";
-import { KEYS } from "../art/things";
+import { keyArt } from "../art/things";
 import { SHELF_ITEMS } from "../text/clues";
 import { ATTENDANT, ROBOT } from "./art/creatures";
 import { FRAGMENT_ART, ITEM_ART } from "./art/items";
@@ -11,32 +11,9 @@ import { beamPath, cellOf, LAMP } from "./mirrors";
 import { paintBuckets, paintCheeses, paintTiles } from "./pictures/boards";
 import { FAR, type Brush } from "./pictures/brush";
 import { DOOR_X, FLOOR } from "./pictures/room";
+import type { Prop, RoomLook } from "./room-look";
 import { TRIALS } from "./scene";
 import { text } from "./text";
-
-export interface Prop {
-  name(): string;
-  art: Art;
-}
-
-export interface RoomLook {
-  wall: string;
-  /** A wooden one if not given, and none if empty. */
-  door?: Art;
-  /** It has a sky in place of walls. */
-  outdoors?: true;
-  /** What the device's buttons are, in the order of their `arg`. */
-  props?: Prop[];
-  /** Its keys are told apart by their numbers. */
-  numbered?: true;
-  /** Its cipher wheel does not spell the word out. */
-  windowless?: true;
-  /** What stands on each kind of tile. */
-  tiles?: Partial<Record<string, Art>>;
-  furnish(brush: Brush, scene: Scene): void;
-  /** What observers see in place of the furniture, since they are not shown the device. */
-  exhibit?(brush: Brush, scene: Scene): void;
-}
 
 const props = (names: () => string[], arts: Art[]): Prop[] =>
   arts.map((art, index) => ({ name: () => names()[index] ?? "", art }));
@@ -77,7 +54,7 @@ function paintVault(brush: Brush, { fragments }: Scene): void {
   for (const y of [-14, 8]) brush.box("#d19a26", 34, y, 5, 6);
   brush.box("#ffe14d", -3, -16, 22, 15);
   brush.box("#231a42", -2, -15, 20, 13);
-  brush.put(KEYS[brush.slot], 8, -5 - brush.beat(400));
+  brush.put(keyArt(brush.slot), 8, -5 - brush.beat(400));
   for (const [index, trial] of TRIALS.entries()) {
     brush.box("#231a42", -15 + 16 * index, 2, 14, 13);
     brush.put(fragments.includes(trial) ? FRAGMENT_ART[trial] : ghostOf(FRAGMENT_ART[trial]), -8 + 16 * index, 13);
@@ -249,7 +226,7 @@ export const ROOMS: Record<PuzzleId, RoomLook> = {
     furnish(brush, { alarm, items }) {
       art.SHAPES.forEach((shape, index) => brush.put(shape, 13 * index - 22, -5 - ((brush.beat(400) + index) % 2)));
       brush.box("#07040f", DOOR_X - 10, FLOOR - 25, 20, 25);
-      brush.put(KEYS[brush.slot], DOOR_X, FLOOR - 6 - brush.beat(400));
+      brush.put(keyArt(brush.slot), DOOR_X, FLOOR - 6 - brush.beat(400));
       // The shutter comes down a pixel for each of the last seconds.
       brush.box("#b9b4d0", DOOR_X - 10, FLOOR - 25, 20, alarm ? Math.max(2, 25 - alarm) : 2);
       if (items.includes("umbrella")) brush.put(ITEM_ART.umbrella, DOOR_X - 12, FLOOR);

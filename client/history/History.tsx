@@ -1,19 +1,21 @@
 import { createEffect, For, Match, on, Show, Switch } from "solid-js";
 import type { Card } from "../../modules/protocol/history";
-import { SLOTS } from "../../modules/shared/geometry";
+import { hasWon, slotsOf } from "../../modules/shared/slots";
 import { heroArt } from "../art/heroes";
+import { slotClass } from "../art/sprite";
 import { VIEW_ICONS } from "../observer/icons";
 import { followRemote } from "../observer/remote";
 import { clock } from "../text/format";
 import { nameOf, text as gameText } from "../text/game";
 import { text } from "../text/history";
 import { ICONS } from "../ui/icons";
-import { keptSignal } from "../ui/kept";
+import { reloadSafeSignal } from "../ui/reload";
 import { listen } from "../ui/keyboard";
 import { LanguageSwitch } from "../ui/language";
+import { addStyles } from "../ui/lazy";
 import { createLevel } from "../ui/levels";
 import { Button, Choice, Icon, Sprite } from "../ui/parts";
-import { troubleOf, useReplay } from "./fetching";
+import { errorText, useReplay } from "./fetching";
 import css from "./history.css?inline";
 import { damageMarks, watchList } from "./list";
 import { ReplayView } from "./Replay";
@@ -21,10 +23,12 @@ import { lengthsOf, posesAsBot, standingsOf } from "./standings";
 
 export { Reveal } from "./Reveal";
 
+addStyles(css);
+
 /** `/history` lists the matches, and `/history#17` replays one. */
 export default function History() {
   const [id, setId] = createLevel<number>("#");
-  // A replay that is reached by its address gets the list under it too.
+  // When a replay is opened by its address, put the list under it in the browser's history.
   function followAddress(): void {
     const wanted = Number(/^#(\d+)$/.exec(location.hash)?.[1]);
     if (!wanted || history.state) return;
@@ -48,16 +52,15 @@ export default function History() {
 
   return (
     <main class="screen history">
-      <style>{css}</style>
-      <div class="ledger column" classList={{ covered: !!id() }}>
-        <Ledger matches={matches} isDamaged={damage.has} onOpen={setId} />
+      <div class="match-list column" classList={{ covered: !!id() }}>
+        <MatchList matches={matches} isDamaged={damage.has} onOpen={setId} />
       </div>
       <Show when={id()}>
         <Show
           when={stored.replay()}
           keyed
           fallback={
-            <div class="ledger column centre">
+            <div class="match-list column centre">
               <p role="status">{stored.trouble() ?? text().page.rewinding}</p>
               <Button icon={ICONS.back} onClick={close}>
                 {text().page.toList}
@@ -77,9 +80,9 @@ interface RowProps {
   onOpen: (id: number) => void;
 }
 
-function Ledger(props: RowProps & { matches: ReturnType<typeof watchList> }) {
+function MatchList(props: RowProps & { matches: ReturnType<typeof watchList> }) {
   const { list, failure, retry } = props.matches;
-  const [tab, setTab] = keptSignal<"matches" | "wins">("history tab", "matches");
+  const [tab, setTab] = reloadSafeSignal<"matches" | "wins">("history tab", "matches");
 
   return (
     <>
@@ -93,7 +96,7 @@ function Ledger(props: RowProps & { matches: ReturnType<typeof watchList> }) {
       <Switch fallback={<p class="row centre grow blink">{text().page.loading}</p>}>
         <Match when={failure()}>
           <div class="column centre grow" role="alert">
-            <p>{troubleOf(failure())}</p>
+            <p>{errorText(failure())}</p>
             <Button icon={ICONS.again} onClick={retry}>
               {text().page.again}
             </Button>
@@ -162,11 +165,11 @@ function MatchRow({ card, isDamaged, onOpen }: RowProps & { card: Card }) {
     <li>
       <a class="panel" href={`#${card.id}`} onClick={open}>
         <span class="pair">
-          <For each={SLOTS}>
+          <For each={slotsOf(card.players)}>
             {(slot) => (
-              <span class={`own p${slot}`}>
+              <span class={`own ${slotClass(slot)}`}>
                 <span class="name">{nameOf(card.players[slot - 1])}</span>
-                <Show when={card.winner === slot}>
+                <Show when={hasWon(card, slot)}>
                   <span class="cup" role="img" aria-label={text().matches.winner}>
                     <Icon of={ICONS.cup} />
                   </span>

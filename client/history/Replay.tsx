@@ -1,17 +1,19 @@
 import { For, Show } from "solid-js";
-import type { Pair } from "../../modules/protocol/things";
+import { slotClass } from "../art/sprite";
 import { Arena } from "../observer/Arena";
 import type { Feed } from "../observer/feed";
 import { FullScreenButton } from "../observer/FullScreenButton";
 import { VIEW_ICONS } from "../observer/icons";
 import { Tally } from "../observer/Tally";
+import { nameEvent } from "../state/state";
 import { clock } from "../text/format";
 import { nameOf } from "../text/game";
 import { text } from "../text/observer";
-import { settle } from "../ui/guard";
+import { blockPresses } from "../ui/guard";
 import { ICONS } from "../ui/icons";
-import { acrossReload } from "../ui/kept";
+import { acrossReload } from "../ui/reload";
 import { onKey, within } from "../ui/keyboard";
+import { addStyles } from "../ui/lazy";
 import { createLevel } from "../ui/levels";
 import { Button, Modal, MuteButton } from "../ui/parts";
 import type { Replay } from "./decode";
@@ -19,11 +21,13 @@ import type { LoadedReplay } from "./fetching";
 import { createPlayhead } from "./playhead";
 import css from "./replay.css?inline";
 
+addStyles(css);
+
 const SPEEDS = [1, 2, 4, 8, 16];
 const SKIP_MS = 10000;
 const SKIPS: Partial<Record<string, number>> = { Comma: -SKIP_MS, Period: SKIP_MS };
 
-export const namesOf = ({ card }: Replay): Pair<string> => [nameOf(card.players[0]), nameOf(card.players[1])];
+export const namesOf = ({ card }: Replay) => card.players.map(nameOf);
 
 /** A stored match in the observer's view. `replay` must stay the same while it lives. */
 export function ReplayView(props: { replay: LoadedReplay; onClose: () => void }) {
@@ -43,7 +47,7 @@ export function ReplayView(props: { replay: LoadedReplay; onClose: () => void })
   const faster = () => head.setSpeed(SPEEDS.find((speed) => speed > head.speed()) ?? 1);
   const share = (time: number) => `${(100 * time) / Math.max(1, card.duration)}%`;
   const highlights = moments.flatMap(({ time, happening: it }) =>
-    it.t === "event" && (it.kind === "pickup" || it.kind === "meeting" || mode.isMilestone?.(it))
+    it.t === "event" && (it.kind === "pickup" || it.kind === "meeting" || mode.describe?.(nameEvent(it))?.milestone)
       ? { time, slot: it.slot }
       : [],
   );
@@ -85,7 +89,6 @@ export function ReplayView(props: { replay: LoadedReplay; onClose: () => void })
         </>
       }
     >
-      <style>{css}</style>
       <div class="deck row">
         <Button
           icon={head.playing() ? VIEW_ICONS.pause : head.ended() ? ICONS.again : VIEW_ICONS.play}
@@ -95,7 +98,7 @@ export function ReplayView(props: { replay: LoadedReplay; onClose: () => void })
         <div class="timeline grow">
           <div>
             <For each={highlights.slice(0, 100)}>
-              {({ time, slot }) => <i class={`p${slot}`} style={{ left: share(time) }} />}
+              {({ time, slot }) => <i class={slotClass(slot)} style={{ left: share(time) }} />}
             </For>
           </div>
           <input
@@ -119,7 +122,7 @@ export function ReplayView(props: { replay: LoadedReplay; onClose: () => void })
 /** The result, which folds away to show the routes under it. */
 function Ending(props: { replay: Replay; feed: Feed }) {
   const [folded, setFolded] = createLevel("replay routes");
-  settle();
+  blockPresses();
   return (
     <div class="over-map" classList={{ folded: folded() }}>
       <div class="panel pop column centre">
@@ -134,10 +137,10 @@ function Ending(props: { replay: Replay; feed: Feed }) {
   );
 }
 
-/** A replay over another screen, which keeps its connection and its seat meanwhile. */
+/** A replay in a dialog. The screen under it keeps its connection and its seat. */
 export function ReplayDialog(props: { replay: LoadedReplay; onClose: () => void }) {
   return (
-    <Modal class="theatre" title={text().replay.title} onClose={props.onClose}>
+    <Modal class="history replay-dialog" title={text().replay.title} onClose={props.onClose}>
       <div class="screen">
         <ReplayView replay={props.replay} onClose={props.onClose} />
       </div>

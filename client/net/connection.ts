@@ -4,13 +4,13 @@ import type { ServerMessage } from "../../modules/protocol/messages";
 import { PROTOCOL_VERSION } from "../../modules/shared/protocol";
 
 const PING_MS = 2000;
-/** After a phone unlocks, its socket may look open and be dead: only silence gives it away. */
+/** After a phone unlocks, its socket may look open but be dead. This much silence counts as a lost connection. */
 const SILENCE_MS = 5000;
 const WAKE_MS = 1500;
 const RETRY_MS = { first: 250, last: 3000 };
 
-/** Keeps many pages from knocking at the same instant, as on a rebooted board. */
-const spread = (ms: number) => ms * (0.75 + Math.random() / 2);
+/** Adds ±25%, so that pages do not all reconnect at once after the board reboots. */
+const jitter = (ms: number) => ms * (0.75 + Math.random() / 2);
 
 export interface ConnectionEvents {
   opened(): void;
@@ -21,93 +21,94 @@ export interface ConnectionEvents {
 }
 
 export class Connection {
-  readonly #events: ConnectionEvents;
-  #socket: WebSocket | undefined;
-  #timer: number | undefined;
-  #wait = RETRY_MS.first;
-  #stopped = false;
-  #restsUntil = 0;
+  private readonly events: ConnectionEvents;
+  private socket: WebSocket | undefined;
+  private timer: number | undefined;
+  private wait = RETRY_MS.first;
+  private stopped = false;
+  private retryAt = 0;
 
   constructor(events: ConnectionEvents) {
-    this.#events = events;
-    document.addEventListener("visibilitychange", () => this.#wake());
-    addEventListener("online", () => this.#wake());
-    addEventListener("pageshow", (event) => event.persisted && this.#wake());
-    // A browser answers pings for a page that it has put to sleep, so the server would think that somebody is there.
-    addEventListener("pagehide", () => this.#suspend());
-    document.addEventListener("freeze", () => this.#suspend());
+    this.events = events;
+    document.addEventListener("visibilitychange", () => this.wake());
+    addEventListener("online", () => this.wake());
+    addEventListener("pageshow", (event) => event.persisted && this.wake());
+    // Close the socket of a frozen page. The browser would keep answering pings, and the server would think that the
+    // player is there.
+    addEventListener("pagehide", () => this.suspend());
+    document.addEventListener("freeze", () => this.suspend());
   }
 
   open(): void {
     this.stop();
-    this.#stopped = false;
-    this.#restsUntil = 0;
-    const socket = (this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`));
-    socket.onopen = () => this.#events.opened();
-    socket.onclose = ({ code }) => this.#lose(code);
+    this.stopped = false;
+    this.retryAt = 0;
+    const socket = (this.socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`));
+    socket.onopen = () => this.events.opened();
+    socket.onclose = ({ code }) => this.lose(code);
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data as string) as ServerMessage;
-      if (message.t === "welcome") this.#wait = RETRY_MS.first;
-      this.#after(PING_MS, () => this.#probe(SILENCE_MS - PING_MS));
-      this.#events.received(message);
+      if (message.t === "welcome") this.wait = RETRY_MS.first;
+      this.after(PING_MS, () => this.probe(SILENCE_MS - PING_MS));
+      this.events.received(message);
     };
-    this.#after(SILENCE_MS, () => this.#lose());
+    this.after(SILENCE_MS, () => this.lose());
   }
 
-  /** Closes without retrying. The socket is disowned first, because a dead one never reports its close. */
+  /** Closes without retrying. The handlers are removed first, because a dead socket never reports its close. */
   stop(): void {
-    const socket = this.#socket;
-    this.#stopped = true;
-    this.#socket = undefined;
-    clearTimeout(this.#timer);
+    const socket = this.socket;
+    this.stopped = true;
+    this.socket = undefined;
+    clearTimeout(this.timer);
     if (!socket) return;
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
   }
 
-  /** Closes, and stays away for about this long and for as long as the page is hidden, whatever wakes it. */
-  rest(ms: number): void {
+  /** Closes, and reconnects after `ms` ±25%. It never reconnects while the page is hidden. */
+  retryAfter(ms: number): void {
     this.stop();
-    this.#stopped = false;
-    this.#restsUntil = Date.now() + spread(ms);
-    this.#wake();
+    this.stopped = false;
+    this.retryAt = Date.now() + jitter(ms);
+    this.wake();
   }
 
   send(message: ClientMessage): void {
-    if (this.#socket?.readyState === WebSocket.OPEN)
-      this.#socket.send(JSON.stringify({ v: PROTOCOL_VERSION, ...message }));
+    if (this.socket?.readyState === WebSocket.OPEN)
+      this.socket.send(JSON.stringify({ v: PROTOCOL_VERSION, ...message }));
   }
 
-  #after(ms: number, action: () => void): void {
-    clearTimeout(this.#timer);
-    this.#timer = window.setTimeout(action, ms);
+  private after(ms: number, action: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(action, ms);
   }
 
-  #probe(patience: number): void {
+  private probe(timeout: number): void {
     this.send({ t: "ping" });
-    this.#after(patience, () => this.#lose());
+    this.after(timeout, () => this.lose());
   }
 
-  #lose(code?: number): void {
+  private lose(code?: number): void {
     this.stop();
-    this.#stopped = false;
-    this.#after(spread(this.#wait), () => this.open());
-    this.#wait = Math.min(this.#wait * 2, RETRY_MS.last);
-    this.#events.lost(code);
+    this.stopped = false;
+    this.after(jitter(this.wait), () => this.open());
+    this.wait = Math.min(this.wait * 2, RETRY_MS.last);
+    this.events.lost(code);
   }
 
-  #suspend(): void {
-    if (this.#stopped) return;
+  private suspend(): void {
+    if (this.stopped) return;
     this.stop();
-    this.#stopped = false;
-    this.#events.suspended?.();
+    this.stopped = false;
+    this.events.suspended?.();
   }
 
-  #wake(): void {
-    if (document.hidden || this.#stopped) return;
-    const rest = this.#restsUntil - Date.now();
-    if (rest > 0) this.#after(rest, () => this.#wake());
-    else if (!this.#socket) this.open();
-    else if (this.#socket.readyState === WebSocket.OPEN) this.#probe(WAKE_MS);
+  private wake(): void {
+    if (document.hidden || this.stopped) return;
+    const rest = this.retryAt - Date.now();
+    if (rest > 0) this.after(rest, () => this.wake());
+    else if (!this.socket) this.open();
+    else if (this.socket.readyState === WebSocket.OPEN) this.probe(WAKE_MS);
   }
 }

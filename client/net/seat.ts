@@ -1,38 +1,44 @@
-// Getting people back to where they were. A reload needs none of this: the tab's own token does it.
+// Returns a person to their seat or queue place from a new tab. A reload does not need this, since the tab keeps its
+// token.
 import type { LobbyPlayer } from "../../modules/protocol/messages";
-import { recall, remember } from "../storage";
+import { readStored, writeStored } from "../storage";
 import { Connection } from "./connection";
 import { connect, lobby, onMessage, party } from "./store";
-import { watching, wishToWatch } from "./watching";
+import { setWantsToWatch, watching } from "./watching";
 
-/** A seat that a tab of this browser held when it last heard from the room. So is a place in the queue. */
+/** A seat or queue place that a tab of this browser last held. */
 interface OwnSeat {
   key: string;
   token: string;
   name: string;
 }
 
+/** One storage key for each of ten seats, and one for the queue. */
+const KEYS = [...Array.from({ length: 10 }, (_, index) => `seat${index + 1}`), "queued"];
+
 function ownSeats(): OwnSeat[] {
-  return ["seat1", "seat2", "queued"].flatMap((key) => {
-    const [token, name] = recall(key)?.split("\n") ?? [];
+  return KEYS.flatMap((key) => {
+    const [token, name] = readStored(key)?.split("\n") ?? [];
     return token && name ? { key, token, name } : [];
   });
 }
 
 function forget(token: string | undefined): void {
-  for (const own of ownSeats()) if (own.token === token) remember(own.key, "");
+  for (const own of ownSeats()) if (own.token === token) writeStored(own.key, "");
 }
 
 function hold(key: string, token: string | undefined, name = ""): void {
-  wishToWatch(false);
-  remember(key, `${token}\n${name}`);
-  remember("name", name);
+  setWantsToWatch(false);
+  writeStored(key, `${token}\n${name}`);
+  writeStored("name", name);
 }
 
 const inRoom = ({ name }: OwnSeat): Pick<LobbyPlayer, "connected" | "away"> | undefined =>
   lobby()?.players.find((seat) => seat?.name === name && !seat.bot) ?? party()?.queue.find((it) => it.name === name);
 
-/** The seats that a guest may go back to. One that stands empty is likelier theirs than one in use in another tab. */
+/**
+ * The seats that a guest may return to. Disconnected seats are preferred, since the others are in use in another tab.
+ */
 export function seatsToReturnTo(): OwnSeat[] {
   const held = ownSeats().filter(inRoom);
   const empty = held.filter((own) => !inRoom(own)?.connected);
@@ -45,7 +51,7 @@ export function returnTo({ token }: OwnSeat): void {
 }
 
 export function keepSeat(): void {
-  let newTab = !recall("token", "sessionStorage") && !watching();
+  let newTab = !readStored("token", "sessionStorage") && !watching();
   onMessage((message, before, { session }) => {
     if (message.t === "welcome") forget(before.session.token);
     if (message.t === "lobby" && session.slot)
@@ -62,9 +68,9 @@ export function keepSeat(): void {
   });
 }
 
-/** For the pages that are not the game: a player who has come to one from their seat does not lose it. */
+/** Keeps a player's seat while they are on `/history` or `/setup`. */
 export function keepSeatWhileAway(): void {
-  const token = recall("token", "sessionStorage");
+  const token = readStored("token", "sessionStorage");
   if (!ownSeats().some((own) => own.token === token)) return;
   const socket: Connection = new Connection({
     opened: () => socket.send({ t: "hello", token, away: true }),

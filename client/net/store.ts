@@ -4,9 +4,10 @@ import type { Intent } from "../../modules/protocol/commands";
 import type { ServerMessage } from "../../modules/protocol/messages";
 import type { Slot } from "../../modules/protocol/things";
 import { CLOSE } from "../../modules/shared/protocol";
+import { slotsOf } from "../../modules/shared/slots";
 import { reduce, type Context, type Input } from "../state/reduce";
-import { keptOf, resultOf, screenOf, START, type ConnectionStatus, type State } from "../state/state";
-import { recall, remember } from "../storage";
+import { resultOf, savedState, screenOf, START, type ConnectionStatus, type State } from "../state/state";
+import { readStored, writeStored } from "../storage";
 import { Connection } from "./connection";
 import { Repeats } from "./repeats";
 
@@ -16,7 +17,7 @@ const [state, setState] = createSignal(START);
 export const select = <Piece>(pick: (state: State) => Piece) => createRoot(() => createMemo(() => pick(state())));
 
 export const connection = select((it) => it.connection);
-export const unseated = select((it) => it.session.unseated);
+export const dismissal = select((it) => it.session.dismissal);
 export const role = select((it) => it.session.role);
 export const slot = select((it) => it.session.slot);
 export const lobby = select((it) => it.lobby);
@@ -29,6 +30,8 @@ export const result = select(resultOf);
 export const shownScreen = select(screenOf);
 
 export const phase = () => lobby()?.phase;
+/** The slots of the chosen mode, taken or not. */
+export const slots = () => slotsOf(lobby()?.players ?? []);
 export const seatOf = (who: Slot) => lobby()?.players[who - 1];
 /** The player's own slot, for screens that only players see. */
 export const me = (): Slot => slot() ?? 1;
@@ -75,26 +78,27 @@ const report = (connection: ConnectionStatus) => dispatch({ t: "connection", con
 function receive(message: ServerMessage): void {
   if ("now" in message) clockOffset = message.now - performance.now();
   if (message.t === "error" && message.code === "replaced") return yieldSession();
-  if (message.t === "error" && message.code === "server_full") return makeWay(message.retry);
+  if (message.t === "error" && message.code === "server_full") return backOff(message.retry);
   if (message.t === "welcome") {
-    // Commands sent since the one that this answers have used up numbers too.
+    // Commands may have been sent after the one that this answers, so never lower `seq`.
     seq = message.token === token ? Math.max(seq, message.seq) : message.seq;
     token = message.token;
-    remember("token", token, "sessionStorage");
+    writeStored("token", token, "sessionStorage");
   }
-  repeats.hear(message);
+  repeats.receive(message);
   const before = state();
   dispatch(message);
   const after = state();
   for (const listener of [...listeners]) listener(message, before, after);
 }
 
-/** The server has no room for this page, and asks it to stay away for `retry` milliseconds. */
-function makeWay(retry?: number): void {
-  // An observer's slot goes with its connection, and only a newcomer is let in ahead of the guests.
+/** Handles `server_full`: reconnects in `retry` ms, ±25%. */
+function backOff(retry?: number): void {
+  // An observer's slot was freed with its connection. Reconnect with a new session, which the server admits ahead of
+  // idle guests.
   if (role() === "observer") return connect("");
-  // A seat is waiting, so its owner tries once more before they believe it.
-  if (retry && (role() === "guest" || connection() === "full")) socket?.rest(retry);
+  // A page with a seat or a queue place retries once at the usual pace before it backs off.
+  if (retry && (role() === "guest" || connection() === "full")) socket?.retryAfter(retry);
   report("full");
 }
 
@@ -109,7 +113,7 @@ function lose(code?: number): void {
 }
 
 /** Connects as this tab's session, or as the one whose token is given; an empty token starts a new one. */
-export function connect(as = token ?? recall("token", "sessionStorage")): void {
+export function connect(as = token ?? readStored("token", "sessionStorage")): void {
   if (socket && as !== token) dispatch({ t: "switch" });
   token = as || undefined;
   report("connecting");
@@ -123,29 +127,29 @@ export function connect(as = token ?? recall("token", "sessionStorage")): void {
 }
 
 /**
- * Sets the state aside whenever the tab may be about to go, and takes up what the tab's last page set aside: after a
- * reload, or when the browser brings back a page from before that one.
+ * Saves the state to session storage whenever the tab may be closed. Restores it after a reload, or when the browser
+ * brings an older page back from its cache.
  */
 function keepAcrossReloads(): void {
   let own = "";
-  const store = (text: string) => remember("state", (own = text), "sessionStorage");
-  const save = () => store(JSON.stringify(keptOf(state())));
-  const takeUp = () => {
-    const kept = recall("state", "sessionStorage");
+  const store = (text: string) => writeStored("state", (own = text), "sessionStorage");
+  const save = () => store(JSON.stringify(savedState(state())));
+  const restore = () => {
+    const kept = readStored("state", "sessionStorage");
     if (kept && kept !== own) {
-      token = recall("token", "sessionStorage");
+      token = readStored("token", "sessionStorage");
       setState(JSON.parse(kept) as State);
       socket?.open();
     }
-    // A copy goes as soon as it is out of date, so a crash or a full storage leaves none, and never an old one.
+    // Delete the copy once it is read, so that a crash or a full storage never leaves a stale one.
     store("");
   };
-  takeUp();
+  restore();
   addEventListener("pagehide", save);
-  document.addEventListener("visibilitychange", () => (document.hidden ? save() : takeUp()));
+  document.addEventListener("visibilitychange", () => (document.hidden ? save() : restore()));
 }
 
-/** Called once. The modes are handed in, because their code reads this store. */
+/** Called once. `modes` is an argument because the modes' code imports this store. */
 export function start(modes: Context["modeOf"]): void {
   modeOf = modes;
   keepAcrossReloads();

@@ -1,16 +1,20 @@
 import { createEffect, createMemo, createSignal, For, onCleanup, onMount, Show } from "solid-js";
-import type { Pair, Slot, Thing } from "../../modules/protocol/things";
-import { SLOTS } from "../../modules/shared/geometry";
+import type { Slot, Thing } from "../../modules/protocol/things";
+import { slotsOf } from "../../modules/shared/slots";
 import { TILE } from "../art/grounds";
+import { slotClass } from "../art/sprite";
 import { artOf, exitArt } from "../art/things";
 import { text } from "../text/observer";
-import { calm, Sprite } from "../ui/parts";
+import { addStyles } from "../ui/lazy";
+import { reducedMotion, Sprite } from "../ui/parts";
 import type { Feed } from "./feed";
 import css from "./map.css?inline";
 import { createMarker } from "./marker";
 import type { CameraControl } from "./camera-control";
 import { Terrain } from "./terrain";
 import { isTiny } from "./tiles";
+
+addStyles(css);
 
 /** A landmark's art with its outline. */
 const LANDMARK_PIXELS = 14;
@@ -20,37 +24,37 @@ const GLIDE_MS = 70;
 interface MapProps {
   feed: Feed;
   cameraControl: CameraControl;
-  names: Pair<string>;
-  /** A picture of the two routes: no names, no fields of view, and nothing but goals. */
+  names: readonly string[];
+  /** A picture of the routes: no names, no fields of view, and nothing but goals. */
   bare?: boolean;
 }
 
 /**
- * Chromium sorts out all its layers anew after any transform changes, unless that transform has an animation pending
- * (Blink, paint_property_tree_builder.cc, DirectlyUpdateCcTransform). This one never begins.
+ * Chromium rebuilds all its layers after a transform changes, unless that transform has an animation pending (Blink,
+ * paint_property_tree_builder.cc, DirectlyUpdateCcTransform). So add an animation that never starts.
  */
 function markAsMoving(layer: HTMLElement): void {
   layer.animate({ transform: ["none", "none"] }, { delay: 1, duration: 1 }).pause();
 }
 
-/** The whole map with both players on it. `feed` and `cameraControl` must stay the same while it lives. */
+/** The whole map with the players on it. `feed` and `cameraControl` must stay the same while it lives. */
 export function MapView(props: MapProps) {
   const { feed, cameraControl, bare } = props;
   const { camera } = cameraControl;
   const [cellSize, setCellSize] = createSignal(0);
-  const markers = SLOTS.map((slot) => createMarker(feed, slot, () => props.names[slot - 1] ?? ""));
-  const isLock = ({ kind }: Thing) => kind === feed.mode.lock?.kind;
-  /** What the race is about: drawn larger than the rest, and called out. */
-  const isGoal = (thing: Thing) => thing.kind === "key" || thing.kind === "exit" || isLock(thing);
+  const markers = slotsOf(feed.map.players).map((slot) => createMarker(feed, slot, () => props.names[slot - 1] ?? ""));
+  const isTask = ({ kind }: Thing) => kind === feed.taskKind;
+  /** Keys, exits and tasks are drawn larger than other things, and circled. */
+  const isGoal = (thing: Thing) => thing.kind === "key" || thing.kind === "exit" || isTask(thing);
   const things = createMemo(() => feed.match().things);
   const flights = createMemo(() => feed.match().flights);
   const goals = createMemo(() => things().filter(isGoal));
-  /** The smaller the cells, the less there is room for. */
+  /** Smaller things are left out when the cells are too small for them. */
   const details = createMemo(() => {
     if (bare || isTiny(cellSize())) return [];
     return things().filter((it) => !isGoal(it) && (it.kind !== "landmark" || cellSize() >= LANDMARK_PIXELS));
   });
-  const carries = (slot: Slot) => feed.match().players[slot].carrying === slot;
+  const carries = (slot: Slot) => feed.match().player(slot).carrying === slot;
 
   const ground = (<div class="ground" />) as HTMLDivElement;
   const world = (
@@ -59,7 +63,7 @@ export function MapView(props: MapProps) {
       <For each={flights()}>
         {({ slot, from, to }) => (
           <div
-            class={`flown p${slot}`}
+            class={`flown ${slotClass(slot)}`}
             style={{
               "--x": from.x,
               "--y": from.y,
@@ -74,8 +78,8 @@ export function MapView(props: MapProps) {
           const open = createMemo(() => thing.kind === "exit" && carries(thing.owner ?? 1));
           return (
             <div
-              class={`aim p${thing.owner}`}
-              classList={{ cover: isLock(thing) }}
+              class={`aim ${slotClass(thing.owner)}`}
+              classList={{ cover: isTask(thing) }}
               style={{ "--x": thing.x, "--y": thing.y }}
             >
               <Show when={open() ? exitArt(thing.owner ?? 1, true) : artOf(thing, feed.mode.things)}>
@@ -89,8 +93,7 @@ export function MapView(props: MapProps) {
     </div>
   ) as HTMLDivElement;
   const surface = (
-    <div class="map" classList={{ bare }} role="img" aria-label={text().arena.map} data-cell={cellSize()}>
-      <style>{css}</style>
+    <div class="observer map" classList={{ bare }} role="img" aria-label={text().arena.map} data-cell={cellSize()}>
       {world}
       {markers.map(({ figure }) => figure)}
     </div>
@@ -98,27 +101,27 @@ export function MapView(props: MapProps) {
 
   let terrain: Terrain | undefined;
   function updateTerrain(): void {
-    const [{ marks }, shown] = [feed.match(), details()];
-    terrain?.update(marks, shown);
+    const [{ players }, shown] = [feed.match(), details()];
+    terrain?.update(players, shown);
   }
   createEffect(updateTerrain);
 
   /** During a zoom the browser stretches the terrain, until it is too far off or the zoom settles. */
   function terrainFor(scale: number): Terrain {
     const stretch = scale / (terrain?.cellSize ?? 0);
-    const settled = scale === camera.goal && Number.isInteger(scale);
-    if (terrain && (stretch === 1 || (!settled && stretch > 0.6 && stretch < 2.5))) return terrain;
+    const zoomDone = scale === camera.goal && Number.isInteger(scale);
+    if (terrain && (stretch === 1 || (!zoomDone && stretch > 0.6 && stretch < 2.5))) return terrain;
     // On the way through a zoom, the art is less to paint than a large plan.
-    const size = settled || scale < TILE ? Math.round(scale) : TILE * Math.round(scale / TILE);
+    const size = zoomDone || scale < TILE ? Math.round(scale) : TILE * Math.round(scale / TILE);
     // Sprites are whole multiples of their art, and never too small to find.
     const unit = (parseFloat(getComputedStyle(surface).fontSize) / 16) * devicePixelRatio;
     const zoom = (least: number) => Math.max(1, Math.floor(size / TILE), Math.round(least * Math.min(unit, size / 6)));
     terrain?.release();
-    terrain = new Terrain(feed.grid, size, zoom(0.7), feed.mode);
+    terrain = new Terrain(feed.grid, size, zoom(0.7), feed.mode, feed.match().players);
     ground.firstChild?.remove();
     ground.append(terrain.element);
     setCellSize(size);
-    // Not on the world: a style without variables is quicker to change.
+    // Set on the surface, because changing the world's transform is faster when its style has no variables.
     surface.style.setProperty("--cell", `${size}px`);
     surface.style.setProperty("--middle", `${Math.round(terrain.middle)}px`);
     surface.style.setProperty("--density", `${devicePixelRatio}`);
@@ -132,7 +135,7 @@ export function MapView(props: MapProps) {
   let frame = 0;
   function draw(now: number) {
     const elapsed = Math.max(0, Math.min(100, now - last));
-    const share = calm.matches ? 1 : 1 - Math.exp(-elapsed / GLIDE_MS);
+    const share = reducedMotion.matches ? 1 : 1 - Math.exp(-elapsed / GLIDE_MS);
     last = now;
     frame = requestAnimationFrame(draw);
 

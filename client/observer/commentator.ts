@@ -1,9 +1,10 @@
 import type { GameEvent, Happening } from "../../modules/protocol/messages";
-import type { Region, Slot } from "../../modules/protocol/things";
-import { rival, SLOTS } from "../../modules/shared/geometry";
+import type { Region, Slot, Thing } from "../../modules/protocol/things";
 import { sightRadius } from "../../modules/shared/sight";
-import type { ObserverSide } from "../mode";
+import { ofSlot } from "../../modules/shared/slots";
+import type { Description, SharedHooks } from "../mode";
 import { TUNES, type Tune } from "../sound";
+import { nameEvent, othersIn } from "../state/state";
 import { text as gameText } from "../text/game";
 import { text } from "../text/observer";
 import type { Topic } from "../text/wording";
@@ -21,6 +22,18 @@ export interface Remark {
   tune?: Tune;
   /** Narration, which is quoted after the name rather than joined to it. */
   quoted?: true;
+}
+
+/** What the commentator has noticed of one player so far. */
+interface Tracker {
+  steps: number;
+  movedAt: number;
+  deadEnds: number;
+  /** The grounds that they have been on. */
+  grounds: string;
+  /** Their key or their exit, and the fewest steps that they have been from it. */
+  goal?: Thing;
+  nearest: number;
 }
 
 type Words = Pick<Remark, "fact" | "joke" | "shout">;
@@ -53,150 +66,160 @@ const AT_ONCE_MS = 100;
 const LEAD_STEPS = 12;
 
 /**
- * Tells the audience what the server announces, and what only somebody with the whole map can notice.
- * It uses no clock and no chance, so a replay says the same each time.
+ * Comments on the server's events, and on what can be seen only on the whole map. It uses no clock and no randomness,
+ * so a replay gets the same comments each time.
  */
 export class Commentator {
   /** The latest first. Replaced, never changed. */
   remarks: readonly Remark[] = [];
-  readonly #match: WatchedMatch;
-  readonly #mode: ObserverSide;
-  readonly #said = new Map<string, number>();
-  readonly #uses = new Map<string, number>();
-  readonly #watch = { 1: watchFrom(), 2: watchFrom() };
-  #leader: Slot | undefined;
-  #lastEvent: GameEvent | undefined;
+  private readonly match: WatchedMatch;
+  private readonly mode: SharedHooks;
+  private readonly said = new Map<string, number>();
+  private readonly uses = new Map<string, number>();
+  private readonly trackers: Tracker[];
+  private leader: Slot | undefined;
+  private lastEvent: GameEvent | undefined;
 
-  constructor(match: WatchedMatch, mode: ObserverSide) {
-    this.#match = match;
-    this.#mode = mode;
-    for (const slot of SLOTS) this.#watch[slot].movedAt = match.time;
-    if (match.time === 0) this.#say("start");
+  constructor(match: WatchedMatch, mode: SharedHooks) {
+    this.match = match;
+    this.mode = mode;
+    this.trackers = match.slots.map(() => ({
+      steps: 0,
+      movedAt: match.time,
+      deadEnds: 0,
+      grounds: "",
+      nearest: Infinity,
+    }));
+    if (match.time === 0) this.say("start");
   }
 
-  /** Call it after the match has taken the same happening in. */
+  /** Call it after `WatchedMatch.apply` with the same happening. */
   hear(happening: Happening): void {
-    if (happening.t === "event") this.#announce(happening);
-    for (const slot of SLOTS) {
-      const [player, watch] = [this.#match.players[slot], this.#watch[slot]];
-      if (player.steps !== watch.steps) {
-        watch.steps = player.steps;
-        watch.movedAt = this.#match.time;
-        this.#notice(slot);
-      } else if (player.scene && this.#mode.occupied?.(player.scene)) {
-        watch.movedAt = this.#match.time;
-      } else if (this.#match.time - watch.movedAt > PONDER_MS) {
-        this.#chat("ponders", slot);
+    if (happening.t === "event") this.commentOn(happening);
+    for (const slot of this.match.slots) {
+      const [player, tracker] = [this.match.player(slot), ofSlot(this.trackers, slot)];
+      if (player.steps !== tracker.steps) {
+        tracker.steps = player.steps;
+        tracker.movedAt = this.match.time;
+        this.notice(slot);
+      } else if (this.mode.standing?.(player.scene).busy) {
+        tracker.movedAt = this.match.time;
+      } else if (this.match.time - tracker.movedAt > PONDER_MS) {
+        this.chat("ponders", slot);
       }
     }
   }
 
-  #announce(event: GameEvent): void {
+  private commentOn(message: GameEvent): void {
+    const event = nameEvent(message);
     const { kind, slot, owner } = event;
-    const [previous, own] = [this.#lastEvent, this.#mode.comment?.(event)];
-    this.#lastEvent = event;
-    if (this.#mode.retells?.(kind, previous)) return;
-    if (own) this.#tell(kind, own, own.topic);
-    else if (kind === "story") this.#retell(event);
-    else if (kind === "pickup" && owner !== slot) this.#say("theft", slot);
-    else if (kind === "drop" && owner !== slot) this.#say("dropStolen", slot);
-    else if (kind === "key_returned") this.#say(kind, owner ?? slot);
+    const described = this.mode.describe?.(event, this.lastEvent);
+    this.lastEvent = message;
+    if (described) {
+      const { words } = described;
+      if (words && kind === "story") this.narrate(described, words);
+      else if (words) this.tell(kind, described, words);
+    } else if (kind === "key_returned") this.say(kind, owner ?? slot);
     // These two come again at each step onto the same cell.
-    else if (kind === "exit_locked" || kind === "compass") this.#mention(kind, slot);
-    else if (isTopic(kind)) this.#say(kind, slot);
-    else this.#sayFound(kind, slot);
+    else if (kind === "exit_locked" || kind === "compass") this.mention(kind, slot);
+    else if (isTopic(kind)) this.say(kind, slot);
+    else this.sayFound(kind, slot);
   }
 
   /** A pick-up with no line of its own goes by the name that the lobby gives it. */
-  #sayFound(kind: string, slot?: Slot): void {
+  private sayFound(kind: string, slot?: Slot): void {
     const name = () => (gameText().things as Partial<Record<string, { name: string } | null>>)[kind]?.name;
     // A replay may hold an event that the game no longer has.
-    if (name()) this.#say("finds", slot, name);
+    if (name()) this.say("finds", slot, name);
   }
 
-  #retell(event: GameEvent): void {
-    const words = () => ({ fact: this.#mode.narrate?.(event) ?? "", shout: this.#mode.headline?.(event)?.shout });
+  private narrate({ slot, tune }: Description, words: () => Topic): void {
     const { fact } = words();
     if (!fact) return;
-    const { time } = this.#match;
-    const headline = this.#mode.headline?.(event);
-    const tune = headline && TUNES[headline.tune];
-    // What both players are told at once, such as nightfall, is told once and of nobody.
-    const twin = this.remarks.find((it) => it.fact === fact && it.slot !== event.slot && time - it.time < AT_ONCE_MS);
+    const { time } = this.match;
+    // A line that every player gets at once, such as nightfall, is shown once and without a name.
+    const twin = this.remarks.find((it) => it.fact === fact && it.slot !== slot && time - it.time < AT_ONCE_MS);
     this.remarks = this.remarks.filter((remark) => remark !== twin);
-    this.#add(twin ? { time, tune } : { time, tune, slot: event.slot, quoted: true }, words);
+    this.add(twin ? { time, tune } : { time, tune, slot, quoted: true }, words);
   }
 
-  #notice(slot: Slot): void {
-    const match = this.#match;
-    const [player, watch] = [match.players[slot], this.#watch[slot]];
+  private notice(slot: Slot): void {
+    const match = this.match;
+    const [player, tracker] = [match.player(slot), ofSlot(this.trackers, slot)];
     const sees = (cell?: { x: number; y: number }) => cell && reach(player, cell) <= sightRadius(player.vision);
     const hasKey = player.carrying === slot;
-    const goal = match.find(hasKey ? "exit" : "key", slot);
+    const goal = match.race.find(hasKey ? "exit" : "key", slot);
 
-    if (goal !== watch.goal) Object.assign(watch, { goal, nearest: Infinity });
-    if (goal && !match.lockOn(slot)) {
-      const distance = match.toGoal(slot);
-      watch.nearest = Math.min(watch.nearest, distance);
-      if (distance > 1 && sees(goal)) this.#mention(hasKey ? "spotsExit" : "spotsKey", slot);
-      if (watch.nearest <= 12 && distance >= watch.nearest + 15) {
-        watch.nearest = Infinity;
-        this.#mention("misses", slot);
+    if (goal !== tracker.goal) Object.assign(tracker, { goal, nearest: Infinity });
+    if (goal && !match.race.taskSite(slot)) {
+      const distance = match.race.toGoal(slot);
+      tracker.nearest = Math.min(tracker.nearest, distance);
+      if (distance > 1 && sees(goal)) this.mention(hasKey ? "spotsExit" : "spotsKey", slot);
+      if (tracker.nearest <= 12 && distance >= tracker.nearest + 15) {
+        tracker.nearest = Infinity;
+        this.mention("misses", slot);
       }
-      this.#compare();
+      this.compare();
     }
-    const unaware = match.isRobbed(slot) && player.keyTime === undefined;
-    if (unaware && sees(match.find("stand", slot))) this.#mention("robbed", slot);
-    if (sees(match.players[rival(slot)])) this.#chat("near");
+    const unaware = match.race.isRobbed(slot) && match.race.figures(slot).keyTime === undefined;
+    if (unaware && sees(match.race.find("stand", slot))) this.mention("robbed", slot);
+    if (othersIn(match.players, slot).some(sees)) this.chat("near");
 
     const here = match.grid.indexOf(player);
-    if (player.route.slice(-150).filter((cell) => cell === here).length >= 4) this.#chat("circles", slot);
-    if (player.deadEnds >= watch.deadEnds + 5 && this.#chat("deadEnds", slot)) watch.deadEnds = player.deadEnds;
+    if (player.route.slice(-150).filter((cell) => cell === here).length >= 4) this.chat("circles", slot);
+    if (player.deadEnds >= tracker.deadEnds + 5 && this.chat("deadEnds", slot)) tracker.deadEnds = player.deadEnds;
     const ground = match.grid.grounds[here] ?? "";
-    const isNews = watch.grounds && !watch.grounds.includes(ground);
-    if (isNews && ground <= "7") this.#chat("wanders", slot, () => gameText().regions[ground as Region]);
-    if (isNews || !watch.grounds) watch.grounds += ground;
+    const isNews = tracker.grounds && !tracker.grounds.includes(ground);
+    if (isNews && ground <= "7") this.chat("wanders", slot, () => gameText().regions[ground as Region]);
+    if (isNews || !tracker.grounds) tracker.grounds += ground;
   }
 
-  #compare(): void {
-    const match = this.#match;
-    if (!SLOTS.every((slot) => match.players[slot].carrying === slot || match.find("key", slot))) return;
-    const lead = match.remaining(2) - match.remaining(1);
-    const leader = lead > 0 ? 1 : 2;
-    if (Math.abs(lead) >= LEAD_STEPS && leader !== this.#leader && this.#chat("leads", leader)) this.#leader = leader;
+  private compare(): void {
+    const match = this.match;
+    if (!match.slots.every((slot) => match.player(slot).carrying === slot || match.race.find("key", slot))) return;
+    const [leader, second] = [...match.slots].sort((a, b) => match.race.remaining(a) - match.race.remaining(b));
+    if (!leader || !second) return;
+    const lead = match.race.remaining(second) - match.race.remaining(leader);
+    if (lead >= LEAD_STEPS && leader !== this.leader && this.chat("leads", leader)) this.leader = leader;
   }
 
-  #chat(subject: TopicName, slot?: Slot, detail?: Detail): boolean {
-    const silence = this.#match.time - (this.remarks[0]?.time ?? -Infinity);
-    return silence >= QUIET_MS && this.#mention(subject, slot, detail);
+  private chat(subject: TopicName, slot?: Slot, detail?: Detail): boolean {
+    const silence = this.match.time - (this.remarks[0]?.time ?? -Infinity);
+    return silence >= QUIET_MS && this.mention(subject, slot, detail);
   }
 
-  #mention(subject: TopicName, slot?: Slot, detail?: Detail): boolean {
-    const due = this.#match.time - (this.#said.get(`${subject}${slot}`) ?? -Infinity) >= REPEAT_MS;
-    if (due) this.#say(subject, slot, detail);
+  private mention(subject: TopicName, slot?: Slot, detail?: Detail): boolean {
+    const due = this.match.time - (this.said.get(`${subject}${slot}`) ?? -Infinity) >= REPEAT_MS;
+    if (due) this.say(subject, slot, detail);
     return due;
   }
 
-  #say(subject: TopicName, slot?: Slot, detail?: Detail): void {
+  private say(subject: TopicName, slot?: Slot, detail?: Detail): void {
     const tune = TOPIC_TUNES[subject];
     if (!text().topics[subject]) return;
-    this.#tell(subject, { slot, tune: tune && TUNES[tune] }, () => text().topics[subject] as Topic, detail);
+    this.tell(subject, { slot, tune: tune && TUNES[tune] }, () => text().topics[subject] as Topic, detail);
   }
 
-  #tell(subject: string, { slot, tune }: Pick<Remark, "slot" | "tune">, topic: () => Topic, detail?: Detail): void {
-    const { time, players } = this.#match;
-    // Each match starts at its own joke, and tells them all before it repeats one.
-    const turn = this.#uses.get(subject) ?? players[1].x + players[1].y;
-    this.#uses.set(subject, turn + 1);
-    this.#said.set(`${subject}${slot}`, time);
-    this.#add({ time, slot, tune }, () => {
+  private tell(
+    subject: string,
+    { slot, tune }: Pick<Remark, "slot" | "tune">,
+    topic: () => Topic,
+    detail?: Detail,
+  ): void {
+    const { time } = this.match;
+    const { x, y } = this.match.player(1);
+    // The first joke depends on the match. All the jokes are used before one repeats.
+    const turn = this.uses.get(subject) ?? x + y;
+    this.uses.set(subject, turn + 1);
+    this.said.set(`${subject}${slot}`, time);
+    this.add({ time, slot, tune }, () => {
       const { fact, jokes, shout } = topic();
       return { fact: detail ? `${fact} ${detail()}.` : fact, joke: jokes[Math.abs(turn) % jokes.length], shout };
     });
   }
 
-  /** The words are found each time that they are read, so a line already said follows a change of language. */
-  #add(occasion: Omit<Remark, keyof Words>, words: () => Words): void {
+  /** The words are getters, so a line on screen follows a change of language. */
+  private add(occasion: Omit<Remark, keyof Words>, words: () => Words): void {
     const remark = {
       ...occasion,
       get fact() {
@@ -211,8 +234,4 @@ export class Commentator {
     };
     this.remarks = [remark, ...this.remarks.slice(0, KEPT - 1)];
   }
-}
-
-function watchFrom() {
-  return { steps: 0, movedAt: 0, deadEnds: 0, grounds: "", nearest: Infinity, goal: undefined as object | undefined };
 }

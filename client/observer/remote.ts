@@ -1,11 +1,10 @@
 // A television's remote: the arrows move the focus, OK presses, and Back closes what is open.
-import { createRoot, createEffect, createSignal } from "solid-js";
+import { createEffect, createRoot, createSignal } from "solid-js";
 import type { Cell } from "../../modules/protocol/things";
 import { role } from "../net/store";
 import { atWatchAddress } from "../net/watching";
-import { recall, remember } from "../storage";
+import { readStored, writeStored } from "../storage";
 import { swallow } from "../ui/guard";
-import css from "./remote.css?inline";
 
 // By `keyCode`, which is all that many remotes fill in.
 const ARROWS: Partial<Record<number, Cell>> = {
@@ -25,7 +24,7 @@ const REFOCUS_MS = 250;
 
 export const arrowOf = (event: KeyboardEvent) => ARROWS[event.keyCode];
 
-const [byRemote, setByRemote] = createSignal(atWatchAddress || !!recall("remote", "sessionStorage"));
+const [byRemote, setByRemote] = createSignal(atWatchAddress || !!readStored("remote", "sessionStorage"));
 /** Whether the page is being worked by a remote. A pointer's press ends that. */
 export { byRemote };
 
@@ -78,7 +77,7 @@ function press(event: KeyboardEvent): void {
     setByRemote(true);
     if (!event.repeat) control?.click();
   } else if (BACK.includes(key) && !control?.matches(".field")) {
-    // With nothing open, Back is the television's own.
+    // With nothing open, leave Back to the television.
     const { levels = [] } = (history.state ?? {}) as { levels?: unknown[] };
     if (levels.length === 0 && location.pathname !== "/history") return;
     swallow(event);
@@ -88,18 +87,17 @@ function press(event: KeyboardEvent): void {
 
 let following = false;
 
-/** From the first call on, so that the way back from the first screen is open to a remote too. */
+/** Starts handling a remote. It is never stopped, so that the remote still works after leaving the big screen. */
 export function followRemote(): void {
   if (following) return;
   following = true;
-  document.head.appendChild(document.createElement("style")).textContent = css;
   addEventListener("keydown", press, true);
   addEventListener("pointerdown", () => setByRemote(false), true);
   setInterval(() => byRemote() && refocus(), REFOCUS_MS);
   createRoot(() =>
     createEffect(() => {
       document.documentElement.classList.toggle("remote", byRemote());
-      remember("remote", byRemote() ? "1" : "", "sessionStorage");
+      writeStored("remote", byRemote() ? "1" : "", "sessionStorage");
       if (byRemote()) refocus();
     }),
   );

@@ -1,18 +1,19 @@
 import { Show } from "solid-js";
 import type { Slot } from "../../modules/protocol/things";
 import { heroArt } from "../art/heroes";
-import { exitArt, KEYS } from "../art/things";
+import { slotClass } from "../art/sprite";
+import { exitArt, keyArt } from "../art/things";
+import type { Task } from "../mode";
 import { phase, seatOf } from "../net/store";
 import { nameOf } from "../text/game";
 import { text } from "../text/party";
 import { Sprite } from "../ui/parts";
 import "./styles";
 
-/** How far a player has come, in terms that hold no distance: a shrinking one would lead them to the place. */
+/** A player's progress without any distance, since a shrinking distance would guide them. */
 export interface Stage {
   carrying: Slot | null;
-  /** While their key is locked away: how far the opening has come, from 0 to 1 and in words. */
-  lock?: { progress: number; status: string };
+  task?: Pick<Task, "progress" | "status">;
 }
 
 /** Shares of the lane. The key stands in its middle. */
@@ -23,17 +24,17 @@ export function Lane(props: { slot: Slot; stage: Stage }) {
   const { slot } = props;
   const hasKey = () => props.stage.carrying === slot;
   const place = () =>
-    hasKey() ? PLACES.keyInHand : PLACES.start + (props.stage.lock?.progress ?? 0) * (PLACES.unlocked - PLACES.start);
+    hasKey() ? PLACES.keyInHand : PLACES.start + (props.stage.task?.progress ?? 0) * (PLACES.unlocked - PLACES.start);
   const trouble = () => (!seatOf(slot)?.connected ? text().lane.offline : seatOf(slot)?.idleUntil && text().lane.idle);
   const status = () => {
-    const { carrying, lock } = props.stage;
+    const { carrying, task } = props.stage;
     if (phase() === "lobby" || phase() === "result") return "";
     if (carrying) return hasKey() ? text().lane.own : text().lane.stolen;
-    return lock && lock.progress < 1 ? lock.status : text().lane.searching;
+    return task && task.progress < 1 ? task.status : text().lane.searching;
   };
   const moving = () => phase() === "running" && !trouble();
   return (
-    <div class={`lane p${slot}`} classList={{ moving: moving() }}>
+    <div class={`party lane ${slotClass(slot)}`} classList={{ moving: moving() }}>
       <div class="row">
         <span class="name own">{nameOf(seatOf(slot))}</span>
         <span class="doing" classList={{ bad: !!trouble(), good: hasKey() && !trouble() }}>
@@ -42,13 +43,13 @@ export function Lane(props: { slot: Slot; stage: Stage }) {
       </div>
       <div class="course">
         <Show when={!hasKey()}>
-          <Sprite art={KEYS[slot]} owner={slot} class="halfway" />
+          <Sprite art={keyArt(slot)} owner={slot} class="halfway" />
         </Show>
         <Sprite art={exitArt(slot, hasKey())} owner={slot} class="finish" />
         <div class="row runner" style={{ left: `${100 * place()}%` }}>
           <Sprite art={heroArt(slot, moving() ? 1 : 0)} owner={slot} class={moving() ? "bob" : ""} />
           <Show when={props.stage.carrying} keyed>
-            {(owner) => <Sprite art={KEYS[owner]} owner={owner} class="pop" />}
+            {(owner) => <Sprite art={keyArt(owner)} owner={owner} class="pop" />}
           </Show>
         </div>
       </div>

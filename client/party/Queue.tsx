@@ -1,9 +1,8 @@
 // The phone of somebody who waits for a seat. The server tells it nothing of where anything is.
 import { For, Match, Show, Switch } from "solid-js";
 import type { Waiting } from "../../modules/protocol/party";
-import { ofSlot, SLOTS } from "../../modules/shared/geometry";
-import { lobby, party, phase, seatOf, send, serverNow } from "../net/store";
-import { awoken, muted } from "../sound";
+import { lobby, party, phase, seatOf, send, serverNow, slots } from "../net/store";
+import { hadGesture, muted } from "../sound";
 import { playedAt } from "../state/state";
 import { clock } from "../text/format";
 import { nameOf, text as gameText } from "../text/game";
@@ -12,9 +11,9 @@ import { ICONS } from "../ui/icons";
 import { createLevel } from "../ui/levels";
 import { Button, Dialog, Icon, MuteButton, secondsLeft } from "../ui/parts";
 import { Toast } from "../ui/toast";
-import { secondsToDeadline } from "./ahead";
 import { Lane } from "./Lane";
-import { QueueList, Table } from "./lists";
+import { Leaderboard, QueueList } from "./lists";
+import { secondsToDeadline } from "./timers";
 
 function Leave() {
   const [asking, setAsking] = createLevel("leave the queue");
@@ -56,7 +55,7 @@ function Ticket(props: { waiting: Waiting }) {
       </div>
       <p class="small promise">
         <Icon of={muted() ? ICONS.mute : ICONS.sound} />{" "}
-        {text().waiting[muted() ? "muted" : awoken() ? "promise" : "touch"]}
+        {text().waiting[muted() ? "muted" : hadGesture() ? "promise" : "touch"]}
       </p>
     </section>
   );
@@ -89,8 +88,8 @@ function NowPlaying(props: { waiting: Waiting }) {
           <b role="timer">{clock(1000 * played())}</b>
         </Show>
       </p>
-      <For each={SLOTS.filter(seatOf)}>
-        {(slot) => <Lane slot={slot} stage={{ carrying: ofSlot(match()?.carrying ?? [null, null], slot) }} />}
+      <For each={slots().filter(seatOf)}>
+        {(slot) => <Lane slot={slot} stage={{ carrying: match()?.carrying[slot - 1] ?? null }} />}
       </For>
     </section>
   );
@@ -99,7 +98,7 @@ function NowPlaying(props: { waiting: Waiting }) {
 export function Queue(props: { waiting: Waiting }) {
   const own = () => party()?.queue[props.waiting.place - 1]?.name;
   return (
-    <main class="screen queue">
+    <main class="screen party queue">
       <header class="row">
         <Leave />
         <h1 class="grow">{text().waiting.title}</h1>
@@ -107,9 +106,9 @@ export function Queue(props: { waiting: Waiting }) {
       </header>
       <Ticket waiting={props.waiting} />
       <NowPlaying waiting={props.waiting} />
-      <section class="panel rolls" tabindex="0" aria-label={`${text().queue.title}, ${text().table.title}`}>
+      <section class="panel rolls" tabindex="0" aria-label={`${text().queue.title}, ${text().leaderboard.title}`}>
         <QueueList own={own()} />
-        <Table own={own()} />
+        <Leaderboard own={own()} />
       </section>
       <Toast />
     </main>

@@ -4,25 +4,25 @@ import type { View } from "../../modules/protocol/messages";
 import type { Bearing, Region } from "../../modules/protocol/things";
 import { lookOf, REGIONS } from "../art/grounds";
 import { heroArt } from "../art/heroes";
-import { COMPASS, exitArt, KEYS, VISION } from "../art/things";
+import { COMPASS, exitArt, keyArt, VISION } from "../art/things";
 import type { Mode } from "../mode";
 import { me, select, serverNow } from "../net/store";
 import { playedAt } from "../state/state";
 import { clock } from "../text/format";
 import { text } from "../text/game";
-import { Arrow, calm, secondsLeft, Sprite } from "../ui/parts";
-import { groundUnderfoot, wayOut } from "./square";
+import { Arrow, reducedMotion, secondsLeft, Sprite } from "../ui/parts";
+import { groundAt, wayOut } from "./square";
 
 const BOB_MS = 400;
 
-const standBare = select(({ match }) => match.standBare);
+const standEmpty = select(({ match }) => match.standEmpty);
 const lastBearing = select(({ match }) => match.bearing);
 const playClock = select(({ match }) => match.clock);
 
 function Chart(props: { here: string; name: string; keyIn?: string }) {
   // Not a CSS animation, which would be worked out anew on each of the maze's frames.
   const [up, setUp] = createSignal(false);
-  const bobbing = setInterval(() => setUp(!up() && !calm.matches), BOB_MS);
+  const bobbing = setInterval(() => setUp(!up() && !reducedMotion.matches), BOB_MS);
   onCleanup(() => clearInterval(bobbing));
   return (
     <div class="chart" role="img" aria-label={text().quest.chart(props.name)}>
@@ -33,7 +33,7 @@ function Chart(props: { here: string; name: string; keyIn?: string }) {
               <Sprite art={heroArt(me())} owner={me()} />
             </Show>
             <Show when={region === props.keyIn}>
-              <Sprite art={KEYS[me()]} owner={me()} class={up() ? "sought up" : "sought"} />
+              <Sprite art={keyArt(me())} owner={me()} class={up() ? "sought up" : "sought"} />
             </Show>
           </div>
         )}
@@ -43,13 +43,16 @@ function Chart(props: { here: string; name: string; keyIn?: string }) {
 }
 
 export function Quest(props: { view: View; mode: Mode }) {
-  const here = createMemo(() => groundUnderfoot(props.view));
-  const placeName = (ground: string) => props.mode.groundName?.(ground) || text().regions[ground as Region];
+  const here = createMemo(() => groundAt(props.view, 0, 0) ?? "");
+  const placeName = (ground: string) => props.mode.grounds?.[ground]?.name?.() ?? text().regions[ground as Region];
   const place = (ground: string) => (
     <span style={{ color: lookOf(ground, props.mode.grounds).wall }}>{placeName(ground)}</span>
   );
-  const keyIn = createMemo(() => (props.mode.goal?.() ? undefined : props.view.region));
-  /** The hero covers it, and a key is picked up only by entering its cell or in exchange for the other. */
+  const keyIn = createMemo(() => (props.mode.goal?.().text ? undefined : props.view.region));
+  /**
+   * The player stands on their own key, which the hero hides. A key is picked up only on entering its cell, or by a
+   * swap.
+   */
   const onOwnKey = createMemo(
     () => !!keyIn() && props.view.things.some((it) => it.kind === "key" && it.owner === me() && !it.dx && !it.dy),
   );
@@ -57,12 +60,12 @@ export function Quest(props: { view: View; mode: Mode }) {
     if (onOwnKey()) return text().quest.underfoot;
     const way = wayOut(props.view, me());
     if (way) return text().quest.stepOut(text().bearings[way]);
-    return props.mode.goal?.() ?? text().quest[props.view.carrying === me() ? "findExit" : "findKey"];
+    return props.mode.goal?.().text ?? text().quest[props.view.carrying === me() ? "findExit" : "findKey"];
   };
   return (
     <section class="panel row quest">
       <Show when={onOwnKey()}>
-        <Sprite art={KEYS[me()]} owner={me()} class="bob" />
+        <Sprite art={keyArt(me())} owner={me()} class="bob" />
       </Show>
       <div class="grow">
         <h1 class="own">{goal()}</h1>
@@ -70,7 +73,7 @@ export function Quest(props: { view: View; mode: Mode }) {
           <Show when={!onOwnKey()} fallback={props.view.carrying ? text().quest.swap : text().quest.stepBack}>
             {text().quest.here(place(here()))}
             <Show when={keyIn()} fallback={props.view.carrying === me() && [" · ", text().quest.exitOnEdge]}>
-              {(region) => <> · {text().quest[standBare() ? "standIn" : "keyIn"](place(region()))}</>}
+              {(region) => <> · {text().quest[standEmpty() ? "standIn" : "keyIn"](place(region()))}</>}
             </Show>
           </Show>
         </p>
@@ -86,7 +89,7 @@ export function Clock() {
   return <time class="small">{clock(1000 * seconds())}</time>;
 }
 
-/** A `brief` one leaves its words to its pictures, to share the row. */
+/** With `brief` the label is left out, so that two badges fit in the row. */
 export function Pointer(props: { art: string; label: string; to: Bearing; brief?: boolean }) {
   return (
     <p
@@ -130,7 +133,7 @@ export function Badges(props: { view: View; goalArt?: string }) {
       <Show when={props.view.guide}>
         {(to) => (
           <Pointer
-            art={props.goalArt ?? (hasKey() ? exitArt(me()) : KEYS[me()])}
+            art={props.goalArt ?? (hasKey() ? exitArt(me()) : keyArt(me()))}
             label={props.goalArt ? text().badges.goal : text().badges.hunch}
             to={to()}
             brief={!!props.view.hint || !!(props.view.vision && lastBearing())}
@@ -148,7 +151,7 @@ export function Hand(props: { view: View }) {
       <Show when={carrying()} keyed fallback={<span class="muted">{text().hand.empty}</span>}>
         {(owner) => (
           <>
-            <Sprite art={KEYS[owner]} owner={owner} class="pop" />
+            <Sprite art={keyArt(owner)} owner={owner} class="pop" />
             {owner === me() ? text().hand.own : text().hand.stolen}
           </>
         )}

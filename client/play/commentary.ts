@@ -1,12 +1,12 @@
 // What the page says and plays when something happens to the player. The fact comes first, then the joke.
-import type { GameEvent } from "../../modules/protocol/messages";
 import { PALETTE } from "../art/sprite";
 import type { Mode } from "../mode";
 import { me, onMessage } from "../net/store";
 import { play, TUNES, type Tune } from "../sound";
+import { nameEvent } from "../state/state";
 import { anyOf } from "../text/format";
-import { text } from "../text/verdicts";
-import { say } from "../ui/toast";
+import { text } from "../text/feedback";
+import { showToast } from "../ui/toast";
 
 type TopicName = keyof ReturnType<typeof text>["events"];
 
@@ -28,28 +28,30 @@ const CUES: Partial<Record<TopicName, [tune: Tune, tone?: "good" | "bad"]>> = {
 
 /** Comments on the match for as long as the calling component lives. */
 export function commentate(mode: Mode, burst: (colour: string) => void): void {
-  const comment = (topic: TopicName, justBefore?: GameEvent) => {
-    if (mode.retells?.(topic, justBefore)) return;
+  const comment = (topic: TopicName) => {
     const words = text().events[topic];
     const [tune, tone] = CUES[topic] ?? [];
     if (tune) play(tune);
     if (!words) return;
-    say({ text: words.fact, aside: anyOf(words.jokes), tone });
+    showToast({ text: words.fact, aside: anyOf(words.jokes), tone });
     if (topic !== "drop") burst(PALETTE[tone === "bad" ? "r" : "y"] ?? "");
   };
 
   onMessage((message, { match: before }, { match: after }) => {
-    if (message.t === "event" && message.kind !== "meeting" && isTopic(message.kind)) {
-      comment(message.kind === "pickup" && message.owner !== me() ? "theft" : message.kind, before.events.at(-1));
+    if (message.t === "event" && message.kind !== "meeting") {
+      const event = nameEvent(message);
+      const topic = event.kind === "dropStolen" ? "drop" : event.kind;
+      if (isTopic(topic) && !mode.describe?.(event, before.events.at(-1))) comment(topic);
     }
     if (message.t !== "view") return;
     const { carrying } = message;
     // Only the view that follows a meeting tells what it did.
     if (before.events.some(({ kind }) => kind === "meeting")) {
-      // A key that lay where they met was picked up first, and nobody had stolen that one.
+      // A key that lay in the meeting's cell was picked up first, so it does not count as stolen.
       const held = before.events.find(({ kind }) => kind === "pickup")?.owner ?? before.view?.carrying;
       comment(carrying === held ? "meeting" : carrying === me() ? "returned" : "caught");
     }
-    if (after.standBare && !before.standBare && carrying !== me()) comment("robbed");
+    if (after.standEmpty && !before.standEmpty && carrying !== me() && !mode.describe?.({ kind: "robbed" }))
+      comment("robbed");
   });
 }

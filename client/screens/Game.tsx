@@ -1,4 +1,4 @@
-// Chooses the screen from what the server has said, and tells of trouble with the connection over any of them.
+// Chooses the screen from the state, and shows connection problems over it.
 import { createEffect, createMemo, createSignal, Match, on, Show, Switch, type JSX } from "solid-js";
 import type { ServerMessage } from "../../modules/protocol/messages";
 import { heroArt } from "../art/heroes";
@@ -19,17 +19,17 @@ import {
   view,
   waiting,
 } from "../net/store";
-import { watching, wishToWatch } from "../net/watching";
-import { Alerts, Queue } from "../party/ahead";
+import { setWantsToWatch, watching } from "../net/watching";
+import { Alerts, Queue } from "../party/lazy";
 import { play, TUNES } from "../sound";
 import type { State } from "../state/state";
 import { text } from "../text/game";
-import { settle } from "../ui/guard";
+import { blockPresses } from "../ui/guard";
 import { ICONS } from "../ui/icons";
-import { LoadFailure, Loading } from "../ui/later";
+import { LoadFailure, Loading } from "../ui/lazy";
 import { Button, Icon, Sprite } from "../ui/parts";
-import { say } from "../ui/toast";
-import { Result, verdicts } from "./ahead";
+import { showToast } from "../ui/toast";
+import { feedback, Result } from "./lazy";
 import { Countdown } from "./Countdown";
 import { Lobby } from "./Lobby";
 import { Running } from "./Running";
@@ -45,20 +45,20 @@ function Notice(props: { title: string; children: JSX.Element }) {
   );
 }
 
-/** Why the server refused a command, and whatever the mode has to say. */
-function announce(message: ServerMessage, before: State, { lobby, session }: State): void {
-  if (message.t === "countdown" || session.role !== before.session.role) say();
-  if (session.role === "player") modeOf(lobby?.settings.mode)?.hear?.(message, before.match.part);
+/** Shows why the server refused a command, and passes each message to the mode. */
+function notify(message: ServerMessage, before: State, { lobby, session }: State): void {
+  if (message.t === "countdown" || session.role !== before.session.role) showToast();
+  if (session.role === "player") modeOf(lobby?.settings.mode)?.onMessage?.(message, before.match);
   const refusal = message.t === "error" && text().errors[message.code];
   if (!refusal) return;
-  say({ text: refusal, tone: "bad" });
+  showToast({ text: refusal, tone: "bad" });
   play(TUNES.refusal);
 }
 
 function trouble(): string | undefined {
   const status = connection();
   const change = lobby()?.change;
-  // A match that runs in spite of the change needs its buttons.
+  // Do not cover the buttons of a match that keeps running during the network change.
   if (change && (status !== "online" || shownScreen() !== "running")) return text().connection.changes[change];
   if (shownScreen() === "full") return undefined;
   return status === "lost" || status === "full" ? text().connection[status] : undefined;
@@ -77,11 +77,11 @@ function Room() {
     }),
   );
 
-  createEffect(() => role() === "player" && verdicts.fetch());
-  // At once, and not when the big screen's code has come: the server may restart meanwhile.
-  createEffect(() => role() === "observer" && wishToWatch(true));
+  createEffect(() => role() === "player" && feedback.fetch());
+  // Set this before the big screen's chunk has loaded, since the server may restart meanwhile.
+  createEffect(() => role() === "observer" && setWantsToWatch(true));
 
-  // A phone that locks itself pauses the match. Should the code not come, nothing else is lost.
+  // Keep the screen on, since a phone that locks pauses the match. A failure to load this chunk is harmless.
   const needsScreen = createMemo(() => role() !== "guest" || watching());
   createEffect(
     on(needsScreen, (needs, needed) => {
@@ -89,12 +89,12 @@ function Room() {
     }),
   );
 
-  onMessage(announce);
+  onMessage(notify);
   keepSeat();
   start(modeOf);
 
-  // The race begins at once, and the countdown has no button to press twice.
-  createEffect(on(shownScreen, (_, before) => before === "countdown" || settle(), { defer: true }));
+  // Do not block presses after the countdown: it has no button, and the race starts at once.
+  createEffect(on(shownScreen, (_, before) => before === "countdown" || blockPresses(), { defer: true }));
 
   const shows = (name: ReturnType<typeof shownScreen>) => shownScreen() === name;
   return (

@@ -2,20 +2,22 @@ import { createEffect, createMemo, For, on, Show, type JSX } from "solid-js";
 import type { BotLevel, Settings } from "../../modules/protocol/commands";
 import type { Lobby as Room } from "../../modules/protocol/messages";
 import type { CommonKind, Slot } from "../../modules/protocol/things";
-import { rival } from "../../modules/shared/geometry";
 import { heroArt } from "../art/heroes";
+import { slotClass } from "../art/sprite";
 import { artOf } from "../art/things";
 import { QrCode } from "../chunks";
 import { modeOf } from "../modes";
-import { lobby, me, party, seatOf, send } from "../net/store";
-import { Evening, hasGuests, secondsToDeadline } from "../party/ahead";
+import { lobby, me, party, seatOf, send, slots } from "../net/store";
+import { hasQueueOrLeaderboard, LeaderboardDialog } from "../party/lazy";
+import { secondsToDeadline } from "../party/timers";
+import { othersIn } from "../state/state";
 import { nameOf, text } from "../text/game";
-import { settle } from "../ui/guard";
+import { blockPresses } from "../ui/guard";
 import { ICONS } from "../ui/icons";
 import { invitationTo } from "../ui/invitation";
 import { createLevel } from "../ui/levels";
 import { Button, Choice, Dialog, Icon, MuteButton, Sprite } from "../ui/parts";
-import { setbackOf } from "../ui/setback";
+import { startFailureOf } from "../ui/start-failure";
 import { Toast } from "../ui/toast";
 import { scoreText } from "./Versus";
 import { HistoryLink } from "./Welcome";
@@ -55,7 +57,7 @@ function Seat(props: { slot: Slot }) {
     return seat()?.ready ? [ICONS.check, text().lobby.ready, "good"] : [ICONS.clock, text().lobby.notReady, "muted"];
   };
   return (
-    <div class={`panel column centre grow seat p${props.slot} ${seat() ? "taken" : ""}`}>
+    <div class={`panel column centre grow seat ${slotClass(props.slot)} ${seat() ? "taken" : ""}`}>
       <Sprite art={heroArt(props.slot)} owner={props.slot} class={seat()?.ready ? "bob" : ""} />
       <Show when={seat()} fallback={<Invite />}>
         <p class="name own">{nameOf(seat())}</p>
@@ -109,17 +111,17 @@ function Setting<T>(props: {
 
 function Rules(props: { settings: Settings }) {
   const configure = (change: Partial<Settings>) => send({ t: "configure", ...change });
-  const opponent = () => seatOf(rival(me()));
-  const offersBot = createMemo(() => !opponent() || !!opponent()?.bot);
+  const others = () => othersIn(lobby()?.players ?? [], me());
+  const offersBot = createMemo(() => others().some((seat) => !seat || seat.bot));
   // The other rows move when this one comes or goes.
-  createEffect(on(offersBot, settle, { defer: true }));
+  createEffect(on(offersBot, blockPresses, { defer: true }));
   return (
     <section class="rules small" aria-label={text().lobby.rules}>
       <Show when={offersBot()}>
         <Setting<BotLevel | null>
           label={text().lobby.bot}
           options={[[null, text().lobby.noBot], ...optionsOf(text().bots)]}
-          value={opponent()?.bot ?? null}
+          value={others().find((seat) => seat?.bot)?.bot ?? null}
           onPick={(level) => send({ t: "bot", level })}
         />
       </Show>
@@ -149,13 +151,15 @@ function Rules(props: { settings: Settings }) {
 }
 
 /** Who waits for a seat, or else where to find the game. */
-function Company(props: { room: Room }) {
+function RoomInfo(props: { room: Room }) {
   const queue = () => party()?.queue ?? [];
-  const whereabouts = () =>
-    seatOf(rival(me())) ? text().lobby.observers(props.room.observers) : invitation() && text().lobby.inviteFriend;
+  const caption = () =>
+    props.room.players.every(Boolean)
+      ? text().lobby.observers(props.room.observers)
+      : invitation() && text().lobby.inviteFriend;
   return (
     <p class="grow small muted">
-      {queue().length ? text().lobby.queue(queue().length) : whereabouts()}
+      {queue().length ? text().lobby.queue(queue().length) : caption()}
       <span class="address" classList={{ name: queue().length > 0 }}>
         {queue()
           .map(({ name }) => `\u2068${name}\u2069`)
@@ -166,14 +170,14 @@ function Company(props: { room: Room }) {
   );
 }
 
-/** The history is behind the table, once there is one. */
+/** Opens the leaderboard, which links to the history. Without a leaderboard, it links to the history directly. */
 function Standings() {
   const [shown, setShown] = createLevel("evening");
   return (
-    <Show when={hasGuests() || shown()} fallback={<HistoryLink />}>
-      <Button icon={ICONS.cup} label={text().lobby.table} onClick={() => setShown(true)} />
+    <Show when={hasQueueOrLeaderboard() || shown()} fallback={<HistoryLink />}>
+      <Button icon={ICONS.cup} label={text().lobby.leaderboard} onClick={() => setShown(true)} />
       <Show when={shown()}>
-        <Evening onClose={() => setShown(false)} />
+        <LeaderboardDialog onClose={() => setShown(false)} />
       </Show>
     </Show>
   );
@@ -184,30 +188,30 @@ export function Lobby(props: { room: Room }) {
   const allReady = () => props.room.players.every((seat) => seat?.ready && seat.connected);
   const toStart = secondsToDeadline();
   return (
-    <main class={`screen lobby p${me()}`}>
+    <main class={`screen lobby ${slotClass(me())}`}>
       <header class="row">
         <Button icon={ICONS.back} label={text().lobby.leave} onClick={() => send({ t: "leave" })} />
-        <Company room={props.room} />
+        <RoomInfo room={props.room} />
         <Standings />
         <MuteButton />
       </header>
       <div class="row seats">
         <Seat slot={1} />
         <h1 class="score">{scoreText()}</h1>
-        <Seat slot={2} />
+        <For each={slots().slice(1)}>{(slot) => <Seat slot={slot} />}</For>
       </div>
       <Show when={modeOf(props.room.settings.mode)?.Card} keyed fallback={<Lesson />}>
         {(Card) => (
-          <div class="card">
+          <div class={`card ${props.room.settings.mode}`}>
             <Card />
           </div>
         )}
       </Show>
       <Rules settings={props.room.settings} />
       <footer class="column">
-        <Show when={setbackOf(props.room)}>
+        <Show when={startFailureOf(props.room)}>
           <p class="small bad" role="alert">
-            {setbackOf(props.room)}
+            {startFailureOf(props.room)}
           </p>
         </Show>
         <div class="row">

@@ -2,8 +2,9 @@ import { createEffect, createMemo, createRenderEffect, onCleanup, Show } from "s
 import type { Paused, View } from "../../modules/protocol/messages";
 import { DIRECTIONS } from "../../modules/shared/geometry";
 import { heroArt } from "../art/heroes";
+import { slotClass } from "../art/sprite";
 import type { Mode } from "../mode";
-import { connection, lobby, me, onMessage, paused, seatOf, send, serverNow, view } from "../net/store";
+import { connection, lobby, me, onMessage, paused, seatOf, select, send, serverNow, view } from "../net/store";
 import { Pad, steerByKeys, steerBySwipes, type MoveInput } from "../play/controls";
 import { MoveQueue } from "../play/move-queue";
 import { Picture } from "../play/picture";
@@ -14,9 +15,11 @@ import { nameOf, text } from "../text/game";
 import { ICONS } from "../ui/icons";
 import { createLevel, holdLevel } from "../ui/levels";
 import { Button, Dialog, MuteButton, secondsLeft, Sprite } from "../ui/parts";
-import { say, Toast } from "../ui/toast";
-import { verdicts } from "./ahead";
+import { showToast, Toast } from "../ui/toast";
+import { feedback } from "./lazy";
 import { Versus } from "./Versus";
+
+const scene = select(({ match }) => match.scene);
 
 function Pause(props: { paused: Paused }) {
   const seconds = secondsLeft(() => props.paused.deadline - serverNow());
@@ -34,7 +37,7 @@ function Pause(props: { paused: Paused }) {
 
 function GiveUp() {
   const [asking, setAsking] = createLevel("give up");
-  // A phone's own back gesture cannot be turned off, so it is given a step of history to use up.
+  // A phone's back gesture cannot be turned off, so give it a history entry to use up.
   holdLevel("match");
   return (
     <>
@@ -82,8 +85,9 @@ export function Running(props: { view: View; mode: Mode }) {
     },
   });
 
+  const panel = createMemo(() => mode.panel?.());
   const stopped = createMemo(() => connection() !== "online" || !!paused());
-  const free = createMemo(() => !stopped() && !mode.busy?.());
+  const free = createMemo(() => !stopped() && !panel());
   const input: MoveInput = {
     press: (dir, swipe) => free() && moveQueue.press(dir, swipe),
     release: (dir) => moveQueue.release(dir),
@@ -95,14 +99,15 @@ export function Running(props: { view: View; mode: Mode }) {
   steerBySwipes(input);
 
   createRenderEffect(() => picture.show(props.view));
+  createRenderEffect(() => picture.showScene(scene()));
   onMessage((message) => {
-    if (message.t === "view" || message.t === "error") moveQueue.hear(message);
-    // The server starts afresh with a connection that has fallen behind, and the answers in between are lost.
+    if (message.t === "view" || message.t === "error") moveQueue.receive(message);
+    // The server sends a new snapshot to a connection that fell behind, and the answers in between are lost.
     if (message.t === "welcome") moveQueue.halt();
     if (message.t === "event" && message.kind === "carried") moveQueue.stop();
   });
   if (!props.view.ack) play(TUNES.go);
-  createRenderEffect(() => verdicts.code()?.commentate(mode, (colour) => picture.burst(colour)));
+  createRenderEffect(() => feedback.code()?.commentate(mode, (colour) => picture.burst(colour)));
 
   let frame = requestAnimationFrame(function paint() {
     frame = requestAnimationFrame(paint);
@@ -111,15 +116,15 @@ export function Running(props: { view: View; mode: Mode }) {
   onCleanup(() => {
     cancelAnimationFrame(frame);
     moveQueue.halt();
-    say();
+    showToast();
   });
 
   return (
     <main
       classList={{
-        [`screen running p${me()} mode-${lobby()?.settings.mode}`]: true,
+        [`screen running ${slotClass(me())} ${lobby()?.settings.mode}`]: true,
         "with-hud": !!mode.Hud,
-        "with-panel": mode.busy?.(),
+        "with-panel": !!panel(),
       }}
     >
       <Toast />
@@ -130,14 +135,14 @@ export function Running(props: { view: View; mode: Mode }) {
         <GiveUp />
       </header>
       <Quest view={props.view} mode={mode} />
-      <div class="maze" inert={mode.busy?.()}>
+      <div class="maze" inert={!!panel()}>
         {canvas}
       </div>
       <div class="badges small">
-        <Badges view={props.view} goalArt={mode.goalArt?.()} />
+        <Badges view={props.view} goalArt={mode.goal?.().art} />
         {mode.Hud && <mode.Hud />}
       </div>
-      <div class="controls" inert={mode.busy?.()}>
+      <div class="controls" inert={!!panel()}>
         <div class="column actions">
           {mode.Actions && <mode.Actions />}
           <Show when={!mode.Actions || props.view.carrying}>
@@ -149,7 +154,11 @@ export function Running(props: { view: View; mode: Mode }) {
         </div>
         <Pad moveQueue={input} />
       </div>
-      <div class="overlay">{mode.Panel && <mode.Panel />}</div>
+      <div class="overlay">
+        <Show when={panel()} keyed>
+          {(Panel) => <Panel />}
+        </Show>
+      </div>
       <Show when={paused()}>{(pause) => <Pause paused={pause()} />}</Show>
     </main>
   );

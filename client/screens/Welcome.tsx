@@ -2,15 +2,15 @@ import { createMemo, Index, Show } from "solid-js";
 import { QUEUE_PLACES } from "../../modules/shared/protocol";
 import { digitArt } from "../art/digits";
 import { returnTo, seatsToReturnTo } from "../net/seat";
-import { connection, lobby, party, send, unseated } from "../net/store";
-import { recall } from "../storage";
+import { connection, dismissal, lobby, party, send } from "../net/store";
+import { readStored } from "../storage";
 import { nameOf, text } from "../text/game";
 import { ICONS } from "../ui/icons";
-import { keptSignal } from "../ui/kept";
+import { reloadSafeSignal } from "../ui/reload";
 import { LanguageSwitch } from "../ui/language";
 import { Parade } from "../ui/Parade";
-import { Button, Icon, MuteButton, Sprite } from "../ui/parts";
-import { say, Toast } from "../ui/toast";
+import { Button, Icon, MuteButton, nameList, Sprite } from "../ui/parts";
+import { showToast, Toast } from "../ui/toast";
 import { suggestName } from "./names";
 
 export function HistoryLink() {
@@ -25,30 +25,31 @@ export function Welcome() {
   const seated = () => lobby()?.players.filter((seat) => seat !== null) ?? [];
   const queue = () => party()?.queue ?? [];
   const isTaken = (name?: string) => [...seated(), ...queue()].some((it) => it.name === name);
-  const [typed, setTyped] = keptSignal<string | undefined>("name", undefined);
+  const [typed, setTyped] = reloadSafeSignal<string | undefined>("name", undefined);
   const setName = (next: string) => {
     setTyped(next);
-    // A refusal was of the name before.
-    say();
+    // Clear any refusal of the previous name.
+    showToast();
   };
   const ownSeats = createMemo(seatsToReturnTo);
   const suggested = createMemo(() => suggestName());
   // A second tab on one computer is a second player, who needs a name of their own.
-  const name = () => typed() ?? (isTaken(recall("name")) ? undefined : recall("name")) ?? suggested();
+  const name = () => typed() ?? (isTaken(readStored("name")) ? undefined : readStored("name")) ?? suggested();
   const offline = () => connection() !== "online" || !lobby();
-  // A bot makes way at once in the lobby.
-  const mustWait = () => seated().filter((seat) => !seat.bot || lobby()?.phase !== "lobby").length === 2;
+  // In the lobby, a bot gives its seat to a newcomer.
+  const mustWait = () =>
+    seated().filter((seat) => !seat.bot || lobby()?.phase !== "lobby").length === lobby()?.players.length;
   const full = () => mustWait() && queue().length >= QUEUE_PLACES;
 
   const join = (event: Event) => {
     event.preventDefault();
     send({ t: "join", role: "queue", name: name() });
   };
-  const company = () => {
-    const [first, second] = seated().map(nameOf);
+  const roomInfo = () => {
+    const [first, ...others] = seated().map(nameOf);
     if (mustWait()) {
       const { playing, queueFull, ahead } = text().welcome;
-      return [playing(<bdi>{first}</bdi>, <bdi>{second}</bdi>), full() ? queueFull : ahead(queue().length)];
+      return [playing(<bdi>{first}</bdi>, nameList(others)), full() ? queueFull : ahead(queue().length)];
     }
     if (!first) return text().welcome.motto;
     return text().welcome[seated()[0]?.connected ? "waiting" : "absent"](<bdi>{first}</bdi>);
@@ -69,14 +70,14 @@ export function Welcome() {
         <Sprite art={digitArt(2)} owner={2} />
       </h1>
       <Parade />
-      <Show when={unseated()}>
+      <Show when={dismissal()}>
         {(cause) => (
           <p class="small bad" role="alert">
-            {text().connection.seatFreed}. {text().connection.unseated[cause()]}
+            {text().connection.seatFreed}. {text().connection.dismissal[cause()]}
           </p>
         )}
       </Show>
-      <p class="muted">{company()}</p>
+      <p class="muted">{roomInfo()}</p>
       <form class="column" onSubmit={join}>
         <div class="row">
           <input

@@ -1,6 +1,6 @@
 import { createEffect, createSignal, Show, type JSX } from "solid-js";
 import { text } from "../text/setup";
-import { keptSignal } from "../ui/kept";
+import { reloadSafeSignal } from "../ui/reload";
 import { holdLevel } from "../ui/levels";
 import { Button, Dialog } from "../ui/parts";
 import type { Board, Fields } from "./board";
@@ -40,21 +40,21 @@ interface Doubt {
 }
 
 /**
- * What every change has in common: the choice of a first PIN, the question during a match, and finding out
- * what became of a request that got no reply.
+ * The form around every change. It asks for a first PIN, confirms during a match, and finds out the outcome of a
+ * request that got no reply.
  */
 export function Change(props: ChangeProps) {
   const [pin, setPin] = props.pin ?? createSignal("");
   const { problem, setProblem, refused, typed, waiting } = createProblem();
   const [sending, setSending] = createSignal(false);
   const [asking, setAsking] = createSignal(false);
-  const [doubt, setDoubt] = keptSignal<Doubt | null>("doubt", null);
+  const [doubt, setDoubt] = reloadSafeSignal<Doubt | null>("doubt", null);
   const state = props.board.state;
   const needsPin = () => state()?.needs === "first_pin" && !props.setsPin;
 
   createEffect(() => doubt() && state()?.ticket === doubt()?.ticket && props.onDone());
   const neverMade = () => props.board.reachable() && state()?.ticket === doubt()?.before;
-  // Sent again blindly, a change that was made would be refused, or be taken for this one.
+  // Check before resending: a change that was applied would be refused, or be mistaken for this one.
   const blind = () => !!doubt() && !props.board.reachable();
 
   async function send(confirm: "0" | "1") {

@@ -1,7 +1,8 @@
 import { createMemo, createSignal, Match, Show, Switch } from "solid-js";
 import type { OwnerState } from "../../modules/protocol/setup";
 import { text } from "../text/setup";
-import { acrossReload, keptSignal } from "../ui/kept";
+import { acrossReload, reloadSafeSignal } from "../ui/reload";
+import { addStyles } from "../ui/lazy";
 import { createLevel } from "../ui/levels";
 import { watchBoard, type Board } from "./board";
 import type { FormProps } from "./Change";
@@ -18,6 +19,8 @@ import { createReceipt } from "./receipt";
 import css from "./setup.css?inline";
 import { UnlockStep } from "./Unlock";
 
+addStyles(css);
+
 /** A step below the tabs. It is kept in the browser's history, so it holds no secret. */
 interface Place {
   screen: Screen;
@@ -27,7 +30,7 @@ interface Place {
   /** The attempt that the board had when the form was opened, and the network that it had saved. */
   earlier?: number;
   saved?: string | null;
-  /** The network of a try that this page did not ask for. */
+  /** The network of an attempt that this page did not ask for. */
   underWay?: string;
   who?: Chosen;
 }
@@ -36,7 +39,6 @@ export default function Setup() {
   const board = watchBoard();
   return (
     <main class="screen column setup">
-      <style>{css}</style>
       <Show
         when={board.state()}
         fallback={
@@ -53,11 +55,11 @@ export default function Setup() {
 
 function Steps(props: { board: Board; state: OwnerState }) {
   const { board } = props;
-  const [tab, setTab] = keptSignal<Tab>("tab", board.wifi() ? "network" : "status");
+  const [tab, setTab] = reloadSafeSignal<Tab>("tab", board.wifi() ? "network" : "status");
   const [step, setStep] = createLevel<Place>("step");
   const at = (screen: Screen) => step()?.screen === screen;
   const home = () => setStep();
-  // The outcome of a try is read from the board, and so stays true.
+  // The outcome of an attempt is read from the board, and so stays true.
   const expectReceipt = createReceipt(
     "done",
     createMemo(() => !!step()?.done && !at("join")),
@@ -74,7 +76,7 @@ function Steps(props: { board: Board; state: OwnerState }) {
     },
   });
 
-  // Setting a PIN by the plug lies over whatever needed the PIN, which then goes on.
+  // Setting a PIN by power cycle opens over the form that needed the PIN, which continues afterwards.
   const [claim, setClaim] = createLevel<"form" | "sent">("claim");
   const expectClaim = createReceipt(
     "claim",
@@ -93,15 +95,15 @@ function Steps(props: { board: Board; state: OwnerState }) {
   }
   const isBarred = (by: OwnerState["needs"]) => props.state.needs === by && !!step() && !step()?.done;
 
-  const [name, setName] = keptSignal("network name", "");
+  const [name, setName] = reloadSafeSignal("network name", "");
   const [secrets, setSecrets] = createSignal({ password: "", pin: "" });
   const draft = (): Draft => ({ listed: step()?.listed, name: name(), ...secrets() });
 
-  // A page that is opened during a try, as when a phone has closed its captive-portal window, takes it up.
+  // A page opened during an attempt shows that attempt. This happens when a phone closes its captive-portal window.
   const reloaded = acrossReload("setup", () => true);
-  const { trial, ssid: saved } = board.wifi() ?? {};
-  if (trial?.state === "trying" && !reloaded && !step()) {
-    setStep({ screen: "join", done: true, underWay: trial.ssid, saved });
+  const { trial: attempt, ssid: saved } = board.wifi() ?? {};
+  if (attempt?.state === "trying" && !reloaded && !step()) {
+    setStep({ screen: "join", done: true, underWay: attempt.ssid, saved });
   }
 
   function edit({ name, password, pin }: Draft) {

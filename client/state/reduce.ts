@@ -1,4 +1,4 @@
-// The one way that the page's state changes. It is pure: the time and the modes' code are arguments.
+// The page's reducer. It is pure: the time and the modes' code are arguments.
 import type { ModeName } from "../../modules/protocol/commands";
 import type { Lobby, Result, ServerMessage, View, Welcome } from "../../modules/protocol/messages";
 import type { Slot } from "../../modules/protocol/things";
@@ -41,12 +41,12 @@ export interface Context {
 export function reduce(state: State, input: Input, context: Context): State {
   switch (input.t) {
     case "connection":
-      // Each retry at a full server ends as a lost connection, and "full" is the better word for it.
+      // Each retry at a full server ends as a lost connection. Keep showing "full".
       return state.connection === "full" && input.connection === "lost"
         ? state
         : { ...state, connection: input.connection };
     case "welcome":
-      return greet(state, input);
+      return applyWelcome(state, input);
     case "switch":
       return { ...START, lobby: state.lobby, party: state.party };
     case "party":
@@ -54,7 +54,7 @@ export function reduce(state: State, input: Input, context: Context): State {
     case "waiting":
       return { ...state, waiting: input };
     case "key_held":
-      return { ...state, match: { ...state.match, standBare: true } };
+      return { ...state, match: { ...state.match, standEmpty: true } };
     case "lobby":
       return enterPhase(state, input, context.now);
     case "countdown":
@@ -67,14 +67,14 @@ export function reduce(state: State, input: Input, context: Context): State {
     case "event":
     case "scene":
       if (state.session.role === "observer") return { ...state, match: observe(state, input, context.now) };
-      return { ...state, match: play(state, input, context) };
+      return { ...state, match: applyToPlayer(state, input, context) };
     case "view":
     case "panel":
-      return { ...state, match: play(state, input, context) };
+      return { ...state, match: applyToPlayer(state, input, context) };
     case "mode_loaded":
-      return { ...state, match: tellMode(state.match, state.lobby, context) };
+      return { ...state, match: reduceMode(state.match, state.lobby, context) };
     case "result":
-      return finish(state, input);
+      return applyResult(state, input);
     case "dismiss":
       return { ...state, match: NO_MATCH, result: state.result && { ...state.result, dismissed: true } };
     // The lobby has already said that play goes on, or that the network is changing.
@@ -86,30 +86,30 @@ export function reduce(state: State, input: Input, context: Context): State {
   }
 }
 
-function greet(state: State, welcome: Welcome): State {
+function applyWelcome(state: State, welcome: Welcome): State {
   const { token, role, slot, run } = welcome;
-  // Whoever is moved off a seat may not have read the result yet.
+  // A player who was moved off their seat may not have read the result yet, so keep it.
   const moved = welcome.dismissed || (role === "queue" && state.session.role === "player");
   const known = token === state.session.token && (role === state.session.role || moved);
   return {
     ...state,
     connection: "online",
-    session: { token, role, slot, run, unseated: whyUnseated(state.session, welcome) },
+    session: { token, role, slot, run, dismissal: dismissalOf(state.session, welcome) },
     waiting: role === "queue" ? state.waiting : undefined,
     ...(!known && { match: NO_MATCH, result: undefined }),
   };
 }
 
-function whyUnseated(before: Session, { token, role, run, dismissed }: Welcome): Session["unseated"] {
+function dismissalOf(before: Session, { token, role, run, dismissed }: Welcome): Session["dismissal"] {
   if (role !== "guest") return undefined;
   if (dismissed) return dismissed;
-  if (before.role !== "player" && before.role !== "queue") return before.unseated;
+  if (before.role !== "player" && before.role !== "queue") return before.dismissal;
   if (token === before.token) return undefined;
   // The server does not know this player at all.
   return run === before.run ? "away" : "restart";
 }
 
-/** The phase alone decides what is still true, so nothing waits for a second message to take it away. */
+/** Applies a lobby message. Its phase clears the pause and the result, so they need no message of their own. */
 function enterPhase(state: State, lobby: Lobby, now: number): State {
   const { phase } = lobby;
   // A guest, or somebody in the queue, may be reading how their own match ended while others play the next.
@@ -132,35 +132,37 @@ function enterPhase(state: State, lobby: Lobby, now: number): State {
   };
 }
 
-/** A briefing repeats the result. */
-function finish(state: State, told: Result): State {
+/** A snapshot repeats the result. */
+function applyResult(state: State, message: Result): State {
   const { result, session, match } = state;
-  // If the room is still at a dismissed result, the wish to leave it was lost with the connection.
-  const known = result?.match === told.match && !(result.dismissed && atResult(state));
+  // If the room is still at a dismissed result, the `lobby` command was lost with the connection. Show the result
+  // again.
+  const known = result?.match === message.match && !(result.dismissed && atResult(state));
   return {
     ...state,
-    match: { ...match, clock: { played: told.duration } },
-    result: known ? result : { slot: session.slot, ...told },
+    match: { ...match, clock: { played: message.duration } },
+    result: known ? result : { slot: session.slot, ...message },
   };
 }
 
-const seesBareStand = ({ things }: View, slot: Slot | null) =>
+const seesEmptyStand = ({ things }: View, slot: Slot | null) =>
   things.some((it) => it.kind === "stand" && it.owner === slot) &&
   !things.some((it) => it.kind === "key" && it.owner === slot);
 
-function play({ match, session: { slot }, lobby }: State, input: ModeInput, context: Context): MatchState {
+function applyToPlayer({ match, session: { slot }, lobby }: State, input: ModeInput, context: Context): MatchState {
   const next = { ...match, unread: [...match.unread, { input, now: context.now }] };
   if (input.t === "event") next.events = [...match.events, input];
+  if (input.t === "scene") next.scene = input.scene;
   if (input.t === "view") {
     next.view = input;
     next.events = [];
     next.bearing = input.hint ?? match.bearing;
-    next.standBare ||= input.carrying === slot || seesBareStand(input, slot);
+    next.standEmpty ||= input.carrying === slot || seesEmptyStand(input, slot);
   }
-  return tellMode(next, lobby, context);
+  return reduceMode(next, lobby, context);
 }
 
-function tellMode(match: MatchState, lobby: Lobby | undefined, { modeOf }: Context): MatchState {
+function reduceMode(match: MatchState, lobby: Lobby | undefined, { modeOf }: Context): MatchState {
   const mode = lobby && modeOf(lobby.settings.mode);
   if (!mode) return match;
   const part = match.unread.reduce((before, { input, now }) => mode.reduce?.(before, input, now), match.part);

@@ -5,16 +5,17 @@ import type {
   GameEvent,
   Happening,
   Lobby,
+  Outcome,
   Paused,
   Result,
   Role,
+  Scene,
   SceneUpdate,
   View,
   WholeMap,
 } from "../../modules/protocol/messages";
 import type { Party, Waiting } from "../../modules/protocol/party";
 import type { Bearing, Slot } from "../../modules/protocol/things";
-import { rival } from "../../modules/shared/geometry";
 
 export type ConnectionStatus = "connecting" | "online" | "lost" | "full" | "replaced";
 
@@ -24,12 +25,12 @@ export interface Session {
   role: Role;
   slot: Slot | null;
   run?: number;
-  /** Why this guest has lost a seat or a place in the queue, if it was not their own wish. */
-  unseated?: "restart" | Dismissal;
+  /** Why this guest lost their seat or queue place, unless they left by themselves. */
+  dismissal?: "restart" | Dismissal;
 }
 
 /** A result with this page's slot in that match, since it stays on screen after the seats have changed. */
-export interface ShownResult extends Omit<Result, "t"> {
+export interface ShownResult extends Omit<Result, "t" | "slot"> {
   slot: Slot | null;
   dismissed?: boolean;
 }
@@ -37,7 +38,7 @@ export interface ShownResult extends Omit<Result, "t"> {
 /** What a player's mode is told: their own messages, and what they do on its panels. */
 export type ModeInput = View | GameEvent | SceneUpdate | { t: "panel"; change: unknown };
 
-/** What an observer has been told of a match. A map among the entries is a fresh briefing on the same match. */
+/** What an observer has been told of a match. A map among the entries is a fresh snapshot on the same match. */
 export interface MatchLog {
   map: WholeMap;
   entries: readonly { time: number; happening: Happening | WholeMap }[];
@@ -56,13 +57,15 @@ export interface MatchState {
   countdown?: Countdown;
   pause?: Paused;
   view?: View;
+  /** The player's latest scene. Only the mode looks inside it. */
+  scene?: Scene;
   /** The events that have come since `view`. The next view shows what they did. */
   events: readonly GameEvent[];
   /** The player knows that their key has left its stand. */
-  standBare?: boolean;
+  standEmpty?: boolean;
   /** What the last compass showed. */
   bearing?: Bearing;
-  /** The mode's own state, and what has come for it while its code was on the way. */
+  /** The mode's own state. `unread` holds the inputs that arrived before the mode's code did. */
   part?: unknown;
   unread: readonly { input: ModeInput; now: number }[];
   log?: MatchLog;
@@ -83,16 +86,22 @@ export const NO_MATCH: MatchState = { clock: { played: 0 }, events: [], unread: 
 
 export const START: State = { connection: "connecting", session: { role: "guest", slot: null }, match: NO_MATCH };
 
-/** The state that a reloaded page starts from: only what the server's briefing will not tell it again. */
-export function keptOf({ session, match, result }: State): State {
-  const { number, clock, standBare, bearing, part, unread, log } = match;
+/** The state that a reloaded page starts from: only what the server's snapshot does not repeat. */
+export function savedState({ session, match, result }: State): State {
+  const { number, clock, scene, standEmpty, bearing, part, unread, log } = match;
   return {
     ...START,
     session,
-    match: { ...NO_MATCH, number, clock: { played: clock.played }, standBare, bearing, part, unread, log },
+    match: { ...NO_MATCH, number, clock: { played: clock.played }, scene, standEmpty, bearing, part, unread, log },
     result,
   };
 }
+
+/** The items of a list of players, without the one of this slot. */
+export const othersIn = <Item>(list: readonly Item[], slot: Slot) => list.filter((_, index) => index + 1 !== slot);
+
+/** Empty for a draw. */
+export const winnersOf = ({ winner, winners }: Outcome) => winners ?? (winner ? [winner] : []);
 
 export const resultOf = ({ result }: State) => (result?.dismissed ? undefined : result);
 
@@ -100,12 +109,12 @@ export const resultOf = ({ result }: State) => (result?.dismissed ? undefined : 
 export const atResult = ({ session, lobby, result }: State) =>
   !!session.slot && lobby?.phase === "result" && lobby.match === result?.match;
 
-/** What has become of the other player of the result's match. A bot is always at hand, and has nothing to tell. */
+/** Where the opponent of the result's match is now. Undefined for a bot, and for a match of more than two. */
 export function rivalOf(state: State) {
   const { session, lobby, result } = state;
-  const then = result?.slot && result.players[rival(result.slot) - 1];
+  const then = result?.slot && result.players.length === 2 && othersIn(result.players, result.slot)[0];
   if (!then || then.bot || !session.slot) return undefined;
-  const now = lobby?.players[rival(session.slot) - 1];
+  const [now] = othersIn(lobby?.players ?? [], session.slot);
   if (now?.name !== then.name || now.bot) return "gone";
   if (!now.connected) return now.away ? "away" : "offline";
   if (!atResult(state)) return "inLobby";
@@ -113,9 +122,22 @@ export function rivalOf(state: State) {
 }
 
 /** Who takes a seat when a result's time is up. */
-export function comingOn(lobby?: Lobby, party?: Party): string[] {
+export function nextPlayers(lobby?: Lobby, party?: Party): string[] {
   const seats = lobby?.players.filter((seat) => seat?.going).length;
   return (party?.queue ?? []).flatMap(({ name, connected }) => (connected ? name : [])).slice(0, seats ?? 0);
+}
+
+/** An event under the page's name for it. The wire and the stored files have only `pickup` and `drop` for a key. */
+export interface NamedEvent extends Omit<GameEvent, "t" | "kind"> {
+  /** `robbed` has no message of its own: a player's page reports it when they first see their empty stand. */
+  kind: GameEvent["kind"] | "theft" | "dropStolen" | "robbed";
+}
+
+/** Tells picking up or dropping somebody else's key from doing so with one's own. */
+export function nameEvent(event: GameEvent): NamedEvent {
+  if (event.owner === event.slot) return event;
+  if (event.kind === "pickup") return { ...event, kind: "theft" };
+  return event.kind === "drop" ? { ...event, kind: "dropStolen" } : event;
 }
 
 export const playedAt = ({ played, since }: PlayClock, now: number) => played + Math.max(0, now - (since ?? now));

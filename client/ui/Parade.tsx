@@ -4,8 +4,8 @@ import { heroArt } from "../art/heroes";
 import { LANDMARKS } from "../art/landmarks";
 import { contextOf, sprite, stamp } from "../art/sprite";
 import { MARGIN, terrain } from "../art/terrain";
-import { KEYS } from "../art/things";
-import { calm } from "./parts";
+import { keyArt } from "../art/things";
+import { reducedMotion } from "./parts";
 
 /** One region's stretch of a corridor that never ends, in three rows of walls. */
 const STRETCH = ["d1797d53", "54105154", "d56c7c57"];
@@ -30,15 +30,15 @@ export function Parade() {
   const scenery = corridor();
   const lap = LENGTH * TILE;
   let frame = requestAnimationFrame(function paint(time) {
-    if (!calm.matches) frame = requestAnimationFrame(paint);
-    const now = calm.matches ? 0 : time;
+    if (!reducedMotion.matches) frame = requestAnimationFrame(paint);
+    const now = reducedMotion.matches ? 0 : time;
     const step = 1 + (Math.floor(now / 110) % 2);
     const left = -Math.floor((now / 22 + 50) % lap);
     pen.clearRect(0, 0, canvas.width, canvas.height);
     for (const x of [left, left + lap]) pen.drawImage(scenery, MARGIN, 0, lap, canvas.height, x, 0, lap, canvas.height);
     stamp(pen, sprite(heroArt(1, step), 1), 296 + 8 * Math.sin(now / 700), 30 + step);
     stamp(pen, sprite(heroArt(2, 3 - step), 2), 336, 33 - step);
-    stamp(pen, sprite(KEYS[1], 1), 349, 31 - step);
+    stamp(pen, sprite(keyArt(1), 1), 349, 31 - step);
   });
   onCleanup(() => cancelAnimationFrame(frame));
   return canvas;

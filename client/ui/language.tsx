@@ -1,19 +1,20 @@
 // Which language the page speaks. The default is the owner's, which comes as a cookie, or Russian, whatever the browser prefers.
 import { createRenderEffect, createRoot, Show } from "solid-js";
-import { recall, remember } from "../storage";
-import { language, loadText, type Language } from "../text/catalogue";
+import type { Language } from "../../modules/protocol/setup";
+import { readStored, writeStored } from "../storage";
+import { language, loadText } from "../text/catalogue";
 import { text } from "../text/game";
 import { OFFERS } from "../text/languages";
 import { watchingForUpdate } from "../update";
-import { say } from "./toast";
+import { showToast } from "./toast";
 
 const address = () => new URL(location.href);
 const isLanguage = (name: unknown): name is Language => Object.keys(OFFERS).some((it) => it === name);
 
 /** Resolves once the words of the language that was asked for have come, or have failed to and left it Russian. */
 export async function startLanguage(): Promise<void> {
-  const chosen = [address().searchParams.get("lang"), recall("language")].find(isLanguage);
-  if (chosen) remember("language", chosen);
+  const chosen = [address().searchParams.get("lang"), readStored("language")].find(isLanguage);
+  if (chosen) writeStored("language", chosen);
   const wanted = chosen ?? /maze32\.language=(\w+)/.exec(document.cookie)?.[1];
   if (isLanguage(wanted)) await loadText(wanted).catch(() => undefined);
   createRoot(() =>
@@ -25,24 +26,27 @@ export async function startLanguage(): Promise<void> {
 }
 
 function choose(wanted: Language): void {
-  remember("language", wanted);
+  writeStored("language", wanted);
   const url = address();
-  // Or a reload would bring the old one back.
+  // Update `?lang`, or a reload would bring the old language back.
   if (url.searchParams.has("lang")) {
     url.searchParams.set("lang", wanted);
     history.replaceState(history.state, "", url.href);
   }
   watchingForUpdate(loadText(wanted)).then(
-    () => say(),
-    () => say({ text: text().loading.failed, tone: "bad" }),
+    () => showToast(),
+    () => showToast({ text: text().loading.failed, tone: "bad" }),
   );
 }
 
-/** `inviting` spells the offer out to somebody whose browser has no Russian, until they have chosen. */
+/** With `inviting`, a browser that does not list Russian gets the full "In English" until a language is chosen. */
 export function LanguageSwitch(props: { inviting?: boolean }) {
   const other = () => (language() === "ru" ? "en" : "ru");
   const invites = () =>
-    props.inviting && other() === "en" && !recall("language") && !navigator.languages.some((it) => /^ru\b/i.test(it));
+    props.inviting &&
+    other() === "en" &&
+    !readStored("language") &&
+    !navigator.languages.some((it) => /^ru\b/i.test(it));
   return (
     <button
       type="button"

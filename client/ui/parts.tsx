@@ -6,7 +6,7 @@ import { gifOf } from "../art/gif";
 import { rowsOf, type Art } from "../art/sprite";
 import { muted, play, toggleMute, TUNES } from "../sound";
 import { text } from "../text/game";
-import { settle } from "./guard";
+import { blockPresses } from "./guard";
 import { ICONS } from "./icons";
 import { Layer, takeKeyboard } from "./keyboard";
 
@@ -45,6 +45,21 @@ export function Sprite(props: { art: Art; owner?: Slot; class?: string }) {
       height={image().height}
       style={{ "--width": image().width }}
     />
+  );
+}
+
+/** Names with commas between them. Each is isolated, so that a right-to-left one cannot reorder the rest. */
+export const nameList = (names: readonly string[]) =>
+  names.map((name, index) => [index > 0 && ", ", <bdi>{name}</bdi>]);
+
+/** One falling piece for each colour. The style sheet places it by its number `--n` or by the random `--x` and `--lag`. */
+export function Confetti(props: { colours: string[] }) {
+  return (
+    <div class="confetti">
+      {props.colours.map((background, n) => (
+        <i style={{ background, "--n": n, "--x": Math.random(), "--lag": Math.random() }} />
+      ))}
+    </div>
   );
 }
 
@@ -131,17 +146,17 @@ export function Modal(props: DialogProps & { class: string }) {
   dialog.tabIndex = -1;
   dialog.onclose = () => props.onClose();
   onMount(() => {
-    // A Firefox of a television's age knows no dialogs, and shows this one as it would any box.
+    // Firefox 78 has no `<dialog>`, and shows it as an ordinary box.
     if (window.HTMLDialogElement) dialog.showModal();
     else dialog.setAttribute("open", "");
-    // Not its first button, which Space or Enter would then press unasked.
+    // Focus the dialog and not its first button, which Space or Enter could press by accident.
     dialog.focus();
-    settle();
+    blockPresses();
   });
   onCleanup(() => {
     dialog.onclose = null;
     if (dialog.open) dialog.close();
-    settle();
+    blockPresses();
   });
   return dialog;
 }
@@ -166,4 +181,4 @@ export function secondsLeft(remaining: () => number): () => number {
   return seconds;
 }
 
-export const calm = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

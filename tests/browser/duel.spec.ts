@@ -81,6 +81,7 @@ test("a Duel is played with a theft, footsteps, a gust, a chase and a rocket, an
     await server.clock.pass(SILENCE_MS);
     await first.reload();
     await expect(lane(first, 2)).toHaveAccessibleName("Соперник: у двери!, корона лидера");
+    await expect(lane(first, 2)).toHaveCSS("background-color", "rgb(163, 36, 63)");
     await expect(screen.locator(".player-card.p2").getByRole("img", { name: russian.race.crown })).toBeVisible();
   });
 
@@ -116,7 +117,7 @@ test("a Duel is played with a theft, footsteps, a gust, a chase and a rocket, an
   await anya.escape();
   await expect(first.getByText("Победа!")).toBeVisible();
   await expect(second.getByText("Defeat")).toBeVisible();
-  const { x, y } = (await anya.look()).players[1];
+  const { x, y } = (await anya.look()).player(1);
   for (const page of [first, second]) await page.goto("about:blank");
   await screen.goto("about:blank");
 

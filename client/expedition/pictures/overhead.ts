@@ -1,19 +1,20 @@
 // What Expedition paints over the player's square: buoys, creatures and the night.
 import type { ServerMessage, View } from "../../../modules/protocol/messages";
-import type { Direction, Slot } from "../../../modules/protocol/things";
+import type { Direction } from "../../../modules/protocol/things";
 import { DIRECTIONS, STEPS } from "../../../modules/shared/geometry";
 import { TILE } from "../../art/grounds";
 import type { Art } from "../../art/sprite";
 import { me, view } from "../../net/store";
+import { groundAt } from "../../play/square";
 import { play } from "../../sound";
-import { calm } from "../../ui/parts";
-import { DOLPHIN, FAT_FISH, FLYING_FISH, GULLS, swimmerArt } from "../art/creatures";
+import { reducedMotion } from "../../ui/parts";
+import { DOLPHIN, FAT_FISH, FLYING_FISH, GULLS } from "../art/creatures";
 import { BUOY, PALM } from "../art/sites";
 import { scene } from "../journal";
 import { PLOP } from "../tunes";
 import { Brush, FAR, scatter } from "./brush";
-import { paintDaze, seafarer } from "./outdoors";
-import { groundAt, isWater, waterBeside } from "./waters";
+import { paintDaze } from "./outdoors";
+import { isWater, waterBeside } from "./waters";
 
 const LEAP_MS = 900;
 const FISH: Partial<Record<string, Art>> = { "fish.flying": FLYING_FISH, "fish.fat": FAT_FISH };
@@ -26,14 +27,6 @@ export function watchForFish(message: ServerMessage): void {
   const spot = Number(message.value);
   leaps = [...leaps.slice(-3), { art, dx: (spot % 5) - 2, dy: Math.floor(spot / 5) - 2, at: performance.now() }];
   play(PLOP);
-}
-
-/** The player, or an opponent in sight, if they are in the water. */
-export function heroAtSea(slot: Slot, frame: number): Art | undefined {
-  if (slot === me()) return seafarer(slot, scene(), frame);
-  const square = view();
-  const rival = square?.things.find(({ kind }) => kind === "opponent");
-  return square && rival && isWater(groundAt(square, rival.dx, rival.dy)) ? swimmerArt(slot, frame) : undefined;
 }
 
 /** Surf along each side of an island's cell that meets the water, and a palm on its north-east corner. */
@@ -83,7 +76,7 @@ function paintWater(brush: Brush, square: View, night: boolean): void {
 function paintFish(brush: Brush, square: View, now: number): void {
   for (const { art, dx, dy, at } of leaps) {
     if (now - at > LEAP_MS || !isWater(groundAt(square, dx, dy))) continue;
-    const flown = calm.matches ? 0.5 : (now - at) / LEAP_MS;
+    const flown = reducedMotion.matches ? 0.5 : (now - at) / LEAP_MS;
     brush.box("#d9f6ff", dx * TILE + (flown < 0.5 ? -11 : 5), dy * TILE + 6, 6, 1);
     brush.put(art, dx * TILE - 8 + 16 * flown, dy * TILE + 6 - 12 * Math.sin(flown * Math.PI));
   }
@@ -109,7 +102,7 @@ function paintNight({ pen }: Brush): void {
 export function paintOverhead(pen: CanvasRenderingContext2D, now: number): void {
   const square = view();
   if (!square) return;
-  const brush = new Brush(pen, me(), calm.matches ? 0 : now);
+  const brush = new Brush(pen, me(), reducedMotion.matches ? 0 : now);
   const { at, night = false, dolphin } = scene();
   if (/[wd]/.test(square.ground)) paintWater(brush, square, night);
   paintFish(brush, square, now);

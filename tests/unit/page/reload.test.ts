@@ -14,11 +14,10 @@ const makeMaze = loadMazeMaker();
 function drawn({ map, entries }) {
   const feed = createFeed(map, {});
   for (const { happening, time } of entries) feed.take(happening, time);
-  const { things, players, marks } = feed.match();
+  const { things, players, race } = feed.match();
   return {
     things: things.map(({ kind, x, y, owner }) => `${kind} ${x} ${y} ${owner}`).sort(),
-    players,
-    marks: marks.join(),
+    players: players.map((player, index) => ({ ...player, ...race.figures(index + 1), marks: player.marks.join() })),
   };
 }
 
@@ -41,8 +40,9 @@ function lasting(state, now) {
     startsAt: lobby.phase === "countdown" && match.countdown.startsAt,
     play: screen === "running" && [
       match.view,
-      match.standBare,
+      match.standEmpty,
       match.bearing,
+      match.scene,
       match.part && { ...match.part, heardAt: undefined },
     ],
     watched: match.log && [drawn(match.log), playedAt(match.clock, now)],
@@ -133,13 +133,13 @@ test.each(Object.keys(OWN_STATES))("whatever the %s match, what lasts of a page'
           tab.reload();
           expect(lasting(tab.state, room.clock.now())).toEqual(before);
 
-          const { part, standBare, bearing } = tab.state.match;
+          const { part, scene, standEmpty, bearing } = tab.state.match;
           met.add(`${before.screen} ${room.phase()}`);
-          if (standBare) met.add("bare stand");
+          if (standEmpty) met.add("bare stand");
           if (bearing) met.add("compass");
           if (part?.device?.code && isOpen(part)) met.add("device");
-          if (part?.spark) met.add("spark");
-          if (part?.crown) met.add("crown");
+          if (scene?.spark) met.add("spark");
+          if (scene?.crown) met.add("crown");
         }
       }
     }),

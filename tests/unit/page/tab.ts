@@ -1,10 +1,9 @@
 // A browser tab with no browser: the page's real reducer, on a connection to the real room.
-import { reduce as duel } from "../../../client/duel/reduce";
 import { reduce as expedition } from "../../../client/expedition/reduce";
 import { reduce } from "../../../client/state/reduce";
-import { keptOf, START } from "../../../client/state/state";
+import { savedState, START } from "../../../client/state/state";
 
-const MODES = { classic: {}, duel: { reduce: duel }, expedition: { reduce: expedition } };
+const MODES = { classic: {}, duel: {}, expedition: { reduce: expedition } };
 
 export function openTab({ game, clock }, hear = (_message) => undefined) {
   let link;
@@ -45,10 +44,10 @@ export function openTab({ game, clock }, hear = (_message) => undefined) {
       if (!link.dead) link.listener.closed();
       tab.cut();
     },
-    /** The whole briefing comes before the mode's code does, which is the harder order. */
+    /** The whole snapshot comes before the mode's code does, which is the harder order. */
     reload() {
       tab.disconnect();
-      tab.state = JSON.parse(JSON.stringify(keptOf(tab.state)));
+      tab.state = JSON.parse(JSON.stringify(savedState(tab.state)));
       hasCode = false;
       tab.connect();
       hasCode = true;
