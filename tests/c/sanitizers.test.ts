@@ -1,44 +1,24 @@
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { execFileSync } from "node:child_process";
 import { beforeAll, describe, expect, test } from "vitest";
-import { C_FLAGS, compile, coreSources, MAZE_FOLDER } from "../../host/addon";
-import { ROOT } from "../../host/paths";
+import { coreSources, MAZE_FOLDER } from "../../host/addon";
 import { packOptions } from "../../modules/maze/options";
 import { MODES } from "../../modules/modes";
+import { buildProgram, ENV, sanitizersWork } from "./program";
 
-const FOLDER = join(ROOT, "build", "c");
-const PROGRAM = join(FOLDER, "maze_test");
-const SANITIZE = ["-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
-// The leak checker needs ptrace, which containers often forbid, and the core allocates nothing.
-const ENV = { ...process.env, ASAN_OPTIONS: "detect_leaks=0" };
-
-/** Tries an empty program, so that a fault in the core can never pass for a missing sanitizer. */
-function sanitizersWork() {
-  mkdirSync(FOLDER, { recursive: true });
-  const probe = join(FOLDER, "probe");
-  writeFileSync(`${probe}.c`, "int main(void) { return 0; }\n");
-  try {
-    compile([...SANITIZE, `${probe}.c`, "-o", probe]);
-  } catch {
-    return false;
-  }
-  return spawnSync(probe, { env: ENV }).status === 0;
-}
+let program;
 
 function run(job, { mode = "classic", ...options } = {}) {
   const input = Buffer.from(packOptions({ width: 128, height: 64, seed: 1, plan: MODES[mode].maze, ...options }));
-  return execFileSync(PROGRAM, [job], { input, env: ENV, encoding: "utf8" });
+  return execFileSync(program, [job], { input, env: ENV, encoding: "utf8" });
 }
 
-const available = sanitizersWork();
+const available = sanitizersWork("maze");
 if (!available)
   process.stderr.write("\nSKIPPED the C tests: this compiler cannot build and run with ASan and UBSan.\n");
 
 describe.skipIf(!available)("under ASan and UBSan", () => {
   beforeAll(() => {
-    const sources = [...coreSources(), join(ROOT, "tests/c/maze_test.c")];
-    compile([...C_FLAGS, ...SANITIZE, "-I", MAZE_FOLDER, ...sources, "-o", PROGRAM]);
+    program = buildProgram("maze_test", MAZE_FOLDER, coreSources(), true);
   });
 
   test("of a sample of sizes, the even ones within each mode's bounds generate, and no other", () => {
