@@ -78,7 +78,7 @@ fuzz(
     const replay = read(file);
     if (!replay) return;
     const race = new WatchedMatch(replay.map);
-    const commentator = new Commentator(race, { narrate: () => undefined, placeName: String });
+    const commentator = new Commentator(race, {});
     for (const { happening, time } of replay.moments) {
       expect(time).toBeGreaterThanOrEqual(race.time);
       race.apply(happening, time);

@@ -140,7 +140,7 @@ describe("an observer's state", () => {
 
   test("on a fixed seed, a connection cut across a rematch comes back to the new winner", () => {
     let id = 0;
-    const historyWriter = { begin() {}, note() {}, finish: () => ++id };
+    const historyWriter = { begin() {}, note() {}, noteMove() {}, finish: () => ++id };
     const { first, second, screen, pass, win } = running({ options: { cooldown: 0, seed: 7 }, historyWriter });
     win(first);
     screen.disconnect();
