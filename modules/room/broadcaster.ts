@@ -102,7 +102,7 @@ export class Broadcaster {
     this.#phaseName = phase.name;
     this.#absence = absence;
 
-    const audience = seating.people.concat(seating.observers);
+    const audience = seating.seatedPeople.concat(seating.observers);
     if (phase.name !== before) this.sendLobby(audience);
     const message = phaseMessage(room);
     if (message)

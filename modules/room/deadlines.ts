@@ -14,9 +14,12 @@ export interface Deadline {
     | "countdown"
     /** A paused match has waited too long. */
     | "pause"
+    /** The idle check runs. */
     | "idle"
-    /** Somebody waits, and the present phase has had its time. */
-    | "turn"
+    /** Somebody waits, and the lobby, the match or the result has had its time. */
+    | "break"
+    | "overtime"
+    | "result"
     /** A disconnected person loses a seat or a place in the queue. */
     | "absence";
   /** With `absence`: whose. */
@@ -26,7 +29,7 @@ export interface Deadline {
 /** The earliest deadline. Of two at the same time, it is the one that comes first here. */
 export function nextDeadline(room: RoomState): Deadline {
   const { phase, seating, timetable, now } = room;
-  let next: Deadline = { at: Infinity, kind: "turn" };
+  let next: Deadline = { at: Infinity, kind: "break" };
   const consider = (at: number, kind: Deadline["kind"], session?: Session): void => {
     if (at < next.at) next = { at, kind, session };
   };
@@ -37,9 +40,11 @@ export function nextDeadline(room: RoomState): Deadline {
   }
   if (phase.name === "paused") consider(phase.absence.deadline + 1, "pause");
   // Freeing one seat starts a new break, which may save another. Whoever has sat for longest gets that chance.
-  for (const session of absent(seating.people).reverse()) consider(keptUntil(room, session), "absence", session);
+  for (const session of absent(seating.seatedPeople).reverse()) consider(keptUntil(room, session), "absence", session);
   consider(nextIdleCheck(room), "idle");
-  if (timetable.somebodyWaits && (phase.live || canStart(room))) consider(timetable.endOf(phase.name), "turn");
+  const phaseEnd = timetable.endOf(phase.name);
+  if (phase.name !== "lobby") consider(phaseEnd, phase.name === "result" ? "result" : "overtime");
+  else if (canStart(room)) consider(phaseEnd, "break");
   for (const session of absent(seating.queue)) consider(keptUntil(room, session), "absence", session);
   return next;
 }

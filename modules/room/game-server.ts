@@ -4,6 +4,7 @@ import type { ModeName } from "../protocol/commands";
 import type { Phase } from "../protocol/messages";
 import type { Attendee } from "../protocol/roster";
 import type { Connection } from "./connection";
+import { removeBots, removeEveryone, removePerson } from "./departures";
 import { Gateway } from "./gateway";
 import { Room } from "./room";
 import { BOT_ID, roster } from "./roster";
@@ -80,8 +81,8 @@ export class GameServer {
       const { seating } = this.room.state;
       const session = seating.everyone().find((other) => other.id === id && other.place.role !== "guest");
       const isBot = id === BOT_ID && seating.players.some(({ bot }) => bot);
-      if (session) this.room.removePerson(session);
-      else if (isBot) this.room.removeBots();
+      if (session) removePerson(this.room, session);
+      else if (isBot) removeBots(this.room);
       return !!session || isBot;
     });
   }
@@ -94,7 +95,7 @@ export class GameServer {
   /** Leaves no guest's name in memory. A match that this ends is in the history when it returns. */
   forget(): void {
     this.inTurn(() => {
-      this.room.empty();
+      removeEveryone(this.room);
       this.gateway.sessions.forgetResults();
     });
   }

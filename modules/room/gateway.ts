@@ -79,7 +79,7 @@ export class Gateway {
    * for one turn, so the sweep then stays due.
    */
   sweep(now: number): void {
-    const blocker = this.#room.broadcaster.mapThrottle.blocker(now);
+    const blocker = this.#room.broadcaster.mapThrottle.takeBlocker(now);
     if (blocker) return this.dismiss(blocker, CLOSE.policy, "behind", now);
     this.retryMaps();
     const connections = this.#connections.slice();

@@ -26,7 +26,7 @@ export function askSilentPlayers(room: RoomState): boolean {
 
 /** Those who were asked and have not answered in time. */
 export function idlePlayers({ seating, now }: RoomState): Session[] {
-  return seating.people.filter(({ seat }) => now >= (seat?.idleUntil ?? Infinity));
+  return seating.seatedPeople.filter(({ seat }) => now >= (seat?.idleUntil ?? Infinity));
 }
 
 function askAt({ phase }: RoomState, { bot, slot, heardAt }: Seat): number {

@@ -3,7 +3,6 @@ import { LIMITS } from "../limits";
 import { indexOfName, tidyName } from "../names/names";
 import type { BotLevel, Command, ModeName } from "../protocol/commands";
 import type { ErrorCode } from "../protocol/messages";
-import { fitSeats } from "./next-players";
 import type { Seat, Session } from "./session";
 import type { RoomState } from "./state";
 import { startCountdown } from "./transitions";
@@ -19,7 +18,7 @@ export function join(room: RoomState, session: Session, command: Command & { t: 
   const name = tidyName(command.name);
   if (name === undefined) return "name_invalid";
   const willWait = command.role === "queue";
-  const seatsTaken = willWait ? seating.people.length : seating.players.length;
+  const seatsTaken = willWait ? seating.seatedPeople.length : seating.players.length;
   const getsSeat = phase.name === "lobby" && seatsTaken < room.choices.mode.players.max;
   if (!getsSeat && !(willWait && seating.queue.length < LIMITS.queue)) return "slots_full";
   if (indexOfName(seating.names(), name) >= 0) return "name_taken";
@@ -44,7 +43,7 @@ export function runLobbyCommand(room: RoomState, seat: Seat, command: LobbyComma
       break;
     case "configure":
       room.choices.choose(command);
-      fitMode(room);
+      fitBots(room);
       phase.failure = undefined;
       break;
     case "clear_table":
@@ -82,17 +81,15 @@ function start(room: RoomState, mode: ModeName | undefined): ErrorCode | undefin
 
 /** Bots make the players up to the least that the mode needs. */
 function setBots({ seating, choices: { mode } }: RoomState, level: BotLevel | null): ErrorCode | undefined {
-  if (seating.people.length >= mode.players.min) return "slots_full";
+  if (seating.seatedPeople.length >= mode.players.min) return "slots_full";
   if (!mode.bot) return "forbidden";
   seating.setBots(level, mode.players.min);
   return undefined;
 }
 
-/** The chosen mode may have another number of seats than the last, or no bot. */
-function fitMode(room: RoomState): void {
-  const { seating, choices } = room;
+/** The chosen mode may have another number of seats than the last, or no bot. `Room.update` then fits the people. */
+function fitBots({ seating, choices }: RoomState): void {
   const { players, bot } = choices.mode;
-  fitSeats(room);
   const level = seating.players.at(-1)?.bot;
   if (level && (!bot || seating.players.length !== players.min)) seating.setBots(bot ? level : null, players.min);
 }

@@ -41,8 +41,10 @@ export class MapThrottle {
   }
 
   /** The observer to disconnect, if a map has been held back for too long: the one with the most unsent bytes. */
-  blocker(now: number): Connection<Session> | undefined {
+  takeBlocker(now: number): Connection<Session> | undefined {
     if (now - this.#heldSince < LIMITS.mapWaitMs) return undefined;
+    // The map gets time to try again before a second observer is disconnected for it.
+    this.#heldSince = now - LIMITS.mapWaitMs + LIMITS.sweepMs;
     return this.backlogged().sort((a, b) => b.peer.backlog - a.peer.backlog)[0];
   }
 

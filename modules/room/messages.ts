@@ -3,7 +3,7 @@ import { concat } from "../bytes/engine";
 import { encode, MESSAGE_START } from "../encode";
 import type { LobbyPlayer, ServerMessage } from "../protocol/messages";
 import type { QueueEntry, Waiting } from "../protocol/party";
-import { playersGoing, playersSittingOut } from "./next-players";
+import { playersLosingSeats, playersSittingOut } from "./next-players";
 import type { Seat, Session } from "./session";
 import type { RoomState } from "./state";
 
@@ -57,7 +57,7 @@ export function waitingMessage(room: RoomState, session: Session): Waiting {
   const winner = phase.name === "result" ? phase.result.winner : undefined;
   const match = live && { elapsed: live.match.time, carrying: live.carrying, winner };
   // The next change of players frees at least one seat, and each later one is guessed to free exactly one.
-  const changes = Math.max(1, seating.waiting.indexOf(session) + 2 - (playersGoing(room).length || 1));
+  const changes = Math.max(1, seating.waiting.indexOf(session) + 2 - (playersLosingSeats(room).length || 1));
   const wait = timetable.likelyWait(changes, phase.name, match?.elapsed ?? 0, now);
   return {
     t: "waiting",

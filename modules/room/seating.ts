@@ -23,7 +23,7 @@ export class Seating {
   queueChanged = false;
 
   /** The players who are not bots. */
-  get people(): Session[] {
+  get seatedPeople(): Session[] {
     return this.players.flatMap(({ session }) => session ?? []);
   }
 
@@ -34,12 +34,12 @@ export class Seating {
 
   /** The players, the queue, the observers and the guests, in that order. */
   everyone(): Session[] {
-    return this.people.concat(this.queue, this.observers, this.guests);
+    return this.seatedPeople.concat(this.queue, this.observers, this.guests);
   }
 
   /** The names of the people who play or wait. */
   names(): string[] {
-    return this.people.concat(this.queue).map(({ name }) => name ?? "");
+    return this.seatedPeople.concat(this.queue).map(({ name }) => name ?? "");
   }
 
   /** A session has connected, perhaps in place of a connection that it already had. */
@@ -69,7 +69,7 @@ export class Seating {
     const seat = new Seat(name, session);
     this.moveTo(session, seat);
     this.players.push(seat);
-    this.setBots(null, 0);
+    this.resetSeats();
     return seat;
   }
 
@@ -84,15 +84,19 @@ export class Seating {
     this.moveTo(session, why ? { role: "guest", dismissed: why } : GUEST);
   }
 
-  /**
-   * Replaces the bots with enough of this level to make `players` in all, or for null with none. It also closes any gaps
-   * in the slots and starts the score again, so call it only outside a match.
-   */
+  /** Replaces the bots with enough of this level to make `players` in all, or for null with none. */
   setBots(level: BotLevel | null, players: number): void {
-    const seats = this.players;
-    for (const seat of seats.filter(({ bot }) => bot)) remove(seats, seat);
-    while (level && seats.length < players) seats.push(new Seat("Bot", undefined, level));
-    seats.forEach((seat, index) => {
+    this.resetSeats();
+    while (level && this.players.length < players) {
+      const seat = new Seat("Bot", undefined, level);
+      seat.slot = this.players.push(seat);
+    }
+  }
+
+  /** For when the players have changed, outside a match: the bots leave, the slots close up and the score starts again. */
+  resetSeats(): void {
+    for (const seat of this.players.filter(({ bot }) => bot)) remove(this.players, seat);
+    this.players.forEach((seat, index) => {
       if (seat.session && seat.slot !== index + 1) this.markMoved(seat.session);
       seat.slot = index + 1;
       seat.wins = 0;

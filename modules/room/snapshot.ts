@@ -15,7 +15,7 @@ export function sendSnapshot(room: RoomState, session: Session, run: number, lob
   const called = seat?.called || undefined;
   const dismissed = place.role === "guest" ? place.dismissed : undefined;
   session.send({ t: "welcome", token, seq, role: place.role, slot: seat?.slot ?? null, now, run, called, dismissed });
-  if (seat) seat.called = false;
+  if (seat && !connection.behind) seat.called = false;
   connection.send(lobby);
   // The longest message but for a map. It never joins a backlog.
   if (connection.peer.backlog === 0) connection.send(partyText(room));

@@ -71,6 +71,12 @@ export class RoomState {
     return this.phase.name !== "lobby" && this.phase.name !== "result";
   }
 
+  /** Play has begun and the rules have no outcome yet, so a player can still resign or cause a pause. */
+  get matchIsUndecided(): boolean {
+    const { phase } = this;
+    return (phase.name === "running" || phase.name === "paused") && !phase.live.match.outcome;
+  }
+
   /** Those of the present match, or in the lobby those of the next. */
   get settings(): Settings {
     return this.phase.live?.settings ?? this.choices.settings(this.timetable.somebodyWaits);

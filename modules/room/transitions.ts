@@ -2,7 +2,7 @@
 // the state. `Room.update` tells the clients afterwards.
 import type { Settings } from "../protocol/commands";
 import type { CalledOff, Ending, ErrorCode, Result } from "../protocol/messages";
-import { hasWon } from "../shared/slots";
+import { hasWon, ofSlot } from "../shared/slots";
 import { TUNING } from "../tuning";
 import type { LiveMatch } from "./live-match";
 import { resultLine } from "./match-log";
@@ -34,14 +34,17 @@ export function callOff(room: RoomState, reason: CalledOff["reason"], seat?: Sea
 }
 
 /** Countdown → running. */
-export function beginPlay(room: RoomState, live: LiveMatch, startsAt: number): void {
-  for (const session of room.seating.people) session.missedResult = undefined;
+export function beginPlay(room: RoomState): void {
+  if (room.phase.name !== "countdown") return;
+  const { live, startsAt } = room.phase;
+  for (const session of room.seating.seatedPeople) session.missedResult = undefined;
   live.runFrom(startsAt);
   enter(room, { name: "running", live });
 }
 
-/** Running or paused → paused. */
+/** Running or paused → paused. Nobody waits for a player who is out of the match. */
 export function waitForPlayer(room: RoomState, live: LiveMatch, seat: Seat): void {
+  if (ofSlot(live.match.walkers, seat.slot).out) return;
   live.absences.begin(seat.slot, room.now);
   pauseOrResume(room, live);
 }
@@ -78,7 +81,7 @@ export function returnToLobby(room: RoomState): void {
   if (phase.name === "lobby") return;
   for (const seat of seating.players) seat.wantsRematch = false;
   // Somebody left a match that went on without them.
-  if (seating.players.length < phase.live.match.walkers.length) seating.setBots(null, 0);
+  if (seating.players.length < phase.live.match.walkers.length) seating.resetSeats();
   enter(room, { name: "lobby" });
 }
 

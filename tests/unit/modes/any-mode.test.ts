@@ -11,15 +11,7 @@ import { findRoute, thingOf } from "../../support/route";
 import { rig } from "../room/rig";
 import { TIME_LIMIT_MS } from "./rendezvous/mode";
 
-vi.mock("../../../modules/modes", async (importOriginal) => {
-  const list = await importOriginal();
-  const MODES = {
-    ...list.MODES,
-    ...(await import("./sprint/mode")),
-    rendezvous: (await import("./rendezvous/mode")).rendezvous,
-  };
-  return { ...list, MODES, MODE_NAMES: Object.keys(MODES) };
-});
+vi.mock("../../../modules/modes", async (original) => (await import("./list")).withTestModes(await original()));
 
 const makeMaze = loadMazeMaker();
 const NAMES = ["Аня", "Боря", "Вера", "Гоша", "Даша", "Егор", "Женя"];
@@ -27,9 +19,9 @@ const refuse = () => expect.unreachable("these modes are not recorded");
 const NO_HISTORY = { begin: refuse, note: refuse, noteMove: refuse, finish: refuse };
 
 /** So many people have pressed Play, and the first has chosen the mode. */
-function lobby(mode, people, seed = 1) {
+function lobby(mode, people, seed = 1, modes = MODES) {
   const options = { seed, cooldown: 0, size: { width: 24, height: 16 } };
-  const room = rig({ options, makeMaze, modes: MODES, historyWriter: NO_HISTORY });
+  const room = rig({ options, makeMaze, modes, historyWriter: NO_HISTORY });
   const screen = room.observer();
   const players = NAMES.slice(0, people).map(room.queued);
   players[0].command({ t: "configure", mode, map: "full" });
@@ -37,8 +29,8 @@ function lobby(mode, people, seed = 1) {
   return { ...room, screen, players, seats, queue: () => screen.last("party").queue.map(({ name }) => name) };
 }
 
-function running(mode, people, seed = 1) {
-  const room = lobby(mode, people, seed);
+function running(...setup) {
+  const room = lobby(...setup);
   room.players[0].command({ t: "start" });
   room.clock.pass(TUNING.countdownMs);
   const map = room.screen.last("map");
@@ -119,6 +111,26 @@ describe("five players who race to one cell", () => {
     expect(room.screen.last("lobby").players.map((seat) => !!seat?.going)).toEqual([true, false, false, false, false]);
     room.clock.pass(LIMITS.breakMs - 1);
     expect([room.seats(), room.queue()]).toEqual([NAMES.slice(1, 6), ["Аня"]]);
+  });
+
+  test("in a mode that pauses, nobody waits for a player who has resigned", () => {
+    const room = running("sprint", 4, 1, { ...MODES, sprint: { ...MODES.sprint, onDisconnect: "pause" } });
+    room.players[0].command({ t: "resign" });
+    room.players[0].close();
+    expect(room.phase()).toBe("running");
+    room.players[1].close();
+    expect(room.screen.last("paused").slot).toBe(2);
+  });
+
+  test("when the owner's default mode has fewer seats, whoever has waited still gets one", () => {
+    const room = running("sprint", 6);
+    room.game.setDefaultMode("classic");
+    room.walk(1, room.flag);
+    room.players[0].command({ t: "lobby" });
+    expect([room.seats(), room.queue()]).toEqual([
+      ["Боря", "Егор"],
+      ["Аня", "Вера", "Гоша", "Даша"],
+    ]);
   });
 
   test("a rematch waits for all five", () => {

@@ -220,6 +220,16 @@ describe("room for a map", () => {
     expect(log.filter((line) => line.startsWith("a map waits"))).toHaveLength(1);
   });
 
+  test("no more screens are dropped for a map than it takes to make room", () => {
+    const { screen, observer, hello, clock } = racing();
+    const other = observer();
+    [screen.backlog, other.backlog] = [6000, 5000];
+    const late = Object.assign(hello(), { mapRoom: 8192 });
+    late.command({ t: "join", role: "observer" });
+    clock.pass(LIMITS.mapWaitMs + 3 * LIMITS.sweepMs);
+    expect([screen.closeCode, other.closeCode, late.all("map").length]).toEqual([1008, undefined, 1]);
+  });
+
   test("a slow screen that keeps nobody waiting is left alone", () => {
     const { screens, clock } = blocked();
     for (const screen of screens.slice(1)) screen.command({ t: "leave" });

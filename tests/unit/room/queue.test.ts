@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { LIMITS } from "../../../modules/limits";
 import { evening, FRIENDS, RESULT_MS } from "./evening";
-import { finished, racing, rig } from "./rig";
+import { finished, racing, rig, seated } from "./rig";
 
 const types = (messages) => messages.map(({ t }) => t);
 
@@ -166,4 +166,31 @@ test("the lobby gives the match's clock while it runs or is paused", () => {
   room.clock.pass(9000);
   expect(room.hello().last("lobby")).toMatchObject({ phase: "paused", elapsed: 2500 });
   expect(rig().hello().last("lobby").elapsed).toBeUndefined();
+});
+
+test("one who is called while their messages are being dropped is told so when they catch up", () => {
+  const { second, queued } = seated();
+  const next = Object.assign(queued("Вера"), { backlog: LIMITS.playerBacklog + 1 });
+  second.command({ t: "leave" });
+  Object.assign(next, { backlog: 0 }).listener.drained();
+  expect(next.last("welcome")).toMatchObject({ role: "player", called: true });
+});
+
+test("a bot makes way for the queue when its countdown is called off", () => {
+  const { player, queued, game } = rig();
+  const first = player("Аня");
+  for (const intent of [{ t: "bot", level: "easy" }, { t: "start" }]) first.command(intent);
+  const next = queued("Боря");
+  game.interrupt();
+  expect(next.last("welcome")).toMatchObject({ role: "player", slot: 2 });
+});
+
+test("with no break, a maze that keeps failing is tried once in each turn of the event loop", () => {
+  let tries = 0;
+  const makeMaze = () => ({ failure: `try ${++tries}` });
+  const { queued, clock } = seated({ turnByTurn: true, options: { breakMs: 0 }, makeMaze });
+  queued("Вера");
+  const before = tries;
+  clock.turn();
+  expect(tries - before).toBe(1);
 });
