@@ -100,7 +100,11 @@ export class Recorder {
     const { tape } = this;
     tape.count(areas.length);
     for (const { x, y, width, height, ground } of areas) {
-      for (const field of [x, y, width, height, ground.charCodeAt(0)]) tape.count(field);
+      tape.count(x);
+      tape.count(y);
+      tape.count(width);
+      tape.count(height);
+      tape.count(ground.charCodeAt(0));
     }
   }
 
@@ -112,17 +116,18 @@ export class Recorder {
 
   private count({ kind }: GameEvent): void {
     const { tally } = this;
+    if (!tally) return;
     const index = this.#recording.tally?.findIndex((kinds) => kinds.includes(kind)) ?? -1;
-    if (tally && index >= 0) tally[index] = Math.min((tally[index] ?? 0) + 1, FORMAT.mostTallied);
+    if (index >= 0) tally[index] = Math.min((tally[index] ?? 0) + 1, FORMAT.mostTallied);
   }
 
   private notePatch(
     { players, removed, added }: AllOf<Patch, "t" | "players" | "removed" | "added">,
     ticks: number,
   ): void {
-    players?.forEach((player, index) => this.notePlayer(index, player, ticks));
-    if (removed) for (const thing of removed) this.noteThing(thing, -1, ticks);
-    if (added) for (const thing of added) this.noteThing(thing, 1, ticks);
+    for (let index = 0, player; (player = players?.[index]); index++) this.notePlayer(index, player, ticks);
+    for (let index = 0, thing; (thing = removed?.[index]); index++) this.noteThing(thing, -1, ticks);
+    for (let index = 0, thing; (thing = added?.[index]); index++) this.noteThing(thing, 1, ticks);
   }
 
   /** This is on the path of every move: the usual case calls as little as it can. */

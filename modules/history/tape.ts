@@ -13,6 +13,8 @@ export class Tape {
   readonly bytes = new Uint8Array(new SharedArrayBuffer(HISTORY_LIMITS.tapeBytes));
   readonly words: string[] = [];
   length = 0;
+  /** The words' numbers in alphabetical order, for a binary search. It has room for every kind of thing past the limit. */
+  readonly #sorted = new Uint8Array(new SharedArrayBuffer(256));
 
   clear(): void {
     this.length = 0;
@@ -28,15 +30,18 @@ export class Tape {
     const { bytes } = this;
     let { length } = this;
     // Shifts are much cheaper than division on a chip with no floating point, but they keep only 32 bits.
-    for (; value > 127; value = value < 2 ** 32 ? value >>> 7 : Math.floor(value / 128)) bytes[length++] = value | 128;
+    while (value > 127) {
+      bytes[length++] = value | 128;
+      value = value <= 0xffffffff ? value >>> 7 : Math.floor(value / 128);
+    }
     bytes[length++] = value;
     this.length = length;
   }
 
   /** The number of a word that has to have one, such as a kind of thing. */
   word(text: string): number {
-    const known = this.words.indexOf(text);
-    return known < 0 ? this.words.push(text) - 1 : known;
+    const known = this.findWord(text);
+    return known < 0 ? this.addWord(text) : known;
   }
 
   /** Any JSON value. Of an object or array, only what differs from `before` is written. Returns whether any did. */
@@ -52,16 +57,19 @@ export class Tape {
   }
 
   private writeArray(now: unknown[], before: unknown[] | undefined, depth: number): boolean {
-    let differs = now.length !== before?.length;
+    const { bytes } = this;
+    const { length } = now;
+    let differs = length !== before?.length;
     this.byte(TAG.array);
-    for (let index = 0; index < now.length; index++) {
+    for (let index = 0; index < length; index++) {
       const start = this.length;
       const item = now[index] ?? null;
-      if (item !== before?.[index] && this.value(item, before?.[index], depth)) {
+      const old = before?.[index];
+      if (item !== old && this.value(item, old, depth)) {
         differs = true;
       } else {
-        this.length = start;
-        this.byte(TAG.same);
+        bytes[start] = TAG.same;
+        this.length = start + 1;
       }
     }
     this.byte(TAG.end);
@@ -71,8 +79,21 @@ export class Tape {
   private writeObject(now: Members, before: Members | undefined, depth: number): boolean {
     this.byte(TAG.object);
     const first = this.length;
-    for (const key in now) if (now[key] !== before?.[key]) this.writeMember(key, now[key], before?.[key], depth);
-    for (const key in before) if (!(key in now)) this.writeMember(key, undefined, undefined, depth);
+    const keys = Object.keys(now);
+    let kept = 0;
+    for (let index = 0, key; (key = keys[index]) !== undefined; index++) {
+      const value = now[key];
+      const old = before?.[key];
+      if (old !== undefined) kept++;
+      if (value === old || (typeof value === "object" && haveSameItems(value, old))) continue;
+      this.writeMember(key, value, old, depth);
+    }
+    const oldKeys = before ? Object.keys(before) : [];
+    if (kept < oldKeys.length) {
+      for (let index = 0, key; (key = oldKeys[index]) !== undefined; index++) {
+        if (!(key in now)) this.writeMember(key, undefined, undefined, depth);
+      }
+    }
     this.byte(TAG.end);
     return !before || this.length > first + 1;
   }
@@ -96,8 +117,8 @@ export class Tape {
   }
 
   private writeText(text: string): void {
-    let word = this.words.indexOf(text);
-    if (word < 0 && this.words.length < HISTORY_LIMITS.words && looksLikeId(text)) word = this.words.push(text) - 1;
+    let word = this.findWord(text);
+    if (word < 0 && this.words.length < HISTORY_LIMITS.words && looksLikeId(text)) word = this.addWord(text);
     if (word < 0) {
       this.byte(TAG.text);
       this.spell(text);
@@ -110,14 +131,51 @@ export class Tape {
   }
 
   private spell(text: string): void {
-    for (const character of text) this.count((character.codePointAt(0) ?? 0) + 1);
+    const { bytes } = this;
+    for (const character of text) {
+      const code = (character.codePointAt(0) ?? 0) + 1;
+      if (code > 127) this.count(code);
+      else bytes[this.length++] = code;
+    }
     this.byte(0);
+  }
+
+  /** The word's number, or -1. `indexOf` would cost XS five times as much, and a `Map` 3 slots of RAM for each word. */
+  private findWord(text: string): number {
+    const word = this.#sorted[this.sortedPlace(text)] ?? 0;
+    return this.words[word] === text ? word : -1;
+  }
+
+  private addWord(text: string): number {
+    const place = this.sortedPlace(text);
+    const word = this.words.push(text) - 1;
+    this.#sorted.copyWithin(place + 1, place, word)[place] = word;
+    return word;
+  }
+
+  /** How many of the words come before this text. */
+  private sortedPlace(text: string): number {
+    const { words } = this;
+    const sorted = this.#sorted;
+    let low = 0;
+    for (let high = words.length; low < high;) {
+      const middle = (low + high) >> 1;
+      if ((words[sorted[middle] ?? 0] ?? "") < text) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 }
 
 /** Ids come back again and again, and their text is in flash. Codes and riddles do neither. */
 function looksLikeId(text: string): boolean {
   return text >= "a" && text < "{" && text.length > 1 && text.length <= 40;
+}
+
+function haveSameItems(now: unknown, before: unknown): boolean {
+  if (!Array.isArray(now) || !Array.isArray(before) || now.length !== before.length) return false;
+  for (let index = now.length - 1; index >= 0; index--) if (now[index] !== before[index]) return false;
+  return true;
 }
 
 function isObject(value: unknown): value is Members {
