@@ -21,8 +21,8 @@ export const ACTIONS = frozen(Object.keys({
 } satisfies Record<Action, 0>) as readonly Action[]);
 
 /** Searches a list, because XS would keep an unknown property name for ever. */
-export function knownAction(name: string): Action | undefined {
-  return ACTIONS.find((action) => action === name);
+export function isAction(name: string): name is Action {
+  return ACTIONS.includes(name as Action);
 }
 
 /** Asking for advice must not outdate it, and a long wait counts its own turns. */

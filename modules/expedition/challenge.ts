@@ -13,7 +13,7 @@ export interface Challenge {
   rejects(action: Action, arg: Argument): boolean;
   /** Answers the action, or returns false if it means nothing to this challenge just now. */
   act(action: Action, arg: Argument): boolean;
-  /** Adds what the player knows of it to a new scene. */
+  /** Adds what the player knows of it to a new scene. Called only while the player is `here`. */
   describe(scene: Scene): void;
   /** The places worth going to next in order to win it. The guide chooses among them. */
   goals(): Goal[];

@@ -1,7 +1,7 @@
 import type { ErrorCode } from "../protocol/messages";
 import type { Cell } from "../protocol/things";
 import { sameCell } from "../shared/geometry";
-import { type Argument, knownAction, takesTurn } from "./actions";
+import { type Argument, isAction, takesTurn } from "./actions";
 import type { Challenge } from "./challenge";
 import { TRIALS } from "./puzzles/phases";
 import { Rooms } from "./puzzles/rooms";
@@ -27,7 +27,6 @@ export class Journey implements AlarmTarget<Cue> {
   // The match needs these two on every move, so they are worked out only when something happens.
   #goal: Goal | undefined;
   hindrance: ErrorCode | undefined;
-  readonly #challenges: readonly Challenge[];
   /** The trial that the guide leads to. */
   #aim: Trial | undefined;
   /** The place in that trial that it leads to. */
@@ -42,7 +41,6 @@ export class Journey implements AlarmTarget<Cue> {
     this.volcano = new Volcano(player);
     this.rooms = new Rooms(player);
     this.vault = new Vault(player);
-    this.#challenges = [this.sea, this.volcano, this.rooms, this.vault];
     player.clock.after(0, this, "intro");
     player.clock.after(EXPEDITION.dayMs, this, "nightfall");
     this.refresh();
@@ -70,7 +68,10 @@ export class Journey implements AlarmTarget<Cue> {
       if (site && !own && site.kind !== "landing") player.say("not_yours");
       // Most strokes across open water change nothing, and the sea speaks up about those that do.
       if (site || !this.sea.here) player.sceneChanged = true;
-      for (const challenge of this.#challenges) challenge.arrive(own);
+      this.sea.arrive(own);
+      this.volcano.arrive(own);
+      this.rooms.arrive(own);
+      this.vault.arrive(own);
       // Whoever has read what a trial asks for wants the guide's help with that.
       if (this.volcano.here && !player.won("volcano")) this.#aim = "volcano";
       if (this.rooms.atWork) this.#aim = "rooms";
@@ -80,10 +81,9 @@ export class Journey implements AlarmTarget<Cue> {
     if (player.sceneChanged) this.refresh();
   }
 
-  act(name: string, arg: Argument, time: number): ErrorCode | undefined {
+  act(action: string, arg: Argument, time: number): ErrorCode | undefined {
     const { player } = this;
-    const action = knownAction(name);
-    if (!action || this.#challenges.some((challenge) => challenge.rejects(action, arg))) return "malformed";
+    if (!isAction(action) || this.sea.rejects(action, arg) || this.indoors?.rejects(action, arg)) return "malformed";
     if (player.busy && action !== "look") return "busy";
 
     player.clock.now = time;
@@ -122,6 +122,12 @@ export class Journey implements AlarmTarget<Cue> {
     player.match.show(player.onMap.slot, scene);
   }
 
+  /** The volcano, the rooms or the vault, if the player is in one. The sea is apart, as it answers some actions anywhere. */
+  private get indoors(): Challenge | undefined {
+    const { volcano, rooms, vault } = this;
+    return volcano.here ? volcano : rooms.here ? rooms : vault.here ? vault : undefined;
+  }
+
   /** The guide must not give a theft away, so it follows the key only once its owner has seen the bare stand. */
   private keyPlace(): Cell {
     const { racer, onMap } = this.player;
@@ -137,12 +143,13 @@ export class Journey implements AlarmTarget<Cue> {
     if (action === "guide" && this.#aim) return this.aimAtNext(this.#aim);
 
     const rooms = this.rooms.solved;
-    const answered = this.#challenges.find((challenge) => challenge.act(action, arg));
+    const { sea, indoors } = this;
+    const answered = sea.act(action, arg) ? sea : indoors?.act(action, arg) && indoors;
     if (!answered) return player.say(action !== "look" ? "useless" : player.night ? "look.maze_night" : "look.maze");
     // Whoever sets to work on a trial wants the guide's help with that one. After a room, the nearest is best again.
-    const trial = this.unfinished().find((name) => this[name] === answered);
+    const trial = answered === sea ? "sea" : answered === this.volcano ? "volcano" : answered === this.rooms && "rooms";
     if (this.rooms.solved > rooms) this.#aim = undefined;
-    else if (trial && answered.here && action !== "look") this.#aim = trial;
+    else if (trial && answered.here && action !== "look" && !player.won(trial)) this.#aim = trial;
   }
 
   private unfinished(): Trial[] {
@@ -158,27 +165,45 @@ export class Journey implements AlarmTarget<Cue> {
   private chooseGoal(): Goal | undefined {
     if (this.vault.open) return undefined;
     const { onMap } = this.player;
-    if (!this.#aim || this.player.won(this.#aim)) {
-      const away = (trial: Trial): number => Math.min(...this[trial].goals().map((goal) => distance(onMap, goal)));
-      this.#aim = this.unfinished().sort((a, b) => away(a) - away(b))[0];
-    }
+    if (!this.#aim || this.player.won(this.#aim)) this.#aim = this.nearestTrial();
     const goals = (this.#aim ? this[this.#aim] : this.vault).goals();
     const errand = this.#errand;
     // Corridors wind, so on the way to one place another comes nearer. Turning to it could lead to and fro for ever.
-    const goal = (errand && goals.find((each) => sameCell(each, errand))) ?? nearest(onMap, goals);
+    const goal =
+      (errand && goals.length > 1 ? goals.find((each) => sameCell(each, errand)) : undefined) ?? nearest(onMap, goals);
     this.#errand = goal;
     // A straight line across the sea would drown a swimmer who trusts it.
     return goal && this.sea.here && this.#aim !== "sea" ? this.sea.ashore(goal) : goal;
   }
 
+  private nearestTrial(): Trial | undefined {
+    const { player } = this;
+    let best: Trial | undefined;
+    let least = Infinity;
+    for (let index = 0, trial; (trial = TRIALS[index]); index++) {
+      const goal = !player.won(trial) && nearest(player.onMap, this[trial].goals());
+      if (!goal || distance(player.onMap, goal) >= least) continue;
+      least = distance(player.onMap, goal);
+      best = trial;
+    }
+    return best;
+  }
+
   private describe(): Scene {
     const { items, fragments, night, busy } = this.player;
-    const scene: Scene = { offers: [], items: [...items], fragments: [...fragments], verses: [], rooms: 0 };
-    for (const challenge of this.#challenges) challenge.describe(scene);
+    const { sea, rooms, vault } = this;
+    const scene: Scene = {
+      offers: [],
+      items: rooms.withItems(items),
+      fragments,
+      verses: vault.verses,
+      rooms: rooms.solved,
+    };
+    (sea.here ? sea : this.indoors)?.describe(scene);
     if (busy) scene.offers.length = 0;
     scene.offers.push("look");
     if (busy && scene.advice) scene.advice = "pause";
-    if (!busy && !scene.at && this.unfinished().length > 1) scene.offers.push("guide");
+    if (!busy && !scene.at && TRIALS.length - fragments.length > 1) scene.offers.push("guide");
     if (this.#goal) scene.goal = this.#goal.kind;
     if (this.#goal?.variant) scene.goalVariant = this.#goal.variant;
     if (night) scene.night = true;

@@ -22,8 +22,9 @@ export class ExpeditionPlayer implements AlarmTarget<"free" | "awake"> {
   readonly clock = new Scheduler();
   /** A turn is one accepted action or step. */
   readonly turns = new Scheduler();
-  readonly items: Item[] = ["sandwich"];
-  readonly fragments: Trial[] = [];
+  // Scenes share these two lists, so they are replaced and never modified.
+  items: readonly Item[] = ["sandwich"];
+  fragments: readonly Trial[] = [];
   busy: Busy | undefined;
   night = false;
   /** Something has happened since the scene was last drawn up. */
@@ -51,12 +52,17 @@ export class ExpeditionPlayer implements AlarmTarget<"free" | "awake"> {
   /** Supplies never run out, but a pocket holds one of each. */
   find(item: Item): void {
     if (this.has(item)) return;
-    this.items.push(item);
+    this.add(item);
     this.say("found", item);
   }
 
+  add(item: Item): void {
+    this.items = this.items.concat(item);
+  }
+
   spend(item: Item): void {
-    if (this.has(item)) this.items.splice(this.items.indexOf(item), 1);
+    const index = this.items.indexOf(item);
+    this.items = this.items.filter((_, other) => other !== index);
   }
 
   won(trial: Trial): boolean {
@@ -64,7 +70,7 @@ export class ExpeditionPlayer implements AlarmTarget<"free" | "awake"> {
   }
 
   win(trial: Trial): void {
-    this.fragments.push(trial);
+    this.fragments = this.fragments.concat(trial);
     this.sceneChanged = true;
   }
 

@@ -30,8 +30,7 @@ export class Scheduler {
 
   /** Without a cue, cancels all of the target's alarms. */
   cancel<Cue extends string>(target: AlarmTarget<Cue>, cue?: NoInfer<Cue>): void {
-    for (let alarm; (alarm = this.find(target, cue));) this.#alarms.splice(this.#alarms.indexOf(alarm), 1);
-    this.plan();
+    for (let alarm; (alarm = this.find(target, cue));) this.remove(alarm);
   }
 
   /** How long until an alarm rings, if it is set. */
@@ -42,11 +41,11 @@ export class Scheduler {
 
   /** Rings everything up to `now`, each at its own moment. */
   advance(now: number): void {
-    for (let alarm; this.due <= now && (alarm = this.#alarms.find(({ at }) => at === this.due));) {
+    for (let alarm; this.due <= now && (alarm = this.earliest());) {
       this.now = alarm.at;
-      if (alarm.period) alarm.at += alarm.period;
-      else this.#alarms.splice(this.#alarms.indexOf(alarm), 1);
-      this.plan();
+      alarm.at += alarm.period;
+      if (alarm.period) this.updateDue();
+      else this.remove(alarm);
       alarm.target.ring(alarm.cue);
     }
     this.now = now;
@@ -55,14 +54,31 @@ export class Scheduler {
   private set(alarm: ScheduledCue): void {
     this.cancel(alarm.target, alarm.cue);
     this.#alarms.push(alarm);
-    this.plan();
+    if (alarm.at < this.due) this.due = alarm.at;
+  }
+
+  private remove(alarm: ScheduledCue): void {
+    this.#alarms.splice(this.#alarms.indexOf(alarm), 1);
+    this.updateDue();
   }
 
   private find(target: AlarmTarget<string>, cue: string | undefined): ScheduledCue | undefined {
-    return this.#alarms.find((alarm) => alarm.target === target && (cue === undefined || alarm.cue === cue));
+    const alarms = this.#alarms;
+    for (let index = 0, alarm; (alarm = alarms[index]); index++) {
+      if (alarm.target === target && (cue === undefined || alarm.cue === cue)) return alarm;
+    }
+    return undefined;
   }
 
-  private plan(): void {
-    this.due = this.#alarms.reduce((soonest, { at }) => Math.min(soonest, at), Infinity);
+  private earliest(): ScheduledCue | undefined {
+    const alarms = this.#alarms;
+    let earliest;
+    for (let index = 0, alarm; (alarm = alarms[index]); index++)
+      if (!earliest || alarm.at < earliest.at) earliest = alarm;
+    return earliest;
+  }
+
+  private updateDue(): void {
+    this.due = this.earliest()?.at ?? Infinity;
   }
 }

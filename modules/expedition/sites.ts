@@ -34,7 +34,10 @@ export class Sites {
 
   constructor(fixtures: readonly Thing[], slot: Slot) {
     for (const { kind, owner, variant = 0, x, y } of fixtures) {
-      if (owner === slot && isSite(kind)) this.#cells.set([x, y], (PLACES[kind] + variant) * 2);
+      if (owner !== slot || !isSite(kind)) continue;
+      const index = (PLACES[kind] + variant) * 2;
+      this.#cells[index] = x;
+      this.#cells[index + 1] = y;
     }
   }
 
@@ -48,6 +51,11 @@ export function distance(a: Cell, b: Cell): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }
 
+/** Of places that are equally near, the first. */
 export function nearest<Place extends Cell>(from: Cell, places: readonly Place[]): Place | undefined {
-  return [...places].sort((a, b) => distance(from, a) - distance(from, b))[0];
+  let best = places[0];
+  for (let index = 1, place; best && (place = places[index]); index++) {
+    if (distance(from, place) < distance(from, best)) best = place;
+  }
+  return best;
 }

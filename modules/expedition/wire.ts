@@ -263,15 +263,15 @@ export interface PuzzleScene {
   costs?: readonly number[];
   forces?: readonly number[];
   /** What the small and the large bucket hold, what they can hold, and the amount that is wanted in either. */
-  levels?: number[];
+  levels?: readonly number[];
   sizes?: number[];
   wanted?: number;
   /** The tray of each cheese, smallest first. */
-  trays?: number[];
+  trays?: readonly number[];
   /** A square, row by row: `.` a tile, `#` an obstacle, `*` the way out. */
   tiles?: string;
   /** Indices in `tiles`. The player is on the last, and has used up those before it. */
-  trail?: number[];
+  trail?: readonly number[];
 }
 
 /** What a player knows of their own trials. It is sent whole whenever it changes, which a plain step never does. */
@@ -280,10 +280,10 @@ export interface Scene extends SeaScene, VolcanoScene, PuzzleScene, HintScene {
   at?: "sea" | "island" | "volcano" | "room" | "vault";
   /** The actions that make sense here. Any other `Action` is answered too. */
   offers: Action[];
-  items: Item[];
+  items: readonly Item[];
   /** The trials won, in the order of winning, and what is written on each one's fragment. */
-  fragments: Trial[];
-  verses: Verse[];
+  fragments: readonly Trial[];
+  verses: readonly Verse[];
   /** Puzzle rooms solved, 0 to 3. */
   rooms: number;
   /**

@@ -1,5 +1,5 @@
 // The ballroom as a person plays it: mind the tiles that are about to be cut off, and back out of a dead end.
-import { towards } from "../puzzles/path";
+import { FLOOR_SIDE, towards } from "../puzzles/path";
 import { beside, DIRECTION_COUNT } from "../puzzles/tiles";
 import type { PuzzleScene } from "../wire";
 
@@ -7,7 +7,9 @@ import type { PuzzleScene } from "../wire";
 export function nextTile({ tiles = "", trail = [] }: PuzzleScene, previous: number): number {
   const here = trail.at(-1) ?? 0;
   // Polished tiles are as good as columns.
-  const left = Array.from(tiles, (tile, cell) => (trail.includes(cell) ? "#" : tile)).join("");
+  const floor = tiles.split("");
+  for (let index = 0, cell; (cell = trail[index]) !== undefined; index++) floor[cell] = "#";
+  const left = floor.join("");
   const tried = previous < 0 ? -1 : towards(left, here, previous);
   for (let dir = tried + 1; dir < DIRECTION_COUNT; dir++) if (isPromising(left, here, dir)) return dir;
   return trail.length > 1 || tried < 0 ? towards(tiles, here, trail.at(-2)) : nextTile({ tiles, trail }, -1);
@@ -15,10 +17,10 @@ export function nextTile({ tiles = "", trail = [] }: PuzzleScene, previous: numb
 
 /** The door comes last, and each tile that is passed by must keep a way in and a way out. */
 function isPromising(left: string, here: number, dir: number): boolean {
-  const next = beside(left, here, dir);
+  const next = beside(left, FLOOR_SIDE, here, dir);
   if (next < 0 || (left[next] === "*" && left.includes("."))) return false;
   for (let other = 0; other < DIRECTION_COUNT; other++) {
-    const passed = other === dir ? -1 : beside(left, here, other);
+    const passed = other === dir ? -1 : beside(left, FLOOR_SIDE, here, other);
     if (passed >= 0 && ways(left, passed) < (left[passed] === "*" ? 1 : 2)) return false;
   }
   return true;
@@ -26,6 +28,6 @@ function isPromising(left: string, here: number, dir: number): boolean {
 
 function ways(left: string, cell: number): number {
   let count = 0;
-  for (let dir = 0; dir < DIRECTION_COUNT; dir++) if (beside(left, cell, dir) >= 0) count++;
+  for (let dir = 0; dir < DIRECTION_COUNT; dir++) if (beside(left, FLOOR_SIDE, cell, dir) >= 0) count++;
   return count;
 }

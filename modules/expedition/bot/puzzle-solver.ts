@@ -42,11 +42,11 @@ export class PuzzleSolver {
   next(scene: Scene): Play {
     if (scene.marks?.includes("solved")) this.#tune = undefined;
     this.#tried = undefined;
-    for (const action of scene.offers) {
+    const { offers } = scene;
+    for (let index = 0, action; (action = offers[index]); index++) {
       const arg = this.argument(action, scene);
       if (arg !== undefined) return { t: "act", action, arg };
     }
-    const { offers } = scene;
     const choices = offers.filter((offer) => offer.startsWith("take_"));
     // A device that has given no argument is in a dead end, or has a tune that must first be heard.
     const plain = offers.includes("restart") ? "restart" : offers.find((offer) => offer !== "press");

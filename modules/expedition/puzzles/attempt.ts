@@ -23,15 +23,17 @@ export interface Inspection {
 
 /** A flag's bit is its place here, or in the puzzle's items, which follow. */
 const MARKS = frozen<readonly Mark[]>(["cracked", "dressed", "soaked", "armed", "lit", "solved"]);
+const CRACKED = 1 << MARKS.indexOf("cracked");
+const SOLVED = 1 << MARKS.indexOf("solved");
 
-/** One player at one puzzle. Its whole state is the public numbers and the jam, which the solver saves and restores. */
+/** One player at one puzzle. Its whole state is in the public fields, which the tests save and restore. */
 export class Attempt implements DeviceMemory, AlarmTarget<Cue> {
   readonly puzzle: Puzzle;
   readonly secret: string;
   flags = 0;
   /** A bit for each cache that has been searched. */
   searched = 0;
-  dial: number;
+  state: unknown;
   done = 0;
   failures = 0;
   jammed = false;
@@ -40,12 +42,16 @@ export class Attempt implements DeviceMemory, AlarmTarget<Cue> {
   constructor(puzzle: Puzzle, random: SeededRandom, player: PuzzlePlayer) {
     this.puzzle = puzzle;
     this.secret = puzzle.deal?.(random) ?? "";
-    this.dial = puzzle.device?.start?.(this.secret, random) ?? 0;
+    this.state = puzzle.device?.start?.(this.secret, random);
     this.#player = player;
   }
 
   get solved(): boolean {
-    return this.has("solved");
+    return (this.flags & SOLVED) !== 0;
+  }
+
+  get holdsItems(): boolean {
+    return this.flags >> MARKS.length !== 0 && !this.solved;
   }
 
   has(flag: Flag): boolean {
@@ -54,16 +60,17 @@ export class Attempt implements DeviceMemory, AlarmTarget<Cue> {
 
   /** What the player carries for this puzzle. It is all left behind once the puzzle is solved. */
   items(): Item[] {
-    return this.solved ? [] : (this.puzzle.items ?? []).filter((item) => this.has(item));
+    return this.solved ? [] : flagged(this.puzzle.items ?? [], this.flags >> MARKS.length);
   }
 
   /** The caches that are still worth a visit. A clue is not, once the device is cracked or the answer is told. */
   usefulCaches(): number[] {
-    if (this.solved) return [];
-    const wantsClue = !this.has("cracked") && this.hintLevel < HINTS.length;
-    return (this.puzzle.caches ?? []).flatMap(({ items }, index) =>
-      !(this.searched & (1 << index)) && (items || wantsClue) ? [index] : [],
-    );
+    const useful: number[] = [];
+    for (let index = 0, cache; (cache = this.puzzle.caches?.[index]); index++) {
+      if (this.searched & (1 << index) || this.solved) continue;
+      if (cache.items || (!(this.flags & CRACKED) && this.hintLevel < HINTS.length)) useful.push(index);
+    }
+    return useful;
   }
 
   search(index: number): void {
@@ -81,7 +88,7 @@ export class Attempt implements DeviceMemory, AlarmTarget<Cue> {
     const { device } = this;
     const offers: Action[] = [];
     if (device && !this.jammed) offers.push(device.action);
-    for (const step of this.puzzle.steps) {
+    for (let index = 0, step; (step = this.puzzle.steps[index]); index++) {
       if (step.on !== "cracked" && this.fits(step) && !offers.includes(step.on)) offers.push(step.on);
     }
     if (device?.restarts) offers.push("restart");
@@ -123,20 +130,24 @@ export class Attempt implements DeviceMemory, AlarmTarget<Cue> {
   }
 
   describe(scene: Scene): void {
-    const { id, pattern, device, steps } = this.puzzle;
+    const { id, pattern, device, alarmMs } = this.puzzle;
     scene.puzzle = id;
     scene.pattern = pattern;
-    scene.marks = MARKS.filter((mark) => this.has(mark));
+    scene.marks = flagged(MARKS, this.flags);
     device?.show?.(this, scene, this.powered);
     if (this.solved) return;
 
-    const labour = steps.find((step) => step.times && this.fits(step));
+    const { hintLevel } = this;
+    const times = this.puzzle.steps.find((step) => step.times && this.fits(step))?.times;
     const clue = this.clue();
-    const alarm = this.#player.clock.left(this, "alarm");
-    if (labour) Object.assign(scene, { done: this.done, total: labour.times });
+    const alarm = alarmMs && this.#player.clock.left(this, "alarm");
+    if (times) {
+      scene.done = this.done;
+      scene.total = times;
+    }
     if (clue) scene.clue = clue;
-    if (this.hintLevel > 0) scene.hint = this.hintLevel;
-    if (this.hintLevel === HINTS.length) this.advise(scene);
+    if (hintLevel > 0) scene.hint = hintLevel;
+    if (hintLevel === HINTS.length) this.advise(scene);
     if (this.jammed) scene.jammed = true;
     if (alarm) scene.alarm = Math.ceil(alarm / 1000);
   }
@@ -192,34 +203,38 @@ export class Attempt implements DeviceMemory, AlarmTarget<Cue> {
   }
 
   private restart(): void {
-    const begun = this.dial !== 0;
-    this.dial = 0;
+    const begun = this.state !== undefined;
+    this.state = undefined;
     this.#player.say("puzzle.restarted");
     if (begun) this.fail();
   }
 
   private bit(flag: Flag): number {
     const mark = MARKS.indexOf(flag as Mark);
+    if (mark >= 0) return 1 << mark;
     const item = this.puzzle.items?.indexOf(flag as Item) ?? -1;
-    if (mark < 0 && item < 0) throw new Error(`The ${this.puzzle.id} puzzle does not list ${flag} among its items`);
-    return 1 << (mark < 0 ? MARKS.length + item : mark);
+    if (item < 0) throw new Error(`The ${this.puzzle.id} puzzle does not list ${flag} among its items`);
+    return 1 << (MARKS.length + item);
   }
 
   private mask(flags: readonly Flag[] | undefined): number {
-    return flags?.reduce((mask, flag) => mask | this.bit(flag), 0) ?? 0;
+    let mask = 0;
+    for (let index = 0, flag; (flag = flags?.[index]); index++) mask |= this.bit(flag);
+    return mask;
   }
 
   private fits({ needs, lacks }: Pick<Step, "needs" | "lacks">): boolean {
-    return (~this.flags & this.mask(needs)) === 0 && (this.flags & this.mask(lacks)) === 0;
+    return !(needs && ~this.flags & this.mask(needs)) && !(lacks && this.flags & this.mask(lacks));
   }
 
   private get powered(): boolean {
-    return this.fits({ needs: this.puzzle.power });
+    const { power } = this.puzzle;
+    return !power || this.fits({ needs: power });
   }
 
   /** The device, while it is in working order and has work left. */
   private get device(): Device | undefined {
-    return this.powered && !this.has("cracked") ? this.puzzle.device : undefined;
+    return !(this.flags & CRACKED) && this.powered ? this.puzzle.device : undefined;
   }
 
   private work(device: Device, arg: Argument): void {
@@ -230,7 +245,7 @@ export class Attempt implements DeviceMemory, AlarmTarget<Cue> {
     if (verdict === "progress" || verdict === "moved") return player.say(`puzzle.${verdict}`);
     if (verdict === "barred") return player.say("puzzle.no_way");
     if (verdict === "right") {
-      this.flags |= this.bit("cracked");
+      this.flags |= CRACKED;
       this.follow("cracked");
       return;
     }
@@ -297,14 +312,26 @@ export class Attempt implements DeviceMemory, AlarmTarget<Cue> {
 
   /** As much of the clue as the searched caches have told: each holds an equal share. */
   private clue(): string | undefined {
-    const { caches = [], device, posted } = this.puzzle;
-    const known = posted
-      ? [true]
-      : caches.flatMap(({ clue }, index) => (clue ? [(this.searched & (1 << index)) !== 0] : []));
-    if (!known.includes(true)) return undefined;
+    const { caches, device, posted } = this.puzzle;
+    if (!posted && !(caches && this.searched)) return undefined;
     const whole = device?.clue?.(this.secret) ?? this.secret;
-    return Array.from(whole, (sign, at) => (known[Math.floor((at * known.length) / whole.length)] ? sign : "?")).join(
-      "",
-    );
+    if (posted) return whole;
+    const known: boolean[] = [];
+    caches?.forEach(({ clue }, index) => clue && known.push((this.searched & (1 << index)) !== 0));
+    if (!known.includes(true)) return undefined;
+    if (!known.includes(false)) return whole;
+    return known.reduce((told, isKnown, share) => {
+      const end = Math.ceil(((share + 1) * whole.length) / known.length);
+      return isKnown ? told + whole.slice(told.length, end) : told.padEnd(end, "?");
+    }, "");
   }
+}
+
+/** The entries of a list whose bits are set. */
+function flagged<Entry>(list: readonly Entry[], bits: number): Entry[] {
+  const entries: Entry[] = [];
+  for (let index = 0, entry; bits >> index !== 0 && (entry = list[index]); index++) {
+    if (bits & (1 << index)) entries.push(entry);
+  }
+  return entries;
 }

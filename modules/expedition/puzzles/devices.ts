@@ -4,7 +4,7 @@ import { frozen } from "../../shared/frozen";
 import type { Argument } from "../actions";
 import type { Item, PuzzleScene } from "../wire";
 import type { Device, Verdict, DeviceMemory } from "./puzzle";
-import { digitsOf, inPlace, isIndex, upTo } from "./secrets";
+import { digitAt, digitsOf, inPlace, isIndex, upTo } from "./secrets";
 import { WORDS } from "./words";
 
 /** The part of a device that takes one of `count` buttons. */
@@ -93,8 +93,8 @@ export class Keyboard extends Buttons implements Device {
 /** А to Я, without Ё. */
 export const ALPHABET = 32;
 
-const shiftOf = (secret: string): number => (digitsOf(secret)[0] ?? 0) + 1;
-const wordOf = (secret: string): readonly number[] => WORDS[(digitsOf(secret)[1] ?? 0) % WORDS.length] ?? [];
+const shiftOf = (secret: string): number => digitAt(secret, 0) + 1;
+const wordOf = (secret: string): readonly number[] => WORDS[digitAt(secret, 1) % WORDS.length] ?? [];
 
 /** The secret is the shift less one, then the word's place in the list. */
 export class CipherWheel extends Buttons implements Device {
@@ -118,15 +118,16 @@ export class CipherWheel extends Buttons implements Device {
   }
 
   show({ secret }: DeviceMemory, scene: PuzzleScene): void {
-    scene.letters = wordOf(secret).map((letter) => (letter + shiftOf(secret)) % ALPHABET);
+    const shift = shiftOf(secret);
+    scene.letters = wordOf(secret).map((letter) => (letter + shift) % ALPHABET);
   }
 }
 
-/** The dial holds the charge spent, times this, plus the force dealt. */
-const SPENT = 256;
-
-const total = (tools: string, amounts: readonly number[]): number =>
-  digitsOf(tools).reduce((sum, tool) => sum + (amounts[tool] ?? 0), 0);
+/** The robot's charge and the door's strength that are left. */
+interface Gauges {
+  readonly charge: number;
+  readonly strength: number;
+}
 
 /** Blows of the three tools, strongest first, that deal exactly this strength on this charge; undefined if none do. */
 export function planBlows({ strength = 0, charge = 0, costs = [], forces = [] }: PuzzleScene): string | undefined {
@@ -135,8 +136,9 @@ export function planBlows({ strength = 0, charge = 0, costs = [], forces = [] }:
   for (let heavies = Math.floor(strength / heavy); heavies >= 0; heavies--) {
     const rest = strength - heavies * heavy;
     for (let middles = Math.floor(rest / middle); middles >= 0; middles--) {
+      if ((rest - middles * middle) % light !== 0) continue;
       const lights = (rest - middles * middle) / light;
-      if (lights % 1 !== 0 || heavies * heavyCost + middles * middleCost + lights * lightCost > charge) continue;
+      if (heavies * heavyCost + middles * middleCost + lights * lightCost > charge) continue;
       return "2".repeat(heavies) + "1".repeat(middles) + "0".repeat(lights);
     }
   }
@@ -144,7 +146,7 @@ export function planBlows({ strength = 0, charge = 0, costs = [], forces = [] }:
 }
 
 /** The secret is one way through: the door is as strong as those blows, and the charge just pays for them. */
-export class Toolbox extends Buttons implements Device {
+export class Toolbox extends Buttons implements Device<Gauges> {
   readonly action = "strike";
   readonly restarts = true;
   readonly costs: readonly number[];
@@ -156,42 +158,46 @@ export class Toolbox extends Buttons implements Device {
     this.forces = forces;
   }
 
-  work(memory: DeviceMemory, arg: Argument): Verdict {
-    const { secret } = memory;
-    const dial = memory.dial + total(String(arg), this.costs) * SPENT + total(String(arg), this.forces);
-    const charge = this.chargeLeft(secret, dial);
-    const strength = this.strengthLeft(secret, dial);
+  work(memory: DeviceMemory<Gauges>, arg: Argument): Verdict {
+    const before = this.gauges(memory);
+    const charge = before.charge - (this.costs[Number(arg)] ?? 0);
+    const strength = before.strength - (this.forces[Number(arg)] ?? 0);
     const broken = strength === 0 && charge >= 0;
     const canGoOn = strength > 0 && charge >= Math.min(...this.costs);
-    memory.dial = broken || canGoOn ? dial : 0;
+    memory.state = broken || canGoOn ? { charge, strength } : undefined;
     if (broken || canGoOn) return broken ? "right" : "moved";
     return Math.abs(strength) <= 1 ? "near" : "wrong";
   }
 
   clue(secret: string): string {
-    return String(digitsOf(secret).filter((tool) => tool === this.count - 1).length);
+    const strongest = String(this.count - 1);
+    return String(secret.split(strongest).length - 1);
   }
 
-  answer(memory: DeviceMemory): string | undefined {
-    const gauges: PuzzleScene = {};
-    this.show(memory, gauges);
-    return planBlows(gauges);
+  answer(memory: DeviceMemory<Gauges>): string | undefined {
+    const { charge, strength } = this.gauges(memory);
+    return planBlows({ charge, strength, costs: this.costs, forces: this.forces });
   }
 
-  show({ secret, dial }: DeviceMemory, scene: PuzzleScene): void {
-    scene.charge = this.chargeLeft(secret, dial);
-    scene.strength = this.strengthLeft(secret, dial);
+  show(memory: DeviceMemory<Gauges>, scene: PuzzleScene): void {
+    const { charge, strength } = this.gauges(memory);
+    scene.charge = charge;
+    scene.strength = strength;
     // Copies, because XS cannot stringify an array that is in flash.
-    scene.costs = [...this.costs];
-    scene.forces = [...this.forces];
+    scene.costs = this.costs.slice();
+    scene.forces = this.forces.slice();
   }
 
-  private chargeLeft(secret: string, dial: number): number {
-    return total(secret, this.costs) - Math.floor(dial / SPENT);
-  }
-
-  private strengthLeft(secret: string, dial: number): number {
-    return total(secret, this.forces) - (dial % SPENT);
+  private gauges({ secret, state }: DeviceMemory<Gauges>): Gauges {
+    if (state) return state;
+    let charge = 0;
+    let strength = 0;
+    for (let index = secret.length - 1; index >= 0; index--) {
+      const tool = digitAt(secret, index);
+      charge += this.costs[tool] ?? 0;
+      strength += this.forces[tool] ?? 0;
+    }
+    return { charge, strength };
   }
 }
 

@@ -1,9 +1,9 @@
-// Two buckets with no marks, and a tap. The secret is their sizes and the amount wanted; the dial is what they hold.
+// Two buckets with no marks, and a tap. The secret is their sizes and the amount wanted; the state is what they hold.
 import { frozen } from "../../shared/frozen";
 import type { SeededRandom } from "../random";
 import type { PuzzleScene } from "../wire";
 import type { Device, DeviceMemory } from "./puzzle";
-import { digitsOf, isIndex, upTo } from "./secrets";
+import { digitAt, isIndex, upTo } from "./secrets";
 
 /** Each takes ten moves at the least. */
 const TASKS = frozen(["492", "497", "4b5", "4b6", "576", "584", "592", "5b2", "5b9", "6b2", "796", "7a9"]);
@@ -12,8 +12,6 @@ const EMPTY = 1;
 const POUR = 2;
 /** What can be done with one bucket. */
 const DEEDS = 3;
-/** The dial is the large bucket's water, times this, plus the small one's. */
-const LARGE = 16;
 
 export const dealJugs = (random: SeededRandom): string => random.pick(TASKS);
 
@@ -34,33 +32,35 @@ function passOn(from: number, levels: readonly number[], sizes: readonly number[
 
 /** Passing the water on either way measures out every amount in the end. This is the first move of the shorter. */
 export function nextPour({ levels = [], sizes = [], wanted = 0 }: PuzzleScene): number {
-  const ways = [[...levels], [...levels]];
+  const ways = [levels.slice(), levels.slice()];
   for (let from = 0; ; from = 1 - from) {
     const way = ways[from] ?? [];
     apply(passOn(from, way, sizes), way, sizes);
-    if (way.includes(wanted)) return passOn(from, levels, sizes);
+    if (way[0] === wanted || way[1] === wanted) return passOn(from, levels, sizes);
   }
 }
 
-function buckets({ secret, dial }: DeviceMemory): { levels: number[]; sizes: number[]; wanted: number } {
-  const [small = 0, large = 0, wanted = 0] = digitsOf(secret);
-  return { levels: [dial % LARGE, Math.floor(dial / LARGE)], sizes: [small, large], wanted };
+type Levels = readonly number[];
+
+function buckets({ secret, state }: DeviceMemory<Levels>): { levels: Levels; sizes: number[]; wanted: number } {
+  return { levels: state ?? [0, 0], sizes: [digitAt(secret, 0), digitAt(secret, 1)], wanted: digitAt(secret, 2) };
 }
 
-export const JUGS = frozen<Device>({
+export const JUGS = frozen<Device<Levels>>({
   action: "pour",
   inputs: () => upTo(2 * DEEDS),
   accepts: (arg) => isIndex(arg, 2 * DEEDS),
 
   work(memory, arg) {
-    const { levels, sizes, wanted } = buckets(memory);
-    const before = memory.dial;
+    const { levels: before, sizes, wanted } = buckets(memory);
+    const levels = before.slice();
     apply(Number(arg), levels, sizes);
-    memory.dial = (levels[0] ?? 0) + (levels[1] ?? 0) * LARGE;
+    memory.state = levels;
     if (levels.includes(wanted)) return "right";
+    if (levels[0] === before[0] && levels[1] === before[1]) return "barred";
     // Both empty or both full is the beginning again.
-    const inVain = memory.dial === 0 || levels.join() === sizes.join();
-    return memory.dial === before ? "barred" : inVain ? "astray" : "moved";
+    const empty = levels[0] === 0 && levels[1] === 0;
+    return empty || (levels[0] === sizes[0] && levels[1] === sizes[1]) ? "astray" : "moved";
   },
 
   answer: (memory) => String(nextPour(buckets(memory))),

@@ -1,8 +1,9 @@
-// The secret is the solved grid, and the dial has a bit for each cell whose mirror is turned from it.
+// The secret is the solved grid, and the state is the grid as it stands.
 import { frozen } from "../../shared/frozen";
 import type { SeededRandom } from "../random";
 import type { Device } from "./puzzle";
 import { isIndex, upTo } from "./secrets";
+import { withTile } from "./tiles";
 
 const SIDE = 5;
 const LAMP_ROW = 2;
@@ -19,15 +20,24 @@ function trace(grid: ArrayLike<string>): number[] {
     const cell = grid[y * SIDE + x];
     beam.push(y * SIDE + x);
     if (cell === "*") break;
-    if (cell === "/") [dx, dy] = [-dy, -dx];
-    if (cell === "\\") [dx, dy] = [dy, dx];
+    if (cell === ".") continue;
+    const sign = cell === "/" ? -1 : 1;
+    const oldDx = dx;
+    dx = sign * dy;
+    dy = sign * oldDx;
   }
   return beam;
 }
 
-function turned(secret: string, dial: number): string {
-  const turn = (cell: string): string => (cell === "/" ? "\\" : cell === "\\" ? "/" : cell);
-  return Array.from(secret, (cell, index) => (dial & (1 << index) ? turn(cell) : cell)).join("");
+/** The grid with this cell's mirror turned, if it has one. */
+function turned(grid: string, cell: number): string {
+  const tile = grid[cell];
+  return isMirror(tile) ? withTile(grid, cell, tile === "/" ? "\\" : "/") : grid;
+}
+
+function areNeighbours(one: number, other: number): boolean {
+  const gap = Math.abs(one - other);
+  return gap === SIDE || (gap === 1 && Math.abs((one % SIDE) - (other % SIDE)) === 1);
 }
 
 function hitsTarget(grid: string): boolean {
@@ -36,7 +46,7 @@ function hitsTarget(grid: string): boolean {
 
 /** Lays a path of six turns. Each leg has a row or a column to itself, so no mirror can stand in another leg's way. */
 export function layMirrors(random: SeededRandom): string {
-  const grid = upTo(SIDE * SIDE).map(() => ".");
+  const grid = new Array<string>(SIDE * SIDE).fill(".");
   const columns = random.shuffled(upTo(SIDE));
   const rows = random.shuffled(upTo(SIDE).filter((row) => row !== LAMP_ROW));
   let x = columns.pop() ?? 0;
@@ -62,7 +72,7 @@ export function layMirrors(random: SeededRandom): string {
   return grid.join("");
 }
 
-export const MIRRORS = frozen<Device>({
+export const MIRRORS = frozen<Device<string>>({
   action: "turn",
   inputs: (secret) => upTo(secret.length).filter((index) => isMirror(secret[index])),
   accepts: (arg, secret) => isIndex(arg, secret.length) && isMirror(secret[arg]),
@@ -70,32 +80,33 @@ export const MIRRORS = frozen<Device>({
   start(secret, random) {
     // At least one way of turning the mirrors misses: the solution with its last mirror turned back on itself.
     for (;;) {
-      const dial = random.below(1 << secret.length);
-      if (!hitsTarget(turned(secret, dial))) return dial;
+      const turns = random.below(1 << secret.length);
+      let grid = secret;
+      for (let cell = 0; cell < SIDE * SIDE; cell++) if (turns & (1 << cell)) grid = turned(grid, cell);
+      if (!hitsTarget(grid)) return grid;
     }
   },
 
   work(memory, arg) {
-    const { secret } = memory;
-    memory.dial ^= 1 << Number(arg);
-    const beam = trace(turned(secret, memory.dial));
+    const { secret, state = secret } = memory;
+    const mirror = Number(arg);
+    const grid = (memory.state = turned(state, mirror));
+    const beam = trace(grid);
     const target = secret.indexOf("*");
-    const away = (index: number): number =>
-      Math.abs((index % SIDE) - (target % SIDE)) + Math.abs(Math.floor(index / SIDE) - Math.floor(target / SIDE));
     if (beam.includes(target)) return "right";
     // There may be more ways than the one that was laid, so no turn is called wrong.
-    if (!(memory.dial & (1 << Number(arg)))) return "moved";
-    return beam.some((index) => away(index) === 1) ? "near" : "astray";
+    if (grid[mirror] === secret[mirror]) return "moved";
+    return beam.some((index) => areNeighbours(index, target)) ? "near" : "astray";
   },
 
   /** The first mirror that leads the beam astray. */
-  answer: ({ secret, dial }) =>
-    trace(turned(secret, dial))
-      .find((index) => isMirror(secret[index]) && dial & (1 << index))
+  answer: ({ secret, state = secret }) =>
+    trace(state)
+      .find((index) => state[index] !== secret[index])
       ?.toString(),
 
-  show({ secret, dial }, scene, powered) {
-    scene.grid = turned(secret, dial);
+  show({ secret, state = secret }, scene, powered) {
+    scene.grid = state;
     if (powered) scene.beam = trace(scene.grid);
   },
 });

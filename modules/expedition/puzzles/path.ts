@@ -1,13 +1,14 @@
-// A floor to be polished: every tile once, and the door's last. The secret is the cells of the only way, in order. The
-// dial is the steps taken, as digits from 1 to 4 in base 4.
+// A floor to be polished: every tile once, and the door's last. The secret is the floor, row by row, with the tiles of
+// the only way lettered from `a`, `*` for the door and `#` for a column. The state is the cells that the player has walked.
+import { replaceEach } from "../../bytes/engine";
 import { frozen } from "../../shared/frozen";
 import type { SeededRandom } from "../random";
 import type { Device, DeviceMemory } from "./puzzle";
-import { digitsOf, isIndex, upTo } from "./secrets";
-import { beside, DIRECTION_COUNT, reflected, SYMMETRIES } from "./tiles";
+import { digitAt, isIndex, upTo } from "./secrets";
+import { beside, DIRECTION_COUNT, reflected, stride, SYMMETRIES } from "./tiles";
 
-const SIDE = 5;
-const BARE_FLOOR = ".".repeat(SIDE * SIDE);
+export const FLOOR_SIDE = 5;
+const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
 /** The first cell, then the directions. The tiles that a way leaves out are columns, and no other way goes round them. */
 const WAYS = frozen([
@@ -25,75 +26,77 @@ const WAYS = frozen([
   "h101223330301030112101",
 ]);
 
-function follow(first: number, steps: readonly number[]): number[] {
-  let cell = first;
-  return [first, ...steps.map((dir) => (cell = beside(BARE_FLOOR, cell, dir)))];
-}
+type Trail = readonly number[];
 
 export function dealFloor(random: SeededRandom): string {
-  const [first = 0, ...steps] = digitsOf(random.pick(WAYS));
+  const way = random.pick(WAYS);
   const symmetry = random.below(SYMMETRIES);
-  return follow(first, steps)
-    .map((cell) => reflected(cell, SIDE, symmetry).toString(36))
-    .join("");
-}
-
-function tilesOf(secret: string): string {
-  let tiles = "";
-  for (let cell = 0; cell < BARE_FLOOR.length; cell++) {
-    const place = secret.indexOf(cell.toString(36));
-    tiles += place < 0 ? "#" : place === secret.length - 1 ? "*" : ".";
+  const last = way.length - 1;
+  const floor = new Array<string>(FLOOR_SIDE * FLOOR_SIDE).fill("#");
+  for (let place = 0, cell = digitAt(way, 0); place <= last; place++) {
+    if (place > 0) cell += stride(FLOOR_SIDE, digitAt(way, place));
+    floor[reflected(cell, FLOOR_SIDE, symmetry)] = place === last ? "*" : LETTERS.charAt(place);
   }
-  return tiles;
+  return floor.join("");
 }
 
-const withoutLast = (dial: number): number => Math.floor((dial - 1) / DIRECTION_COUNT);
+const trailOf = ({ secret, state }: DeviceMemory<Trail>): Trail => state ?? [secret.indexOf("a")];
 
-function trailOf({ secret, dial }: DeviceMemory): number[] {
-  const steps: number[] = [];
-  for (let rest = dial; rest > 0; rest = withoutLast(rest)) steps.unshift((rest - 1) % DIRECTION_COUNT);
-  return follow(parseInt(secret.charAt(0), 36), steps);
+/** The cell that comes at this place on the way, counted from 0. */
+function cellAt(secret: string, place: number): number {
+  const cell = secret.indexOf(LETTERS.charAt(place));
+  return cell < 0 ? secret.indexOf("*") : cell;
 }
 
-/** The direction from one cell to its neighbour. */
+/** The direction from one cell to its neighbour, or -1 if it is no neighbour. */
 export function towards(tiles: string, from: number, to: number | undefined): number {
-  return upTo(DIRECTION_COUNT).findIndex((dir) => beside(tiles, from, dir) === to);
+  let dir = DIRECTION_COUNT - 1;
+  while (dir >= 0 && beside(tiles, FLOOR_SIDE, from, dir) !== to) dir--;
+  return dir;
 }
 
-export const PATH = frozen<Device>({
+function isCornered(secret: string, trail: Trail, cell: number): boolean {
+  for (let dir = 0; dir < DIRECTION_COUNT; dir++) {
+    const next = beside(secret, FLOOR_SIDE, cell, dir);
+    if (next >= 0 && !trail.includes(next)) return false;
+  }
+  return true;
+}
+
+export const PATH = frozen<Device<Trail>>({
   action: "step",
   restarts: true,
   inputs: () => upTo(DIRECTION_COUNT),
   accepts: (arg) => isIndex(arg, DIRECTION_COUNT),
 
   work(memory, arg) {
-    const tiles = tilesOf(memory.secret);
+    const { secret } = memory;
     const trail = trailOf(memory);
-    const cell = beside(tiles, trail.at(-1) ?? 0, Number(arg));
+    const cell = beside(secret, FLOOR_SIDE, trail.at(-1) ?? 0, Number(arg));
     if (cell === trail.at(-2)) {
-      memory.dial = withoutLast(memory.dial);
+      memory.state = trail.length > 2 ? trail.slice(0, -1) : undefined;
       return "moved";
     }
     if (cell < 0 || trail.includes(cell)) return "barred";
-    const last = trail.length + 1 === memory.secret.length;
-    if (tiles[cell] === "*" && !last) return "near";
-    memory.dial = memory.dial * DIRECTION_COUNT + Number(arg) + 1;
-    if (last) return "right";
-    const stuck = upTo(DIRECTION_COUNT).every((dir) => [-1, ...trail].includes(beside(tiles, cell, dir)));
-    return stuck ? "wrong" : "moved";
+    const atDoor = secret[cell] === "*";
+    if (atDoor && cellAt(secret, trail.length) !== cell) return "near";
+    memory.state = trail.concat(cell);
+    return atDoor ? "right" : isCornered(secret, trail, cell) ? "wrong" : "moved";
   },
 
   /** On along the way; or back to it, unless beginning again is shorter. */
   answer(memory) {
-    const way = digitsOf(memory.secret);
+    const { secret } = memory;
     const trail = trailOf(memory);
-    const right = trail.findIndex((cell, index) => cell !== way[index]);
-    if (right > 0 && right < trail.length - right) return undefined;
-    return String(towards(BARE_FLOOR, trail.at(-1) ?? 0, right < 0 ? way[trail.length] : trail.at(-2)));
+    let right = 0;
+    while (right < trail.length && secret[trail[right] ?? 0] === LETTERS[right]) right++;
+    const strayed = right < trail.length && secret[trail[right] ?? 0] !== "*";
+    if (strayed && right < trail.length - right) return undefined;
+    return String(towards(secret, trail.at(-1) ?? 0, strayed ? trail.at(-2) : cellAt(secret, trail.length)));
   },
 
   show(memory, scene) {
-    scene.tiles = tilesOf(memory.secret);
+    scene.tiles = replaceEach(memory.secret, "a-z", ".");
     scene.trail = trailOf(memory);
   },
 });

@@ -65,10 +65,10 @@ export interface Puzzle {
 }
 
 /** What a device remembers. */
-export interface DeviceMemory {
+export interface DeviceMemory<State = unknown> {
   readonly secret: string;
-  /** Whatever else the device needs to remember, as one number. */
-  dial: number;
+  /** The position in the puzzle, or undefined while it is as dealt. Scenes share it, so replace it and never modify it. */
+  state: State | undefined;
   /** The progress that the page shows. */
   done: number;
   has(flag: Flag): boolean;
@@ -78,21 +78,21 @@ export interface DeviceMemory {
 export type Verdict = "right" | "progress" | "moved" | "astray" | "barred" | "near" | "wrong";
 
 /** The logic of a pattern: a panel that takes one action with an argument. */
-export interface Device {
+export interface Device<State = unknown> {
   readonly action: PanelAction;
   /** Arguments that between them reach every state, for the solver. */
   inputs(secret: string): readonly Argument[];
   accepts(arg: Argument, secret: string): boolean;
-  work(memory: DeviceMemory, arg: Argument): Verdict;
-  /** It can be led into a dead end, so `restart` sets its dial to 0. */
+  work(memory: DeviceMemory<State>, arg: Argument): Verdict;
+  /** It can be led into a dead end, so `restart` clears its state. */
   readonly restarts?: true;
-  /** The dial's first setting, if not 0. */
-  start?(secret: string, random: SeededRandom): number;
+  /** The first state, if that is random too. */
+  start?(secret: string, random: SeededRandom): State;
   /** The value of a near miss's line. */
   nearness?(secret: string, arg: Argument): number;
   /** What the caches tell, if not the secret. */
   clue?(secret: string): string;
   /** What the last hint tells as things stand, if not the secret. Undefined if only a restart can help. */
-  answer?(memory: DeviceMemory): string | undefined;
-  show?(memory: DeviceMemory, scene: PuzzleScene, powered: boolean): void;
+  answer?(memory: DeviceMemory<State>): string | undefined;
+  show?(memory: DeviceMemory<State>, scene: PuzzleScene, powered: boolean): void;
 }

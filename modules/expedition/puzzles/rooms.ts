@@ -4,13 +4,11 @@ import type { Challenge } from "../challenge";
 import { SeededRandom } from "../random";
 import type { Goal } from "../sites";
 import type { ExpeditionPlayer } from "../player";
-import type { Action, Scene } from "../wire";
+import type { Action, Item, Scene } from "../wire";
 import { Attempt, type PuzzlePlayer } from "./attempt";
 import { TIERS } from "./catalogue";
 import { BALLROOM, CELLAR, CLOAKROOM, PANTRY, ROOF } from "./inner";
-import type { Puzzle } from "./puzzle";
-import { upTo } from "./secrets";
-import { describeStage, goOn, isFinished, skipStages } from "./stages";
+import { describeStage, goOn, isLastStage, skipStages, type Stages } from "./stages";
 
 const CACHES_PER_ROOM = 2;
 
@@ -20,16 +18,18 @@ export function drawPuzzles(seed: number, player: PuzzlePlayer): Attempt[] {
   return TIERS.map((tier) => new Attempt(random.pick(tier), random, player));
 }
 
-/** What follows a room's first puzzle. */
-export function innerStages(room: number, player: Pick<PuzzlePlayer, "has">): Puzzle[] {
-  if (room === 0) return [CLOAKROOM, player.has("umbrella") ? ROOF : CELLAR];
-  return [room === 1 ? PANTRY : BALLROOM];
+/** A room's puzzles in order. The first is whichever the match drew, and has no entry. */
+export function roomStages(room: number, player: Pick<PuzzlePlayer, "has">): Stages {
+  if (room === 0) return [undefined, CLOAKROOM, player.has("umbrella") ? ROOF : CELLAR];
+  return [undefined, room === 1 ? PANTRY : BALLROOM];
 }
 
 /** Three rooms, solved in any order. The last one gives up the fragment. */
 export class Rooms implements Challenge {
   /** The present puzzle of each room. */
   readonly attempts: Attempt[];
+  /** How many rooms are finished. */
+  solved = 0;
   readonly #player: ExpeditionPlayer;
   /** The room that the player stands in, or -1. */
   #room = -1;
@@ -53,8 +53,13 @@ export class Rooms implements Challenge {
     return this.here && this.isOpen(this.#room);
   }
 
-  get solved(): number {
-    return this.attempts.length - this.openRooms().length;
+  /** The player's own items, followed by those that they carry for a room's puzzle. */
+  withItems(own: readonly Item[]): readonly Item[] {
+    let items = own;
+    for (let room = 0, attempt; (attempt = this.attempts[room]); room++) {
+      if (attempt.holdsItems) items = items.concat(attempt.items());
+    }
+    return items;
   }
 
   arrive(site: Thing | undefined): void {
@@ -76,29 +81,28 @@ export class Rooms implements Challenge {
     const { attempt } = this;
     const room = this.#room;
     if (!attempt) return false;
-    const next = action === "go_on" && goOn(attempt, this.stages(room, attempt), this.#player);
+    const next = action === "go_on" && goOn(attempt, this.stages(room), this.#player);
     if (next) this.attempts[room] = next;
     else if (!attempt.act(action, arg)) return false;
-    if (this.atWork && isFinished(attempt, this.stages(room, attempt))) this.finish(room);
+    if (attempt.solved && this.atWork && isLastStage(attempt, this.stages(room))) this.finish(room);
     return true;
   }
 
   describe(scene: Scene): void {
     const { attempt } = this;
-    scene.rooms = this.solved;
-    for (const each of this.attempts) scene.items.push(...each.items());
     if (!attempt) return;
     scene.at = "room";
-    describeStage(attempt, this.stages(this.#room, attempt), scene);
+    describeStage(attempt, this.stages(this.#room), scene);
   }
 
   /** A room first, so that the player knows what to look for; then its caches; then the room again. */
   goals(): Goal[] {
     const { sites } = this.#player;
     const goals: Goal[] = [];
-    for (const room of this.#favourite < 0 ? this.openRooms() : [this.#favourite]) {
-      const caches = this.#seen & (1 << room) ? (this.attempts[room]?.usefulCaches() ?? []) : [];
-      for (const cache of caches) goals.push(sites.find("cache", room * CACHES_PER_ROOM + cache));
+    for (let room = 0, attempt; (attempt = this.attempts[room]); room++) {
+      if (this.#favourite < 0 ? !this.isOpen(room) : room !== this.#favourite) continue;
+      const caches = this.#seen & (1 << room) ? attempt.usefulCaches() : [];
+      caches.forEach((cache) => goals.push(sites.find("cache", room * CACHES_PER_ROOM + cache)));
       if (caches.length === 0) goals.push(sites.find("room", room));
     }
     return goals;
@@ -107,32 +111,26 @@ export class Rooms implements Challenge {
   skip(room: number): void {
     const attempt = this.attempts[room];
     if (!attempt || !this.isOpen(room)) return;
-    this.attempts[room] = skipStages(attempt, this.stages(room, attempt), this.#player);
+    this.attempts[room] = skipStages(attempt, this.stages(room), this.#player);
     this.finish(room);
   }
 
   private get attempt(): Attempt | undefined {
-    return this.attempts[this.#room];
+    return this.#room < 0 ? undefined : this.attempts[this.#room];
   }
 
-  /** Once the first puzzle is left behind, any of its tier can stand for it. */
-  private stages(room: number, { puzzle }: Attempt): Puzzle[] {
-    const tier = TIERS[room] ?? [];
-    return [tier.includes(puzzle) ? puzzle : (tier[0] ?? puzzle), ...innerStages(room, this.#player)];
+  private stages(room: number): Stages {
+    return roomStages(room, this.#player);
   }
 
   private isOpen(room: number): boolean {
     return !(this.#finished & (1 << room));
   }
 
-  private openRooms(): number[] {
-    return upTo(this.attempts.length).filter((room) => this.isOpen(room));
-  }
-
   private finish(room: number): void {
     this.#finished |= 1 << room;
     if (room === this.#favourite) this.#favourite = -1;
-    const left = this.openRooms().length;
+    const left = this.attempts.length - ++this.solved;
     if (left > 0) this.#player.say("puzzle.rooms_left", left);
     else this.#player.win("rooms");
   }

@@ -1,17 +1,29 @@
 // A secret is a short string of base-36 digits.
 import type { SeededRandom } from "../random";
 
+const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz";
+
 export function upTo(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
+  const numbers: number[] = [];
+  for (let number = 0; number < count; number++) numbers[number] = number;
+  return numbers;
+}
+
+export function digitAt(secret: string, index: number): number {
+  return DIGITS.indexOf(secret.charAt(index));
 }
 
 export function digitsOf(secret: string): number[] {
-  return Array.from(secret, (digit) => parseInt(digit, 36));
+  const digits: number[] = [];
+  for (let index = 0, { length } = secret; index < length; index++) digits[index] = digitAt(secret, index);
+  return digits;
 }
 
 /** Deals `length` digits, each below `base`. */
 export function code(random: SeededRandom, length: number, base: number): string {
-  return Array.from({ length }, () => random.below(base).toString(36)).join("");
+  let digits = "";
+  for (let index = 0; index < length; index++) digits += DIGITS.charAt(random.below(base));
+  return digits;
 }
 
 /** Deals each digit below `length` once. */
@@ -25,5 +37,7 @@ export function isIndex(arg: unknown, count: number): arg is number {
 
 /** In how many places two sequences agree. */
 export function inPlace(a: ArrayLike<string>, b: ArrayLike<string>): number {
-  return Array.from(a).filter((item, index) => item === b[index]).length;
+  let count = 0;
+  for (let index = a.length - 1; index >= 0; index--) if (a[index] === b[index]) count++;
+  return count;
 }

@@ -1,13 +1,15 @@
 // A wet roof, on which a step is a slide to the next chimney or the edge. The secret is the roof, with `@` where one
-// begins, and the dial is 1 more than the cell that the player has slid to.
+// begins, and the state is the cell that the player has slid to.
 import { frozen } from "../../shared/frozen";
 import type { SeededRandom } from "../random";
 import type { PuzzleScene } from "../wire";
 import type { Device, DeviceMemory } from "./puzzle";
 import { isIndex, upTo } from "./secrets";
-import { beside, DIRECTION_COUNT, reflected, SYMMETRIES } from "./tiles";
+import { DIRECTION_COUNT, reflected, stride, SYMMETRIES } from "./tiles";
 
 const SIDE = 6;
+/** The first cell of the last row. */
+const LAST_ROW = SIDE * (SIDE - 1);
 
 /** Each takes ten or eleven slides. A random roof seldom takes five, and the chip has no time to try hundreds. */
 const ROOFS = frozen([
@@ -28,40 +30,44 @@ const ROOFS = frozen([
 export function dealRoof(random: SeededRandom): string {
   const roof = random.pick(ROOFS);
   const symmetry = random.below(SYMMETRIES);
-  return Array.from(roof, (_, cell) => roof[reflected(cell, SIDE, symmetry)]).join("");
+  let tiles = "";
+  for (let cell = 0; cell < SIDE * SIDE; cell++) tiles += roof.charAt(reflected(cell, SIDE, symmetry));
+  return tiles;
 }
 
 /** Whoever slides over the hatch falls in. */
 function slide(tiles: string, from: number, dir: number): number {
+  const step = stride(SIDE, dir);
+  const column = from % SIDE;
+  const edge = dir === 1 ? from - column + SIDE - 1 : dir === 3 ? from - column : column + (dir === 2 ? LAST_ROW : 0);
   let cell = from;
-  for (let next; tiles[cell] !== "*" && (next = beside(tiles, cell, dir)) >= 0;) cell = next;
+  for (let tile; cell !== edge && tile !== "*" && (tile = tiles[cell + step]) !== "#";) cell += step;
   return cell;
 }
 
 /** The first slide of a shortest way to the hatch, if there is a way. */
 export function nextSlide({ tiles = "", trail = [] }: PuzzleScene): number | undefined {
-  const reached = [...trail];
-  const firstSlides: number[] = [];
-  for (let index = 0; index < reached.length; index++) {
+  const hatch = tiles.indexOf("*");
+  const start = trail[0] ?? 0;
+  const queue = [start];
+  // For each cell that the search has reached, the slide with which the way to it begins.
+  const firstSlides = new Int8Array(SIDE * SIDE).fill(-1);
+  for (let index = 0, from; (from = queue[index]) !== undefined; index++) {
     for (let dir = 0; dir < DIRECTION_COUNT; dir++) {
-      const cell = slide(tiles, reached[index] ?? 0, dir);
-      const first = firstSlides[index - 1] ?? dir;
-      if (tiles[cell] === "*") return first;
-      if (reached.includes(cell)) continue;
-      reached.push(cell);
-      firstSlides.push(first);
+      const cell = slide(tiles, from, dir);
+      if (cell === from || cell === start || firstSlides[cell] !== -1) continue;
+      const first = from === start ? dir : (firstSlides[from] ?? 0);
+      if (cell === hatch) return first;
+      firstSlides[cell] = first;
+      queue.push(cell);
     }
   }
   return undefined;
 }
 
-const placeOf = ({ secret, dial }: DeviceMemory): number => (dial ? dial - 1 : secret.indexOf("@"));
-const roofOf = (memory: DeviceMemory): PuzzleScene => ({
-  tiles: memory.secret.replace("@", "."),
-  trail: [placeOf(memory)],
-});
+const placeOf = ({ secret, state }: DeviceMemory<number>): number => state ?? secret.indexOf("@");
 
-export const SLIDE = frozen<Device>({
+export const SLIDE = frozen<Device<number>>({
   action: "step",
   restarts: true,
   inputs: () => upTo(DIRECTION_COUNT),
@@ -71,10 +77,14 @@ export const SLIDE = frozen<Device>({
     const from = placeOf(memory);
     const to = slide(memory.secret, from, Number(arg));
     if (to === from) return "barred";
-    memory.dial = to + 1;
+    memory.state = to;
     return memory.secret[to] === "*" ? "right" : "moved";
   },
 
-  answer: (memory) => nextSlide(roofOf(memory))?.toString(),
-  show: (memory, scene) => void Object.assign(scene, roofOf(memory)),
+  answer: (memory) => nextSlide({ tiles: memory.secret, trail: [placeOf(memory)] })?.toString(),
+
+  show(memory, scene) {
+    scene.tiles = memory.secret.replace("@", ".");
+    scene.trail = [placeOf(memory)];
+  },
 });

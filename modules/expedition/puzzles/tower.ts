@@ -1,4 +1,4 @@
-// Cheeses on three trays, never a larger on a smaller. The dial has a base-3 digit for each one's tray, smallest first.
+// Cheeses on three trays, never a larger on a smaller. The state is each one's tray, smallest first.
 import { frozen } from "../../shared/frozen";
 import type { PuzzleScene } from "../wire";
 import type { Device } from "./puzzle";
@@ -10,7 +10,6 @@ const LAST_TRAY = 2;
 /** A deal is from this many moves to five more from its end, and so never the tidy pile that people know by heart. */
 const FEWEST_MOVES = 17;
 
-const traysOf = (dial: number): number[] => upTo(CHEESES).map((cheese) => Math.floor(dial / TRAYS ** cheese) % TRAYS);
 const third = (one: number, other: number): number => TRAYS - one - other;
 
 /** The largest cheese that is out of place needs all the smaller ones on the third tray, and so on down. */
@@ -25,7 +24,7 @@ export function nextShift({ trays = [] }: PuzzleScene): number | undefined {
   return move;
 }
 
-export const TOWER = frozen<Device>({
+export const TOWER = frozen<Device<readonly number[]>>({
   action: "shift",
   inputs: () => upTo(TRAYS * TRAYS),
   accepts: (arg) => isIndex(arg, TRAYS * TRAYS),
@@ -33,26 +32,27 @@ export const TOWER = frozen<Device>({
   // Each cheese that is out of place costs a power of two, so the bits of the number of moves say which are.
   start(_secret, random) {
     const moves = FEWEST_MOVES + random.below(6);
-    let dial = 0;
+    const trays: number[] = [];
     for (let cheese = CHEESES - 1, to = LAST_TRAY; cheese >= 0; cheese--) {
       const tray = moves & (1 << cheese) ? (to + 1 + random.below(2)) % TRAYS : to;
-      dial += tray * TRAYS ** cheese;
+      trays.unshift(tray);
       if (tray !== to) to = third(tray, to);
     }
-    return dial;
+    return trays;
   },
 
   work(memory, arg) {
-    const trays = traysOf(memory.dial);
+    const trays = memory.state?.slice() ?? [];
     const from = Math.floor(Number(arg) / TRAYS);
     const to = Number(arg) % TRAYS;
     const top = trays.indexOf(from);
     if (top < 0 || from === to) return "barred";
     if (trays.slice(0, top).includes(to)) return "wrong";
-    memory.dial += (to - from) * TRAYS ** top;
-    return traysOf(memory.dial).every((tray) => tray === LAST_TRAY) ? "right" : "moved";
+    trays[top] = to;
+    memory.state = trays;
+    return trays.every((tray) => tray === LAST_TRAY) ? "right" : "moved";
   },
 
-  answer: ({ dial }) => nextShift({ trays: traysOf(dial) })?.toString(),
-  show: ({ dial }, scene) => void (scene.trays = traysOf(dial)),
+  answer: ({ state }) => nextShift({ trays: state })?.toString(),
+  show: ({ state }, scene) => void (scene.trays = state),
 });

@@ -8,7 +8,7 @@ import type { ExpeditionPlayer } from "../player";
 import type { Action, Scene, Verse } from "../wire";
 import { Attempt } from "./attempt";
 import { TRIALS, VAULT, vaultStages } from "./phases";
-import { describeStage, goOn, isFinished, skipStages } from "./stages";
+import { describeStage, goOn, isLastStage, skipStages } from "./stages";
 
 /** Each is a story in three parts, first to last. */
 export const POEMS = frozen<readonly (readonly [Verse, Verse, Verse])[]>([
@@ -23,12 +23,12 @@ export class Vault implements Challenge {
   /** The present phase. */
   attempt: Attempt;
   here = false;
+  /** The verses that the player has earned. Scenes share the list, so it is replaced and never modified. */
+  verses: readonly Verse[] = [];
   readonly #player: ExpeditionPlayer;
   readonly #poem: readonly Verse[];
   /** The outer door's secret: which trial's fragment bears each verse. */
   readonly #order: string;
-  /** The verses that the player has earned. */
-  readonly #verses: Verse[] = [];
   readonly #thing: Thing & Goal;
 
   constructor(player: ExpeditionPlayer) {
@@ -56,11 +56,11 @@ export class Vault implements Challenge {
   /** Reads out what is written on any fragment that has just been won. */
   readFragments(): void {
     const player = this.#player;
-    for (const trial of player.fragments.slice(this.#verses.length)) {
+    for (let trial; (trial = player.fragments[this.verses.length]);) {
       const verse = this.#poem[this.#order.indexOf(String(TRIALS.indexOf(trial)))] as Verse;
-      this.#verses.push(verse);
+      this.verses = this.verses.concat(verse);
       player.say("fragment", verse);
-      if (this.#verses.length === TRIALS.length) player.say("all_fragments");
+      if (this.verses.length === TRIALS.length) player.say("all_fragments");
     }
   }
 
@@ -81,17 +81,14 @@ export class Vault implements Challenge {
       player.say("vault.locked", this.missing);
       return true;
     }
-    const stages = vaultStages(player);
-    const next = action === "go_on" && goOn(this.attempt, stages, player);
+    const next = action === "go_on" && goOn(this.attempt, vaultStages(player), player);
     if (next) this.attempt = next;
     else if (!this.attempt.act(action, arg)) return false;
-    if (isFinished(this.attempt, stages)) this.swingOpen();
+    if (this.attempt.solved && isLastStage(this.attempt, vaultStages(player))) this.swingOpen();
     return true;
   }
 
   describe(scene: Scene): void {
-    scene.verses.push(...this.#verses);
-    if (!this.here) return;
     scene.at = "vault";
     if (this.missing > 0) this.attempt.describe(scene);
     else describeStage(this.attempt, vaultStages(this.#player), scene);

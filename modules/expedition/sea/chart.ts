@@ -41,7 +41,10 @@ export class Chart {
   shores({ x, y }: Cell): Cell[] {
     const sea = this.#sea;
     const isles = this.#islands.map((isle) => ({ x: clamp(x, isle.x, isle.width), y: clamp(y, isle.y, isle.height) }));
-    return [{ x: sea.x - 1, y }, { x: sea.x + sea.width, y }, ...isles];
+    return [
+      { x: sea.x - 1, y },
+      { x: sea.x + sea.width, y },
+    ].concat(isles);
   }
 
   /**
@@ -80,15 +83,18 @@ export class Chart {
   boundariesBetween(a: Cell, b: Cell): number {
     const { x, y, width, height } = this.#sea;
     const side = width / STRETCHES_ACROSS;
-    const band = (offset: number, length: number): number =>
-      Math.floor(Math.max(0, Math.min(offset, length - 1)) / side);
-    return (
-      Math.abs(band(a.x - x, width) - band(b.x - x, width)) + Math.abs(band(a.y - y, height) - band(b.y - y, height))
-    );
+    const across = stretchAt(a.x - x, width, side) - stretchAt(b.x - x, width, side);
+    const down = stretchAt(a.y - y, height, side) - stretchAt(b.y - y, height, side);
+    return Math.abs(across) + Math.abs(down);
   }
 
   strokesToIsland({ x, y }: Cell): number {
-    return Math.min(...this.#islands.map((isle) => gap(x, isle.x, isle.width) + gap(y, isle.y, isle.height)));
+    let fewest = Infinity;
+    for (let index = 0, isle; (isle = this.#islands[index]); index++) {
+      const strokes = gap(x, isle.x, isle.width) + gap(y, isle.y, isle.height);
+      if (strokes < fewest) fewest = strokes;
+    }
+    return fewest;
   }
 
   strokesToLand(cell: Cell): number {
@@ -99,10 +105,17 @@ export class Chart {
 
 /** How far a coordinate lies outside a span. */
 function gap(at: number, start: number, length: number): number {
-  return Math.max(start - at, at - (start + length - 1), 0);
+  const last = start + length - 1;
+  return at < start ? start - at : at > last ? at - last : 0;
 }
 
 /** The coordinate of a span that is nearest to this one. */
 function clamp(at: number, start: number, length: number): number {
-  return Math.max(start, Math.min(at, start + length - 1));
+  const last = start + length - 1;
+  return at < start ? start : at > last ? last : at;
+}
+
+/** Which stretch an offset into the sea lies in, along one axis. An offset outside counts with the nearest. */
+function stretchAt(offset: number, length: number, side: number): number {
+  return Math.floor(clamp(offset, 0, length) / side);
 }

@@ -1,10 +1,7 @@
-import { frozen } from "../../shared/frozen";
 import type { AlarmTarget } from "../scheduler";
 import type { ExpeditionPlayer } from "../player";
 import { EXPEDITION } from "../tuning";
 import type { Action, Line, SeaScene } from "../wire";
-
-const ATTENTIONS = frozen(["look_dolphin", "pet", "talk", "kiss", "offer_dolphin"] as const);
 
 /** Comes to the whistle, gives one ride, and rests. */
 export class Dolphin implements AlarmTarget<"bored" | "rested"> {
@@ -26,8 +23,13 @@ export class Dolphin implements AlarmTarget<"bored" | "rested"> {
 
   /** `wet`: the player is in the water or at its edge. */
   offers(wet: boolean): Action[] {
-    if (this.present) return [this.ridden ? "dismount" : "mount", ...ATTENTIONS];
+    if (this.present)
+      return [this.ridden ? "dismount" : "mount", "look_dolphin", "pet", "talk", "kiss", "offer_dolphin"];
     return wet && this.#player.has("whistle") ? ["whistle"] : [];
+  }
+
+  ifPresent(line: Line): Line {
+    return this.present ? line : "dolphin.absent";
   }
 
   call(wet: boolean): Line {

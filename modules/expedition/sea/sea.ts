@@ -66,7 +66,7 @@ export class Sea implements Challenge, AlarmTarget<Cue> {
   }
 
   rejects(action: Action, arg: Argument): boolean {
-    return action.startsWith("offer_") && typeof arg !== "string";
+    return typeof arg !== "string" && action.startsWith("offer_");
   }
 
   act(action: Action, arg: Argument): boolean {
@@ -81,12 +81,12 @@ export class Sea implements Challenge, AlarmTarget<Cue> {
   }
 
   describe(scene: Scene): void {
-    if (!this.here) return;
     scene.at = this.#ground === "i" ? "island" : "sea";
     scene.tired = this.#tired;
     if (this.#dolphin.state) scene.dolphin = this.#dolphin.state;
     if (this.#shark.state) scene.shark = this.#shark.state;
-    scene.offers.push(...this.#dolphin.offers(!!this.water), "look_island", "look_shark", "offer_gulls");
+    scene.offers = this.#dolphin.offers(!!this.water);
+    scene.offers.push("look_island", "look_shark", "offer_gulls");
     if (!this.#player.night) scene.offers.push("offer_fish");
   }
 
@@ -134,8 +134,11 @@ export class Sea implements Challenge, AlarmTarget<Cue> {
   private get water(): Cell | undefined {
     const { x, y } = this.#player.onMap;
     if (this.#ground !== "i") return this.here ? { x, y } : undefined;
-    const around = DIRECTIONS.map((dir) => ({ x: x + STEPS[dir].dx, y: y + STEPS[dir].dy }));
-    return around.find((cell) => isWater(this.#player.match.maze.groundAt(cell.x, cell.y)));
+    for (let index = 0, dir; (dir = DIRECTIONS[index]); index++) {
+      const cell = { x: x + STEPS[dir].dx, y: y + STEPS[dir].dy };
+      if (isWater(this.#player.match.maze.groundAt(cell.x, cell.y))) return cell;
+    }
+    return undefined;
   }
 
   /** Straight there if the player has the strength, or by the middle island; failing that, or with a shark, to land. */
@@ -240,20 +243,19 @@ export class Sea implements Challenge, AlarmTarget<Cue> {
 
   private answer(action: Action): Line | undefined {
     const dolphin = this.#dolphin;
-    const ifPresent = (line: Line): Line => (dolphin.present ? line : "dolphin.absent");
     switch (action) {
       case "mount":
         return dolphin.mount();
       case "dismount":
         return dolphin.dismount();
       case "look_dolphin":
-        return ifPresent("dolphin.look");
+        return dolphin.ifPresent("dolphin.look");
       case "pet":
       case "talk":
       case "kiss":
-        return ifPresent(`dolphin.${action}`);
+        return dolphin.ifPresent(`dolphin.${action}`);
       case "offer_dolphin":
-        return ifPresent("offer.dolphin");
+        return dolphin.ifPresent("offer.dolphin");
       case "look_shark":
         return this.#shark.state ? "look.shark" : "look.no_shark";
       case "look_island":

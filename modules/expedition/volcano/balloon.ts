@@ -54,7 +54,7 @@ export class Balloon implements AlarmTarget<"move"> {
   untie(): Line {
     if (!this.tied) return "rope.not_tied";
     this.tied = false;
-    this.#player.items.push("rope");
+    this.#player.add("rope");
     this.startClock();
     return "rope.untied";
   }
@@ -77,7 +77,8 @@ export class Balloon implements AlarmTarget<"move"> {
   describe(scene: VolcanoScene): void {
     scene.balloon = this.berth;
     if (this.tied) scene.tied = true;
-    if (this.turnsLeft !== undefined) scene.clock = this.turnsLeft;
+    const { turnsLeft } = this;
+    if (turnsLeft !== undefined) scene.clock = turnsLeft;
     this.burner.describe(scene);
   }
 

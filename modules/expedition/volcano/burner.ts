@@ -46,7 +46,7 @@ export class Burner implements AlarmTarget<"low" | "out"> {
     const player = this.#player;
     const obstacle = this.obstacle("fuel.too_hot");
     if (obstacle) return obstacle;
-    if (!player.has(this.fuel)) player.items.push(this.fuel);
+    if (!player.has(this.fuel)) player.add(this.fuel);
     this.state = undefined;
     return "fuel.unloaded";
   }

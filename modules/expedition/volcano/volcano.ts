@@ -19,6 +19,10 @@ type Cue = Mishap | "delivery" | "climbed" | "turn";
 /** The actions that need a balloon within reach. */
 const HANDLING = frozen(["board", "open_lid", "close_lid", "load", "unload", "light", "tie", "untie"] as const);
 
+type Handling = (typeof HANDLING)[number];
+
+const isHandling = (action: Action): action is Handling => HANDLING.includes(action as Handling);
+
 /** Answers that show a wrong idea of how to fly. */
 const BLUNDERS = frozen<readonly Line[]>([
   "balloon.tie_first",
@@ -77,8 +81,7 @@ export class Volcano implements Challenge, AlarmTarget<Cue> {
     else if (action === "take") this.take();
     else if (action === "hint") return this.askHint();
     else {
-      const handling = HANDLING.find((name) => name === action);
-      const line = handling ? this.handle(handling) : this.answer(action, arg);
+      const line = isHandling(action) ? this.handle(action) : this.answer(action, arg);
       if (!line) return false;
       this.#player.say(line, line.endsWith("loaded") ? this.#balloon?.burner.fuel : undefined);
       if (BLUNDERS.includes(line)) this.fail(this.#failures + 1);
@@ -87,37 +90,37 @@ export class Volcano implements Challenge, AlarmTarget<Cue> {
   }
 
   stopWaiting(): void {
-    if (this.waiting) this.#player.clock.cancel(this, "turn");
+    this.#player.clock.cancel(this, "turn");
   }
 
   describe(scene: Scene): void {
-    if (!this.here) return;
+    const { waiting, reachable } = this;
     scene.at = "volcano";
     this.describeFlight(scene);
     if (this.#wreck) scene.wreck = true;
-    if (this.waiting) scene.waiting = true;
+    if (waiting) scene.waiting = true;
 
     scene.offers.push("wait");
-    if (this.waiting) scene.offers.push("stop_waiting");
+    if (waiting) scene.offers.push("stop_waiting");
     if (this.prize) scene.offers.push("take");
     if (this.stranded) scene.offers.push("climb_down");
-    if (this.reachable) scene.offers.push(...this.reachable.offers());
+    if (reachable) scene.offers = scene.offers.concat(reachable.offers());
 
     if (this.over) return;
     const hint = hintLevel(this.#failures);
     if (hint > 0) scene.hint = hint;
     const advice = hint === HINTS.length && nextInFlight(scene);
-    if (advice) scene.advice = advice === "wait" && this.waiting ? "pause" : advice;
+    if (advice) scene.advice = advice === "wait" && waiting ? "pause" : advice;
     else scene.offers.push("hint");
   }
 
   /** The volcano first, so that the player knows what to look for; then the supplies that are missing. */
   goals(): Goal[] {
     const { sites, items, fragments } = this.#player;
+    if (!this.#visited || this.position !== "bottom") return [sites.find("volcano")];
     const flight: Flight = { items, fragments };
     this.describeFlight(flight);
-    const missing = this.#visited && this.position === "bottom" ? missingSupplies(flight) : [];
-    const piles = missing.map((supply) => sites.find(supply, supply === "fuel" ? FUELS.length : 0));
+    const piles = missingSupplies(flight).map((supply) => sites.find(supply, supply === "fuel" ? FUELS.length : 0));
     return piles.length > 0 ? piles : [sites.find("volcano")];
   }
 
@@ -251,7 +254,7 @@ export class Volcano implements Challenge, AlarmTarget<Cue> {
     player.match.grantVision(player.onMap.slot);
   }
 
-  private handle(action: (typeof HANDLING)[number]): Line {
+  private handle(action: Handling): Line {
     const balloon = this.reachable;
     if (!balloon) return "balloon.out_of_reach";
     switch (action) {

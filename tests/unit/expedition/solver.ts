@@ -3,8 +3,8 @@ import type { Attempt } from "../../../modules/expedition/puzzles/attempt";
 import { EXPEDITION } from "../../../modules/expedition/tuning";
 
 /** Failures matter only as far as they jam the device. */
-function stateOf({ flags, searched, dial, done, jammed, failures, puzzle }: Attempt) {
-  return { flags, searched, dial, done, jammed, failures: puzzle.jamMs ? failures % EXPEDITION.failuresPerHint : 0 };
+function stateOf({ flags, searched, state, done, jammed, failures, puzzle }: Attempt) {
+  return { flags, searched, state, done, jammed, failures: puzzle.jamMs ? failures % EXPEDITION.failuresPerHint : 0 };
 }
 
 /** Everything that can happen next: a cache is searched, a button is pressed, or a timer runs out. */
@@ -25,7 +25,7 @@ export function findDeadEnds(attempt: Attempt) {
   const states = new Map();
   const reach = () => {
     const state = stateOf(attempt);
-    const key = Object.values(state).join();
+    const key = JSON.stringify(state);
     if (!states.has(key)) states.set(key, { state, solved: attempt.solved, sources: [] });
     return states.get(key);
   };

@@ -27,12 +27,13 @@ const deals = (puzzle, count) =>
 /** By trying every move from every state. */
 function fewestMoves(attempt) {
   const { device } = attempt.puzzle;
-  const depths = new Map([[attempt.dial, 0]]);
-  for (const [dial, depth] of depths) {
+  const reached = new Map([[String(attempt.state), { state: attempt.state, depth: 0 }]]);
+  for (const { state, depth } of reached.values()) {
     for (const move of device.inputs(attempt.secret)) {
-      const memory = { secret: attempt.secret, dial };
+      const memory = { secret: attempt.secret, state };
       if (device.work(memory, move) === "right") return depth + 1;
-      if (!depths.has(memory.dial)) depths.set(memory.dial, depth + 1);
+      if (!reached.has(String(memory.state)))
+        reached.set(String(memory.state), { state: memory.state, depth: depth + 1 });
     }
   }
 }
@@ -43,7 +44,7 @@ test.each([
   { puzzle: PANTRY, least: 17, most: 22, variety: 20 },
 ])("the $puzzle.id takes $least to $most moves, and its hints take no more", ({ puzzle, least, most, variety }) => {
   const attempts = deals(puzzle, 100);
-  expect(new Set(attempts.map(({ secret, dial }) => secret + dial)).size).toBeGreaterThanOrEqual(variety);
+  expect(new Set(attempts.map(({ secret, state }) => secret + state)).size).toBeGreaterThanOrEqual(variety);
   for (const attempt of attempts) {
     const fewest = fewestMoves(attempt);
     expect(fewest).toBeGreaterThanOrEqual(least);
@@ -57,7 +58,7 @@ test("every floor has exactly one way over all its tiles, so a hint never turns 
   const ways = (tiles, cell) => {
     if (tiles[cell] === "*") return Number(!tiles.includes("."));
     const left = `${tiles.slice(0, cell)}#${tiles.slice(cell + 1)}`;
-    const onward = [0, 1, 2, 3].map((dir) => beside(left, cell, dir)).filter((next) => next >= 0);
+    const onward = [0, 1, 2, 3].map((dir) => beside(left, 5, cell, dir)).filter((next) => next >= 0);
     return onward.reduce((sum, next) => sum + ways(left, next), 0);
   };
   for (const attempt of deals(BALLROOM, 60)) {
