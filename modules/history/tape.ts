@@ -1,3 +1,4 @@
+import { encodeUtf8 } from "../bytes/engine";
 import { HISTORY_LIMITS } from "../limits";
 import { FORMAT } from "../shared/history";
 
@@ -40,8 +41,9 @@ export class Tape {
 
   /** The number of a word that has to have one, such as a kind of thing. */
   word(text: string): number {
-    const known = this.findWord(text);
-    return known < 0 ? this.addWord(text) : known;
+    const place = this.sortedPlace(text);
+    const known = this.wordAt(place, text);
+    return known < 0 ? this.addWord(place, text) : known;
   }
 
   /** Any JSON value. Of an object or array, only what differs from `before` is written. Returns whether any did. */
@@ -117,8 +119,9 @@ export class Tape {
   }
 
   private writeText(text: string): void {
-    let word = this.findWord(text);
-    if (word < 0 && this.words.length < HISTORY_LIMITS.words && looksLikeId(text)) word = this.addWord(text);
+    const place = this.sortedPlace(text);
+    let word = this.wordAt(place, text);
+    if (word < 0 && this.words.length < HISTORY_LIMITS.words && looksLikeId(text)) word = this.addWord(place, text);
     if (word < 0) {
       this.byte(TAG.text);
       this.spell(text);
@@ -131,29 +134,33 @@ export class Tape {
   }
 
   private spell(text: string): void {
-    const { bytes } = this;
-    for (const character of text) {
-      const code = (character.codePointAt(0) ?? 0) + 1;
-      if (code > 127) this.count(code);
-      else bytes[this.length++] = code;
+    const utf8 = encodeUtf8(text);
+    const { length } = utf8;
+    if (length === text.length && !utf8.includes(127)) {
+      // Every character takes one byte, and this loop is five times as quick as the general one.
+      const { bytes, length: start } = this;
+      for (let index = 0; index < length; index++) bytes[start + index] = (utf8[index] ?? 0) + 1;
+      this.length += length;
+    } else {
+      for (const character of text) this.count((character.codePointAt(0) ?? 0) + 1);
     }
     this.byte(0);
   }
 
-  /** The word's number, or -1. `indexOf` would cost XS five times as much, and a `Map` 3 slots of RAM for each word. */
-  private findWord(text: string): number {
-    const word = this.#sorted[this.sortedPlace(text)] ?? 0;
+  /** The number of the word at this place in the order, if it is this text, or else -1. */
+  private wordAt(place: number, text: string): number {
+    const word = this.#sorted[place] ?? 0;
     return this.words[word] === text ? word : -1;
   }
 
-  private addWord(text: string): number {
-    const place = this.sortedPlace(text);
+  private addWord(place: number, text: string): number {
     const word = this.words.push(text) - 1;
-    this.#sorted.copyWithin(place + 1, place, word)[place] = word;
+    this.#sorted.copyWithin(place + 1, place, word);
+    this.#sorted[place] = word;
     return word;
   }
 
-  /** How many of the words come before this text. */
+  /** How many words sort before this text. `indexOf` costs XS three times as much, and a `Map` too much RAM. */
   private sortedPlace(text: string): number {
     const { words } = this;
     const sorted = this.#sorted;

@@ -1,7 +1,10 @@
+import { replaceEach } from "../../bytes/engine";
 import type { View } from "../../protocol/messages";
 import type { Direction, Ground } from "../../protocol/things";
 import { STEPS } from "../../shared/geometry";
 import { isMainland } from "../sea/chart";
+
+const HEX = "0123456789abcdef";
 
 function isSea({ ground }: View, index: number): boolean {
   return !isMainland((ground[index] ?? "0") as Ground);
@@ -23,16 +26,18 @@ export function fenced(view: View): View {
   const { ground, radius } = view;
   if (!ground.includes("w") && !ground.includes("d")) return view;
   const side = 2 * radius + 1;
+  // The sea's grounds are the letters. Marking them all at once is far cheaper than a call for each cell.
+  const sea = replaceEach(ground, "a-z", "~");
   let walls = view.walls;
-  for (let start = 0; start < ground.length; start += side) {
+  for (let start = 0, { length } = sea; start < length; start += side) {
     // A row of the square crosses a beach at most once, so its ends tell whether it does and which way.
-    const seaIsEast = isSea(view, start + side - 1);
-    if (seaIsEast === isSea(view, start)) continue;
+    const seaIsEast = sea[start + side - 1] === "~";
+    if (seaIsEast === (sea[start] === "~")) continue;
     const inland = seaIsEast ? -1 : 1;
     let beach = seaIsEast ? start + side - 1 : start;
-    while (isSea(view, beach)) beach += inland;
+    while (sea[beach] === "~") beach += inland;
     const digit = parseInt(walls.charAt(beach), 16) | STEPS[seaIsEast ? "e" : "w"].wall;
-    walls = walls.slice(0, beach) + digit.toString(16) + walls.slice(beach + 1);
+    walls = walls.slice(0, beach) + HEX.charAt(digit) + walls.slice(beach + 1);
   }
   return { ...view, walls };
 }

@@ -10,7 +10,7 @@ export function upTo(count: number): number[] {
 }
 
 export function digitAt(secret: string, index: number): number {
-  return DIGITS.indexOf(secret.charAt(index));
+  return DIGITS.indexOf(secret[index] ?? "0");
 }
 
 export function digitsOf(secret: string): number[] {
