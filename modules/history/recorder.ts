@@ -12,13 +12,12 @@ import { Tape } from "./tape";
 const { op: OP, tickMs: TICK_MS, beatTicks: BEAT_TICKS } = FORMAT;
 /** What a step north, east, south or west adds to a player's code. */
 const STRIDES = frozen([-256, 1, 256, -1]);
-const LAP = HISTORY_LIMITS.lapBytes;
+const SEGMENT_BYTES = HISTORY_LIMITS.lapBytes;
 
 /**
- * Writes the observers' stream on a tape, a step to a byte.
- *
- * The tape is a head and then two laps. Each lap opens with the whole state, so when the second is full it can
- * take the place of the first: a marathon loses its middle and keeps its finish.
+ * Writes the observers' stream on a tape, one byte for each step. The tape holds the match's beginning and then two
+ * segments. Each segment opens with the whole state, so when the second is full it replaces the first: a very long
+ * match loses its middle and keeps its end.
  */
 export class Recorder {
   readonly tape = new Tape();
@@ -36,10 +35,10 @@ export class Recorder {
   readonly #changes: number[] = [];
   /** The time that a reader of the tape has reached. */
   #ticks = 0;
-  /** Where the present stretch of tape ends. */
-  #gate = 0;
-  #firstLap = 0;
-  #lastLap = 0;
+  /** Where the beginning, or the present segment, must end. */
+  #limit = 0;
+  #firstSegment = 0;
+  #lastSegment = 0;
 
   /** Returns whether the format has room for this map and this many players. */
   begin(map: WholeMap, recording: Recording): boolean {
@@ -52,14 +51,14 @@ export class Recorder {
     this.tally = recording.tally?.map(() => 0);
     this.#changes.length = 0;
     this.cut = false;
-    this.#ticks = this.#firstLap = this.#lastLap = 0;
-    this.#gate = tape.bytes.length - 2 * LAP;
+    this.#ticks = this.#firstSegment = this.#lastSegment = 0;
+    this.#limit = tape.bytes.length - 2 * SEGMENT_BYTES;
 
     // Each list is made as it is read, and there is room for only one at a time.
     this.writeAreas(map.areas);
     this.writeThings(map.things);
-    for (const code of this.#players) tape.count(code);
-    return tape.length <= this.#gate && map.players.length === FORMAT.players;
+    for (const code of this.#players) tape.varint(code);
+    return tape.length <= this.#limit && map.players.length === FORMAT.players;
   }
 
   note(happening: Happening, time: number): void {
@@ -69,15 +68,15 @@ export class Recorder {
     if (happening.t === "patch") this.notePatch(happening, ticks);
     else if (happening.t === "event") this.noteEvent(happening, ticks);
     else this.noteScene(happening.slot - 1, this.#recording.trimScene?.(happening.scene) ?? happening.scene, ticks);
-    if (happening.t === "event") this.count(happening);
-    if (tape.length <= this.#gate) return;
+    if (happening.t === "event") this.addToTally(happening);
+    if (tape.length <= this.#limit) return;
 
-    // The new lap opens with the state that this happening left, so only an event has to be written again.
+    // The new segment opens with the state after this happening, so only an event has to be written again.
     tape.length = start;
-    this.openLap(ticks);
+    this.openSegment(ticks);
     const opened = tape.length;
     if (happening.t === "event") this.noteEvent(happening, ticks);
-    if (tape.length > this.#gate) tape.length = opened;
+    if (tape.length > this.#limit) tape.length = opened;
   }
 
   noteMove(walker: Walker, time: number): void {
@@ -85,9 +84,9 @@ export class Recorder {
     const start = tape.length;
     const ticks = this.ticksAt(time);
     this.notePlayer(walker.slot - 1, walker, ticks);
-    if (tape.length <= this.#gate) return;
+    if (tape.length <= this.#limit) return;
     tape.length = start;
-    this.openLap(ticks);
+    this.openSegment(ticks);
   }
 
   /** The tape's time never goes back. */
@@ -98,23 +97,23 @@ export class Recorder {
 
   private writeAreas(areas: readonly Area[]): void {
     const { tape } = this;
-    tape.count(areas.length);
+    tape.varint(areas.length);
     for (const { x, y, width, height, ground } of areas) {
-      tape.count(x);
-      tape.count(y);
-      tape.count(width);
-      tape.count(height);
-      tape.count(ground.charCodeAt(0));
+      tape.varint(x);
+      tape.varint(y);
+      tape.varint(width);
+      tape.varint(height);
+      tape.varint(ground.charCodeAt(0));
     }
   }
 
   private writeThings(things: readonly Thing[]): void {
     const { tape } = this;
-    tape.count(things.length);
-    for (const thing of things) tape.count(thingCode(thing, tape.word(thing.kind)));
+    tape.varint(things.length);
+    for (const thing of things) tape.varint(thingCode(thing, tape.word(thing.kind)));
   }
 
-  private count({ kind }: GameEvent): void {
+  private addToTally({ kind }: GameEvent): void {
     const { tally } = this;
     if (!tally) return;
     const index = this.#recording.tally?.findIndex((kinds) => kinds.includes(kind)) ?? -1;
@@ -142,7 +141,7 @@ export class Recorder {
     if (direction < 0) {
       if (STRIDES.includes((code & 0xffff) - (before & 0xffff))) steps[index] = (steps[index] ?? 0) + 1;
       this.operation(OP.player, index, ticks);
-      return tape.count(code);
+      return tape.varint(code);
     }
     if (ticks - this.#ticks > 15) this.wait(ticks);
     tape.bytes[tape.length++] = 0x80 | (index << 6) | (direction << 4) | (ticks - this.#ticks);
@@ -153,7 +152,7 @@ export class Recorder {
   private noteThing(thing: Thing, sign: 1 | -1, ticks: number): void {
     const code = thingCode(thing, this.tape.word(thing.kind));
     this.operation(sign > 0 ? OP.add : OP.remove, 0, ticks);
-    this.tape.count(code);
+    this.tape.varint(code);
 
     const undone = this.#changes.indexOf(-sign * code);
     if (undone >= 0) this.#changes.splice(undone, 1);
@@ -189,40 +188,40 @@ export class Recorder {
     this.tape.byte((op << 4) | (index << 3) | beats);
   }
 
-  /** A wait has no slot, so it has four bits of beats; if they are zero, a count follows. */
+  /** A wait has no slot, so it has four bits of beats. If they are zero, the number follows as a varint. */
   private wait(ticks: number): void {
     const beats = ((ticks - this.#ticks) / BEAT_TICKS) | 0;
     this.#ticks += beats * BEAT_TICKS;
     this.tape.byte((OP.wait << 4) | (beats > 15 ? 0 : beats));
-    if (beats > 15) this.tape.count(beats);
+    if (beats > 15) this.tape.varint(beats);
   }
 
-  private openLap(ticks: number): void {
+  private openSegment(ticks: number): void {
     const { tape } = this;
-    if (this.#lastLap > this.#firstLap) {
-      tape.bytes.copyWithin(this.#firstLap, this.#lastLap, tape.length);
-      tape.length -= this.#lastLap - this.#firstLap;
+    if (this.#lastSegment > this.#firstSegment) {
+      tape.bytes.copyWithin(this.#firstSegment, this.#lastSegment, tape.length);
+      tape.length -= this.#lastSegment - this.#firstSegment;
       this.cut = true;
     }
-    this.#firstLap ||= tape.length;
-    this.#lastLap = tape.length;
-    this.#gate = tape.length + LAP;
+    this.#firstSegment ||= tape.length;
+    this.#lastSegment = tape.length;
+    this.#limit = tape.length + SEGMENT_BYTES;
 
     tape.byte(OP.resume << 4);
-    tape.count((this.#ticks = ticks));
-    for (const code of this.#players) tape.count(code);
-    tape.count(this.#changes.length);
-    for (const change of this.#changes) tape.count(change > 0 ? 2 * change : 1 - 2 * change);
-    this.#players.forEach((_, index) => this.restate(index, ticks));
+    tape.varint((this.#ticks = ticks));
+    for (const code of this.#players) tape.varint(code);
+    tape.varint(this.#changes.length);
+    for (const change of this.#changes) tape.varint(change > 0 ? 2 * change : 1 - 2 * change);
+    this.#players.forEach((_, index) => this.writeWholeScene(index, ticks));
   }
 
-  /** Writes a scene whole, since the one that it was a change of may be lost. */
-  private restate(index: number, ticks: number): void {
+  /** Writes a whole scene, because the earlier one that a difference would refer to may be overwritten. */
+  private writeWholeScene(index: number, ticks: number): void {
     const scene = this.#scenes[index];
     const start = this.tape.length;
     this.#scenes[index] = undefined;
     if (scene) this.noteScene(index, scene, ticks);
-    if (this.tape.length <= this.#gate) return;
+    if (this.tape.length <= this.#limit) return;
     this.tape.length = start;
     this.#scenes[index] = undefined;
   }

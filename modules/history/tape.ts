@@ -8,13 +8,13 @@ const DEPTH = 6;
 
 type Members = Readonly<Record<string, unknown>>;
 
-/** A fixed buffer of values. Writing past its end only grows `length`; the caller notices and winds back. */
+/** A fixed buffer of values. Writing past its end only grows `length`; the caller checks that and rewinds. */
 export class Tape {
   /** XS takes a shared buffer from the system heap, so that its collector need neither hold nor move it. */
   readonly bytes = new Uint8Array(new SharedArrayBuffer(HISTORY_LIMITS.tapeBytes));
   readonly words: string[] = [];
   length = 0;
-  /** The words' numbers in alphabetical order, for a binary search. It has room for every kind of thing past the limit. */
+  /** The words' numbers in sorted order, for a binary search. It has room for the kinds of things past the limit. */
   readonly #sorted = new Uint8Array(new SharedArrayBuffer(256));
 
   clear(): void {
@@ -27,7 +27,7 @@ export class Tape {
   }
 
   /** A whole number from zero, seven bits to a byte, lowest first. */
-  count(value: number): void {
+  varint(value: number): void {
     const { bytes } = this;
     let { length } = this;
     // Shifts are much cheaper than division on a chip with no floating point, but they keep only 32 bits.
@@ -39,7 +39,7 @@ export class Tape {
     this.length = length;
   }
 
-  /** The number of a word that has to have one, such as a kind of thing. */
+  /** The number of a word, which is added if it is new, even past the limit on words. For the kinds of things. */
   word(text: string): number {
     const place = this.sortedPlace(text);
     const known = this.wordAt(place, text);
@@ -109,12 +109,12 @@ export class Tape {
   private writeNumber(value: number): void {
     if (!Number.isSafeInteger(value) || value < 0) {
       this.byte(TAG.number);
-      this.spell(String(value));
+      this.writeCharacters(String(value));
     } else if (value < TAG.word - TAG.small) {
       this.byte(TAG.small + value);
     } else {
       this.byte(TAG.count);
-      this.count(value);
+      this.varint(value);
     }
   }
 
@@ -124,16 +124,16 @@ export class Tape {
     if (word < 0 && this.words.length < HISTORY_LIMITS.words && looksLikeId(text)) word = this.addWord(place, text);
     if (word < 0) {
       this.byte(TAG.text);
-      this.spell(text);
+      this.writeCharacters(text);
     } else if (TAG.word + word < 256) {
       this.byte(TAG.word + word);
     } else {
       this.byte(TAG.rare);
-      this.count(word);
+      this.varint(word);
     }
   }
 
-  private spell(text: string): void {
+  private writeCharacters(text: string): void {
     const utf8 = encodeUtf8(text);
     const { length } = utf8;
     if (length === text.length && !utf8.includes(127)) {
@@ -142,7 +142,7 @@ export class Tape {
       for (let index = 0; index < length; index++) bytes[start + index] = (utf8[index] ?? 0) + 1;
       this.length += length;
     } else {
-      for (const character of text) this.count((character.codePointAt(0) ?? 0) + 1);
+      for (const character of text) this.varint((character.codePointAt(0) ?? 0) + 1);
     }
     this.byte(0);
   }
@@ -174,7 +174,7 @@ export class Tape {
   }
 }
 
-/** Ids come back again and again, and their text is in flash. Codes and riddles do neither. */
+/** Only ids become words: they recur, and their text is in flash. Codes and layouts are written in full. */
 function looksLikeId(text: string): boolean {
   return text >= "a" && text < "{" && text.length > 1 && text.length <= 40;
 }
