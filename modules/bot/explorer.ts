@@ -4,7 +4,7 @@ import type { ErrorCode, GameEvent, SceneUpdate, View } from "../protocol/messag
 import { frozen } from "../shared/frozen";
 import { BOT_TUNING } from "../tuning";
 import { FORGOTTEN, SeenCells, ORIGIN, type Spot } from "./seen-cells";
-import { BotGoal, type Wants } from "./goal";
+import { BotGoal, type ThingFilter } from "./goal";
 import { RoutePlanner, STRIDES, type Side } from "./route-planner";
 import { TieBreaker } from "./tie-breaker";
 
@@ -18,8 +18,11 @@ const MOVES = frozen([
 /** How many ways lead out of a cell, by its walls. */
 const WAYS = frozen([4, 3, 3, 2, 3, 2, 2, 1, 3, 2, 2, 1, 2, 1, 1, 0] as const);
 
-/** Tenths of its usual wait at a junction, ten on average. Twins that kept step would mirror each other into a draw. */
-const PONDER_TENTHS = frozen([3, 3, 4, 5, 7, 10, 16, 32] as const);
+/**
+ * The wait at a junction, in tenths of the usual one. It varies so that two equal bots do not mirror each other into a
+ * draw.
+ */
+const JUNCTION_TENTHS = frozen([3, 3, 4, 5, 7, 10, 16, 32] as const);
 
 /** A player who walks the maze as a person does: by sight, by a short memory and by the declared hints. */
 export class Explorer implements Brain {
@@ -29,8 +32,8 @@ export class Explorer implements Brain {
   readonly #seenCells: SeenCells;
   readonly #goal: BotGoal;
   readonly #route: RoutePlanner;
-  /** Measures the way to a temptation, and leaves the route alone. A bot that never needs it has none. */
-  readonly #scout: RoutePlanner | undefined;
+  /** Measures the way to a possible detour without disturbing the route. Undefined for a bot that never needs it. */
+  readonly #detourPlanner: RoutePlanner | undefined;
   readonly #tieBreaker: TieBreaker;
   #view: View | undefined;
   /** How much of the view has been taken in: its rows one by one, and then its things and hints. */
@@ -38,28 +41,31 @@ export class Explorer implements Brain {
   #here: Spot = ORIGIN;
   #arrivedAt = 0;
   #facing: Side | undefined;
-  /** The command whose answer is awaited. */
-  #asked: Side | "other" | undefined;
+  /** The command whose answer is awaited: a step, or any other. */
+  #awaited: Side | "other" | undefined;
   /** The next step, once it is decided. */
   #step: Side | undefined;
   #dropRefused = false;
-  /** How long it will ponder if this cell is a junction. */
-  #ponderMs = 0;
+  /** How long it will wait if this cell is a junction. */
+  #junctionMs = 0;
 
-  /** Until it holds its key, it walks to what it `wants` in place of that key. It makes a detour for what it `covets`. */
-  constructor({ level, cooldown, seed, slot }: BotSetup, wants?: Wants, covets?: Wants) {
+  /**
+   * Until it holds its key, it walks to what `isTarget` accepts in place of that key. It makes a detour for what
+   * `isBonus` accepts.
+   */
+  constructor({ level, cooldown, seed, slot }: BotSetup, isTarget?: ThingFilter, isBonus?: ThingFilter) {
     const tieBreaker = (this.#tieBreaker = new TieBreaker(seed));
     this.#pace = BOT_TUNING.levels[level];
     this.#cooldown = cooldown;
     this.#seenCells = new SeenCells(this.#pace.memory);
-    this.#goal = new BotGoal(slot, this.#seenCells, tieBreaker, wants, covets);
+    this.#goal = new BotGoal(slot, this.#seenCells, tieBreaker, isTarget, isBonus);
     this.#route = new RoutePlanner(this.#seenCells, tieBreaker);
     const { detourSteps } = this.#pace;
-    if (!wants && detourSteps > 0 && detourSteps < Infinity)
-      this.#scout = new RoutePlanner(this.#seenCells, tieBreaker);
+    if (!isTarget && detourSteps > 0 && detourSteps < Infinity)
+      this.#detourPlanner = new RoutePlanner(this.#seenCells, tieBreaker);
   }
 
-  /** Only files the message: the work is left to `think`, so it never delays the opponent's move. */
+  /** Only stores the message. The work is left to `think`, so that it never delays the opponent's move. */
   hear(message: View | GameEvent | SceneUpdate, time: number): void {
     if (message.t === "event" && message.kind === "carried") this.loseTrack();
     if (message.t !== "view") return;
@@ -71,9 +77,9 @@ export class Explorer implements Brain {
   }
 
   refused(code: ErrorCode, time: number): void {
-    if (this.#asked === "other") this.#dropRefused = true;
+    if (this.#awaited === "other") this.#dropRefused = true;
     else if (code === "blocked") this.loseTrack();
-    this.#asked = undefined;
+    this.#awaited = undefined;
     this.due = code === "wrong_phase" ? Infinity : time + BOT_TUNING.retryMs;
   }
 
@@ -82,40 +88,40 @@ export class Explorer implements Brain {
     this.due = view ? time + BOT_TUNING.planningGapMs : Infinity;
     if (!view) return undefined;
     if (this.#rowsRead <= 2 * view.radius + 1) this.read(view);
-    else if (this.#scout?.searching) this.scout(this.#scout, view);
+    else if (this.#detourPlanner?.searching) this.measureDetour(this.#detourPlanner, view);
     else if (this.#route.searching) this.#route.search(this.#goal);
     else return this.act(view, time);
     return undefined;
   }
 
-  /** The next command is its owner's, and no step. */
+  /** Call this when a mode's bot sends a command of its own, so that the next `ack` is not taken for a step. */
   standAside(): void {
-    this.#asked = "other";
+    this.#awaited = "other";
   }
 
-  /** Starts a new reckoning, after being moved by anything but a step of its own. */
+  /** Forgets the map and its own position, after being moved by anything but its own step. */
   loseTrack(): void {
-    this.#seenCells.wipe();
-    this.#goal.wipe();
+    this.#seenCells.forget();
+    this.#goal.forget();
     this.#route.abandon();
     this.#here = ORIGIN;
     this.#rowsRead = 0;
-    this.#asked = this.#step = this.#facing = undefined;
+    this.#awaited = this.#step = this.#facing = undefined;
   }
 
   private answered(time: number): void {
-    if (this.#asked === undefined) {
+    if (this.#awaited === undefined) {
       this.loseTrack();
-    } else if (this.#asked !== "other") {
-      this.#here += STRIDES[this.#asked];
-      this.#facing = this.#asked;
+    } else if (this.#awaited !== "other") {
+      this.#here += STRIDES[this.#awaited];
+      this.#facing = this.#awaited;
       this.#seenCells.now++;
       this.#dropRefused = false;
       if (this.#route.searching) this.#route.abandon();
     }
-    this.#asked = undefined;
+    this.#awaited = undefined;
     this.#arrivedAt = time;
-    this.#ponderMs = ((this.#pace.junctionMs * (PONDER_TENTHS[this.#tieBreaker.roll()] ?? 10)) / 10) | 0;
+    this.#junctionMs = ((this.#pace.junctionMs * (JUNCTION_TENTHS[this.#tieBreaker.roll()] ?? 10)) / 10) | 0;
   }
 
   private read(view: View): void {
@@ -129,23 +135,26 @@ export class Explorer implements Brain {
     this.#rowsRead++;
     const before = this.#goal.target;
     this.#goal.update(view, this.#here);
-    const { temptation } = this.#goal;
+    const { possibleDetour } = this.#goal;
     const { detourSteps } = this.#pace;
-    if (temptation === undefined) this.#scout?.abandon();
-    else if (detourSteps === Infinity) this.#goal.giveIn(view, temptation);
-    else this.#scout?.begin(this.#here, detourSteps);
+    if (possibleDetour === undefined) this.#detourPlanner?.abandon();
+    else if (detourSteps === Infinity) this.#goal.takeDetour(view, possibleDetour);
+    else this.#detourPlanner?.begin(this.#here, detourSteps);
     this.reconsider(before);
   }
 
-  private scout(scout: RoutePlanner, view: View): void {
-    const { temptation, target } = this.#goal;
-    scout.search({ target: temptation, dx: 0, dy: 0 });
-    if (temptation === undefined || scout.end !== temptation) return;
-    this.#goal.giveIn(view, temptation);
+  private measureDetour(detourPlanner: RoutePlanner, view: View): void {
+    const { possibleDetour, target } = this.#goal;
+    detourPlanner.search({ target: possibleDetour, dx: 0, dy: 0 });
+    if (possibleDetour === undefined || detourPlanner.end !== possibleDetour) return;
+    this.#goal.takeDetour(view, possibleDetour);
     this.reconsider(target);
   }
 
-  /** A route is kept to until its end has been seen; to weigh it anew at every step would be to dither. */
+  /**
+   * Plans again only if the target has changed or the end of the route has been seen. Planning at every step would
+   * dither.
+   */
   private reconsider(before: Spot | undefined): void {
     const { target } = this.#goal;
     const { end } = this.#route;
@@ -155,29 +164,29 @@ export class Explorer implements Brain {
   }
 
   private act(view: View, time: number): Play | undefined {
-    const { wayOut, drops } = this.#goal;
+    const { exitMove, drops } = this.#goal;
     const walls = this.#seenCells.recall(this.#here) & 15;
-    const errand: Play | undefined = wayOut
-      ? { t: "move", dir: wayOut }
+    const command: Play | undefined = exitMove
+      ? { t: "move", dir: exitMove }
       : drops && !this.#dropRefused
         ? { t: "drop" }
         : undefined;
-    const step = errand ? undefined : (this.#step ??= this.nextStep(walls));
-    if (!errand && step === undefined) return undefined;
+    const step = command ? undefined : (this.#step ??= this.nextStep(walls));
+    if (!command && step === undefined) return undefined;
 
     const readyAt = this.#arrivedAt + Math.max(view.cooldown ?? this.#cooldown, this.pause(walls, step));
     this.due = time < readyAt ? readyAt : Infinity;
     if (time < readyAt) return undefined;
-    this.#asked = step ?? "other";
-    return step === undefined ? errand : MOVES[step];
+    this.#awaited = step ?? "other";
+    return step === undefined ? command : MOVES[step];
   }
 
   /** Undefined if the route has run out and another is being sought. */
   private nextStep(walls: number): Side | undefined {
     const route = this.#route;
     if (route.end === undefined) {
-      // Everything within reach is remembered and none of it helps: look at it all afresh.
-      this.#seenCells.wipe();
+      // Every reachable cell is remembered and none leads on, so forget them all and explore again.
+      this.#seenCells.forget();
       this.#rowsRead = 0;
       return undefined;
     }
@@ -188,7 +197,7 @@ export class Explorer implements Brain {
   }
 
   private pause(walls: number, step: Side | undefined): number {
-    if ((WAYS[walls] ?? 0) > 2) return this.#ponderMs;
+    if ((WAYS[walls] ?? 0) > 2) return this.#junctionMs;
     return step === this.#facing ? this.#pace.straightMs : this.#pace.bendMs;
   }
 }

@@ -7,79 +7,81 @@ import type { Aim } from "./route-planner";
 import type { TieBreaker } from "./tie-breaker";
 
 /** Picks out some of the things that a bot sees. */
-export type Wants = (thing: SeenThing) => boolean;
+export type ThingFilter = (thing: SeenThing) => boolean;
 
-/** A move so long before the first that whatever happened then is forgotten. */
+/** A move count so far in the past that anything dated with it is forgotten. */
 const NEVER = -0x10000;
 
-/** What a bot is after, worked out from the same hints as a person has. It fades with the bot's memory. */
+/**
+ * Where a bot wants to go, worked out from the same hints as a person has. What it has seen expires with its memory.
+ */
 export class BotGoal implements Aim {
   target: Spot | undefined;
   dx = 0;
   dy = 0;
   /** The winning move, while the bot stands on its open exit. */
-  wayOut: Direction | undefined;
+  exitMove: Direction | undefined;
   /** Whether to put down the opponent's key here. */
   drops = false;
   /** Something in view that is worth a detour, if the way to it proves short. */
-  temptation: Spot | undefined;
+  possibleDetour: Spot | undefined;
 
   readonly #slot: Slot;
   readonly #seenCells: SeenCells;
   readonly #tieBreaker: TieBreaker;
-  readonly #wants: Wants | undefined;
-  readonly #covets: Wants | undefined;
+  readonly #isTarget: ThingFilter | undefined;
+  readonly #isBonus: ThingFilter | undefined;
   // Each thing remembered, and the move on which it was last seen.
-  #prize = 0;
-  #prizeAt = NEVER;
+  #wanted = 0;
+  #wantedAt = NEVER;
   #exit = 0;
   #exitAt = NEVER;
-  #errand = 0;
-  #errandAt = NEVER;
+  #detour = 0;
+  #detourAt = NEVER;
   #bearing: Bearing = "n";
   #bearingAt = NEVER;
-  #bareStandAt = NEVER;
-  #keyed = false;
+  #emptyStandAt = NEVER;
+  #hasOwnKey = false;
   /** When and where it last had no stolen key. */
-  #ownHandAt = 0;
-  #ownHand = 0;
-  #mischiefAt = NEVER;
+  #theftAt = 0;
+  #theftSpot = 0;
+  #stolenKeyAt = NEVER;
   #lostAt = 0;
   #stray: Bearing = "n";
   #strayUntil = NEVER;
 
-  constructor(slot: Slot, seenCells: SeenCells, tieBreaker: TieBreaker, wants?: Wants, covets?: Wants) {
+  constructor(slot: Slot, seenCells: SeenCells, tieBreaker: TieBreaker, isTarget?: ThingFilter, isBonus?: ThingFilter) {
     this.#slot = slot;
     this.#seenCells = seenCells;
     this.#tieBreaker = tieBreaker;
-    this.setOut();
-    this.#wants = wants;
-    this.#covets = covets;
+    this.resetLostTimer();
+    this.#isTarget = isTarget;
+    this.#isBonus = isBonus;
   }
 
-  /** Forgets every place, for a bot that has lost its reckoning. */
-  wipe(): void {
-    this.#prizeAt = this.#exitAt = this.#errandAt = this.#bearingAt = NEVER;
-    this.setOut();
+  /** Forgets every place, for a bot that no longer knows where it is. */
+  forget(): void {
+    this.#wantedAt = this.#exitAt = this.#detourAt = this.#bearingAt = NEVER;
+    this.resetLostTimer();
   }
 
   update(view: View, here: Spot): void {
     const { now } = this.#seenCells;
-    const keyed = view.carrying === this.#slot;
-    const thieving = view.carrying !== null && !keyed;
-    if (keyed !== this.#keyed) this.setOut();
-    this.#keyed = keyed;
-    if (thieving) this.#mischiefAt = now;
-    else this.noteOwnHand(here);
-    this.drops = thieving && this.isHidingPlace(here);
-    this.wayOut = this.temptation = undefined;
+    const hasOwnKey = view.carrying === this.#slot;
+    const hasStolenKey = view.carrying !== null && !hasOwnKey;
+    if (hasOwnKey !== this.#hasOwnKey) this.resetLostTimer();
+    this.#hasOwnKey = hasOwnKey;
+    if (hasStolenKey) this.#stolenKeyAt = now;
+    else this.noteNoStolenKey(here);
+    this.drops = hasStolenKey && this.isHidingPlace(here);
+    this.exitMove = this.possibleDetour = undefined;
     if (view.hint) {
       this.#bearing = view.hint;
       this.#bearingAt = now;
     }
-    // What should be in sight counts only if it still is.
-    if (inSight(this.#prize, here, view.radius)) this.#prizeAt = NEVER;
-    if (here === this.#errand) this.#errandAt = Math.min(this.#errandAt, now - BOT_TUNING.errandMoves);
+    // Forget a target that is within sight. If it is still there, `notice` finds it again.
+    if (inSight(this.#wanted, here, view.radius)) this.#wantedAt = NEVER;
+    if (here === this.#detour) this.#detourAt = Math.min(this.#detourAt, now - BOT_TUNING.errandMoves);
     for (let index = 0, thing; (thing = view.things[index]); index++) this.notice(thing, view, here);
 
     if (now >= this.#lostAt) this.tryAnotherWay();
@@ -87,33 +89,38 @@ export class BotGoal implements Aim {
       this.target = undefined;
       this.follow(this.#stray);
     } else {
-      this.aim(view, keyed);
+      this.aim(view, hasOwnKey);
     }
   }
 
-  giveIn(view: View, temptation: Spot): void {
-    this.#errand = temptation;
-    this.#errandAt = this.#seenCells.now;
-    this.aim(view, this.#keyed);
+  takeDetour(view: View, possibleDetour: Spot): void {
+    this.#detour = possibleDetour;
+    this.#detourAt = this.#seenCells.now;
+    this.aim(view, this.#hasOwnKey);
   }
 
-  private noteOwnHand(here: Spot): void {
-    this.#ownHandAt = this.#seenCells.now;
-    this.#ownHand = here;
+  private noteNoStolenKey(here: Spot): void {
+    this.#theftAt = this.#seenCells.now;
+    this.#theftSpot = here;
   }
 
-  /** A key that its owner would come across while waiting by the stand is not hidden. */
+  /**
+   * A stolen key must be dropped far from where it was taken, or its owner would find it while waiting by the stand.
+   */
   private isHidingPlace(here: Spot): boolean {
     const { cells, moves } = BOT_TUNING.hiding;
-    return gapBetween(here, this.#ownHand) > cells || this.#seenCells.now - this.#ownHandAt >= moves;
+    return gapBetween(here, this.#theftSpot) > cells || this.#seenCells.now - this.#theftAt >= moves;
   }
 
-  private setOut(): void {
+  private resetLostTimer(): void {
     this.#lostAt = this.#seenCells.now + BOT_TUNING.lost.afterMoves;
     this.#strayUntil = NEVER;
   }
 
-  /** A memory shorter than a detour can lead round the same loop for ever. A person would tire of it, and so must a bot. */
+  /**
+   * Takes a random bearing for a while. With a memory shorter than a loop in the maze, a bot could walk that loop for
+   * ever.
+   */
   private tryAnotherWay(): void {
     const { now } = this.#seenCells;
     this.#stray = BEARINGS[this.#tieBreaker.roll()] ?? "n";
@@ -121,15 +128,15 @@ export class BotGoal implements Aim {
     this.#lostAt = this.#strayUntil + BOT_TUNING.lost.retryMoves;
   }
 
-  private aim(view: View, keyed: boolean): void {
+  private aim(view: View, hasOwnKey: boolean): void {
     const { now, span } = this.#seenCells;
-    const waiting = !keyed && now - this.#bareStandAt < BOT_TUNING.patienceMoves;
-    if (keyed && now - this.#exitAt < span) this.target = this.#exit;
-    else if (!keyed && now - this.#prizeAt < span && !waiting) this.target = this.#prize;
-    else this.target = now - this.#errandAt < BOT_TUNING.errandMoves ? this.#errand : undefined;
+    const waiting = !hasOwnKey && now - this.#emptyStandAt < BOT_TUNING.patienceMoves;
+    if (hasOwnKey && now - this.#exitAt < span) this.target = this.#exit;
+    else if (!hasOwnKey && now - this.#wantedAt < span && !waiting) this.target = this.#wanted;
+    else this.target = now - this.#detourAt < BOT_TUNING.errandMoves ? this.#detour : undefined;
 
     if (view.guide && !waiting) this.follow(view.guide);
-    else if (keyed && now - this.#bearingAt < span) this.follow(this.#bearing);
+    else if (hasOwnKey && now - this.#bearingAt < span) this.follow(this.#bearing);
     else this.seekRegion(view);
   }
 
@@ -137,35 +144,35 @@ export class BotGoal implements Aim {
     const { now, span } = this.#seenCells;
     const spot = here + thing.dy * ROW + thing.dx;
     const mine = thing.owner === this.#slot;
-    const keyed = view.carrying === this.#slot;
+    const hasOwnKey = view.carrying === this.#slot;
     if (thing.kind === "exit" && mine) {
       this.#exit = spot;
       this.#exitAt = now;
-      if (keyed && spot === here) this.wayOut = thing.dir;
+      if (hasOwnKey && spot === here) this.exitMove = thing.dir;
     } else if (thing.kind === "key" && mine && spot === here && view.carrying !== null) {
       this.drops = true;
-    } else if (!keyed && (this.#wants ? this.#wants(thing) : thing.kind === "key" && mine)) {
-      this.#prize = spot;
-      this.#prizeAt = now;
-      this.#bareStandAt = NEVER;
-    } else if (thing.kind === "stand" && mine && !keyed && now - this.#prizeAt >= span) {
+    } else if (!hasOwnKey && (this.#isTarget ? this.#isTarget(thing) : thing.kind === "key" && mine)) {
+      this.#wanted = spot;
+      this.#wantedAt = now;
+      this.#emptyStandAt = NEVER;
+    } else if (thing.kind === "stand" && mine && !hasOwnKey && now - this.#wantedAt >= span) {
       // A stolen key comes back here in the end.
-      this.#prize = spot;
-      this.#prizeAt = this.#bareStandAt = now;
+      this.#wanted = spot;
+      this.#wantedAt = this.#emptyStandAt = now;
     } else if (thing.kind === "compass") {
-      const stale = keyed && !view.guide && now - this.#bearingAt > BOT_TUNING.bearingMoves;
-      if (!stale || now - this.#errandAt < 2 * BOT_TUNING.errandMoves) return;
-      this.#errand = spot;
-      this.#errandAt = now;
-    } else if (now - this.#errandAt >= BOT_TUNING.errandMoves && spot !== here && this.tempts(thing, view)) {
-      this.temptation = spot;
+      const stale = hasOwnKey && !view.guide && now - this.#bearingAt > BOT_TUNING.bearingMoves;
+      if (!stale || now - this.#detourAt < 2 * BOT_TUNING.errandMoves) return;
+      this.#detour = spot;
+      this.#detourAt = now;
+    } else if (now - this.#detourAt >= BOT_TUNING.errandMoves && spot !== here && this.isWorthDetour(thing, view)) {
+      this.possibleDetour = spot;
     }
   }
 
-  private tempts(thing: SeenThing, { carrying }: View): boolean {
-    if (thing.kind !== "key") return this.#covets?.(thing) ?? false;
+  private isWorthDetour(thing: SeenThing, { carrying }: View): boolean {
+    if (thing.kind !== "key") return this.#isBonus?.(thing) ?? false;
     const { now, span } = this.#seenCells;
-    return thing.owner !== this.#slot && !this.#wants && carrying === null && now - this.#mischiefAt > span;
+    return thing.owner !== this.#slot && !this.#isTarget && carrying === null && now - this.#stolenKeyAt > span;
   }
 
   private follow(bearing: Bearing): void {
@@ -174,7 +181,7 @@ export class BotGoal implements Aim {
     this.dy = bearing[0] === "s" ? 1 : bearing[0] === "n" ? -1 : 0;
   }
 
-  /** Reads the chart of regions, four across and two down, as a person does: from the ground under their feet. */
+  /** Heads for the key's region, from the ground under the bot's feet. The regions lie four across and two down. */
   private seekRegion({ region, ground }: View): void {
     const from = ground.charCodeAt(ground.length >> 1) - 0x30;
     const to = region === undefined || from > 7 ? from : region.charCodeAt(0) - 0x30;

@@ -7,7 +7,9 @@ import type { TieBreaker } from "./tie-breaker";
 export type Side = 0 | 1 | 2 | 3;
 export const STRIDES = frozen([-ROW, 1, ROW, -1] as const);
 
-/** What draws a bot: a cell that it has seen, or else a bearing with `dx` and `dy` of -1, 0 or 1, or else nothing. */
+/**
+ * Where a bot is heading: a cell that it has seen, or else a bearing with `dx` and `dy` of -1, 0 or 1, or else nowhere.
+ */
 export interface Aim {
   readonly target: Spot | undefined;
   readonly dx: number;
@@ -32,7 +34,7 @@ export class RoutePlanner {
   searching = false;
   readonly #seenCells: SeenCells;
   readonly #tieBreaker: TieBreaker;
-  /** For each place, 1 + the side by which the search came to it. Both are shared buffers, as in `Memory`. */
+  /** For each place, 1 + the side by which the search came to it. Both are shared buffers, as in `SeenCells`. */
   readonly #cameBy = new Uint8Array(new SharedArrayBuffer(PLACES));
   readonly #queue = new Uint16Array(new SharedArrayBuffer(2 * QUEUE));
   #start = 0;

@@ -1,8 +1,8 @@
 import type { View } from "../protocol/messages";
 
 /**
- * A bot is never told where it is, so it counts its steps from wherever it woke. A `Spot` is `y * 256 + x` on that
- * reckoning, and `ORIGIN` leaves room for the largest map on every side.
+ * A bot is never told where it is, so it counts its steps from where it started. A `Spot` is `y * 256 + x` in those
+ * coordinates, and `ORIGIN` leaves room for the largest map on every side.
  */
 export type Spot = number;
 export const ROW = 256;
@@ -13,7 +13,7 @@ export function gapBetween(one: Spot, other: Spot): number {
   return Math.abs((one & 0xff) - (other & 0xff)) + Math.abs((one >> 8) - (other >> 8));
 }
 
-/** Notes are filed on a 32 × 32 sheet that wraps round, so a cell's note replaces that of one far behind. */
+/** Cells are stored in a 32 × 32 grid that wraps round, so a cell's note replaces that of one 32 cells away. */
 export const PLACES = 1024;
 
 export function placeOf(spot: Spot): number {
@@ -66,7 +66,7 @@ export class SeenCells {
     }
   }
 
-  wipe(): void {
+  forget(): void {
     this.#seenAt.fill(this.now - this.span);
   }
 }

@@ -1,4 +1,4 @@
-/** A bot's own chance. Sixteen bits are enough to break ties, and keep the arithmetic in XS's small integers. */
+/** A bot's random generator. Sixteen bits are enough to break ties, and keep the arithmetic in XS's small integers. */
 export class TieBreaker {
   #state: number;
 
