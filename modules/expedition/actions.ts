@@ -25,7 +25,7 @@ export function isAction(name: string): name is Action {
   return ACTIONS.includes(name as Action);
 }
 
-/** Asking for advice must not outdate it, and a long wait counts its own turns. */
+/** A hint takes no turn, or its advice would be out of date on arrival. A long wait counts its own turns. */
 export function takesTurn(action: Action, arg: Argument): boolean {
   return action !== "hint" && action !== "stop_waiting" && !(action === "wait" && arg === UNTIL_EVENT);
 }

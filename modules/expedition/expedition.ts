@@ -38,7 +38,7 @@ export class Expedition implements Rules {
     const { time, maze } = this.#match;
     const journey = ofSlot(this.journeys, walker.slot);
     if (play.t === "act") return journey.act(play.action, play.arg, time);
-    if (journey.hindrance) return journey.hindrance;
+    if (journey.moveRefusal) return journey.moveRefusal;
     // A key may not be left at sea or on an island.
     if (play.t === "drop" && walker.carrying && !isMainland(maze.groundAt(walker.x, walker.y))) return "blocked";
     const refusal = this.race.play(walker, play);

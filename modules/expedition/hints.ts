@@ -1,4 +1,4 @@
-// Hints grow with failures. Asking for one counts as the failures that would have earned it.
+// Every third failure unlocks a stronger hint. Asking for one adds the failures that would have unlocked it.
 import { frozen } from "../shared/frozen";
 import { EXPEDITION } from "./tuning";
 

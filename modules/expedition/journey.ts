@@ -6,7 +6,7 @@ import type { Challenge } from "./challenge";
 import { TRIALS } from "./puzzles/phases";
 import { Rooms } from "./puzzles/rooms";
 import { Vault } from "./puzzles/vault";
-import type { AlarmTarget } from "./scheduler";
+import type { TimerListener } from "./scheduler";
 import { type Chart, isMainland } from "./sea/chart";
 import { Sea } from "./sea/sea";
 import { distance, type Goal, isSite, nearest } from "./sites";
@@ -15,24 +15,24 @@ import { EXPEDITION } from "./tuning";
 import { Volcano } from "./volcano/volcano";
 import type { Action, Scene, Trial } from "./wire";
 
-type Cue = "intro" | "nightfall" | "daybreak";
+type TimerName = "intro" | "nightfall" | "daybreak";
 
 /** One player's whole expedition: hands each step and action to the challenges, and keeps the scene and the guide. */
-export class Journey implements AlarmTarget<Cue> {
+export class Journey implements TimerListener<TimerName> {
   readonly player: ExpeditionPlayer;
   readonly sea: Sea;
   readonly volcano: Volcano;
   readonly rooms: Rooms;
   readonly vault: Vault;
-  // The match needs these two on every move, so they are worked out only when something happens.
+  // The match reads these two on every move, so they are cached and updated by `refresh`.
   #goal: Goal | undefined;
-  hindrance: ErrorCode | undefined;
+  moveRefusal: ErrorCode | undefined;
   /** The trial that the guide leads to. */
-  #aim: Trial | undefined;
+  #guidedTrial: Trial | undefined;
   /** The place in that trial that it leads to. */
-  #errand: Goal | undefined;
+  #destination: Goal | undefined;
   #inCorridor = true;
-  /** Where the player believes their key to lie, until they have been back there. */
+  /** Where the player last knew their key to lie. Cleared when they return to that cell. */
   #keyLeftAt: Cell | undefined;
 
   constructor(player: ExpeditionPlayer, chart: Chart) {
@@ -56,25 +56,25 @@ export class Journey implements AlarmTarget<Cue> {
 
   stepped(time: number): void {
     const { player } = this;
-    const { onMap, turns, match } = player;
+    const { walker, turns, match } = player;
     player.clock.now = time;
     turns.now++;
 
-    const fixture = this.vault.thingAt(onMap) ?? player.racer.fixture;
+    const fixture = this.vault.thingAt(walker) ?? player.racer.fixture;
     const site = fixture && (fixture.kind === "vault" || isSite(fixture.kind)) ? fixture : undefined;
-    const inCorridor = !site && isMainland(match.maze.groundAt(onMap.x, onMap.y));
+    const inCorridor = !site && isMainland(match.maze.groundAt(walker.x, walker.y));
     if (!inCorridor || !this.#inCorridor) {
-      const own = site?.owner === onMap.slot ? site : undefined;
+      const own = site?.owner === walker.slot ? site : undefined;
       if (site && !own && site.kind !== "landing") player.say("not_yours");
-      // Most strokes across open water change nothing, and the sea speaks up about those that do.
+      // Most strokes in open water leave the scene as it is. `Sea` sets the flag for those that change it.
       if (site || !this.sea.here) player.sceneChanged = true;
       this.sea.arrive(own);
       this.volcano.arrive(own);
       this.rooms.arrive(own);
       this.vault.arrive(own);
-      // Whoever has read what a trial asks for wants the guide's help with that.
-      if (this.volcano.here && !player.won("volcano")) this.#aim = "volcano";
-      if (this.rooms.atWork) this.#aim = "rooms";
+      // Entering an unfinished trial points the guide at that trial.
+      if (this.volcano.here && !player.won("volcano")) this.#guidedTrial = "volcano";
+      if (this.rooms.inUnsolvedRoom) this.#guidedTrial = "rooms";
       this.#inCorridor = inCorridor;
     }
     if (turns.due <= turns.now) turns.advance(turns.now);
@@ -83,7 +83,8 @@ export class Journey implements AlarmTarget<Cue> {
 
   act(action: string, arg: Argument, time: number): ErrorCode | undefined {
     const { player } = this;
-    if (!isAction(action) || this.sea.rejects(action, arg) || this.indoors?.rejects(action, arg)) return "malformed";
+    if (!isAction(action)) return "malformed";
+    if (this.sea.rejects(action, arg) || this.landChallenge?.rejects(action, arg)) return "malformed";
     if (player.busy && action !== "look") return "busy";
 
     player.clock.now = time;
@@ -101,79 +102,80 @@ export class Journey implements AlarmTarget<Cue> {
     this.refresh();
   }
 
-  ring(cue: Cue): void {
+  onTimer(name: TimerName): void {
     const { player } = this;
-    player.night = cue === "nightfall";
-    player.say(cue);
-    if (cue === "nightfall") player.clock.after(EXPEDITION.nightMs, this, "daybreak");
-    if (cue === "daybreak") player.clock.after(EXPEDITION.dayMs, this, "nightfall");
+    player.night = name === "nightfall";
+    player.say(name);
+    if (name === "nightfall") player.clock.after(EXPEDITION.nightMs, this, "daybreak");
+    if (name === "daybreak") player.clock.after(EXPEDITION.dayMs, this, "nightfall");
   }
 
-  /** Draws the consequences of whatever has happened, and shows the scene if it is a new one. */
+  /** Updates the guide and `moveRefusal`, and sends the scene if it has changed. */
   refresh(): void {
     const { player } = this;
     this.vault.readFragments();
     this.#goal = this.chooseGoal();
-    this.hindrance = player.busy ? "busy" : this.volcano.aloft ? "aloft" : undefined;
+    this.moveRefusal = player.busy ? "busy" : this.volcano.aloft ? "aloft" : undefined;
     player.sceneChanged = false;
 
     const scene = this.describe();
-    player.onMap.thinking = scene.at === "room" || scene.at === "vault" || scene.at === "volcano";
-    player.match.show(player.onMap.slot, scene);
+    player.walker.thinking = scene.at === "room" || scene.at === "vault" || scene.at === "volcano";
+    player.match.show(player.walker.slot, scene);
   }
 
-  /** The volcano, the rooms or the vault, if the player is in one. The sea is apart, as it answers some actions anywhere. */
-  private get indoors(): Challenge | undefined {
+  /** The volcano, the rooms or the vault, if the player is in one. Not the sea, which answers some actions anywhere. */
+  private get landChallenge(): Challenge | undefined {
     const { volcano, rooms, vault } = this;
     return volcano.here ? volcano : rooms.here ? rooms : vault.here ? vault : undefined;
   }
 
-  /** The guide must not give a theft away, so it follows the key only once its owner has seen the bare stand. */
+  /** The guide must not reveal a theft, so it follows a stolen key only after its owner has seen the empty stand. */
   private keyPlace(): Cell {
-    const { racer, onMap } = this.player;
+    const { racer, walker } = this.player;
     const { lying, theft, stand } = racer.key;
     if (theft !== "unnoticed") return (this.#keyLeftAt = lying) ?? racer.rival.walker;
-    if (this.#keyLeftAt && sameCell(onMap, this.#keyLeftAt)) this.#keyLeftAt = undefined;
+    if (this.#keyLeftAt && sameCell(walker, this.#keyLeftAt)) this.#keyLeftAt = undefined;
     return this.#keyLeftAt ?? stand;
   }
 
   private answer(action: Action, arg: Argument): void {
     const { player } = this;
     if (player.busy) return player.say("look.busy");
-    if (action === "guide" && this.#aim) return this.aimAtNext(this.#aim);
+    if (action === "guide" && this.#guidedTrial) return this.guideToNext(this.#guidedTrial);
 
     const rooms = this.rooms.solved;
-    const { sea, indoors } = this;
-    const answered = sea.act(action, arg) ? sea : indoors?.act(action, arg) && indoors;
+    const { sea, landChallenge } = this;
+    const answered = sea.act(action, arg) ? sea : landChallenge?.act(action, arg) && landChallenge;
     if (!answered) return player.say(action !== "look" ? "useless" : player.night ? "look.maze_night" : "look.maze");
-    // Whoever sets to work on a trial wants the guide's help with that one. After a room, the nearest is best again.
+    // Acting in a trial points the guide at it. After a room is solved, the guide picks the nearest trial again.
     const trial = answered === sea ? "sea" : answered === this.volcano ? "volcano" : answered === this.rooms && "rooms";
-    if (this.rooms.solved > rooms) this.#aim = undefined;
-    else if (trial && answered.here && action !== "look" && !player.won(trial)) this.#aim = trial;
+    if (this.rooms.solved > rooms) this.#guidedTrial = undefined;
+    else if (trial && answered.here && action !== "look" && !player.won(trial)) this.#guidedTrial = trial;
   }
 
   private unfinished(): Trial[] {
     return TRIALS.filter((trial) => !this.player.won(trial));
   }
 
-  private aimAtNext(current: Trial): void {
+  private guideToNext(current: Trial): void {
     const trials = this.unfinished();
-    this.#aim = trials[(trials.indexOf(current) + 1) % trials.length];
-    this.player.say("guide", this.#aim);
+    this.#guidedTrial = trials[(trials.indexOf(current) + 1) % trials.length];
+    this.player.say("guide", this.#guidedTrial);
   }
 
   private chooseGoal(): Goal | undefined {
     if (this.vault.open) return undefined;
-    const { onMap } = this.player;
-    if (!this.#aim || this.player.won(this.#aim)) this.#aim = this.nearestTrial();
-    const goals = (this.#aim ? this[this.#aim] : this.vault).goals();
-    const errand = this.#errand;
-    // Corridors wind, so on the way to one place another comes nearer. Turning to it could lead to and fro for ever.
-    const goal =
-      (errand && goals.length > 1 ? goals.find((each) => sameCell(each, errand)) : undefined) ?? nearest(onMap, goals);
-    this.#errand = goal;
-    // A straight line across the sea would drown a swimmer who trusts it.
-    return goal && this.sea.here && this.#aim !== "sea" ? this.sea.ashore(goal) : goal;
+    const { walker } = this.player;
+    if (!this.#guidedTrial || this.player.won(this.#guidedTrial)) this.#guidedTrial = this.nearestTrial();
+    const goals = (this.#guidedTrial ? this[this.#guidedTrial] : this.vault).goals();
+    const destination = this.#destination;
+    // Keep the last destination while it is valid. Corridors wind, so always taking the nearest could go back and forth
+    // for ever.
+    const kept = destination && goals.length > 1 ? goals.find((each) => sameCell(each, destination)) : undefined;
+    const goal = kept ?? nearest(walker, goals);
+    this.#destination = goal;
+    // At sea, lead to a shore first: the straight line to the goal could drown the swimmer.
+    return goal && this.sea.here && this.#guidedTrial !== "sea" ? this.sea.ashore(goal) : goal;
   }
 
   private nearestTrial(): Trial | undefined {
@@ -181,9 +183,9 @@ export class Journey implements AlarmTarget<Cue> {
     let best: Trial | undefined;
     let least = Infinity;
     for (let index = 0, trial; (trial = TRIALS[index]); index++) {
-      const goal = !player.won(trial) && nearest(player.onMap, this[trial].goals());
-      if (!goal || distance(player.onMap, goal) >= least) continue;
-      least = distance(player.onMap, goal);
+      const goal = !player.won(trial) && nearest(player.walker, this[trial].goals());
+      if (!goal || distance(player.walker, goal) >= least) continue;
+      least = distance(player.walker, goal);
       best = trial;
     }
     return best;
@@ -199,7 +201,7 @@ export class Journey implements AlarmTarget<Cue> {
       verses: vault.verses,
       rooms: rooms.solved,
     };
-    (sea.here ? sea : this.indoors)?.describe(scene);
+    (sea.here ? sea : this.landChallenge)?.describe(scene);
     if (busy) scene.offers.length = 0;
     scene.offers.push("look");
     if (busy && scene.advice) scene.advice = "pause";

@@ -5,19 +5,19 @@ import type { Race } from "../race/race";
 import type { Racer } from "../race/racer";
 import { ofSlot } from "../shared/slots";
 import { HINTS } from "./hints";
-import { Scheduler, type AlarmTarget } from "./scheduler";
+import { Scheduler, type TimerListener } from "./scheduler";
 import type { Sites } from "./sites";
 import { EXPEDITION } from "./tuning";
 import type { Item, Line, Scene, Trial } from "./wire";
 
 type Busy = NonNullable<Scene["busy"]>;
 
-/** One player as every challenge sees them: their pockets, their two clocks, and the narrator's voice. */
-export class ExpeditionPlayer implements AlarmTarget<"free" | "awake"> {
+/** What a player's challenges share: the items, the two schedulers and the narration. */
+export class ExpeditionPlayer implements TimerListener<"free" | "awake"> {
   readonly match: Match;
   readonly race: Race;
   readonly racer: Racer;
-  readonly onMap: Walker;
+  readonly walker: Walker;
   readonly sites: Sites;
   readonly clock = new Scheduler();
   /** A turn is one accepted action or step. */
@@ -27,7 +27,7 @@ export class ExpeditionPlayer implements AlarmTarget<"free" | "awake"> {
   fragments: readonly Trial[] = [];
   busy: Busy | undefined;
   night = false;
-  /** Something has happened since the scene was last drawn up. */
+  /** Whether the scene must be rebuilt. */
   sceneChanged = true;
   /** When a hint may next be asked for. */
   #hintAt = 0;
@@ -36,20 +36,20 @@ export class ExpeditionPlayer implements AlarmTarget<"free" | "awake"> {
     this.match = match;
     this.race = race;
     this.racer = ofSlot(race.racers, slot);
-    this.onMap = this.racer.walker;
+    this.walker = this.racer.walker;
     this.sites = sites;
   }
 
   say(line: Line, value?: string | number): void {
     this.sceneChanged = true;
-    this.match.tell(this.onMap.slot, value === undefined ? { kind: "story", line } : { kind: "story", line, value });
+    this.match.tell(this.walker.slot, value === undefined ? { kind: "story", line } : { kind: "story", line, value });
   }
 
   has(item: Item): boolean {
     return this.items.includes(item);
   }
 
-  /** Supplies never run out, but a pocket holds one of each. */
+  /** Gives the player an item and says so, unless they already carry one. */
   find(item: Item): void {
     if (this.has(item)) return;
     this.add(item);
@@ -74,7 +74,10 @@ export class ExpeditionPlayer implements AlarmTarget<"free" | "awake"> {
     this.sceneChanged = true;
   }
 
-  /** Whether the hint after this one may be had. Each is followed by a pause, so that thinking is the quicker way. */
+  /**
+   * Whether the player may have the hint after `level` now. A pause follows each hint, so that solving is quicker than
+   * asking.
+   */
   grantsHint(level: number): boolean {
     const { now } = this.clock;
     if (level === HINTS.length) return true;
@@ -92,7 +95,7 @@ export class ExpeditionPlayer implements AlarmTarget<"free" | "awake"> {
 
   /** Sets the player's cooldown, as a percentage of the lobby's. */
   setPace(percent: number): void {
-    this.onMap.cooldown = Math.round((this.match.cooldown * percent) / 100);
+    this.walker.cooldown = Math.round((this.match.cooldown * percent) / 100);
   }
 
   /** For this long the player can only look. */
@@ -101,20 +104,21 @@ export class ExpeditionPlayer implements AlarmTarget<"free" | "awake"> {
     this.clock.after(duration, this, "free");
   }
 
-  /** What passes for death: the player wakes at the trial's entrance, and a carried key stays on dry floor. */
+  /** Replaces death: the player wakes at the trial's entrance, and a carried key is left on `dryFloor`. */
   setBack(reason: Busy, entrance: Cell, dryFloor: Cell): void {
-    const { carrying } = this.onMap;
-    // In this order, or a key that is left at the entrance would be in hand again before its loss had been read.
+    const { carrying } = this.walker;
+    // Move first. Otherwise a key dropped at the entrance would be picked up again before the player read that it was
+    // lost.
     this.carryTo(entrance);
     this.race.dropKey(this.racer, dryFloor);
-    // After the match's own word of a dropped key, so that this is what stays on the screen.
-    if (carrying !== null && this.onMap.carrying === null) this.say("key_left");
+    // This follows the race's `drop` event, so that it is the message that stays on the screen.
+    if (carrying !== null && this.walker.carrying === null) this.say("key_left");
     this.detain(reason, EXPEDITION.setbackMs);
     this.clock.after(EXPEDITION.setbackMs, this, "awake");
   }
 
-  ring(cue: "free" | "awake"): void {
-    if (cue === "free") {
+  onTimer(name: "free" | "awake"): void {
+    if (name === "free") {
       this.busy = undefined;
     } else {
       this.say("awake");

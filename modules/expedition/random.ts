@@ -1,11 +1,11 @@
 import { frozen } from "../shared/frozen";
 
-/** Each use of chance has its own stream, so that both players get the same rolls whatever order they play in. */
+/** Each purpose has its own stream, so that both players get the same numbers whatever order they play in. */
 const STREAMS = frozen(["rooms", "vault", "fish", "whale", "shark", "stages"] as const);
 
 const GOLDEN_RATIO = 0x9e3779b9 | 0;
 
-/** Seeded chance, in 32-bit integers only, so that every engine rolls the same. */
+/** A seeded random generator. It uses only 32-bit integers, so that every engine gives the same numbers. */
 export class SeededRandom {
   #state: number;
 
@@ -19,7 +19,7 @@ export class SeededRandom {
     return (scramble(this.#state) >>> 1) % limit;
   }
 
-  strikes(percent: number): boolean {
+  chance(percent: number): boolean {
     return this.below(100) < percent;
   }
 

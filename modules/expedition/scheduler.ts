@@ -1,80 +1,81 @@
-export interface AlarmTarget<Cue extends string> {
-  ring(cue: Cue): void;
+export interface TimerListener<Name extends string> {
+  onTimer(name: Name): void;
 }
 
-interface ScheduledCue {
-  readonly target: AlarmTarget<string>;
-  readonly cue: string;
+interface ScheduledTimer {
+  readonly listener: TimerListener<string>;
+  readonly name: string;
   readonly period: number;
   at: number;
 }
 
 /**
- * Things that happen after so many, or every so many. It does not know what it counts: each player has one for
- * milliseconds of play and one for turns. Alarms that fall together ring in the order in which they were set.
+ * One-shot and repeating timers, in any unit: each player has one scheduler for milliseconds of play and one for turns.
+ * Timers that are due together fire in the order in which they were set.
  */
 export class Scheduler {
   now = 0;
-  /** When the next alarm rings. */
+  /** When the next timer fires. */
   due = Infinity;
-  readonly #alarms: ScheduledCue[] = [];
+  readonly #timers: ScheduledTimer[] = [];
 
-  /** A target has one alarm for each cue, so setting it again restarts it. */
-  after<Cue extends string>(delay: number, target: AlarmTarget<Cue>, cue: NoInfer<Cue>): void {
-    this.set({ target, cue, period: 0, at: this.now + delay });
+  /** A listener has one timer of each name, so setting it again restarts it. */
+  after<Name extends string>(delay: number, listener: TimerListener<Name>, name: NoInfer<Name>): void {
+    this.set({ listener, name, period: 0, at: this.now + delay });
   }
 
-  every<Cue extends string>(period: number, target: AlarmTarget<Cue>, cue: NoInfer<Cue>): void {
-    this.set({ target, cue, period, at: this.now + period });
+  every<Name extends string>(period: number, listener: TimerListener<Name>, name: NoInfer<Name>): void {
+    this.set({ listener, name, period, at: this.now + period });
   }
 
-  /** Without a cue, cancels all of the target's alarms. */
-  cancel<Cue extends string>(target: AlarmTarget<Cue>, cue?: NoInfer<Cue>): void {
-    for (let alarm; (alarm = this.find(target, cue));) this.remove(alarm);
+  /** Without a name, cancels all of the listener's timers. */
+  cancel<Name extends string>(listener: TimerListener<Name>, name?: NoInfer<Name>): void {
+    for (let timer; (timer = this.find(listener, name));) this.remove(timer);
   }
 
-  /** How long until an alarm rings, if it is set. */
-  left<Cue extends string>(target: AlarmTarget<Cue>, cue: NoInfer<Cue>): number | undefined {
-    const alarm = this.find(target, cue);
-    return alarm && alarm.at - this.now;
+  /** How long until a timer fires, if it is set. */
+  left<Name extends string>(listener: TimerListener<Name>, name: NoInfer<Name>): number | undefined {
+    const timer = this.find(listener, name);
+    return timer && timer.at - this.now;
   }
 
-  /** Rings everything up to `now`, each at its own moment. */
+  /** Fires every timer that is due by `now`, each at its own time. */
   advance(now: number): void {
-    for (let alarm; this.due <= now && (alarm = this.earliest());) {
-      this.now = alarm.at;
-      alarm.at += alarm.period;
-      if (alarm.period) this.updateDue();
-      else this.remove(alarm);
-      alarm.target.ring(alarm.cue);
+    for (let timer; this.due <= now && (timer = this.earliest());) {
+      this.now = timer.at;
+      timer.at += timer.period;
+      if (timer.period) this.updateDue();
+      else this.remove(timer);
+      timer.listener.onTimer(timer.name);
     }
     this.now = now;
   }
 
-  private set(alarm: ScheduledCue): void {
-    this.cancel(alarm.target, alarm.cue);
-    this.#alarms.push(alarm);
-    if (alarm.at < this.due) this.due = alarm.at;
+  private set(timer: ScheduledTimer): void {
+    this.cancel(timer.listener, timer.name);
+    this.#timers.push(timer);
+    if (timer.at < this.due) this.due = timer.at;
   }
 
-  private remove(alarm: ScheduledCue): void {
-    this.#alarms.splice(this.#alarms.indexOf(alarm), 1);
+  private remove(timer: ScheduledTimer): void {
+    this.#timers.splice(this.#timers.indexOf(timer), 1);
     this.updateDue();
   }
 
-  private find(target: AlarmTarget<string>, cue: string | undefined): ScheduledCue | undefined {
-    const alarms = this.#alarms;
-    for (let index = 0, alarm; (alarm = alarms[index]); index++) {
-      if (alarm.target === target && (cue === undefined || alarm.cue === cue)) return alarm;
+  private find(listener: TimerListener<string>, name: string | undefined): ScheduledTimer | undefined {
+    const timers = this.#timers;
+    for (let index = 0, timer; (timer = timers[index]); index++) {
+      if (timer.listener === listener && (name === undefined || timer.name === name)) return timer;
     }
     return undefined;
   }
 
-  private earliest(): ScheduledCue | undefined {
-    const alarms = this.#alarms;
+  private earliest(): ScheduledTimer | undefined {
+    const timers = this.#timers;
     let earliest;
-    for (let index = 0, alarm; (alarm = alarms[index]); index++)
-      if (!earliest || alarm.at < earliest.at) earliest = alarm;
+    for (let index = 0, timer; (timer = timers[index]); index++) {
+      if (!earliest || timer.at < earliest.at) earliest = timer;
+    }
     return earliest;
   }
 

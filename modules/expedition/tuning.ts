@@ -26,7 +26,7 @@ export const EXPEDITION = frozen({
   /** How far from the swimmer its fin appears. */
   sharkLead: 3,
   sharkWarningMs: 2000,
-  /** A little quicker than a swimmer, who escapes by using the warning and not stopping. */
+  /** A little quicker than a swimmer, who escapes only by leaving at the warning and not stopping. */
   sharkStrokeMs: 280,
   sharkStrokes: 14,
 
@@ -45,7 +45,7 @@ export const EXPEDITION = frozen({
   failuresPerHint: 3,
   /** After a hint that was asked for, the next can be had this much later for each hint so far. */
   hintPauseMs: 8000,
-  /** Between an alarm's warnings. */
+  /** Between the warnings of a puzzle's alarm. */
   warningMs: 5000,
 
   /** What the bot takes over each action in a trial. */

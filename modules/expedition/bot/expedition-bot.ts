@@ -8,14 +8,14 @@ import { EXPEDITION } from "../tuning";
 import { nextInFlight } from "../volcano/pilot";
 import type { Scene } from "../wire";
 import { PuzzleSolver } from "./puzzle-solver";
-import { fenced, seaward, stroke } from "./swimming";
+import { withBeachWalls, seaward, stroke } from "./swimming";
 
 type Task = "walk" | "swim" | "act" | "rest";
 
 /** The bot in Expedition. It follows the guide as Classic's bot walks, and takes over for water and for trials. */
 export class ExpeditionBot implements Brain {
   due = Infinity;
-  readonly #walker: Explorer;
+  readonly #explorer: Explorer;
   readonly #solver: PuzzleSolver;
   readonly #cooldown: number;
   #slot: Slot | undefined;
@@ -24,15 +24,17 @@ export class ExpeditionBot implements Brain {
   #task: Task = "rest";
   /** When the last command was answered, or the task began. */
   #since = 0;
-  /** The last command that may have moved the bot. Hiding later ones lets the walker keep its reckoning. */
-  #walkerAck = 0;
+  /**
+   * The `ack` of the last move. The explorer is not shown those of actions, which it would take for being carried away.
+   */
+  #explorerAck = 0;
   #acted = false;
   /** The last goal on the mainland, and whether the bot has been in the sea since it became the goal. */
-  #errand = "";
+  #mainlandGoal = "";
   #swam = false;
 
   constructor(setup: BotSetup) {
-    this.#walker = new Explorer(setup, (thing) => this.wants(thing));
+    this.#explorer = new Explorer(setup, (thing) => this.isTarget(thing));
     this.#solver = new PuzzleSolver(setup.seed >>> 1);
     this.#cooldown = setup.cooldown;
   }
@@ -42,15 +44,15 @@ export class ExpeditionBot implements Brain {
     if (message.t === "scene") {
       this.#slot = message.slot;
       this.#scene = message.scene as Scene;
-      this.noteErrand(this.#scene);
+      this.noteGoal(this.#scene);
     } else {
       this.#solver.hear(message);
-      this.#walker.hear(message, time);
+      this.#explorer.hear(message, time);
     }
   }
 
   refused(code: ErrorCode, time: number): void {
-    if (this.#task === "walk") this.#walker.refused(code, time);
+    if (this.#task === "walk") this.#explorer.refused(code, time);
     this.#since = time;
     this.due = code === "wrong_phase" ? Infinity : time + EXPEDITION.botActionMs;
   }
@@ -63,8 +65,8 @@ export class ExpeditionBot implements Brain {
     if (!scene || !view || this.#task === "rest") return undefined;
     if (this.#task === "act") return this.act(scene);
     if (this.#task === "swim") return { t: "move", dir: this.heading(scene, view) ?? "e" };
-    const play = this.#walker.think(time);
-    this.due = this.#walker.due;
+    const play = this.#explorer.think(time);
+    this.due = this.#explorer.due;
     return play;
   }
 
@@ -72,21 +74,21 @@ export class ExpeditionBot implements Brain {
     const scene = this.#scene;
     const task = scene ? this.chooseTask(scene, view) : "rest";
     if (view.ack !== this.#view?.ack || task !== this.#task) this.#since = time;
-    if (!this.#acted) this.#walkerAck = view.ack;
+    if (!this.#acted) this.#explorerAck = view.ack;
     this.#view = view;
     this.#task = task;
-    const shown = task === "walk" ? fenced(view) : view;
-    this.#walker.hear(view.ack === this.#walkerAck ? shown : { ...shown, ack: this.#walkerAck }, time);
+    const shown = task === "walk" ? withBeachWalls(view) : view;
+    this.#explorer.hear(view.ack === this.#explorerAck ? shown : { ...shown, ack: this.#explorerAck }, time);
 
     if (task === "walk") this.due = time;
     else if (task === "rest") this.due = Infinity;
     else this.due = Math.max(time, this.#since + (task === "act" ? EXPEDITION.botActionMs : this.strokeMs(view)));
   }
 
-  private noteErrand({ at, goal, goalVariant }: Scene): void {
-    const errand = at === "sea" || at === "island" ? this.#errand : `${goal}${goalVariant}`;
-    this.#swam = errand === this.#errand && (this.#swam || at === "sea");
-    this.#errand = errand;
+  private noteGoal({ at, goal, goalVariant }: Scene): void {
+    const mainlandGoal = at === "sea" || at === "island" ? this.#mainlandGoal : `${goal}${goalVariant}`;
+    this.#swam = mainlandGoal === this.#mainlandGoal && (this.#swam || at === "sea");
+    this.#mainlandGoal = mainlandGoal;
   }
 
   private strokeMs(view: View): number {
@@ -112,18 +114,18 @@ export class ExpeditionBot implements Brain {
     if (at === "sea" || at === "island") return stroke(view);
     const water = seaward(view);
     if (goal === "landing" || goal === "island" || goal === "chest") return water;
-    // The short cut is taken once for each goal: a walker that strays back would otherwise go round and round, and
-    // never notice that it is lost. With the key in hand there is no goal, and no guide to the island in the middle.
+    // It swims a short cut only once for each goal, or an explorer that wanders back would loop without noticing that
+    // it is lost. With the key in hand there is no goal, so the guide would not lead it by the middle island.
     return goal && !this.#swam && stroke(view) === water ? water : undefined;
   }
 
-  private wants({ kind, owner, variant = 0 }: SeenThing): boolean {
+  private isTarget({ kind, owner, variant = 0 }: SeenThing): boolean {
     const scene = this.#scene;
     return owner === this.#slot && kind === (scene?.goal ?? "key") && variant === (scene?.goalVariant ?? 0);
   }
 }
 
-/** It whistles from dry land, where no shark can take advantage of the wait. */
+/** The bot whistles only from an island, where no shark can reach it while it waits. */
 function callsDolphin({ at, dolphin, offers, goal }: Scene): boolean {
   if (at !== "island" || goal === "island") return false;
   return offers.includes("mount") || (offers.includes("whistle") && !dolphin);

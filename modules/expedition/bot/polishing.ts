@@ -1,4 +1,4 @@
-// The ballroom as a person plays it: mind the tiles that are about to be cut off, and back out of a dead end.
+// Solves the ballroom as a person does: avoids cutting tiles off, and backs out of a dead end.
 import { FLOOR_SIDE, towards } from "../puzzles/path";
 import { beside, DIRECTION_COUNT } from "../puzzles/tiles";
 import type { PuzzleScene } from "../wire";
@@ -6,7 +6,7 @@ import type { PuzzleScene } from "../wire";
 /** The next step. `previous` is where it stood before its last one, which tells whether that was a step back. */
 export function nextTile({ tiles = "", trail = [] }: PuzzleScene, previous: number): number {
   const here = trail.at(-1) ?? 0;
-  // Polished tiles are as good as columns.
+  // A polished tile blocks the way as a column does.
   const floor = tiles.split("");
   for (let index = 0, cell; (cell = trail[index]) !== undefined; index++) floor[cell] = "#";
   const left = floor.join("");

@@ -27,11 +27,11 @@ export class PuzzleSolver {
   #ruledOut = 0;
   /** The order whose answer is awaited. */
   #tried: string | undefined;
-  /** Which of a branch's ways it takes. */
-  readonly #taste: number;
+  /** Which choice it makes in a branch, modulo their number. */
+  readonly #branchChoice: number;
 
-  constructor(taste = 0) {
-    this.#taste = taste;
+  constructor(branchChoice = 0) {
+    this.#branchChoice = branchChoice;
   }
 
   hear({ line, value }: GameEvent): void {
@@ -50,7 +50,7 @@ export class PuzzleSolver {
     const choices = offers.filter((offer) => offer.startsWith("take_"));
     // A device that has given no argument is in a dead end, or has a tune that must first be heard.
     const plain = offers.includes("restart") ? "restart" : offers.find((offer) => offer !== "press");
-    return { t: "act", action: choices[this.#taste % choices.length] ?? plain ?? "look" };
+    return { t: "act", action: choices[this.#branchChoice % choices.length] ?? plain ?? "look" };
   }
 
   private argument(action: Action, scene: Scene): Argument {

@@ -21,8 +21,8 @@ export function stroke({ guide }: View): Direction | undefined {
   return guide?.at(-1) as Direction | undefined;
 }
 
-/** The view with a wall along the beaches, for a walker that knows nothing of drowning. */
-export function fenced(view: View): View {
+/** The view with a wall along the beaches, which keeps the explorer out of the water. */
+export function withBeachWalls(view: View): View {
   const { ground, radius } = view;
   if (!ground.includes("w") && !ground.includes("d")) return view;
   const side = 2 * radius + 1;

@@ -2,13 +2,13 @@ import { frozen } from "../../shared/frozen";
 import type { Argument } from "../actions";
 import { hintLevel, HINTS, withNextHint } from "../hints";
 import type { SeededRandom } from "../random";
-import type { AlarmTarget } from "../scheduler";
+import type { TimerListener } from "../scheduler";
 import type { ExpeditionPlayer } from "../player";
 import { EXPEDITION } from "../tuning";
 import type { Action, Advice, Item, Line, Mark, PuzzleId, Scene } from "../wire";
 import type { Device, Flag, Puzzle, Step, DeviceMemory } from "./puzzle";
 
-export type Cue = "unjam" | "second" | "warning" | "alarm";
+export type TimerName = "unjam" | "second" | "warning" | "alarm";
 
 /** What a puzzle needs of its player. */
 export type PuzzlePlayer = Pick<ExpeditionPlayer, "say" | "find" | "has" | "detain" | "grantsHint" | "clock">;
@@ -27,7 +27,7 @@ const CRACKED = 1 << MARKS.indexOf("cracked");
 const SOLVED = 1 << MARKS.indexOf("solved");
 
 /** One player at one puzzle. Its whole state is in the public fields, which the tests save and restore. */
-export class Attempt implements DeviceMemory, AlarmTarget<Cue> {
+export class Attempt implements DeviceMemory, TimerListener<TimerName> {
   readonly puzzle: Puzzle;
   readonly secret: string;
   flags = 0;
@@ -160,14 +160,14 @@ export class Attempt implements DeviceMemory, AlarmTarget<Cue> {
     if (!this.solved) this.take({ on: "cracked", sets: ["solved"] });
   }
 
-  ring(cue: Cue): void {
+  onTimer(name: TimerName): void {
     const player = this.#player;
-    if (cue === "unjam") {
+    if (name === "unjam") {
       this.jammed = false;
       player.say("puzzle.unjammed");
-    } else if (cue === "warning") {
+    } else if (name === "warning") {
       player.say("puzzle.alarm_warning", Math.round((player.clock.left(this, "alarm") ?? 0) / 1000));
-    } else if (cue === "alarm") {
+    } else if (name === "alarm") {
       this.flags &= ~this.mask(["armed", "cracked"]);
       this.done = 0;
       player.clock.cancel(this, "warning");
@@ -177,7 +177,7 @@ export class Attempt implements DeviceMemory, AlarmTarget<Cue> {
     }
   }
 
-  /** The third hint, which is worked out anew for every scene and so never goes stale. */
+  /** Adds the third hint. It is computed for every scene, so it is never out of date. */
   private advise(scene: Scene): void {
     const answer = this.answer();
     if (answer) scene.answer = answer;
@@ -265,7 +265,7 @@ export class Attempt implements DeviceMemory, AlarmTarget<Cue> {
     const player = this.#player;
     const { id, alarmMs, confirmation } = this.puzzle;
     if (step.say) player.say(step.say, step.reveals ? this.secret : undefined);
-    // Whoever is shown a sequence again will play it from the start.
+    // After the sequence is played again, the player enters it from the start.
     if (step.reveals) this.done = 0;
     if (step.times && ++this.done < step.times) return player.detain("working", step.takesMs ?? 0);
 
@@ -275,7 +275,7 @@ export class Attempt implements DeviceMemory, AlarmTarget<Cue> {
     if (alarmMs && step.sets?.includes("armed")) {
       player.clock.after(alarmMs, this, "alarm");
       player.clock.every(EXPEDITION.warningMs, this, "warning");
-      // It only has the scene drawn up anew, so that whoever is told it, at any moment, is told the time left.
+      // This timer only rebuilds the scene, so that a client that connects at any moment gets the right time left.
       player.clock.every(1000, this, "second");
     }
     if (!this.solved) return;

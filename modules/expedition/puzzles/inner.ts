@@ -1,4 +1,4 @@
-// What lies behind each room's first puzzle. These ask for no fetching, only for thought.
+// The puzzles that follow each room's first one. None needs anything from a cache.
 import { frozen } from "../../shared/frozen";
 import { dealJugs, JUGS } from "./jugs";
 import { dealFloor, PATH } from "./path";
@@ -6,7 +6,7 @@ import type { Puzzle, Step } from "./puzzle";
 import { dealRoof, SLIDE } from "./slide";
 import { TOWER } from "./tower";
 
-/** Whoever cannot abide the puzzle can pick the door's lock, which takes longer. */
+/** A player may pick the door's lock instead of solving the puzzle, which takes longer. */
 const SOLVE_OR_PICK = frozen<readonly Step[]>([
   { on: "cracked", sets: ["solved"] },
   { on: "pick", times: 20, takesMs: 5000, say: "gate.picking", sets: ["solved"] },

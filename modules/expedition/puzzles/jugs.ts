@@ -11,23 +11,24 @@ const FILL = 0;
 const EMPTY = 1;
 const POUR = 2;
 /** What can be done with one bucket. */
-const DEEDS = 3;
+const MOVES_PER_BUCKET = 3;
 
 export const dealJugs = (random: SeededRandom): string => random.pick(TASKS);
 
 function apply(move: number, levels: number[], sizes: readonly number[]): void {
-  const bucket = move < DEEDS ? 0 : 1;
+  const bucket = move < MOVES_PER_BUCKET ? 0 : 1;
   const held = levels[bucket] ?? 0;
   const other = levels[1 - bucket] ?? 0;
-  const poured = move % DEEDS === POUR ? Math.min(held, (sizes[1 - bucket] ?? 0) - other) : 0;
-  levels[bucket] = move % DEEDS === FILL ? (sizes[bucket] ?? 0) : move % DEEDS === EMPTY ? 0 : held - poured;
+  const poured = move % MOVES_PER_BUCKET === POUR ? Math.min(held, (sizes[1 - bucket] ?? 0) - other) : 0;
+  levels[bucket] =
+    move % MOVES_PER_BUCKET === FILL ? (sizes[bucket] ?? 0) : move % MOVES_PER_BUCKET === EMPTY ? 0 : held - poured;
   levels[1 - bucket] = other + poured;
 }
 
 /** The water is always passed the same way: one bucket is filled when empty, and the other emptied when full. */
 function passOn(from: number, levels: readonly number[], sizes: readonly number[]): number {
-  if (levels[1 - from] === sizes[1 - from]) return (1 - from) * DEEDS + EMPTY;
-  return from * DEEDS + (levels[from] === 0 ? FILL : POUR);
+  if (levels[1 - from] === sizes[1 - from]) return (1 - from) * MOVES_PER_BUCKET + EMPTY;
+  return from * MOVES_PER_BUCKET + (levels[from] === 0 ? FILL : POUR);
 }
 
 /** Passing the water on either way measures out every amount in the end. This is the first move of the shorter. */
@@ -48,8 +49,8 @@ function buckets({ secret, state }: DeviceMemory<Levels>): { levels: Levels; siz
 
 export const JUGS = frozen<Device<Levels>>({
   action: "pour",
-  inputs: () => upTo(2 * DEEDS),
-  accepts: (arg) => isIndex(arg, 2 * DEEDS),
+  inputs: () => upTo(2 * MOVES_PER_BUCKET),
+  accepts: (arg) => isIndex(arg, 2 * MOVES_PER_BUCKET),
 
   work(memory, arg) {
     const { levels: before, sizes, wanted } = buckets(memory);

@@ -84,7 +84,7 @@ export const PATH = frozen<Device<Trail>>({
     return atDoor ? "right" : isCornered(secret, trail, cell) ? "wrong" : "moved";
   },
 
-  /** On along the way; or back to it, unless beginning again is shorter. */
+  /** The next step of the solution, or a step back towards it. Undefined if a restart is shorter. */
   answer(memory) {
     const { secret } = memory;
     const trail = trailOf(memory);

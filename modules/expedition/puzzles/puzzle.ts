@@ -19,7 +19,7 @@ export interface Step {
   readonly say?: Line;
   /** Something that the player keeps after this puzzle. */
   readonly gives?: Item;
-  /** The line carries the secret: this step is how it is earned. */
+  /** The line's value is the secret: this step is how the player learns it. */
   readonly reveals?: true;
   /** Counts as a failure. */
   readonly miss?: true;
@@ -46,7 +46,7 @@ export interface Puzzle {
   readonly caches?: readonly Cache[];
   /** A clue that is there to be read from the start. */
   readonly posted?: Line;
-  /** Said after the goal: what an earlier choice has changed here. */
+  /** A line that follows the goal, and says how an earlier choice helps here. */
   readonly boon?: Line;
   readonly device?: Device;
   /** What the device needs before it works. */
@@ -74,7 +74,10 @@ export interface DeviceMemory<State = unknown> {
   has(flag: Flag): boolean;
 }
 
-/** `moved` passes no judgement. Nor does `astray`, which yet counts towards a hint. `barred` changes nothing. */
+/**
+ * The result of one input. `moved` is neither right nor wrong. `astray` looks the same to the player, but counts as a
+ * failure. `barred` is not allowed, and changes nothing.
+ */
 export type Verdict = "right" | "progress" | "moved" | "astray" | "barred" | "near" | "wrong";
 
 /** The logic of a pattern: a panel that takes one action with an argument. */

@@ -24,7 +24,7 @@ export function roomStages(room: number, player: Pick<PuzzlePlayer, "has">): Sta
   return [undefined, room === 1 ? PANTRY : BALLROOM];
 }
 
-/** Three rooms, solved in any order. The last one gives up the fragment. */
+/** Three rooms, solved in any order. Finishing the last one wins the fragment. */
 export class Rooms implements Challenge {
   /** The present puzzle of each room. */
   readonly attempts: Attempt[];
@@ -34,7 +34,7 @@ export class Rooms implements Challenge {
   /** The room that the player stands in, or -1. */
   #room = -1;
   /** The unfinished room that the player was last in, which the guide helps with first; or -1. */
-  #favourite = -1;
+  #lastUnsolved = -1;
   /** A bit for each room that the player has seen, and for each that they have finished. */
   #seen = 0;
   #finished = 0;
@@ -49,7 +49,7 @@ export class Rooms implements Challenge {
   }
 
   /** The player is in a room that has something left to do. */
-  get atWork(): boolean {
+  get inUnsolvedRoom(): boolean {
     return this.here && this.isOpen(this.#room);
   }
 
@@ -65,9 +65,9 @@ export class Rooms implements Challenge {
   arrive(site: Thing | undefined): void {
     const variant = site?.variant ?? 0;
     this.#room = site?.kind === "room" ? variant : -1;
-    if (this.atWork) {
+    if (this.inUnsolvedRoom) {
       this.#seen |= 1 << variant;
-      this.#favourite = variant;
+      this.#lastUnsolved = variant;
       if (!this.attempt?.solved) this.attempt?.look();
     }
     if (site?.kind === "cache") this.attempts[Math.floor(variant / CACHES_PER_ROOM)]?.search(variant % CACHES_PER_ROOM);
@@ -84,7 +84,7 @@ export class Rooms implements Challenge {
     const next = action === "go_on" && goOn(attempt, this.stages(room), this.#player);
     if (next) this.attempts[room] = next;
     else if (!attempt.act(action, arg)) return false;
-    if (attempt.solved && this.atWork && isLastStage(attempt, this.stages(room))) this.finish(room);
+    if (attempt.solved && this.inUnsolvedRoom && isLastStage(attempt, this.stages(room))) this.finish(room);
     return true;
   }
 
@@ -100,7 +100,7 @@ export class Rooms implements Challenge {
     const { sites } = this.#player;
     const goals: Goal[] = [];
     for (let room = 0, attempt; (attempt = this.attempts[room]); room++) {
-      if (this.#favourite < 0 ? !this.isOpen(room) : room !== this.#favourite) continue;
+      if (this.#lastUnsolved < 0 ? !this.isOpen(room) : room !== this.#lastUnsolved) continue;
       const caches = this.#seen & (1 << room) ? attempt.usefulCaches() : [];
       caches.forEach((cache) => goals.push(sites.find("cache", room * CACHES_PER_ROOM + cache)));
       if (caches.length === 0) goals.push(sites.find("room", room));
@@ -129,7 +129,7 @@ export class Rooms implements Challenge {
 
   private finish(room: number): void {
     this.#finished |= 1 << room;
-    if (room === this.#favourite) this.#favourite = -1;
+    if (room === this.#lastUnsolved) this.#lastUnsolved = -1;
     const left = this.attempts.length - ++this.solved;
     if (left > 0) this.#player.say("puzzle.rooms_left", left);
     else this.#player.win("rooms");

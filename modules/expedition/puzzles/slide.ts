@@ -35,7 +35,7 @@ export function dealRoof(random: SeededRandom): string {
   return tiles;
 }
 
-/** Whoever slides over the hatch falls in. */
+/** Where a slide ends: before a chimney, at the edge, or on the hatch. */
 function slide(tiles: string, from: number, dir: number): number {
   const step = stride(SIDE, dir);
   const column = from % SIDE;

@@ -7,7 +7,7 @@ import { isIndex, upTo } from "./secrets";
 const TRAYS = 3;
 const CHEESES = 5;
 const LAST_TRAY = 2;
-/** A deal is from this many moves to five more from its end, and so never the tidy pile that people know by heart. */
+/** A deal needs 17 to 22 moves, so it is never the full stack that people know by heart. */
 const FEWEST_MOVES = 17;
 
 const third = (one: number, other: number): number => TRAYS - one - other;

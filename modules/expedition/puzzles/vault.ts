@@ -32,14 +32,14 @@ export class Vault implements Challenge {
   readonly #thing: Thing & Goal;
 
   constructor(player: ExpeditionPlayer) {
-    const { match, onMap, racer } = player;
+    const { match, walker, racer } = player;
     const { x, y } = racer.key.stand;
     const random = new SeededRandom(match.seed, "vault");
     this.attempt = new Attempt(VAULT, random, player);
     this.#order = this.attempt.secret;
     this.#player = player;
     this.#poem = random.pick(POEMS);
-    this.#thing = { kind: "vault", x, y, owner: onMap.slot };
+    this.#thing = { kind: "vault", x, y, owner: walker.slot };
     match.add(this.#thing);
     racer.key.locked = true;
   }
@@ -84,7 +84,7 @@ export class Vault implements Challenge {
     const next = action === "go_on" && goOn(this.attempt, vaultStages(player), player);
     if (next) this.attempt = next;
     else if (!this.attempt.act(action, arg)) return false;
-    if (this.attempt.solved && isLastStage(this.attempt, vaultStages(player))) this.swingOpen();
+    if (this.attempt.solved && isLastStage(this.attempt, vaultStages(player))) this.unlockKey();
     return true;
   }
 
@@ -100,14 +100,14 @@ export class Vault implements Challenge {
 
   skip(): void {
     this.attempt = skipStages(this.attempt, vaultStages(this.#player), this.#player);
-    this.swingOpen();
+    this.unlockKey();
   }
 
   private get missing(): number {
     return TRIALS.length - this.#player.fragments.length;
   }
 
-  private swingOpen(): void {
+  private unlockKey(): void {
     const { match, race, racer } = this.#player;
     racer.key.locked = false;
     this.here = false;

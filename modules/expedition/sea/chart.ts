@@ -12,7 +12,7 @@ export function isMainland(ground: Ground): boolean {
   return ground <= "9";
 }
 
-/** The lie of the sea: beaches to the west and east, cliffs to the north and south, and islands between. */
+/** The sea's geometry: beaches to the west and east, cliffs to the north and south, and islands between. */
 export class Chart {
   readonly #sea: Area;
   readonly #islands: readonly Area[];
@@ -48,8 +48,8 @@ export class Chart {
   }
 
   /**
-   * The next cell for a rider, whose ride would end on any island. It is one straight step, because a slanting arrow
-   * can be read two ways. Any part of a beach will do for a goal on the mainland.
+   * The next cell for a dolphin's rider, avoiding islands because any island ends the ride. It is one straight step,
+   * because a diagonal arrow is ambiguous. For a goal on the mainland, any cell of the beach will do.
    */
   roundIslands({ x, y }: Cell, goal: Cell): Cell {
     const dx = Math.sign(goal.x - x);

@@ -1,10 +1,10 @@
-import type { AlarmTarget } from "../scheduler";
+import type { TimerListener } from "../scheduler";
 import type { ExpeditionPlayer } from "../player";
 import { EXPEDITION } from "../tuning";
 import type { Action, Line, SeaScene } from "../wire";
 
 /** Comes to the whistle, gives one ride, and rests. */
-export class Dolphin implements AlarmTarget<"bored" | "rested"> {
+export class Dolphin implements TimerListener<"bored" | "rested"> {
   /** Undefined while it is away and ready to come. */
   state: SeaScene["dolphin"];
   readonly #player: ExpeditionPlayer;
@@ -55,7 +55,7 @@ export class Dolphin implements AlarmTarget<"bored" | "rested"> {
     return "dolphin.ride_over";
   }
 
-  /** A dolphin that gave no ride needs no rest. */
+  /** Sends a waiting dolphin away. It has given no ride, so it can be called again at once. */
   dismiss(): void {
     if (this.state !== "near") return;
     this.state = undefined;
@@ -63,8 +63,8 @@ export class Dolphin implements AlarmTarget<"bored" | "rested"> {
     this.#player.say("dolphin.leaves");
   }
 
-  ring(cue: "bored" | "rested"): void {
-    if (cue === "bored") this.dismiss();
+  onTimer(name: "bored" | "rested"): void {
+    if (name === "bored") this.dismiss();
     else this.state = undefined;
   }
 }

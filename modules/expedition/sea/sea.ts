@@ -3,7 +3,7 @@ import { DIRECTIONS, sameCell, STEPS } from "../../shared/geometry";
 import type { Argument } from "../actions";
 import type { Challenge } from "../challenge";
 import { SeededRandom } from "../random";
-import type { AlarmTarget } from "../scheduler";
+import type { TimerListener } from "../scheduler";
 import { type Goal, nearest } from "../sites";
 import type { ExpeditionPlayer } from "../player";
 import { EXPEDITION } from "../tuning";
@@ -12,7 +12,7 @@ import { type Chart, isMainland, isWater } from "./chart";
 import { Dolphin } from "./dolphin";
 import { Shark } from "./shark";
 
-type Cue = "tick" | "bite" | "spit";
+type TimerName = "tick" | "bite" | "spit";
 
 /** Strokes from which an island can be made out. */
 const ISLAND_IN_SIGHT = 4;
@@ -20,7 +20,7 @@ const ISLAND_IN_SIGHT = 4;
 const FISH_SPOTS = 25;
 
 /** The swim to the chest on the far island, and everything that lives on the way. */
-export class Sea implements Challenge, AlarmTarget<Cue> {
+export class Sea implements Challenge, TimerListener<TimerName> {
   readonly #player: ExpeditionPlayer;
   readonly #chart: Chart;
   readonly #dolphin: Dolphin;
@@ -33,8 +33,10 @@ export class Sea implements Challenge, AlarmTarget<Cue> {
   /** The cell of the beach that the player set out from. */
   #beach: Cell | undefined;
   #tired = 0;
-  /** The whale takes one look at each swimmer, or it would never let them leave the middle island. */
-  #whaleHasLooked = false;
+  /**
+   * The whale gets one chance in each swim from the mainland, or a swimmer might never get away from the middle island.
+   */
+  #whaleRolled = false;
 
   constructor(player: ExpeditionPlayer, chart: Chart) {
     this.#player = player;
@@ -51,7 +53,7 @@ export class Sea implements Challenge, AlarmTarget<Cue> {
 
   arrive(site: Thing | undefined): void {
     const player = this.#player;
-    const { x, y } = player.onMap;
+    const { x, y } = player.walker;
     const ground = player.match.maze.groundAt(x, y);
     if (isWater(ground)) this.swim({ x, y }, ground);
     else this.touchLand(ground);
@@ -75,7 +77,7 @@ export class Sea implements Challenge, AlarmTarget<Cue> {
     const gift = this.#player.items.find((item) => item === arg);
     if (!line.startsWith("offer.") || line === "offer.no_fish") this.#player.say(line);
     else this.#player.say(gift ? line : "offer.no_item", gift);
-    if (line === "dolphin.mount") this.setOff();
+    if (line === "dolphin.mount") this.startRide();
     this.setPace();
     return true;
   }
@@ -93,13 +95,16 @@ export class Sea implements Challenge, AlarmTarget<Cue> {
   goals(): Goal[] {
     const player = this.#player;
     const landing = player.sites.find("landing");
-    if (!this.here && !sameCell(player.onMap, landing)) {
+    if (!this.here && !sameCell(player.walker, landing)) {
       return [player.has("whistle") ? landing : player.sites.find("whistle")];
     }
     return [this.courseTo(player.sites.find("chest"))];
   }
 
-  /** The way out of the sea, for a player who is not bound for the chest. Only a thief can be sought in it. */
+  /**
+   * The way out of the sea, for a player whose goal is not the chest. The destination lies in the sea only if it is a
+   * thief.
+   */
   ashore(destination: Cell): Goal {
     if (this.#chart.contains(destination)) return this.courseTo({ kind: "island", x: destination.x, y: destination.y });
     return this.courseTo({ kind: "landing", ...this.#chart.beachNearest(destination) });
@@ -107,32 +112,32 @@ export class Sea implements Challenge, AlarmTarget<Cue> {
 
   /** What the guide points at on the way to a goal: past the cliffs on foot, and past the islands on the dolphin. */
   wayTo(goal: Cell): Cell {
-    const { onMap } = this.#player;
-    return this.#dolphin.ridden ? this.#chart.roundIslands(onMap, goal) : this.#chart.roundCliffs(onMap, goal);
+    const { walker } = this.#player;
+    return this.#dolphin.ridden ? this.#chart.roundIslands(walker, goal) : this.#chart.roundCliffs(walker, goal);
   }
 
-  ring(cue: Cue): void {
+  onTimer(name: TimerName): void {
     const player = this.#player;
-    if (cue === "bite") {
-      this.perish("shark.bites", "bitten");
-    } else if (cue === "spit") {
+    if (name === "bite") {
+      this.sendBack("shark.bites", "bitten");
+    } else if (name === "spit") {
       player.carryTo(this.middle);
       player.say("whale.lands");
       this.#tired = 0;
       this.touchLand("i");
     } else {
       if (!player.night) this.leapFish();
-      if (this.#ground === "d" && !this.#dolphin.ridden) this.#shark.prowl();
+      if (this.#ground === "d" && !this.#dolphin.ridden) this.#shark.maybeAppear();
     }
   }
 
   private get middle(): Cell {
-    return this.#chart.middle(this.#player.onMap.slot === 1 ? 1 : -1);
+    return this.#chart.middle(this.#player.walker.slot === 1 ? 1 : -1);
   }
 
   /** The cell of water that the player is in, or one beside the island's shore on which they stand. */
   private get water(): Cell | undefined {
-    const { x, y } = this.#player.onMap;
+    const { x, y } = this.#player.walker;
     if (this.#ground !== "i") return this.here ? { x, y } : undefined;
     for (let index = 0, dir; (dir = DIRECTIONS[index]); index++) {
       const cell = { x: x + STEPS[dir].dx, y: y + STEPS[dir].dy };
@@ -141,21 +146,24 @@ export class Sea implements Challenge, AlarmTarget<Cue> {
     return undefined;
   }
 
-  /** Straight there if the player has the strength, or by the middle island; failing that, or with a shark, to land. */
+  /**
+   * Leads straight to `end` if the player can reach it without drowning, or else by the middle island. If neither is in
+   * reach, or a shark is near, leads to the nearest land.
+   */
   private courseTo(end: Goal): Goal {
     if (this.#dolphin.ridden) return end;
-    const { onMap } = this.#player;
+    const { walker } = this.#player;
     const chart = this.#chart;
     const inReach = (cell: Cell): boolean =>
-      this.#tired + chart.boundariesBetween(onMap, cell) < EXPEDITION.drowningStretch;
+      this.#tired + chart.boundariesBetween(walker, cell) < EXPEDITION.drowningStretch;
     if (!this.#shark.state && inReach(end)) return end;
     const { middle } = this;
-    const land = !this.#shark.state && inReach(middle) ? middle : nearest(onMap, chart.shores(onMap).filter(inReach));
+    const land = !this.#shark.state && inReach(middle) ? middle : nearest(walker, chart.shores(walker).filter(inReach));
     return { kind: !land || chart.contains(land) ? "island" : "landing", ...(land ?? middle) };
   }
 
-  /** The dolphin stays in the water, so whoever mounts it from an island leaves that. */
-  private setOff(): void {
+  /** The dolphin stays in the water, so a player who mounts it from an island moves into the water. */
+  private startRide(): void {
     const player = this.#player;
     const { water } = this;
     this.#shark.giveUp();
@@ -181,21 +189,21 @@ export class Sea implements Challenge, AlarmTarget<Cue> {
     }
     if (this.#dolphin.ridden) return;
     if (crossed) this.tire();
-    if (this.#ground === "d" && from !== "d") this.temptWhale();
+    if (this.#ground === "d" && from !== "d") this.maybeMeetWhale();
   }
 
   private tire(): void {
     const left = EXPEDITION.drowningStretch - ++this.#tired;
     if (left > 1) this.#player.say("sea.tired", this.#tired);
     else if (left > 0) this.#player.say("sea.exhausted");
-    else this.perish("sea.drowned", "drowned");
+    else this.sendBack("sea.drowned", "drowned");
   }
 
-  private temptWhale(): void {
+  private maybeMeetWhale(): void {
     const player = this.#player;
-    if (this.#whaleHasLooked) return;
-    this.#whaleHasLooked = true;
-    if (!this.#whaleRandom.strikes(EXPEDITION.whaleChance)) return;
+    if (this.#whaleRolled) return;
+    this.#whaleRolled = true;
+    if (!this.#whaleRandom.chance(EXPEDITION.whaleChance)) return;
     player.say("whale.surfaces");
     this.#shark.vanish();
     this.#dolphin.dismiss();
@@ -208,7 +216,7 @@ export class Sea implements Challenge, AlarmTarget<Cue> {
     const player = this.#player;
     const swam = isWater(this.#ground);
     this.#ground = ground;
-    if (isMainland(ground)) this.#whaleHasLooked = false;
+    if (isMainland(ground)) this.#whaleRolled = false;
     if (!swam) return;
     if (this.#dolphin.ridden) player.say(this.#dolphin.dismount());
     if (this.#tired > 0) player.say("sea.rested");
@@ -220,7 +228,7 @@ export class Sea implements Challenge, AlarmTarget<Cue> {
     player.sceneChanged = true;
   }
 
-  private perish(line: Line, reason: "drowned" | "bitten"): void {
+  private sendBack(line: Line, reason: "drowned" | "bitten"): void {
     const player = this.#player;
     const landing = player.sites.find("landing");
     player.say(line);
@@ -237,8 +245,8 @@ export class Sea implements Challenge, AlarmTarget<Cue> {
 
   private leapFish(): void {
     const random = this.#fishRandom;
-    if (random.strikes(EXPEDITION.flyingFishChance)) this.#player.say("fish.flying", random.below(FISH_SPOTS));
-    if (random.strikes(EXPEDITION.fatFishChance)) this.#player.say("fish.fat", random.below(FISH_SPOTS));
+    if (random.chance(EXPEDITION.flyingFishChance)) this.#player.say("fish.flying", random.below(FISH_SPOTS));
+    if (random.chance(EXPEDITION.fatFishChance)) this.#player.say("fish.fat", random.below(FISH_SPOTS));
   }
 
   private answer(action: Action): Line | undefined {
@@ -278,6 +286,6 @@ export class Sea implements Challenge, AlarmTarget<Cue> {
   }
 
   private get nearIsland(): boolean {
-    return this.here && this.#chart.strokesToIsland(this.#player.onMap) <= ISLAND_IN_SIGHT;
+    return this.here && this.#chart.strokesToIsland(this.#player.walker) <= ISLAND_IN_SIGHT;
   }
 }

@@ -1,23 +1,23 @@
 import type { Cell, Thing } from "../../protocol/things";
 import { sameCell } from "../../shared/geometry";
 import { SeededRandom } from "../random";
-import type { AlarmTarget } from "../scheduler";
+import type { TimerListener } from "../scheduler";
 import type { ExpeditionPlayer } from "../player";
 import { EXPEDITION } from "../tuning";
 import type { SeaScene } from "../wire";
 import { type Chart, isWater } from "./chart";
 
 /** Shows a fin, then chases the swimmer a cell at a time until it bites or tires. */
-export class Shark implements AlarmTarget<"chase" | "stroke"> {
+export class Shark implements TimerListener<"chase" | "stroke"> {
   state: SeaScene["shark"];
   readonly #player: ExpeditionPlayer;
   readonly #chart: Chart;
-  readonly #sea: AlarmTarget<"bite">;
+  readonly #sea: TimerListener<"bite">;
   readonly #random: SeededRandom;
   #fin: Thing | undefined;
   #strokes = 0;
 
-  constructor(player: ExpeditionPlayer, chart: Chart, sea: AlarmTarget<"bite">) {
+  constructor(player: ExpeditionPlayer, chart: Chart, sea: TimerListener<"bite">) {
     this.#player = player;
     this.#chart = chart;
     this.#sea = sea;
@@ -25,15 +25,15 @@ export class Shark implements AlarmTarget<"chase" | "stroke"> {
   }
 
   /** One tick's chance to appear, which grows with the distance from land. */
-  prowl(): void {
+  maybeAppear(): void {
     const player = this.#player;
     if (this.state) return;
-    if (!this.#random.strikes(this.#chart.strokesToLand(player.onMap) * EXPEDITION.sharkChancePerCell)) return;
-    const lair = this.lair();
-    if (!lair) return;
+    if (!this.#random.chance(this.#chart.strokesToLand(player.walker) * EXPEDITION.sharkChancePerCell)) return;
+    const spawnCell = this.spawnCell();
+    if (!spawnCell) return;
     this.state = "warning";
     this.#strokes = 0;
-    this.swimTo(lair);
+    this.swimTo(spawnCell);
     player.say("shark.warning");
     player.clock.after(EXPEDITION.sharkWarningMs, this, "chase");
   }
@@ -51,23 +51,23 @@ export class Shark implements AlarmTarget<"chase" | "stroke"> {
     this.#player.clock.cancel(this);
   }
 
-  ring(cue: "chase" | "stroke"): void {
+  onTimer(name: "chase" | "stroke"): void {
     const player = this.#player;
-    if (cue === "chase") {
+    if (name === "chase") {
       this.state = "chasing";
       player.say("shark.chases");
       player.clock.every(EXPEDITION.sharkStrokeMs, this, "stroke");
     } else if (this.#fin) {
       const next = this.closer(this.#fin);
-      if (sameCell(next, player.onMap)) this.#sea.ring("bite");
+      if (sameCell(next, player.walker)) this.#sea.onTimer("bite");
       else if (++this.#strokes < EXPEDITION.sharkStrokes) this.swimTo(next);
       else this.giveUp();
     }
   }
 
   /** It comes from the open sea, so that the way to land is clear. Ties are mirrored, as the players are. */
-  private lair(): Cell | undefined {
-    const { x, y, slot } = this.#player.onMap;
+  private spawnCell(): Cell | undefined {
+    const { x, y, slot } = this.#player.walker;
     const lead = slot === 1 ? EXPEDITION.sharkLead : -EXPEDITION.sharkLead;
     const around = [
       { x: x - lead, y },
@@ -82,8 +82,8 @@ export class Shark implements AlarmTarget<"chase" | "stroke"> {
   }
 
   private closer(from: Cell): Cell {
-    const dx = this.#player.onMap.x - from.x;
-    const dy = this.#player.onMap.y - from.y;
+    const dx = this.#player.walker.x - from.x;
+    const dy = this.#player.walker.y - from.y;
     const across = { x: from.x + Math.sign(dx), y: from.y };
     const along = { x: from.x, y: from.y + Math.sign(dy) };
     const ways = Math.abs(dx) >= Math.abs(dy) ? [across, along] : [along, across];
@@ -95,9 +95,9 @@ export class Shark implements AlarmTarget<"chase" | "stroke"> {
   }
 
   private swimTo(cell: Cell | undefined): void {
-    const { match, onMap } = this.#player;
+    const { match, walker } = this.#player;
     if (this.#fin) match.remove(this.#fin);
-    this.#fin = cell && { kind: "shark", x: cell.x, y: cell.y, owner: onMap.slot };
+    this.#fin = cell && { kind: "shark", x: cell.x, y: cell.y, owner: walker.slot };
     if (this.#fin) match.add(this.#fin);
   }
 }

@@ -1,4 +1,4 @@
-import type { AlarmTarget } from "../scheduler";
+import type { TimerListener } from "../scheduler";
 import type { ExpeditionPlayer } from "../player";
 import { EXPEDITION } from "../tuning";
 import type { Action, Berth, Line, VolcanoScene } from "../wire";
@@ -8,15 +8,15 @@ import { fly, inMidAir, SHAFT } from "./shaft";
 export type Mishap = "wrecked" | "rim" | "drifts";
 
 /** One balloon, from its arrival to its wreck. */
-export class Balloon implements AlarmTarget<"move"> {
+export class Balloon implements TimerListener<"move"> {
   readonly burner: Burner;
   berth: Berth = "bottom";
   tied = false;
   ridden = false;
   readonly #player: ExpeditionPlayer;
-  readonly #volcano: AlarmTarget<Mishap>;
+  readonly #volcano: TimerListener<Mishap>;
 
-  constructor(player: ExpeditionPlayer, volcano: AlarmTarget<Mishap>) {
+  constructor(player: ExpeditionPlayer, volcano: TimerListener<Mishap>) {
     this.burner = new Burner(player);
     this.#player = player;
     this.#volcano = volcano;
@@ -27,10 +27,10 @@ export class Balloon implements AlarmTarget<"move"> {
     return this.tied || this.berth === "bottom";
   }
 
-  /** A cold balloon on the ground goes nowhere, so its clock starts with the fire. */
+  /** An unlit balloon on the ground never moves, so its timer starts when it is lit. */
   light(): Line {
     const line = this.burner.light();
-    if (this.burner.burning && !this.tied && this.turnsLeft === undefined) this.startClock();
+    if (this.burner.burning && !this.tied && this.turnsLeft === undefined) this.startTimer();
     return line;
   }
 
@@ -55,7 +55,7 @@ export class Balloon implements AlarmTarget<"move"> {
     if (!this.tied) return "rope.not_tied";
     this.tied = false;
     this.#player.add("rope");
-    this.startClock();
+    this.startTimer();
     return "rope.untied";
   }
 
@@ -82,7 +82,7 @@ export class Balloon implements AlarmTarget<"move"> {
     this.burner.describe(scene);
   }
 
-  ring(): void {
+  onTimer(): void {
     const { burner } = this;
     const player = this.#player;
     const { motion, to } = fly(this.berth, burner.lidOpen, burner.burning);
@@ -90,12 +90,12 @@ export class Balloon implements AlarmTarget<"move"> {
     if (!motion && !burner.burning) player.turns.cancel(this);
     if (to) {
       this.berth = to;
-      // Casting off is no mishap, but drifting away from the fragment is.
-      if (motion === "drifts" && to === "air4" && !player.won("volcano")) this.#volcano.ring(motion);
+      // Drifting counts as a failure only from the wide ledge, before its fragment is won.
+      if (motion === "drifts" && to === "air4" && !player.won("volcano")) this.#volcano.onTimer(motion);
     } else {
       player.turns.cancel(this);
       player.turns.cancel(burner);
-      this.#volcano.ring(motion === "rim" ? motion : "wrecked");
+      this.#volcano.onTimer(motion === "rim" ? motion : "wrecked");
     }
   }
 
@@ -103,7 +103,7 @@ export class Balloon implements AlarmTarget<"move"> {
     return this.#player.turns.left(this, "move");
   }
 
-  private startClock(): void {
+  private startTimer(): void {
     this.#player.turns.every(EXPEDITION.balloonTurns, this, "move");
   }
 }

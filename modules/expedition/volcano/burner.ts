@@ -1,5 +1,5 @@
 import { frozen } from "../../shared/frozen";
-import type { AlarmTarget } from "../scheduler";
+import type { TimerListener } from "../scheduler";
 import type { ExpeditionPlayer } from "../player";
 import { EXPEDITION } from "../tuning";
 import type { Line, VolcanoScene } from "../wire";
@@ -8,7 +8,7 @@ import type { Line, VolcanoScene } from "../wire";
 export const FUELS = frozen(["newspaper", "log"] as const);
 
 /** The burner in a balloon's basket: a lid, and room for one piece of fuel. */
-export class Burner implements AlarmTarget<"low" | "out"> {
+export class Burner implements TimerListener<"low" | "out"> {
   lidOpen = false;
   state: VolcanoScene["burner"];
   /** The piece that was last put in. */
@@ -69,12 +69,12 @@ export class Burner implements AlarmTarget<"low" | "out"> {
     if (this.burning) scene.fire = this.#player.turns.left(this, "out");
   }
 
-  ring(cue: "low" | "out"): void {
-    if (cue === "out") this.state = "ash";
-    this.#player.say(`fuel.${cue}`);
+  onTimer(name: "low" | "out"): void {
+    if (name === "out") this.state = "ash";
+    this.#player.say(`fuel.${name}`);
   }
 
-  /** Why there is no fresh fuel to be got at, if there is none. */
+  /** Why the player cannot get at unburnt fuel, or undefined if they can. */
   private obstacle(ifBurning: Line): Line | undefined {
     if (!this.lidOpen) return "lid.in_the_way";
     if (this.state === "fuel") return undefined;

@@ -1,4 +1,4 @@
-// How to fly, from what a scene tells. It is the third hint, and it is the bot.
+// Chooses the next action of a flight from a scene alone. Both the third hint and the bot use it.
 import { EXPEDITION } from "../tuning";
 import type { Advice, Scene } from "../wire";
 import { FUELS } from "./burner";

@@ -4,7 +4,7 @@ import { frozen } from "../../shared/frozen";
 import type { Argument } from "../actions";
 import type { Challenge } from "../challenge";
 import { hintLevel, HINTS, withNextHint } from "../hints";
-import type { AlarmTarget } from "../scheduler";
+import type { TimerListener } from "../scheduler";
 import type { Goal } from "../sites";
 import type { ExpeditionPlayer } from "../player";
 import { EXPEDITION } from "../tuning";
@@ -14,7 +14,7 @@ import { FUELS } from "./burner";
 import { type Flight, missingSupplies, nextInFlight } from "./pilot";
 import { inMidAir, isLedge, SHAFT } from "./shaft";
 
-type Cue = Mishap | "delivery" | "climbed" | "turn";
+type TimerName = Mishap | "delivery" | "climbed" | "turn";
 
 /** The actions that need a balloon within reach. */
 const HANDLING = frozen(["board", "open_lid", "close_lid", "load", "unload", "light", "tie", "untie"] as const);
@@ -23,8 +23,8 @@ type Handling = (typeof HANDLING)[number];
 
 const isHandling = (action: Action): action is Handling => HANDLING.includes(action as Handling);
 
-/** Answers that show a wrong idea of how to fly. */
-const BLUNDERS = frozen<readonly Line[]>([
+/** The answers that count as a failure, and so towards a hint. */
+const MISTAKES = frozen<readonly Line[]>([
   "balloon.tie_first",
   "balloon.long_drop",
   "balloon.no_steering",
@@ -40,12 +40,12 @@ const BLUNDERS = frozen<readonly Line[]>([
 ]);
 
 /** The flight to the wide ledge. All of it happens on the volcano's one cell of the map. */
-export class Volcano implements Challenge, AlarmTarget<Cue> {
+export class Volcano implements Challenge, TimerListener<TimerName> {
   here = false;
   readonly #player: ExpeditionPlayer;
   #balloon: Balloon | undefined;
   /** Where the player stands, or last stood before boarding. */
-  #footing: Berth = "bottom";
+  #standing: Berth = "bottom";
   #visited = false;
   #wreck = false;
   #artifact = true;
@@ -58,7 +58,7 @@ export class Volcano implements Challenge, AlarmTarget<Cue> {
 
   /** In the basket or on a ledge, from where there is no walking. */
   get aloft(): boolean {
-    return this.ride !== undefined || this.#footing !== "bottom";
+    return this.ride !== undefined || this.#standing !== "bottom";
   }
 
   arrive(site: Thing | undefined): void {
@@ -84,7 +84,7 @@ export class Volcano implements Challenge, AlarmTarget<Cue> {
       const line = isHandling(action) ? this.handle(action) : this.answer(action, arg);
       if (!line) return false;
       this.#player.say(line, line.endsWith("loaded") ? this.#balloon?.burner.fuel : undefined);
-      if (BLUNDERS.includes(line)) this.fail(this.#failures + 1);
+      if (MISTAKES.includes(line)) this.fail(this.#failures + 1);
     }
     return true;
   }
@@ -103,7 +103,7 @@ export class Volcano implements Challenge, AlarmTarget<Cue> {
     scene.offers.push("wait");
     if (waiting) scene.offers.push("stop_waiting");
     if (this.prize) scene.offers.push("take");
-    if (this.stranded) scene.offers.push("climb_down");
+    if (this.stuckOnLedge) scene.offers.push("climb_down");
     if (reachable) scene.offers = scene.offers.concat(reachable.offers());
 
     if (this.over) return;
@@ -124,21 +124,21 @@ export class Volcano implements Challenge, AlarmTarget<Cue> {
     return piles.length > 0 ? piles : [sites.find("volcano")];
   }
 
-  ring(cue: Cue): void {
+  onTimer(name: TimerName): void {
     const player = this.#player;
-    if (cue === "turn") {
+    if (name === "turn") {
       this.passTurn();
-    } else if (cue === "drifts") {
+    } else if (name === "drifts") {
       this.fail(this.#failures + 1);
-    } else if (cue === "delivery") {
+    } else if (name === "delivery") {
       this.#balloon = new Balloon(player, this);
       player.say("balloon.new");
       this.stopWaiting();
-    } else if (cue === "climbed") {
-      this.#footing = "bottom";
+    } else if (name === "climbed") {
+      this.#standing = "bottom";
       player.say("ledge.climbed");
     } else {
-      this.wreck(cue);
+      this.wreck(name);
     }
   }
 
@@ -158,26 +158,26 @@ export class Volcano implements Challenge, AlarmTarget<Cue> {
 
   /** The balloon, if the player is in it or beside it. */
   private get reachable(): Balloon | undefined {
-    return this.#balloon?.berth === this.#footing ? this.#balloon : this.ride;
+    return this.#balloon?.berth === this.#standing ? this.#balloon : this.ride;
   }
 
   private get position(): Berth {
-    return this.ride?.berth ?? this.#footing;
+    return this.ride?.berth ?? this.#standing;
   }
 
-  private get stranded(): boolean {
-    return isLedge(this.#footing) && !this.reachable;
+  private get stuckOnLedge(): boolean {
+    return isLedge(this.#standing) && !this.reachable;
   }
 
-  /** What lies at the player's feet. */
+  /** What the player can take on this ledge. */
   private get prize(): "fragment" | "artifact" | undefined {
     if (this.ride) return undefined;
-    if (this.#footing === "wide" && !this.#player.won("volcano")) return "fragment";
-    return this.#footing === "narrow" && this.#artifact ? "artifact" : undefined;
+    if (this.#standing === "wide" && !this.#player.won("volcano")) return "fragment";
+    return this.#standing === "narrow" && this.#artifact ? "artifact" : undefined;
   }
 
   private describeFlight(flight: Flight): void {
-    if (!this.ride) flight.standing = this.#footing;
+    if (!this.ride) flight.standing = this.#standing;
     if (this.#artifact) flight.artifact = true;
     this.#balloon?.describe(flight);
   }
@@ -185,10 +185,10 @@ export class Volcano implements Challenge, AlarmTarget<Cue> {
   private wreck(cause: Mishap): void {
     const player = this.#player;
     if (this.ride) {
-      this.#footing = "bottom";
+      this.#standing = "bottom";
       if (player.has("rope") && !player.won("volcano")) player.say("rope.lost");
       player.spend("rope");
-      if (cause === "rim") player.setBack("crashed", player.onMap, player.onMap);
+      if (cause === "rim") player.setBack("crashed", player.walker, player.walker);
     }
     this.#balloon = undefined;
     this.#wreck = true;
@@ -251,7 +251,7 @@ export class Volcano implements Challenge, AlarmTarget<Cue> {
     if (!prize) return player.say("ledge.nothing");
     this.#artifact = false;
     player.say("ledge.artifact");
-    player.match.grantVision(player.onMap.slot);
+    player.match.grantVision(player.walker.slot);
   }
 
   private handle(action: Handling): Line {
@@ -301,12 +301,12 @@ export class Volcano implements Challenge, AlarmTarget<Cue> {
   private leave(balloon: Balloon): Line {
     if (!balloon.moored) return inMidAir(balloon.berth) ? "balloon.long_drop" : "balloon.tie_first";
     balloon.ridden = false;
-    this.#footing = balloon.berth;
+    this.#standing = balloon.berth;
     return "balloon.leave";
   }
 
   private climbDown(): Line {
-    if (!this.stranded) return "ledge.no_climb";
+    if (!this.stuckOnLedge) return "ledge.no_climb";
     this.#player.detain("climbing", EXPEDITION.climbMs);
     this.#player.clock.after(EXPEDITION.climbMs, this, "climbed");
     return "ledge.climb";

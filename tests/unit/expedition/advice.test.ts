@@ -48,7 +48,7 @@ const PLIGHTS = [
     fumble(trip, random, random.below(25));
   },
   function atSea(trip, random) {
-    if (random.strikes(50)) trip.visit("whistle");
+    if (random.chance(50)) trip.visit("whistle");
     trip.visit("landing").walk("e");
     for (let legs = random.below(9); legs > 0 && trip.scene.at; legs--) {
       const dir = random.pick([..."neesw"]);
@@ -80,8 +80,8 @@ const PLIGHTS = [
     match.rules.journeys[1].player.carryTo(trip.site("key"));
     const { x, y, width, height } = trip.sea;
     const inTheSea = { x: x + random.below(width), y: y + random.below(height) };
-    match.rules.journeys[1].player.carryTo(random.strikes(30) ? inTheSea : anywhereDry(trip, random));
-    if (random.strikes(50)) game.drop(2);
+    match.rules.journeys[1].player.carryTo(random.chance(30) ? inTheSea : anywhereDry(trip, random));
+    if (random.chance(50)) game.drop(2);
   },
   function withTheWrongKey(trip) {
     trip.match.rules.skip(2, "vault");
@@ -96,10 +96,10 @@ const PLIGHTS = [
 function finishesAfterMistakes(runs) {
   check(runs, seeds, antics([...SITES, ["volcano"], ["landing"]]), (seed, stretches) => {
     const random = new SeededRandom(seed, "rooms");
-    const trip = outing({ seed, mazeSeed: seed, map: random.strikes(10) ? "full" : "short" });
+    const trip = outing({ seed, mazeSeed: seed, map: random.chance(10) ? "full" : "short" });
     const plight = random.pick(PLIGHTS);
     plight(trip, random);
-    if (plight === PLIGHTS[0] || random.strikes(30)) romp(trip, stretches);
+    if (plight === PLIGHTS[0] || random.chance(30)) romp(trip, stretches);
     const outcome = obey(trip, (count) => random.below(count));
     expect(outcome, `${plight.name} ${JSON.stringify(trip.scene)}`).toEqual({ winner: 1, reason: "exit" });
   });

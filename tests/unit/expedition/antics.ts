@@ -43,7 +43,7 @@ export const antics = (sites = SITES) =>
 export function romp(trip, stretches, each = (command, _action) => command()) {
   for (const [site, deeds] of stretches) {
     // Whoever is held up or in the air cannot be whisked away.
-    if (!trip.match.rules.journeys[0].hindrance && !["sea", "island"].includes(trip.scene.at))
+    if (!trip.match.rules.journeys[0].moveRefusal && !["sea", "island"].includes(trip.scene.at))
       each(() => void trip.visit(...site));
     for (const { offer, action, arg, wait, dir, steps = 0 } of deeds) {
       const chosen = action ?? trip.scene.offers[offer % trip.scene.offers.length];

@@ -16,7 +16,7 @@ const BACK = { n: "s", e: "w", s: "n", w: "e" };
 export function seedWithWhale(surfaces) {
   for (let seed = 1; ; seed++) {
     const random = new SeededRandom(seed, "whale");
-    if ([1, 2, 3, 4].every(() => random.strikes(EXPEDITION.whaleChance) === surfaces)) return seed;
+    if ([1, 2, 3, 4].every(() => random.chance(EXPEDITION.whaleChance) === surfaces)) return seed;
   }
 }
 

@@ -3,35 +3,39 @@ import { Scheduler } from "../../../modules/expedition/scheduler";
 
 function bench() {
   const scheduler = new Scheduler();
-  const rung = [];
-  return { scheduler, rung, target: { ring: (cue) => rung.push(`${cue}@${scheduler.now}`) } };
+  const fired = [];
+  return { scheduler, fired, listener: { onTimer: (name) => fired.push(`${name}@${scheduler.now}`) } };
 }
 
-test("alarms ring at their own moments, and ties in the order of setting", () => {
-  const { scheduler, target, rung } = bench();
-  scheduler.after(6, target, "once");
-  scheduler.every(3, target, "often");
+test("timers fire at their own times, and ties in the order of setting", () => {
+  const { scheduler, listener, fired } = bench();
+  scheduler.after(6, listener, "once");
+  scheduler.every(3, listener, "often");
   scheduler.advance(10);
-  expect(rung).toEqual(["often@3", "once@6", "often@6", "often@9"]);
-  expect([scheduler.due, scheduler.left(target, "often"), scheduler.left(target, "once")]).toEqual([12, 2, undefined]);
+  expect(fired).toEqual(["often@3", "once@6", "often@6", "often@9"]);
+  expect([scheduler.due, scheduler.left(listener, "often"), scheduler.left(listener, "once")]).toEqual([
+    12,
+    2,
+    undefined,
+  ]);
 });
 
-test("setting an alarm again restarts it", () => {
-  const { scheduler, target, rung } = bench();
-  scheduler.after(3, target, "bell");
+test("setting a timer again restarts it", () => {
+  const { scheduler, listener, fired } = bench();
+  scheduler.after(3, listener, "bell");
   scheduler.advance(2);
-  scheduler.after(3, target, "bell");
+  scheduler.after(3, listener, "bell");
   scheduler.advance(9);
-  expect(rung).toEqual(["bell@5"]);
+  expect(fired).toEqual(["bell@5"]);
 });
 
-test("a target cancels its own alarms and nobody else's, even while one rings", () => {
-  const { scheduler, target, rung } = bench();
-  const quitter = { ring: () => scheduler.cancel(quitter) };
+test("a listener cancels its own timers and nobody else's, even while one fires", () => {
+  const { scheduler, listener, fired } = bench();
+  const quitter = { onTimer: () => scheduler.cancel(quitter) };
   scheduler.every(1, quitter, "bell");
   scheduler.after(5, quitter, "gong");
-  scheduler.after(2, target, "bell");
+  scheduler.after(2, listener, "bell");
   scheduler.advance(2);
-  expect(rung).toEqual(["bell@2"]);
+  expect(fired).toEqual(["bell@2"]);
   expect(scheduler.due).toBe(Infinity);
 });

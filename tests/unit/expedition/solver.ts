@@ -15,8 +15,8 @@ function movesOf(attempt: Attempt) {
     const args = action === device?.action ? device.inputs(attempt.secret) : [undefined];
     moves.push(...args.map((arg) => () => attempt.act(action, arg)));
   }
-  if (attempt.jammed) moves.push(() => attempt.ring("unjam"));
-  if (attempt.has("armed")) moves.push(() => attempt.ring("alarm"));
+  if (attempt.jammed) moves.push(() => attempt.onTimer("unjam"));
+  if (attempt.has("armed")) moves.push(() => attempt.onTimer("alarm"));
   return moves;
 }
 
