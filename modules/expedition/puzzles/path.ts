@@ -8,6 +8,8 @@ import { digitAt, isIndex, upTo } from "./secrets";
 import { beside, DIRECTION_COUNT, reflected, stride, SYMMETRIES } from "./tiles";
 
 export const FLOOR_SIDE = 5;
+/** The cells of a way, the door included. */
+const WAY_LENGTH = 22;
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
 /** The first cell, then the directions. The tiles that a way leaves out are columns, and no other way goes round them. */
@@ -31,21 +33,23 @@ type Trail = readonly number[];
 export function dealFloor(random: SeededRandom): string {
   const way = random.pick(WAYS);
   const symmetry = random.below(SYMMETRIES);
-  const last = way.length - 1;
   const floor = new Array<string>(FLOOR_SIDE * FLOOR_SIDE).fill("#");
-  for (let place = 0, cell = digitAt(way, 0); place <= last; place++) {
+  for (let place = 0, cell = digitAt(way, 0); place < WAY_LENGTH; place++) {
     if (place > 0) cell += stride(FLOOR_SIDE, digitAt(way, place));
-    floor[reflected(cell, FLOOR_SIDE, symmetry)] = place === last ? "*" : LETTERS.charAt(place);
+    floor[reflected(cell, FLOOR_SIDE, symmetry)] = place === WAY_LENGTH - 1 ? "*" : LETTERS.charAt(place);
   }
   return floor.join("");
 }
 
-const trailOf = ({ secret, state }: DeviceMemory<Trail>): Trail => state ?? [secret.indexOf("a")];
+/** A finished floor keeps no state, to save RAM for the rest of the match. Its trail can only be the whole way. */
+function trailOf(memory: DeviceMemory<Trail>): Trail {
+  const { secret, state } = memory;
+  return state ?? upTo(memory.has("cracked") ? WAY_LENGTH : 1).map((place) => cellAt(secret, place));
+}
 
 /** The cell that comes at this place on the way, counted from 0. */
 function cellAt(secret: string, place: number): number {
-  const cell = secret.indexOf(LETTERS.charAt(place));
-  return cell < 0 ? secret.indexOf("*") : cell;
+  return secret.indexOf(place < WAY_LENGTH - 1 ? LETTERS.charAt(place) : "*");
 }
 
 /** The direction from one cell to its neighbour, or -1 if it is no neighbour. */
@@ -79,8 +83,8 @@ export const PATH = frozen<Device<Trail>>({
     }
     if (cell < 0 || trail.includes(cell)) return "barred";
     const atDoor = secret[cell] === "*";
-    if (atDoor && cellAt(secret, trail.length) !== cell) return "near";
-    memory.state = trail.concat(cell);
+    if (atDoor && trail.length < WAY_LENGTH - 1) return "near";
+    memory.state = atDoor ? undefined : trail.concat(cell);
     return atDoor ? "right" : isCornered(secret, trail, cell) ? "wrong" : "moved";
   },
 

@@ -45,21 +45,28 @@ function slide(tiles: string, from: number, dir: number): number {
   return cell;
 }
 
+/** A cell that the search has reached, and the directions of the first and last slides on the way there. */
+interface Stop {
+  cell: number;
+  first: number | undefined;
+  last: number | undefined;
+}
+
 /** The first slide of a shortest way to the hatch, if there is a way. */
 export function nextSlide({ tiles = "", trail = [] }: PuzzleScene): number | undefined {
   const hatch = tiles.indexOf("*");
-  const start = trail[0] ?? 0;
-  const queue = [start];
-  // For each cell that the search has reached, the slide with which the way to it begins.
-  const firstSlides = new Int8Array(SIDE * SIDE).fill(-1);
-  for (let index = 0, from; (from = queue[index]) !== undefined; index++) {
-    for (let dir = 0; dir < DIRECTION_COUNT; dir++) {
+  const reached = new Uint8Array(SIDE * SIDE);
+  const queue: Stop[] = [{ cell: trail[0] ?? 0, first: undefined, last: undefined }];
+  for (let index = 0, stop; (stop = queue[index]); index++) {
+    const { cell: from, first, last } = stop;
+    reached[from] = 1;
+    // After a slide only the two turns lead anywhere new: the way back ends where a slide from the last stop did.
+    for (let dir = last === undefined ? 0 : 1 - (last % 2); dir < DIRECTION_COUNT; dir += last === undefined ? 1 : 2) {
       const cell = slide(tiles, from, dir);
-      if (cell === from || cell === start || firstSlides[cell] !== -1) continue;
-      const first = from === start ? dir : (firstSlides[from] ?? 0);
-      if (cell === hatch) return first;
-      firstSlides[cell] = first;
-      queue.push(cell);
+      if (cell === hatch) return first ?? dir;
+      if (reached[cell]) continue;
+      reached[cell] = 1;
+      queue.push({ cell, first: first ?? dir, last: dir });
     }
   }
   return undefined;
