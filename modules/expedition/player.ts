@@ -99,7 +99,7 @@ export class ExpeditionPlayer implements TimerListener<"free" | "awake"> {
   }
 
   /** For this long the player can only look. */
-  detain(reason: Busy, duration: number): void {
+  makeBusy(reason: Busy, duration: number): void {
     this.busy = reason;
     this.clock.after(duration, this, "free");
   }
@@ -113,7 +113,7 @@ export class ExpeditionPlayer implements TimerListener<"free" | "awake"> {
     this.race.dropKey(this.racer, dryFloor);
     // This follows the race's `drop` event, so that it is the message that stays on the screen.
     if (carrying !== null && this.walker.carrying === null) this.say("key_left");
-    this.detain(reason, EXPEDITION.setbackMs);
+    this.makeBusy(reason, EXPEDITION.setbackMs);
     this.clock.after(EXPEDITION.setbackMs, this, "awake");
   }
 

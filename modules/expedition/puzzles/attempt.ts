@@ -11,7 +11,7 @@ import type { Device, Flag, Puzzle, Step, DeviceMemory } from "./puzzle";
 export type TimerName = "unjam" | "second" | "warning" | "alarm";
 
 /** What a puzzle needs of its player. */
-export type PuzzlePlayer = Pick<ExpeditionPlayer, "say" | "find" | "has" | "detain" | "grantsHint" | "clock">;
+export type PuzzlePlayer = Pick<ExpeditionPlayer, "say" | "find" | "has" | "makeBusy" | "grantsHint" | "clock">;
 
 export interface Inspection {
   puzzle: PuzzleId;
@@ -251,7 +251,7 @@ export class Attempt implements DeviceMemory, TimerListener<TimerName> {
     }
     if (verdict === "near") player.say(`${id}.near` as Line, device.nearness?.(this.secret, arg));
     else player.say(verdict === "astray" ? "puzzle.moved" : wrong);
-    if (missMs) player.detain("working", missMs);
+    if (missMs) player.makeBusy("working", missMs);
     this.fail();
   }
 
@@ -267,7 +267,7 @@ export class Attempt implements DeviceMemory, TimerListener<TimerName> {
     if (step.say) player.say(step.say, step.reveals ? this.secret : undefined);
     // After the sequence is played again, the player enters it from the start.
     if (step.reveals) this.done = 0;
-    if (step.times && ++this.done < step.times) return player.detain("working", step.takesMs ?? 0);
+    if (step.times && ++this.done < step.times) return player.makeBusy("working", step.takesMs ?? 0);
 
     this.flags = (this.flags & ~this.mask(step.clears)) | this.mask(step.sets);
     if (step.gives) player.find(step.gives);

@@ -207,7 +207,7 @@ export class Sea implements Challenge, TimerListener<TimerName> {
     player.say("whale.surfaces");
     this.#shark.vanish();
     this.#dolphin.dismiss();
-    player.detain("whale", EXPEDITION.whaleRideMs);
+    player.makeBusy("whale", EXPEDITION.whaleRideMs);
     player.clock.cancel(this, "tick");
     player.clock.after(EXPEDITION.whaleRideMs, this, "spit");
   }

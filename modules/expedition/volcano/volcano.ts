@@ -307,7 +307,7 @@ export class Volcano implements Challenge, TimerListener<TimerName> {
 
   private climbDown(): Line {
     if (!this.stuckOnLedge) return "ledge.no_climb";
-    this.#player.detain("climbing", EXPEDITION.climbMs);
+    this.#player.makeBusy("climbing", EXPEDITION.climbMs);
     this.#player.clock.after(EXPEDITION.climbMs, this, "climbed");
     return "ledge.climb";
   }
