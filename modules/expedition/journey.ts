@@ -1,12 +1,12 @@
 import type { ErrorCode } from "../protocol/messages";
 import type { Cell } from "../protocol/things";
 import { sameCell } from "../shared/geometry";
-import { type Argument, knownAction, takesTurn } from "./actions";
+import { type Argument, isAction, takesTurn } from "./actions";
 import type { Challenge } from "./challenge";
 import { TRIALS } from "./puzzles/phases";
 import { Rooms } from "./puzzles/rooms";
 import { Vault } from "./puzzles/vault";
-import type { AlarmTarget } from "./scheduler";
+import type { TimerListener } from "./scheduler";
 import { type Chart, isMainland } from "./sea/chart";
 import { Sea } from "./sea/sea";
 import { distance, type Goal, isSite, nearest } from "./sites";
@@ -15,25 +15,24 @@ import { EXPEDITION } from "./tuning";
 import { Volcano } from "./volcano/volcano";
 import type { Action, Scene, Trial } from "./wire";
 
-type Cue = "intro" | "nightfall" | "daybreak";
+type TimerName = "intro" | "nightfall" | "daybreak";
 
 /** One player's whole expedition: hands each step and action to the challenges, and keeps the scene and the guide. */
-export class Journey implements AlarmTarget<Cue> {
+export class Journey implements TimerListener<TimerName> {
   readonly player: ExpeditionPlayer;
   readonly sea: Sea;
   readonly volcano: Volcano;
   readonly rooms: Rooms;
   readonly vault: Vault;
-  // The match needs these two on every move, so they are worked out only when something happens.
+  // The match reads these two on every move, so they are cached and updated by `refresh`.
   #goal: Goal | undefined;
-  hindrance: ErrorCode | undefined;
-  readonly #challenges: readonly Challenge[];
+  moveRefusal: ErrorCode | undefined;
   /** The trial that the guide leads to. */
-  #aim: Trial | undefined;
+  #guidedTrial: Trial | undefined;
   /** The place in that trial that it leads to. */
-  #errand: Goal | undefined;
+  #destination: Goal | undefined;
   #inCorridor = true;
-  /** Where the player believes their key to lie, until they have been back there. */
+  /** Where the player last knew their key to lie. Cleared when they return to that cell. */
   #keyLeftAt: Cell | undefined;
 
   constructor(player: ExpeditionPlayer, chart: Chart) {
@@ -42,7 +41,6 @@ export class Journey implements AlarmTarget<Cue> {
     this.volcano = new Volcano(player);
     this.rooms = new Rooms(player);
     this.vault = new Vault(player);
-    this.#challenges = [this.sea, this.volcano, this.rooms, this.vault];
     player.clock.after(0, this, "intro");
     player.clock.after(EXPEDITION.dayMs, this, "nightfall");
     this.refresh();
@@ -58,32 +56,35 @@ export class Journey implements AlarmTarget<Cue> {
 
   stepped(time: number): void {
     const { player } = this;
-    const { onMap, turns, match } = player;
+    const { walker, turns, match } = player;
     player.clock.now = time;
     turns.now++;
 
-    const fixture = this.vault.thingAt(onMap) ?? player.racer.fixture;
+    const fixture = this.vault.thingAt(walker) ?? player.racer.fixture;
     const site = fixture && (fixture.kind === "vault" || isSite(fixture.kind)) ? fixture : undefined;
-    const inCorridor = !site && isMainland(match.maze.groundAt(onMap.x, onMap.y));
+    const inCorridor = !site && isMainland(match.maze.groundAt(walker.x, walker.y));
     if (!inCorridor || !this.#inCorridor) {
-      const own = site?.owner === onMap.slot ? site : undefined;
+      const own = site?.owner === walker.slot ? site : undefined;
       if (site && !own && site.kind !== "landing") player.say("not_yours");
-      // Most strokes across open water change nothing, and the sea speaks up about those that do.
+      // Most strokes in open water leave the scene as it is. `Sea` sets the flag for those that change it.
       if (site || !this.sea.here) player.sceneChanged = true;
-      for (const challenge of this.#challenges) challenge.arrive(own);
-      // Whoever has read what a trial asks for wants the guide's help with that.
-      if (this.volcano.here && !player.won("volcano")) this.#aim = "volcano";
-      if (this.rooms.atWork) this.#aim = "rooms";
+      this.sea.arrive(own);
+      this.volcano.arrive(own);
+      this.rooms.arrive(own);
+      this.vault.arrive(own);
+      // Entering an unfinished trial points the guide at that trial.
+      if (this.volcano.here && !player.won("volcano")) this.#guidedTrial = "volcano";
+      if (this.rooms.inUnsolvedRoom) this.#guidedTrial = "rooms";
       this.#inCorridor = inCorridor;
     }
     if (turns.due <= turns.now) turns.advance(turns.now);
     if (player.sceneChanged) this.refresh();
   }
 
-  act(name: string, arg: Argument, time: number): ErrorCode | undefined {
+  act(action: string, arg: Argument, time: number): ErrorCode | undefined {
     const { player } = this;
-    const action = knownAction(name);
-    if (!action || this.#challenges.some((challenge) => challenge.rejects(action, arg))) return "malformed";
+    if (!isAction(action)) return "malformed";
+    if (this.sea.rejects(action, arg) || this.landChallenge?.rejects(action, arg)) return "malformed";
     if (player.busy && action !== "look") return "busy";
 
     player.clock.now = time;
@@ -101,84 +102,110 @@ export class Journey implements AlarmTarget<Cue> {
     this.refresh();
   }
 
-  ring(cue: Cue): void {
+  onTimer(name: TimerName): void {
     const { player } = this;
-    player.night = cue === "nightfall";
-    player.say(cue);
-    if (cue === "nightfall") player.clock.after(EXPEDITION.nightMs, this, "daybreak");
-    if (cue === "daybreak") player.clock.after(EXPEDITION.dayMs, this, "nightfall");
+    player.night = name === "nightfall";
+    player.say(name);
+    if (name === "nightfall") player.clock.after(EXPEDITION.nightMs, this, "daybreak");
+    if (name === "daybreak") player.clock.after(EXPEDITION.dayMs, this, "nightfall");
   }
 
-  /** Draws the consequences of whatever has happened, and shows the scene if it is a new one. */
+  /** Updates the guide and `moveRefusal`, and sends the scene if it has changed. */
   refresh(): void {
     const { player } = this;
     this.vault.readFragments();
     this.#goal = this.chooseGoal();
-    this.hindrance = player.busy ? "busy" : this.volcano.aloft ? "aloft" : undefined;
+    this.moveRefusal = player.busy ? "busy" : this.volcano.aloft ? "aloft" : undefined;
     player.sceneChanged = false;
 
     const scene = this.describe();
-    player.onMap.thinking = scene.at === "room" || scene.at === "vault" || scene.at === "volcano";
-    player.match.show(player.onMap.slot, scene);
+    player.walker.thinking = scene.at === "room" || scene.at === "vault" || scene.at === "volcano";
+    player.match.show(player.walker.slot, scene);
   }
 
-  /** The guide must not give a theft away, so it follows the key only once its owner has seen the bare stand. */
+  /** The volcano, the rooms or the vault, if the player is in one. Not the sea, which answers some actions anywhere. */
+  private get landChallenge(): Challenge | undefined {
+    const { volcano, rooms, vault } = this;
+    return volcano.here ? volcano : rooms.here ? rooms : vault.here ? vault : undefined;
+  }
+
+  /** The guide must not reveal a theft, so it follows a stolen key only after its owner has seen the empty stand. */
   private keyPlace(): Cell {
-    const { racer, onMap } = this.player;
+    const { racer, walker } = this.player;
     const { lying, theft, stand } = racer.key;
     if (theft !== "unnoticed") return (this.#keyLeftAt = lying) ?? racer.rival.walker;
-    if (this.#keyLeftAt && sameCell(onMap, this.#keyLeftAt)) this.#keyLeftAt = undefined;
+    if (this.#keyLeftAt && sameCell(walker, this.#keyLeftAt)) this.#keyLeftAt = undefined;
     return this.#keyLeftAt ?? stand;
   }
 
   private answer(action: Action, arg: Argument): void {
     const { player } = this;
     if (player.busy) return player.say("look.busy");
-    if (action === "guide" && this.#aim) return this.aimAtNext(this.#aim);
+    if (action === "guide" && this.#guidedTrial) return this.guideToNext(this.#guidedTrial);
 
     const rooms = this.rooms.solved;
-    const answered = this.#challenges.find((challenge) => challenge.act(action, arg));
+    const { sea, landChallenge } = this;
+    const answered = sea.act(action, arg) ? sea : landChallenge?.act(action, arg) && landChallenge;
     if (!answered) return player.say(action !== "look" ? "useless" : player.night ? "look.maze_night" : "look.maze");
-    // Whoever sets to work on a trial wants the guide's help with that one. After a room, the nearest is best again.
-    const trial = this.unfinished().find((name) => this[name] === answered);
-    if (this.rooms.solved > rooms) this.#aim = undefined;
-    else if (trial && answered.here && action !== "look") this.#aim = trial;
+    // Acting in a trial points the guide at it. After a room is solved, the guide picks the nearest trial again.
+    const trial = answered === sea ? "sea" : answered === this.volcano ? "volcano" : answered === this.rooms && "rooms";
+    if (this.rooms.solved > rooms) this.#guidedTrial = undefined;
+    else if (trial && answered.here && action !== "look" && !player.won(trial)) this.#guidedTrial = trial;
   }
 
   private unfinished(): Trial[] {
     return TRIALS.filter((trial) => !this.player.won(trial));
   }
 
-  private aimAtNext(current: Trial): void {
+  private guideToNext(current: Trial): void {
     const trials = this.unfinished();
-    this.#aim = trials[(trials.indexOf(current) + 1) % trials.length];
-    this.player.say("guide", this.#aim);
+    this.#guidedTrial = trials[(trials.indexOf(current) + 1) % trials.length];
+    this.player.say("guide", this.#guidedTrial);
   }
 
   private chooseGoal(): Goal | undefined {
     if (this.vault.open) return undefined;
-    const { onMap } = this.player;
-    if (!this.#aim || this.player.won(this.#aim)) {
-      const away = (trial: Trial): number => Math.min(...this[trial].goals().map((goal) => distance(onMap, goal)));
-      this.#aim = this.unfinished().sort((a, b) => away(a) - away(b))[0];
+    const { walker } = this.player;
+    if (!this.#guidedTrial || this.player.won(this.#guidedTrial)) this.#guidedTrial = this.nearestTrial();
+    const goals = (this.#guidedTrial ? this[this.#guidedTrial] : this.vault).goals();
+    const destination = this.#destination;
+    // Keep the last destination while it is valid. Corridors wind, so always taking the nearest could go back and forth
+    // for ever.
+    const kept = destination && goals.length > 1 ? goals.find((each) => sameCell(each, destination)) : undefined;
+    const goal = kept ?? nearest(walker, goals);
+    this.#destination = goal;
+    // At sea, lead to a shore first: the straight line to the goal could drown the swimmer.
+    return goal && this.sea.here && this.#guidedTrial !== "sea" ? this.sea.ashore(goal) : goal;
+  }
+
+  private nearestTrial(): Trial | undefined {
+    const { player } = this;
+    let best: Trial | undefined;
+    let least = Infinity;
+    for (let index = 0, trial; (trial = TRIALS[index]); index++) {
+      const goal = !player.won(trial) && nearest(player.walker, this[trial].goals());
+      if (!goal || distance(player.walker, goal) >= least) continue;
+      least = distance(player.walker, goal);
+      best = trial;
     }
-    const goals = (this.#aim ? this[this.#aim] : this.vault).goals();
-    const errand = this.#errand;
-    // Corridors wind, so on the way to one place another comes nearer. Turning to it could lead to and fro for ever.
-    const goal = (errand && goals.find((each) => sameCell(each, errand))) ?? nearest(onMap, goals);
-    this.#errand = goal;
-    // A straight line across the sea would drown a swimmer who trusts it.
-    return goal && this.sea.here && this.#aim !== "sea" ? this.sea.ashore(goal) : goal;
+    return best;
   }
 
   private describe(): Scene {
     const { items, fragments, night, busy } = this.player;
-    const scene: Scene = { offers: [], items: [...items], fragments: [...fragments], verses: [], rooms: 0 };
-    for (const challenge of this.#challenges) challenge.describe(scene);
+    const { sea, rooms, vault } = this;
+    const scene: Scene = {
+      offers: [],
+      items: rooms.withItems(items),
+      fragments,
+      verses: vault.verses,
+      rooms: rooms.solved,
+    };
+    (sea.here ? sea : this.landChallenge)?.describe(scene);
     if (busy) scene.offers.length = 0;
     scene.offers.push("look");
     if (busy && scene.advice) scene.advice = "pause";
-    if (!busy && !scene.at && this.unfinished().length > 1) scene.offers.push("guide");
+    if (!busy && !scene.at && TRIALS.length - fragments.length > 1) scene.offers.push("guide");
     if (this.#goal) scene.goal = this.#goal.kind;
     if (this.#goal?.variant) scene.goalVariant = this.#goal.variant;
     if (night) scene.night = true;

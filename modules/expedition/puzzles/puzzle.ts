@@ -19,7 +19,7 @@ export interface Step {
   readonly say?: Line;
   /** Something that the player keeps after this puzzle. */
   readonly gives?: Item;
-  /** The line carries the secret: this step is how it is earned. */
+  /** The line's value is the secret: this step is how the player learns it. */
   readonly reveals?: true;
   /** Counts as a failure. */
   readonly miss?: true;
@@ -46,7 +46,7 @@ export interface Puzzle {
   readonly caches?: readonly Cache[];
   /** A clue that is there to be read from the start. */
   readonly posted?: Line;
-  /** Said after the goal: what an earlier choice has changed here. */
+  /** A line that follows the goal, and says how an earlier choice helps here. */
   readonly boon?: Line;
   readonly device?: Device;
   /** What the device needs before it works. */
@@ -65,34 +65,37 @@ export interface Puzzle {
 }
 
 /** What a device remembers. */
-export interface DeviceMemory {
+export interface DeviceMemory<State = unknown> {
   readonly secret: string;
-  /** Whatever else the device needs to remember, as one number. */
-  dial: number;
+  /** The position in the puzzle, or undefined while it is as dealt. Scenes share it, so replace it and never modify it. */
+  state: State | undefined;
   /** The progress that the page shows. */
   done: number;
   has(flag: Flag): boolean;
 }
 
-/** `moved` passes no judgement. Nor does `astray`, which yet counts towards a hint. `barred` changes nothing. */
+/**
+ * The result of one input. `moved` is neither right nor wrong. `astray` looks the same to the player, but counts as a
+ * failure. `barred` is not allowed, and changes nothing.
+ */
 export type Verdict = "right" | "progress" | "moved" | "astray" | "barred" | "near" | "wrong";
 
 /** The logic of a pattern: a panel that takes one action with an argument. */
-export interface Device {
+export interface Device<State = unknown> {
   readonly action: PanelAction;
   /** Arguments that between them reach every state, for the solver. */
   inputs(secret: string): readonly Argument[];
   accepts(arg: Argument, secret: string): boolean;
-  work(memory: DeviceMemory, arg: Argument): Verdict;
-  /** It can be led into a dead end, so `restart` sets its dial to 0. */
+  work(memory: DeviceMemory<State>, arg: Argument): Verdict;
+  /** It can be led into a dead end, so `restart` clears its state. */
   readonly restarts?: true;
-  /** The dial's first setting, if not 0. */
-  start?(secret: string, random: SeededRandom): number;
+  /** The first state, if that is random too. */
+  start?(secret: string, random: SeededRandom): State;
   /** The value of a near miss's line. */
   nearness?(secret: string, arg: Argument): number;
   /** What the caches tell, if not the secret. */
   clue?(secret: string): string;
   /** What the last hint tells as things stand, if not the secret. Undefined if only a restart can help. */
-  answer?(memory: DeviceMemory): string | undefined;
-  show?(memory: DeviceMemory, scene: PuzzleScene, powered: boolean): void;
+  answer?(memory: DeviceMemory<State>): string | undefined;
+  show?(memory: DeviceMemory<State>, scene: PuzzleScene, powered: boolean): void;
 }

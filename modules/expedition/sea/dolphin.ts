@@ -1,13 +1,10 @@
-import { frozen } from "../../shared/frozen";
-import type { AlarmTarget } from "../scheduler";
+import type { TimerListener } from "../scheduler";
 import type { ExpeditionPlayer } from "../player";
 import { EXPEDITION } from "../tuning";
 import type { Action, Line, SeaScene } from "../wire";
 
-const ATTENTIONS = frozen(["look_dolphin", "pet", "talk", "kiss", "offer_dolphin"] as const);
-
 /** Comes to the whistle, gives one ride, and rests. */
-export class Dolphin implements AlarmTarget<"bored" | "rested"> {
+export class Dolphin implements TimerListener<"bored" | "rested"> {
   /** Undefined while it is away and ready to come. */
   state: SeaScene["dolphin"];
   readonly #player: ExpeditionPlayer;
@@ -26,8 +23,13 @@ export class Dolphin implements AlarmTarget<"bored" | "rested"> {
 
   /** `wet`: the player is in the water or at its edge. */
   offers(wet: boolean): Action[] {
-    if (this.present) return [this.ridden ? "dismount" : "mount", ...ATTENTIONS];
+    if (this.present)
+      return [this.ridden ? "dismount" : "mount", "look_dolphin", "pet", "talk", "kiss", "offer_dolphin"];
     return wet && this.#player.has("whistle") ? ["whistle"] : [];
+  }
+
+  ifPresent(line: Line): Line {
+    return this.present ? line : "dolphin.absent";
   }
 
   call(wet: boolean): Line {
@@ -53,7 +55,7 @@ export class Dolphin implements AlarmTarget<"bored" | "rested"> {
     return "dolphin.ride_over";
   }
 
-  /** A dolphin that gave no ride needs no rest. */
+  /** Sends a waiting dolphin away. It has given no ride, so it can be called again at once. */
   dismiss(): void {
     if (this.state !== "near") return;
     this.state = undefined;
@@ -61,8 +63,8 @@ export class Dolphin implements AlarmTarget<"bored" | "rested"> {
     this.#player.say("dolphin.leaves");
   }
 
-  ring(cue: "bored" | "rested"): void {
-    if (cue === "bored") this.dismiss();
+  onTimer(name: "bored" | "rested"): void {
+    if (name === "bored") this.dismiss();
     else this.state = undefined;
   }
 }
