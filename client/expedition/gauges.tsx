@@ -50,7 +50,7 @@ export function Fragments(props: { scene: Scene }) {
   );
 }
 
-export function Items(props: { items: Item[] }) {
+export function Items(props: { items: readonly Item[] }) {
   return (
     <span
       class="items"

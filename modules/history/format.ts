@@ -8,6 +8,9 @@ import { FORMAT } from "../shared/history";
 /** What one more move of vision adds to a player's code. */
 export const VISION_UNIT = 1 << 18;
 
+/** A thing's traits lie above its 24 bits of place and kind. They can pass 32 bits, so they cannot be shifted there. */
+const TRAITS_UNIT = 1 << 24;
+
 /** A player as one number, so that a step is a subtraction. */
 export function playerCode({
   x,
@@ -25,7 +28,7 @@ export function thingCode(
 ): number {
   const outward = dir ? "nesw".indexOf(dir) + 1 : 0;
   const look = variant === undefined ? 0 : variant + 1;
-  return (x | (y << 8) | ((kind + 1) << 16)) + ((owner ?? 0) | (outward << 2) | (look << 5)) * 2 ** 24;
+  return (x | (y << 8) | ((kind + 1) << 16)) + ((owner ?? 0) | (outward << 2) | (look << 5)) * TRAITS_UNIT;
 }
 
 export function jsonBytes(value: unknown): Uint8Array {

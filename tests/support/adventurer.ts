@@ -9,7 +9,7 @@ export function mutePlayer() {
   return {
     say: nothing,
     find: nothing,
-    detain: nothing,
+    makeBusy: nothing,
     has: () => false,
     grantsHint: () => true,
     clock: new Scheduler(),

@@ -12,7 +12,7 @@ test("the manual's example of a puzzle passes the tests that the manual names", 
   const inMode = (file) => join(copy, "modules/expedition", file);
   edit(inMode("puzzles/catalogue.ts"), /^const STUDY/m, (found) => `${code}\n${found}`);
   edit(inMode("puzzles/catalogue.ts"), /SAFE, ORGAN/, (found) => `${found}, FRIDGE`);
-  edit(inMode("wire.ts"), /type PuzzleId =/, (found) => `${found} | "fridge"`);
+  edit(inMode("places.ts"), /type PuzzleId =/, (found) => `${found} | "fridge"`);
   edit(inMode("story.ts"), /type PuzzleLine =/, (found) => `${found} | "fridge.clue" | "fridge.lit"`);
   // The copy needs nothing built but the addon, which it shares.
   edit(join(copy, "host/paths.ts"), /ADDON_FILE = .*/, () => `ADDON_FILE = ${JSON.stringify(ADDON_FILE)};`);
