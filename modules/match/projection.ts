@@ -72,7 +72,8 @@ export function mapText({ maze, things, walkers, time }: Match, mode: ModeName):
 }
 
 /** The same map for the recorder, to be read at once. Each long part is made only when it is read, to save RAM. */
-export function wholeMap({ maze, things, walkers, time }: Match, mode: ModeName): WholeMap {
+export function wholeMap(match: Match, mode: ModeName): WholeMap {
+  const { maze, things, time } = match;
   return {
     t: "map",
     mode,
@@ -89,7 +90,11 @@ export function wholeMap({ maze, things, walkers, time }: Match, mode: ModeName)
       all.push(...things);
       return all;
     },
-    players: walkers.map(({ x, y, carrying, vision }) => ({ x, y, carrying, vision })),
+    players: playerSnapshots(match),
     elapsed: time,
   };
+}
+
+export function playerSnapshots({ walkers }: Match): PlayerSnapshot[] {
+  return walkers.map(({ x, y, carrying, vision }) => ({ x, y, carrying, vision }));
 }

@@ -1,11 +1,11 @@
-import type { GameEvent, SceneUpdate } from "../protocol/messages";
+import type { GameEvent, PlayerSnapshot, SceneUpdate } from "../protocol/messages";
 import type { Slot } from "../protocol/things";
 import { within } from "../shared/geometry";
 import { sightRadius } from "../shared/sight";
 import type { HistoryWriter } from "./history-writer";
 import type { Match } from "./match";
 import type { News } from "./news";
-import { patchText, viewText, walkerText } from "./projection";
+import { patchText, playerSnapshots, viewText, walkerText } from "./projection";
 import type { Walker } from "./walker";
 
 /** Whoever receives a match's messages. */
@@ -19,6 +19,8 @@ export interface Audience {
 
 /** Sends each player, the observers and the history their share of what has just happened in a match. */
 export class Relay {
+  /** News that has been sent, and waits for `record`. Recording a scene costs as much as the rest of a command. */
+  unrecorded: { news: News; players: PlayerSnapshot[]; time: number } | undefined;
   readonly #match: Match;
   readonly #audience: Audience;
   readonly #history: Pick<HistoryWriter, "note" | "noteMove"> | undefined;
@@ -33,9 +35,20 @@ export class Relay {
 
   /** Call this when play begins, after `actor`'s accepted command, and after `Match.advance`. */
   send(actor?: Walker): void {
+    if (this.unrecorded) this.record();
     const { news } = this.#match;
     if (news) this.sendNews(news);
     else if (actor) this.sendStep(actor);
+  }
+
+  /** Passes any `unrecorded` news to the history. Call it in a later turn of the event loop, and before storing the match. */
+  record(): void {
+    const history = this.#history;
+    if (!history || !this.unrecorded) return;
+    const { news, players, time } = this.unrecorded;
+    this.unrecorded = undefined;
+    history.note({ t: "patch", players, added: news.added, removed: news.removed }, time);
+    for (const { observers, message } of news.messages) if (observers) history.note(message, time);
   }
 
   private sendStep(actor: Walker): void {
@@ -65,11 +78,7 @@ export class Relay {
 
     this.#walkerTexts = walkers.map(walkerText);
     audience.sendToObservers(patchText(this.#walkerTexts, news));
-    this.#history?.note({ t: "patch", players: walkers, added: news.added, removed: news.removed }, time);
-    for (const { observers, text, message } of news.messages) {
-      if (!observers) continue;
-      audience.sendToObservers(text);
-      this.#history?.note(message, time);
-    }
+    for (const { observers, text } of news.messages) if (observers) audience.sendToObservers(text);
+    if (this.#history) this.unrecorded = { news, players: playerSnapshots(match), time };
   }
 }

@@ -89,6 +89,7 @@ export class LiveMatch implements Audience {
 
   /** When `advance` and `driveBots` are next needed, while play runs. */
   get due(): number {
+    if (this.#relay.unrecorded) return 0;
     const { match } = this;
     const bots = this.#bots;
     let due = Math.min(match.timers.due, match.endsAt, this.#held.due);
@@ -117,11 +118,12 @@ export class LiveMatch implements Audience {
     this.match.time = now - this.#origin;
   }
 
-  /** Brings play up to `now`, which `play` and `driveBots` expect. Returns whether that was any work. */
+  /** Brings play up to `now`, which `play` and `driveBots` expect. Returns whether there was anything to do. */
   advance(now: number): boolean {
     const { match } = this;
     const time = now - this.#origin;
-    const anyDue = Math.min(this.#held.due, match.timers.due) <= time;
+    const anyDue = !!this.#relay.unrecorded || Math.min(this.#held.due, match.timers.due) <= time;
+    this.#relay.record();
     // A held move happens at its own instant, so that a late timer does not slow a running player.
     for (let move; this.#held.due <= time && (move = this.#held.take());) {
       this.advanceTo(move.at);
@@ -159,6 +161,7 @@ export class LiveMatch implements Audience {
   finish(ending: Ending): number | null {
     const { match } = this;
     this.#bots = [];
+    this.#relay.record();
     return this.#history ? this.#history.finish(ending, match.time, match.maze.packedWalls()) : null;
   }
 

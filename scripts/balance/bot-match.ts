@@ -29,6 +29,7 @@ export function playBots(
   for (;;) {
     const time = Math.min(match.timers.due, ...brains.map(({ due }) => due));
     const end = Math.min(match.endsAt, limitMs);
+    relay.record();
     if (time >= end) return end;
     match.advance(time);
     relay.send();

@@ -4,7 +4,7 @@ import { loadMazeMaker } from "../../host/maze";
 import { folderStore } from "../../host/storage";
 import { Archive } from "../../modules/history/archive";
 import { Match } from "../../modules/match/match";
-import { wholeMap } from "../../modules/match/projection";
+import { playerSnapshots, wholeMap } from "../../modules/match/projection";
 import { MODES } from "../../modules/modes";
 import { TUNING } from "../../modules/tuning";
 import { playBots } from "../../scripts/balance/bot-match";
@@ -18,9 +18,9 @@ export function botMatch({ seed = 1, mode = "classic", size = TUNING.maps.full, 
   const brains = [1, 2].map((slot) => bot({ slot, level: "normal", cooldown, seed: 2 * seed + slot }));
   const map = structuredClone(wholeMap(match, mode));
   const moments = [];
-  const patch = ({ added, removed }) => ({
+  const patch = ({ players = playerSnapshots(match), added, removed }) => ({
     t: "patch",
-    players: wholeMap(match, mode).players,
+    players,
     ...(added?.length && { added }),
     ...(removed?.length && { removed }),
   });

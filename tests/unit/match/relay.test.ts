@@ -22,8 +22,8 @@ function staleMoments({ rules, bot, maze: plan }, seed) {
     };
     return brain;
   });
-  const check = (_, time) => match.walkers.some((it) => shown[it.slot] !== viewText(match, it)) && stale.push(time);
-  playBots(match, brains, 600_000, { note: check, noteMove: check });
+  const noteMove = (_, time) => match.walkers.some((it) => shown[it.slot] !== viewText(match, it)) && stale.push(time);
+  playBots(match, brains, 600_000, { note() {}, noteMove });
   return stale;
 }
 
