@@ -1,5 +1,5 @@
-import Timer from "timer";
-import type { Alarm, Clock, Log } from "../modules/ports";
+import SdkTimer from "timer";
+import type { Timer, Clock, Log } from "../modules/ports";
 
 /**
  * The SDK frees a one-shot timer when it fires. To be reusable, ours have this period, and are stopped before it
@@ -7,18 +7,18 @@ import type { Alarm, Clock, Log } from "../modules/ports";
  */
 const NEVER_MS = 3_600_000;
 
-class TimerAlarm implements Alarm {
+class ClockTimer implements Timer {
   readonly #timer: object;
 
-  constructor(ring: () => void, log: Log) {
-    this.#timer = Timer.set(
+  constructor(callback: () => void, log: Log) {
+    this.#timer = SdkTimer.set(
       () => {
         this.clear();
         // An exception that reached the SDK would restart the chip.
         try {
-          ring();
+          callback();
         } catch (error) {
-          log(`fault in an alarm: ${String(error)}`);
+          log(`fault in a timer: ${String(error)}`);
         }
       },
       NEVER_MS,
@@ -28,14 +28,14 @@ class TimerAlarm implements Alarm {
   }
 
   set(delay: number): void {
-    Timer.schedule(this.#timer, delay > 0 ? delay : 0, NEVER_MS);
+    SdkTimer.schedule(this.#timer, delay > 0 ? delay : 0, NEVER_MS);
   }
 
   clear(): void {
-    Timer.schedule(this.#timer);
+    SdkTimer.schedule(this.#timer);
   }
 }
 
 export function makeClock(now: () => number, log: Log): Clock {
-  return { now, alarm: (ring) => new TimerAlarm(ring, log) };
+  return { now, timer: (callback) => new ClockTimer(callback, log) };
 }

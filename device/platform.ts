@@ -19,7 +19,7 @@ export interface Platform {
   records: RecordStore;
   /** Called once. */
   files(clock: Clock, log: Log): FileStore;
-  /** Called once. The radio's alarms and callbacks must not throw. */
+  /** Called once. The radio's timers and callbacks must not throw. */
   radio(clock: Clock): { radio: Radio; routes: readonly Route[] };
   /** Bytes of the flash file system. */
   storage(): { used: number; total: number };

@@ -2,12 +2,12 @@ import type { Clock } from "../modules/ports";
 
 export const clock: Clock = {
   now: () => Math.floor(performance.now()),
-  alarm(ring) {
+  timer(callback) {
     let timer: NodeJS.Timeout | undefined;
     return {
       set(delay) {
         clearTimeout(timer);
-        timer = setTimeout(ring, delay);
+        timer = setTimeout(callback, delay);
       },
       clear: () => clearTimeout(timer),
     };

@@ -57,7 +57,7 @@ export class App implements Service {
     this.#startedAt = clock.now();
     const settingsStore = (this.settingsStore = new SettingsStore(shell.records, log, wifi ? undefined : COMPUTER_KEY));
     const lock = wifi && new Lock(settingsStore, shell);
-    const gate = (this.gate = new Gate(lock, () => this.game.run));
+    const gate = (this.gate = new Gate(lock, () => this.game.runId));
     this.refusals = new Refusals(() => this.address(), settingsStore);
     this.#owner = new Owner(shell, this);
 

@@ -9,13 +9,13 @@ export const LIMITS = frozen({
 
   observers: OBSERVER_SLOTS,
   queue: QUEUE_PLACES,
-  /** Names in the evening's table. */
-  tableRows: 16,
+  /** Names on the leaderboard. */
+  leaderboardRows: 16,
   /** WebSockets that have said hello: the players, the observers, the queue, and two to spare. */
   webSockets: 14,
-  /** Those that have yet to. On the board, its table of connections is the tighter bound. */
+  /** WebSockets that have not said hello yet. On the board, its table of connections is the tighter bound. */
   namelessWebSockets: 64,
-  /** How long a page that found no place is told to wait. */
+  /** How long a page is told to wait after `server_full`. */
   retryMs: 20000,
   /** Sessions remembered without a seat or a connection. */
   idleSessions: 8,
@@ -28,19 +28,20 @@ export const LIMITS = frozen({
   floodMessages: 40,
   nameCharacters: 16,
 
-  /** Above this backlog an observer is sent nothing more; once it has drained, it gets the whole state afresh. */
+  /** Above this backlog an observer is sent nothing more; once it has drained, it gets a snapshot. */
   observerBacklog: 12288,
   /** The same for anyone else. It holds the longest `party` and a `lobby`. */
   playerBacklog: 3072,
   /** How long a connection may stay behind before it is dropped. */
   behindMs: 8000,
   /** Clients that are sent the `party` in one turn of the event loop. It is the longest message but for a map. */
-  partiesInATurn: 4,
+  partyMessagesPerTurn: 4,
   /** How long a map waits for room. The observer with the most unsent bytes is then dropped. */
   mapWaitMs: 4000,
 
+  /** How long a new WebSocket has to say hello. */
   helloMs: 5000,
-  /** The same while there are more WebSockets than places. */
+  /** The same while there are more WebSockets than `webSockets`. */
   crowdedHelloMs: 1000,
   /** How often connections are checked for all these waits. */
   sweepMs: 500,
@@ -57,17 +58,17 @@ export const LIMITS = frozen({
   /** A server that has not run for longer than this was stopped, and that time counts against nobody. */
   stallMs: 4000,
 
-  /** While somebody waits: from a pair's sitting down to their countdown. */
+  /** While somebody waits: from when the players sit down until their countdown. */
   breakMs: 20000,
   /** Wins in a row after which the winner goes too. */
   streak: 3,
-  /** Silence in a match after which a player is asked; the same in a puzzle's panel; and the time to answer. */
+  /** Silence in a match after which a player is asked; the same while they are `thinking`; and the time to answer. */
   idleMs: 45000,
-  panelIdleMs: 120000,
+  thinkingIdleMs: 120000,
   idleAnswerMs: 15000,
-  /** How long one pair may keep the queue waiting. Their match is then drawn. */
+  /** How long the same players may keep the queue waiting. Their match then ends in a draw. */
   turnMs: 1800000,
-  /** How long a place in the queue is kept for one who is away. */
+  /** How long a place in the queue is kept for a disconnected person. */
   queueAwayMs: 1800000,
 
   requestHeadBytes: 16384,
@@ -130,9 +131,9 @@ export const HISTORY_LIMITS = frozen({
    * time.
    */
   words: 192,
-  /** A match that outgrows the tape keeps its beginning, and between one and two laps of its end. */
-  lapBytes: 768,
-  /** Things that may differ from the first map when a lap begins. */
+  /** A match that outgrows the tape keeps its beginning, and between one and two segments of its end. */
+  segmentBytes: 768,
+  /** Things that may differ from the first map when a segment begins. */
   changedThings: 48,
 } as const);
 

@@ -4,11 +4,11 @@ export interface Clock {
   /** Whole milliseconds, monotonic; never wraps. */
   now(): number;
   /** Makes a one-shot timer that can be set again and again without allocating. */
-  alarm(ring: () => void): Alarm;
+  timer(callback: () => void): Timer;
 }
 
-export interface Alarm {
-  /** Rings after `delay` milliseconds, in place of any earlier setting. */
+export interface Timer {
+  /** Fires after `delay` milliseconds, in place of any earlier setting. */
   set(delay: number): void;
   clear(): void;
 }
@@ -24,7 +24,7 @@ export interface Peer {
   readonly backlog: number;
   /** The unsent bytes that the observers may have when a further map joins them. Absent where memory is ample. */
   readonly mapRoom?: number;
-  /** `shared` says that several clients are each given this same string in turn, so a shell can frame it once. */
+  /** `shared` says that several clients get this same string, so a shell should take its cheapest way. */
   send(text: string, shared?: boolean): void;
   ping(): void;
   /** Sends what is queued if it can, then closes; frees the socket soon even if the far end is gone. */

@@ -46,8 +46,8 @@ export const BOT_TUNING = frozen({
   hiding: { cells: 20, moves: 100 },
   /** Moves for which it looks around before going back to its bare stand. */
   patienceMoves: 40,
-  /** Moves that it gives to reaching a compass or the opponent's key, and then waits before another such errand. */
-  errandMoves: 30,
+  /** Moves that it gives to reaching a compass or the opponent's key, and then waits before another such detour. */
+  detourMoves: 30,
   /** A bot that has sought one thing this long takes a random bearing for 1 to 8 × `strayMoves`, then tries again. */
   lost: { afterMoves: 900, strayMoves: 20, retryMoves: 240 },
 

@@ -7,7 +7,7 @@ import { freshPage, freshServer } from "./fresh";
 import { findSdk, NO_SDK } from "./sdk";
 import { tryToInstallHeadlessShell } from "./test/headless-shell";
 import { chooseTiers, planSteps } from "./test/plan";
-import { lastWords, runSteps, summary } from "./test/runner";
+import { failureOutput, runSteps, summary } from "./test/runner";
 
 await runCommand(async () => {
   refuseSwallowedFlags(["rest"]);
@@ -28,7 +28,7 @@ await runCommand(async () => {
   await freshServer();
 
   const outcomes = await runSteps(steps);
-  const lines = [...lastWords(outcomes), ...summary(outcomes), ...skipped];
+  const lines = [...failureOutput(outcomes), ...summary(outcomes), ...skipped];
   const failed = outcomes.filter(({ passed }) => !passed).length;
   const verdict = failed ? `${failed} of ${outcomes.length} steps FAILED` : `${outcomes.length} steps passed`;
   console.log(`\n${lines.join("\n")}\n\n${verdict} in ${Math.round(process.uptime())} s.`);

@@ -36,11 +36,11 @@ export function digestOf({ map, entries }: MatchLog, mode: SharedHooks): Digest 
   let { players } = map;
   const scenes: Partial<Record<Slot, Scene>> = {};
   const lines: Line[] = [];
-  for (const { happening, time } of entries) {
-    if (happening.t === "scene") scenes[happening.slot] = happening.scene;
-    else if (happening.t !== "event") players = happening.players ?? players;
+  for (const { update, time } of entries) {
+    if (update.t === "scene") scenes[update.slot] = update.scene;
+    else if (update.t !== "event") players = update.players ?? players;
     else {
-      const line = lineOf(happening, time, mode);
+      const line = lineOf(update, time, mode);
       if (line && !repeats(line, lines.at(-1))) lines.push(line);
     }
   }

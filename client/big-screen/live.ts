@@ -19,7 +19,7 @@ export function watchLive() {
   let taken = 0;
   function fill(target: Feed): Feed {
     const entries = log()?.entries ?? [];
-    for (const entry of entries.slice(taken)) target.take(entry.happening, entry.time);
+    for (const entry of entries.slice(taken)) target.take(entry.update, entry.time);
     taken = entries.length;
     target.publish();
     return target;

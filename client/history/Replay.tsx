@@ -46,7 +46,7 @@ export function ReplayView(props: { replay: LoadedReplay; onClose: () => void })
   }
   const faster = () => head.setSpeed(SPEEDS.find((speed) => speed > head.speed()) ?? 1);
   const share = (time: number) => `${(100 * time) / Math.max(1, card.duration)}%`;
-  const highlights = moments.flatMap(({ time, happening: it }) =>
+  const highlights = moments.flatMap(({ time, update: it }) =>
     it.t === "event" && (it.kind === "pickup" || it.kind === "meeting" || mode.describe?.(nameEvent(it))?.milestone)
       ? { time, slot: it.slot }
       : [],

@@ -1,5 +1,5 @@
 import type { Card } from "../../modules/protocol/history";
-import type { GameEvent, Happening, PlayerSnapshot, Scene, WholeMap } from "../../modules/protocol/messages";
+import type { GameEvent, MatchUpdate, PlayerSnapshot, Scene, WholeMap } from "../../modules/protocol/messages";
 import type { Area, Ground, Slot, Thing, ThingKind } from "../../modules/protocol/things";
 import { crc32 } from "../../modules/shared/crc32";
 import { DIRECTIONS, STEPS } from "../../modules/shared/geometry";
@@ -151,8 +151,8 @@ class Playback {
     this.emit({ t: "patch", players: this.players });
   }
 
-  private emit(happening: Happening): void {
-    this.replay.moments.push({ time: this.ticks * tickMs, happening });
+  private emit(update: MatchUpdate): void {
+    this.replay.moments.push({ time: this.ticks * tickMs, update });
   }
 
   private area(): Area {

@@ -20,7 +20,7 @@ export function createPlayhead({ map, moments, card, gap, mode }: LoadedReplay, 
       next = 0;
     }
     for (let moment; (moment = moments[next]) && (moment.time <= to || to === card.duration); next++) {
-      feed.take(moment.happening, moment.time);
+      feed.take(moment.update, moment.time);
     }
     batch(() => {
       setTime(to);

@@ -1,4 +1,4 @@
-import type { GameEvent, Happening } from "../../modules/protocol/messages";
+import type { GameEvent, MatchUpdate } from "../../modules/protocol/messages";
 import type { Region, Slot, Thing } from "../../modules/protocol/things";
 import { sightRadius } from "../../modules/shared/sight";
 import { ofSlot } from "../../modules/shared/slots";
@@ -93,9 +93,9 @@ export class Commentator {
     if (match.time === 0) this.say("start");
   }
 
-  /** Call it after `WatchedMatch.apply` with the same happening. */
-  hear(happening: Happening): void {
-    if (happening.t === "event") this.commentOn(happening);
+  /** Call it after `WatchedMatch.apply` with the same update. */
+  hear(update: MatchUpdate): void {
+    if (update.t === "event") this.commentOn(update);
     for (const slot of this.match.slots) {
       const [player, tracker] = [this.match.player(slot), ofSlot(this.trackers, slot)];
       if (player.steps !== tracker.steps) {

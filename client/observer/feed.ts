@@ -1,5 +1,5 @@
 import { createSignal } from "solid-js";
-import type { Happening, WholeMap } from "../../modules/protocol/messages";
+import type { MatchUpdate, WholeMap } from "../../modules/protocol/messages";
 import type { Slot, ThingKind } from "../../modules/protocol/things";
 import type { Mode, Task } from "../mode";
 import { Commentator, type Remark } from "./commentator";
@@ -9,7 +9,7 @@ import { WatchedMatch } from "./watched-match";
 /** What an observer was told, and when, in milliseconds of play. */
 export interface Moment {
   time: number;
-  happening: Happening;
+  update: MatchUpdate;
 }
 
 /** A match with its commentary, as signals. A live match and a replay fill it in the same way. */
@@ -24,8 +24,8 @@ export interface Feed {
   /** A player's task, until they have finished it. */
   task(slot: Slot): Task | undefined;
   remarks(): readonly Remark[];
-  /** Applies a happening, or a fresh map of the same match. The signals do not update until `publish`. */
-  take(happening: Happening | WholeMap, time: number): void;
+  /** Applies an update, or a fresh map of the same match. The signals do not update until `publish`. */
+  take(update: MatchUpdate | WholeMap, time: number): void;
   rewind(): void;
   /** Starts over from an earlier map of the same maze, and publishes all these moments. */
   load(first: WholeMap, moments: readonly Moment[]): void;
@@ -56,17 +56,17 @@ export function createFeed(map: WholeMap, mode: Mode): Feed {
       return match.race.taskSite(slot) && mode.standing?.(match.player(slot).scene).task;
     },
     remarks: () => current().commentator.remarks,
-    take(happening, time) {
-      if (happening.t === "map") return now.match.catchUp(happening);
-      now.match.apply(happening, time);
-      now.commentator.hear(happening);
+    take(update, time) {
+      if (update.t === "map") return now.match.catchUp(update);
+      now.match.apply(update, time);
+      now.commentator.hear(update);
     },
     rewind() {
       now = begin();
     },
     load(first, moments) {
       now = begin(first);
-      for (const { happening, time } of moments) this.take(happening, time);
+      for (const { update, time } of moments) this.take(update, time);
       publish();
     },
     publish,

@@ -1,4 +1,4 @@
-import type { GameEvent, Happening, Patch, PlayerSnapshot, Scene, WholeMap } from "../../modules/protocol/messages";
+import type { GameEvent, MatchUpdate, Patch, PlayerSnapshot, Scene, WholeMap } from "../../modules/protocol/messages";
 import type { Cell, Slot, Thing, ThingKind } from "../../modules/protocol/things";
 import { sightRadius } from "../../modules/shared/sight";
 import { ofSlot, slotsOf } from "../../modules/shared/slots";
@@ -41,7 +41,7 @@ export class WatchedMatch {
   /** These two are replaced, never changed, so that a reader can tell when to draw them again. */
   things: readonly Thing[];
   flights: readonly Flight[] = [];
-  /** Milliseconds of play at the last happening. */
+  /** Milliseconds of play at the last update. */
   time: number;
   readonly race: Race;
 
@@ -56,11 +56,11 @@ export class WatchedMatch {
     for (const slot of this.slots) this.arrive(slot);
   }
 
-  apply(happening: Happening, time: number): void {
+  apply(update: MatchUpdate, time: number): void {
     this.time = time;
-    if (happening.t === "patch") this.patch(happening);
-    else if (happening.t === "scene") this.player(happening.slot).scene = happening.scene;
-    else this.count(happening);
+    if (update.t === "patch") this.patch(update);
+    else if (update.t === "scene") this.player(update.slot).scene = update.scene;
+    else this.count(update);
   }
 
   /** Takes a fresh map of the same match, and keeps the trails. */

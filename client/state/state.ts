@@ -3,7 +3,7 @@ import type {
   Countdown,
   Dismissal,
   GameEvent,
-  Happening,
+  MatchUpdate,
   Lobby,
   Outcome,
   Paused,
@@ -41,7 +41,7 @@ export type ModeInput = View | GameEvent | SceneUpdate | { t: "panel"; change: u
 /** What an observer has been told of a match. A map among the entries is a fresh snapshot on the same match. */
 export interface MatchLog {
   map: WholeMap;
-  entries: readonly { time: number; happening: Happening | WholeMap }[];
+  entries: readonly { time: number; update: MatchUpdate | WholeMap }[];
 }
 
 /** `played` milliseconds of play at the instant `since`, which is absent while play stands still. */

@@ -1,5 +1,5 @@
 import { CHIP } from "../../modules/limits";
-import type { Alarm, Clock, FileStore, FlashVolume, Log } from "../../modules/ports";
+import type { Timer, Clock, FileStore, FlashVolume, Log } from "../../modules/ports";
 import { FORMAT } from "../../modules/shared/history";
 import { volume } from "./volume";
 
@@ -9,13 +9,13 @@ const DRAFT = ".draft";
 export class FlashFiles implements FileStore, FlashVolume {
   changes = 0;
   readonly #log: Log;
-  readonly #wipeAlarm: Alarm;
+  readonly #wipeTimer: Timer;
   /** The next block of the wipe that is under way. */
   #wipeAt: number | undefined;
 
   constructor(clock: Clock, log: Log) {
     this.#log = log;
-    this.#wipeAlarm = clock.alarm(() => this.continueWipe());
+    this.#wipeTimer = clock.timer(() => this.continueWipe());
     try {
       this.open();
     } catch (error) {
@@ -86,7 +86,7 @@ export class FlashFiles implements FileStore, FlashVolume {
 
   private wipeFrom(block: number): void {
     this.#wipeAt = block;
-    this.#wipeAlarm.set(CHIP.wipePauseMs);
+    this.#wipeTimer.set(CHIP.wipePauseMs);
   }
 
   private continueWipe(): void {

@@ -1,4 +1,4 @@
-import type { Alarm, Clock } from "../../modules/ports";
+import type { Timer, Clock } from "../../modules/ports";
 import { CHIP, WIFI } from "../../modules/limits";
 import { ACCESS_POINT_ADDRESS } from "../../modules/shared/board";
 import { channelsIn } from "../../modules/shared/countries";
@@ -44,22 +44,22 @@ export class ChipRadio implements Radio, WifiEvents {
   #station: "idle" | "leaving" | "joining" | "joined" | "refused" = "idle";
   /** The network to join once `leaving` is over. */
   #next: { ssid: Uint8Array; password: Uint8Array } | undefined;
-  readonly #stationAlarm: Alarm;
+  readonly #stationTimer: Timer;
 
   #scanning = false;
-  readonly #scanAlarm: Alarm;
+  readonly #scanTimer: Timer;
 
   #accessPoint: { ssid: string; password: string } | undefined;
-  readonly #accessPointAlarm: Alarm;
+  readonly #accessPointTimer: Timer;
 
   constructor(wifi: Wifi, datagrams: Datagrams, clock: Clock, poweredUp: boolean) {
     this.id = wifi.serial().toString(16).toUpperCase().padStart(4, "0");
     this.poweredUp = poweredUp;
     this.#wifi = wifi;
     this.#datagrams = datagrams;
-    this.#stationAlarm = clock.alarm(() => (this.#station === "refused" ? this.drop("other") : this.connect()));
-    this.#scanAlarm = clock.alarm(() => this.scanDone());
-    this.#accessPointAlarm = clock.alarm(() => this.applyAccessPoint());
+    this.#stationTimer = clock.timer(() => (this.#station === "refused" ? this.drop("other") : this.connect()));
+    this.#scanTimer = clock.timer(() => this.scanDone());
+    this.#accessPointTimer = clock.timer(() => this.applyAccessPoint());
   }
 
   get guests(): number {
@@ -98,12 +98,12 @@ export class ChipRadio implements Radio, WifiEvents {
     if (this.#station === "idle" || this.#station === "leaving") return;
     this.#station = "leaving";
     this.#wifi.disconnect();
-    this.#stationAlarm.set(CHIP.leaveMs);
+    this.#stationTimer.set(CHIP.leaveMs);
   }
 
   scan(): void {
     this.#scanning = true;
-    if (!this.#wifi.startScan()) this.#scanAlarm.set(0);
+    if (!this.#wifi.startScan()) this.#scanTimer.set(0);
   }
 
   openAccessPoint(ssid: string, password: string): void {
@@ -162,7 +162,7 @@ export class ChipRadio implements Radio, WifiEvents {
     else {
       // The listener may not be called from inside `join`.
       this.#station = "refused";
-      this.#stationAlarm.set(0);
+      this.#stationTimer.set(0);
     }
   }
 
@@ -176,11 +176,11 @@ export class ChipRadio implements Radio, WifiEvents {
    * in.
    */
   private applyAccessPoint(): void {
-    this.#accessPointAlarm.clear();
+    this.#accessPointTimer.clear();
     if (!this.#accessPoint) return;
     const { ssid, password } = this.#accessPoint;
     if (this.#wifi.openAccessPoint(ssid, password, WIFI.stations, CHIP.silentStationMs / 1000)) return;
-    this.#accessPointAlarm.set(CHIP.accessPointRetryMs);
+    this.#accessPointTimer.set(CHIP.accessPointRetryMs);
   }
 
   private answer(buffer: ArrayBuffer, address: string, port: number, from: string, fromPort: number): void {

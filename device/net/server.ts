@@ -2,8 +2,8 @@ import Listener from "embedded:io/socket/listener";
 import type TCP from "embedded:io/socket/tcp";
 import { CHIP, NET_LIMITS } from "../../modules/limits";
 import type { Service } from "../../modules/http/service";
-import type { Alarm, Clock, Log } from "../../modules/ports";
-import { RareLine } from "../../modules/rare-line";
+import type { Timer, Clock, Log } from "../../modules/ports";
+import { ThrottledLog } from "../../modules/throttled-log";
 import { TcpConnection, type ConnectionContext } from "./tcp-connection";
 import { Framer } from "./framer";
 import { prepareOutboxes, queuedBytes } from "./outbox";
@@ -28,7 +28,7 @@ export class Server implements ConnectionContext {
   readonly mapRoom: number;
   readonly framer = new Framer();
   readonly #listener: Listener;
-  readonly #alarm: Alarm;
+  readonly #timer: Timer;
   /** Oldest first. */
   readonly #connections: TcpConnection[] = [];
   readonly #waiting: TCP[] = [];
@@ -36,21 +36,21 @@ export class Server implements ConnectionContext {
   #sweepAt = Infinity;
   #mostQueued = 0;
   readonly #freeHeap: () => number;
-  readonly #waitLine: RareLine;
-  readonly #cutLine: RareLine;
-  readonly #downloadLine: RareLine;
+  readonly #waitLog: ThrottledLog;
+  readonly #cutLog: ThrottledLog;
+  readonly #downloadLog: ThrottledLog;
 
   constructor(service: Service, { port, clock, log, freeHeap, mapRoom }: ServerOptions) {
     prepareOutboxes(NET_LIMITS.pieceBytes, NET_LIMITS.writesInFlight);
     this.service = service;
     this.mapRoom = mapRoom;
     this.#freeHeap = freeHeap;
-    this.#waitLine = new RareLine(log);
-    this.#cutLine = new RareLine(log);
-    this.#downloadLine = new RareLine(log);
+    this.#waitLog = new ThrottledLog(log);
+    this.#cutLog = new ThrottledLog(log);
+    this.#downloadLog = new ThrottledLog(log);
     this.clock = clock;
     this.log = log;
-    this.#alarm = clock.alarm(() => this.sweep());
+    this.#timer = clock.timer(() => this.sweep());
     this.#listener = new Listener({ port, onReadable: (count) => this.accept(count) });
   }
 
@@ -72,13 +72,13 @@ export class Server implements ConnectionContext {
   scheduleSweep(time: number): void {
     if (time >= this.#sweepAt) return;
     this.#sweepAt = time;
-    this.#alarm.set(time - this.clock.now());
+    this.#timer.set(time - this.clock.now());
   }
 
   admitsDownload(): boolean {
     const free = this.#freeHeap();
     if (free >= CHIP.downloadBytes) return true;
-    this.#downloadLine.say(`refused a download: ${free} bytes of heap are free`, this.clock.now());
+    this.#downloadLog.write(`refused a download: ${free} bytes of heap are free`, this.clock.now());
     return false;
   }
 
@@ -95,7 +95,7 @@ export class Server implements ConnectionContext {
     let queued = queuedBytes();
     while (queued > NET_LIMITS.queuedBytes || (queued > 0 && this.#freeHeap() < CHIP.lastBytes)) {
       const state = `${queued} bytes are unsent, and ${this.#freeHeap()} of heap are free`;
-      this.#cutLine.say(`cut off the longest queue: ${state}`, this.clock.now());
+      this.#cutLog.write(`cut off the longest queue: ${state}`, this.clock.now());
       this.displaceWorst(backlogOf);
       queued = queuedBytes();
     }
@@ -128,7 +128,7 @@ export class Server implements ConnectionContext {
         this.admit();
       }
       if (this.#waiting.length > 0) {
-        this.#waitLine.say("a connection waits for a place", this.clock.now());
+        this.#waitLog.write("a connection waits for a place", this.clock.now());
         this.scheduleSweep(0);
       }
     } catch (error) {

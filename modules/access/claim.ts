@@ -1,6 +1,6 @@
 import { decodeLatin1, encodeLatin1 } from "../bytes/engine";
 import { ACCESS } from "../limits";
-import type { Alarm, Clock, Log, RecordStore } from "../ports";
+import type { Timer, Clock, Log, RecordStore } from "../ports";
 import type { ClaimStage, ClaimStatus, SetupError } from "../protocol/setup";
 import { isPin } from "../settings/settings";
 import { tryTo } from "../settings/store";
@@ -23,7 +23,7 @@ export class Claim {
   readonly #records: RecordStore;
   readonly #clock: Clock;
   readonly #log: Log;
-  readonly #alarm: Alarm;
+  readonly #timer: Timer;
   #current: { stage: ClaimStage; pin: string; endsAt: number } | undefined;
   /** Requests since boot. They are limited, or a guest could keep one pending until an accidental power cycle. */
   #requests = 0;
@@ -32,7 +32,7 @@ export class Claim {
     this.#records = records;
     this.#clock = clock;
     this.#log = log;
-    this.#alarm = clock.alarm(() => this.expire());
+    this.#timer = clock.timer(() => this.expire());
   }
 
   get status(): ClaimStatus | null {
@@ -70,8 +70,8 @@ export class Claim {
   drop(): void {
     this.#current = undefined;
     // A record that stayed would be granted at the next power-on, so its removal is tried until it works.
-    if (tryTo("remove the request for a new PIN", this.#log, () => this.#records.remove(KEY))) this.#alarm.clear();
-    else this.#alarm.set(ACCESS.unplugMs);
+    if (tryTo("remove the request for a new PIN", this.#log, () => this.#records.remove(KEY))) this.#timer.clear();
+    else this.#timer.set(ACCESS.unplugMs);
   }
 
   private enter(stage: ClaimStage, pin: string): boolean {
@@ -79,7 +79,7 @@ export class Claim {
     if (!tryTo("save the request for a new PIN", this.#log, () => this.#records.write(KEY, record))) return false;
     const ms = stage === "unplug" ? ACCESS.unplugMs : ACCESS.confirmMs;
     this.#current = { stage, pin, endsAt: this.#clock.now() + ms };
-    this.#alarm.set(ms);
+    this.#timer.set(ms);
     return true;
   }
 

@@ -1,5 +1,5 @@
 import { ACCESS } from "../limits";
-import type { Alarm, Clock, Log, RecordStore } from "../ports";
+import type { Timer, Clock, Log, RecordStore } from "../ports";
 import { tryTo } from "../settings/store";
 
 /** One byte: the number of short runs in a row. */
@@ -13,7 +13,7 @@ export class Rescue {
   readonly #records: RecordStore;
   readonly #clock: Clock;
   readonly #log: Log;
-  readonly #countAlarm: Alarm;
+  readonly #countTimer: Timer;
   /** When it is due to end. Undefined unless it is active. */
   #endsAt: number | undefined;
 
@@ -21,7 +21,7 @@ export class Rescue {
     this.#records = records;
     this.#clock = clock;
     this.#log = log;
-    this.#countAlarm = clock.alarm(() => this.clearCount());
+    this.#countTimer = clock.timer(() => this.clearCount());
   }
 
   /** It stays active past its time until `end` is called, so that a match on the access point can finish. */
@@ -35,7 +35,7 @@ export class Rescue {
 
   /** Called once, at boot. A crash or a reset by the flasher is not a power cycle. */
   start(poweredUp: boolean): void {
-    this.#countAlarm.set(ACCESS.shortRunMs);
+    this.#countTimer.set(ACCESS.shortRunMs);
     if (!poweredUp) return;
     const count = this.storedCount() + 1;
     if (count < ACCESS.powerCycles) return this.saveCount(count);
@@ -52,7 +52,7 @@ export class Rescue {
   extendOverPowerCycle(ms: number): void {
     if (!this.active) return;
     this.saveCount(ACCESS.powerCycles - 1);
-    this.#countAlarm.set(ms);
+    this.#countTimer.set(ms);
   }
 
   private storedCount(): number {

@@ -81,7 +81,7 @@ export class BotGoal implements Aim {
     }
     // Forget a target that is within sight. If it is still there, `notice` finds it again.
     if (inSight(this.#wanted, here, view.radius)) this.#wantedAt = NEVER;
-    if (here === this.#detour) this.#detourAt = Math.min(this.#detourAt, now - BOT_TUNING.errandMoves);
+    if (here === this.#detour) this.#detourAt = Math.min(this.#detourAt, now - BOT_TUNING.detourMoves);
     for (let index = 0, thing; (thing = view.things[index]); index++) this.notice(thing, view, here);
 
     if (now >= this.#lostAt) this.tryAnotherWay();
@@ -133,7 +133,7 @@ export class BotGoal implements Aim {
     const waiting = !hasOwnKey && now - this.#emptyStandAt < BOT_TUNING.patienceMoves;
     if (hasOwnKey && now - this.#exitAt < span) this.target = this.#exit;
     else if (!hasOwnKey && now - this.#wantedAt < span && !waiting) this.target = this.#wanted;
-    else this.target = now - this.#detourAt < BOT_TUNING.errandMoves ? this.#detour : undefined;
+    else this.target = now - this.#detourAt < BOT_TUNING.detourMoves ? this.#detour : undefined;
 
     if (view.guide && !waiting) this.follow(view.guide);
     else if (hasOwnKey && now - this.#bearingAt < span) this.follow(this.#bearing);
@@ -161,10 +161,10 @@ export class BotGoal implements Aim {
       this.#wantedAt = this.#emptyStandAt = now;
     } else if (thing.kind === "compass") {
       const stale = hasOwnKey && !view.guide && now - this.#bearingAt > BOT_TUNING.bearingMoves;
-      if (!stale || now - this.#detourAt < 2 * BOT_TUNING.errandMoves) return;
+      if (!stale || now - this.#detourAt < 2 * BOT_TUNING.detourMoves) return;
       this.#detour = spot;
       this.#detourAt = now;
-    } else if (now - this.#detourAt >= BOT_TUNING.errandMoves && spot !== here && this.isWorthDetour(thing, view)) {
+    } else if (now - this.#detourAt >= BOT_TUNING.detourMoves && spot !== here && this.isWorthDetour(thing, view)) {
       this.possibleDetour = spot;
     }
   }

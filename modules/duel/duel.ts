@@ -59,9 +59,9 @@ export class Duel implements Rules {
     if (match.news && this.#duellists.some(({ hasNews }) => hasNews)) this.#timer.set(match.time);
   }
 
-  goal(walker: Walker): Cell | undefined {
+  guideTarget(walker: Walker): Cell | undefined {
     const { slot, carrying } = walker;
-    return (carrying !== slot && ofSlot(this.#duellists, slot).ledTo) || this.race.goal(walker);
+    return (carrying !== slot && ofSlot(this.#duellists, slot).ledTo) || this.race.guideTarget(walker);
   }
 
   private stepped(duellist: Duellist): void {
@@ -97,7 +97,7 @@ export class Duel implements Rules {
     this.#timer.set(match.time);
     match.tell(user.walker.slot, { kind: action });
     if (action === "rocket") {
-      if (this.race.carry(user.racer, rocketLanding(user, this.#crown))) this.pickUpSpark(user);
+      if (this.race.teleport(user.racer, rocketLanding(user, this.#crown))) this.pickUpSpark(user);
       user.trail.extend(user.walker);
     } else {
       match.tell(user.rival.walker.slot, { kind: "gusted" });

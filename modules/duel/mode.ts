@@ -4,7 +4,7 @@ import { RACE } from "../race/mode";
 import { DuelBot } from "./bot";
 import { Duel } from "./duel";
 
-/** Classic with the rival made audible, and a spark to spend. */
+/** The race, with hints about the rival and sparks to spend. */
 export const duel: ModeDescriptor = {
   ...RACE,
   rules: (match) => new Duel(match),

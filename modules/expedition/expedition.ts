@@ -56,7 +56,7 @@ export class Expedition implements Rules {
     this.#timer.set(Math.min(journeys[0].player.clock.due, journeys[1].player.clock.due));
   }
 
-  goal({ slot }: Walker): Cell {
+  guideTarget({ slot }: Walker): Cell {
     return ofSlot(this.journeys, slot).waypoint();
   }
 

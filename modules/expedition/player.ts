@@ -89,8 +89,8 @@ export class ExpeditionPlayer implements TimerListener<"free" | "awake"> {
     return true;
   }
 
-  carryTo(cell: Cell): void {
-    this.race.carry(this.racer, cell);
+  teleportTo(cell: Cell): void {
+    this.race.teleport(this.racer, cell);
   }
 
   /** Sets the player's cooldown, as a percentage of the lobby's. */
@@ -109,7 +109,7 @@ export class ExpeditionPlayer implements TimerListener<"free" | "awake"> {
     const { carrying } = this.walker;
     // Move first. Otherwise a key dropped at the entrance would be picked up again before the player read that it was
     // lost.
-    this.carryTo(entrance);
+    this.teleportTo(entrance);
     this.race.dropKey(this.racer, dryFloor);
     // This follows the race's `drop` event, so that it is the message that stays on the screen.
     if (carrying !== null && this.walker.carrying === null) this.say("key_left");

@@ -3,10 +3,10 @@ import type { HistoryWriter, MatchInfo, Recording } from "../match/history-write
 import type { Walker } from "../match/walker";
 import type { FileStore, Log } from "../ports";
 import type { Card, Trailer } from "../protocol/history";
-import type { Ending, Happening, WholeMap } from "../protocol/messages";
+import type { Ending, MatchUpdate, WholeMap } from "../protocol/messages";
 import { fileParts, jsonBytes } from "./format";
 import { Recorder } from "./recorder";
-import { shelve, storedIds } from "./files";
+import { storeMatch, storedIds } from "./files";
 
 /** Records each match in RAM, and stores it once it is over: writing flash stalls the chip. */
 export class Archive implements HistoryWriter {
@@ -33,8 +33,8 @@ export class Archive implements HistoryWriter {
     if (!this.#opening) this.#log("history: this match does not fit the file format, and is not recorded");
   }
 
-  note(happening: Happening, time: number): void {
-    if (this.#opening) this.#recorder.note(happening, time);
+  note(update: MatchUpdate, time: number): void {
+    if (this.#opening) this.#recorder.note(update, time);
   }
 
   noteMove(walker: Walker, time: number): void {
@@ -52,7 +52,7 @@ export class Archive implements HistoryWriter {
       const body = tape.bytes.subarray(0, tape.length);
       const trailer = jsonBytes({ words: tape.words, cut } satisfies Trailer);
       const summary = { ...opening, winner, reason, cause, duration, steps, tally };
-      this.#lastId = shelve(this.#store, this.#lastId, (id) => fileParts({ id, ...summary }, walls, body, trailer));
+      this.#lastId = storeMatch(this.#store, this.#lastId, (id) => fileParts({ id, ...summary }, walls, body, trailer));
       return this.#lastId;
     } catch (error) {
       this.#log(`history: the match could not be stored: ${String(error)}`);

@@ -48,7 +48,7 @@ function newestIds(store: FileStore): Int32Array {
  * Stores a match under the first free id past the newest and past `lastGiven`. Only then do the oldest go, so that a
  * power cut loses no other.
  */
-export function shelve(store: FileStore, lastGiven: number, parts: (id: number) => Uint8Array[]): number {
+export function storeMatch(store: FileStore, lastGiven: number, parts: (id: number) => Uint8Array[]): number {
   const ids = newestIds(store);
   let id = Math.max(ids[0] ?? 0, lastGiven);
   do {

@@ -2,7 +2,7 @@ import { HISTORY_LIMITS } from "../limits";
 import type { Recording } from "../match/history-writer";
 import type { Walker } from "../match/walker";
 import type { AllOf } from "../protocol/fields";
-import type { GameEvent, Happening, Patch, PlayerSnapshot, Scene, WholeMap } from "../protocol/messages";
+import type { GameEvent, MatchUpdate, Patch, PlayerSnapshot, Scene, WholeMap } from "../protocol/messages";
 import type { Area, Thing } from "../protocol/things";
 import { frozen } from "../shared/frozen";
 import { FORMAT } from "../shared/history";
@@ -12,7 +12,7 @@ import { Tape } from "./tape";
 const { op: OP, tickMs: TICK_MS, beatTicks: BEAT_TICKS } = FORMAT;
 /** What a step north, east, south or west adds to a player's code. */
 const STRIDES = frozen([-256, 1, 256, -1]);
-const SEGMENT_BYTES = HISTORY_LIMITS.lapBytes;
+const SEGMENT_BYTES = HISTORY_LIMITS.segmentBytes;
 
 /**
  * Writes the observers' stream on a tape, one byte for each step. The tape holds the match's beginning and then two
@@ -61,21 +61,21 @@ export class Recorder {
     return tape.length <= this.#limit && map.players.length === FORMAT.players;
   }
 
-  note(happening: Happening, time: number): void {
+  note(update: MatchUpdate, time: number): void {
     const { tape } = this;
     const start = tape.length;
     const ticks = this.ticksAt(time);
-    if (happening.t === "patch") this.notePatch(happening, ticks);
-    else if (happening.t === "event") this.noteEvent(happening, ticks);
-    else this.noteScene(happening.slot - 1, this.#recording.trimScene?.(happening.scene) ?? happening.scene, ticks);
-    if (happening.t === "event") this.addToTally(happening);
+    if (update.t === "patch") this.notePatch(update, ticks);
+    else if (update.t === "event") this.noteEvent(update, ticks);
+    else this.noteScene(update.slot - 1, this.#recording.trimScene?.(update.scene) ?? update.scene, ticks);
+    if (update.t === "event") this.addToTally(update);
     if (tape.length <= this.#limit) return;
 
-    // The new segment opens with the state after this happening, so only an event has to be written again.
+    // The new segment opens with the state after this update, so only an event has to be written again.
     tape.length = start;
     this.openSegment(ticks);
     const opened = tape.length;
-    if (happening.t === "event") this.noteEvent(happening, ticks);
+    if (update.t === "event") this.noteEvent(update, ticks);
     if (tape.length > this.#limit) tape.length = opened;
   }
 

@@ -1,4 +1,4 @@
-import type { Ending, GameEvent, Happening, NamedPlayer, Scene, WholeMap } from "../protocol/messages";
+import type { Ending, GameEvent, MatchUpdate, NamedPlayer, Scene, WholeMap } from "../protocol/messages";
 import type { Walker } from "./walker";
 
 export interface MatchInfo {
@@ -18,7 +18,7 @@ export interface Recording {
 export interface HistoryWriter {
   /** Discards any match that was begun and not finished. */
   begin(info: MatchInfo, map: WholeMap, recording: Recording): void;
-  note(happening: Happening, time: number): void;
+  note(update: MatchUpdate, time: number): void;
   /** The same as noting a patch in which only this walker has changed, but cheaper. */
   noteMove(walker: Walker, time: number): void;
   /**

@@ -14,7 +14,7 @@ import { Walker } from "./walker";
 export type RulesMaker = (match: Match) => Rules;
 
 export interface MatchOptions {
-  players: number;
+  playerCount: number;
   seed: number;
   cooldown: number;
   hints: boolean;
@@ -27,7 +27,7 @@ export interface MatchOptions {
  */
 export class Match {
   time = 0;
-  /** Undefined if nothing has happened but one walker's step, which is most of the time. `Relay` sends and clears it. */
+  /** The changes that have yet to be sent. Undefined after a plain step, which changes only one walker. `Relay` clears it. */
   news: News | undefined;
   readonly maze: Maze;
   /** In the order of their slots. */
@@ -44,16 +44,17 @@ export class Match {
   readonly seed: number;
   readonly hints: boolean;
 
-  constructor(maze: Maze, { players, seed, cooldown, hints, rules }: MatchOptions) {
+  constructor(maze: Maze, { playerCount, seed, cooldown, hints, rules }: MatchOptions) {
     this.maze = maze;
     this.seed = seed;
     this.cooldown = cooldown;
     this.hints = hints;
-    this.walkers = Array.from({ length: players }, (_, index) => new Walker(index + 1, cooldown));
+    this.walkers = Array.from({ length: playerCount }, (_, index) => new Walker(index + 1, cooldown));
     this.rules = rules(this);
     this.rules.update?.();
-    // The first map and views show the starting things, so no patch has to add them.
-    this.markChanged().added.length = 0;
+    // The first `Relay.send` must send every view. The map has the starting things already, so its patch does not add them.
+    const news = this.markChanged();
+    news.added.length = 0;
   }
 
   // The room calls these three.
@@ -135,32 +136,38 @@ export class Match {
     this.queue({ t: "event", ...event }, whom === "observers" ? null : whom, whom === "observers");
   }
 
-  /** Shows a player's scene to that player and the observers, if it has changed. Do not modify it afterwards. */
+  /**
+   * Sends a scene, which is the mode's own state for one player, to that player and the observers. One that equals the
+   * last is not sent. Do not modify it afterwards.
+   */
   show(slot: Slot, scene: Scene): void {
     const walker = ofSlot(this.walkers, slot);
     const message: SceneUpdate = { t: "scene", slot, scene };
     const text = encode(message);
     if (text === walker.sceneText) return;
     walker.sceneText = text;
-    this.markChanged().messages.push({ message, text, player: slot, observers: true });
+    this.markChanged().messages.push({ message, text, toPlayer: slot, toObservers: true });
   }
 
   /**
-   * Ends the match, with any number of winners. For `graceMs` more the others can still move, and a second call can
-   * change the outcome.
+   * Sets the outcome, with any number of winners, and ends the match `graceMs` from now. Until then the others can still
+   * move, and a second call can change the outcome but not put the end off.
    */
   end(winners: readonly Slot[], reason: Outcome["reason"], graceMs = 0): void {
     this.outcome = winners.length > 1 ? { winner: null, winners, reason } : { winner: winners[0] ?? null, reason };
     this.endsAt = Math.min(this.endsAt, this.time + graceMs);
   }
 
-  /** Has every view and walker sent afresh. The methods above call it; call it after changing another walker's fields. */
+  /**
+   * Marks all the views and walkers to be sent again. Adding or removing a thing, an event and a scene all do so. Call it
+   * yourself after changing a walker other than the one whose command is being applied.
+   */
   markChanged(): News {
     return (this.news ??= new News());
   }
 
-  private queue(message: GameEvent, player: Slot | null, observers: boolean): void {
-    this.markChanged().messages.push({ message, text: encode(message), player, observers });
+  private queue(message: GameEvent, toPlayer: Slot | null, toObservers: boolean): void {
+    this.markChanged().messages.push({ message, text: encode(message), toPlayer, toObservers });
   }
 }
 

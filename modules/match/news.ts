@@ -6,8 +6,8 @@ export interface Outgoing {
   message: GameEvent | SceneUpdate;
   /** The message, encoded. */
   text: string;
-  player: Slot | null;
-  observers: boolean;
+  toPlayer: Slot | null;
+  toObservers: boolean;
 }
 
 /** What has changed in a match since its messages were last sent, apart from the walkers. */

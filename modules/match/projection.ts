@@ -32,8 +32,8 @@ export function viewText(match: Match, viewer: Walker): string {
     seen += seenText(viewer, { kind: "opponent", x: other.x, y: other.y, owner: walkers[2] && other.slot });
   }
 
-  const goal = match.rules.goal?.(viewer);
-  const guide = goal && bearing(viewer, goal);
+  const target = match.rules.guideTarget?.(viewer);
+  const guide = target && bearing(viewer, target);
   let hints = hint ? concat(',"hint":"', hint, '"') : ',"hint":null';
   if (region) hints = concat(hints, ',"region":"', region, '"');
   if (guide) hints = concat(hints, ',"guide":"', guide, '"');

@@ -48,7 +48,7 @@ export class Relay {
     const { news, players, time } = this.unrecorded;
     this.unrecorded = undefined;
     history.note({ t: "patch", players, added: news.added, removed: news.removed }, time);
-    for (const { observers, message } of news.messages) if (observers) history.note(message, time);
+    for (const { toObservers, message } of news.messages) if (toObservers) history.note(message, time);
   }
 
   private sendStep(actor: Walker): void {
@@ -73,12 +73,13 @@ export class Relay {
     const audience = this.#audience;
     const { walkers, time } = match;
     match.news = undefined;
-    for (const { player, text, message } of news.messages) if (player) audience.sendToPlayer(player, text, message);
+    for (const { toPlayer, text, message } of news.messages)
+      if (toPlayer) audience.sendToPlayer(toPlayer, text, message);
     for (const walker of walkers) audience.sendView(walker.slot, viewText(match, walker));
 
     this.#walkerTexts = walkers.map(walkerText);
     audience.sendToObservers(patchText(this.#walkerTexts, news));
-    for (const { observers, text } of news.messages) if (observers) audience.sendToObservers(text);
+    for (const { toObservers, text } of news.messages) if (toObservers) audience.sendToObservers(text);
     if (this.#history) this.unrecorded = { news, players: playerSnapshots(match), time };
   }
 }

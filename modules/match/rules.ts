@@ -15,5 +15,5 @@ export interface Rules {
   /** Called at the start, after each accepted command of `actor`, and after timers have fired. */
   update?(actor?: Walker): void;
   /** The cell that the view's `guide` points to. It may lie outside the square, so the mode's docs must declare it. */
-  goal?(walker: Walker): Cell | undefined;
+  guideTarget?(walker: Walker): Cell | undefined;
 }

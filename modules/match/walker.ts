@@ -15,7 +15,7 @@ export class Walker implements PlayerSnapshot {
   /** The wait after each move, and the time at which the present wait ends. */
   cooldown: number;
   readyAt = 0;
-  /** Has finished or given up. Further commands are refused. */
+  /** Has left the match, by finishing it or by quitting. Further commands are refused. */
   out = false;
   /** The view's fields of the same names. */
   hint: Bearing | null = null;

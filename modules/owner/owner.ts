@@ -78,7 +78,7 @@ export class Owner {
   private report(): Report {
     const app = this.#app;
     return {
-      run: app.game.run,
+      run: app.game.runId,
       health: app.health(),
       storage: this.#ports.storage(),
       radio: app.network?.radioStatus ?? null,

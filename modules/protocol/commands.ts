@@ -18,9 +18,10 @@ export type Play =
   /** With `hold`, a move that arrives inside the cooldown waits for its end instead of being refused. */
   { t: "move"; dir: Direction; hold?: boolean } | { t: "drop" } | { t: "act"; action: string; arg?: string | number };
 
-/** A command, less its sequence number. */
+/** A command without its sequence number. */
 export type Intent =
   | Play
+  /** Takes a free seat, or is refused. */
   | { t: "join"; role: "player"; name: string }
   /** Takes a seat if one is free or a bot has it in the lobby, and otherwise a place in the queue. */
   | { t: "join"; role: "queue"; name: string }
@@ -28,15 +29,16 @@ export type Intent =
   | { t: "ready"; ready: boolean }
   | ({ t: "configure" } & Partial<Settings>)
   | { t: "bot"; level: BotLevel | null }
+  /** Plays the lobby's mode, unless it names one. */
   | { t: "start"; mode?: ModeName }
   /** Gives up the match and keeps the seat. */
   | { t: "resign" }
   | { t: "rematch" }
   /** After a result, returns the room to the lobby. With somebody waiting, the seats change at once. */
   | { t: "lobby" }
-  /** Answers the question put to an idle player, as any other command would, and does nothing else. */
+  /** Answers the idle check, as any other command would, and does nothing else. */
   | { t: "here" }
-  /** Starts the evening's table afresh. For Player 1, in the lobby. */
+  /** Clears the leaderboard. For Player 1, in the lobby. */
   | { t: "clear_table" }
   | { t: "leave" };
 

@@ -39,7 +39,7 @@ export interface Welcome {
   run: number;
   /** Why this guest has lost a seat or a place in the queue, unless it was by their own `leave`. */
   dismissed?: Dismissal;
-  /** The call: this player has just been given a seat from the queue. Sent once. */
+  /** This player has just been given a seat from the queue. Sent once. */
   called?: true;
 }
 
@@ -66,13 +66,13 @@ export interface LobbyPlayer {
   /** Not connected to the game, but on another of the server's pages. */
   away?: true;
   bot?: BotLevel;
-  /** The question to an idle player: they lose the seat at this time, unless they send a command. */
+  /** The idle check: the player loses the seat at this time, unless they send a command. */
   idleUntil?: number;
   /** After a result with somebody waiting: gives up the seat at the lobby's `deadline`. */
   going?: true;
 }
 
-/** Why a countdown was called off, and whose going did it. */
+/** Why a countdown was called off, and who caused it. */
 export interface CalledOff {
   reason: "disconnect" | "leave" | "network";
   name?: string;
@@ -101,14 +101,14 @@ export interface Lobby {
   /** The check that the last maze failed, if no maze could be made. */
   failure?: string;
   calledOff?: CalledOff;
-  /** Present while it lasts. */
+  /** Present while the change is under way. */
   change?: NetworkChange;
   /** Milliseconds of play as of this message, while a match runs or is paused. */
   elapsed?: number;
   /**
    * Present exactly while somebody in the queue is connected: when this phase ends by itself. In the lobby the
-   * countdown begins then, or as soon after as both players are connected; after a result the seats change; and a
-   * match, from its countdown on, is drawn.
+   * countdown begins then, or as soon after as all the players are connected; after a result the seats change; and a
+   * match, from its countdown on, ends in a draw.
    */
   deadline?: number;
 }
@@ -244,8 +244,8 @@ export interface Result extends Ending {
   slot?: Slot;
 }
 
-/** What observers are told as a match goes on, and so what a replay is made of. */
-export type Happening = Patch | GameEvent | SceneUpdate;
+/** What observers are sent during a match, and what a replay is made of. */
+export type MatchUpdate = Patch | GameEvent | SceneUpdate;
 
 /** Everything a server may send; on the wire each also has `"v":1`. */
 export type ServerMessage =
@@ -257,10 +257,10 @@ export type ServerMessage =
   | Countdown
   | View
   | WholeMap
-  | Happening
+  | MatchUpdate
   | Paused
   | Result
-  /** Before the view in a briefing, to a player who has held their own key in this match. */
+  /** Before the view in a snapshot, to a player who has held their own key in this match. */
   | { t: "key_held" }
   | { t: "resumed" }
   | { t: "pong"; now: number }

@@ -1,6 +1,6 @@
 /**
  * What each mode adds to the protocol. A mode enters itself here from its own `wire.ts`, so the protocol names no mode
- * but the bare race, and whoever must know them all gets a list of what is missing from the compiler.
+ * but Classic. Code that must handle every mode then fails to compile until it handles the new one.
  *
  * An entry may have any of `thing` (kinds of things), `ground`, `event` (kinds of events), `refusal` (error codes),
  * `reason` (for a result), `line` (of narration) and `scene`.

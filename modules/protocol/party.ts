@@ -1,13 +1,13 @@
-// What the room says about an evening with more than two guests.
+// The messages about the queue and the leaderboard.
 import type { Slot } from "./things";
 
 export interface QueueEntry {
   name: string;
-  /** One who is not is passed over, and keeps the place. */
+  /** A disconnected person is skipped, but keeps the position. */
   connected: boolean;
 }
 
-export interface TableRow {
+export interface LeaderboardRow {
   name: string;
   played: number;
   wins: number;
@@ -18,8 +18,8 @@ export interface Party {
   t: "party";
   /** The first in line first. */
   queue: QueueEntry[];
-  /** The evening's matches between two people. The leader is first: most wins, and then fewest matches. */
-  table: TableRow[];
+  /** The leaderboard, which counts the evening's matches between people. The leader is first: most wins, and then fewest matches. */
+  table: LeaderboardRow[];
 }
 
 /** All that the queue is told of a match. Nothing in it depends on where anything is. */
@@ -32,7 +32,7 @@ export interface Progress {
   winner?: Slot | null;
 }
 
-/** To each one in the queue: in a briefing, and when the queue, the phase or a key's holder changes. */
+/** To each person in the queue: in a snapshot, and when the queue, the phase or a key's holder changes. */
 export interface Waiting {
   t: "waiting";
   now: number;
@@ -40,7 +40,7 @@ export interface Waiting {
   place: number;
   /** The likely milliseconds from `now` to a seat, going by how long this evening's matches have taken. */
   wait: number;
-  /** The warning: this one takes a seat at the next change of seats, if still connected then. */
+  /** This person takes a seat at the next change of seats, if still connected then. */
   next?: true;
   /** From the countdown to the end of the result. */
   match?: Progress;

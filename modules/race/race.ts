@@ -19,7 +19,8 @@ const KEY_HELD = frozen({ t: "key_held" } as const);
 
 /**
  * The race for two: find your own key, and leave by your own exit. Classic is these rules alone. Duel and Expedition
- * each hold a `Race`, and pass on to it what they do not handle themselves. docs/rules.md has the rules in words.
+ * each hold a `Race`, and pass on to it what they do not handle themselves. A stand is the cell on which a key starts.
+ * docs/rules.md has the rules in words.
  */
 export class Race implements Rules {
   readonly racers: readonly [Racer, Racer];
@@ -51,18 +52,19 @@ export class Race implements Rules {
     const { racers } = this;
     // A theft is noticed only after a command, not after a timer.
     if (actor && (racers[0].key.theft || racers[1].key.theft)) racers.forEach(lookAtStand);
+    // A plain step changes no hand, opens no exit and starts no timer.
     if (!this.#match.news) return;
     let due = Infinity;
     for (let index = 0, racer; (racer = racers[index]); index++) {
       this.updateExit(racer);
-      this.updateHints(racer);
+      this.checkOwnKey(racer);
       due = Math.min(due, racer.key.returnsAt, racer.guide.due);
     }
     this.#timer.set(due);
   }
 
   /** A guide leads to the stand and not to the key, whose place would reveal where the rival has been. */
-  goal({ slot, carrying }: Walker): Cell | undefined {
+  guideTarget({ slot, carrying }: Walker): Cell | undefined {
     const racer = ofSlot(this.racers, slot);
     if (carrying === slot) return racer.guide.toExit ? racer.exit : undefined;
     return racer.guide.toStand ? racer.key.stand : undefined;
@@ -71,7 +73,7 @@ export class Race implements Rules {
   // Duel and Expedition also call these three.
 
   /** Moves a player without a step. Pick-ups and meetings happen on arrival. Returns false if they are there already. */
-  carry(racer: Racer, { x, y }: Cell): boolean {
+  teleport(racer: Racer, { x, y }: Cell): boolean {
     const { walker } = racer;
     if (walker.x === x && walker.y === y) return false;
     this.#match.tell(walker.slot, { kind: "carried" });
@@ -98,13 +100,13 @@ export class Race implements Rules {
   private move(racer: Racer, dir: Direction): ErrorCode | undefined {
     const refusal = this.#match.step(racer.walker, dir);
     if (!refusal) this.arrive(racer);
-    // The border is a wall even at an exit.
+    // The border is a wall even at an exit, so the step out through an open one comes back as `blocked`.
     else if (refusal === "blocked" && racer.exitOpen && dir === racer.exit.dir) this.escape(racer);
     else return refusal;
     return undefined;
   }
 
-  /** If the other key lies on the same cell, the two are exchanged. */
+  /** Drops the carried key, and picks up the other one if it lies on the same cell. */
   private drop(racer: Racer): ErrorCode | undefined {
     if (racer.walker.carrying === null) return "empty_handed";
     const other = keyUnder(racer);
@@ -128,7 +130,7 @@ export class Race implements Rules {
     if (fixture.kind === "compass") walker.hint = bearing(walker, racer.exit) ?? null;
     usePickup(match, walker.slot, fixture);
     if (!sameCell(walker, racer.exit)) return;
-    // `update` opens it, after whatever else the mode has to tell.
+    // This is more than a plain step. `update` opens the exit, so that `exit_open` follows any events of the mode's own.
     if (racer.holdsOwnKey) match.markChanged();
     else match.tell(walker.slot, { kind: "exit_locked" });
   }
@@ -154,8 +156,9 @@ export class Race implements Rules {
     const match = this.#match;
     walker.out = true;
     if (walker.vision > 0) walker.vision--;
-    if (match.outcome) match.end([], "tie", Infinity);
-    else match.end([walker.slot], "exit", TUNING.drawWindowMs + 1);
+    const graceMs = TUNING.drawWindowMs + 1;
+    if (match.outcome) match.end([], "tie", graceMs);
+    else match.end([walker.slot], "exit", graceMs);
   }
 
   private updateExit(racer: Racer): void {
@@ -164,7 +167,8 @@ export class Race implements Rules {
     racer.exitOpen = open;
   }
 
-  private updateHints(racer: Racer): void {
+  /** Holding their own key ends the region hint. The first time, it also starts the wait for the guide to the exit. */
+  private checkOwnKey(racer: Racer): void {
     const { walker, holdsOwnKey } = racer;
     walker.region = holdsOwnKey ? undefined : racer.standRegion;
     if (!holdsOwnKey || racer.keyFound) return;

@@ -5,13 +5,19 @@ import type { Peer } from "../ports";
 const MESSAGE_MS = 1000 / LIMITS.messagesPerSecond;
 
 // The topics on which a client can be out of date, as the bits of `Connection.stale`. broadcaster.ts sends them.
+/** The `lobby` message, which describes the room in every phase. */
 export const LOBBY = 1;
+/** The queue and the leaderboard. */
 export const PARTY = 2;
+/** One person's position in the queue, and the progress of the match that they wait for. */
 export const WAITING = 4;
 /** An observer's map, with the scenes and any pause or result. */
 export const MAP = 8;
 /** Everything. Messages have been dropped, and no more are sent until the backlog has drained. */
 export const SNAPSHOT = 16;
+
+/** For `send`: the same text goes to several clients. */
+export const SHARED = true;
 
 export type Health = "well" | "silent" | "behind" | "nameless";
 

@@ -27,25 +27,25 @@ export interface Deadline {
 }
 
 /** The earliest deadline. Of two at the same time, it is the one that comes first here. */
-export function nextDeadline(room: RoomState): Deadline {
-  const { phase, seating, timetable, now } = room;
+export function nextDeadline(state: RoomState): Deadline {
+  const { phase, seating, timetable, now } = state;
   let next: Deadline = { at: Infinity, kind: "break" };
   const consider = (at: number, kind: Deadline["kind"], session?: Session): void => {
     if (at < next.at) next = { at, kind, session };
   };
 
   if (phase.name === "countdown") {
-    if (phase.live.recordingDue) consider(now, "recording");
+    if (phase.live.recordingPending) consider(now, "recording");
     else consider(phase.startsAt, "countdown");
   }
   if (phase.name === "paused") consider(phase.absence.deadline + 1, "pause");
   // Freeing one seat starts a new break, which may save another. Whoever has sat for longest gets that chance.
-  for (const session of absent(seating.seatedPeople).reverse()) consider(keptUntil(room, session), "absence", session);
-  consider(nextIdleCheck(room), "idle");
+  for (const session of absent(seating.seatedPeople).reverse()) consider(keptUntil(state, session), "absence", session);
+  consider(nextIdleCheck(state), "idle");
   const phaseEnd = timetable.endOf(phase.name);
   if (phase.name !== "lobby") consider(phaseEnd, phase.name === "result" ? "result" : "overtime");
-  else if (canStart(room)) consider(phaseEnd, "break");
-  for (const session of absent(seating.queue)) consider(keptUntil(room, session), "absence", session);
+  else if (canStart(state)) consider(phaseEnd, "break");
+  for (const session of absent(seating.queue)) consider(keptUntil(state, session), "absence", session);
   return next;
 }
 

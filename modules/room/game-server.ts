@@ -1,5 +1,5 @@
 import { LIMITS } from "../limits";
-import type { Alarm, Clock, PeerListener, Peer } from "../ports";
+import type { Timer, Clock, PeerListener, Peer } from "../ports";
 import type { ModeName } from "../protocol/commands";
 import type { Phase } from "../protocol/messages";
 import type { Attendee } from "../protocol/roster";
@@ -30,7 +30,7 @@ export class GameServer {
   readonly room: Room;
   readonly gateway: Gateway;
   readonly #clock: Clock;
-  readonly #timer: Alarm;
+  readonly #timer: Timer;
   /** When the timer fires. It is never later than the next deadline. */
   #timerAt = Infinity;
   #lastTurnAt = 0;
@@ -43,7 +43,7 @@ export class GameServer {
 
   constructor(clock: Clock, dependencies: RoomDependencies) {
     this.#clock = clock;
-    this.#timer = clock.alarm(() => this.onTimer());
+    this.#timer = clock.timer(() => this.onTimer());
     this.room = new Room(dependencies, () => this.gateway.sessions.forgetIdle());
     this.gateway = new Gateway(this.room, dependencies.random, dependencies.log);
   }
@@ -62,8 +62,8 @@ export class GameServer {
   }
 
   /** A number that differs each time the server starts. */
-  get run(): number {
-    return this.room.broadcaster.run;
+  get runId(): number {
+    return this.room.broadcaster.runId;
   }
 
   /** The server's address or Wi-Fi state has changed, which the lobby shows. */
@@ -75,7 +75,7 @@ export class GameServer {
     return roster(this.room.state.seating);
   }
 
-  /** Frees the seat, the place in the queue or the observer's slot of an `Attendee`. Returns false if there is none. */
+  /** Frees the seat, the place in the queue or the observer's place of an `Attendee`. Returns false if there is none. */
   free(id: number): boolean {
     return this.inTurn(() => {
       const { seating } = this.room.state;
@@ -134,7 +134,7 @@ export class GameServer {
   endTurn(now: number): void {
     const { room, gateway } = this;
     const roomDue = room.due;
-    const due = room.state.hasStaleTopics ? now : roomDue < gateway.due ? roomDue : gateway.due;
+    const due = room.state.sendPending ? now : roomDue < gateway.due ? roomDue : gateway.due;
     if (due >= this.#timerAt) return;
     // While anything is due, the timer fires at least twice a second. Only so can a long gap be recognised as sleep.
     const delay = Math.max(0, Math.min(due - now, LIMITS.sweepMs));
@@ -159,7 +159,7 @@ export class GameServer {
     const now = this.beginTurn();
     this.#timerAt = Infinity;
     if (!this.#roomWorked) {
-      this.#sentStale = room.state.hasStaleTopics && !(this.#sentStale && now >= Math.min(room.due, gateway.due));
+      this.#sentStale = room.state.sendPending && !(this.#sentStale && now >= Math.min(room.due, gateway.due));
       if (this.#sentStale) room.broadcaster.sendStale();
       else {
         if (now >= gateway.due) gateway.sweep(now);
@@ -195,7 +195,7 @@ class Listener implements PeerListener {
 
   drained(): void {
     const { broadcaster } = this.#server.room;
-    if (this.#connection.stale || broadcaster.mapThrottle.holding) this.#server.inTurn(() => broadcaster.retry());
+    if (this.#connection.stale || broadcaster.mapThrottle.holding) this.#server.inTurn(() => broadcaster.requestSend());
   }
 
   closed(): void {

@@ -3,7 +3,7 @@ import { LIMITS } from "../limits";
 import type { Log, Peer, Random } from "../ports";
 import type { ClientMessage, Command } from "../protocol/commands";
 import type { ErrorCode } from "../protocol/messages";
-import { RareLine } from "../rare-line";
+import { ThrottledLog } from "../throttled-log";
 import { CLOSE } from "../shared/protocol";
 import { Connection, type Health } from "./connection";
 import { parse, refusal } from "./parse";
@@ -14,7 +14,7 @@ import { Sessions } from "./sessions";
 /** Each takes a property name on XS when it is first counted, so this must stay a closed list. */
 export type RefusalCause = ErrorCode | Exclude<Health, "well"> | "flood" | "observer_command";
 
-/** Stands between the sockets and the room. Only a fresh, well-formed command of a known session gets through. */
+/** Checks what the sockets deliver. Only a well-formed command with a new `seq`, from a known session, reaches the room. */
 export class Gateway {
   readonly sessions: Sessions;
   /** Messages refused, and connections closed, by cause. */
@@ -24,12 +24,12 @@ export class Gateway {
   readonly #connections: Connection<Session>[] = [];
   readonly #room: Room;
   readonly #log: Log;
-  readonly #behindLine: RareLine;
+  readonly #behindLog: ThrottledLog;
 
   constructor(room: Room, random: Random, log: Log) {
     this.#room = room;
     this.#log = log;
-    this.#behindLine = new RareLine(log);
+    this.#behindLog = new ThrottledLog(log);
     this.sessions = new Sessions(random);
   }
 
@@ -39,7 +39,7 @@ export class Gateway {
 
   open(peer: Peer, now: number): Connection<Session> {
     const nameless = this.#connections.filter(({ session }) => !session);
-    if (nameless[0] && nameless.length >= LIMITS.namelessWebSockets) this.turnAway(nameless[0], now);
+    if (nameless[0] && nameless.length >= LIMITS.namelessWebSockets) this.rejectAsFull(nameless[0], now);
     const connection = new Connection<Session>(peer, now);
     this.#connections.push(connection);
     this.due = Math.min(this.due, now + LIMITS.sweepMs);
@@ -50,7 +50,7 @@ export class Gateway {
     if (!connection.open) return;
     connection.heardAt = now;
     const pace = connection.countMessage(now);
-    if (pace === "flood") return this.dismiss(connection, CLOSE.policy, "flood", now);
+    if (pace === "flood") return this.disconnect(connection, CLOSE.policy, "flood", now);
 
     const message = parse(text, bytes);
     if (message.t === "error") return this.refuse(connection, message.code, message.seq);
@@ -67,7 +67,7 @@ export class Gateway {
     this.#connections.splice(this.#connections.indexOf(connection), 1);
     this.retryMaps();
     const { session } = connection;
-    if (session?.connection !== connection) return this.#room.onKeeperDisconnect(connection);
+    if (session?.connection !== connection) return this.#room.onSeatKeeperDisconnect(connection);
     session.attach(undefined);
     session.disconnectedAt = now;
     this.#room.onDisconnect(session);
@@ -75,25 +75,25 @@ export class Gateway {
   }
 
   /**
-   * Pings quiet connections, and closes one that is dead or hopelessly slow. Everyone is told of that, which is enough
-   * for one turn, so the sweep then stays due.
+   * Pings quiet connections, and closes the first that is dead or too slow. Closing one is enough work for a turn, so the
+   * sweep then stops, and stays due.
    */
   sweep(now: number): void {
     const blocker = this.#room.broadcaster.mapThrottle.takeBlocker(now);
-    if (blocker) return this.dismiss(blocker, CLOSE.policy, "behind", now);
+    if (blocker) return this.disconnect(blocker, CLOSE.policy, "behind", now);
     this.retryMaps();
     const connections = this.#connections.slice();
     // An indexed loop, because this runs twice a second and an iterator costs XS several calls for each item.
     for (let index = 0, connection; (connection = connections[index]); index++) {
       const health = connection.checkHealth(now);
       const session = connection.session;
-      // Each in the queue would otherwise hold a result for as long as they wait.
+      // Otherwise everyone in the queue would keep their last result in RAM for as long as they wait.
       if (session?.missedResult) session.dropDeliveredResult();
-      if (health !== "well") return this.dismiss(connection, CLOSE.policy, health, now);
+      if (health !== "well") return this.disconnect(connection, CLOSE.policy, health, now);
       if (connection.behind)
-        this.#behindLine.say("a client reads too slowly: its messages wait until it has caught up", now);
+        this.#behindLog.write("a client reads too slowly: its messages wait until it has caught up", now);
       if (!session && this.#connections.length > LIMITS.webSockets) {
-        if (now - connection.openedAt >= LIMITS.crowdedHelloMs) this.turnAway(connection, now);
+        if (now - connection.openedAt >= LIMITS.crowdedHelloMs) this.rejectAsFull(connection, now);
       }
     }
     this.due = this.#connections.length > 0 ? now + LIMITS.sweepMs : Infinity;
@@ -101,7 +101,7 @@ export class Gateway {
 
   private retryMaps(): void {
     const { broadcaster } = this.#room;
-    if (broadcaster.mapThrottle.holding) broadcaster.retry();
+    if (broadcaster.mapThrottle.holding) broadcaster.requestSend();
   }
 
   private pong(connection: Connection<Session>, now: number): void {
@@ -128,16 +128,16 @@ export class Gateway {
     const session = this.sessions.find(token);
     const seat = session?.seat;
     if (away && !seat) return this.refuse(connection, "forbidden");
-    // A guest who has been here before waits for a free place. Otherwise, open tabs would displace each other for ever.
-    const presses = session ? session.place.role !== "guest" || !!session.missedResult : !token;
+    // A returning guest may not displace another, or surplus tabs would displace each other for ever.
+    const mayDisplace = session ? session.place.role !== "guest" || !!session.missedResult : !token;
     const replaces = !away && !!session?.connection;
-    if (!replaces && !this.findPlace(presses, now)) return this.turnAway(connection, now);
-    if (!away || !seat) return this.greet(connection, session ?? this.sessions.create(), now);
-    this.#room.onKeeperConnect(seat, connection);
+    if (!replaces && !this.makeRoom(mayDisplace, now)) return this.rejectAsFull(connection, now);
+    if (!away || !seat) return this.attachSession(connection, session ?? this.sessions.create(), now);
+    this.#room.onSeatKeeperConnect(seat, connection);
     connection.send(encode({ t: "pong", now }));
   }
 
-  private greet(connection: Connection<Session>, session: Session, now: number): void {
+  private attachSession(connection: Connection<Session>, session: Session, now: number): void {
     const older = session.connection;
     connection.session = session;
     session.attach(connection);
@@ -148,18 +148,18 @@ export class Gateway {
     this.#room.onConnect(session);
   }
 
-  /** There are more places than roles, so for one who has a role there is always a guest to make way. */
-  private findPlace(displace: boolean, now: number): boolean {
+  /** Returns whether there is room for one more session. There are more WebSockets than roles, so a guest can always go. */
+  private makeRoom(mayDisplace: boolean, now: number): boolean {
     // This one is among the connections, and has no session yet.
     if (this.#connections.length <= LIMITS.webSockets) return true;
     const named = this.#connections.filter(({ session }) => session);
     if (named.length < LIMITS.webSockets) return true;
-    const guest = displace && named.find(({ session }) => session?.place.role === "guest");
-    if (guest) this.turnAway(guest, now);
+    const guest = mayDisplace && named.find(({ session }) => session?.place.role === "guest");
+    if (guest) this.rejectAsFull(guest, now);
     return !!guest;
   }
 
-  private turnAway(connection: Connection<Session>, now: number): void {
+  private rejectAsFull(connection: Connection<Session>, now: number): void {
     this.count("server_full");
     connection.send(encode({ t: "error", code: "server_full", retry: LIMITS.retryMs }));
     this.close(connection, CLOSE.tryLater, "server_full", now);
@@ -170,7 +170,7 @@ export class Gateway {
     connection.send(encode(refusal(code, seq)));
   }
 
-  private dismiss(connection: Connection<Session>, code: number, cause: RefusalCause, now: number): void {
+  private disconnect(connection: Connection<Session>, code: number, cause: RefusalCause, now: number): void {
     this.count(cause);
     this.#log(`closed a link: ${cause}`);
     this.close(connection, code, cause, now);

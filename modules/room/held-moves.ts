@@ -10,7 +10,7 @@ export interface HeldMove {
 
 /**
  * Moves that came a little early and asked to wait, at most one for each player. Wi-Fi delivers evenly sent moves
- * unevenly. If the early ones were refused, a running player would lose a fifth of their speed.
+ * unevenly. If the early ones were refused, a player who keeps moving would lose a fifth of their speed.
  */
 export class HeldMoves {
   /** When the first one is due. */

@@ -10,27 +10,27 @@ export function checksIdleness({ phase, timetable }: RoomState): boolean {
 }
 
 /** When the check next needs to run. A command only puts that off, so no move has to work it out again. */
-export function nextIdleCheck(room: RoomState): number {
-  if (!checksIdleness(room)) return Infinity;
-  const times = room.seating.players.map((seat) => seat.idleUntil ?? askAt(room, seat));
+export function nextIdleCheck(state: RoomState): number {
+  if (!checksIdleness(state)) return Infinity;
+  const times = state.seating.players.map((seat) => seat.answerBy ?? askAt(state, seat));
   // A player who stops `thinking` gets the shorter limit, so look again at least that often.
-  return Math.min(room.now + LIMITS.idleMs, ...times);
+  return Math.min(state.now + LIMITS.idleMs, ...times);
 }
 
 /** Asks the players who have been silent for too long. Returns whether there were any. */
-export function askSilentPlayers(room: RoomState): boolean {
-  const silent = room.seating.players.filter((seat) => !seat.idleUntil && room.now >= askAt(room, seat));
-  for (const seat of silent) seat.idleUntil = room.now + LIMITS.idleAnswerMs;
+export function askSilentPlayers(state: RoomState): boolean {
+  const silent = state.seating.players.filter((seat) => !seat.answerBy && state.now >= askAt(state, seat));
+  for (const seat of silent) seat.answerBy = state.now + LIMITS.idleAnswerMs;
   return silent.length > 0;
 }
 
 /** Those who were asked and have not answered in time. */
 export function idlePlayers({ seating, now }: RoomState): Session[] {
-  return seating.seatedPeople.filter(({ seat }) => now >= (seat?.idleUntil ?? Infinity));
+  return seating.seatedPeople.filter(({ seat }) => now >= (seat?.answerBy ?? Infinity));
 }
 
 function askAt({ phase }: RoomState, { bot, slot, heardAt }: Seat): number {
   const walker = phase.live && ofSlot(phase.live.match.walkers, slot);
   if (bot || !walker || walker.out) return Infinity;
-  return heardAt + (walker.thinking ? LIMITS.panelIdleMs : LIMITS.idleMs);
+  return heardAt + (walker.thinking ? LIMITS.thinkingIdleMs : LIMITS.idleMs);
 }

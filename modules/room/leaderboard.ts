@@ -1,7 +1,7 @@
 import { concat } from "../bytes/engine";
 import { LIMITS } from "../limits";
 import { indexOfName } from "../names/names";
-import type { TableRow } from "../protocol/party";
+import type { LeaderboardRow } from "../protocol/party";
 
 /** The evening's wins, by name: `party.table` on the wire. Of two equal rows, the one that got there first is higher. */
 export class Leaderboard {
@@ -17,8 +17,8 @@ export class Leaderboard {
   /** Counts one match. When the board is full, the lowest row whose name is not among those `present` makes room. */
   record(players: readonly { name: string; won: boolean }[], present: readonly string[]): void {
     const texts = this.#rows;
-    const rows = JSON.parse(this.json) as TableRow[];
-    const removeAt = (index: number): TableRow | undefined => {
+    const rows = JSON.parse(this.json) as LeaderboardRow[];
+    const removeAt = (index: number): LeaderboardRow | undefined => {
       texts.splice(index, 1);
       return rows.splice(index, 1)[0];
     };
@@ -29,7 +29,8 @@ export class Leaderboard {
       );
       const before = known < 0 ? undefined : removeAt(known);
       const row = { name, played: (before?.played ?? 0) + 1, wins: (before?.wins ?? 0) + Number(won) };
-      if (rows.length === LIMITS.tableRows) removeAt(rows.findLastIndex((other) => !present.includes(other.name)));
+      if (rows.length === LIMITS.leaderboardRows)
+        removeAt(rows.findLastIndex((other) => !present.includes(other.name)));
       const rank = rows.findLastIndex((other) => (other.wins - row.wins || row.played - other.played) >= 0) + 1;
       rows.splice(rank, 0, row);
       texts.splice(rank, 0, JSON.stringify(row));

@@ -10,7 +10,7 @@ import type { Ending, ErrorCode, GameEvent, NamedPlayer, Outcome, SceneUpdate } 
 import type { Slot } from "../protocol/things";
 import { ofSlot } from "../shared/slots";
 import { Absences } from "./absences";
-import { MAP, WAITING } from "./connection";
+import { MAP, SHARED, WAITING } from "./connection";
 import { HeldMoves, type HeldMove } from "./held-moves";
 import type { Seating } from "./seating";
 import type { Seat, Session } from "./session";
@@ -36,7 +36,7 @@ export class LiveMatch implements Audience {
   readonly mode: ModeDescriptor;
   readonly absences = new Absences();
   /** Whether `startRecording` has yet to be called. */
-  recordingDue: boolean;
+  recordingPending: boolean;
   /** The room's time at which play would have begun, had there been no pauses. */
   #origin = 0;
   readonly #held = new HeldMoves();
@@ -50,21 +50,20 @@ export class LiveMatch implements Audience {
   readonly #queue: readonly Session[];
   readonly #history: HistoryWriter | undefined;
   readonly #markStale: LiveMatchOptions["markStale"];
-  /** `carrying` as the queue last knew it. */
-  #carried: readonly (Slot | null)[];
+  #carryingLastSent: readonly (Slot | null)[];
 
   constructor({ match, settings, mode, seating, brains, historyWriter, markStale }: LiveMatchOptions) {
     this.match = match;
     this.settings = settings;
     this.mode = mode;
-    this.recordingDue = !!mode.recording;
+    this.recordingPending = !!mode.recording;
     this.#history = mode.recording && historyWriter;
     this.#relay = new Relay(match, this, this.#history);
     this.#seats = seating.players.slice();
     this.#observers = seating.observers;
     this.#queue = seating.queue;
     this.#markStale = markStale;
-    this.#carried = this.carrying;
+    this.#carryingLastSent = this.carrying;
     const bots = match.walkers.map((walker, index) => brains[index] && new BotDriver(match, walker, brains[index]));
     this.#bots = bots.some(Boolean) ? bots : [];
   }
@@ -73,10 +72,12 @@ export class LiveMatch implements Audience {
     return this.#seats.map(({ name, bot }) => ({ name, bot }));
   }
 
-  get score(): number[] {
+  /** Each player's wins since these players sat down. */
+  get wins(): number[] {
     return this.#seats.map(({ wins }) => wins);
   }
 
+  /** For each player, the owner of the key in their hand. */
   get carrying(): (Slot | null)[] {
     return this.match.walkers.map(({ carrying }) => carrying);
   }
@@ -100,7 +101,7 @@ export class LiveMatch implements Audience {
   /** Runs during the countdown, but not in the turn that made the maze, which is long enough already. */
   startRecording(): void {
     const { match, mode, players } = this;
-    this.recordingDue = false;
+    this.recordingPending = false;
     this.#history?.begin({ seed: match.seed, players }, wholeMap(match, this.settings.mode), mode.recording ?? {});
   }
 
@@ -118,13 +119,13 @@ export class LiveMatch implements Audience {
     this.match.time = now - this.#origin;
   }
 
-  /** Brings play up to `now`, which `play` and `driveBots` expect. Returns whether there was anything to do. */
+  /** Brings play up to `now`, which `play` and `driveBots` expect. Returns whether a timer, a held move or recording was due. */
   advance(now: number): boolean {
     const { match } = this;
     const time = now - this.#origin;
     const anyDue = !!this.#relay.unrecorded || Math.min(this.#held.due, match.timers.due) <= time;
     this.#relay.record();
-    // A held move happens at its own instant, so that a late timer does not slow a running player.
+    // A move that was held until its cooldown ended happens at that very instant, so a late timer slows nobody down.
     for (let move; this.#held.due <= time && (move = this.#held.take());) {
       this.advanceTo(move.at);
       const refusal = this.apply(move.slot, move.command);
@@ -139,7 +140,7 @@ export class LiveMatch implements Audience {
   }
 
   play(slot: Slot, command: Command & Play): ErrorCode | undefined {
-    // Commands take effect in the order sent, so one that overtakes a held move cancels it.
+    // Commands take effect in the order sent, so a `drop` or an `act` cancels a move that is still being held.
     if (command.t !== "move") this.refuseHeld(this.#held.take(slot), "cooldown");
     const refusal = this.apply(slot, command);
     if (refusal !== "cooldown" || command.t !== "move" || !command.hold) return refusal;
@@ -185,14 +186,14 @@ export class LiveMatch implements Audience {
     for (let index = 0, session; (session = observers[index]); index++) {
       const connection = session.connection;
       // A map that has yet to be sent will include this change.
-      if (connection && !(connection.stale & MAP)) connection.send(text, true);
+      if (connection && !(connection.stale & MAP)) connection.send(text, SHARED);
     }
   }
 
   /** All that the queue is told of a match is who carries which key. A key changes hands only with an event. */
   private showKeysToQueue(): void {
-    if (this.match.walkers.every(({ carrying }, index) => carrying === this.#carried[index])) return;
-    this.#carried = this.carrying;
+    if (this.match.walkers.every(({ carrying }, index) => carrying === this.#carryingLastSent[index])) return;
+    this.#carryingLastSent = this.carrying;
     this.#markStale(this.#queue, WAITING);
   }
 

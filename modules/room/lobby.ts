@@ -10,8 +10,8 @@ import { startCountdown } from "./transitions";
 export type LobbyCommand = Command & { t: "ready" | "configure" | "bot" | "clear_table" | "start" };
 
 /** `player` takes a free seat or is refused. `queue` also takes a bot's seat, or else a place in the queue. */
-export function join(room: RoomState, session: Session, command: Command & { t: "join" }): ErrorCode | undefined {
-  const { seating, phase } = room;
+export function join(state: RoomState, session: Session, command: Command & { t: "join" }): ErrorCode | undefined {
+  const { seating, phase } = state;
   if (session.place.role !== "guest") return "forbidden";
   if (command.role === "observer") return seating.observe(session) ? undefined : "slots_full";
 
@@ -19,7 +19,7 @@ export function join(room: RoomState, session: Session, command: Command & { t: 
   if (name === undefined) return "name_invalid";
   const willWait = command.role === "queue";
   const seatsTaken = willWait ? seating.seatedPeople.length : seating.players.length;
-  const getsSeat = phase.name === "lobby" && seatsTaken < room.choices.mode.players.max;
+  const getsSeat = phase.name === "lobby" && seatsTaken < state.choices.mode.players.max;
   if (!getsSeat && !(willWait && seating.queue.length < LIMITS.queue)) return "slots_full";
   if (indexOfName(seating.names(), name) >= 0) return "name_taken";
 
@@ -31,26 +31,26 @@ export function join(room: RoomState, session: Session, command: Command & { t: 
 }
 
 /** Any player may say `ready`. The other commands are for Player 1. */
-export function runLobbyCommand(room: RoomState, seat: Seat, command: LobbyCommand): ErrorCode | undefined {
-  const { phase } = room;
+export function runLobbyCommand(state: RoomState, seat: Seat, command: LobbyCommand): ErrorCode | undefined {
+  const { phase } = state;
   if (command.t !== "ready" && seat.slot !== 1) return "forbidden";
   if (phase.name !== "lobby") return "wrong_phase";
   switch (command.t) {
     case "start":
-      return start(room, command.mode);
+      return start(state, command.mode);
     case "ready":
       seat.ready = command.ready;
       break;
     case "configure":
-      room.choices.choose(command);
-      fitBots(room);
+      state.choices.choose(command);
+      fitBots(state);
       phase.failure = undefined;
       break;
     case "clear_table":
-      room.leaderboard.clear();
+      state.leaderboard.clear();
       break;
     case "bot": {
-      const refusal = setBots(room, command.level);
+      const refusal = setBots(state, command.level);
       if (refusal) return refusal;
     }
   }
@@ -59,11 +59,11 @@ export function runLobbyCommand(room: RoomState, seat: Seat, command: LobbyComma
 }
 
 /** After a result. The countdown starts when all the players have asked; a bot always agrees. */
-export function askForRematch(room: RoomState, seat: Seat): ErrorCode | undefined {
-  if (room.phase.name !== "result" || room.timetable.somebodyWaits) return "wrong_phase";
+export function askForRematch(state: RoomState, seat: Seat): ErrorCode | undefined {
+  if (state.phase.name !== "result" || state.timetable.somebodyWaits) return "wrong_phase";
   seat.wantsRematch = true;
-  const agreed = room.seating.players.every(({ wantsRematch, bot }) => wantsRematch || bot);
-  return agreed && canStart(room) ? startCountdown(room, room.settings) : undefined;
+  const agreed = state.seating.players.every(({ wantsRematch, bot }) => wantsRematch || bot);
+  return agreed && canStart(state) ? startCountdown(state, state.settings) : undefined;
 }
 
 /** Whether this mode can be played by those who are seated, and all of them are connected. */
@@ -72,11 +72,11 @@ export function canStart({ seating: { players }, choices }: RoomState, mode = ch
   return enough && players.every(({ connected, bot }) => connected && (!bot || mode.bot));
 }
 
-function start(room: RoomState, mode: ModeName | undefined): ErrorCode | undefined {
-  const allReady = room.seating.players.every(({ ready }) => ready);
-  if (!allReady || !canStart(room, mode && room.dependencies.modes[mode])) return "not_ready";
-  room.choices.choose({ mode });
-  return startCountdown(room, room.settings);
+function start(state: RoomState, mode: ModeName | undefined): ErrorCode | undefined {
+  const allReady = state.seating.players.every(({ ready }) => ready);
+  if (!allReady || !canStart(state, mode && state.dependencies.modes[mode])) return "not_ready";
+  state.choices.choose({ mode });
+  return startCountdown(state, state.settings);
 }
 
 /** Bots make the players up to the least that the mode needs. */

@@ -1,6 +1,6 @@
 import { LIMITS } from "../limits";
 import type { Log } from "../ports";
-import { RareLine } from "../rare-line";
+import { ThrottledLog } from "../throttled-log";
 import type { Connection } from "./connection";
 import type { Session } from "./session";
 
@@ -10,13 +10,13 @@ import type { Session } from "./session";
  */
 export class MapThrottle {
   readonly #observers: readonly Session[];
-  readonly #waitLine: RareLine;
+  readonly #waitLog: ThrottledLog;
   /** Since when a map has been held back. */
   #heldSince = Infinity;
 
   constructor(observers: readonly Session[], log: Log) {
     this.#observers = observers;
-    this.#waitLine = new RareLine(log);
+    this.#waitLog = new ThrottledLog(log);
   }
 
   get holding(): boolean {
@@ -30,7 +30,7 @@ export class MapThrottle {
       this.reset();
       return true;
     }
-    if (!this.holding) this.#waitLine.say("a map waits until the observers have taken the earlier ones", now);
+    if (!this.holding) this.#waitLog.write("a map waits until the observers have taken the earlier ones", now);
     this.#heldSince = Math.min(this.#heldSince, now);
     return false;
   }

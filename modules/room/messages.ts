@@ -7,10 +7,10 @@ import { playersLosingSeats, playersSittingOut } from "./next-players";
 import type { Seat, Session } from "./session";
 import type { RoomState } from "./state";
 
-export function lobbyText(room: RoomState): string {
-  const { phase, seating, timetable } = room;
-  const going = playersSittingOut(room);
-  const players = Array<LobbyPlayer | null>(room.choices.mode.players.max).fill(null);
+export function lobbyText(state: RoomState): string {
+  const { phase, seating, timetable } = state;
+  const going = playersSittingOut(state);
+  const players = Array<LobbyPlayer | null>(state.choices.mode.players.max).fill(null);
   const score = players.map(() => 0);
   for (const seat of seating.players) {
     players[seat.slot - 1] = lobbyPlayer(seat, going.includes(seat));
@@ -19,24 +19,24 @@ export function lobbyText(room: RoomState): string {
   return encode({
     t: "lobby",
     phase: phase.name,
-    match: room.matchNumber,
+    match: state.matchNumber,
     players,
     observers: seating.observers.length,
-    settings: room.settings,
+    settings: state.settings,
     score,
-    cooldown: room.cooldown,
+    cooldown: state.cooldown,
     ...(phase.name === "lobby" && { failure: phase.failure, calledOff: phase.calledOff }),
     elapsed: phase.name === "running" || phase.name === "paused" ? phase.live.match.time : undefined,
     deadline: timetable.somebodyWaits ? timetable.endOf(phase.name) : undefined,
-    ...room.dependencies.getAddress(),
+    ...state.dependencies.getAddress(),
   });
 }
 
 function lobbyPlayer(seat: Seat, going: boolean): LobbyPlayer {
-  const { name, connected, idleUntil, bot } = seat;
+  const { name, connected, answerBy, bot } = seat;
   const away = !connected && !!seat.keeper;
   const player: LobbyPlayer = { name, ready: seat.ready && !away, connected };
-  if (idleUntil) player.idleUntil = idleUntil;
+  if (answerBy) player.idleUntil = answerBy;
   if (going) player.going = true;
   if (bot) player.bot = bot;
   if (seat.wantsRematch) player.rematch = true;
@@ -51,13 +51,13 @@ export function partyText({ seating, leaderboard }: RoomState): string {
 }
 
 /** Where one connected person stands in the queue. This is all that the queue learns of a match. */
-export function waitingMessage(room: RoomState, session: Session): Waiting {
-  const { phase, seating, timetable, now } = room;
+export function waitingMessage(state: RoomState, session: Session): Waiting {
+  const { phase, seating, timetable, now } = state;
   const { live } = phase;
   const winner = phase.name === "result" ? phase.result.winner : undefined;
   const match = live && { elapsed: live.match.time, carrying: live.carrying, winner };
   // The next change of players frees at least one seat, and each later one is guessed to free exactly one.
-  const changes = Math.max(1, seating.waiting.indexOf(session) + 2 - (playersLosingSeats(room).length || 1));
+  const changes = Math.max(1, seating.waiting.indexOf(session) + 2 - (playersLosingSeats(state).length || 1));
   const wait = timetable.likelyWait(changes, phase.name, match?.elapsed ?? 0, now);
   return {
     t: "waiting",

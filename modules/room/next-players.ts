@@ -12,17 +12,17 @@ export function playersLosingSeats({ phase, seating }: RoomState): Seat[] {
 }
 
 /** The same, less those who would get a seat again at once because the queue is too short to fill them all. */
-export function playersSittingOut(room: RoomState): Seat[] {
-  const { seating, choices } = room;
-  const going = playersLosingSeats(room);
+export function playersSittingOut(state: RoomState): Seat[] {
+  const { seating, choices } = state;
+  const going = playersLosingSeats(state);
   if (going.length === 0) return going;
   let spareSeats = choices.mode.players.max - (seating.players.length - going.length) - seating.waiting.length;
   return going.filter(({ session }) => !session?.connection || spareSeats-- <= 0);
 }
 
 /** In the lobby: sends those who lose their seats to the end of the queue, and fills the free seats from its head. */
-export function changePlayers(room: RoomState, losingSeats: readonly Seat[]): void {
-  const { seating, choices } = room;
+export function changePlayers(state: RoomState, losingSeats: readonly Seat[]): void {
+  const { seating, choices } = state;
   const requeued = losingSeats.flatMap(({ session }) => session ?? []);
   const staying = seating.seatedPeople.filter((session) => !requeued.includes(session));
   const somebodyIsCalled = seating.waiting.length > 0 && staying.length < choices.mode.players.max;
@@ -33,7 +33,7 @@ export function changePlayers(room: RoomState, losingSeats: readonly Seat[]): vo
   requeued.push(...staying.slice(choices.mode.players.max - Number(somebodyIsCalled)));
   for (const session of requeued) seating.enqueue(session, session.name ?? "");
   if (requeued.length > 0) seating.resetSeats();
-  fitSeats(room, requeued);
+  fitSeats(state, requeued);
 }
 
 /**

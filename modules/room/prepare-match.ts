@@ -6,8 +6,8 @@ import { mazeLine, startLine } from "./match-log";
 import type { RoomState } from "./state";
 
 /** Makes the next match for those who are seated, or returns the name of the check that its maze failed. */
-export function prepareMatch(room: RoomState, settings: Settings): LiveMatch | string {
-  const { seating, cooldown, dependencies } = room;
+export function prepareMatch(state: RoomState, settings: Settings): LiveMatch | string {
+  const { seating, cooldown, dependencies } = state;
   const { options, random, log, historyWriter } = dependencies;
   const { width, height } = (settings.map === "full" && options.size) || TUNING.maps[settings.map];
   const seed = options.seed ?? random();
@@ -19,9 +19,23 @@ export function prepareMatch(room: RoomState, settings: Settings): LiveMatch | s
   }
 
   const { players } = seating;
-  const match = new Match(maze, { players: players.length, seed, cooldown, hints: settings.hints, rules: mode.rules });
+  const match = new Match(maze, {
+    playerCount: players.length,
+    seed,
+    cooldown,
+    hints: settings.hints,
+    rules: mode.rules,
+  });
   const brains = players.map(({ slot, bot }) => bot && mode.bot?.({ slot, level: bot, cooldown, seed: random() }));
-  log(startLine(room.matchNumber + 1, settings.mode, maze, players));
-  log(mazeLine(room.matchNumber + 1, maze));
-  return new LiveMatch({ match, settings, mode, seating, brains, historyWriter, markStale: room.markStale.bind(room) });
+  log(startLine(state.matchNumber + 1, settings.mode, maze, players));
+  log(mazeLine(state.matchNumber + 1, maze));
+  return new LiveMatch({
+    match,
+    settings,
+    mode,
+    seating,
+    brains,
+    historyWriter,
+    markStale: state.markStale.bind(state),
+  });
 }

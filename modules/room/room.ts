@@ -46,9 +46,9 @@ export class Room {
     const { state } = this;
     if (state.phase.name === "lobby") fitSeats(state);
     state.timetable.setWaiting(state.seating.waiting.length > 0, state.now);
-    if (!checksIdleness(state)) for (const seat of state.seating.players) seat.idleUntil = undefined;
+    if (!checksIdleness(state)) for (const seat of state.seating.players) seat.answerBy = undefined;
     this.#deadline = nextDeadline(state);
-    const absentMoved = state.seating.moved.some(({ connection }) => !connection);
+    const absentMoved = state.seating.needSnapshot.some(({ connection }) => !connection);
     this.broadcaster.broadcast();
     if (absentMoved) this.#onAbsentMoved();
   }
@@ -113,12 +113,12 @@ export class Room {
   }
 
   /** The player is on another of the server's pages. That keeps the seat, but a match treats them as disconnected. */
-  onKeeperConnect(seat: Seat, keeper: Connection<Session>): void {
+  onSeatKeeperConnect(seat: Seat, keeper: Connection<Session>): void {
     this.state.seating.setKeeper(seat, keeper);
     this.update();
   }
 
-  onKeeperDisconnect(keeper: Connection<Session>): void {
+  onSeatKeeperDisconnect(keeper: Connection<Session>): void {
     const seat = keeper.session?.seat;
     if (seat?.keeper !== keeper) return;
     seat.keeper = undefined;
@@ -133,8 +133,8 @@ export class Room {
     const { place } = session;
     if (place.role === "player") {
       place.heardAt = state.now;
-      if (place.idleUntil) {
-        place.idleUntil = undefined;
+      if (place.answerBy) {
+        place.answerBy = undefined;
         this.update();
       }
     }

@@ -8,7 +8,7 @@ import { GUEST, Seat, type Place, type Session } from "./session";
 
 const OBSERVER = frozen<Place>({ role: "observer" });
 
-/** Who is in the room, and in which place. It holds no policy: lobby.ts and transitions.ts decide who moves, and when. */
+/** Who is in the room, and in which place. It holds no policy: lobby.ts, next-players.ts and departures.ts decide who moves, and when. */
 export class Seating {
   /** This list and `guests` hold connected sessions only. */
   readonly observers: Session[] = [];
@@ -17,8 +17,8 @@ export class Seating {
   /** The first in line first. A disconnected person keeps the position. */
   readonly queue: Session[] = [];
   readonly guests: Session[] = [];
-  /** Those whose role or slot has changed, or who have just connected. The broadcaster sends each a snapshot. */
-  readonly moved: Session[] = [];
+  /** Those whose place or slot has changed, or who have just connected. The broadcaster empties it. */
+  readonly needSnapshot: Session[] = [];
   /** Whether the queue has changed in a way that clients can see. The broadcaster clears it. */
   queueChanged = false;
 
@@ -48,7 +48,7 @@ export class Seating {
     this.disconnected(session);
     if (place.role === "guest") this.moveTo(session, place);
     else if (place.role === "observer" && !this.observe(session)) this.moveTo(session, GUEST);
-    this.markMoved(session);
+    this.requestSnapshot(session);
   }
 
   disconnected(session: Session): void {
@@ -57,7 +57,7 @@ export class Seating {
     else if (role !== "player") remove(this.listOf(role), session);
   }
 
-  /** Returns false if all the observers' slots are taken. */
+  /** Returns false if there are as many observers as the room allows. */
   observe(session: Session): boolean {
     if (this.observers.length >= LIMITS.observers) return false;
     this.moveTo(session, OBSERVER);
@@ -97,7 +97,7 @@ export class Seating {
   resetSeats(): void {
     for (const seat of this.players.filter(({ bot }) => bot)) remove(this.players, seat);
     this.players.forEach((seat, index) => {
-      if (seat.session && seat.slot !== index + 1) this.markMoved(seat.session);
+      if (seat.session && seat.slot !== index + 1) this.requestSnapshot(seat.session);
       seat.slot = index + 1;
       seat.wins = 0;
     });
@@ -123,15 +123,15 @@ export class Seating {
     if (place.role === "queue" || (place.role !== "player" && connection)) this.listOf(place.role).push(session);
     if (connection) connection.backlogLimit = place.role === "observer" ? LIMITS.observerBacklog : LIMITS.playerBacklog;
     this.queueChanged ||= before.role === "queue" || place.role === "queue";
-    this.markMoved(session);
+    this.requestSnapshot(session);
   }
 
   private listOf(role: "guest" | "observer" | "queue"): Session[] {
     return role === "guest" ? this.guests : role === "observer" ? this.observers : this.queue;
   }
 
-  private markMoved(session: Session): void {
-    if (!this.moved.includes(session)) this.moved.push(session);
+  private requestSnapshot(session: Session): void {
+    if (!this.needSnapshot.includes(session)) this.needSnapshot.push(session);
   }
 }
 

@@ -10,7 +10,7 @@ import type { MissedResult } from "./missed-result";
 export type Place =
   /** `dismissed` says why they lost their last place, unless they left it themselves. */
   | { readonly role: "guest"; readonly dismissed?: Dismissal }
-  /** A disconnected observer keeps the role, but becomes a guest on return if all the observers' slots are taken. */
+  /** A disconnected observer keeps the role, but becomes a guest on return if the room has no space for another. */
   | { readonly role: "observer" }
   | { readonly role: "queue"; readonly name: string }
   | Seat;
@@ -26,7 +26,7 @@ export class Seat {
   /** When the player last sent a command. */
   heardAt = 0;
   /** Set by the idle check: the player loses the seat at this time, unless they send a command. */
-  idleUntil: number | undefined;
+  answerBy: number | undefined;
   readonly name: string;
   readonly bot: BotLevel | undefined;
   ready = true;

@@ -7,8 +7,8 @@ import type { Seat, Session } from "./session";
 import type { RoomState } from "./state";
 
 /** `lobby` is the present `lobbyText`. An observer's map takes a turn of the event loop to itself, so it is only marked as stale here. */
-export function sendSnapshot(room: RoomState, session: Session, run: number, lobby: string): void {
-  const { phase, now } = room;
+export function sendSnapshot(state: RoomState, session: Session, run: number, lobby: string): void {
+  const { phase, now } = state;
   const { connection, place, seat, token, seq } = session;
   if (!connection || connection.stale & SNAPSHOT) return;
   connection.stale = 0;
@@ -18,16 +18,16 @@ export function sendSnapshot(room: RoomState, session: Session, run: number, lob
   if (seat && !connection.behind) seat.called = false;
   connection.send(lobby);
   // The longest message but for a map. It never joins a backlog.
-  if (connection.peer.backlog === 0) connection.send(partyText(room));
-  else room.markStale([session], PARTY);
+  if (connection.peer.backlog === 0) connection.send(partyText(state));
+  else state.markStale([session], PARTY);
 
   if (place.role === "queue") {
-    session.send(waitingMessage(room, session));
+    session.send(waitingMessage(state, session));
   } else if (seat) {
-    sendPlayersMatch(room, session, seat, connection);
+    sendPlayersMatch(state, session, seat, connection);
   } else if (place.role === "observer" && phase.live) {
-    if (phase.name === "countdown") sendPhaseMessage(room, session);
-    room.markStale([session], MAP);
+    if (phase.name === "countdown") sendPhaseMessage(state, session);
+    state.markStale([session], MAP);
   }
 }
 
@@ -38,18 +38,18 @@ export function sendMissedResult({ phase, now }: RoomState, session: Session): v
 }
 
 /** The rest of an observer's snapshot. */
-export function sendMap(room: RoomState, session: Session): void {
-  const { phase } = room;
+export function sendMap(state: RoomState, session: Session): void {
+  const { phase } = state;
   const { connection } = session;
   if (!connection || !phase.live) return;
   connection.send(mapText(phase.live.match, phase.live.settings.mode));
   if (phase.name === "countdown") return;
   for (const { sceneText } of phase.live.match.walkers) if (sceneText) connection.send(sceneText);
-  sendPhaseMessage(room, session);
+  sendPhaseMessage(state, session);
 }
 
-function sendPlayersMatch(room: RoomState, session: Session, { slot }: Seat, connection: Connection): void {
-  const { phase } = room;
+function sendPlayersMatch(state: RoomState, session: Session, { slot }: Seat, connection: Connection): void {
+  const { phase } = state;
   if (phase.live && phase.name !== "countdown") {
     const { match } = phase.live;
     const walker = ofSlot(match.walkers, slot);
@@ -57,10 +57,10 @@ function sendPlayersMatch(room: RoomState, session: Session, { slot }: Seat, con
     if (walker.reminder) session.send(walker.reminder);
     connection.send(viewText(match, walker));
   }
-  sendPhaseMessage(room, session);
+  sendPhaseMessage(state, session);
 }
 
-function sendPhaseMessage(room: RoomState, session: Session): void {
-  const message = phaseMessage(room);
+function sendPhaseMessage(state: RoomState, session: Session): void {
+  const message = phaseMessage(state);
   if (message) session.send(message);
 }

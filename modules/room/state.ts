@@ -52,8 +52,8 @@ export class RoomState {
   phase: Phase = { name: "lobby" };
   /** The number of the latest match, from its countdown on. */
   matchNumber = 0;
-  /** Whether a client may be waiting for a stale topic. The broadcaster clears it. */
-  hasStaleTopics = false;
+  /** Whether a later turn should try to send stale topics. The broadcaster clears it once there is nothing that it can send. */
+  sendPending = false;
   readonly seating = new Seating();
   readonly leaderboard = new Leaderboard();
   readonly timetable: Timetable;
@@ -91,6 +91,6 @@ export class RoomState {
     for (let index = 0, session; (session = sessions[index]); index++) {
       if (session.connection) session.connection.stale |= topics;
     }
-    this.hasStaleTopics = true;
+    this.sendPending = true;
   }
 }

@@ -12,86 +12,86 @@ import type { Seat } from "./session";
 import type { Phase, RoomState } from "./state";
 
 /** Lobby or result → countdown. If no maze can be made, the room is in the lobby instead. */
-export function startCountdown(room: RoomState, settings: Settings): ErrorCode | undefined {
+export function startCountdown(state: RoomState, settings: Settings): ErrorCode | undefined {
   // The last maze goes before the next is made, because the board has no RAM for two.
-  returnToLobby(room);
-  const live = prepareMatch(room, settings);
+  returnToLobby(state);
+  const live = prepareMatch(state, settings);
   if (typeof live === "string") {
-    enter(room, { name: "lobby", failure: live });
-    room.timetable.startBreak(room.now);
+    enter(state, { name: "lobby", failure: live });
+    state.timetable.startBreak(state.now);
     return "generation_failed";
   }
-  room.matchNumber++;
-  enter(room, { name: "countdown", live, startsAt: room.now + TUNING.countdownMs });
+  state.matchNumber++;
+  enter(state, { name: "countdown", live, startsAt: state.now + TUNING.countdownMs });
   return undefined;
 }
 
 /** Countdown → lobby. Does nothing in any other phase. */
-export function callOff(room: RoomState, reason: CalledOff["reason"], seat?: Seat): void {
-  if (room.phase.name !== "countdown") return;
-  enter(room, { name: "lobby", calledOff: { reason, name: seat?.name } });
-  room.dependencies.log(`match ${room.matchNumber} is called off (${reason})`);
+export function callOff(state: RoomState, reason: CalledOff["reason"], seat?: Seat): void {
+  if (state.phase.name !== "countdown") return;
+  enter(state, { name: "lobby", calledOff: { reason, name: seat?.name } });
+  state.dependencies.log(`match ${state.matchNumber} is called off (${reason})`);
 }
 
 /** Countdown → running. */
-export function beginPlay(room: RoomState): void {
-  if (room.phase.name !== "countdown") return;
-  const { live, startsAt } = room.phase;
-  for (const session of room.seating.seatedPeople) session.missedResult = undefined;
+export function beginPlay(state: RoomState): void {
+  if (state.phase.name !== "countdown") return;
+  const { live, startsAt } = state.phase;
+  for (const session of state.seating.seatedPeople) session.missedResult = undefined;
   live.runFrom(startsAt);
-  enter(room, { name: "running", live });
+  enter(state, { name: "running", live });
 }
 
 /** Running or paused → paused. Nobody waits for a player who is out of the match. */
-export function waitForPlayer(room: RoomState, live: LiveMatch, seat: Seat): void {
+export function waitForPlayer(state: RoomState, live: LiveMatch, seat: Seat): void {
   if (ofSlot(live.match.walkers, seat.slot).out) return;
-  live.absences.begin(seat.slot, room.now);
-  pauseOrResume(room, live);
+  live.absences.begin(seat.slot, state.now);
+  pauseOrResume(state, live);
 }
 
 /** Paused → running, unless another player is still away. Does nothing in any other phase. */
-export function stopWaitingFor(room: RoomState, seat: Seat): void {
-  const { phase } = room;
+export function stopWaitingFor(state: RoomState, seat: Seat): void {
+  const { phase } = state;
   if (phase.name !== "paused") return;
-  phase.live.absences.end(seat.slot, room.now);
-  pauseOrResume(room, phase.live);
+  phase.live.absences.end(seat.slot, state.now);
+  pauseOrResume(state, phase.live);
 }
 
 /** Running or paused → result. If the rules have already decided the match, their outcome stands and not the `proposed`. */
-export function finishMatch(room: RoomState, live: LiveMatch, proposed: Ending): void {
-  const { seating, matchNumber, now } = room;
+export function finishMatch(state: RoomState, live: LiveMatch, proposed: Ending): void {
+  const { seating, matchNumber, now } = state;
   const { seed, time, outcome } = live.match;
   const ending = outcome && outcome.reason !== proposed.reason ? outcome : proposed;
   const replay = live.finish(ending);
-  countWins(room, live, ending);
-  const { players, score } = live;
+  countWins(state, live, ending);
+  const { players, wins: score } = live;
   const result: Result = { t: "result", ...ending, seed, duration: time, replay, players, match: matchNumber, score };
-  room.timetable.matchEnded(result, now);
-  room.dependencies.log(resultLine(result));
+  state.timetable.matchEnded(result, now);
+  state.dependencies.log(resultLine(result));
 
   const text = JSON.stringify(result);
   for (const { session, slot } of seating.players)
     if (session) session.missedResult = new MissedResult(text, slot, now);
-  enter(room, { name: "result", live, result });
+  enter(state, { name: "result", live, result });
 }
 
 /** Result or countdown → lobby. In the lobby it changes nothing. */
-export function returnToLobby(room: RoomState): void {
-  const { phase, seating } = room;
+export function returnToLobby(state: RoomState): void {
+  const { phase, seating } = state;
   if (phase.name === "lobby") return;
   for (const seat of seating.players) seat.wantsRematch = false;
   // Somebody left a match that went on without them.
   if (seating.players.length < phase.live.match.walkers.length) seating.resetSeats();
-  enter(room, { name: "lobby" });
+  enter(state, { name: "lobby" });
 }
 
-function pauseOrResume(room: RoomState, live: LiveMatch): void {
-  const { phase } = room;
+function pauseOrResume(state: RoomState, live: LiveMatch): void {
+  const { phase } = state;
   const absence = live.absences.first;
   if (!absence) {
-    live.runFrom(room.now);
-    enter(room, { name: "running", live });
-  } else if (phase.name !== "paused" || phase.absence !== absence) enter(room, { name: "paused", live, absence });
+    live.runFrom(state.now);
+    enter(state, { name: "running", live });
+  } else if (phase.name !== "paused" || phase.absence !== absence) enter(state, { name: "paused", live, absence });
 }
 
 /** Every win counts for the score. Streaks and the leaderboard count only matches between people that were played out. */
@@ -106,9 +106,9 @@ function countWins({ seating, leaderboard }: RoomState, live: LiveMatch, ending:
   if (ranked) leaderboard.record(results, seating.names());
 }
 
-function enter(room: RoomState, phase: Phase): void {
-  room.phase.live?.cancelHeldMoves();
-  room.phase = phase;
+function enter(state: RoomState, phase: Phase): void {
+  state.phase.live?.cancelHeldMoves();
+  state.phase = phase;
   // The idle check counts from the start of play, and from the end of each pause.
-  for (const seat of room.seating.players) seat.heardAt = room.now;
+  for (const seat of state.seating.players) seat.heardAt = state.now;
 }

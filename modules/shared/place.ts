@@ -1,6 +1,6 @@
 import type { Attendee } from "../protocol/roster";
 
-/** Where somebody is, as far as freeing them differs: their role, or `match` for a player whose match would end. */
+/** What the owner is told that removing somebody would take from them: their role, or `match` if it would end a match. */
 export function placeOf({ role }: Attendee, playing: boolean): string {
   return role === "player" && playing ? "match" : role;
 }

@@ -1,7 +1,7 @@
 import type { Rescue } from "../access/rescue";
 import { percentEncode, withoutOuterSpaces } from "../bytes/fields";
 import { WIFI } from "../limits";
-import type { Alarm, Clock, Log, Random } from "../ports";
+import type { Timer, Clock, Log, Random } from "../ports";
 import type { NetworkChange } from "../protocol/messages";
 import type { Failure, JoinAttempt, WifiMode } from "../protocol/setup";
 import { type Credentials, isSsid, type Settings } from "../settings/settings";
@@ -66,7 +66,7 @@ export class Manager implements StationListener {
   readonly scanner: Scanner;
   readonly #ports: NetworkPorts;
   readonly #game: GameHooks;
-  readonly #tickAlarm: Alarm;
+  readonly #tickTimer: Timer;
   #state: State = { name: "steady" };
   #outage: Outage = { triedAt: 0 };
   #attempt: JoinAttempt | null = null;
@@ -77,7 +77,7 @@ export class Manager implements StationListener {
     const { radio, rescue, settingsStore, clock, log } = ports;
     this.#ports = ports;
     this.#game = game;
-    this.#tickAlarm = clock.alarm(() => this.tick());
+    this.#tickTimer = clock.timer(() => this.tick());
     this.station = new Station(radio, clock, this);
     this.accessPoint = new AccessPoint(radio, rescue, settingsStore, log);
     this.scanner = new Scanner(radio, clock);
@@ -266,7 +266,7 @@ export class Manager implements StationListener {
     this.#state = { name: "pending", change, apply };
     this.#reported.changing = true;
     this.#game.interrupt();
-    this.#tickAlarm.set(WIFI.tickMs);
+    this.#tickTimer.set(WIFI.tickMs);
   }
 
   private rejoin(tries: number): void {
@@ -338,7 +338,7 @@ export class Manager implements StationListener {
    */
   private afterStep(): void {
     const { station, accessPoint, mode, changing } = this;
-    if ((accessPoint.isOpen && this.settings.network) || this.#ports.rescue.active) this.#tickAlarm.set(WIFI.tickMs);
+    if ((accessPoint.isOpen && this.settings.network) || this.#ports.rescue.active) this.#tickTimer.set(WIFI.tickMs);
     this.scanIfFree();
     const reported = this.#reported;
     const address = station.address || (accessPoint.isOpen ? ACCESS_POINT_ADDRESS : reported.address);

@@ -1,7 +1,7 @@
 import type { Caller } from "../access/gate";
 import type { Route } from "../http/types";
 import { WIFI } from "../limits";
-import type { Alarm } from "../ports";
+import type { Timer } from "../ports";
 import type { NetworkChange } from "../protocol/messages";
 import type { Invitation, Report, SetupStatus, Trouble, WifiMode } from "../protocol/setup";
 import { ACCESS_POINT_ADDRESS, DEFAULT_NAME, DEFAULT_PASSWORD } from "../shared/board";
@@ -18,7 +18,7 @@ export class Network implements RadioListener {
   readonly #ports: NetworkPorts;
   readonly #manager: Manager;
   readonly #setup: Setup;
-  readonly #repeatAlarm: Alarm;
+  readonly #repeatTimer: Timer;
   #multicastAt = -Infinity;
   #multicastFrom = "";
 
@@ -33,7 +33,7 @@ export class Network implements RadioListener {
     this.#ports = ports;
     this.#manager = new Manager(ports, game);
     this.#setup = new Setup(ports, this.#manager, game);
-    this.#repeatAlarm = ports.clock.alarm(() => this.advertiseName());
+    this.#repeatTimer = ports.clock.timer(() => this.advertiseName());
   }
 
   get mode(): WifiMode {
@@ -87,7 +87,7 @@ export class Network implements RadioListener {
     this.#manager.station.joined(address);
     // Twice, as RFC 6762 asks, so that caches drop an earlier address.
     this.advertiseName();
-    this.#repeatAlarm.set(WIFI.multicastMs);
+    this.#repeatTimer.set(WIFI.multicastMs);
   }
 
   dropped(trouble: Trouble): void {

@@ -1,5 +1,5 @@
 import { WIFI } from "../limits";
-import type { Alarm, Clock } from "../ports";
+import type { Timer, Clock } from "../ports";
 import type { Nearby } from "../protocol/setup";
 import { percentEncode } from "../bytes/fields";
 import type { Radio, ScannedNetwork } from "./radio";
@@ -9,7 +9,7 @@ import { isSsid } from "../settings/settings";
 export class Scanner {
   readonly #radio: Radio;
   readonly #clock: Clock;
-  readonly #alarm: Alarm;
+  readonly #timer: Timer;
   /** A scan has been asked for, and waits for the radio. */
   wanted = false;
   #busy = false;
@@ -19,7 +19,7 @@ export class Scanner {
   constructor(radio: Radio, clock: Clock) {
     this.#radio = radio;
     this.#clock = clock;
-    this.#alarm = clock.alarm(() => (this.#busy ? this.finish([]) : this.forget()));
+    this.#timer = clock.timer(() => (this.#busy ? this.finish([]) : this.forget()));
   }
 
   get busy(): boolean {
@@ -37,7 +37,7 @@ export class Scanner {
   start(): void {
     this.wanted = false;
     this.#busy = true;
-    this.#alarm.set(WIFI.scanMs);
+    this.#timer.set(WIFI.scanMs);
     this.#radio.scan();
   }
 
@@ -59,7 +59,7 @@ export class Scanner {
     this.#busy = false;
     this.#networks = networks;
     this.#nextScanAt = this.#clock.now() + WIFI.scanIntervalMs;
-    this.#alarm.set(WIFI.scanKeptMs);
+    this.#timer.set(WIFI.scanKeptMs);
   }
 
   private forget(): void {

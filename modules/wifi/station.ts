@@ -1,5 +1,5 @@
 import { WIFI } from "../limits";
-import type { Alarm, Clock } from "../ports";
+import type { Timer, Clock } from "../ports";
 import type { Failure, Trouble } from "../protocol/setup";
 import type { Radio } from "./radio";
 import type { Credentials } from "../settings/settings";
@@ -14,7 +14,7 @@ export interface StationListener {
 export class Station {
   readonly #radio: Radio;
   readonly #listener: StationListener;
-  readonly #deadline: Alarm;
+  readonly #deadline: Timer;
   #target: Credentials | undefined;
   #triesLeft = 0;
   /** How the router has refused a handshake in this attempt, if it has. */
@@ -24,7 +24,7 @@ export class Station {
   constructor(radio: Radio, clock: Clock, listener: StationListener) {
     this.#radio = radio;
     this.#listener = listener;
-    this.#deadline = clock.alarm(() => this.giveUp("timeout"));
+    this.#deadline = clock.timer(() => this.giveUp("timeout"));
   }
 
   /** Empty while there is no link. */

@@ -124,7 +124,7 @@ export function playBout(makeMaze: MazeMaker, seed: number, terms: Terms): Bout 
   for (const { kind, x, y } of items ? [] : maze.fixtures()) {
     if (plan.pickups.includes(kind) && !isPickup(kind)) maze.removeFixture(x, y);
   }
-  const match = new Match(maze, { players: 2, seed, cooldown, hints, rules });
+  const match = new Match(maze, { playerCount: 2, seed, cooldown, hints, rules });
   // The map is symmetric, so two bots with the same seed would mirror each other into a draw.
   const contestant = (slot: Slot): Contestant => {
     const brain = bot?.({ slot, level: ofSlot(levels, slot), cooldown, seed: 2 * seed + slot });

@@ -66,7 +66,7 @@ export async function runSteps(steps: Step[], log = console.log): Promise<StepRe
 }
 
 /** The end of what each failed step printed, which later steps have long scrolled away. */
-export function lastWords(outcomes: StepResult[]): string[] {
+export function failureOutput(outcomes: StepResult[]): string[] {
   return outcomes
     .filter(({ passed }) => !passed)
     .flatMap(({ name, output }) => [

@@ -21,7 +21,7 @@ const watched = (observer) => ({
   map: { ...observer.last("map"), v: undefined },
   moments: observer.log
     .filter(({ t }) => t !== "lobby" && t !== "result")
-    .map(({ v: _version, ...happening }) => ({ happening })),
+    .map(({ v: _version, ...update }) => ({ update })),
 });
 
 test("a match is stored after its result and not before, and its replay outlives the server", async () => {

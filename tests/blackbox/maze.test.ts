@@ -34,7 +34,7 @@ test("a bot beats a player who stands still, a cell at a time, and leaves when i
   player.command({ t: "start" });
 
   const map = await observer.skipTo("map");
-  // In real time: a bot takes one planning step each time that its alarm rings, so a jump of the clock is lost on it.
+  // In real time: a bot takes one planning step each time that its timer fires, so a jump of the clock is lost on it.
   expect(await player.next("result")).toMatchObject({ winner: 2, reason: "exit" });
   await observer.next("result");
   const trail = [map, ...observer.log.filter(({ t }) => t === "patch")].map(({ players }) => players[1]);

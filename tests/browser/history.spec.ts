@@ -132,7 +132,7 @@ test("a replay shows the state at its moment, and Space pauses it whatever was c
   const match = botMatch({ size: TUNING.maps.short });
   stockHistory(server, [[match]]);
   const page = await open(server, { ...laptop, path: "/history#1" });
-  const { time } = match.moments.find(({ happening }) => happening.kind === "pickup");
+  const { time } = match.moments.find(({ update }) => update.kind === "pickup");
   await scrubTo(page, Math.ceil(time / 1000));
   await page.locator(".shout").waitFor();
   await page.getByRole("slider").fill(String(Math.floor(time / 1000) - 3));

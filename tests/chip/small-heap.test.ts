@@ -37,7 +37,7 @@ test("with 40,000 bytes less heap and the radio's buffers in use, a full house g
       expect(client.last("result")).toMatchObject({ match, winner: 1 });
     for (const client of house.clients) {
       expect(client.last("party").queue).toHaveLength(LIMITS.queue);
-      expect(client.last("party").table).toHaveLength(LIMITS.tableRows);
+      expect(client.last("party").table).toHaveLength(LIMITS.leaderboardRows);
     }
     for (const phone of house.withRole("queue")) expect(phone.last("waiting").match).toMatchObject({ winner: 1 });
     await board.watch(house.nextPair());

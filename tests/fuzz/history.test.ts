@@ -20,7 +20,7 @@ const told = [
   { t: "event", kind: "story", slot: 2, line: "found", value: "rod" },
   { t: "event", kind: "story", slot: 2, line: "intro" },
   { t: "patch", removed: stillMatch().map.things, added: [{ kind: "cache", x: 1, y: 2, variant: 3 }] },
-].map((happening, index) => ({ happening, time: 9000 * (index + 1) }));
+].map((update, index) => ({ update, time: 9000 * (index + 1) }));
 const EVERY_RECORD = fileOfMatch(stillMatch([...pacing(9), ...told]));
 const GOLDEN = ["classic", "duel"].map((name) =>
   readFileSync(new URL(`../unit/history/golden/${name}.m32`, import.meta.url)),
@@ -79,10 +79,10 @@ fuzz(
     if (!replay) return;
     const race = new WatchedMatch(replay.map);
     const commentator = new Commentator(race, {});
-    for (const { happening, time } of replay.moments) {
+    for (const { update, time } of replay.moments) {
       expect(time).toBeGreaterThanOrEqual(race.time);
-      race.apply(happening, time);
-      commentator.hear(happening);
+      race.apply(update, time);
+      commentator.hear(update);
     }
     expect(standingsOf([replay.card]).length).toBeGreaterThan(0);
     expect(lengthsOf([replay.card]).length).toBeLessThan(2);

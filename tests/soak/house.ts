@@ -6,7 +6,7 @@ import { Party } from "./party";
 const ORDER = ["player", "observer", "queue", "guest"];
 const PEOPLE = 2 + LIMITS.queue;
 /** More than the table holds, so that it keeps turning over. */
-const NAMES = 2 * LIMITS.tableRows;
+const NAMES = 2 * LIMITS.leaderboardRows;
 
 /**
  * Every WebSocket that the room keeps, with the longest names. `clients` are in this order: the two players, the
@@ -64,7 +64,7 @@ export class FullHouse extends Party {
   async passUntil(phase) {
     await this.settle();
     for (let waited = 0; this.lobby.phase !== phase; waited += LIMITS.pingMs) {
-      if (waited > 2 * LIMITS.panelIdleMs) throw new Error(`No ${phase}: ${JSON.stringify(this.lobby)}`);
+      if (waited > 2 * LIMITS.thinkingIdleMs) throw new Error(`No ${phase}: ${JSON.stringify(this.lobby)}`);
       await this.pass(LIMITS.pingMs);
     }
   }
@@ -92,7 +92,7 @@ export class FullHouse extends Party {
   }
 
   async #fillTable() {
-    for (let rows = 0; rows < LIMITS.tableRows; rows += 2) {
+    for (let rows = 0; rows < LIMITS.leaderboardRows; rows += 2) {
       const pair = [];
       while (pair.length < 2) pair.push(await Client.player(this.firmware, this.#nextName()));
       pair[0].command({ t: "configure", map: "short" });

@@ -44,7 +44,7 @@ export class Party {
 
   /** Starts a match from the lobby, or with no settings a rematch, and returns its map once play has begun. */
   async begin(settings = undefined) {
-    // On the chip, news that is still owed would go ahead of a map that waits, and earn its screen a new briefing.
+    // On the chip, news that is still owed would go ahead of a map that waits, and earn its screen a new snapshot.
     await this.firmware.deliver?.();
     for (const client of this.clients) client.log.length = 0;
     const [host, guest] = this.clients;

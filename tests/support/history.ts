@@ -14,7 +14,7 @@ export function botMatch({ seed = 1, mode = "classic", size = TUNING.maps.full, 
   const cooldown = TUNING.cooldownMs;
   const { rules, bot, maze: plan } = MODES[mode];
   const maze = loadMazeMaker()({ ...size, seed, plan });
-  const match = new Match(maze, { players: 2, seed, cooldown, hints: true, rules });
+  const match = new Match(maze, { playerCount: 2, seed, cooldown, hints: true, rules });
   const brains = [1, 2].map((slot) => bot({ slot, level: "normal", cooldown, seed: 2 * seed + slot }));
   const map = structuredClone(wholeMap(match, mode));
   const moments = [];
@@ -24,8 +24,7 @@ export function botMatch({ seed = 1, mode = "classic", size = TUNING.maps.full, 
     ...(added?.length && { added }),
     ...(removed?.length && { removed }),
   });
-  const note = (happening, time) =>
-    moments.push({ time, happening: happening.t === "patch" ? patch(happening) : happening });
+  const note = (update, time) => moments.push({ time, update: update.t === "patch" ? patch(update) : update });
   const duration = playBots(match, brains, minutes * 60_000, {
     note,
     noteMove: (_, time) => note({ t: "patch" }, time),
@@ -40,7 +39,7 @@ export function writeMatch(archive, { seed = 1, map, moments, duration, outcome 
     map,
     MODES[map.mode].recording,
   );
-  for (const { happening, time } of moments) archive.note(happening, time);
+  for (const { update, time } of moments) archive.note(update, time);
   return archive.finish(outcome, duration, map.walls);
 }
 

@@ -18,6 +18,6 @@ export function hashOfMap({ width, height, walls, areas, things, players }) {
 
 export function hashOfMaze(maze) {
   return hashOfMap(
-    wholeMap(new Match(maze, { players: 2, seed: 0, cooldown: 0, hints: false, rules: classic.rules }), "classic"),
+    wholeMap(new Match(maze, { playerCount: 2, seed: 0, cooldown: 0, hints: false, rules: classic.rules }), "classic"),
   );
 }

@@ -121,7 +121,7 @@ export class Sea implements Challenge, TimerListener<TimerName> {
     if (name === "bite") {
       this.sendBack("shark.bites", "bitten");
     } else if (name === "spit") {
-      player.carryTo(this.middle);
+      player.teleportTo(this.middle);
       player.say("whale.lands");
       this.#tired = 0;
       this.touchLand("i");
@@ -168,7 +168,7 @@ export class Sea implements Challenge, TimerListener<TimerName> {
     const { water } = this;
     this.#shark.giveUp();
     if (!water) return;
-    player.carryTo(water);
+    player.teleportTo(water);
     this.swim(water, player.match.maze.groundAt(water.x, water.y));
   }
 

@@ -1,5 +1,5 @@
 import type { Route } from "../../http/types";
-import type { Alarm, Clock, RecordStore } from "../../ports";
+import type { Timer, Clock, RecordStore } from "../../ports";
 import type { Trouble } from "../../protocol/setup";
 import { ACCESS_POINT_ADDRESS, DEFAULT_PASSWORD } from "../../shared/board";
 import { channelsIn } from "../../shared/countries";
@@ -22,8 +22,8 @@ export class SimulatedRadio implements Radio {
   poweredUp = true;
   readonly route: Route = (request) => control(request, this);
   readonly #records: RecordStore | undefined;
-  readonly #stationAlarm: Alarm;
-  readonly #scanAlarm: Alarm;
+  readonly #stationTimer: Timer;
+  readonly #scanTimer: Timer;
   #world: World;
   #listener: RadioListener | undefined;
   #target: Credentials | undefined;
@@ -37,8 +37,8 @@ export class SimulatedRadio implements Radio {
   constructor(clock: Clock, records?: RecordStore) {
     this.#records = records;
     this.#world = loadWorld(records);
-    this.#stationAlarm = clock.alarm(() => this.step());
-    this.#scanAlarm = clock.alarm(() => this.report());
+    this.#stationTimer = clock.timer(() => this.step());
+    this.#scanTimer = clock.timer(() => this.report());
   }
 
   get world(): World {
@@ -60,7 +60,7 @@ export class SimulatedRadio implements Radio {
   change(changes: Partial<World>): void {
     this.#world = { ...this.#world, ...changes };
     saveWorld(this.#records, this.#world);
-    if (this.#state === "linked") this.#stationAlarm.set(2 * this.#world.delay);
+    if (this.#state === "linked") this.#stationTimer.set(2 * this.#world.delay);
   }
 
   /** A datagram from a phone, which is on the home network if the board is. */
@@ -83,17 +83,17 @@ export class SimulatedRadio implements Radio {
   join(ssid: Uint8Array, password: Uint8Array): void {
     this.#target = { ssid, password };
     this.#state = "searching";
-    this.#scanAlarm.clear();
-    this.#stationAlarm.set(this.#world.delay);
+    this.#scanTimer.clear();
+    this.#stationTimer.set(this.#world.delay);
   }
 
   leave(): void {
     this.#state = "idle";
-    this.#stationAlarm.clear();
+    this.#stationTimer.clear();
   }
 
   scan(): void {
-    this.#scanAlarm.set(this.#world.delay);
+    this.#scanTimer.set(this.#world.delay);
   }
 
   openAccessPoint(ssid: string, password: string): void {
@@ -128,7 +128,7 @@ export class SimulatedRadio implements Radio {
     if (this.#state === "handshaking") return this.drop(handshakeTrouble(this.routerFor(this.#target)?.rssi ?? 0));
     if (outcome === "password") {
       this.#state = "handshaking";
-      this.#stationAlarm.set(this.#world.delay);
+      this.#stationTimer.set(this.#world.delay);
     } else if (outcome === "mute") this.#state = "waiting";
     else if (outcome === "joined") {
       this.#state = "linked";

@@ -11,10 +11,10 @@ const STATION = "192.168.1.42";
 
 const clock: Clock = {
   now: () => Date.now(),
-  alarm(ring) {
+  timer(callback) {
     let timer: NodeJS.Timeout | undefined;
     const clear = () => clearTimeout(timer);
-    return { clear, set: (delay) => void (clear(), (timer = setTimeout(ring, delay))) };
+    return { clear, set: (delay) => void (clear(), (timer = setTimeout(callback, delay))) };
   },
 };
 

@@ -76,11 +76,11 @@ const PLIGHTS = [
   function robbed(trip, random) {
     const { match, game } = takeKey(trip).stepOnto(anywhereDry(trip, random));
     game.drop(1);
-    match.rules.journeys[0].player.carryTo(anywhereDry(trip, random));
-    match.rules.journeys[1].player.carryTo(trip.site("key"));
+    match.rules.journeys[0].player.teleportTo(anywhereDry(trip, random));
+    match.rules.journeys[1].player.teleportTo(trip.site("key"));
     const { x, y, width, height } = trip.sea;
     const inTheSea = { x: x + random.below(width), y: y + random.below(height) };
-    match.rules.journeys[1].player.carryTo(random.chance(30) ? inTheSea : anywhereDry(trip, random));
+    match.rules.journeys[1].player.teleportTo(random.chance(30) ? inTheSea : anywhereDry(trip, random));
     if (random.chance(50)) game.drop(2);
   },
   function withTheWrongKey(trip) {
@@ -125,10 +125,10 @@ test("the arrow gives no theft away: it leads to where the key was left, then to
   const { match, game } = trip;
   const [spot, den] = [trip.site("whistle"), trip.site("matches")];
   trip.stepOnto(spot).game.drop(1);
-  const pointsAt = (cell) => sameCell(match.rules.goal(match.walkers[0]), cell);
+  const pointsAt = (cell) => sameCell(match.rules.guideTarget(match.walkers[0]), cell);
   expect(trip.visit("landing") && pointsAt(spot)).toBe(true);
-  match.rules.journeys[1].player.carryTo(spot);
-  match.rules.journeys[1].player.carryTo(den);
+  match.rules.journeys[1].player.teleportTo(spot);
+  match.rules.journeys[1].player.teleportTo(den);
   expect([match.walkers[1].carrying, pointsAt(spot)]).toEqual([1, true]);
   const [stand] = match.maze.stands;
   // The sea lies between them, and the arrow leads round it.

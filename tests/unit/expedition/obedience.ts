@@ -5,7 +5,7 @@ import { sameCell, STEPS } from "../../../modules/shared/geometry";
 
 const STEP_MS = 150;
 const PRESS_MS = 1000;
-const MOST_DEEDS = 8000;
+const MOST_ACTIONS = 8000;
 /** No advice may be answered with one of these. */
 const REBUKES =
   /^(useless|puzzle\.(wrong|no_way|jammed|done_already)|\w+\.near|robot\.flat|pantry\.squashed|ballroom\.cornered|ride\.rim|lid\.(already|in_the_way)|fuel\.(none|no_\w+|ash)|rope\.(none|no_hook)|balloon\.(no_prospect|tie_first|out_of_reach))\b/;
@@ -59,7 +59,7 @@ export function obey(trip, choose) {
   }
 
   function heading(guide) {
-    const target = match.rules.goal(match.walkers[0]);
+    const target = match.rules.guideTarget(match.walkers[0]);
     if (maze.groundAt(player.x, player.y) > "9") return guide[choose(guide.length)];
     const alongside = player.y >= sea.y && player.y < sea.y + sea.height;
     const seaward = alongside && { [sea.x - 1]: "e", [sea.x + sea.width]: "w" }[player.x];
@@ -79,7 +79,7 @@ export function obey(trip, choose) {
     return carrying ? trip.game.drop(1) : void trip.stepOnto({ x: player.x, y: player.y });
   }
 
-  for (let deeds = 0; !match.outcome && deeds < MOST_DEEDS; deeds++) {
+  for (let actions = 0; !match.outcome && actions < MOST_ACTIONS; actions++) {
     const { scene } = trip;
     const action = scene.advice ?? scene.offers.find((offer) => offer === "hint" || offer === "go_on");
     if (scene.busy || action === "pause") {

@@ -77,7 +77,7 @@ export function outing({ seed = 1, mazeSeed = 1, map = "short", cooldown = 0, sl
     stepOnto({ x, y }) {
       const ways = Object.entries(STEPS).filter(([, { wall }]) => !(maze.wallsAt(x, y) & wall));
       const [dir, { dx, dy }] = ways.find(([, step]) => maze.groundAt(x + step.dx, y + step.dy) <= "9") ?? ways[0];
-      match.rules.journeys[slot - 1].player.carryTo({ x: x + dx, y: y + dy });
+      match.rules.journeys[slot - 1].player.teleportTo({ x: x + dx, y: y + dy });
       return self.walk(BACK[dir]);
     },
     visit: (kind, variant = 0) => self.stepOnto(self.site(kind, variant)),
@@ -91,8 +91,8 @@ export function outing({ seed = 1, mazeSeed = 1, map = "short", cooldown = 0, sl
     /** Has the bot's solver play the room or the vault in which the player stands, until the scene passes the test. */
     solveUntil(until, taste = 0) {
       const solver = new PuzzleSolver(taste);
-      for (let deeds = 0; !until(self.scene); deeds++) {
-        if (deeds > 500) throw new Error(`Stuck at ${JSON.stringify(self.scene)}`);
+      for (let actions = 0; !until(self.scene); actions++) {
+        if (actions > 500) throw new Error(`Stuck at ${JSON.stringify(self.scene)}`);
         const before = told[slot].length;
         game.play(slot, solver.next(self.scene));
         told[slot].slice(before).forEach((message) => solver.hear(message));

@@ -169,7 +169,7 @@ test("behind it one examines, spends a charge, deciphers and repeats a tune in t
   });
   expect([...patterns]).toEqual(["meta", "examine", "resources", "cipher", "timed"]);
   expect([trip.heard().at(-1), trip.player.carrying, trip.site("vault")]).toEqual(["vault.solved", 1, undefined]);
-  expect([trip.scene.goal, trip.match.rules.goal(trip.match.walkers[0])]).toEqual([
+  expect([trip.scene.goal, trip.match.rules.guideTarget(trip.match.walkers[0])]).toEqual([
     undefined,
     trip.match.maze.exits[0],
   ]);

@@ -21,7 +21,7 @@ test.each(["classic", "duel", "expedition"])("a replay of %s is what the observe
   const scenes = toldOf(match, "scene").map((update) =>
     mode === "duel" ? update : { ...update, scene: { ...update.scene, offers: [] } },
   );
-  // Near the end of the tape, each lap states the scenes once more.
+  // Near the end of the tape, each segment states the scenes once more.
   expect(toldOf(replay, "scene").slice(0, 100)).toEqual(scenes.slice(0, 100));
   expect(stateAfter(replay)).toEqual(stateAfter(match));
   for (const slot of [1, 2]) {
@@ -54,8 +54,8 @@ test("an Expedition with the steps of 15 minutes is kept whole, story and scenes
 
 test("a marathon keeps its beginning, its finish, its result and its count of steps", () => {
   const key = stillMatch().map.things[0];
-  const lost = { time: 6_000_000, happening: { t: "patch", removed: [key], added: [{ ...key, x: 9 }] } };
-  const win = { time: 12_000_000, happening: { t: "event", kind: "exit_open", slot: 1 } };
+  const lost = { time: 6_000_000, update: { t: "patch", removed: [key], added: [{ ...key, x: 9 }] } };
+  const win = { time: 12_000_000, update: { t: "event", kind: "exit_open", slot: 1 } };
   const match = stillMatch([...pacing(50_000), lost, ...pacing(49_999, lost.time), win]);
   const replay = replayOf(match);
 
@@ -64,7 +64,7 @@ test("a marathon keeps its beginning, its finish, its result and its count of st
   expect(replay.gap.from).toBeGreaterThan(8500 * 120);
   expect(win.time - replay.gap.to).toBeGreaterThan(700 * 120);
   expect(stateAfter(replay)).toEqual(stateAfter(match));
-  expect(toldOf(replay, "event")).toEqual([win.happening]);
+  expect(toldOf(replay, "event")).toEqual([win.update]);
 });
 
 test("days of standing still cost a few bytes", () => {
@@ -93,7 +93,7 @@ const scene = fc
     size: "xsmall",
   })
   .map(plain);
-const happening = fc.oneof(
+const update = fc.oneof(
   fc.record({ t: fc.constant("patch"), players: fc.tuple(player, player) }),
   fc.record({ t: fc.constant("patch"), added: fc.array(thing, { maxLength: 1 }) }),
   fc.record({ t: fc.constant("scene"), slot, scene }),
@@ -109,11 +109,11 @@ const happening = fc.oneof(
     { requiredKeys: ["t", "kind"] },
   ),
 );
-const stream = fc.array(fc.tuple(fc.nat(9000), happening), { maxLength: 30 });
+const stream = fc.array(fc.tuple(fc.nat(9000), update), { maxLength: 30 });
 
 function timed(entries, from = 0) {
   let time = from;
-  return entries.map(([wait, happening]) => ({ time: (time += wait), happening: plain(happening) }));
+  return entries.map(([wait, update]) => ({ time: (time += wait), update: plain(update) }));
 }
 
 test("any stream comes back as it went in", () => {
@@ -153,9 +153,9 @@ test("wherever the tape runs out, the final positions are right and time never r
 });
 
 test("a scene that is lost with a marathon's middle is stated again", () => {
-  const update = { t: "scene", slot: 2, scene: { fragments: ["sea"], offers: [] } };
-  const match = stillMatch([...pacing(10_000), { time: 1_200_000, happening: update }, ...pacing(10_000, 1_200_000)]);
-  expect(stateAfter(replayOf(match)).scenes).toEqual({ 2: update.scene });
+  const shown = { t: "scene", slot: 2, scene: { fragments: ["sea"], offers: [] } };
+  const match = stillMatch([...pacing(10_000), { time: 1_200_000, update: shown }, ...pacing(10_000, 1_200_000)]);
+  expect(stateAfter(replayOf(match)).scenes).toEqual({ 2: shown.scene });
 });
 
 test("the longest and oddest names fit a card, and come back as typed", () => {
@@ -168,7 +168,7 @@ test("the longest and oddest names fit a card, and come back as typed", () => {
     match.map,
     {},
   );
-  for (const { happening, time } of pacing(100_000)) archive.note(happening, time);
+  for (const { update, time } of pacing(100_000)) archive.note(update, time);
   expect(archive.finish({ winner: null, reason: "timeout" }, match.duration, match.map.walls)).toBe(2 ** 31 - 1);
 
   const names = ['<img src=x>%41"\\', "Ёжик🐺"];
@@ -180,7 +180,7 @@ test("a match that was begun and abandoned leaves no trace in the next", () => {
   const archive = new Archive(store, () => undefined);
   const abandoned = botMatch({ mode: "expedition", minutes: 2 });
   archive.begin({ seed: 9, players: [{ name: "а" }, { name: "б" }] }, abandoned.map, {});
-  for (const { happening, time } of [...abandoned.moments, ...pacing(20_000, 120_000)]) archive.note(happening, time);
+  for (const { update, time } of [...abandoned.moments, ...pacing(20_000, 120_000)]) archive.note(update, time);
   expect(writeMatch(archive, stillMatch(pacing(5)))).toBe(1);
   expect(store.files.get("match-1.m32")).toEqual(fileOfMatch(stillMatch(pacing(5))));
 });

@@ -1,4 +1,4 @@
-// An independent account of what a stream of happenings means, to hold a replay against.
+// An independent account of what a stream of updates means, to hold a replay against.
 import { createHash } from "node:crypto";
 
 const order = (things) => things.map((thing) => JSON.stringify(thing, Object.keys(thing).sort())).sort();
@@ -8,12 +8,12 @@ export function stateAfter({ map, moments }) {
   let { players } = map;
   const things = order(map.things);
   const scenes = {};
-  for (const { happening } of moments) {
-    if (happening.t === "scene") scenes[happening.slot] = { ...happening.scene, offers: [] };
-    if (happening.t !== "patch") continue;
-    players = happening.players ?? players;
-    for (const thing of order(happening.removed ?? [])) things.splice(things.indexOf(thing), 1);
-    things.push(...order(happening.added ?? []));
+  for (const { update } of moments) {
+    if (update.t === "scene") scenes[update.slot] = { ...update.scene, offers: [] };
+    if (update.t !== "patch") continue;
+    players = update.players ?? players;
+    for (const thing of order(update.removed ?? [])) things.splice(things.indexOf(thing), 1);
+    things.push(...order(update.added ?? []));
   }
   return { players, things: things.sort(), scenes };
 }
@@ -21,14 +21,14 @@ export function stateAfter({ map, moments }) {
 /** Each change of one player, with its time. */
 export function pathOf({ map, moments }, slot) {
   const path = [{ time: 0, player: map.players[slot - 1] }];
-  for (const { time, happening } of moments) {
-    const player = happening.players?.[slot - 1];
+  for (const { time, update } of moments) {
+    const player = update.players?.[slot - 1];
     if (player && JSON.stringify(player) !== JSON.stringify(path.at(-1).player)) path.push({ time, player });
   }
   return path;
 }
 
-export const toldOf = ({ moments }, type) => moments.map(({ happening }) => happening).filter(({ t }) => t === type);
+export const toldOf = ({ moments }, type) => moments.map(({ update }) => update).filter(({ t }) => t === type);
 
 const at = (x, y) => ({ x, y, carrying: null, vision: 0 });
 
@@ -57,7 +57,7 @@ export function stillMatch(moments = []) {
 export const pacing = (steps, from = 0) =>
   Array.from({ length: steps }, (_, step) => ({
     time: from + 120 * (step + 1),
-    happening: { t: "patch", players: [at((step + 1) % 2, 0), at(15, 11)] },
+    update: { t: "patch", players: [at((step + 1) % 2, 0), at(15, 11)] },
   }));
 
 /** A fingerprint of what a match means, whatever records carry it: its map, its events and how it stands at the end. */

@@ -41,7 +41,7 @@ test("nothing is written until the match is over", () => {
   const store = new MemoryFiles();
   const archive = new Archive(store, () => undefined);
   archive.begin({ seed: 1, players: [{ name: "а" }, { name: "б" }] }, MATCH.map, {});
-  for (const { happening, time } of pacing(30_000)) archive.note(happening, time);
+  for (const { update, time } of pacing(30_000)) archive.note(update, time);
   expect(store.changes).toBe(0);
   expect(archive.finish(MATCH.outcome, 1, MATCH.map.walls)).toBe(1);
   expect(archive.finish(MATCH.outcome, 1, MATCH.map.walls)).toBeNull();

@@ -14,7 +14,7 @@ const signatureOf = (file) => Buffer.from(file.subarray(0, 8)).toString();
 const endedBy = (cause) => ({ ...stillMatch(), outcome: { winner: null, reason: "timeout", cause } });
 const duelOf = (kinds) => ({
   ...botMatch({ mode: "duel", minutes: 0 }),
-  moments: kinds.map((kind) => ({ time: 0, happening: { t: "event", kind, slot: 1 } })),
+  moments: kinds.map((kind) => ({ time: 0, update: { t: "event", kind, slot: 1 } })),
 });
 
 test("every match is written in version 2", () => {
@@ -23,8 +23,8 @@ test("every match is written in version 2", () => {
 });
 
 test("a Duel's card counts its meetings, thefts and uses of a spark", () => {
-  const deeds = ["rocket", "meeting", "spark", "gust", "gusted", "stand_bare", "theft_worked", "rocket", "meeting"];
-  expect(decode(fileOfMatch(duelOf(deeds))).card.tally).toEqual([2, 1, 3]);
+  const actions = ["rocket", "meeting", "spark", "gust", "gusted", "stand_bare", "theft_worked", "rocket", "meeting"];
+  expect(decode(fileOfMatch(duelOf(actions))).card.tally).toEqual([2, 1, 3]);
 });
 
 test("the tally stops at 99, and counts what a marathon's gap has lost", () => {

@@ -11,7 +11,7 @@ test.each(MODE_NAMES)("the text of a %s map is the JSON of its object, byte for 
   for (const size of Object.values(TUNING.maps)) {
     for (let seed = 1; seed <= 10; seed++) {
       const maze = makeMaze({ ...size, seed, plan: MODES[mode].maze });
-      const match = new Match(maze, { players: 2, seed, cooldown: 0, hints: false, rules: MODES[mode].rules });
+      const match = new Match(maze, { playerCount: 2, seed, cooldown: 0, hints: false, rules: MODES[mode].rules });
       const used = maze.fixtures().at(-seed);
       maze.removeFixture(used.x, used.y);
       match.advance(seed);

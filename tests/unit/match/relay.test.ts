@@ -10,7 +10,7 @@ const makeMaze = loadMazeMaker();
 /** Plays two bots on the smallest map, and lists each moment at which a player's last view was out of date. */
 function staleMoments({ rules, bot, maze: plan }, seed) {
   const maze = makeMaze({ width: 16, height: 12, seed, plan });
-  const match = new Match(maze, { players: 2, seed, cooldown: 120, hints: true, rules });
+  const match = new Match(maze, { playerCount: 2, seed, cooldown: 120, hints: true, rules });
   const shown = [];
   const stale = [];
   const brains = match.walkers.map(({ slot }) => {

@@ -66,7 +66,14 @@ export function parsed(text) {
 
 /** Drives a match as the room does, and keeps what each role was told. */
 export function field(maze, options = {}) {
-  const match = new Match(maze, { players: 2, seed: 1, cooldown: 0, hints: false, rules: classic.rules, ...options });
+  const match = new Match(maze, {
+    playerCount: 2,
+    seed: 1,
+    cooldown: 0,
+    hints: false,
+    rules: classic.rules,
+    ...options,
+  });
   const told = { 1: [], 2: [], observers: [] };
   const tell = (whom, text) => told[whom].push(parsed(text));
   const relay = new Relay(match, {

@@ -12,7 +12,7 @@ test("a match of five has a trail, a lane and a theft count for each player", ()
   const entries = [
     { t: "patch", players: players.with(4, { x: 12, y: 1, carrying: 1, vision: 0 }) },
     { t: "event", kind: "pickup", slot: 5, owner: 1 },
-  ].map((happening) => ({ time: 100, happening }));
+  ].map((update) => ({ time: 100, update }));
   const feed = createFeed(map, {});
   feed.load(map, entries);
 

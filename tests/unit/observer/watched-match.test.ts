@@ -16,9 +16,9 @@ function studio() {
   const match = new WatchedMatch(map);
   const commentator = new Commentator(match, { describe });
   const said = [];
-  const hear = (happening, wait = 0) => {
-    match.apply(happening, match.time + wait);
-    commentator.hear(happening);
+  const hear = (update, wait = 0) => {
+    match.apply(update, match.time + wait);
+    commentator.hear(update);
     said.push(...commentator.remarks.filter((remark) => !said.includes(remark)));
   };
   const walk = (route, carrying = null) => {
@@ -133,9 +133,9 @@ test("over a whole match the ticker is neither silent nor a flood", () => {
   const match = new WatchedMatch(map);
   const commentator = new Commentator(match, {});
   const said = new Set();
-  for (const { happening, time } of moments) {
-    match.apply(happening, time);
-    commentator.hear(happening);
+  for (const { update, time } of moments) {
+    match.apply(update, time);
+    commentator.hear(update);
     for (const remark of commentator.remarks) said.add(remark);
   }
   const secondsApart = duration / 1000 / said.size;

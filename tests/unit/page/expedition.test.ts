@@ -149,9 +149,9 @@ test("a waiting dolphin is drawn in the water, on whichever side that lies", () 
 
 test("every line and thing of a stored version 1 Expedition still has its words and its picture", () => {
   const replay = decode(readFileSync(new URL("../history/golden/expedition.m32", import.meta.url)));
-  const happenings = replay.moments.map(({ happening }) => happening);
-  const lines = happenings.flatMap(({ line }) => line ?? []);
-  const scenes = happenings.flatMap(({ scene }) => scene ?? []);
+  const updates = replay.moments.map(({ update }) => update);
+  const lines = updates.flatMap(({ line }) => line ?? []);
+  const scenes = updates.flatMap(({ scene }) => scene ?? []);
   expect(lines).toContain("vault.solved");
   expect(lines.filter((line) => !(line in LINES))).toEqual([]);
   expect(scenes.filter(({ puzzle, goal }) => (puzzle && !text().rooms[puzzle]) || (goal && !SITE_ART[goal]))).toEqual(

@@ -21,19 +21,18 @@ const dice = fc.infiniteStream(fc.nat(999));
 function elsewhere({ map, moments }, other, rolls) {
   const roll = () => rolls.next().value;
   const moved = (it) => ({ ...it, x: roll(), y: roll() });
-  const scenes = other.moments.filter(({ happening }) => happening.t === "scene").map((it) => it.happening.scene);
+  const scenes = other.moments.filter(({ update }) => update.t === "scene").map((it) => it.update.scene);
   let { players } = map;
-  const entries = moments.flatMap(({ time, happening }) => {
-    if (happening.t === "scene") {
-      const scene = { ...scenes[roll() % scenes.length], fragments: happening.scene.fragments };
-      return { time, happening: { ...happening, scene } };
+  const entries = moments.flatMap(({ time, update }) => {
+    if (update.t === "scene") {
+      const scene = { ...scenes[roll() % scenes.length], fragments: update.scene.fragments };
+      return { time, update: { ...update, scene } };
     }
-    if (happening.t === "event")
-      return HINTS.includes(happening.kind) ? [] : { time, happening: { ...happening, value: roll() } };
-    const isStep = happening.players.every(({ carrying }, index) => carrying === players[index].carrying);
-    ({ players } = happening);
-    const step = () => ({ time, happening: { t: "patch", players: players.map(moved), added: [moved({})] } });
-    const hint = { time, happening: { t: "event", kind: HINTS[roll() % HINTS.length], slot: 1 + (roll() % 2) } };
+    if (update.t === "event") return HINTS.includes(update.kind) ? [] : { time, update: { ...update, value: roll() } };
+    const isStep = update.players.every(({ carrying }, index) => carrying === players[index].carrying);
+    ({ players } = update);
+    const step = () => ({ time, update: { t: "patch", players: players.map(moved), added: [moved({})] } });
+    const hint = { time, update: { t: "event", kind: HINTS[roll() % HINTS.length], slot: 1 + (roll() % 2) } };
     return [...(isStep ? [] : [step()]), ...[[], [step(), step()], [hint]][roll() % 3]];
   });
   return { map: other.map, entries };
@@ -64,7 +63,7 @@ test.each(Object.keys(MODES))(
 );
 
 test("a theft is told apart from a find, and a door that is tried twice running is told once", () => {
-  const event = (kind, slot, owner = undefined) => ({ time: 0, happening: { t: "event", kind, slot, owner } });
+  const event = (kind, slot, owner = undefined) => ({ time: 0, update: { t: "event", kind, slot, owner } });
   const entries = [event("pickup", 1, 2), event("exit_locked", 1), event("exit_locked", 1), event("pickup", 2, 2)];
   const { lines } = digestOf({ map: { players: [{}, {}] }, entries }, {});
   expect(lines.map(({ subject }) => subject)).toEqual(["theft", "exit_locked", "pickup"]);

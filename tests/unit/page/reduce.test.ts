@@ -24,13 +24,13 @@ describe("a player's screens", () => {
   test("they follow the room from the lobby to the result, and on to a rematch", () => {
     const { first, second, pass } = openTabs(rig());
     const seen = [screenOf(START), screenOf(first.state)];
-    for (const deed of [
+    for (const action of [
       () => first.command({ t: "start" }),
       () => pass(3000),
       () => second.command({ t: "resign" }),
       () => [first, second].forEach((tab) => tab.command({ t: "rematch" })),
     ]) {
-      deed();
+      action();
       seen.push(screenOf(first.state));
     }
     expect(seen).toEqual(["welcome", "lobby", "countdown", "running", "result", "countdown"]);

@@ -13,7 +13,7 @@ const makeMaze = loadMazeMaker();
 /** What the big screen draws from its log: the things, the players with their scenes and figures, and the trails. */
 function drawn({ map, entries }) {
   const feed = createFeed(map, {});
-  for (const { happening, time } of entries) feed.take(happening, time);
+  for (const { update, time } of entries) feed.take(update, time);
   const { things, players, race } = feed.match();
   return {
     things: things.map(({ kind, x, y, owner }) => `${kind} ${x} ${y} ${owner}`).sort(),
@@ -49,7 +49,7 @@ function lasting(state, now) {
   };
 }
 
-/** Each deed is skipped where it makes no sense, or refused by the room. */
+/** Each action is skipped where it makes no sense, or refused by the room. */
 function party(mode, seed) {
   const room = rig({ modes: MODES, makeMaze, options: { cooldown: 0, seed } });
   const bots = {};
@@ -65,7 +65,7 @@ function party(mode, seed) {
   first.command({ t: "configure", mode, map: "short" });
   start();
 
-  const deeds = {
+  const actions = {
     run(_, amount) {
       for (let turn = 0; turn < amount && room.phase() !== "result" && room.phase() !== "lobby"; turn++) {
         for (const tab of present()) {
@@ -102,7 +102,7 @@ function party(mode, seed) {
   function perform(name, who, amount) {
     const tab = tabs[who];
     if (away.delete(tab)) tab.connect();
-    deeds[name](tab, amount);
+    actions[name](tab, amount);
     // A mode may leave its news to an alarm that is due at once.
     pass(0);
   }
@@ -113,7 +113,7 @@ function party(mode, seed) {
   return { room, perform, reloadable };
 }
 
-const deed = fc.tuple(
+const action = fc.tuple(
   fc.constantFrom(..."run run run run run run run fiddle fiddle wait drop cut resign again again toLobby".split(" ")),
   fc.nat(2),
   fc.nat(400).map((amount) => 400 - amount),
@@ -124,7 +124,7 @@ const OWN_STATES = { classic: ["bare stand", "compass"], duel: ["spark", "crown"
 test.each(Object.keys(OWN_STATES))("whatever the %s match, what lasts of a page's state survives a reload", (mode) => {
   const met = new Set();
   fc.assert(
-    fc.property(fc.nat(), fc.array(deed, { minLength: 10, maxLength: 14 }), (seed, script) => {
+    fc.property(fc.nat(), fc.array(action, { minLength: 10, maxLength: 14 }), (seed, script) => {
       const { room, perform, reloadable } = party(mode, seed);
       for (const step of script) {
         perform(...step);
@@ -152,7 +152,7 @@ test.each(Object.keys(OWN_STATES))("whatever the %s match, what lasts of a page'
 
 test("whatever the evening, a page's place, the queue, the table and an unread result survive a reload", () => {
   const names = ["Аня", "Боря", "Вера", "Гоша", "Даша"];
-  const deeds = {
+  const actions = {
     wait: (_, room) => room.clock.pass(8000),
     walk: (tab) => tab.command({ t: "move", dir: tab.state.session.slot === 1 ? "w" : "e" }),
     start: (tab) => tab.command({ t: "start" }),
@@ -182,9 +182,9 @@ test("whatever the evening, a page's place, the queue, the table and an unread r
     fc.property(fc.array(fc.tuple(name, fc.nat(names.length - 1)), { minLength: 40, maxLength: 50 }), (script) => {
       const room = rig();
       const tabs = openParty(room, names);
-      for (const [deed, who] of script) {
+      for (const [action, who] of script) {
         if (tabs[who].state.connection !== "online") tabs[who].connect();
-        deeds[deed](tabs[who], room, names[who]);
+        actions[action](tabs[who], room, names[who]);
         for (const tab of tabs) {
           const { connection, session } = tab.state;
           if (connection !== "online" || (session.slot && room.phase() === "countdown")) continue;

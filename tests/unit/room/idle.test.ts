@@ -87,7 +87,7 @@ test("a puzzle's panel allows two minutes, for as long as the player is in it", 
     return asked(room.lobby())[0];
   };
   room.at(1).command({ t: "act", action: "room" });
-  expect([wait(LIMITS.panelIdleMs - 1), wait(1)]).toEqual([false, true]);
+  expect([wait(LIMITS.thinkingIdleMs - 1), wait(1)]).toEqual([false, true]);
   room.at(1).command({ t: "here" });
   wait(50_000);
   room.at(1).command({ t: "act", action: "sea" });

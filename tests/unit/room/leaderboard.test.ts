@@ -37,7 +37,7 @@ test("a name is one row however it is typed, under its latest spelling", () => {
 
 test("a full table loses its lowest row, but never that of somebody who is there", () => {
   const table = new Leaderboard();
-  for (let n = 0; n < LIMITS.tableRows; n++) table.record([{ name: `${n}`, won: false }], []);
+  for (let n = 0; n < LIMITS.leaderboardRows; n++) table.record([{ name: `${n}`, won: false }], []);
   table.record([{ name: "new", won: false }], ["15", "new"]);
   expect(
     JSON.parse(table.json)

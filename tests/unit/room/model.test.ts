@@ -1,5 +1,5 @@
 // People do things at random to the real room, through the page's real reducer. A witness who never goes keeps the
-// record that every page is held to. A new way to take part needs a line in DEEDS, and its promise in RULES.
+// record that every page is held to. A new way to take part needs a line in ACTIONS, and its promise in RULES.
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { resultOf, rivalOf, screenOf } from "../../../client/state/state";
@@ -70,8 +70,8 @@ class World {
   }
 }
 
-/** Whoever does a deed has come back first. The room refuses what makes no sense. */
-const DEEDS = {
+/** Whoever does an action has come back first. The room refuses what makes no sense. */
+const ACTIONS = {
   sit: (_, { tab, name }) => tab.command({ t: "join", role: "player", name }),
   watch: (_, { tab }) => tab.command({ t: "join", role: "observer" }),
   leave(_, person) {
@@ -186,7 +186,7 @@ const RULES = {
 
 const OFTEN = "start start start win win wait wait wait cut close moveOn".split(" ");
 const step = fc.tuple(
-  fc.constantFrom(...Object.keys(DEEDS), ...Object.keys(EVENTS), ...OFTEN),
+  fc.constantFrom(...Object.keys(ACTIONS), ...Object.keys(EVENTS), ...OFTEN),
   fc.nat(NAMES.length - 1),
   fc.nat(99),
 );
@@ -202,7 +202,7 @@ test("whatever people and the server do, the room and every page tell the truth,
         else {
           world.comeBack(world.people[who]);
           check(world);
-          DEEDS[name](world, world.people[who], amount);
+          ACTIONS[name](world, world.people[who], amount);
         }
         check(world);
       }

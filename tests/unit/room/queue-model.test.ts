@@ -76,8 +76,8 @@ const join =
   (_, { client, name }) =>
     client.command({ t: "join", role, name });
 
-/** Whoever does a deed has come back first. The room refuses what makes no sense. */
-const DEEDS = {
+/** Whoever does an action has come back first. The room refuses what makes no sense. */
+const ACTIONS = {
   queue: join("queue"),
   sit: join("player"),
   leave: (_, { client }) => client.command({ t: "leave" }),
@@ -85,7 +85,7 @@ const DEEDS = {
   unlock: () => undefined,
   gather(world, _, amount) {
     for (const person of world.people.slice(amount % 5)) {
-      if (person.here) DEEDS.queue(world, person);
+      if (person.here) ACTIONS.queue(world, person);
       world.check();
     }
   },
@@ -143,7 +143,7 @@ const SQUATS = [
 ];
 
 const OFTEN = "gather gather play play play wait wait wait lock lock".split(" ");
-const step = fc.tuple(fc.constantFrom(...Object.keys(DEEDS), ...OFTEN), fc.nat(NAMES.length - 1), fc.nat(99));
+const step = fc.tuple(fc.constantFrom(...Object.keys(ACTIONS), ...OFTEN), fc.nat(NAMES.length - 1), fc.nat(99));
 
 test("whatever people do, nobody is in two places, nobody present is passed over, and every wait ends", () => {
   const met = new Set();
@@ -153,7 +153,7 @@ test("whatever people do, nobody is in two places, nobody present is passed over
       for (const [name, who, amount] of script) {
         world.comeBack(world.people[who]);
         world.check();
-        DEEDS[name](world, world.people[who], amount);
+        ACTIONS[name](world, world.people[who], amount);
         world.check();
       }
 

@@ -6,34 +6,39 @@ import { drawnMaze } from "../match/rig";
 function fakeClock() {
   let time = 0;
   const soon = [];
-  const alarms = [];
-  function ringNext(by) {
-    const [next] = alarms.toSorted((a, b) => a.at - b.at);
+  const timers = [];
+  function fireNext(by) {
+    const [next] = timers.toSorted((a, b) => a.at - b.at);
     if (!next || next.at > by) return false;
     time = Math.max(time, next.at);
     next.clear();
-    next.ring();
+    next.callback();
     for (const task of soon.splice(0)) task();
     return true;
   }
   return {
     now: () => time,
-    /** Runs a task once the alarm that is ringing has returned. */
+    /** Runs a task once the timer that is firing has returned. */
     soon: (task) => soon.push(task),
-    alarm(ring) {
-      const alarm = { at: Infinity, ring, set: (delay) => (alarm.at = time + delay), clear: () => alarm.set(Infinity) };
-      alarms.push(alarm);
-      return alarm;
+    timer(callback) {
+      const timer = {
+        at: Infinity,
+        callback,
+        set: (delay) => (timer.at = time + delay),
+        clear: () => timer.set(Infinity),
+      };
+      timers.push(timer);
+      return timer;
     },
-    /** One turn of the event loop: rings the first alarm that is due. */
-    turn: () => ringNext(time),
-    /** Moves on, ringing each alarm at its own time. */
+    /** One turn of the event loop: fires the first timer that is due. */
+    turn: () => fireNext(time),
+    /** Moves on, firing each timer at its own time. */
     pass(ms) {
       const end = time + ms;
-      while (ringNext(end));
+      while (fireNext(end));
       time = end;
     },
-    /** Moves on with no alarm ringing, as when the machine is busy. */
+    /** Moves on with no timer firing, as when the machine is busy. */
     jump: (ms) => (time += ms),
   };
 }
@@ -55,7 +60,7 @@ function takeTurnsAtOnce(game, clock) {
       const call = target[method].bind(target);
       target[method] = (...args) => {
         const answer = call(...args);
-        while (game.room.state.hasStaleTopics && clock.turn());
+        while (game.room.state.sendPending && clock.turn());
         return answer;
       };
     }

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { lastWords, runSteps, summary } from "../../../scripts/test/runner";
+import { failureOutput, runSteps, summary } from "../../../scripts/test/runner";
 
 const quietly = () => {};
 
@@ -23,7 +23,7 @@ test("the end of a failed step's output is kept for the summary", async () => {
     { name: "first", command: "seq 500; echo; exit 3" },
     { name: "second", command: "echo fine" },
   ];
-  const lines = lastWords(await runSteps(steps, quietly));
+  const lines = failureOutput(await runSteps(steps, quietly));
   expect([lines[0], lines[1], lines.at(-2)]).toEqual(['=== The end of "first"', "461", "500"]);
 });
 

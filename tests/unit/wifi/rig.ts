@@ -17,8 +17,11 @@ export class Clock {
 
   now = () => this.#now;
 
-  alarm(ring) {
-    return { set: (delay) => void this.#due.set(ring, this.#now + delay), clear: () => void this.#due.delete(ring) };
+  timer(callback) {
+    return {
+      set: (delay) => void this.#due.set(callback, this.#now + delay),
+      clear: () => void this.#due.delete(callback),
+    };
   }
 
   get idle() {
@@ -28,11 +31,11 @@ export class Clock {
   advance(ms) {
     const end = this.#now + ms;
     for (;;) {
-      const [ring, at] = [...this.#due].sort((one, other) => one[1] - other[1])[0] ?? [];
-      if (!ring || at > end) break;
-      this.#due.delete(ring);
+      const [callback, at] = [...this.#due].sort((one, other) => one[1] - other[1])[0] ?? [];
+      if (!callback || at > end) break;
+      this.#due.delete(callback);
       this.#now = at;
-      ring();
+      callback();
     }
     this.#now = end;
   }

@@ -110,7 +110,7 @@ export default {
   },
   buckets: {
     names: names.BUCKET_NAMES,
-    operations: names.BUCKET_DEEDS,
+    operations: names.BUCKET_ACTIONS,
     wanted: (litres) => `Wanted: exactly ${counted(litres, "litre")}`,
   },
   trays: {

@@ -138,5 +138,5 @@ export const STUDY_NAMES: typeof russian.STUDY_NAMES = ["rug", "cactus", "portra
 export const SHAPE_NAMES: typeof russian.SHAPE_NAMES = ["circle", "triangle", "square", "cross"];
 export const WAY_NAMES: typeof russian.WAY_NAMES = ["up", "right", "down", "left"];
 export const BUCKET_NAMES: typeof russian.BUCKET_NAMES = ["small bucket", "big bucket"];
-export const BUCKET_DEEDS: typeof russian.BUCKET_DEEDS = ["Fill", "Empty", "Pour over"];
+export const BUCKET_ACTIONS: typeof russian.BUCKET_ACTIONS = ["Fill", "Empty", "Pour over"];
 export const TOOL_NAMES: typeof russian.TOOL_NAMES = ["hammer", "drill", "ram"];

@@ -4,7 +4,7 @@ import { entry, type Chapter } from "../../wording";
 import { counted } from "../grammar";
 import { ALPHABET } from "./cipher";
 import {
-  BUCKET_DEEDS,
+  BUCKET_ACTIONS,
   BUCKET_NAMES,
   ITEM_NAMES,
   SHAPE_NAMES,
@@ -147,7 +147,7 @@ export const PUZZLE_LINES = {
   "cellar.solved": "Exact! The scales tip and the door opens.|And your feet are dry.",
   "cellar.hint1": "Top one bucket up from the other, and the difference is left behind.",
   "cellar.hint2": "Always pour the same way. Fill the first when it runs dry, and empty the second when it is full.",
-  "cellar.hint3": (move) => `${BUCKET_DEEDS[Number(move) % 3]}: the ${BUCKET_NAMES[Math.floor(Number(move) / 3)]}.`,
+  "cellar.hint3": (move) => `${BUCKET_ACTIONS[Number(move) % 3]}: the ${BUCKET_NAMES[Math.floor(Number(move) / 3)]}.`,
   "roof.goal":
     "The roof is wet: you slide until a chimney or the edge stops you. Reach the hatch.|The umbrella is no brake, but it suits you.",
   "roof.solved": "Down the hatch!|Mary Poppins nods.",

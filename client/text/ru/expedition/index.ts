@@ -114,7 +114,7 @@ export default {
   },
   buckets: {
     names: names.BUCKET_NAMES,
-    operations: names.BUCKET_DEEDS,
+    operations: names.BUCKET_ACTIONS,
     wanted: (litres: number) => `Нужно ровно ${litres} л`,
   },
   trays: {

@@ -143,5 +143,5 @@ export const STUDY_NAMES = ["ковёр", "кактус", "портрет", "ч�
 export const SHAPE_NAMES = ["круг", "треугольник", "квадрат", "крест"];
 export const WAY_NAMES = ["вверх", "вправо", "вниз", "влево"];
 export const BUCKET_NAMES = ["малое ведро", "большое ведро"];
-export const BUCKET_DEEDS = ["Набрать", "Вылить", "Перелить"];
+export const BUCKET_ACTIONS = ["Набрать", "Вылить", "Перелить"];
 export const TOOL_NAMES = ["молоток", "дрель", "таран"];

@@ -4,7 +4,7 @@ import { entry, type Chapter } from "../../wording";
 import { counted } from "../grammar";
 import {
   ALPHABET,
-  BUCKET_DEEDS,
+  BUCKET_ACTIONS,
   BUCKET_NAMES,
   ITEM_NAMES,
   SHAPE_NAMES,
@@ -146,7 +146,7 @@ export const PUZZLE_LINES = {
   "cellar.solved": "Ровно! Весы качнулись, дверь открыта.|Сапоги не промокли.",
   "cellar.hint1": "Когда одно ведро доливаешь из другого, в том остаётся разница.",
   "cellar.hint2": "Переливайте всегда в одну сторону: опустело первое — наберите, наполнилось второе — вылейте.",
-  "cellar.hint3": (move) => `${BUCKET_DEEDS[Number(move) % 3]}: ${BUCKET_NAMES[Math.floor(Number(move) / 3)]}.`,
+  "cellar.hint3": (move) => `${BUCKET_ACTIONS[Number(move) % 3]}: ${BUCKET_NAMES[Math.floor(Number(move) / 3)]}.`,
   "roof.goal":
     "Крыша мокрая: вы скользите, пока не упрётесь в трубу или край. Попадите в люк.|Зонт не тормозит, но идёт вам.",
   "roof.solved": "Вы в люке!|Карлсон аплодирует.",

@@ -33,7 +33,7 @@ class Sprint {
     if (left.length === 1) this.match.end([left[0].slot], "forfeit");
   }
 
-  goal() {
+  guideTarget() {
     return this.flag;
   }
 }

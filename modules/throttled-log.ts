@@ -1,8 +1,8 @@
 import { OWNER_LIMITS } from "./limits";
 import type { Log } from "./ports";
 
-/** A kind of log line that a crowd could cause many times a second. Repeats are left out, so the log keeps the rest. */
-export class RareLine {
+/** Writes one kind of log line at most once in `repeatMs`, so that a crowd cannot push the other lines out of the log. */
+export class ThrottledLog {
   readonly #log: Log;
   #quietUntil = 0;
 
@@ -10,7 +10,7 @@ export class RareLine {
     this.#log = log;
   }
 
-  say(line: string, now: number): void {
+  write(line: string, now: number): void {
     if (now < this.#quietUntil) return;
     this.#quietUntil = now + OWNER_LIMITS.repeatMs;
     this.#log(line);
