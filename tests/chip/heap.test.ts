@@ -79,7 +79,11 @@ test.each([
     for (const phone of house.withRole("queue")) phone.command({ t: "leave" });
 
     for (let round = 0; round < 20; round++) {
-      for (const client of house.stalled) for (let count = 0; count < 30; count++) client.send({ t: "ping" });
+      for (const client of house.stalled) {
+        for (let count = 0; count < 30; count++) client.send({ t: "ping" });
+        // In one burst, the pings could take more of the radio's buffers than a short heap has room for.
+        await board.step(1);
+      }
       for (const intent of [{ t: "configure", map: "full" }, { t: "start" }]) players[0].command(intent);
       await house.pass(1000);
       for (const t of ["resign", "lobby"]) players[0].command({ t });

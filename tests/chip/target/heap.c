@@ -7,7 +7,7 @@
 
 enum {
   // What is free on the chip once it has booted: see docs/BOARD_PASSPORT.md.
-  AT_REST = 191800,
+  AT_REST = 189000,
   // A block's header and its owner's mark (heap/multi_heap.c).
   BLOCK_OVERHEAD = 8,
 };
