@@ -35,11 +35,22 @@ void tcpip_start(void) {
   started = true;
 }
 
+// When the guest's window is open but smaller than the next segment, lwIP waits for its persist timer and then splits
+// the segment (src/core/tcp.c, tcp_slowtmr). Linux need not announce a window that has grown a little, and the clock
+// here stands still while a test waits for an answer. So both sides could wait for ever, and the split is made at once.
+static void fill_small_windows(void) {
+  for (struct tcp_pcb *block = tcp_active_pcbs; block; block = block->next) {
+    if (!block->persist_backoff || !block->snd_wnd) continue;
+    if (tcp_split_unsent_seg(block, (u16_t)block->snd_wnd) == ERR_OK) tcp_output(block);
+  }
+}
+
 void run_lwip_task(void) {
   if (!started) return;
   on_lwip_task = true;
   sys_check_timeouts();
   interfaces_receive();
+  fill_small_windows();
   on_lwip_task = false;
 }
 
