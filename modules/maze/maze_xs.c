@@ -10,6 +10,8 @@
 #define DATA xsVar(0)
 #define ITEM xsVar(1)
 #define VALUE xsVar(2)
+// `xs_maze_generate` has no maze to read, and uses the first variable for the generator's scratch memory.
+#define SCRATCH xsVar(0)
 enum { VARIABLES = 3 };
 
 // The maze that `begin` found, at its present address.
@@ -76,13 +78,12 @@ void xs_maze_generate(xsMachine *the) {
   if (xsmcGetArrayBufferLength(xsArg(0)) != sizeof options) xsRangeError("not maze options");
   xsmcGetArrayBufferData(xsArg(0), 0, &options, sizeof options);
   xsmcSetArrayBuffer(ITEM, NULL, sizeof(Maze));
-  Maze *maze = xsmcToArrayBuffer(ITEM);
-
-  // The scratch memory comes from the system heap, because neither the C stack nor the XS heap has 16 KiB to spare.
-  uint16_t *scratch = c_malloc(MAZE_MAX_CELLS * sizeof *scratch);
-  MazeReport report = {.failure = "memory"};
-  const bool made = scratch && maze_generate(maze, &options, scratch, &report);
-  c_free(scratch);
+  // The scratch memory comes from the XS heap, which holds no match at this moment. The system heap may be full of slow
+  // clients' queues, and 16 KiB more would eat into the radio's reserve.
+  xsmcSetArrayBuffer(SCRATCH, NULL, MAZE_MAX_CELLS * sizeof(uint16_t));
+  MazeReport report;
+  const bool made = maze_generate(xsmcToArrayBuffer(ITEM), &options, xsmcToArrayBuffer(SCRATCH), &report);
+  xsmcSetUndefined(SCRATCH);
 
   xsmcSetNewObject(xsResult);
   if (made) xsmcDefine(xsResult, xsID_data, ITEM, xsDefault);

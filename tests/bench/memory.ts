@@ -33,10 +33,22 @@ async function strain(house) {
   await Promise.all(wires.map((wire) => wire.reset()));
 }
 
+/** The tightest start: the generator takes its scratch memory while the last match is still being stored. */
+async function rematchAtOnce(house, mode) {
+  for (const phone of house.withRole("queue")) phone.command({ t: "leave" });
+  await house.settle();
+  await house.begin({ mode, map: "full" });
+  const wires = await crowd(house);
+  house.clients[0].command({ t: "resign" });
+  await house.clients[1].next("result");
+  await house.begin();
+  await Promise.all(wires.map((wire) => wire.reset()));
+}
+
 /**
  * Throws if the firmware aborts. A full house, whose table has left as many idle sessions as are kept, plays the
- * largest map in this mode to an exit: first against the bot, and then between two people. Returns `/health` from the
- * last strain of the first match. `runner` is as for `startSteppedFirmware`.
+ * largest map in this mode to an exit: first against the bot, and then between two people. A rematch follows. Returns
+ * `/health` from the last strain of the first match. `runner` is as for `startSteppedFirmware`.
  */
 export async function stressRun(mode, memory, runner = undefined) {
   const firmware = await startSteppedFirmware({ memory, runner, cooldown: 0, seed: 1, env: { MAZE32_RANDOM: "1" } });
@@ -66,6 +78,7 @@ export async function stressRun(mode, memory, runner = undefined) {
       await house.win(0, map, async (turn) => turn % 400 === 100 && (await strain(house)));
       await strain(house);
       await house.nextPair();
+      await rematchAtOnce(house, mode);
       return health;
     });
   } finally {
