@@ -108,8 +108,11 @@ export const NET_LIMITS = frozen({
   quietMs: 100,
   /** Unfinished requests and messages of all the board's connections together. */
   unfinishedBytes: 2048,
-  /** Unsent bytes of all the board's connections together, in the system heap. Above this, the longest is cut off. */
-  queuedBytes: 49152,
+  /**
+   * Unsent bytes of all the board's connections together, in the system heap. Above this, the longest is cut off. It holds
+   * two maps and a `party` to everyone, and no more: the radio needs the rest of the heap.
+   */
+  queuedBytes: 44032,
   /** The most that is read or written in one piece: one TCP segment. */
   pieceBytes: 1436,
   /** The longest message that the SDK's class frames. A longer one, such as a map, goes straight to the outbox. */

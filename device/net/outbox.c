@@ -3,31 +3,43 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BLOCK_BYTES = 1024 };
+// Each queue leaves part of its first and last block unused, so larger blocks waste more of the heap.
+enum { BLOCK_BYTES = 256 };
 
 // The queue is a list of equal blocks, so that it does not fragment the system heap.
 typedef struct OutboxBlock {
   struct OutboxBlock *next;
-  size_t start, end;
   uint8_t bytes[BLOCK_BYTES];
 } Block;
 
 static size_t least(size_t a, size_t b) { return a < b ? a : b; }
 
 // Returns false if the heap is full.
+static bool add_block(Outbox *outbox) {
+  Block *block = malloc(sizeof *block);
+  if (!block) return false;
+  block->next = NULL;
+  if (outbox->last) outbox->last->next = block;
+  else outbox->first = block;
+  outbox->last = block;
+  return true;
+}
+
+static void remove_block(Outbox *outbox) {
+  Block *block = outbox->first;
+  outbox->first = block->next;
+  outbox->start = 0;
+  if (!outbox->first) outbox->last = NULL;
+  free(block);
+}
+
+// Returns false if the heap is full.
 static bool push(Outbox *outbox, Span span) {
   while (span.length > 0) {
-    Block *last = outbox->last;
-    if (!last || last->end == BLOCK_BYTES) {
-      Block *block = calloc(1, sizeof *block);
-      if (!block) return false;
-      if (last) last->next = block;
-      else outbox->first = block;
-      last = outbox->last = block;
-    }
-    const size_t part = least(span.length, BLOCK_BYTES - last->end);
-    memcpy(last->bytes + last->end, span.bytes, part);
-    last->end += part;
+    const size_t end = (outbox->start + outbox->backlog) % BLOCK_BYTES;
+    if (end == 0 && !add_block(outbox)) return false;
+    const size_t part = least(span.length, BLOCK_BYTES - end);
+    memcpy(outbox->last->bytes + end, span.bytes, part);
     span.bytes += part;
     span.length -= part;
     outbox->backlog += part;
@@ -38,18 +50,14 @@ static bool push(Outbox *outbox, Span span) {
 
 // Takes the oldest `length` bytes off the queue, and copies them to `out` unless that is NULL.
 static void take(Outbox *outbox, uint8_t *out, size_t length) {
-  outbox->backlog -= length;
-  outbox->pool->queued -= length;
   for (size_t done = 0; done < length;) {
-    Block *first = outbox->first;
-    const size_t part = least(length - done, first->end - first->start);
-    if (out) memcpy(out + done, first->bytes + first->start, part);
-    first->start += part;
+    const size_t part = least(length - done, BLOCK_BYTES - outbox->start);
+    if (out) memcpy(out + done, outbox->first->bytes + outbox->start, part);
     done += part;
-    if (first->start < first->end) continue;
-    outbox->first = first->next;
-    if (!outbox->first) outbox->last = NULL;
-    free(first);
+    outbox->start += part;
+    outbox->backlog -= part;
+    outbox->pool->queued -= part;
+    if (outbox->start == BLOCK_BYTES || outbox->backlog == 0) remove_block(outbox);
   }
 }
 

@@ -31,8 +31,8 @@ typedef struct {
   size_t capacity;
   // Writes that have not been acknowledged.
   size_t writes;
-  // Queued bytes, and the blocks that hold them.
-  size_t backlog;
+  // Queued bytes, and the blocks that hold them. The oldest byte is at `start` in the first block.
+  size_t backlog, start;
   struct OutboxBlock *first, *last;
   // A write has failed, or the heap is full. Nothing more is sent.
   bool broken;

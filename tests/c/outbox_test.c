@@ -8,16 +8,16 @@
 
 // Included, and not linked, so that a case can make its heap run out.
 static size_t blocks_left = SIZE_MAX, blocks_held;
-static void *limited_calloc(size_t count, size_t size) {
+static void *limited_malloc(size_t size) {
   if (blocks_held == blocks_left) return NULL;
   blocks_held++;
-  return calloc(count, size);
+  return malloc(size);
 }
 static void counted_free(void *block) {
   blocks_held--;
   free(block);
 }
-#define calloc limited_calloc
+#define malloc limited_malloc
 #define free counted_free
 #include "outbox.c"
 

@@ -52,6 +52,9 @@ test("a full house with the longest names plays the largest maps, nobody is cut 
   for (const mode of MODE_NAMES) {
     await board.watch(house.begin({ mode, map: "full" }));
     for (const screen of house.withRole("observer")) expect(screen.last("map")).toMatchObject({ mode, width: 128 });
+    // At worst a second map has just joined the first, and all the others have yet to take a `party`.
+    const [map, party] = ["map", "party"].map((t) => Buffer.byteLength(JSON.stringify(house.clients[2].latest[t])));
+    expect(CHIP.mapRoomBytes + map + (LIMITS.webSockets - 1) * party).toBeLessThan(NET_LIMITS.queuedBytes);
     const page = await fetch(AT_HOME.url);
     expect([page.status, await page.text()]).toEqual([200, expect.stringContaining("</html>")]);
     house.clients[0].command({ t: "leave" });
