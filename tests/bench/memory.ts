@@ -33,7 +33,7 @@ async function strain(house) {
   await Promise.all(wires.map((wire) => wire.reset()));
 }
 
-/** The tightest start: the generator takes its scratch memory while the last match is still being stored. */
+/** Has the generator take its scratch memory straight after a result, with every table full. */
 async function rematchAtOnce(house, mode) {
   for (const phone of house.withRole("queue")) phone.command({ t: "leave" });
   await house.settle();
