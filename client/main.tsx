@@ -5,7 +5,7 @@ import { History, Setup } from "./chunks";
 import { keepSeatWhileAway } from "./net/seat";
 import { connection, phase, role } from "./net/store";
 import { Game } from "./screens/Game";
-import { wakeSoundOnGestures } from "./sound";
+import { keepSoundOn } from "./sound";
 import { guardPresses } from "./ui/guard";
 import { startLanguage } from "./ui/language";
 import { followLevels } from "./ui/levels";
@@ -29,7 +29,7 @@ function App() {
 }
 
 if (Page !== Game) keepSeatWhileAway();
-wakeSoundOnGestures();
+keepSoundOn();
 guardPresses();
 followLevels();
 void startLanguage().then(() => render(App, document.body));

@@ -42,25 +42,29 @@ export function toggleMute(): void {
 }
 
 let audio: AudioContext | undefined;
-const [hadGesture, setHadGesture] = createSignal(false);
-/** Whether there has been a gesture. Until then the page can neither sound nor vibrate. */
-export { hadGesture };
+const [canSound, setCanSound] = createSignal(false);
+/** False before the first gesture, and while the system has stopped the sound. */
+export { canSound };
 
-/** Browsers start audio only during a gesture, and suspend it for a phone call. So resume it on every gesture. */
-export function wakeSoundOnGestures(): void {
-  for (const gesture of ["pointerup", "touchend", "keydown"]) {
-    addEventListener(
-      gesture,
-      () => {
-        setHadGesture(true);
-        if (!window.AudioContext) return;
-        audio ??= new AudioContext();
-        // It is refused when there is no sound device, or during the call itself.
-        if (audio.state !== "running") audio.resume().catch(() => undefined);
-      },
-      true,
-    );
-  }
+/** It is refused without a sound device, during a phone call, and by some browsers outside a gesture. */
+function resume(): void {
+  if (audio && audio.state !== "running") audio.resume().catch(() => undefined);
+}
+
+function onGesture(): void {
+  if (!window.AudioContext) return;
+  const context = (audio ??= new AudioContext());
+  context.onstatechange = () => {
+    setCanSound(context.state === "running");
+    resume();
+  };
+  resume();
+}
+
+/** Browsers start audio only during a gesture, and stop it for a phone call or a lock. Called once. */
+export function keepSoundOn(): void {
+  for (const gesture of ["pointerup", "touchend", "keydown"]) addEventListener(gesture, onGesture, true);
+  document.addEventListener("visibilitychange", resume);
 }
 
 const pitch = (note: number) => 440 * 2 ** ((note - 69) / 12);

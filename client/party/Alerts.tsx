@@ -7,20 +7,21 @@ import { text } from "../text/party";
 import { listen } from "../ui/keyboard";
 import { Button, Dialog, secondsLeft } from "../ui/parts";
 import { showToast } from "../ui/toast";
+import { hidden } from "../ui/visibility";
+import { startCall, stopCall } from "./call";
 import "./styles";
 
 const TUNES = {
   warning: { notes: [76, 0, 72], step: 160, wave: "triangle", buzz: [150, 100, 150] },
-  call: { notes: [72, 76, 79, 84, 0, 72, 76, 79, 84, 84], step: 120, buzz: [400, 120, 400, 120, 700] },
   idle: { notes: [81, 0, 81, 0, 81], step: 110, buzz: [200, 100, 200] },
 } satisfies Record<string, Tune>;
 
 const CALL_MS = 2500;
-const RING_SECONDS = 5;
 /** Well under the time after which the server asks an idle player. */
 const ACTIVITY_REPORT_MS = 15000;
 const OVERTIME_NOTICE_MS = 120000;
 
+const seated = select(({ session }) => session.role === "player");
 const idleUntil = select(({ lobby, session }) => session.slot && lobby?.players[session.slot - 1]?.idleUntil);
 /** There are two warnings: on reaching the head of the queue, and when the match before one's own has ended. */
 const warning = select(({ lobby, waiting }) => waiting?.next && (lobby?.phase === "result" ? "last" : "first"));
@@ -32,8 +33,8 @@ function onAnyPress(handler: () => void): void {
 
 function IdleQuestion(props: { until: number }) {
   const seconds = secondsLeft(() => props.until - serverNow());
-  const ring = createMemo(() => Math.ceil(seconds() / RING_SECONDS));
-  createEffect(() => ring() && play(TUNES.idle));
+  startCall({ title: () => text().idle.title, tune: TUNES.idle });
+  onCleanup(stopCall);
   const answer = () => send({ t: "here" });
   onAnyPress(answer);
   return (
@@ -82,16 +83,26 @@ function warnOfOvertime(): void {
   });
 }
 
+/** Calls a player whose tab is hidden when the last seat is taken, and when a countdown starts. */
+function callFromOtherTab(): void {
+  const full = createMemo(() => lobby()?.players.every((seat) => seat && !seat.bot));
+  const starting = createMemo(() => phase() === "countdown");
+  const call = (due?: boolean) => due && seated() && hidden() && startCall();
+  for (const event of [full, starting]) createEffect(on(event, call, { defer: true }));
+}
+
 export function Alerts() {
   const [called, setCalled] = createSignal(false);
   createEffect(on(warning, (now) => now && play(TUNES.warning)));
   onMessage((message) => {
     if (message.t === "welcome" && message.called) {
-      play(TUNES.call);
+      startCall();
       setCalled(true);
       setTimeout(() => setCalled(false), CALL_MS);
     }
   });
+  createEffect(() => seated() || stopCall());
+  callFromOtherTab();
   notifyOfNewcomers();
   reportPanelActivity();
   warnOfOvertime();

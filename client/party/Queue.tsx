@@ -2,7 +2,7 @@
 import { For, Match, Show, Switch } from "solid-js";
 import type { Waiting } from "../../modules/protocol/party";
 import { lobby, party, phase, seatOf, send, serverNow, slots } from "../net/store";
-import { hadGesture, muted } from "../sound";
+import { canSound, muted } from "../sound";
 import { playedAt } from "../state/state";
 import { clock } from "../text/format";
 import { nameOf, text as gameText } from "../text/game";
@@ -55,7 +55,7 @@ function Ticket(props: { waiting: Waiting }) {
       </div>
       <p class="small promise">
         <Icon of={muted() ? ICONS.mute : ICONS.sound} />{" "}
-        {text().waiting[muted() ? "muted" : hadGesture() ? "promise" : "touch"]}
+        {text().waiting[muted() ? "muted" : canSound() ? "promise" : "touch"]}
       </p>
     </section>
   );

@@ -1,7 +1,8 @@
-// The party's part of the first load. The rest is fetched once there is a queue or a leaderboard.
+// The party's part of the first load. The rest is fetched once there is a queue, a leaderboard or a player to call.
 import { createEffect, Show } from "solid-js";
 import { party, role } from "../net/store";
 import { chunk, lazyComponent } from "../ui/lazy";
+import { hidden } from "../ui/visibility";
 
 const code = chunk(() => import("./phone"));
 
@@ -13,9 +14,8 @@ export const hasQueueOrLeaderboard = () => !!(party()?.queue.length || party()?.
 
 /** Shows the party's alerts over any screen, and fetches their chunk when it is first needed. */
 export function Alerts() {
-  createEffect(
-    () => (role() === "queue" || (role() === "player" && hasQueueOrLeaderboard())) && !code.code() && code.fetch(),
-  );
+  const needed = () => role() === "queue" || (role() === "player" && (hasQueueOrLeaderboard() || hidden()));
+  createEffect(() => needed() && !code.code() && code.fetch());
   return (
     <Show when={code.code()} keyed>
       {({ Alerts }) => <Alerts />}

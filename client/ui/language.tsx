@@ -6,6 +6,7 @@ import { language, loadText } from "../text/catalogue";
 import { text } from "../text/game";
 import { OFFERS } from "../text/languages";
 import { watchingForUpdate } from "../update";
+import { title } from "./title";
 import { showToast } from "./toast";
 
 const address = () => new URL(location.href);
@@ -20,7 +21,7 @@ export async function startLanguage(): Promise<void> {
   createRoot(() =>
     createRenderEffect(() => {
       document.documentElement.lang = language();
-      document.title = text().title;
+      document.title = title();
     }),
   );
 }

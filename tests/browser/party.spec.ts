@@ -2,19 +2,13 @@ import type { Page } from "@playwright/test";
 import { button, expect, join, maze, SCREENS, start, test, wireOf } from "../support/browser";
 import { Client } from "../support/client";
 import { crowd, queueUp, setLocked, stayPresent } from "../support/party";
+import { lendSenses } from "../support/senses";
 import { setOut, SMALL } from "../support/tourist";
 import { findRoute, thingOf } from "../support/route";
 
 const ticket = (page: Page) => page.locator(".ticket");
 const sockets = (page: Page) => wireOf(page).requests.filter((url) => url.startsWith("ws")).length;
 const sent = (page: Page, type: string) => wireOf(page).sent.filter(({ t }) => t === type);
-
-/** Counts the notes that the page plays and its vibrations, and lends it a wake lock. */
-const SENSES = `window.notes = 0; window.buzzes = []; window.locks = 0;
-  const { start } = OscillatorNode.prototype;
-  OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };
-  navigator.vibrate = (pattern) => buzzes.push(pattern);
-  navigator.wakeLock = { request: async () => (locks++, { addEventListener() {}, release: () => locks-- }) };`;
 
 test("a third guest waits awake, sees the clock and the keys, is warned, and is called with sound and vibration", async ({
   serve,
@@ -23,7 +17,7 @@ test("a third guest waits awake, sees the clock and the keys, is warned, and is 
   const server = await serve({ break: 600_000 });
   const [anya, borya, vera] = await crowd(server, ["Аня", "Боря", "Вера"]);
   const scout = await Client.observer(server);
-  const page = await open(server, { prepare: (it) => it.addInitScript(SENSES) });
+  const page = await open(server, { prepare: lendSenses });
   await expect(page.getByText("Играют Аня и Боря. В очереди перед вами: 1.")).toBeVisible();
   await queueUp(page, "Гоша");
   await expect(ticket(page)).toContainText(/2Ваш номерЖдать примерно \d+ минут/);
@@ -54,7 +48,7 @@ test("a third guest waits awake, sees the clock and the keys, is warned, and is 
   await page.evaluate("notes = 0");
   anya.command({ t: "lobby" });
   await expect(page.getByRole("alert")).toHaveText("Вам играть!");
-  expect([await alarms(), await page.evaluate("notes > 5")]).toEqual([3, true]);
+  expect([(await alarms()) > 2, await page.evaluate("notes > 5")]).toEqual([true, true]);
   await expect(page.getByText(/Старт через \d+ с/)).toBeVisible();
 });
 
