@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // An installed package runs its compiled server. A checkout runs its sources, as `npm start` does.
 import { existsSync } from "node:fs";
+import "./node-version.js";
 
 const launcher = new URL("../scripts/run.js", import.meta.url);
 const server = new URL("../build/server.js", import.meta.url);

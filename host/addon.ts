@@ -1,11 +1,10 @@
 // Compiles the maze core into a Node addon. Node-API is a stable ABI, so one compiler call does without node-gyp.
 import { spawnSync } from "node:child_process";
-import { accessSync, constants, mkdirSync, readdirSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, readdirSync } from "node:fs";
 import { createRequire } from "node:module";
-import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { fresh, isCurrent } from "./build-cache";
-import { ADDON_FILE, ROOT } from "./paths";
+import { ADDON_FILE, inHome, ROOT } from "./paths";
 
 export const MAZE_FOLDER = join(ROOT, "modules", "maze");
 
@@ -64,9 +63,8 @@ export function buildAddon(outFile: string, flags = ["-std=c11"]): void {
 /** Returns the path of an up-to-date addon. It is built at start, because npm may be told to run no install script. */
 export function freshAddon(): Promise<string> {
   const sources = ["package.json", ...addonFiles()];
-  // An install may belong to another user.
-  const cached = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "maze32", "maze.node");
-  const file = isWritable(ROOT) || isCurrent(ADDON_FILE, sources) ? ADDON_FILE : cached;
+  // An install may belong to another user, and so may a `build/` that was first made under sudo.
+  const file = isWritable(dirname(ADDON_FILE)) || isCurrent(ADDON_FILE, sources) ? ADDON_FILE : cachedAddon();
   return fresh(file, sources, async (draft) => {
     buildAddon(draft);
     // The compiler's flags are here. A package lacks this file, and has its version to tell them by.
@@ -74,7 +72,14 @@ export function freshAddon(): Promise<string> {
   });
 }
 
+function cachedAddon(): string {
+  const cache = process.env.XDG_CACHE_HOME || inHome(".cache", "Name a folder for the built addon in XDG_CACHE_HOME.");
+  return join(cache, "maze32", "maze.node");
+}
+
+/** Whether it can be written to, or else made. */
 function isWritable(folder: string): boolean {
+  if (!existsSync(folder)) return isWritable(dirname(folder));
   try {
     accessSync(folder, constants.W_OK);
     return true;

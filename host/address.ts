@@ -1,65 +1,63 @@
-import { isIPv6 } from "node:net";
-import { networkInterfaces, type NetworkInterfaceInfo } from "node:os";
-import { renderUnicodeCompact } from "uqr";
+// Where a listening server can be reached, as the computer's networks come and go.
+import { isIPv6, type AddressInfo } from "node:net";
+import { ownAddresses, readInterfaces, type Interfaces } from "./interfaces";
 
-type Interfaces = ReturnType<typeof networkInterfaces>;
+/** What the system says that a server listens on: always numeric, and in its usual spelling. */
+export type Binding = Pick<AddressInfo, "address" | "port">;
 
-const EVERYWHERE = [undefined, "0.0.0.0", "::"];
-const LOOPBACK = /^(127\.|::1$|::ffff:127\.|(.*\.)?localhost\.?$)/i;
-/** Bridges and tunnels, by the names that their makers give them. */
-const VIRTUAL =
-  /^(docker|br-|veth|virbr|vmnet|vboxnet|lx[cd]br|podman|cni|u?tun|tap|wg|tailscale|zt|feth|ppp|ipsec|ham)/;
-/** From the likeliest at home to the least. Any other address comes after these. */
-const HOME_RANGES = [/^192\.168\./, /^(10|172\.(1[6-9]|2\d|3[01]))\./, /^(?!169\.254\.)/];
-
-function url(host: string, port: number): string {
-  return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+export interface Reach {
+  /** The address for this computer's own browser. */
+  here: string;
+  /** The address for the lobby. With an obstacle it is a loopback one, to which the page invites nobody. */
+  invitation: string;
+  /** Why others cannot join, as a sentence for the terminal. */
+  obstacle?: string;
+  /** Further addresses, such as a VPN's, each with the name of its interface. */
+  others: { name: string; url: string }[];
 }
 
-/** A tunnel may have any name, but it has no hardware address, or no neighbours. */
-function isVirtual(name: string, { mac, netmask }: NetworkInterfaceInfo): boolean {
-  return VIRTUAL.test(name) || mac === "00:00:00:00:00:00" || netmask === "255.255.255.255";
-}
+const LOOPBACK = /^(127\.|::1$)/;
+const POLL_MS = 2000;
 
-/** This computer's addresses, those that a phone in the same home is likeliest to reach first. */
-function ownAddresses(interfaces: Interfaces): { name: string; address: string; virtual: boolean }[] {
-  return Object.entries(interfaces)
-    .flatMap(([name, addresses = []]) => addresses.map((info) => ({ name, ...info, virtual: isVirtual(name, info) })))
-    .filter(({ family, internal }) => family === "IPv4" && !internal)
-    .map((own) => ({
-      ...own,
-      rank: [own.virtual, !/^(en|eth|wl)/.test(own.name), ...HOME_RANGES.map((range) => !range.test(own.address))]
-        .map(Number)
-        .join(""),
-    }))
-    .sort((a, b) => a.rank.localeCompare(b.rank));
-}
+export function reachOf(binding: Binding, interfaces = readInterfaces()): Reach {
+  const url = (address: string): string => `http://${isIPv6(address) ? `[${address}]` : address}:${binding.port}`;
+  const host = binding.address.replace(/^::ffff:/, "");
+  const loopback = url("127.0.0.1");
 
-/** The address that others should open: the one that was asked for, or this computer's on its home network. */
-export function publicAddress(port: number, host?: string, interfaces = networkInterfaces()): string {
-  if (host !== undefined && !EVERYWHERE.includes(host)) return url(host, port);
-  return url(ownAddresses(interfaces).find(({ virtual }) => !virtual)?.address ?? "127.0.0.1", port);
-}
-
-/** The blocks are the code's light parts, so a terminal is told to draw them white on black whatever its theme. */
-function qrCode(text: string): string {
-  const code = renderUnicodeCompact(text, { border: 2 });
-  return process.stdout.isTTY ? code.replace(/^.+$/gm, "\x1b[40;97m$&\x1b[0m") : code;
-}
-
-/** What a server prints once it listens. */
-export function greeting(port: number, host?: string, interfaces = networkInterfaces()): string {
-  const address = publicAddress(port, host, interfaces);
-  const invitation = [`Players on the same network open ${address}`, "", qrCode(address)];
-  if (host !== undefined && !EVERYWHERE.includes(host)) {
-    const alone = ["Only this computer can open it. Leave out --host to let others join."];
-    return [`maze32 is at ${address}`, ...(LOOPBACK.test(host) ? alone : invitation)].join("\n");
+  if (host !== "0.0.0.0" && host !== "::") {
+    const obstacle = obstacleAt(host, interfaces);
+    return { here: url(host), invitation: obstacle ? loopback : url(host), obstacle, others: [] };
   }
-  const here = url("127.0.0.1", port);
-  const others = ownAddresses(interfaces).filter((own) => url(own.address, port) !== address);
-  return [
-    `maze32 is at ${here}`,
-    ...(address === here ? ["This computer is on no home network, so phones cannot join yet."] : invitation),
-    ...others.map((own) => `Also at ${url(own.address, port)} (${own.name})`),
-  ].join("\n");
+  if (interfaces instanceof Error) {
+    const obstacle = `This computer's addresses cannot be listed (${interfaces.message}). Name one with --host.`;
+    return { here: loopback, invitation: loopback, obstacle, others: [] };
+  }
+  const served = ownAddresses(interfaces).filter(({ family }) => family === "IPv4" || host === "::");
+  const best = served.find(({ home }) => home);
+  return {
+    here: loopback,
+    invitation: best ? url(best.address) : loopback,
+    obstacle: best ? undefined : "This computer is on no home network, so phones cannot join yet.",
+    others: served
+      .filter((own) => own !== best && own.family === "IPv4")
+      .map(({ name, address }) => ({ name, url: url(address) })),
+  };
+}
+
+/** For a server that listens on this one address. */
+function obstacleAt(host: string, interfaces: Interfaces | Error): string | undefined {
+  const remedy = "Leave out --host to let others join.";
+  if (LOOPBACK.test(host)) return `Only this computer can open it. ${remedy}`;
+  if (host.startsWith("fe80:")) return `Browsers cannot open a link-local IPv6 address. ${remedy}`;
+  if (interfaces instanceof Error || ownAddresses(interfaces).some(({ address }) => address === host)) return undefined;
+  return `This computer is not on the network of ${host}, so nobody can join until it is. ${remedy}`;
+}
+
+/** Calls `moved` whenever the invitation or the obstacle has changed. Node has no event for that, so this polls. */
+export function followReach(binding: Binding, known: Reach, moved: (reach: Reach) => void): void {
+  setTimeout(() => {
+    const reach = reachOf(binding);
+    if (reach.invitation !== known.invitation || reach.obstacle !== known.obstacle) moved(reach);
+    followReach(binding, reach, moved);
+  }, POLL_MS).unref();
 }

@@ -1,6 +1,6 @@
 // Builds a file only when what it is made from has changed. A stamp beside the file says what that was.
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { UserError } from "./command";
 import { ROOT } from "./paths";
@@ -16,16 +16,20 @@ export function fingerprint(sources: string[]): string {
   return hash.digest("hex");
 }
 
-/** The stamp's first line sums up the machine and every input; the others name the inputs that the build found. */
-function stampOf(sourcesPrint: string, imports: string[]): string {
+/**
+ * The stamp's first line sums up the machine, every input and the file itself, which a power cut may have left half
+ * written. The others name the inputs that the build found.
+ */
+function stampOf(file: string, sourcesPrint: string, imports: string[]): string {
   const present = imports.map((path) => relative(ROOT, resolve(ROOT, path))).filter((it) => existsSync(join(ROOT, it)));
-  return [`${sourcesPrint} ${fingerprint(present)} ${process.platform} ${process.arch}`, ...present].join("\n");
+  const summary = `${sourcesPrint} ${fingerprint([...present, file])} ${process.platform} ${process.arch}`;
+  return [summary, ...present].join("\n");
 }
 
 export function isCurrent(file: string, sources: string[]): boolean {
   if (!existsSync(file) || !existsSync(`${file}.stamp`)) return false;
   const stamp = readFileSync(`${file}.stamp`, "utf8");
-  return stamp === stampOf(fingerprint(sources), stamp.split("\n").slice(1));
+  return stamp === stampOf(file, fingerprint(sources), stamp.split("\n").slice(1));
 }
 
 /**
@@ -47,8 +51,9 @@ export async function fresh(
     mkdirSync(dirname(file), { recursive: true });
     const imports = await build(draft);
     renameSync(draft, file);
-    writeFileSync(`${file}.stamp`, stampOf(sourcesPrint, imports));
+    writeFileSync(`${file}.stamp`, stampOf(file, sourcesPrint, imports));
   } catch (error) {
+    if (existsSync(draft)) rmSync(draft);
     throw new UserError((error as Error).message);
   }
   return file;

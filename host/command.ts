@@ -1,17 +1,29 @@
 // Error handling for this project's commands.
+import { fstatSync } from "node:fs";
 
 /** An error in the user's input or machine. It is printed as one sentence, with no stack trace. */
 export class UserError extends Error {}
 
-/** Runs a command, and turns a `UserError` into one line and an exit code. */
+/** Runs a command. A `UserError`, or a call that the system refuses, becomes one line and an exit code. */
 export async function runCommand(main: () => Promise<void>): Promise<void> {
+  // The reader of a pipe may leave, a terminal may close, and a log's disk may fill. None of them stops the work.
+  for (const output of [process.stdout, process.stderr]) output.on("error", () => undefined);
   try {
     await main();
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
+    if (!(error instanceof UserError || (error instanceof Error && "syscall" in error))) throw error;
     console.error(`maze32: ${error.message}`);
     process.exit(1);
   }
+}
+
+/**
+ * Node undoes what `nohup` has set. So a server that writes to a file, as it does under `nohup`, ignores a hang-up itself.
+ * One that writes to a terminal or a pipe ends with the window.
+ */
+export function honourNohup(): void {
+  const output = fstatSync(process.stdout.fd);
+  if (output.isFile() || (output.isCharacterDevice() && !process.stdout.isTTY)) process.on("SIGHUP", () => undefined);
 }
 
 /**

@@ -10,11 +10,13 @@ import type { Log } from "../modules/ports";
 import { SimulatedRadio } from "../modules/wifi/simulated/radio";
 import { FileRecords } from "../modules/wifi/simulated/records";
 import { freshAddon } from "./addon";
-import { greeting, publicAddress } from "./address";
+import { followReach, reachOf, type Reach } from "./address";
 import { clock } from "./clock";
-import { runCommand } from "./command";
+import { honourNohup, runCommand } from "./command";
+import { changeOfNetwork, greeting } from "./greeting";
+import { listenError } from "./listen-errors";
 import { loadMazeMaker } from "./maze";
-import { listenError, readOptions, SHARED_HELP, type ServerOptions } from "./options";
+import { readOptions, SHARED_HELP, type ServerOptions } from "./options";
 import { PAGE_FILE } from "./paths";
 import { listen, type Listening } from "./server";
 import { folderStore, openDataFolder } from "./storage";
@@ -54,6 +56,7 @@ await runCommand(async () => {
   const recentLog = new RecentLog(new Uint8Array(OWNER_LIMITS.logBytes), clock.now, console.log);
   const log: Log = (line) => recentLog.add(line);
   let server: Listening | undefined = undefined;
+  let reach: Reach | undefined;
   const shell: Shell = {
     engine: "node",
     clock,
@@ -63,7 +66,7 @@ await runCommand(async () => {
     ...openData(options, log),
     makeMaze: loadMazeMaker(await freshAddon()),
     page: bytesSource(readFileSync(PAGE_FILE)),
-    address: (radio) => (radio ? `http://${radio}` : publicAddress(server?.port ?? options.port, host)),
+    address: (radio) => (radio ? `http://${radio}` : (reach?.invitation ?? "")),
     health: () => ({ ...server?.health(), heap: heap(), resetReason: "command" }),
   };
   const app = new App(shell, options);
@@ -71,8 +74,15 @@ await runCommand(async () => {
   server = await listen(app, { port: options.port, host }).catch((error: unknown) => {
     throw listenError(error, options.port, host);
   });
+  reach = reachOf(server);
+  followReach(server, reach, (next) => {
+    reach = next;
+    app.game.addressChanged();
+    console.log(changeOfNetwork(next));
+  });
 
+  honourNohup();
   // Nothing is waiting to be saved: the history is written as each match ends.
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(0));
-  console.log(`${greeting(server.port, host)}\nStatus and settings are at /setup.`);
+  console.log(`${greeting(reach)}\nStatus and settings are at /setup.`);
 });

@@ -1,5 +1,4 @@
 // The command line of both servers.
-import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs, type ParseArgsConfig } from "node:util";
 import { LIMITS } from "../modules/limits";
@@ -7,6 +6,8 @@ import type { Size } from "../modules/protocol/things";
 import type { GameOptions } from "../modules/room/state";
 import { TUNING } from "../modules/tuning";
 import { refuseSwallowedFlags, UserError, wholeNumber } from "./command";
+import { refuseBlockedPort } from "./listen-errors";
+import { inHome } from "./paths";
 
 export interface ServerOptions extends GameOptions {
   port: number;
@@ -18,14 +19,13 @@ export interface ServerOptions extends GameOptions {
 
 const { smallestMap: least, largestMap: most } = LIMITS;
 const SIZES = `even numbers from ${least.width}x${least.height} to ${most.width}x${most.height}`;
-const DEFAULT_DATA = join(process.env.XDG_DATA_HOME || join(homedir(), ".local", "share"), "maze32");
 
 export const SHARED_HELP = `  --port N         port to listen on; 0 takes any free one (default 8080)
   --seed N         use this maze seed for every match (default: a random one each time)
   --size WxH       the full map: ${SIZES} (the default)
   --cooldown MS    least time between a player's moves (default ${TUNING.cooldownMs})
   --break MS       wait before the next match while somebody is in the queue (default ${LIMITS.breakMs})
-  --data DIR       where history and settings are kept (default ${DEFAULT_DATA})
+  --data DIR       where history and settings are kept (default: maze32 in $XDG_DATA_HOME or ~/.local/share)
   --first-boot     behave as a new board, with Wi-Fi setup over a simulated radio
   --version        show the version
   --help           show this text`;
@@ -61,18 +61,30 @@ export function readOptions(
     size: mapSize(values.size),
     cooldown: wholeNumber("cooldown", values.cooldown, 60000),
     breakMs: wholeNumber("break", values.break, 600000),
-    data: dataFolder(values.data ?? DEFAULT_DATA),
+    // A computer that has no place for data can still show the help.
+    data: values.help || values.version ? "" : dataFolder(values.data),
     firstBoot: values["first-boot"] === true,
     help: values.help === true,
     version: values.version === true,
   };
+  refuseBlockedPort(options.port);
   return { options, values };
 }
 
 /** A shell leaves `~` as it is after `=` or in quotes, and npm runs a script away from where it was typed. */
-function dataFolder(typed: string): string {
+function dataFolder(typed: string | undefined): string {
+  const remedy = "Give --data a full path.";
+  if (typed === undefined) return fullPath(join(process.env.XDG_DATA_HOME || inHome(".local/share", remedy), "maze32"));
   if (/^~[^/]/.test(typed)) throw new UserError(`--data takes ~/… or a full path, not ${JSON.stringify(typed)}.`);
-  return typed.startsWith("~") ? join(homedir(), typed.slice(1)) : resolve(process.env.INIT_CWD ?? "", typed);
+  return typed.startsWith("~") ? inHome(typed.slice(1), remedy) : fullPath(typed);
+}
+
+function fullPath(path: string): string {
+  try {
+    return resolve(process.env.INIT_CWD ?? "", path);
+  } catch {
+    throw new UserError("the current folder has been removed. Change to another, or give --data a full path.");
+  }
 }
 
 function mapSize(typed: string | undefined): Size | undefined {
@@ -82,20 +94,4 @@ function mapSize(typed: string | undefined): Size | undefined {
   const fits = width >= least.width && width <= most.width && height >= least.height && height <= most.height;
   if (fits && width % 2 === 0 && height % 2 === 0) return { width, height };
   throw new UserError(`--size takes WxH, ${SIZES}, not ${JSON.stringify(typed)}.`);
-}
-
-/** What to say when a server cannot listen. */
-export function listenError(error: unknown, port: number, host?: string): unknown {
-  switch ((error as NodeJS.ErrnoException).code) {
-    case "EADDRINUSE":
-      return new UserError(`port ${port} is already in use. Stop what is using it, or choose another with --port.`);
-    case "EACCES":
-      return new UserError(`this user may not listen on port ${port}. Choose one above 1023 with --port.`);
-    case "EADDRNOTAVAIL":
-    case "ENOTFOUND":
-    case "EAI_AGAIN":
-      return new UserError(`--host ${JSON.stringify(host)} is not an address of this computer.`);
-    default:
-      return error;
-  }
 }

@@ -16,6 +16,8 @@ import { attach } from "./websocket";
 export interface Listening {
   /** The port in use, which the system chose if 0 was asked for. */
   port: number;
+  /** The numeric address that it listens on: `::` or `0.0.0.0` for all. */
+  address: string;
   /** Figures for `/health`. */
   health(): { connections: number; queued: number };
   close(): Promise<void>;
@@ -89,7 +91,7 @@ export async function listen(service: Service, { port, host }: { port: number; h
 
   await once(server.listen({ port, host }), "listening");
   return {
-    port: (server.address() as AddressInfo).port,
+    ...(server.address() as AddressInfo),
     health: () => ({
       connections: connections.size,
       queued: [...connections].reduce((sum, socket) => sum + socket.writableLength, 0),

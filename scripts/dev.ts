@@ -1,34 +1,27 @@
 // `npm run dev`: the game on Node, restarted when its code changes, behind Vite's hot-reloading page.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer as createProbe, type AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import { createServer, mergeConfig } from "vite";
 import config from "../client/vite.config";
 import { runCommand } from "../host/command";
-import { listenError, readOptions } from "../host/options";
+import { probePort } from "../host/listen-errors";
+import { readOptions } from "../host/options";
 import { ROOT } from "../host/paths";
-
-async function freePort(): Promise<number> {
-  const probe = createProbe().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
-}
 
 await runCommand(async () => {
   const args = process.argv.slice(2);
   const { options, values } = readOptions(args, { host: { type: "string" } });
-  const gamePort = await freePort();
+  const host = values.host as string | undefined;
+  // Vite's own errors do not say which they are.
+  await probePort(options.port, host);
+  const gamePort = await probePort(0, "127.0.0.1");
 
   // The proxy leaves Host as it is, so the game's check that Origin matches it still passes.
   const proxy = { "^/(ws|health|api/|history/(cards|\\d))": { target: `http://127.0.0.1:${gamePort}`, ws: true } };
-  const server = { port: options.port, strictPort: true, host: values.host ?? true, allowedHosts: [".local"], proxy };
+  const server = { port: options.port, strictPort: true, host: host ?? true, allowedHosts: [".local"], proxy };
   const vite = await createServer(mergeConfig(config, { configFile: false, server }));
-  await vite.listen().catch((error: unknown) => {
-    throw listenError(error, options.port);
-  });
+  await vite.listen();
 
   const watch = [
     fileURLToPath(import.meta.resolve("tsx/cli")),

@@ -1,14 +1,15 @@
 // `npm run start:xs`: the firmware on XS, with the memory that it has on the chip.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
 import { createInterface } from "node:readline";
-import { greeting } from "../host/address";
+import { reachOf } from "../host/address";
 import { runCommand, wholeNumber } from "../host/command";
-import { listenError, readOptions, SHARED_HELP } from "../host/options";
+import { greeting } from "../host/greeting";
+import { probePort } from "../host/listen-errors";
+import { readOptions, SHARED_HELP } from "../host/options";
 import { VERSION } from "../modules/app";
 import { freshRunner } from "./xs-build";
-import { LISTENING, runnerArguments } from "./xs-run";
+import { LISTENING, RUNNER_ADDRESS, runnerArguments } from "./xs-run";
 
 const HELP = `Usage: npm run start:xs -- [options]
 
@@ -31,15 +32,6 @@ const OWN = {
   "clock-steps": { type: "boolean" },
 } as const;
 
-/** The SDK says only that binding failed, so Node is asked first, for the reason. */
-async function checkPort(port: number): Promise<void> {
-  const probe = createServer().listen(port, "0.0.0.0");
-  await once(probe, "listening").catch((error: unknown) => {
-    throw listenError(error, port);
-  });
-  await once(probe.close(), "close");
-}
-
 await runCommand(async () => {
   const { options, values } = readOptions(process.argv.slice(2), OWN);
   if (options.help) return console.log(HELP);
@@ -51,13 +43,14 @@ await runCommand(async () => {
     clockRate: wholeNumber("clock-rate", values["clock-rate"], 10000) || 1,
   });
   const runner = await freshRunner(values.debug ? "debug" : "release");
-  if (options.port !== 0) await checkPort(options.port);
+  // The SDK says only that binding failed, so Node is asked first, for the reason.
+  if (options.port !== 0) await probePort(options.port, RUNNER_ADDRESS);
 
   const firmware = spawn(runner, args, { stdio: [values["clock-steps"] ? "inherit" : "ignore", "pipe", "inherit"] });
   for (const signal of ["SIGINT", "SIGTERM"] as const) process.on(signal, () => firmware.kill(signal));
   createInterface(firmware.stdout).on("line", (line) => {
     const port = LISTENING.exec(line)?.[1];
-    console.log(port ? greeting(Number(port)) : line);
+    console.log(port ? greeting(reachOf({ address: RUNNER_ADDRESS, port: Number(port) })) : line);
   });
   const [code, signal] = await once(firmware, "close");
   if (signal) console.error(`The firmware ended with ${signal}.`);

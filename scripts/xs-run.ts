@@ -1,4 +1,4 @@
-import { publicAddress } from "../host/address";
+import { reachOf } from "../host/address";
 import { type ServerOptions } from "../host/options";
 import { openDataFolder } from "../host/storage";
 
@@ -11,6 +11,9 @@ export interface RunOptions extends Omit<ServerOptions, "help" | "version"> {
   memory?: number | { slots: number; chunks: number; stack: number };
 }
 
+/** The SDK listens on all of IPv4. */
+export const RUNNER_ADDRESS = "0.0.0.0";
+
 /** What the runner prints once it listens. */
 export const LISTENING = /^listening on port (\d+)$/m;
 
@@ -18,7 +21,7 @@ export const LISTENING = /^listening on port (\d+)$/m;
 export function runnerArguments({ data, clockStart = 0, clockRate = 1, memory = 100, ...rest }: RunOptions): string[] {
   const folders = openDataFolder(data, rest.firstBoot);
   const { port, seed, size, cooldown, breakMs, firstBoot } = rest;
-  const host = new URL(publicAddress(port)).hostname;
+  const host = new URL(reachOf({ address: RUNNER_ADDRESS, port }).invitation).hostname;
   const options = { port, seed, size, cooldown, breakMs, firstBoot, host, ...folders };
   const shares = typeof memory === "number" ? [memory, memory, memory] : [memory.slots, memory.chunks, memory.stack];
   return [JSON.stringify(options), ...[clockStart, clockRate, ...shares].map(String)];

@@ -1,6 +1,6 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { fresh } from "../../../host/build-cache";
 
@@ -41,10 +41,18 @@ test("a source that is edited during a build is built again", async () => {
   expect(await builds()).toBe(2);
 });
 
-test("a failed build leaves the last good file", async () => {
+test("a file that has been damaged is built again", async () => {
+  const { product, builds } = project();
+  await builds();
+  writeFileSync(product, "");
+  expect(await builds()).toBe(2);
+});
+
+test("a failed build leaves the last good file, and no draft", async () => {
   const { product, source, builds } = project();
   await builds();
   writeFileSync(source, "new");
   await expect(builds(() => expect.unreachable("broken"))).rejects.toThrow("broken");
   expect(readFileSync(product, "utf8")).toBe("1");
+  expect(readdirSync(dirname(product)).sort()).toEqual(["import", "other", "product", "product.stamp", "source"]);
 });
