@@ -56,7 +56,9 @@ function obstacleAt(host: string, interfaces: Interfaces | Error): string | unde
 /** Calls `moved` whenever the invitation or the obstacle has changed. Node has no event for that, so this polls. */
 export function followReach(binding: Binding, known: Reach, moved: (reach: Reach) => void): void {
   setTimeout(() => {
-    const reach = reachOf(binding);
+    const interfaces = readInterfaces();
+    // A failure, as with too many open files, says nothing about the network.
+    const reach = interfaces instanceof Error ? known : reachOf(binding, interfaces);
     if (reach.invitation !== known.invitation || reach.obstacle !== known.obstacle) moved(reach);
     followReach(binding, reach, moved);
   }, POLL_MS).unref();

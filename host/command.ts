@@ -1,5 +1,4 @@
 // Error handling for this project's commands.
-import { fstatSync } from "node:fs";
 
 /** An error in the user's input or machine. It is printed as one sentence, with no stack trace. */
 export class UserError extends Error {}
@@ -15,15 +14,6 @@ export async function runCommand(main: () => Promise<void>): Promise<void> {
     console.error(`maze32: ${error.message}`);
     process.exit(1);
   }
-}
-
-/**
- * Node undoes what `nohup` has set. So a server that writes to a file, as it does under `nohup`, ignores a hang-up itself.
- * One that writes to a terminal or a pipe ends with the window.
- */
-export function honourNohup(): void {
-  const output = fstatSync(process.stdout.fd);
-  if (output.isFile() || (output.isCharacterDevice() && !process.stdout.isTTY)) process.on("SIGHUP", () => undefined);
 }
 
 /**

@@ -12,7 +12,7 @@ import { FileRecords } from "../modules/wifi/simulated/records";
 import { freshAddon } from "./addon";
 import { followReach, reachOf, type Reach } from "./address";
 import { clock } from "./clock";
-import { honourNohup, runCommand } from "./command";
+import { runCommand } from "./command";
 import { changeOfNetwork, greeting } from "./greeting";
 import { listenError } from "./listen-errors";
 import { loadMazeMaker } from "./maze";
@@ -20,6 +20,7 @@ import { readOptions, SHARED_HELP, type ServerOptions } from "./options";
 import { PAGE_FILE } from "./paths";
 import { listen, type Listening } from "./server";
 import { folderStore, openDataFolder } from "./storage";
+import { allowDetaching, printer } from "./terminal";
 
 const HELP = `Usage: maze32 [options]
 
@@ -53,7 +54,8 @@ await runCommand(async () => {
   // An IPv6 address is in brackets wherever people copy it from.
   const host = (values.host as string | undefined)?.replace(/^\[(.*)\]$/, "$1") || undefined;
 
-  const recentLog = new RecentLog(new Uint8Array(OWNER_LIMITS.logBytes), clock.now, console.log);
+  const print = printer();
+  const recentLog = new RecentLog(new Uint8Array(OWNER_LIMITS.logBytes), clock.now, print);
   const log: Log = (line) => recentLog.add(line);
   let server: Listening | undefined = undefined;
   let reach: Reach | undefined;
@@ -78,11 +80,11 @@ await runCommand(async () => {
   followReach(server, reach, (next) => {
     reach = next;
     app.game.addressChanged();
-    console.log(changeOfNetwork(next));
+    print(changeOfNetwork(next));
   });
 
-  honourNohup();
+  allowDetaching();
   // Nothing is waiting to be saved: the history is written as each match ends.
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(0));
-  console.log(`${greeting(reach)}\nStatus and settings are at /setup.`);
+  print(`${greeting(reach)}\nStatus and settings are at /setup.`);
 });

@@ -7,6 +7,7 @@ import { dirname, join, relative } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { addonFiles } from "../../host/addon";
 import { ROOT } from "../../host/paths";
+import { findProgram } from "../../scripts/programs";
 import { PATIENCE_MS } from "../support/patience";
 import { ENGINE, startServer } from "../support/server";
 import { asOwner } from "../support/wifi";
@@ -89,6 +90,12 @@ describe.skipIf(ENGINE !== "node")("the command", () => {
     onTestFinished(server.stop);
     server.process.kill("SIGHUP");
     expect(await once(server.process, "exit")).toEqual([null, "SIGHUP"]);
+  });
+
+  test.skipIf(!findProgram(["python3"])).each(["paused", "closed"])("plays on while its terminal is %s", (mishap) => {
+    const maze32 = [process.execPath, join(installed(), "bin/maze32.js"), "--host", "127.0.0.1", "--port", "0"];
+    const args = [join(ROOT, "tests/blackbox/terminal.py"), mishap, ...maze32, "--data", scratch()];
+    expect(spawnSync("python3", args, { encoding: "utf8", timeout: PATIENCE_MS }).stdout).toBe("200\n200\n200\n0\n");
   });
 
   test("starts with no home folder, if it is told where its data goes", () => {

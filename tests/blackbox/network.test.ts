@@ -12,7 +12,7 @@ const CAFE = { wlan0: card("10.0.0.7") };
 async function evening(interfaces) {
   const computer = laptop();
   onTestFinished(computer.remove);
-  if (interfaces) computer.connect(interfaces);
+  computer.connect(interfaces);
   const server = await startServer(computer.options);
   onTestFinished(server.stop);
   const television = await Client.observer(server);
@@ -46,6 +46,12 @@ describe.skipIf(ENGINE !== "node")("a laptop", () => {
     const before = lobbies();
     await moveTo({ ...HOME, docker0: card("172.17.0.1") });
     expect([lobbies(), server.log().match(/Players/g).length]).toEqual([before, 1]);
+  });
+
+  test("that fails to list its interfaces for a while, as with too many open files, keeps its address", async () => {
+    const { server, moveTo, at } = await evening(HOME);
+    expect(await moveTo(undefined)).toBe(at("192.168.1.20"));
+    expect(server.log()).not.toContain("has changed");
   });
 
   test("that will not list its interfaces serves the game, and names the cause", async () => {

@@ -16,7 +16,7 @@ export const card = (address, fields = {}) => [
   },
 ];
 
-/** `options` are for `startServer`. Until the first `connect`, the system refuses to list its interfaces. */
+/** `options` are for `startServer`. Until the first `connect`, and after one with nothing, the system refuses to list its interfaces. */
 export function laptop() {
   const folder = mkdtempSync(join(tmpdir(), "maze32-network-"));
   const file = join(folder, "interfaces.json");
@@ -27,6 +27,7 @@ export function laptop() {
       wrapper: ["env", `MAZE32_INTERFACES=${file}`, "NODE_OPTIONS=--import ./tests/support/node-network.js"],
     },
     connect(interfaces) {
+      if (!interfaces) return rmSync(file, { force: true });
       writeFileSync(`${file}.draft`, JSON.stringify(interfaces));
       renameSync(`${file}.draft`, file);
     },
