@@ -2,6 +2,7 @@
 // because npm may be told not to run install scripts.
 import { join } from "node:path";
 import { fresh } from "../host/build-cache";
+import { UserError } from "../host/command";
 import { PAGE_FILE, ROOT } from "../host/paths";
 
 /** Returns the path of an up-to-date page pack. */
@@ -10,6 +11,9 @@ export function freshPage(): Promise<string> {
     PAGE_FILE,
     ["client", "scripts/page.ts", "scripts/oldest-browser", "scripts/zopfli.ts", "package-lock.json"],
     async (draft) => {
+      // Vite reads a path as a URL.
+      if (/[#?]/.test(ROOT))
+        throw new UserError(`the page cannot be built in ${ROOT}. Move it to a path with no # or ?.`);
       // Vite takes a while to load, and most starts do not need it.
       const { buildPage } = await import("./page");
       const imports: string[] = [];

@@ -60,6 +60,12 @@ describe.skipIf(ENGINE !== "node")("the command", () => {
     return folder;
   }
 
+  function checkout() {
+    const folder = copy(["client", "host", "modules", "scripts", "package-lock.json", "tsconfig.json"]);
+    symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
+    return folder;
+  }
+
   /** Runs `maze32` in an empty folder, after the shell command `first`. */
   function run({ root = installed(), first = ":", node = [], args = ["--data", "data"], env = {} }) {
     const maze32 = [process.execPath, ...BRIEFLY, ...node, join(root, "bin/maze32.js")];
@@ -133,6 +139,7 @@ describe.skipIf(ENGINE !== "node")("the command", () => {
       () => ({ root: copy(["scripts/run.js", "package-lock.json"]), env: { PATH: "/nowhere" } }),
       /npm could not be run/,
     ],
+    ["a checkout's path has a # in it", () => ({ root: checkout() }), /cannot be built .* # or \?/],
     ["--host is too long for a name", () => ({ args: ["--data=d", "--host", "a".repeat(300)] }), /not an address/],
     ["browsers refuse the port", () => ({ args: ["--data=d", "--port", "6666"] }), /browsers refuse .*port 6666/],
   ])("ends with one line when %s", (_when, circumstances, cause) => {
