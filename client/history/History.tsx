@@ -6,7 +6,7 @@ import { slotClass } from "../art/sprite";
 import { VIEW_ICONS } from "../observer/icons";
 import { followRemote } from "../observer/remote";
 import { clock } from "../text/format";
-import { nameOf, text as gameText } from "../text/game";
+import { nameOf } from "../text/game";
 import { text } from "../text/history";
 import { ICONS } from "../ui/icons";
 import { reloadSafeSignal } from "../ui/reload";
@@ -19,7 +19,7 @@ import { errorText, useReplay } from "./fetching";
 import css from "./history.css?inline";
 import { damageMarks, watchList } from "./list";
 import { ReplayView } from "./Replay";
-import { lengthsOf, posesAsBot, standingsOf } from "./standings";
+import { kindOf, Wins } from "./Wins";
 
 export { Reveal } from "./Reveal";
 
@@ -102,7 +102,7 @@ function MatchList(props: RowProps & { matches: ReturnType<typeof watchList> }) 
             </Button>
           </div>
         </Match>
-        <Match when={list()?.cards.length === 0}>
+        <Match when={list()?.cards.length === 0 && !list()?.damaged}>
           <div class="column centre grow blank">
             <Sprite art={heroArt(2)} owner={2} class="bob" />
             <p>{text().page.empty}</p>
@@ -156,7 +156,7 @@ function MatchRow({ card, isDamaged, onOpen }: RowProps & { card: Card }) {
   };
   const details = () => [
     text().matches.number(card.id),
-    `${gameText().modes[card.mode]} ${card.width}×${card.height}`,
+    kindOf(card),
     text().matches.endings[card.cause ?? card.reason],
     ...(card.tally ?? []).map((count, index) => count > 0 && text().matches.tally[index]?.(count)),
     isDamaged(card) && text().matches.damaged,
@@ -184,72 +184,5 @@ function MatchRow({ card, isDamaged, onOpen }: RowProps & { card: Card }) {
         <span class="details small muted">{details().filter(Boolean).join(", ")}</span>
       </a>
     </li>
-  );
-}
-
-function Wins({ cards }: { cards: Card[] }) {
-  const lengths = lengthsOf(cards);
-  return (
-    <>
-      <table class="panel">
-        <caption>{text().standings.title}</caption>
-        <thead>
-          <tr>
-            <th>{text().standings.player}</th>
-            <th>{text().standings.wins}</th>
-            <th>{text().standings.games}</th>
-            <th>{text().standings.record}</th>
-          </tr>
-        </thead>
-        <tbody>
-          <For each={standingsOf(cards)}>
-            {({ player, wins, draws, losses, record }, place) => (
-              <tr classList={{ champion: place() === 0 && wins > 0 }}>
-                <th scope="row" class="name">
-                  {nameOf(player)}
-                  <Show when={posesAsBot(player)}>
-                    <div class="small muted">{text().standings.person}</div>
-                  </Show>
-                </th>
-                <td>{wins}</td>
-                <td>{wins + draws + losses}</td>
-                <td>{record === undefined ? "—" : clock(record)}</td>
-              </tr>
-            )}
-          </For>
-        </tbody>
-      </table>
-      <Show when={lengths.length > 0}>
-        <table class="panel small">
-          <caption>{text().lengths.title}</caption>
-          <thead>
-            <tr>
-              <th>{text().lengths.kind}</th>
-              <th>{text().lengths.shortest}</th>
-              <th>{text().lengths.median}</th>
-              <th>{text().lengths.longest}</th>
-            </tr>
-          </thead>
-          <tbody>
-            <For each={lengths}>
-              {({ mode, width, height, withBot, count, shortest, median, longest }) => (
-                <tr>
-                  <th scope="row">
-                    {gameText().modes[mode]} {width}×{height}
-                    <br />
-                    <span class="muted">
-                      {text().lengths.count(count)} {withBot && text().lengths.withBot}
-                    </span>
-                  </th>
-                  <td>{clock(shortest)}</td>
-                  <td>{clock(median)}</td>
-                  <td>{clock(longest)}</td>
-                </tr>
-              )}
-            </For>
-          </tbody>
-        </table>
-      </Show>
-    </>
   );
 }

@@ -20,6 +20,10 @@ async function roomPhase(): Promise<string | undefined> {
   }
 }
 
+/** Whether a match may have ended between two phases. A quick rematch hides the result. */
+const mayHaveEnded = (before: string, now: string) =>
+  now === "lobby" || now === "result" || (now === "countdown" && (before === "running" || before === "paused"));
+
 /**
  * Polls the room's phase, and reloads the list when a match has ended. The board has few WebSockets, and the list is
  * too long to poll.
@@ -49,7 +53,7 @@ export function watchList() {
   async function poll(): Promise<void> {
     const before = readIn;
     readIn = document.hidden ? undefined : await roomPhase();
-    if (readIn && readIn !== before && (!before || readIn === "lobby" || readIn === "result")) await load();
+    if (readIn && readIn !== before && (!before || mayHaveEnded(before, readIn))) await load();
     timer = window.setTimeout(() => void poll(), POLL_MS);
   }
 

@@ -112,7 +112,10 @@ test("the screen tables the wins, and says what is empty, damaged, missing or cu
   await expect(phone.getByText("Повреждённых записей: 1")).toBeVisible();
   await audit(phone, [], MARKUP);
   await button(phone, "Победы").click();
-  await expect(phone.getByRole("row", { name: names[0] }).getByRole("cell")).toHaveText(["2", "3", "3:00"]);
+  const cellsOf = (table) =>
+    phone.getByRole("table", { name: table }).getByRole("row", { name: names[0] }).getByRole("cell");
+  await expect(cellsOf("Таблица побед")).toHaveText(["2", "3"]);
+  await expect(cellsOf("Рекорды")).toHaveText(["3:00"]);
   await expect(phone.getByRole("row", { name: "3 матча" }).getByRole("cell")).toHaveText(["3:00", "5:00", "10:00"]);
   await audit(phone, OTHER_SCREENS, MARKUP);
 
@@ -180,9 +183,34 @@ test("the list names a server's fault, marks a damaged file, and takes in a new 
   await settled(page);
   await page.reload();
   await expect.soft(page.getByRole("link", { name: "№1," })).toContainText("запись повреждена");
-  await expect.soft(page.locator(".wins tbody th.name")).toHaveText([/^Бот Растяпа\s*человек$/, "Бот Растяпа"]);
+  await expect
+    .soft(page.getByRole("table", { name: "Таблица побед" }).getByRole("rowheader"))
+    .toHaveText([/^Бот Растяпа\s*человек$/, "Бот Растяпа"]);
 
   const { players } = await startMatch(server);
   players[0].command({ t: "resign" });
   await expect(page.getByRole("listitem")).toHaveCount(2);
+});
+
+test("a list of nothing but damaged records is not called empty", async ({ serve, open }) => {
+  const server = await serve();
+  stockHistory(server, [[stillMatch()]]);
+  truncateSync(joinPath(server.data, "history/match-1.m32"), 100);
+  const page = await open(server, { path: "/history" });
+  await expect(page.getByText("Повреждённых записей: 1")).toBeVisible();
+  expect(await page.getByText("Здесь пока пусто.").count()).toBe(0);
+});
+
+test("an open list takes in a match whose rematch began between two of its looks", async ({ serve, open }) => {
+  const server = await serve();
+  const { players } = await startMatch(server, { observers: 0 });
+  const page = await open(server, { path: "/history" });
+  await page.waitForResponse(/health$/);
+  await page.waitForResponse(/cards$/);
+  await server.clock.hold(async () => {
+    players[0].command({ t: "resign" });
+    await players[0].settle();
+    for (const player of players) player.command({ t: "rematch" });
+    await expect(page.getByRole("listitem")).toHaveCount(1);
+  });
 });

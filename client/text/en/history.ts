@@ -42,8 +42,8 @@ export default {
     person: "human",
     wins: "Won",
     games: "Played",
-    record: "Best",
   },
+  records: "Best times",
   lengths: {
     title: "How long a match takes",
     kind: "To the exit",

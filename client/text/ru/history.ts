@@ -43,8 +43,8 @@ export default {
     person: "человек",
     wins: "Побед",
     games: "Игр",
-    record: "Рекорд",
   },
+  records: "Рекорды",
   lengths: {
     title: "Сколько длится матч",
     kind: "До выхода",
