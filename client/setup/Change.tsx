@@ -53,6 +53,7 @@ export function Change(props: ChangeProps) {
   const needsPin = () => state()?.needs === "first_pin" && !props.setsPin;
 
   createEffect(() => doubt() && state()?.ticket === doubt()?.ticket && props.onDone());
+  createEffect(() => state()?.playing || setAsking(false));
   const neverMade = () => props.board.reachable() && state()?.ticket === doubt()?.before;
   // Check before resending: a change that was applied would be refused, or be mistaken for this one.
   const blind = () => !!doubt() && !props.board.reachable();

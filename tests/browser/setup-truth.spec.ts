@@ -163,3 +163,13 @@ test("a country is found by its older, official and everyday names", async ({ se
     await expect(page.locator("form [aria-live]")).toContainText(name);
   }
 });
+
+test("the question whether to stop a match goes when that match ends", async ({ board: { server }, setup: page }) => {
+  const { players } = await startMatch(server, { observers: 0 });
+  await toTask(page, "Сброс настроек");
+  await button(page, "Сбросить").click();
+  await heading(page, "Идёт матч");
+  players[0].command({ t: "resign" });
+  await expect(button(page, "Прервать матч")).toBeHidden();
+  expect(await wifiStatus(server)).toMatchObject({ hasPin: true });
+});
