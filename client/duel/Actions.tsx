@@ -21,8 +21,8 @@ const stronger = (use: Use) => offered(use) && (use === "gust" ? alarm() : scene
 
 function caption(use: Use): string {
   const onFoot = scene().chase === "hunter" || view()?.carrying === rival(me());
-  if (use === "rocket" && scene().spark && onFoot) return text().onFoot;
   if (use === "gust" && scene().blownOut) return text().blownOut;
+  if (scene().spark && !offered(use)) return text()[use === "gust" ? "noTarget" : onFoot ? "onFoot" : "arrived"];
   return stronger(use) ? text().stronger : text().uses[use].does;
 }
 

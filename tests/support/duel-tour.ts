@@ -46,6 +46,8 @@ export async function duel(tour) {
   await see(page, "Duel's alarm", ".duel-lane.near", { maze: true, each: news("rival_door") });
   show({ keys: [true, false], crown: 1, chase: "thief" }, { carrying: 1, region: undefined, guide: "ne" });
   await see(page, "Duel's crown", ".duel-lane.p1 .crown", { maze: true, each: news("theft_worked") });
+  show({ keys: [true, false], near: [true, false], crown: 1, spark: true }, { carrying: 1, region: undefined });
+  await see(page, "Duel's idle spark", ".uses.charged", { maze: true });
 
   for (const slot of [1, 2]) stage.tell({ t: "scene", slot, scene: { ...OUTSET, ...alarm } });
   await see(screen, "big screen's Duel", ".player-card .held", { big: true });

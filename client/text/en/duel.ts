@@ -15,6 +15,8 @@ export default {
   },
   stronger: "extra strong!",
   onFoot: "on foot for now",
+  arrived: "close enough",
+  noTarget: "no target yet",
   blownOut: "blown out",
   pocket: { empty: "Find a spark", full: "Spark ready!", crowned: "No sparks for the crown" },
   goal: "Get your key back!",

@@ -17,6 +17,8 @@ export default {
   /** Of a rocket from behind, and of a gust at the door. */
   stronger: "сильнее!",
   onFoot: "пока пешком",
+  arrived: "уже рядом",
+  noTarget: "пока не в кого",
   blownOut: "выдохся",
   pocket: { empty: "Нужна искра", full: "Есть искра!", crowned: "Короне искр не дают" },
   goal: "Верните свой ключ!",
