@@ -5,7 +5,7 @@ import { PROTOCOL_VERSION } from "../../modules/shared/protocol";
 
 const PING_MS = 2000;
 /** After a phone unlocks, its socket may look open but be dead. This much silence counts as a lost connection. */
-const SILENCE_MS = 5000;
+export const SILENCE_MS = 5000;
 const WAKE_MS = 1500;
 const RETRY_MS = { first: 250, last: 3000 };
 

@@ -8,7 +8,7 @@ import { slotsOf } from "../../modules/shared/slots";
 import { reduce, type Context, type Input } from "../state/reduce";
 import { resultOf, savedState, screenOf, START, type ConnectionStatus, type State } from "../state/state";
 import { readStored, writeStored } from "../storage";
-import { Connection } from "./connection";
+import { Connection, SILENCE_MS } from "./connection";
 import { Repeats } from "./repeats";
 
 const [state, setState] = createSignal(START);
@@ -17,6 +17,7 @@ const [state, setState] = createSignal(START);
 export const select = <Piece>(pick: (state: State) => Piece) => createRoot(() => createMemo(() => pick(state())));
 
 export const connection = select((it) => it.connection);
+const lostAt = select((it) => it.lostAt);
 export const dismissal = select((it) => it.session.dismissal);
 export const role = select((it) => it.session.role);
 export const slot = select((it) => it.session.slot);
@@ -45,12 +46,20 @@ let socket: Connection | undefined;
 let token: string | undefined;
 let seq = 0;
 let clockOffset = 0;
+let heardAt = 0;
+
+const [unsent, setUnsent] = createSignal(0);
+/** How many commands could not be sent since the connection went. */
+export { unsent };
 
 /** The server's clock, to within the connection's delay. */
-export const serverNow = () => performance.now() + clockOffset;
+export const liveNow = () => performance.now() + clockOffset;
 
-export function dispatch(input: Input): void {
-  setState((before) => untrack(() => reduce(before, input, { now: serverNow(), modeOf })));
+/** The time that screens show. It stands still without a connection, since the page cannot know what has ended. */
+export const serverNow = () => lostAt() ?? liveNow();
+
+export function dispatch(input: Input, now = liveNow()): void {
+  setState((before) => untrack(() => reduce(before, input, { now, modeOf })));
 }
 
 /**
@@ -67,22 +76,25 @@ export function onMessage(listener: Listener): void {
  * not sent again, unless it is `rapid`: meant to be given several times running.
  */
 export function send(intent: Intent, rapid = intent.t === "move"): number {
-  if (!repeats.admit(intent, seq + 1) && !rapid) return seq;
-  seq++;
-  if (connection() === "online") socket?.send({ ...intent, seq });
+  if (connection() !== "online") setUnsent((count) => count + 1);
+  else if (repeats.admit(intent, seq + 1) || rapid) socket?.send({ ...intent, seq: ++seq });
   return seq;
 }
 
-const report = (connection: ConnectionStatus) => dispatch({ t: "connection", connection });
+/** A sleeping phone notices a loss late, so it is dated by the last message. */
+const report = (connection: ConnectionStatus) =>
+  dispatch({ t: "connection", connection }, Math.min(liveNow(), heardAt + SILENCE_MS));
 
 function receive(message: ServerMessage): void {
   if ("now" in message) clockOffset = message.now - performance.now();
+  heardAt = liveNow();
   if (message.t === "error" && message.code === "replaced") return yieldSession();
   if (message.t === "error" && message.code === "server_full") return backOff(message.retry);
   if (message.t === "welcome") {
     // Commands may have been sent after the one that this answers, so never lower `seq`.
     seq = message.token === token ? Math.max(seq, message.seq) : message.seq;
     token = message.token;
+    setUnsent(0);
     writeStored("token", token, "sessionStorage");
   }
   repeats.receive(message);
@@ -133,7 +145,7 @@ export function connect(as = token ?? readStored("token", "sessionStorage")): vo
 function keepAcrossReloads(): void {
   let own = "";
   const store = (text: string) => writeStored("state", (own = text), "sessionStorage");
-  const save = () => store(JSON.stringify(savedState(state())));
+  const save = () => store(JSON.stringify(savedState(state(), liveNow())));
   const restore = () => {
     const kept = readStored("state", "sessionStorage");
     if (kept && kept !== own) {

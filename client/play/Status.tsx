@@ -4,7 +4,7 @@ import type { View } from "../../modules/protocol/messages";
 import type { Bearing, Region } from "../../modules/protocol/things";
 import { lookOf, REGIONS } from "../art/grounds";
 import { heroArt } from "../art/heroes";
-import { COMPASS, exitArt, keyArt, VISION } from "../art/things";
+import { COMPASS, exitArt, keyArt, STAND, VISION } from "../art/things";
 import type { Mode } from "../mode";
 import { me, select, serverNow } from "../net/store";
 import { playedAt } from "../state/state";
@@ -78,7 +78,7 @@ export function Quest(props: { view: View; mode: Mode }) {
           </Show>
         </p>
       </div>
-      <Chart here={here()} name={placeName(here())} keyIn={keyIn()} />
+      <Chart here={here()} name={placeName(here())} keyIn={standEmpty() ? undefined : keyIn()} />
     </section>
   );
 }
@@ -133,7 +133,7 @@ export function Badges(props: { view: View; goalArt?: string }) {
       <Show when={props.view.guide}>
         {(to) => (
           <Pointer
-            art={props.goalArt ?? (hasKey() ? exitArt(me()) : keyArt(me()))}
+            art={props.goalArt ?? (hasKey() ? exitArt(me()) : standEmpty() ? STAND : keyArt(me()))}
             label={props.goalArt ? text().badges.goal : text().badges.hunch}
             to={to()}
             brief={!!props.view.hint || !!(props.view.vision && lastBearing())}

@@ -4,10 +4,10 @@ import type { ServerMessage } from "../../modules/protocol/messages";
 import { heroArt } from "../art/heroes";
 import { Observer } from "../chunks";
 import { loadMode, modeOf } from "../modes";
+import { entrant, waitToEnter } from "../net/entry";
 import { keepSeat } from "../net/seat";
 import {
   connect,
-  connection,
   countdown,
   dispatch,
   lobby,
@@ -25,17 +25,17 @@ import { play, TUNES } from "../sound";
 import type { State } from "../state/state";
 import { text } from "../text/game";
 import { blockPresses } from "../ui/guard";
-import { ICONS } from "../ui/icons";
 import { LoadFailure, Loading } from "../ui/lazy";
-import { Button, Icon, Sprite } from "../ui/parts";
+import { Button, Sprite } from "../ui/parts";
 import { showToast } from "../ui/toast";
 import { feedback, Result } from "./lazy";
 import { Countdown } from "./Countdown";
 import { Lobby } from "./Lobby";
 import { Running } from "./Running";
+import { Trouble } from "./Trouble";
 import { Welcome } from "./Welcome";
 
-function Notice(props: { title: string; children: JSX.Element }) {
+function Notice(props: { title: string; children?: JSX.Element }) {
   return (
     <main class="screen column centre notice">
       <Sprite art={heroArt(2)} owner={2} />
@@ -55,15 +55,6 @@ function notify(message: ServerMessage, before: State, { lobby, session }: State
   play(TUNES.refusal);
 }
 
-function trouble(): string | undefined {
-  const status = connection();
-  const change = lobby()?.change;
-  // Do not cover the buttons of a match that keeps running during the network change.
-  if (change && (status !== "online" || shownScreen() !== "running")) return text().connection.changes[change];
-  if (shownScreen() === "full") return undefined;
-  return status === "lost" || status === "full" ? text().connection[status] : undefined;
-}
-
 function Room() {
   const [broken, setBroken] = createSignal(false);
   const modeName = createMemo(() => (role() === "guest" ? undefined : lobby()?.settings.mode));
@@ -77,12 +68,13 @@ function Room() {
     }),
   );
 
-  createEffect(() => role() === "player" && feedback.fetch());
+  createEffect(() => (role() === "player" || role() === "queue") && feedback.fetch());
+  createEffect(() => role() !== "guest" && waitToEnter());
   // Set this before the big screen's chunk has loaded, since the server may restart meanwhile.
   createEffect(() => role() === "observer" && setWantsToWatch(true));
 
   // Keep the screen on, since a phone that locks pauses the match. A failure to load this chunk is harmless.
-  const needsScreen = createMemo(() => role() !== "guest" || watching());
+  const needsScreen = createMemo(() => role() !== "guest" || watching() || !!entrant());
   createEffect(
     on(needsScreen, (needs, needed) => {
       if (needs || needed) import("../awake").then(({ stayAwake }) => stayAwake(needsScreen())).catch(() => undefined);
@@ -114,6 +106,9 @@ function Room() {
             <Button onClick={() => connect("")}>{text().connection.comeIn}</Button>
           </Notice>
         </Match>
+        <Match when={shows("returning")}>
+          <Notice title={text().connection.returning} />
+        </Match>
         <Match when={broken()}>
           <main class="screen column">
             <LoadFailure />
@@ -139,11 +134,7 @@ function Room() {
         </Match>
       </Switch>
       <Alerts />
-      <Show when={trouble()}>
-        <p class="row centre trouble" role="alert">
-          <Icon of={ICONS.warning} /> {trouble()}
-        </p>
-      </Show>
+      <Trouble />
     </>
   );
 }

@@ -1,39 +1,25 @@
 import { createEffect, createMemo, createRenderEffect, onCleanup, Show } from "solid-js";
-import type { Paused, View } from "../../modules/protocol/messages";
+import type { View } from "../../modules/protocol/messages";
 import { DIRECTIONS } from "../../modules/shared/geometry";
-import { heroArt } from "../art/heroes";
 import { slotClass } from "../art/sprite";
 import type { Mode } from "../mode";
-import { connection, lobby, me, onMessage, paused, seatOf, select, send, serverNow, view } from "../net/store";
+import { lobby, me, onMessage, paused, select, send, view } from "../net/store";
 import { Pad, steerByKeys, steerBySwipes, type MoveInput } from "../play/controls";
 import { MoveQueue } from "../play/move-queue";
 import { Picture } from "../play/picture";
 import { CENTRE, isOpen } from "../play/square";
 import { Badges, Clock, Hand, Quest } from "../play/Status";
 import { play, TUNES } from "../sound";
-import { nameOf, text } from "../text/game";
+import { text } from "../text/game";
 import { ICONS } from "../ui/icons";
 import { createLevel, holdLevel } from "../ui/levels";
-import { Button, Dialog, MuteButton, secondsLeft, Sprite } from "../ui/parts";
+import { Button, Dialog, MuteButton } from "../ui/parts";
 import { showToast, Toast } from "../ui/toast";
 import { feedback } from "./lazy";
 import { Versus } from "./Versus";
 
 const scene = select(({ match }) => match.scene);
-
-function Pause(props: { paused: Paused }) {
-  const seconds = secondsLeft(() => props.paused.deadline - serverNow());
-  return (
-    <div class="panel column centre pause pop">
-      <Sprite art={heroArt(props.paused.slot)} owner={props.paused.slot} class="blink" />
-      <h1 role="alert">{text().pause.title}</h1>
-      <p>{text().pause.absent(<bdi>{nameOf(seatOf(props.paused.slot))}</bdi>)}</p>
-      <p class="muted" role="timer">
-        {text().pause.untilDraw(seconds())}
-      </p>
-    </div>
-  );
-}
+const online = select((it) => it.connection === "online");
 
 function GiveUp() {
   const [asking, setAsking] = createLevel("give up");
@@ -41,8 +27,8 @@ function GiveUp() {
   holdLevel("match");
   return (
     <>
-      <Button icon={ICONS.flag} label={text().giveUp.button} onClick={() => setAsking(true)} />
-      <Show when={asking()}>
+      <Button icon={ICONS.flag} label={text().giveUp.button} disabled={!online()} onClick={() => setAsking(true)} />
+      <Show when={asking() && online()}>
         <Dialog title={text().giveUp.title} onClose={() => setAsking(false)}>
           <p>{text().giveUp.warning}</p>
           <Button class="primary" onClick={() => setAsking(false)}>
@@ -86,7 +72,7 @@ export function Running(props: { view: View; mode: Mode }) {
   });
 
   const panel = createMemo(() => mode.panel?.());
-  const stopped = createMemo(() => connection() !== "online" || !!paused());
+  const stopped = createMemo(() => !online() || !!paused());
   const free = createMemo(() => !stopped() && !panel());
   const input: MoveInput = {
     press: (dir, swipe) => free() && moveQueue.press(dir, swipe),
@@ -159,7 +145,7 @@ export function Running(props: { view: View; mode: Mode }) {
           {(Panel) => <Panel />}
         </Show>
       </div>
-      <Show when={paused()}>{(pause) => <Pause paused={pause()} />}</Show>
+      {stopped() && feedback.code()?.Pause()}
     </main>
   );
 }

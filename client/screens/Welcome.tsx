@@ -1,8 +1,10 @@
 import { createMemo, Index, Show } from "solid-js";
-import { QUEUE_PLACES } from "../../modules/shared/protocol";
 import { digitArt } from "../art/digits";
+import { entrant, waitToEnter } from "../net/entry";
 import { returnTo, seatsToReturnTo } from "../net/seat";
-import { connection, dismissal, lobby, party, send } from "../net/store";
+import { dismissal, lobby, onMessage, party, phase, select, send } from "../net/store";
+import { setWantsToWatch } from "../net/watching";
+import { hasVacancy, peopleAhead, seatIsFree } from "../state/vacancy";
 import { readStored } from "../storage";
 import { nameOf, text } from "../text/game";
 import { ICONS } from "../ui/icons";
@@ -11,7 +13,15 @@ import { LanguageSwitch } from "../ui/language";
 import { Parade } from "../ui/Parade";
 import { Button, Icon, MuteButton, nameList, Sprite } from "../ui/parts";
 import { showToast, Toast } from "../ui/toast";
+import { FullRoom } from "./lazy";
 import { suggestName } from "./names";
+
+const freeSeat = select(seatIsFree);
+const vacancy = select(hasVacancy);
+const ahead = select(peopleAhead);
+
+/** Whether the big screen's view could fit, in a full window and turned on its side. */
+const canWatch = () => Math.max(screen.width, screen.height) >= 900 && Math.min(screen.width, screen.height) >= 500;
 
 export function HistoryLink() {
   return (
@@ -35,21 +45,31 @@ export function Welcome() {
   const suggested = createMemo(() => suggestName());
   // A second tab on one computer is a second player, who needs a name of their own.
   const name = () => typed() ?? (isTaken(readStored("name")) ? undefined : readStored("name")) ?? suggested();
-  const offline = () => connection() !== "online" || !lobby();
-  // In the lobby, a bot gives its seat to a newcomer.
-  const mustWait = () =>
-    seated().filter((seat) => !seat.bot || lobby()?.phase !== "lobby").length === lobby()?.players.length;
-  const full = () => mustWait() && queue().length >= QUEUE_PLACES;
 
+  /** What to do if the last button pressed finds no place. */
+  let onFull: (() => void) | undefined;
+  onMessage((message) => message.t === "error" && message.code === "slots_full" && onFull?.());
   const join = (event: Event) => {
+    const asked = name();
     event.preventDefault();
-    send({ t: "join", role: "queue", name: name() });
+    onFull = () => waitToEnter(asked);
+    send({ t: "join", role: "queue", name: asked });
+  };
+  const watch = () => {
+    onFull = () => setWantsToWatch(true);
+    send({ t: "join", role: "observer" });
+  };
+  const stopWaiting = () => {
+    onFull = undefined;
+    setTyped(entrant());
+    waitToEnter();
   };
   const roomInfo = () => {
     const [first, ...others] = seated().map(nameOf);
-    if (mustWait()) {
-      const { playing, queueFull, ahead } = text().welcome;
-      return [playing(<bdi>{first}</bdi>, nameList(others)), full() ? queueFull : ahead(queue().length)];
+    if (first && !freeSeat()) {
+      const words = text().welcome;
+      const match = words[phase() === "result" ? "played" : "playing"](<bdi>{first}</bdi>, nameList(others));
+      return [match, vacancy() ? words.ahead(ahead()) : words.queueFull];
     }
     if (!first) return text().welcome.motto;
     return text().welcome[seated()[0]?.connected ? "waiting" : "absent"](<bdi>{first}</bdi>);
@@ -78,46 +98,44 @@ export function Welcome() {
         )}
       </Show>
       <p class="muted">{roomInfo()}</p>
-      <form class="column" onSubmit={join}>
-        <div class="row">
-          <input
-            class="field"
-            aria-label={text().welcome.name}
-            placeholder={text().welcome.name}
-            autocomplete="off"
-            spellcheck={false}
-            enterkeyhint="go"
-            value={name()}
-            onInput={({ currentTarget }) => setName(currentTarget.value)}
-          />
-          <Button
-            class="rapid"
-            icon={ICONS.dice}
-            label={text().welcome.otherName}
-            onClick={() => setName(suggestName(name()))}
-          />
-        </div>
-        <button class="button primary" disabled={offline() || full()}>
-          {text().welcome.play}
-        </button>
-        <div class="row">
-          <Button
-            class="grow"
-            icon={ICONS.eye}
-            disabled={offline()}
-            onClick={() => send({ t: "join", role: "observer" })}
-          >
-            {text().welcome.watch}
-          </Button>
-          <Index each={ownSeats()}>
-            {(seat) => (
-              <Button class="grow" icon={ICONS.again} onClick={() => returnTo(seat())}>
-                {ownSeats().length > 1 ? <bdi class="name">{seat().name}</bdi> : text().welcome.ownSeat}
+      <Show when={!entrant()} fallback={<FullRoom name={entrant() ?? ""} onStop={stopWaiting} />}>
+        {/* Until the server has answered, this may be somebody who has a place already. */}
+        <form class="column" style={{ visibility: party() ? undefined : "hidden" }} onSubmit={join}>
+          <div class="row">
+            <input
+              class="field"
+              aria-label={text().welcome.name}
+              placeholder={text().welcome.name}
+              autocomplete="off"
+              spellcheck={false}
+              enterkeyhint="go"
+              value={name()}
+              onInput={({ currentTarget }) => setName(currentTarget.value)}
+            />
+            <Button
+              class="rapid"
+              icon={ICONS.dice}
+              label={text().welcome.otherName}
+              onClick={() => setName(suggestName(name()))}
+            />
+          </div>
+          <button class="button primary">{text().welcome.play}</button>
+          <div class="row">
+            <Show when={canWatch()}>
+              <Button class="grow" icon={ICONS.eye} onClick={watch}>
+                {text().welcome.watch}
               </Button>
-            )}
-          </Index>
-        </div>
-      </form>
+            </Show>
+            <Index each={ownSeats()}>
+              {(seat) => (
+                <Button class="grow" icon={ICONS.again} onClick={() => returnTo(seat())}>
+                  {ownSeats().length > 1 ? <bdi class="name">{seat().name}</bdi> : text().welcome.ownSeat}
+                </Button>
+              )}
+            </Index>
+          </div>
+        </form>
+      </Show>
       <Toast />
     </main>
   );

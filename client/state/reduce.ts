@@ -41,14 +41,11 @@ export interface Context {
 export function reduce(state: State, input: Input, context: Context): State {
   switch (input.t) {
     case "connection":
-      // Each retry at a full server ends as a lost connection. Keep showing "full".
-      return state.connection === "full" && input.connection === "lost"
-        ? state
-        : { ...state, connection: input.connection };
+      return applyConnection(state, input.connection, context.now);
     case "welcome":
       return applyWelcome(state, input);
     case "switch":
-      return { ...START, lobby: state.lobby, party: state.party };
+      return START;
     case "party":
       return { ...state, party: input };
     case "waiting":
@@ -86,14 +83,29 @@ export function reduce(state: State, input: Input, context: Context): State {
   }
 }
 
+function applyConnection(state: State, connection: ConnectionStatus, now: number): State {
+  const { lobby } = state;
+  // Each retry at a full server ends as a lost connection. Keep showing "full".
+  if (state.connection === "full" && connection === "lost") return state;
+  if (state.connection !== "online") return { ...state, connection };
+  // Nobody can answer the idle check without a connection.
+  const players = lobby?.players.map((seat) => seat && { ...seat, idleUntil: undefined }) ?? [];
+  // While another tab holds the place, its person is not absent.
+  const lostAt = connection === "replaced" ? undefined : now;
+  return { ...state, connection, lostAt, lobby: lobby && { ...lobby, players } };
+}
+
 function applyWelcome(state: State, welcome: Welcome): State {
-  const { token, role, slot, run } = welcome;
+  const { token, role, slot, run, now } = welcome;
+  const { match, lostAt = now } = state;
   // A player who was moved off their seat may not have read the result yet, so keep it.
   const moved = welcome.dismissed || (role === "queue" && state.session.role === "player");
   const known = token === state.session.token && (role === state.session.role || moved);
   return {
     ...state,
     connection: "online",
+    lostAt: undefined,
+    match: { ...match, absent: (match.absent ?? 0) + Math.max(0, now - lostAt) },
     session: { token, role, slot, run, dismissal: dismissalOf(state.session, welcome) },
     waiting: role === "queue" ? state.waiting : undefined,
     ...(!known && { match: NO_MATCH, result: undefined }),

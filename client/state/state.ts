@@ -56,6 +56,8 @@ export interface MatchState {
   clock: PlayClock;
   countdown?: Countdown;
   pause?: Paused;
+  /** The milliseconds that this page's earlier absences have taken. */
+  absent?: number;
   view?: View;
   /** The player's latest scene. Only the mode looks inside it. */
   scene?: Scene;
@@ -73,6 +75,8 @@ export interface MatchState {
 
 export interface State {
   connection: ConnectionStatus;
+  /** When the connection went, on the server's clock. Present until the server answers again. */
+  lostAt?: number;
   session: Session;
   lobby?: Lobby;
   party?: Party;
@@ -87,12 +91,24 @@ export const NO_MATCH: MatchState = { clock: { played: 0 }, events: [], unread: 
 export const START: State = { connection: "connecting", session: { role: "guest", slot: null }, match: NO_MATCH };
 
 /** The state that a reloaded page starts from: only what the server's snapshot does not repeat. */
-export function savedState({ session, match, result }: State): State {
-  const { number, clock, scene, standEmpty, bearing, part, unread, log } = match;
+export function savedState({ lostAt, session, match, result }: State, now?: number): State {
+  const { number, clock, absent, scene, standEmpty, bearing, part, unread, log } = match;
   return {
     ...START,
+    lostAt: lostAt ?? now,
     session,
-    match: { ...NO_MATCH, number, clock: { played: clock.played }, scene, standEmpty, bearing, part, unread, log },
+    match: {
+      ...NO_MATCH,
+      number,
+      clock: { played: clock.played },
+      absent,
+      scene,
+      standEmpty,
+      bearing,
+      part,
+      unread,
+      log,
+    },
     result,
   };
 }
@@ -147,12 +163,14 @@ export function screenOf(state: State) {
   if (connection === "replaced") return "replaced";
   if (connection === "full" && session.role === "guest") return "full";
   // What was kept for a reload is shown only once the server has confirmed whose it is.
-  if (!lobby) return "welcome";
+  if (!lobby) return session.slot || session.role === "queue" ? "returning" : "welcome";
   if (session.role === "observer") return "observer";
   if (resultOf(state)) return "result";
   if (session.role === "guest") return "welcome";
   if (session.role === "queue") return "queue";
   if (lobby.phase === "lobby") return "lobby";
   if (lobby.phase !== "countdown" && match.view) return "running";
-  return match.countdown ? "countdown" : "lobby";
+  if (match.countdown) return "countdown";
+  // In a snapshot, the view comes some messages after the lobby.
+  return lobby.elapsed === undefined ? "lobby" : "returning";
 }

@@ -5,6 +5,8 @@ export interface QueueEntry {
   name: string;
   /** A disconnected person is skipped, but keeps the position. */
   connected: boolean;
+  /** Disconnected for over a minute. A newcomer may take this place. */
+  gone?: true;
 }
 
 export interface LeaderboardRow {

@@ -11,3 +11,9 @@ export const OBSERVER_SLOTS = 4;
 
 /** How many can wait for a seat. */
 export const QUEUE_PLACES = 6;
+
+/** How long a seat, a place in the queue or a paused match is safe while its person is disconnected. */
+export const ABSENCE_MS = 60000;
+
+/** How long a match waits for one player, all their absences together. */
+export const MATCH_ABSENCE_MS = 120000;

@@ -1,4 +1,4 @@
-import { button, expect, giveUp, join, maze, start, test, wireOf } from "../support/browser";
+import { button, expect, giveUp, join, maze, SCREENS, start, test, wireOf } from "../support/browser";
 import { Client } from "../support/client";
 
 test("one tap seats a player under a suggested Russian name, and the dice gives another", async ({ serve, open }) => {
@@ -33,8 +33,9 @@ test("a refused name or seat is explained in Russian, and what was typed stays",
   for (let count = 0; count < 4; count++) await Client.observer(server);
   await expect(page.getByText("Играют Ёжик и Гусь. Занимайте очередь: вы следующие.")).toBeVisible();
   await expect(button(page, "Играть")).toBeEnabled();
-  await button(page, "Смотреть").click();
-  await expect(page.getByRole("status")).toContainText("Все места заняты");
+  const screen = await open(server, SCREENS.laptop);
+  await button(screen, "Смотреть").click();
+  await expect(screen.locator(".no-slot")).toBeVisible();
 });
 
 test("only Player 1 sets the rules and starts, and only when both are ready", async ({ serve, open }) => {

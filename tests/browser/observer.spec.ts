@@ -142,9 +142,8 @@ test("the whole map fits and is sharp, then zooms and pans by wheel, drag, keys 
 
 test("a window under 1024 × 768 is asked for a large screen, and holds no slot", async ({ serve, open }) => {
   const server = await serve();
-  const page = await open(server, { viewport: SCREENS.phone.viewport });
+  const page = await open(server, { viewport: SCREENS.phone.viewport, path: "/watch" });
   const plea = page.getByRole("heading", { name: "Нужен большой экран" });
-  await watch(page);
   await expect(plea).toBeVisible();
   await audit(page, [SCREENS.smallPhone, SCREENS.smallPhoneOnSide, SCREENS.tablet]);
   for (const [width, height, visible] of [

@@ -47,7 +47,7 @@ test("eight phones and a television play ten matches, and after the first nobody
   // A pause keeps the bot from winning while the others type their names.
   await setLocked(phones.Аня, true);
   for (const name of NAMES.slice(1, 7)) await queueUp(phones[name], name);
-  await expect(button(phones.Зоя, "Играть")).toBeDisabled();
+  await expect(phones.Зоя.getByText("Очередь заполнена")).toBeVisible();
   await setLocked(phones.Аня, false);
   await giveUp(phones.Аня);
 

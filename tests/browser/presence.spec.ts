@@ -70,7 +70,7 @@ test("a tab that starts anew after its seat went to another is not told that the
   await second.goto(first.url());
   await button(second, "На своё место").click();
   await button(first, "Войти заново").click();
-  await expect(button(first, "Смотреть")).toBeEnabled();
+  await expect(button(first, "Играть")).toBeEnabled();
   expect(await first.getByText("Ваше место освободилось").count()).toBe(0);
 });
 

@@ -1,8 +1,22 @@
 // Whether the page says what happened, with the true reason.
-import { button, duel, expect, giveUp, join, SCREENS, tapKey, test, walk, watch, wireOf } from "../support/browser";
+import {
+  button,
+  duel,
+  expect,
+  giveUp,
+  join,
+  SCREENS,
+  start,
+  tapKey,
+  test,
+  walk,
+  watch,
+  wireOf,
+} from "../support/browser";
 import { layCable } from "../support/cable";
 import { Client, startMatch } from "../support/client";
 import { findRoute, thingOf } from "../support/route";
+import { intercept } from "../support/staging";
 import { HOME, setUp, simulate } from "../support/wifi";
 
 test("a result says where the rival is, and keeps its own names and score", async ({ serve, open }) => {
@@ -94,6 +108,7 @@ test("a player's own dropped key is never called stolen, after a reload or in a 
     expect(await page.getByText("украли").count()).toBe(0);
   }
   await expect(page.getByText("Ключ был:")).toBeVisible();
+  expect(await page.locator(".chart .sought").count(), "the chart draws no key at the empty stand").toBe(0);
 });
 
 test("a player who stands on their own key, holding the other, is shown it and how to swap", async ({
@@ -145,4 +160,44 @@ test("the warning about a name goes as soon as the name is corrected", async ({ 
     await correct();
     expect(await page.getByRole("status").innerText()).toBe("");
   }
+});
+
+test("a guest who arrives at a result is not told that the match is still on", async ({ serve, open }) => {
+  const server = await serve();
+  const host = await Client.player(server, "Аня");
+  host.command({ t: "bot", level: "easy" });
+  host.command({ t: "start" });
+  await host.skipTo("view");
+  host.command({ t: "resign" });
+  await host.next("result");
+  const page = await open(server);
+  await expect(button(page, "Играть")).toBeEnabled();
+  expect(await page.locator(".welcome > p").innerText()).toContain("Аня и Бот Растяпа: матч окончен.");
+});
+
+test("a move that arrives after its player lost the seat is not blamed on Player 1", async ({ serve, open }) => {
+  const wire = intercept();
+  const page = await open(await serve(), { prepare: wire.prepare });
+  await expect(button(page, "Играть")).toBeEnabled();
+  wire.tell({ t: "error", code: "forbidden", seq: 1 });
+  // Messages are handled in order, so this one shows that the refusal has been.
+  wire.tell({ t: "welcome", token: "other", role: "guest", slot: null, seq: 1, now: 0, dismissed: "idle" });
+  await expect(page.getByText("Вы не отвечали")).toBeVisible();
+  expect(await page.getByRole("status").innerText()).toBe("");
+});
+
+test("a Duel's player who has a spark is told why it cannot be spent", async ({ serve, open }) => {
+  const server = await serve();
+  const wire = intercept();
+  const page = await open(server, { prepare: wire.prepare });
+  await join(page, "Аня");
+  await button(page, "Дуэль").click();
+  await Client.player(server, "Боря");
+  wire.endCountdown();
+  await start(page);
+  wire.staged = true;
+  const scene = { keys: [true, false], near: [true, false], crown: 1, spark: true, offers: [] };
+  wire.tell({ t: "scene", slot: 1, scene });
+  await expect(page.getByText("Есть искра!")).toBeAttached();
+  expect(await page.locator(".does").allTextContents()).toEqual(["уже рядом", "пока не в кого"]);
 });

@@ -74,7 +74,7 @@ export async function party({ visit, see, words }) {
     await button(phone, said.waiting.yes).click();
     await phone.locator(".welcome").waitFor();
     await crowd(server, [nameAt(8)]);
-    await see(phone, "full queue", ".welcome form > .primary:disabled");
+    await see(phone, "full queue", `text=${game.welcome.queueFull}`);
     await Promise.all([player, screen, phone].map((page) => page.close()));
 
     const late = await visit(server, {

@@ -27,6 +27,18 @@ export default {
     story: null,
   },
 
+  offline: {
+    stuck: "With no connection, you can neither move nor give up.",
+    match: { left: (seconds) => `A draw in ${seconds} s`, over: "The match is probably over by now." },
+    seat: { left: (seconds) => `Your seat is kept for up to ${seconds} s`, over: "Your seat has probably gone." },
+    place: { left: (seconds) => `Your place is safe for ${seconds} s`, over: "A newcomer may take your place." },
+  },
+  fullRoom: {
+    title: "The room is full",
+    promise: "Keep this page open, and you'll be let in as soon as a place is free.",
+    stop: "Stop waiting",
+  },
+
   result: {
     time: (clock) => `Time: ${clock}`,
     rival: {

@@ -1,4 +1,4 @@
-// The toasts for a player's own events, and the texts of the result.
+// The toasts for a player's own events, and the texts of the waits and of the result.
 import type { CommonEvent, Topic } from "../wording";
 
 export default {
@@ -28,6 +28,22 @@ export default {
     carried: null,
     story: null,
   } satisfies Record<CommonEvent | "theft" | "robbed" | "returned" | "caught", Topic | null>,
+
+  /** What is at stake while the connection is down, and what is said once its time is up. */
+  offline: {
+    stuck: "Без связи нельзя ни ходить, ни сдаться.",
+    match: { left: (seconds: number) => `До ничьей: ${seconds} с`, over: "Матч, скорее всего, уже окончен." },
+    seat: { left: (seconds: number) => `Место за вами ещё до ${seconds} с`, over: "Место, скорее всего, уже не ваше." },
+    place: {
+      left: (seconds: number) => `Место в очереди за вами ещё ${seconds} с`,
+      over: "Место в очереди могут занять.",
+    },
+  },
+  fullRoom: {
+    title: "Мест нет",
+    promise: "Вы войдёте сами, как только освободится место. Не закрывайте страницу.",
+    stop: "Не ждать",
+  },
 
   result: {
     time: (clock: string) => `Время: ${clock}`,

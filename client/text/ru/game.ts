@@ -59,6 +59,7 @@ export default {
     waiting: (name: Piece) => [name, " уже ждёт соперника"],
     absent: (name: Piece) => [name, " держит место, но сейчас не в игре"],
     playing: (first: Piece, second: Piece) => ["Играют ", first, " и ", second, ". "],
+    played: (first: Piece, second: Piece) => [first, " и ", second, ": матч окончен. "],
     ahead: (count: number) => (count ? `В очереди перед вами: ${count}.` : "Занимайте очередь: вы следующие."),
     queueFull: "Очередь заполнена.",
     /** A name takes a word from each. All are masculine, so that any two agree, and any two fit in 16 characters. */
@@ -160,6 +161,8 @@ export default {
     noSocket: "Нужен настоящий браузер",
     openElsewhere: "В этом окне игра не работает. Откройте в обычном браузере адрес",
     lost: "Нет связи. Переподключаемся…",
+    unsent: "Без связи это не сработает. Переподключаемся…",
+    returning: "Возвращаемся на ваше место…",
     full: "Сервер переполнен. Ждём свободного места…",
     crowded: "Полный зал",
     patience: "Открыто слишком много страниц. Эта войдёт сама, когда станет свободнее.",
@@ -198,10 +201,8 @@ export default {
     too_large: CONFUSED,
     version: CONFUSED,
     stale: CONFUSED,
-    forbidden: "Так нельзя: это решает первый игрок.",
     name_invalid: "Нужно имя от 1 до 16 видимых знаков.",
     name_taken: "Это имя уже занято. Бросьте кубик!",
-    slots_full: "Все места заняты.",
     not_ready: "Ещё не все готовы.",
     empty_handed: "Бросать нечего: лапы пусты.",
     rate_limited: "Слишком быстро! Переведите дух.",
@@ -213,6 +214,10 @@ export default {
     busy: null,
     aloft: null,
     no_use: null,
+    // The page offers nothing that is forbidden, so the command has crossed the loss of a seat.
+    forbidden: null,
+    // A guest's page waits for a place, and says so.
+    slots_full: null,
     // These two are states of the connection.
     replaced: null,
     server_full: null,

@@ -79,7 +79,7 @@ describe("a player's screens", () => {
     const { first, win } = running();
     win(first);
     const kept = savedState(first.state);
-    expect([screenOf(kept), kept.result.winner]).toEqual(["welcome", 1]);
+    expect([screenOf(kept), kept.result.winner]).toEqual(["returning", 1]);
     const stranger = reduce(kept, { t: "welcome", token: "other", role: "guest", slot: null }, { now: 0 });
     expect(stranger.result).toBeUndefined();
   });
