@@ -34,6 +34,8 @@ export class Match {
   readonly walkers: readonly Walker[];
   /** The things that the rules have added to the maze's fixtures. Sorted by place, so the order reveals nothing. */
   readonly things: Thing[] = [];
+  /** The players who know that their key was stolen. Change it with `setRobbed`. */
+  robbed: readonly Slot[] = [];
   readonly rules: Rules;
   readonly timers = new Timers();
   /** Set by `end`, and final from `endsAt` on. */
@@ -124,6 +126,13 @@ export class Match {
   grantVision(slot: Slot): void {
     ofSlot(this.walkers, slot).vision = SIGHT.visionMoves;
     this.tell(slot, { kind: "vision" });
+  }
+
+  /** Lets the whole room know of a theft, once its victim does, or that it is over. */
+  setRobbed(slot: Slot, robbed: boolean): void {
+    if (this.robbed.includes(slot) === robbed) return;
+    this.robbed = robbed ? [...this.robbed, slot] : this.robbed.filter((other) => other !== slot);
+    this.markChanged().robbed = this.robbed;
   }
 
   /** Tells a player, and the observers, what has happened to that player. */

@@ -15,6 +15,8 @@ export class News {
   readonly added: Thing[] = [];
   readonly removed: Thing[] = [];
   readonly messages: Outgoing[] = [];
+  /** The match's `robbed`, if that has changed. */
+  robbed: readonly Slot[] | undefined;
 
   /** A thing that is added and removed again before anybody is told appears in neither list. */
   remove(thing: Thing): void {

@@ -54,21 +54,34 @@ export function walkerText({ x, y, carrying, vision }: PlayerSnapshot): string {
   return concat('{"x":', x, ',"y":', y, ',"carrying":', carrying, ',"vision":', vision, "}");
 }
 
-/** A `Patch`, given each walker's `walkerText`. */
+/** A `Patch` with its `KnownThefts`, given each walker's `walkerText`. */
 export function patchText(walkerTexts: readonly string[], news?: News): string {
-  const end = news ? `]${listText("added", news.added)}${listText("removed", news.removed)}}` : "]}";
+  const end = news
+    ? concat(
+        "]",
+        listText("added", news.added),
+        listText("removed", news.removed),
+        news.robbed ? robbedText(news.robbed) : "",
+        "}",
+      )
+    : "]}";
   return concat(PATCH_START, walkerTexts.join(), end);
+}
+
+function robbedText(robbed: readonly Slot[]): string {
+  return `,"robbed":[${robbed.join()}]`;
 }
 
 function listText(name: string, things: readonly Thing[]): string {
   return things.length > 0 ? `,"${name}":${JSON.stringify(things)}` : "";
 }
 
-/** A `WholeMap`. */
-export function mapText({ maze, things, walkers, time }: Match, mode: ModeName): string {
+/** A `WholeMap` with its `KnownThefts`. */
+export function mapText({ maze, things, walkers, time, robbed }: Match, mode: ModeName): string {
   const start = `${MESSAGE_START}"map","mode":"${mode}","width":${maze.width},"height":${maze.height},`;
   const added = things.map((thing) => `,${JSON.stringify(thing)}`).join("");
-  return maze.mapText(start, `${added}],"players":[${walkers.map(walkerText).join()}],"elapsed":${time}}`);
+  const thefts = robbed.length > 0 ? robbedText(robbed) : "";
+  return maze.mapText(start, `${added}],"players":[${walkers.map(walkerText).join()}],"elapsed":${time}${thefts}}`);
 }
 
 /** The same map for the recorder, to be read at once. Each long part is made only when it is read, to save RAM. */

@@ -15,6 +15,8 @@ export interface Audience {
   /** An event or a scene, both encoded and as an object. */
   sendToPlayer(slot: Slot, text: string, message: GameEvent | SceneUpdate): void;
   sendToObservers(text: string): void;
+  /** The match's `robbed` has changed, which no event may come with. */
+  robbedChanged?(): void;
 }
 
 /** Sends each player, the observers and the history their share of what has just happened in a match. */
@@ -80,6 +82,7 @@ export class Relay {
     this.#walkerTexts = walkers.map(walkerText);
     audience.sendToObservers(patchText(this.#walkerTexts, news));
     for (const { toObservers, text } of news.messages) if (toObservers) audience.sendToObservers(text);
+    if (news.robbed) audience.robbedChanged?.();
     if (this.#history) this.unrecorded = { news, players: playerSnapshots(match), time };
   }
 }

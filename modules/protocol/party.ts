@@ -24,11 +24,11 @@ export interface Party {
   table: LeaderboardRow[];
 }
 
-/** All that the queue is told of a match. Nothing in it depends on where anything is. */
+/** All that the queue is told of a match. Nothing in it depends on where anything is, or on a secret theft. */
 export interface Progress {
   /** Milliseconds of play at the message's `now`. The clock runs on only while the lobby's phase is `running`. */
   elapsed: number;
-  /** Whose key each player carries. */
+  /** Whose key each player is known to have. A theft is left out until its victim has seen it: see `knownKeys`. */
   carrying: readonly (Slot | null)[];
   /** Present in the result phase; null for a draw. */
   winner?: Slot | null;

@@ -51,7 +51,10 @@ export class Race implements Rules {
   update(actor?: Walker): void {
     const { racers } = this;
     // A theft is noticed only after a command, not after a timer.
-    if (actor && (racers[0].key.theft || racers[1].key.theft)) racers.forEach(lookAtStand);
+    if (actor && (racers[0].key.theft || racers[1].key.theft)) {
+      this.lookAtStand(racers[0]);
+      this.lookAtStand(racers[1]);
+    }
     // A plain step changes no hand, opens no exit and starts no timer.
     if (!this.#match.news) return;
     let due = Infinity;
@@ -161,18 +164,30 @@ export class Race implements Rules {
     else match.end([walker.slot], "exit", graceMs);
   }
 
+  /** The owner of a stolen key notices the theft on seeing the empty stand. */
+  private lookAtStand({ walker, key, keyFound }: Racer): void {
+    if (key.theft !== "unnoticed" || !within(walker, sightRadius(walker.vision), key.stand)) return;
+    key.noticeTheft();
+    // An empty stand is no news to an owner who has emptied it.
+    if (!keyFound) this.#match.setRobbed(walker.slot, true);
+  }
+
   private updateExit(racer: Racer): void {
     const open = racer.holdsOwnKey && sameCell(racer.walker, racer.exit);
     if (open && !racer.exitOpen) this.#match.tell(racer.walker.slot, { kind: "exit_open" });
     racer.exitOpen = open;
   }
 
-  /** Holding their own key ends the region hint. The first time, it also starts the wait for the guide to the exit. */
+  /**
+   * Holding their own key ends the region hint. The first time, it also ends a known theft, and starts the wait for the
+   * guide to the exit.
+   */
   private checkOwnKey(racer: Racer): void {
     const { walker, holdsOwnKey } = racer;
     walker.region = holdsOwnKey ? undefined : racer.standRegion;
     if (!holdsOwnKey || racer.keyFound) return;
     racer.keyFound = true;
+    this.#match.setRobbed(walker.slot, false);
     racer.guide.keyFound(this.#match.time);
     walker.reminder = KEY_HELD;
   }
@@ -186,11 +201,6 @@ export class Race implements Rules {
       match.tellOnly("observers", { kind: "key_returned", owner: key.owner });
     }
   }
-}
-
-/** The owner of a stolen key notices the theft on seeing the empty stand. */
-function lookAtStand({ walker, key }: Racer): void {
-  if (key.theft === "unnoticed" && within(walker, sightRadius(walker.vision), key.stand)) key.noticeTheft();
 }
 
 /** Both keys share a cell when one has returned to a stand that holds the other. The player's own then comes first. */

@@ -8,12 +8,16 @@ import { Relay, type Audience } from "../match/relay";
 import type { Command, Play, Settings } from "../protocol/commands";
 import type { Ending, ErrorCode, GameEvent, NamedPlayer, Outcome, SceneUpdate } from "../protocol/messages";
 import type { Slot } from "../protocol/things";
+import { frozen } from "../shared/frozen";
+import { knownKeys } from "../shared/secrets";
 import { ofSlot } from "../shared/slots";
 import { Absences } from "./absences";
 import { MAP, SHARED, WAITING } from "./connection";
 import { HeldMoves, type HeldMove } from "./held-moves";
 import type { Seating } from "./seating";
 import type { Seat, Session } from "./session";
+
+const KEY_EVENTS = frozen<readonly GameEvent["kind"][]>(["pickup", "drop", "meeting"]);
 
 export interface LiveMatchOptions {
   match: Match;
@@ -77,9 +81,9 @@ export class LiveMatch implements Audience {
     return this.#seats.map(({ wins }) => wins);
   }
 
-  /** For each player, the owner of the key in their hand. */
+  /** For each player, the owner of the key that the whole room knows them to have. */
   get carrying(): (Slot | null)[] {
-    return this.match.walkers.map(({ carrying }) => carrying);
+    return knownKeys(this.match.walkers, this.match.robbed);
   }
 
   /** The rules' outcome, once it can no longer change. */
@@ -178,7 +182,12 @@ export class LiveMatch implements Audience {
   sendToPlayer(slot: Slot, text: string, message: GameEvent | SceneUpdate): void {
     this.#bots[slot - 1]?.brain.hear(message, this.match.time);
     this.#seats[slot - 1]?.session?.connection?.send(text);
-    if (message.t === "event") this.showKeysToQueue();
+    // A key changes hands only with one of these events.
+    if (message.t === "event" && KEY_EVENTS.includes(message.kind)) this.showKeysToQueue();
+  }
+
+  robbedChanged(): void {
+    this.showKeysToQueue();
   }
 
   sendToObservers(text: string): void {
@@ -190,10 +199,11 @@ export class LiveMatch implements Audience {
     }
   }
 
-  /** All that the queue is told of a match is who carries which key. A key changes hands only with an event. */
+  /** Sends nothing unless `carrying` has changed, because the mere time of a message would reveal a secret theft. */
   private showKeysToQueue(): void {
-    if (this.match.walkers.every(({ carrying }, index) => carrying === this.#carryingLastSent[index])) return;
-    this.#carryingLastSent = this.carrying;
+    const { carrying } = this;
+    if (carrying.every((owner, index) => owner === this.#carryingLastSent[index])) return;
+    this.#carryingLastSent = carrying;
     this.#markStale(this.#queue, WAITING);
   }
 
