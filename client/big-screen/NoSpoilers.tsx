@@ -18,7 +18,7 @@ const NEWS_MS = 12000;
 
 const CUES: Partial<Record<Subject, Tune>> = {
   pickup: TUNES.pickup,
-  theft: TUNES.theft,
+  robbed: TUNES.theft,
   meeting: TUNES.meeting,
   exit_open: TUNES.open,
 };
@@ -27,7 +27,7 @@ const inTurn = (lines: readonly string[], turn: number) => lines[(turn + (lobby(
 
 function wordsOf(line: Line, turn: number) {
   if ("headline" in line) return { fact: `— ${line.headline}` };
-  // The full commentary would say whose key it was, and that it was done on purpose.
+  // The full commentary would say that it was done on purpose.
   const { fact, jokes } = line.subject === "drop" ? text().noSpoilers.drop : observerText().topics[line.subject];
   return { fact, joke: inTurn(jokes, turn) };
 }
@@ -78,7 +78,10 @@ export function NoSpoilers(props: NoSpoilersProps) {
       <div class="centrepiece">
         <div class="row">
           <h1 class="grow">{gameText().modes[lobby()?.settings.mode ?? "classic"]}</h1>
-          <b role="timer">{clock(props.time)}</b>
+          {/* A remote's focus rests here, where a stray press does nothing. */}
+          <b role="timer" class="first" tabindex="0">
+            {clock(props.time)}
+          </b>
         </div>
         <Index each={props.digest.stages}>{(stage, index) => <Lane slot={index + 1} stage={stage()} />}</Index>
         <Show

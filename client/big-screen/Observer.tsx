@@ -1,4 +1,4 @@
-import { createEffect, createMemo, createSignal, For, Match, on, onCleanup, Show, Switch } from "solid-js";
+import { createEffect, createMemo, createSignal, For, Match, on, onCleanup, onMount, Show, Switch } from "solid-js";
 import type { Countdown, Paused } from "../../modules/protocol/messages";
 import type { Slot } from "../../modules/protocol/things";
 import { slotsOf } from "../../modules/shared/slots";
@@ -11,7 +11,7 @@ import { Arena } from "../observer/Arena";
 import type { Feed } from "../observer/feed";
 import { FullScreenButton } from "../observer/FullScreenButton";
 import { VIEW_ICONS } from "../observer/icons";
-import { followRemote } from "../observer/remote";
+import { focusAfresh, followRemote } from "../observer/remote";
 import { Tally } from "../observer/Tally";
 import { NextPlayers } from "../party/Rotation";
 import { dismissOnceRead } from "../party/timers";
@@ -33,7 +33,7 @@ import { NoSpoilers } from "./NoSpoilers";
 import { TooSmall, Waiting } from "./notices";
 import css from "./observer.css?inline";
 import { holdSlot, measureWindow, stopWatching } from "./slot";
-import { hidesMap, SpoilersButton } from "./spoilers";
+import { createSpoilers, shownView } from "./spoilers";
 
 export { QrCode } from "./QrCode";
 
@@ -50,6 +50,7 @@ export default function Observer() {
   const network = followNetwork();
   holdSlot(size.isLargeEnough);
   followRemote();
+  const spoilers = createSpoilers();
 
   const names = createMemo(() => (result() ?? lobby())?.players.map(nameOf) ?? []);
   const lingering = createMemo(() => phase() === "lobby" && !!result() && !levelValue("replay"));
@@ -60,7 +61,7 @@ export default function Observer() {
   });
   const tools = (spelled: boolean) => (
     <>
-      <SpoilersButton spelled={spelled} first={phase() !== "lobby"} />
+      {spoilers.button(spelled)}
       <LanguageSwitch />
       <FullScreenButton />
       <MuteButton />
@@ -81,10 +82,10 @@ export default function Observer() {
         <Match when={role() !== "observer" || !lobby()}>
           <Waiting />
         </Match>
-        <Match when={phase() === "countdown" && countdown()} keyed>
+        <Match when={shownView() === "countdown" && countdown()} keyed>
           {(count) => <FaceOff count={count} names={names()} />}
         </Match>
-        <Match when={hidesMap() && (phase() === "running" || phase() === "paused") && live.digest()}>
+        <Match when={shownView() === "digest" && live.digest()}>
           {(digest) => (
             <NoSpoilers
               digest={digest()}
@@ -96,7 +97,7 @@ export default function Observer() {
             />
           )}
         </Match>
-        <Match when={(phase() !== "lobby" || result()) && live.feed()} keyed>
+        <Match when={shownView() === "map" && live.feed()} keyed>
           {(feed) => (
             <Arena
               feed={feed}
@@ -121,6 +122,7 @@ export default function Observer() {
         </Match>
         <Match when={lobby()}>{(known) => <BigLobby lobby={known()} network={network()} tools={tools(true)} />}</Match>
       </Switch>
+      {spoilers.question()}
     </main>
   );
 }
@@ -186,6 +188,7 @@ function ResultOverlay(props: { result: ShownResult; feed: Feed; names: readonly
   const decided = winnersOf(result).length > 0;
   play(decided ? TUNES.victory : TUNES.meeting);
   dismissOnceRead(() => phase() === "lobby" && !!lobby()?.deadline && !replaying());
+  onMount(focusAfresh);
   const wantsRematch = () => lobby()?.players.find((seat) => seat?.rematch && !seat.bot);
 
   return (

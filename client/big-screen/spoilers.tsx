@@ -1,30 +1,61 @@
-// Whether the big screen hides the map from the players.
-import { createSignal } from "solid-js";
-import { party } from "../net/store";
+// The "No spoilers" button. Hiding the map takes one press. Showing it takes a question, whose first answer is no, so
+// no number of presses of a remote's OK can do it without an arrow.
+import { createEffect, createMemo, createSignal, on, Show } from "solid-js";
+import { phase, select } from "../net/store";
 import { readStored, writeStored } from "../storage";
 import { text } from "../text/big-screen";
-import { Button } from "../ui/parts";
+import { createLevel } from "../ui/levels";
+import { Button, Dialog } from "../ui/parts";
+import { HIDE, hidesMap, settle, showFor, viewOf, type Choice } from "./choice";
 
 const CLOSED_EYE = ". . #.......# .##...##. ...### .#.....# #...#...# ....#";
 
-const [chosen, setChosen] = createSignal(readStored("spoilers"));
+const [choice, setChoice] = createSignal<Choice>(readStored("spoilers"));
+const settled = select((state) => settle(choice(), state));
+const hidden = select((state) => hidesMap(choice(), state));
+const show = select(showFor);
 
-/** With more guests than seats, the players can probably see the television, so the map is hidden by default. */
-const isParty = () => !!party()?.queue.length || (party()?.table.length ?? 0) > 2;
+export const shownView = select((state) => viewOf(choice(), state));
 
-export const hidesMap = () => (chosen() ? chosen() === "hide" : isParty());
+const remember = (next: string) => writeStored("spoilers", setChoice(next));
 
-/** `first` gives it a remote's focus, so that the other view is one press away. */
-export function SpoilersButton(props: { spelled: boolean; first: boolean }) {
-  return (
-    <Button
-      class={props.first ? "spoilers first" : "spoilers"}
-      icon={CLOSED_EYE}
-      label={props.spelled ? undefined : text().noSpoilers.button}
-      pressed={hidesMap()}
-      onClick={() => writeStored("spoilers", setChosen(hidesMap() ? "show" : "hide"))}
-    >
-      {props.spelled && text().noSpoilers.button}
-    </Button>
-  );
+/** Keeps the choice up to date while the calling component lives, and gives it the button and the question to draw. */
+export function createSpoilers() {
+  const [asking, setAsking] = createLevel("show the map");
+  createEffect(on(settled, (next) => next && remember(next)));
+  // Nobody may be there to answer, and the question would cover the next screen.
+  createEffect(on(createMemo(phase), (_, before) => before && setAsking(false)));
+
+  function confirm(): void {
+    setAsking(false);
+    remember(show());
+  }
+
+  return {
+    /** Over a live map it has a remote's focus, so that hiding is one press away. */
+    button: (spelled: boolean) => (
+      <Button
+        class={hidden() || phase() === "lobby" || phase() === "result" ? "spoilers" : "spoilers first"}
+        icon={CLOSED_EYE}
+        label={spelled ? undefined : text().noSpoilers.button}
+        pressed={hidden()}
+        onClick={() => (hidden() ? setAsking(true) : remember(HIDE))}
+      >
+        {spelled && text().noSpoilers.button}
+      </Button>
+    ),
+    question: () => (
+      <Show when={asking()}>
+        <Dialog title={text().showMap.sure} onClose={() => setAsking(false)}>
+          <p>{text().showMap.warning}</p>
+          <Button class="primary" onClick={() => setAsking(false)}>
+            {text().showMap.no}
+          </Button>
+          <Button class="danger" onClick={confirm}>
+            {text().showMap.yes}
+          </Button>
+        </Dialog>
+      </Show>
+    ),
+  };
 }

@@ -54,7 +54,10 @@ export function Arena(props: ArenaProps) {
   const remarks = createMemo(() => feed.remarks());
   /** A remote has one set of arrows for both the buttons and the map. */
   const [steering, setSteering] = createLevel(useContext(Layer) ? "dialog steering" : "steering");
+  const isOver = createMemo(() => !!props.outcome);
   createEffect(() => byRemote() || setSteering(false));
+  // A result takes the focus, and with it the arrows.
+  createEffect(on(isOver, () => setSteering(false), { defer: true }));
   /** The remote's button keeps its place, or the row would shift under a pointer's first press and lose it. */
   const hadRemote = createMemo((before) => before || byRemote(), false);
 

@@ -19,7 +19,7 @@ const BACK = [4, 8, 166, 461, 10009];
 
 const CONTROLS = "button:enabled, a[href], input, [tabindex='0']";
 /** Where the focus goes on a screen that has none, best first. */
-const FIRST = [".primary", ".over-map > .panel button", ".deck button", ".matches a", ".spoilers.first", CONTROLS];
+const FIRST = [".primary", ".over-map > .panel button", ".deck button", ".matches a", ".first", CONTROLS];
 const REFOCUS_MS = 250;
 
 export const arrowOf = (event: KeyboardEvent) => ARROWS[event.keyCode];
@@ -39,6 +39,13 @@ function focused(): HTMLElement | undefined {
 
 function refocus(): void {
   if (!focused() && role() !== "player") FIRST.flatMap(shown)[0]?.focus();
+}
+
+/** Takes a remote's focus to the first control of what has just appeared, from whichever control has it. */
+export function focusAfresh(): void {
+  if (!byRemote()) return;
+  focused()?.blur();
+  refocus();
 }
 
 /** The nearest control that lies wholly that way, with those straight ahead preferred. */

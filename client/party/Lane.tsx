@@ -12,6 +12,7 @@ import "./styles";
 
 /** A player's progress without any distance, since a shrinking distance would guide them. */
 export interface Stage {
+  /** The key that the player is known to have. A thief may have hidden it since. */
   carrying: Slot | null;
   task?: Pick<Task, "progress" | "status">;
 }

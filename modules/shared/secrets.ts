@@ -9,7 +9,8 @@ export interface KnownThefts {
 
 /**
  * For each player, the owner of the key that they are known to have: their own while they hold it, or else that of a
- * rival who is `robbed`. What a thief has done with the key since is a secret.
+ * rival who is `robbed`. What a thief has done with the key since is a secret. Only a race for two has anybody
+ * `robbed`, so the thief is the other player.
  */
 export function knownKeys(players: readonly { carrying: Slot | null }[], robbed: readonly Slot[]): (Slot | null)[] {
   return players.map(({ carrying }, index) =>

@@ -17,7 +17,8 @@ async function openRoom({ serve, open }, role: string, slot: number | null, scre
       socket = opened;
       opened.onMessage((text) => {
         const { t } = JSON.parse(String(text));
-        if (t === "hello") send({ t: "welcome", token: "a", seq: 0, role, slot, now: 0, run: 1 }, lobby("lobby"));
+        const welcome = { t: "welcome", token: "a", seq: 0, role, slot, now: 0, run: 1 };
+        if (t === "hello") send(welcome, lobby("lobby"), { t: "party", queue: [], table: [] });
         if (t === "ping") send({ t: "pong", now: 0 });
       });
     });

@@ -10,26 +10,99 @@ import { firstBoot, HOME, setUp, wifiStatus } from "../support/wifi";
 
 const BIG = { ...SCREENS.laptop, path: "/watch" };
 
-test("the view without spoilers is one press of a remote from the map, and is remembered", async ({ serve, open }) => {
+test("the map stays hidden once a queue has hidden it, though the queue empties and the screen reloads", async ({
+  serve,
+  open,
+}) => {
   const server = await serve();
-  const screen = await open(server, television(1280, 720));
+  const screen = await open(server, BIG);
+  const [anya, borya, vera] = await crowd(server, ["Аня", "Боря", "Вера"]);
+  stayPresent(anya, borya);
+  anya.command({ t: "start" });
+  await anya.skipTo("view");
+  await expect(screen.locator(".no-spoilers .queue-list")).toContainText("Вера");
+  vera.command({ t: "leave" });
+  await expect(screen.getByText("Вера")).toBeHidden();
+  await expect(screen.locator(".no-spoilers")).toBeVisible();
+  await screen.reload();
+  await expect(screen.locator(".no-spoilers")).toBeVisible();
+});
+
+test("a screen that reloads in the countdown draws no map while its snapshot arrives", async ({ serve, open }) => {
+  const server = await serve();
+  let late = false;
+  const prepare = (page) =>
+    page.routeWebSocket(/\/ws$/, (route) =>
+      route.connectToServer().onMessage((text) => {
+        if (!late || JSON.parse(String(text)).t !== "countdown") route.send(text);
+      }),
+    );
+  const screen = await open(server, { ...BIG, prepare });
+  const [anya] = await crowd(server, ["Аня", "Боря", "Вера"]);
+  await expect(button(screen, "Без спойлеров")).toHaveAttribute("aria-pressed", "true");
+  await server.clock.hold(async () => {
+    anya.command({ t: "start" });
+    await screen.locator(".face-off").waitFor();
+    late = true;
+    await screen.addInitScript(`new MutationObserver(() => (window.drawn ||= !!document.querySelector(".arena")))
+      .observe(document, { childList: true, subtree: true })`);
+    await screen.reload();
+    await button(screen, "Без спойлеров").waitFor();
+  });
+  await anya.skipTo("view");
+  await screen.locator(".no-spoilers").waitFor();
+  expect(await screen.evaluate("window.drawn")).toBe(false);
+});
+
+test("OK alone never shows a live map: that takes an arrow too, and is then remembered", async ({ serve, open }) => {
+  const server = await serve();
+  const screen = await open(server, { ...television(1280, 720), reducedMotion: "reduce" });
   const remote = await remoteOf(screen);
   await remote.choose("Всё равно смотреть");
-  stayPresent(...(await startMatch(server)).players);
-  await mapOf(screen).waitFor();
-  const safe = screen.locator(".no-spoilers");
-  for (const shown of [safe, mapOf(screen)]) {
-    await expect.poll(remote.focusedName).toBe("Без спойлеров");
-    await remote.press("ok");
-    await expect(shown).toBeVisible();
-    await screen.reload();
-    await expect(shown).toBeVisible();
-    await remote.expectToReachAll();
+  const { players } = await startMatch(server);
+  stayPresent(...players);
+  const [safe, question] = [screen.locator(".no-spoilers"), screen.getByRole("dialog", { name: "Показать карту?" })];
+  async function rematch() {
+    for (const player of players) player.command({ t: "rematch" });
+    await players[0].skipTo("lobby", ({ match, phase }) => match === 2 && phase === "running");
   }
+
+  await mapOf(screen).waitFor();
+  await expect.poll(remote.focusedName).toBe("Без спойлеров");
+  await remote.press("ok");
+  await expect(safe).toBeVisible();
+
+  players[1].command({ t: "resign" });
+  await expect.poll(remote.focusedName).toBe("Маршруты");
+  await remote.choose("Повтор");
+  await screen.getByRole("slider").waitFor();
+  await rematch();
+  await expect(safe).toBeVisible();
+  await expect.poll(remote.focusedName).toMatch(/^\d+:\d\d$/);
+  await remote.press("ok");
+  await expect(question).toBeHidden();
+
+  // Some remotes send a held key as press after press.
+  await remote.choose("Без спойлеров");
+  await expect.poll(remote.focusedName).toBe("Не показывать");
+  await remote.press("ok");
+  await expect(question).toBeHidden();
+  await screen.reload();
+  await expect(safe).toBeVisible();
+  await remote.expectToReachAll();
+
+  await remote.choose("Без спойлеров");
+  await remote.choose("Показать");
+  await expect(mapOf(screen)).toBeVisible();
   // A queue hides the map only from those who have not chosen.
   await crowd(server, ["Вера"]);
   await expect((await open(server, BIG)).locator(".no-spoilers .queue-list")).toContainText("Вера");
+  await screen.reload();
   await expect(mapOf(screen)).toBeVisible();
+
+  await expect.poll(remote.focusedName).toBe("Без спойлеров");
+  players[1].command({ t: "resign" });
+  await expect.poll(remote.focusedName).toBe("Маршруты");
 });
 
 for (const mode of Object.keys(MODES)) {

@@ -61,6 +61,9 @@ export async function party({ visit, see, words }) {
     const each = () => Promise.all([rival.command({ t: "here" }), player.keyboard.press("ArrowUp")]);
     await see(phone, "waiting", ".now-playing [role=timer]", { each });
     await see(screen, "big screen without spoilers", ".no-spoilers", { big: true, each });
+    await screen.locator(".spoilers").click();
+    await see(screen, "big screen's question before the map", "dialog .danger", { big: true, each });
+    await screen.locator("dialog .primary").click();
     wire.ask();
     await see(player, "the question to an idle player", "dialog", { each });
 

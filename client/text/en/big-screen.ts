@@ -42,6 +42,12 @@ export default {
       "The Hedgehog is confident of victory. The Goose is confident in general.",
     ],
   },
+  showMap: {
+    sure: "Show the map?",
+    warning: "Players who can see this screen will know where the keys and doors are.",
+    no: "Keep it hidden",
+    yes: "Show it",
+  },
   tooSmall: {
     title: "This takes a big screen",
     advice: "The whole maze won't fit here. Use a screen of 1024 × 768 or more, or stretch the window.",

@@ -19,7 +19,8 @@ test("a match of five has a trail, a lane and a theft count for each player", ()
   const seen = feed.match().players.map(({ marks }) => !!(marks[15] & SEEN));
   expect(seen).toEqual([false, false, false, false, true]);
   expect([feed.match().player(5).steps, feed.match().race.figures(5).thefts]).toEqual([1, 1]);
-  expect(digestOf({ map, entries }, {}).stages.map(({ carrying }) => carrying)).toEqual([null, null, null, null, 1]);
+  // The theft is a secret, so the fifth lane has no key.
+  expect(digestOf({ map, entries }, {}).stages).toEqual(Array(5).fill({ carrying: null }));
 });
 
 test("slots beyond the second repeat the two heroes and their keys", () => {
