@@ -34,7 +34,8 @@ export const TUNES = {
   defeat: { notes: [58, 57, 56, 55], step: 340, wave: "sawtooth", slide: -1, buzz: 300 },
 } satisfies Record<string, Tune>;
 
-const [muted, setMuted] = createSignal(readStored("muted") === "1");
+const storedMute = () => readStored("muted") === "1";
+const [muted, setMuted] = createSignal(storedMute());
 export { muted };
 
 export function toggleMute(): void {
@@ -65,6 +66,17 @@ function onGesture(): void {
 export function keepSoundOn(): void {
   for (const gesture of ["pointerup", "touchend", "keydown"]) addEventListener(gesture, onGesture, true);
   document.addEventListener("visibilitychange", resume);
+  // Another page may have changed it while this one was in the back-forward cache.
+  addEventListener("pageshow", () => readStored("muted") && setMuted(storedMute()));
+}
+
+/**
+ * Only Safari has an audio session. `ambient` mixes with other apps' music and obeys the silent switch. `playback` does
+ * neither.
+ */
+export function setAudioSession(type: "ambient" | "playback"): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = type;
 }
 
 const pitch = (note: number) => 440 * 2 ** ((note - 69) / 12);

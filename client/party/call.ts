@@ -1,5 +1,5 @@
 // Calls somebody who is not looking at the page. It needs no game state, so any page can use it.
-import { muted, play, type Tune } from "../sound";
+import { muted, play, setAudioSession, type Tune } from "../sound";
 import { text } from "../text/party";
 import { setTitleNotice } from "../ui/title";
 
@@ -21,14 +21,8 @@ const ANSWERS = ["pointerdown", "keydown", "visibilitychange"];
 
 let timer: number | undefined;
 
-/** Only Safari has an audio session. With `playback` a silenced iPhone sounds, and any other app's music stops. */
-function setAudioSession(type: "auto" | "playback"): void {
-  const { audioSession } = navigator as { audioSession?: { type: string } };
-  if (audioSession) audioSession.type = type;
-}
-
 function ring(tune: Tune, count: number): void {
-  if (count > MAX_RINGS) return setAudioSession("auto");
+  if (count > MAX_RINGS) return setAudioSession("ambient");
   // The first ring spares the music, for somebody who answers at once.
   if (count > 1 && !muted()) setAudioSession("playback");
   play(tune);
@@ -51,6 +45,6 @@ export function startCall({ title, tune } = TO_PLAY): void {
 export function stopCall(): void {
   clearTimeout(timer);
   setTitleNotice();
-  setAudioSession("auto");
+  setAudioSession("ambient");
   for (const type of ANSWERS) removeEventListener(type, answer, true);
 }

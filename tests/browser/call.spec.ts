@@ -33,7 +33,7 @@ test("a call repeats, shows in the tab's title and sounds on a silenced iPhone, 
   await expect(page).toHaveTitle(GAME);
   const last = await rings(page);
   await page.clock.runFor(3000);
-  expect([await rings(page), await session(page)]).toEqual([last, "auto"]);
+  expect([await rings(page), await session(page)]).toEqual([last, "ambient"]);
 });
 
 test("a muted phone's call is only in the title, and ends when the tab is looked at", async ({ serve, open }) => {
@@ -44,7 +44,7 @@ test("a muted phone's call is only in the title, and ends when the tab is looked
   freeSeat();
   await expect(page).toHaveTitle("Вам играть!");
   await page.clock.runFor(3000);
-  expect([await rings(page), await session(page)]).toEqual([before, "auto"]);
+  expect([await rings(page), await session(page)]).toEqual([before, "ambient"]);
   await setHidden(page, false);
   await expect(page).toHaveTitle(GAME);
 });
