@@ -1,6 +1,7 @@
 // The phone of somebody who waits for a seat. The server tells it nothing of where anything is.
 import { For, Match, Show, Switch } from "solid-js";
 import type { Waiting } from "../../modules/protocol/party";
+import { HowToPlayButton } from "../help/lazy";
 import { lobby, party, phase, seatOf, send, serverNow, slots } from "../net/store";
 import { canSound, muted } from "../sound";
 import { playedAt } from "../state/state";
@@ -102,6 +103,7 @@ export function Queue(props: { waiting: Waiting }) {
       <header class="row">
         <Leave />
         <h1 class="grow">{text().waiting.title}</h1>
+        <HowToPlayButton />
         <MuteButton />
       </header>
       <Ticket waiting={props.waiting} />

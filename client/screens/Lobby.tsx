@@ -1,11 +1,11 @@
 import { createEffect, createMemo, For, on, Show, type JSX } from "solid-js";
 import type { BotLevel, Settings } from "../../modules/protocol/commands";
 import type { Lobby as Room } from "../../modules/protocol/messages";
-import type { CommonKind, Slot } from "../../modules/protocol/things";
+import type { Slot } from "../../modules/protocol/things";
 import { heroArt } from "../art/heroes";
 import { slotClass } from "../art/sprite";
-import { artOf } from "../art/things";
 import { QrCode } from "../chunks";
+import { HowToPlayButton } from "../help/lazy";
 import { modeOf } from "../modes";
 import { lobby, me, party, seatOf, send, slots } from "../net/store";
 import { hasQueueOrLeaderboard, LeaderboardDialog } from "../party/lazy";
@@ -15,6 +15,7 @@ import { nameOf, text } from "../text/game";
 import { blockPresses } from "../ui/guard";
 import { ICONS } from "../ui/icons";
 import { invitationTo } from "../ui/invitation";
+import { Lesson } from "../ui/Lesson";
 import { createLevel } from "../ui/levels";
 import { Button, Choice, Dialog, Icon, MuteButton, Sprite } from "../ui/parts";
 import { startFailureOf } from "../ui/start-failure";
@@ -67,25 +68,6 @@ function Seat(props: { slot: Slot }) {
         </p>
       </Show>
     </div>
-  );
-}
-
-function Lesson() {
-  const cards = () =>
-    Object.entries(text().things).flatMap(([kind, card]) => (card ? { ...card, kind: kind as CommonKind } : []));
-  return (
-    <section class="panel lesson small" aria-label={text().lobby.howToPlay}>
-      <For each={cards()}>
-        {({ kind, name, use }) => (
-          <div class="row">
-            <Sprite art={artOf({ kind, owner: me() }) ?? ""} owner={me()} />
-            <p class="muted">
-              <span class="own">{name}</span> {use}
-            </p>
-          </div>
-        )}
-      </For>
-    </section>
   );
 }
 
@@ -200,7 +182,7 @@ export function Lobby(props: { room: Room }) {
         <h1 class="score">{scoreText()}</h1>
         <For each={slots().slice(1)}>{(slot) => <Seat slot={slot} />}</For>
       </div>
-      <Show when={modeOf(props.room.settings.mode)?.Card} keyed fallback={<Lesson />}>
+      <Show when={modeOf(props.room.settings.mode)?.Card} keyed fallback={<Lesson slot={me()} />}>
         {(Card) => (
           <div class={`card ${props.room.settings.mode}`}>
             <Card />
@@ -215,6 +197,7 @@ export function Lobby(props: { room: Room }) {
           </p>
         </Show>
         <div class="row">
+          <HowToPlayButton />
           <Button
             class="small"
             icon={ready() ? ICONS.clock : ICONS.check}

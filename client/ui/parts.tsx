@@ -129,6 +129,7 @@ export function Choice<T>(props: ChoiceProps<T>) {
 }
 
 interface DialogProps {
+  class?: string;
   title: string;
   /** For a browser that closes it by itself. Back and Esc close the level that shows it. */
   onClose: () => void;
@@ -136,7 +137,7 @@ interface DialogProps {
 }
 
 /** Covers the page and has the keyboard for as long as it is rendered. */
-export function Modal(props: DialogProps & { class: string }) {
+export function Modal(props: DialogProps) {
   const layer = takeKeyboard();
   const dialog = (
     <dialog class={props.class} aria-label={props.title}>
@@ -163,7 +164,7 @@ export function Modal(props: DialogProps & { class: string }) {
 
 export function Dialog(props: DialogProps) {
   return (
-    <Modal class="panel pop" title={props.title} onClose={props.onClose}>
+    <Modal class={`panel pop ${props.class ?? ""}`} title={props.title} onClose={props.onClose}>
       <div class="column">
         <h1>{props.title}</h1>
         {props.children}

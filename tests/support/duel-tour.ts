@@ -14,6 +14,9 @@ export async function duel(tour) {
   const rival = await Client.player(server, NAMES[1]);
   await page.locator(".duel .lesson").waitFor({ state: "attached" });
   await see(page, "Duel's lobby", ".seat.p2.taken");
+  await press(page, words.game.lobby.howToPlay);
+  await see(page, "how to play Duel", ".help .duel");
+  await press(page, words.game.lobby.close);
   const stage = intercept();
   const screen = await visit(server, {
     viewport: { width: 1280, height: 720 },

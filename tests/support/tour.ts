@@ -25,6 +25,9 @@ async function classic(tour) {
   await press(page, lobby.invite);
   await see(page, "invitation", "dialog .qr");
   await press(page, lobby.close);
+  await press(page, lobby.howToPlay);
+  await see(page, "how to play", ".help .lesson");
+  await press(page, lobby.close);
   await press(page, bots.hard);
   await see(page, "lobby with a bot", ".seat.p2.taken");
   await press(page, lobby.noBot);
@@ -106,6 +109,9 @@ async function expedition(tour) {
   await press(page, words.game.modes.expedition);
   const rival = await Client.player(server, NAMES[1]);
   await see(page, "Expedition's lobby", ".seat.p2.taken");
+  await press(page, words.game.lobby.howToPlay);
+  await see(page, "how to play Expedition", ".help .expedition");
+  await press(page, words.game.lobby.close);
   await press(page, words.game.lobby.start);
   await rival.skipTo("view");
   wire.endCountdown();
