@@ -3,12 +3,14 @@ import { createEffect, createMemo, type Component } from "solid-js";
 import { render } from "solid-js/web";
 import { History, Setup } from "./chunks";
 import { keepSeatWhileAway } from "./net/seat";
-import { connection, phase, role } from "./net/store";
+import { connection, phase, role, shownScreen } from "./net/store";
 import { Game } from "./screens/Game";
 import { keepSoundOn } from "./sound";
 import { guardPresses } from "./ui/guard";
+import { closeKeyboardOnSubmit } from "./ui/keyboard";
 import { startLanguage } from "./ui/language";
-import { followLevels } from "./ui/levels";
+import { followLevels, holdLevel } from "./ui/levels";
+import { zoomOutWhile } from "./ui/zoom";
 import { followUpdates, lookForUpdate } from "./update";
 import "./styles/tokens.css";
 import "./styles/base.css";
@@ -25,11 +27,15 @@ function App() {
   let connections = 0;
   createEffect(() => connection() === "online" && connections++ > 0 && lookForUpdate());
   followUpdates(createMemo(inMatch));
+  zoomOutWhile(() => role() === "player" && inMatch());
+  // A thumb that is ready to swipe may set off the back gesture, which would call the match off.
+  createEffect(() => shownScreen() === "countdown" && holdLevel("countdown"));
   return <Page />;
 }
 
 if (Page !== Game) keepSeatWhileAway();
 keepSoundOn();
 guardPresses();
+closeKeyboardOnSubmit();
 followLevels();
 void startLanguage().then(() => render(App, document.body));

@@ -21,6 +21,9 @@ const KEYS: Record<string, Direction | undefined> = {
   KeyA: "w",
 };
 
+/** The number pad's arrows, and those of some remotes, are known only by `key`. */
+const directionOf = ({ code, key }: KeyboardEvent) => KEYS[code] ?? KEYS[key];
+
 const SWIPE_PX = 22;
 /** After a pause this long, moving the finger starts a new swipe, even in the same direction. */
 const REST_MS = 300;
@@ -44,7 +47,7 @@ function finger(moveQueue: MoveInput, swipes?: boolean) {
 
 export function steerByKeys(moveQueue: MoveInput): void {
   onKey((event) => {
-    const dir = KEYS[event.code];
+    const dir = directionOf(event);
     // Space on a focused button presses that button.
     if (!dir && (event.code !== "Space" || within(event, ":is(button, a):focus-visible"))) return;
     event.preventDefault();
@@ -53,11 +56,11 @@ export function steerByKeys(moveQueue: MoveInput): void {
     if (event.target instanceof HTMLElement && !within(event, ".overlay")) event.target.blur();
     moveQueue.press(dir);
   });
-  listen("keyup", ({ code, key }) => {
-    const dir = KEYS[code];
+  listen("keyup", (event) => {
+    const dir = directionOf(event);
     if (dir) moveQueue.release(dir);
     // macOS sends nothing for a key that is let go while Meta is down.
-    if (key === "Meta") moveQueue.stop();
+    if (event.key === "Meta") moveQueue.stop();
   });
   // A key that is let go in another window sends nothing here.
   listen("blur", () => moveQueue.stop());
@@ -68,7 +71,7 @@ export function steerBySwipes(moveQueue: MoveInput): void {
   const [held, point] = finger(moveQueue, true);
   let anchor: PointerEvent | undefined;
   listen("pointerdown", (event) => {
-    if (within(event, CONTROLS)) return;
+    if (event.button || within(event, CONTROLS)) return;
     point();
     anchor = event;
   });
@@ -89,8 +92,10 @@ export function steerBySwipes(moveQueue: MoveInput): void {
       point();
     });
   }
-  // Safari goes back on a swipe from the edge whatever the style sheet says.
-  listen("touchstart", (event) => within(event, CONTROLS) ?? event.preventDefault());
+  // Safari goes back on a swipe from the edge whatever the style sheet says. A zoomed page must take a pinch.
+  listen("touchstart", (event) => within(event, `${CONTROLS}, .zoomed`) ?? event.preventDefault());
+  // A menu would swallow the release of whatever is held.
+  listen("contextmenu", (event) => event.preventDefault());
 }
 
 /** One surface, so that a thumb can slide from arrow to arrow without lifting. */
@@ -119,7 +124,6 @@ export function Pad(props: { moveQueue: MoveInput }) {
       on:pointermove={(event) =>
         event.pointerId === thumb && event.currentTarget.hasPointerCapture(thumb) && aim(event)
       }
-      onContextMenu={(event) => event.preventDefault()}
     >
       <For each={DIRECTIONS}>
         {(dir) => (

@@ -28,4 +28,11 @@ export function onKey(handler: (event: KeyboardEvent) => void): void {
   });
 }
 
+/** An on-screen keyboard would hide the answer to a form. Called once. */
+export function closeKeyboardOnSubmit(): void {
+  addEventListener("submit", () => {
+    if (matchMedia("(pointer: coarse)").matches) document.querySelector<HTMLElement>(".field:focus")?.blur();
+  });
+}
+
 export const within = ({ target }: Event, selector: string) => target instanceof Element && target.closest(selector);

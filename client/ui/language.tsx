@@ -18,6 +18,11 @@ export async function startLanguage(): Promise<void> {
   if (chosen) writeStored("language", chosen);
   const wanted = chosen ?? /maze32\.language=(\w+)/.exec(document.cookie)?.[1];
   if (isLanguage(wanted)) await loadText(wanted).catch(() => undefined);
+  // Another page may have changed it while this one was in the back-forward cache.
+  addEventListener("pageshow", ({ persisted }) => {
+    const stored = readStored("language");
+    if (persisted && isLanguage(stored)) choose(stored);
+  });
   createRoot(() =>
     createRenderEffect(() => {
       document.documentElement.lang = language();

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import words from "../../client/text/ru/game";
-import { button, duel, expect, fingerOn, KEY_OF, maze, tapKey, test, walk, wireOf } from "../support/browser";
+import { button, duel, expect, fingerOn, KEY_OF, maze, SCREENS, tapKey, test, walk, wireOf } from "../support/browser";
 import { BACK, longestCorridor } from "../support/corridor";
 import { findRoute, thingOf } from "../support/route";
 
@@ -53,6 +53,32 @@ test("arrows, WASD, swipes and the pad send equal commands", async ({ serve, ope
     const sent = commands(page).map(({ seq, ...command }) => command);
     expect(sent.slice(before), name).toEqual([..."nesw"].map((dir) => ({ v: 1, t: "move", dir, hold: true })));
   }
+});
+
+test("only the main mouse button steers, and no menu opens over a race", async ({ serve, open }) => {
+  const server = await serve();
+  const page = await open(server, { ...SCREENS.laptop, ...withClockInHand });
+  await duel(page, server);
+  await page.evaluate(`window.menus = 0; addEventListener("contextmenu", (it) => (menus += !it.defaultPrevented))`);
+  const dragWith = async (button, dir) => {
+    await page.mouse.move(500, 400);
+    await page.mouse.down({ button });
+    await page.mouse.move(500 + SWIPE[dir][0], 400 + SWIPE[dir][1]);
+    await page.mouse.up({ button });
+  };
+  await dragWith("right", "n");
+  await dragWith("middle", "s");
+  await dragWith("left", "e");
+  await expect.poll(() => commands(page).map(({ dir }) => dir)).toEqual(["e"]);
+  expect(await page.evaluate("menus")).toBe(0);
+});
+
+test("the number pad's arrows steer", async ({ serve, open }) => {
+  const server = await serve();
+  const page = await open(server);
+  await duel(page, server);
+  await tapKey(page, "Numpad8", "ArrowUp");
+  await expect.poll(() => commands(page)).toMatchObject([{ dir: "n" }]);
 });
 
 test("a held key or pad, and a swipe, follow a corridor round its bends and stop at its end", async ({

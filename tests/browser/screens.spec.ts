@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
-import { accessFaults, expectRussian } from "../support/audit";
+import { accessFaults, expectRussian, loopsOn } from "../support/audit";
 import { button, expect, join, test, wireOf } from "../support/browser";
-import { layoutFaults, resize, setDefaultFont } from "../support/layout";
+import { layoutFaults, resize, setDefaultFont, setInsets } from "../support/layout";
 import { LEGS } from "../support/tour";
 
 const LANGUAGES = ["ru", "en"];
@@ -23,6 +23,11 @@ const BIG_SIZES = [
   [1024, 768, 16],
   [1280, 720, 16],
 ];
+/** The notch and the home bar that some of those sizes have in Russian. */
+const INSETS = {
+  "412x916@16": { top: 47, bottom: 34 },
+  "916x412@16": { left: 47, right: 47, bottom: 21 },
+};
 /** A folder for a picture of each screen at each size. */
 const { MAZE32_SHOTS } = process.env;
 
@@ -70,6 +75,7 @@ async function travel({ serve, open }, leg, language: string) {
     for (const [width, height, font] of big ? BIG_SIZES : [...(language === "ru" ? MORE_SIZES : []), ...SIZES]) {
       const size = `${width}x${height}@${font}`;
       await setDefaultFont(page, font);
+      await setInsets(page, language === "ru" ? INSETS[size] : undefined);
       await resize(page, width, height);
       await page.locator(landmark).first().waitFor();
       await each?.();
@@ -82,7 +88,7 @@ async function travel({ serve, open }, leg, language: string) {
       }
       // Colours and roles are the same in every language and at every size.
       if (language === "ru" && height === (big ? 768 : 916) && font === 16) {
-        found.push(...(await accessFaults(page)));
+        found.push(...(await accessFaults(page)), ...(await loopsOn(page)));
         await expectRussian(page, /<img src=x>W+|W{63}|maze32[-.\w]*|\/setup|labirint|Kot's|<b>|IN ENGLISH/gi);
         await expect(page.locator("img:not(.sprite)")).toHaveCount(0);
       }
@@ -107,13 +113,19 @@ for (const leg of LEGS) {
 }
 
 test("the checks of a screen find each kind of planted fault", async ({ page }) => {
+  await setInsets(page, { bottom: 34 });
   await page.setContent(`
+    <meta name="viewport" content="viewport-fit=cover">
+    <p style="font-size: 11px">tiny</p>
+    <p style="position: fixed; bottom: 0; margin: 0">low</p>
     <p style="width: 20px; overflow: hidden">clipped</p>
     <p style="width: 20px; overflow-wrap: anywhere">broken</p>
     <p><b>hidden</b><i style="position: absolute; left: 0; padding: 9px 50px; background: red; pointer-events: none"></i></p>
     <p>one<b style="margin-left: -15px">other</b></p>
     <button style="width: 43px; height: 44px"></button>`);
   expect(await layoutFaults(page)).toEqual([
+    '"tiny" is written in 11 px',
+    '"low" is outside the safe area',
     '"clipped" is cut by p.',
     '"broken" is cut in two',
     '"hidden" is covered by i.',

@@ -36,6 +36,15 @@ export async function expectRussian(page: Page, allowed = /maze32(\.\w+)?|https?
   ).toBeNull();
 }
 
+/** The CSS animations that never end. A page that is asked for reduced motion has none. */
+export const loopsOn = (page: Page) =>
+  page.evaluate(() =>
+    document
+      .getAnimations()
+      .filter(({ effect }) => effect.getTiming().iterations === Infinity)
+      .map(({ animationName }) => `${animationName} loops`),
+  );
+
 /** What axe finds serious. */
 export async function accessFaults(page: Page) {
   if (!(await page.evaluate("!!window.axe"))) await page.evaluate(axe.source);

@@ -1,9 +1,13 @@
-// Finds what a person would see as broken on a screen: text that is cut or covered, and targets too small for a thumb.
-import type { Page } from "@playwright/test";
+// Finds what a person would see as broken on a screen: text that is cut, covered, tiny or under a notch, and targets too
+// small for a thumb.
+import type { CDPSession, Page } from "@playwright/test";
 
 /** Runs in the page. Only a name may end in an ellipsis, and only a box that shows 44 px of itself may scroll. */
 function findFaults(part?: string): string[] {
   const TARGET = 43.5;
+  const SMALLEST_TEXT = 12;
+  /** An iPhone zooms into a field with smaller text, and stays zoomed in. */
+  const SMALLEST_FIELD = 16;
   const faults = new Set<string>();
   const nameOf = (it: Element) => `${it.localName}.${it.getAttribute("class") ?? ""}`;
   const shown = (it: Element) => it.checkVisibility({ visibilityProperty: true }) && !it.closest(".unseen, .map");
@@ -18,6 +22,19 @@ function findFaults(part?: string): string[] {
   const scopes = part ? [part] : ["dialog[open]", ".trouble", ".pause", "body"];
   const scope = scopes.map((it) => document.querySelector(it)).find(Boolean);
 
+  // The browser itself keeps any other page clear of a notch.
+  const reachesEdges = document.querySelector("[name=viewport][content*=cover]");
+  const probe = document.body.appendChild(document.createElement("div"));
+  const insets = ["top", "right", "bottom", "left"].map((side) => `env(safe-area-inset-${side})`);
+  probe.style.cssText = `position: fixed; inset: ${insets.join(" ")}`;
+  const safeArea = probe.getBoundingClientRect();
+  probe.remove();
+
+  function checkSize(element: Element, label: string, smallest: number) {
+    const size = parseFloat(getComputedStyle(element).fontSize);
+    if (size < smallest - 0.01) faults.add(`${label} is written in ${size} px`);
+  }
+
   /** Reports a box that is cut or covered, and returns whether it is in view. */
   function inspect(element: Element, box, label: string): boolean {
     for (let outer = element; outer !== scope.parentElement; outer = outer.parentElement) {
@@ -31,6 +48,7 @@ function findFaults(part?: string): string[] {
       faults.add(`${label} is cut by ${nameOf(outer)}`);
       return false;
     }
+    if (reachesEdges && !holds(safeArea, box)) faults.add(`${label} is outside the safe area`);
     for (const x of [box.left + 2, (box.left + box.right) / 2, box.right - 2]) {
       const stack = document.elementsFromPoint(x, (box.top + box.bottom) / 2);
       const own = stack.findIndex((it) => it.contains(element));
@@ -51,6 +69,7 @@ function findFaults(part?: string): string[] {
     const element = node.parentElement;
     if (!node.data.trim() || !shown(element) || element.closest("svg")) continue;
     const label = `"${node.data.trim().slice(0, 24)}"`;
+    checkSize(element, label, SMALLEST_TEXT);
     range.selectNodeContents(node);
     for (const { left, right, top, bottom, width, height } of range.getClientRects()) {
       // A line's box is taller than its letters.
@@ -75,6 +94,7 @@ function findFaults(part?: string): string[] {
     const label = `[${target.ariaLabel ?? (target.textContent.trim().slice(0, 24) || nameOf(target))}]`;
     if (Math.min(box.width, box.height) < TARGET)
       faults.add(`${label} is only ${Math.round(box.width)} × ${Math.round(box.height)}`);
+    if (target.matches(".field")) checkSize(target, label, SMALLEST_FIELD);
     inspect(target, box, label);
   }
   solid.remove();
@@ -88,6 +108,15 @@ export const layoutFaults = (page: Page, part?: string) => page.evaluate(findFau
 export async function resize(page: Page, width: number, height: number) {
   await page.setViewportSize({ width, height });
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+}
+
+const sessions = new WeakMap<Page, CDPSession>();
+
+/** Gives the screen a notch and a home bar, as `{ top, right, bottom, left }` in pixels, or takes them away. */
+export async function setInsets(page: Page, insets = {}) {
+  // An override lasts as long as its session, so a later one has to go through the same.
+  if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page));
+  await sessions.get(page).send("Emulation.setSafeAreaInsetsOverride", { insets });
 }
 
 /** Changes the browser's own default font size, as its settings do. */
