@@ -4,55 +4,65 @@ import { contextOf } from "./art/sprite";
 import { setAudioSession } from "./sound";
 
 const noSleep = new NoSleep();
+const video = document.querySelector<HTMLVideoElement>("body > video");
+/**
+ * The library's clip has a sound track, which would stop the phone's music, so a stream without one replaces it. But
+ * WebKit stays awake only for a video that could be heard. There the clip stays, and is mixed with the music.
+ */
+const keepsClip = navigator.vendor.startsWith("Apple");
+
+let stream: MediaStream | undefined;
 let wanted = false;
 let asking = false;
 
-/**
- * The library's clip has a sound track, which would stop the phone's music. Chromium and Firefox stay awake for a
- * stream without one, as long as it is in view.
- */
-function replaceClip(video: HTMLVideoElement): void {
+function blankStream(): MediaStream {
   const canvas = Object.assign(document.createElement("canvas"), { width: 2, height: 2 });
   const pen = contextOf(canvas);
-  video.muted = true;
-  video.srcObject = canvas.captureStream();
-  video.style.cssText = "position:fixed;top:0;left:0;opacity:0;pointer-events:none";
+  const blank = canvas.captureStream();
   // A stream gets a frame only when its canvas is drawn on.
-  video.onplay = () => pen.fillRect(0, 0, 2, 2);
+  pen.fillRect(0, 0, 2, 2);
+  return blank;
 }
 
-/** WebKit stays awake only for a video that could be heard, so there the clip stays, mixed with any other sound. */
-function mixClip(video: HTMLVideoElement): void {
-  setAudioSession("ambient");
-  // The library rewinds the clip whenever it passes 0.5 s, and frequent seeks cost frames.
-  video.playbackRate = video.defaultPlaybackRate = 1 / 8;
+/** Ends the stream too, since a live one keeps the page out of the back-forward cache. */
+function release(): void {
+  noSleep.disable();
+  stream?.getTracks()[0]?.stop();
+  stream = undefined;
 }
 
 async function update(): Promise<void> {
   if (asking) return;
   if (wanted && !document.hidden && !noSleep.enabled) {
     asking = true;
+    if (video && !keepsClip) video.srcObject = stream ??= blankStream();
     // Its types leave out that it returns a promise.
     await (noSleep.enable as () => unknown).call(noSleep);
     asking = false;
   }
-  if (!wanted || document.hidden) noSleep.disable();
+  if (!wanted || document.hidden) release();
 }
 
 function restart(): void {
-  noSleep.disable();
+  release();
   void update();
 }
 
-const video = document.querySelector<HTMLVideoElement>("body > video");
 if (video) {
   // Hide it from screen readers: it is not content, and its title is in English.
   video.removeAttribute("title");
   video.setAttribute("aria-hidden", "true");
   // The system pauses it for a phone call, and the library does not notice.
-  video.onpause = () => video.paused && restart();
-  if (navigator.vendor.startsWith("Apple")) mixClip(video);
-  else replaceClip(video);
+  video.onpause = () => video.paused && noSleep.enabled && restart();
+  if (keepsClip) {
+    setAudioSession("ambient");
+    // The library rewinds the clip whenever it passes 0.5 s, and frequent seeks cost frames.
+    video.playbackRate = video.defaultPlaybackRate = 1 / 8;
+  } else {
+    video.muted = true;
+    // Chromium stays awake for a silent video only while it is in view.
+    video.style.cssText = "position:fixed;top:0;left:0;opacity:0;pointer-events:none";
+  }
 }
 
 // On these events the library takes a second lock and leaks the first, so release it first.
