@@ -9,6 +9,7 @@ import { Icon } from "../ui/parts";
 import { bonusText, clueText, errandText, hintText, isNoted } from "./advice";
 import { BACKPACK, PAPER, QUESTION } from "./art/icons";
 import { Clues } from "./Clues";
+import { missCost } from "./costs";
 import { Controls } from "./devices/Controls";
 import { Flight, Instruments } from "./devices/Flight";
 import { Tag } from "./gauges";
@@ -80,6 +81,7 @@ function Frame(props: FrameProps) {
         </p>
         <Note icon={PAPER} class="good" text={clueText(scene())} />
         <Note icon={BACKPACK} class="good" text={bonusText(scene())} />
+        <Note icon={ICONS.clock} class="muted" text={missCost(scene())} />
         <Note icon={ICONS.arrow} class="errand-note" text={errandText(scene())} />
       </div>
       <div class="device small">{props.children}</div>
@@ -127,7 +129,9 @@ function Volcano() {
       kind="volcano"
       title={text().panel.volcano}
       task={text().flight.tasks[task()]}
-      opening={{ line: won() ? `look.${scene().standing ?? scene().balloon ?? "bottom"}` : "volcano.arrive" }}
+      opening={{
+        line: won() || aloft(scene()) ? `look.${scene().standing ?? scene().balloon ?? "bottom"}` : "volcano.arrive",
+      }}
       look={<Clues />}
       instruments={<Instruments scene={scene()} />}
     >

@@ -30,6 +30,12 @@ function Progress(props: { scene: Scene }) {
   );
 }
 
+/** With no goal the player may be after their key or the exit, and the scene does not say which. */
+function destination({ at, goal }: Scene): string {
+  if (!goal) return text().watch.vaultOpen;
+  return at && goal === "landing" ? text().watch.ashore : text().destinations[goal];
+}
+
 export function Watch(props: { slot: Slot; scene: Scene }) {
   return (
     <div class="watch small">
@@ -50,7 +56,7 @@ export function Watch(props: { slot: Slot; scene: Scene }) {
         </Match>
         <Match when>
           <div class="instruments">
-            <Tag>{props.scene.goal ? text().destinations[props.scene.goal] : text().watch.toExit}</Tag>
+            <Tag>{destination(props.scene)}</Tag>
             <Show when={props.scene.at === "sea"}>
               <Tag>
                 <Strength scene={props.scene} />

@@ -1,5 +1,5 @@
 // Expedition's part of the page's reducer. It keeps ids and no words, so what is on screen follows the language.
-import type { Line, Scene } from "../../modules/expedition/wire";
+import type { Line, PuzzleId, Scene } from "../../modules/expedition/wire";
 import type { GameEvent } from "../../modules/protocol/messages";
 import type { ModeInput } from "../state/state";
 import { aloft, hasPanel, opensOnArrival } from "./scene";
@@ -11,7 +11,6 @@ export interface StoryLine {
 
 /** The player's progress on this place's device, which the server does not know. */
 export interface DeviceState {
-  searched?: number[];
   picked?: string[];
   code?: string;
   notches?: number;
@@ -35,6 +34,8 @@ export interface Journal {
   /** The player has the panel of this place open. */
   entered: boolean;
   device: DeviceState;
+  /** The same for each puzzle that the player has walked away from. */
+  leftDevices?: Partial<Record<PuzzleId, DeviceState>>;
 }
 
 export type PanelChange = Partial<Pick<Journal, "entered" | "device">>;
@@ -89,7 +90,7 @@ export function reduce(journal = INITIAL, input: ModeInput, now: number): Journa
     case "view":
       return { ...journal, heardAt: undefined };
     case "scene":
-      return show(journal, input.scene as Scene);
+      return show(journal, input.scene as Scene, now);
     case "event":
       return input.line ? note(journal, { line: input.line as Line, value: input.value }, now) : journal;
     case "panel": {
@@ -102,11 +103,17 @@ export function reduce(journal = INITIAL, input: ModeInput, now: number): Journa
   }
 }
 
-function show(journal: Journal, scene: Scene): Journal {
+/** The lines that belong with whatever arrives now. */
+const freshLines = ({ lines, heardAt = -Infinity }: Journal, now: number) => (now - heardAt < GROUPING_MS ? lines : []);
+
+function show(journal: Journal, scene: Scene, now: number): Journal {
   const { at, puzzle } = journal.scene;
-  if (scene.at !== at || scene.puzzle !== puzzle)
-    return { ...journal, scene, entered: opensOnArrival(scene), device: {} };
-  return { ...journal, scene };
+  if (scene.at === at && scene.puzzle === puzzle) return { ...journal, scene };
+  const leftDevices = puzzle ? { ...journal.leftDevices, [puzzle]: journal.device } : journal.leftDevices;
+  const moved = { ...journal, scene, entered: opensOnArrival(scene), device: {}, leftDevices };
+  if (!hasPanel(scene)) return moved;
+  // A panel opens as it was left, and not with the news of another place.
+  return { ...moved, device: (scene.puzzle && leftDevices?.[scene.puzzle]) ?? {}, lines: freshLines(journal, now) };
 }
 
 function note(journal: Journal, told: StoryLine, now: number): Journal {
@@ -118,8 +125,7 @@ function note(journal: Journal, told: StoryLine, now: number): Journal {
   if (afterMajorLine && !isOpen(journal) && (MINOR_LINES.includes(line) || line.startsWith("watch."))) return journal;
   // The board shows the move, and the panel goes back to stating the rules.
   if (line === "puzzle.moved") return { ...journal, lines: [] };
-  const earlier = now - (journal.heardAt ?? -Infinity) < GROUPING_MS ? journal.lines : [];
-  const news = [...earlier, told].filter((it) => !SMALL_TALK.includes(it.line));
+  const news = [...freshLines(journal, now), told].filter((it) => !SMALL_TALK.includes(it.line));
   return {
     ...journal,
     lines: news.length > 0 ? news.slice(-MAX_LINES) : [told],

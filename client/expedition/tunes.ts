@@ -51,7 +51,7 @@ export interface Cue {
 
 const CUES: [Cue, ...Line[]][] = [
   [{ tune: FANFARE, tone: "good" }, "fragment", "vault.solved"],
-  [{ tune: SOLVED, tone: "good" }, "vault.unsealed"],
+  [{ tune: SOLVED, tone: "good" }, "vault.unsealed", "puzzle.picked"],
   [{ tune: TUNES.pickup, tone: "good" }, "found", "well.rod", "study.button", "gallery.lit", "boiler.quiet"],
   [{ tune: WHALE }, "whale.surfaces"],
   [{ tune: SHARK, tone: "bad" }, "shark.warning"],
@@ -72,7 +72,9 @@ const CUES: [Cue, ...Line[]][] = [
     "puzzle.wrong",
     "puzzle.jammed",
     "puzzle.alarm",
+    "safe.wrong",
     "robot.flat",
+    "bolts.flat",
     "pantry.squashed",
     "ballroom.cornered",
     "rope.lost",

@@ -39,8 +39,10 @@ export class Expedition implements Rules {
     const journey = ofSlot(this.journeys, walker.slot);
     if (play.t === "act") return journey.act(play.action, play.arg, time);
     if (journey.moveRefusal) return journey.moveRefusal;
-    // A key may not be left at sea or on an island.
-    if (play.t === "drop" && walker.carrying && !isMainland(maze.groundAt(walker.x, walker.y))) return "blocked";
+    if (play.t === "drop" && walker.carrying && !isMainland(maze.groundAt(walker.x, walker.y))) {
+      journey.player.say("sea.keep_key");
+      return undefined;
+    }
     const refusal = this.race.play(walker, play);
     if (!refusal && play.t === "move" && !walker.out) journey.stepped(time);
     return refusal;

@@ -13,7 +13,7 @@ import { distance, type Goal, isSite, nearest } from "./sites";
 import type { ExpeditionPlayer } from "./player";
 import { EXPEDITION } from "./tuning";
 import { Volcano } from "./volcano/volcano";
-import type { Action, Scene, Trial } from "./wire";
+import type { Action, Line, Scene, Trial } from "./wire";
 
 type TimerName = "intro" | "nightfall" | "daybreak";
 
@@ -129,6 +129,11 @@ export class Journey implements TimerListener<TimerName> {
     return volcano.here ? volcano : rooms.here ? rooms : vault.here ? vault : undefined;
   }
 
+  private get corridorSight(): Line {
+    if (this.sea.onBeach) return "look.beach";
+    return this.player.night ? "look.maze_night" : "look.maze";
+  }
+
   /** The guide must not reveal a theft, so it follows a stolen key only after its owner has seen the empty stand. */
   private keyPlace(): Cell {
     const { racer, walker } = this.player;
@@ -146,7 +151,7 @@ export class Journey implements TimerListener<TimerName> {
     const rooms = this.rooms.solved;
     const { sea, landChallenge } = this;
     const answered = sea.act(action, arg) ? sea : landChallenge?.act(action, arg) && landChallenge;
-    if (!answered) return player.say(action !== "look" ? "useless" : player.night ? "look.maze_night" : "look.maze");
+    if (!answered) return player.say(action === "look" ? this.corridorSight : "useless");
     // Acting in a trial points the guide at it. After a room is solved, the guide picks the nearest trial again.
     const trial = answered === sea ? "sea" : answered === this.volcano ? "volcano" : answered === this.rooms && "rooms";
     if (this.rooms.solved > rooms) this.#guidedTrial = undefined;

@@ -40,5 +40,8 @@ export type PuzzleId =
   /** timed: repeat seven shapes before the shutter falls. An umbrella props it up for twice as long. */
   | "chimes";
 
+/** Where a setback left a key, seen from where the player wakes. */
+export type KeyPlace = "underfoot" | "this_shore" | "far_shore";
+
 /** The bottom of the shaft, its four air levels, and the ledges beside levels 2, 3 and 4. */
 export type Berth = "bottom" | "air1" | "air2" | "air3" | "air4" | "narrow" | "viewpoint" | "wide";

@@ -8,9 +8,14 @@ import { HINTS } from "./hints";
 import { Scheduler, type TimerListener } from "./scheduler";
 import type { Sites } from "./sites";
 import { EXPEDITION } from "./tuning";
-import type { Item, Line, Scene, Trial } from "./wire";
+import type { Item, KeyPlace, Line, Scene, Trial } from "./wire";
 
 type Busy = NonNullable<Scene["busy"]>;
+
+/** Each beach is one column of the map, with its landing on it. */
+function placeOfKey(key: Cell, entrance: Cell): KeyPlace {
+  return key.x !== entrance.x ? "far_shore" : key.y !== entrance.y ? "this_shore" : "underfoot";
+}
 
 /** What a player's challenges share: the items, the two schedulers and the narration. */
 export class ExpeditionPlayer implements TimerListener<"free" | "awake"> {
@@ -110,9 +115,12 @@ export class ExpeditionPlayer implements TimerListener<"free" | "awake"> {
     // Move first. Otherwise a key dropped at the entrance would be picked up again before the player read that it was
     // lost.
     this.teleportTo(entrance);
-    this.race.dropKey(this.racer, dryFloor);
-    // This follows the race's `drop` event, so that it is the message that stays on the screen.
-    if (carrying !== null && this.walker.carrying === null) this.say("key_left");
+    // A key that was gained on arriving, from the floor or from the rival, is kept.
+    if (carrying !== null && this.walker.carrying === carrying) {
+      this.race.dropKey(this.racer, dryFloor);
+      // This follows the race's `drop` event, so that it is the message that stays on the screen.
+      this.say("key_left", placeOfKey(dryFloor, entrance));
+    }
     this.makeBusy(reason, EXPEDITION.setbackMs);
     this.clock.after(EXPEDITION.setbackMs, this, "awake");
   }

@@ -9,6 +9,8 @@ type CommonLine =
   /** `look` in the corridors, by day and by night. */
   | "look.maze"
   | "look.maze_night"
+  /** `look` on a beach. */
+  | "look.beach"
   /** `look` while `busy`. */
   | "look.busy"
   /** An action that means nothing here. */
@@ -24,7 +26,7 @@ type CommonLine =
   | "all_fragments"
   /** The setback is over. */
   | "awake"
-  /** The carried key was left on the shore, or at the volcano's foot. */
+  /** The carried key was left behind. Value: a `KeyPlace`, which some stored matches lack. */
   | "key_left"
   /** A hint was asked for too soon. Value: seconds to go. */
   | "hint.later"
@@ -42,6 +44,8 @@ type SeaLine =
   | "sea.drowned"
   | "sea.rested"
   | "sea.chest_empty"
+  /** The answer to `drop` at sea or on an island, where a key cannot be left. */
+  | "sea.keep_key"
   /** Scenery to draw rather than tell. Value: where, as `(dy + 2) * 5 + dx + 2` from the swimmer. */
   | "fish.flying"
   | "fish.fat"
@@ -50,6 +54,7 @@ type SeaLine =
   | "look.sea_riding"
   | "look.sea_island"
   | "look.sea_shark"
+  | "look.on_island"
   | "look.shark"
   | "look.no_shark"
   | "look.island"
@@ -172,9 +177,9 @@ type StandardLine =
 
 /**
  * These have no near miss. For the others it is: examine, next to it; gate, the key without oil or the reverse; well,
- * one right item of the two; password, two or three digits in place (value: how many); sequence and timed, a slip in the
- * second half; cipher, within two; mirrors, the beam passes beside the target; resources, off by one; meta, one in
- * place; ballroom, at the door too soon.
+ * one right item of the two (value: `rope`, if that was tried on the magnet); password, some digits in place (value: how
+ * many); sequence and timed, a slip in the second half; cipher, within two; mirrors, the beam passes beside the
+ * target; resources, off by one; meta, one in place; ballroom, at the door too soon.
  */
 type Exact = "cloakroom" | "cellar" | "roof" | "pantry";
 
@@ -190,6 +195,8 @@ type PuzzleLine =
   /** The third hint, in a dead end. */
   | "puzzle.hint_restart"
   | "puzzle.done_already"
+  /** An inner door's lock is picked, and its puzzle left as it was. */
+  | "puzzle.picked"
   /** Value: rooms left to solve. */
   | "puzzle.rooms_left"
   | "puzzle.jammed"
@@ -211,6 +218,8 @@ type PuzzleLine =
   | "well.too_deep"
   /** Value: the code with `?` for what is unknown, such as `"47??"`. */
   | "safe.clue"
+  /** No digit is in its place. */
+  | "safe.wrong"
   /** Value: the shapes as digits, such as `"20313"`, for the page to play. */
   | "organ.plays"
   /** Value: the valves in order with `?` for what is unknown, such as `"20??"`. */
@@ -229,6 +238,7 @@ type PuzzleLine =
   | "robot.clue"
   /** Out of charge, or hit too hard; the door and the battery are restored. */
   | "robot.flat"
+  | "bolts.flat"
   /** A larger cheese on a smaller, which is not done. */
   | "pantry.squashed"
   /** No tile is left to step on. */

@@ -1,6 +1,9 @@
 import { frozen } from "../shared/frozen";
 
-/** Expedition's game numbers. Times are milliseconds of play and chances are percentages. */
+/**
+ * Expedition's game numbers, but for the `COSTS` that the page shares. Times are milliseconds of play and chances are
+ * percentages.
+ */
 export const EXPEDITION = frozen({
   dayMs: 100000,
   nightMs: 50000,
@@ -18,7 +21,6 @@ export const EXPEDITION = frozen({
   fatFishChance: 10,
   /** How long a dolphin that has come waits for its rider. */
   dolphinWaitMs: 20000,
-  dolphinRestMs: 40000,
   whaleChance: 40,
   whaleRideMs: 3500,
   /** A shark's chance in each tick, for each cell between the swimmer and land. */
@@ -39,7 +41,6 @@ export const EXPEDITION = frozen({
   /** What a turn takes while the player waits for something to happen. */
   waitTurnMs: 900,
   newBalloonMs: 5000,
-  climbMs: 12000,
 
   /** Every so many failures unlock a stronger hint, and jam a keypad. */
   failuresPerHint: 3,

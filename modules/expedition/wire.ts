@@ -1,10 +1,10 @@
 // Expedition on the wire. A player sends `act` with an `Action`, and is answered by `story` events that carry a
 // `Line`, then by a `scene` if theirs has changed. Types only, so the page may import it.
 
-import type { Berth, PuzzleId } from "./places";
+import type { Berth, KeyPlace, PuzzleId } from "./places";
 import type { Line } from "./story";
 
-export type { Berth, Line, PuzzleId };
+export type { Berth, KeyPlace, Line, PuzzleId };
 
 declare module "../protocol/modes" {
   interface Modes {
@@ -208,6 +208,8 @@ export interface VolcanoScene {
   lidOpen?: true;
   /** What is in the burner. The bag is inflated while it is `burning`. */
   burner?: "fuel" | "burning" | "ash";
+  /** Which piece it is, while that is `fuel`. */
+  loaded?: "newspaper" | "log";
   /** Turns of fire left. */
   fire?: number;
   /** Turns until the balloon next moves, 1 to 3; absent while it is tied, or cold on the ground. */
@@ -247,6 +249,8 @@ export interface PuzzleScene {
   answer?: string;
   /** What the caches, or the vault's own wall, have told so far: the latest `value` of the line `PUZZLE.clue`. */
   clue?: string;
+  /** A sign for each thing in a row, once one is examined: `.` not yet, `x` cold, `~` warm, `*` the hiding place. */
+  tried?: string;
   /** The keypad is shut after three misses. */
   jammed?: true;
   /** Seconds until the alarm, rounded up. */

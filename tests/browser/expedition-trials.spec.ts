@@ -2,6 +2,7 @@
 import { seedWith } from "../support/adventurer";
 import { button, expect, maze, SCREENS, test, wireOf } from "../support/browser";
 import { Client } from "../support/client";
+import { layoutFaults, resize } from "../support/layout";
 import { listenTo, setOut, SMALL } from "../support/tourist";
 import { seedWithWhale } from "../unit/expedition/rig";
 
@@ -76,7 +77,26 @@ test("a wreck costs the rope and earns a hint, and another balloon comes", async
   await tourist.press("Записи пилота");
   await tourist.press("Осмотреться");
   await expect(page.getByText("Рядом обломки шара.")).toBeVisible();
-  await expect(page.getByText(/Нет (верёвки|топлива)/)).toBeVisible();
+  await expect(page.getByText(/Нет верёвки|Топлива не хватит/)).toBeVisible();
+});
+
+test("a stranded player reads where they are and what the climb costs, even on a phone's side under a long hint", async ({
+  serve,
+  open,
+}) => {
+  const { page, tourist } = await begin({ serve, open });
+  await tourist.skipAhead(({ standing }) => standing === "wide");
+  await actAll(tourist, "close_lid untie");
+  for (let turn = 0; turn < 3; turn++) await tourist.act(turn % 2 ? "close_lid" : "open_lid");
+  while (tourist.scene.hint !== 2) {
+    await tourist.act("hint");
+    await tourist.server.clock.pass(2000);
+  }
+  await expect(hint(page)).toContainText("На четвёртом уровне");
+  await expect(page.locator(".instruments > *").first()).toHaveText("Широкий уступ");
+  await expect(page.getByRole("button", { name: tourist.words.actions.climb_down })).toContainText("12 с");
+  await resize(page, 480, 270);
+  expect(await layoutFaults(page)).toEqual([]);
 });
 
 for (const { choice, inner, eased, boon, seconds } of [
@@ -225,7 +245,27 @@ test("whoever drowns with the key is told so, and finds it on the pier", async (
   // Out to the first line of buoys, and to and fro across it.
   const back = tourist.seaward === "e" ? "w" : "e";
   await tourist.walk(tourist.seaward.repeat(5) + back + tourist.seaward + back);
-  await expect(page.locator(".toast")).toContainText(/Вы утонули.*Ключ остался на суше/);
+  await expect(page.locator(".toast")).toContainText(/Вы утонули.*Ключ остался у ваших ног/);
   await tourist.reload();
   await expect(page.getByText("Свой ключ", { exact: true })).toBeVisible();
+});
+
+test("the study tells what a miss costs and keeps its crosses, and a lock tells what picking it costs", async ({
+  serve,
+  open,
+}) => {
+  const { page, tourist } = await begin({ serve, open }, seedWith("study"));
+  await tourist.prepare(0);
+  await expect(page.getByText("Промах отнимает 3 с")).toBeVisible();
+  await tourist.act("examine", (Number(tourist.scene.clue) + 3) % 6);
+  await tourist.until(({ busy }) => !busy);
+  await tourist.visit("cache", 0);
+  await tourist.visit("room", 0);
+  await expect(page.locator(".stamp.bad")).toHaveCount(1);
+
+  await tourist.solve(({ stage }) => stage === 3);
+  const pick = page.getByRole("button", { name: "Ковырять замок" });
+  await expect(pick).toContainText("20 раз, 95 с");
+  await tourist.act("pick");
+  await expect(pick).toContainText("19 раз, 90 с");
 });

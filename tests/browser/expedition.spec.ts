@@ -74,7 +74,7 @@ test("an Expedition is played to victory by touch, through a reload in mid-air, 
   });
   expect([...unseen.keys()]).toEqual([]);
   await expect(page.getByRole("img", { name: "Осколки: 3 из 3" })).toBeVisible();
-  await expect(watched.getByText("К выходу")).toBeVisible();
+  await expect(watched.getByText("Хранилище открыто")).toBeVisible();
   await expect(watched.getByRole("button")).toHaveCount(0);
   await expectRussian(screen);
   await expectAccessible(screen);

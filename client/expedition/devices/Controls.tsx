@@ -9,6 +9,7 @@ import { Key } from "../keys";
 import type { RoomLook } from "../room-look";
 import { DEVICE_ACTIONS, finished, solved } from "../scene";
 import { text } from "../text";
+import { ActionName } from "./ActionName";
 import { Buckets } from "./Buckets";
 import { CipherWheel } from "./CipherWheel";
 import type { DeviceProps } from "./device";
@@ -75,8 +76,7 @@ function Unsolved(props: { room: RoomLook }) {
                 off={!offered(other)}
                 onPress={() => act(other)}
               >
-                {text().actions[other]}
-                {other === "pick" && Device && scene().done ? ` ${scene().done}/${scene().total}` : ""}
+                <ActionName action={other} />
               </Key>
             )}
           </For>

@@ -1,35 +1,40 @@
 import { For, Show } from "solid-js";
 import { ICONS } from "../../ui/icons";
 import { Icon, Sprite } from "../../ui/parts";
-import { awaitedPresses, deviceSignal, scene } from "../journal";
+import { WARM } from "../art/icons";
+import { scene } from "../journal";
 import { Key } from "../keys";
 import type { DeviceProps } from "./device";
 
-/** Things in a row, of which one hides something. Those already searched are marked. */
+/** For each sign of the scene's `tried`. */
+const STAMPS: Partial<Record<string, { icon: string; tone: string }>> = {
+  x: { icon: ICONS.cross, tone: "bad" },
+  "~": { icon: WARM, tone: "hint" },
+  "*": { icon: ICONS.check, tone: "good" },
+};
+
+/**
+ * Things of which one hides something. The clues speak of left and right, so they stay in one row on any screen, and
+ * their names stand above and below it by turns.
+ */
 export function Scenery(props: DeviceProps) {
-  const [searched, setSearched] = deviceSignal("searched", []);
-  const found = (index: number) => scene().marks?.includes("cracked") && searched().at(-1) === index;
-  const awaited = awaitedPresses();
-  const search = (index: number) => {
-    // The server would refuse a second search during the first, and it must not be crossed out.
-    if (awaited.length > 0) return;
-    awaited.push(index);
-    setSearched([...searched(), index]);
-    props.work(index);
-  };
   return (
-    <div class="scenery">
+    <div class="scenery row-of-things">
       <For each={props.room.props}>
         {({ name, art }, index) => (
-          <Key class="stack" shortcut={index() + 1} off={props.off} onPress={() => search(index())}>
-            <Sprite art={art} />
-            {name()}
-            <Show when={searched().includes(index())}>
-              <span class={`stamp ${found(index()) ? "good" : "bad"}`}>
-                <Icon of={found(index()) ? ICONS.check : ICONS.cross} />
-              </span>
-            </Show>
-          </Key>
+          <div>
+            <Key label={name()} shortcut={index() + 1} off={props.off} onPress={() => props.work(index())}>
+              <Sprite art={art} />
+              <Show when={STAMPS[scene().tried?.[index()] ?? "."]}>
+                {(stamp) => (
+                  <span class={`stamp ${stamp().tone}`}>
+                    <Icon of={stamp().icon} />
+                  </span>
+                )}
+              </Show>
+            </Key>
+            <span aria-hidden="true">{name()}</span>
+          </div>
         )}
       </For>
     </div>

@@ -4,6 +4,7 @@ import { onMessage } from "../../net/store";
 import { play } from "../../sound";
 import { ICONS } from "../../ui/icons";
 import { Icon, Sprite } from "../../ui/parts";
+import { timeAllowed } from "../costs";
 import { upTo } from "../gauges";
 import { awaitedPresses, deviceSignal, isRapid, scene } from "../journal";
 import { Key } from "../keys";
@@ -17,7 +18,7 @@ function Alarm() {
   const left = () => scene().alarm;
   return (
     <span class="readout grow" classList={{ bad: !!left() }} role="timer" aria-label={text().sequence.alarm}>
-      <Icon of={ICONS.clock} /> {left() ? text().sequence.seconds(left() ?? 0) : "—"}
+      <Icon of={ICONS.clock} /> {text().sequence.seconds(left() ?? timeAllowed(scene()))}
     </span>
   );
 }

@@ -15,7 +15,7 @@ export function Workbench(props: DeviceProps) {
   const bench = picks(2, ITEM_ART);
   return (
     <>
-      <div class="scenery">
+      <div class="scenery belongings">
         <For each={scene().items}>
           {(item, index) => (
             <Key

@@ -198,7 +198,9 @@ export class Attempt implements DeviceMemory, TimerListener<TimerName> {
 
   private askHint(): void {
     if (!this.#player.grantsHint(this.hintLevel)) return;
-    this.failures = withNextHint(this.failures);
+    // The first two hints are about the device, so they are passed over once it has had its answer.
+    do this.failures = withNextHint(this.failures);
+    while (this.flags & CRACKED && this.hintLevel < HINTS.length);
     this.hint();
   }
 
@@ -263,7 +265,7 @@ export class Attempt implements DeviceMemory, TimerListener<TimerName> {
 
   private take(step: Step): void {
     const player = this.#player;
-    const { id, alarmMs, confirmation } = this.puzzle;
+    const { id, alarmMs } = this.puzzle;
     if (step.say) player.say(step.say, step.reveals ? this.secret : undefined);
     // After the sequence is played again, the player enters it from the start.
     if (step.reveals) this.done = 0;
@@ -280,7 +282,7 @@ export class Attempt implements DeviceMemory, TimerListener<TimerName> {
     }
     if (!this.solved) return;
     player.clock.cancel(this);
-    player.say(confirmation ?? `${id}.solved`);
+    player.say(step.confirmation ?? `${id}.solved`);
   }
 
   private fail(): void {

@@ -1,3 +1,4 @@
+import { COSTS } from "../../shared/expedition";
 import { frozen } from "../../shared/frozen";
 import { ALPHABET, CipherWheel, Keyboard, KEYPAD, Scenery, Toolbox, Workbench } from "./devices";
 import { layMirrors, MIRRORS } from "./mirrors";
@@ -10,7 +11,7 @@ const STUDY: Puzzle = {
   deal: (random) => code(random, 1, 6),
   caches: [{ clue: "study.clue" }],
   device: new Scenery(6),
-  missMs: 3000,
+  missMs: COSTS.missMs.study,
   steps: [
     { on: "cracked", say: "study.button" },
     { on: "push_button", needs: ["cracked"], sets: ["solved"] },
@@ -26,7 +27,7 @@ const GATE: Puzzle = {
     { on: "unlock", needs: ["gate_key", "oil"], sets: ["solved"] },
     { on: "unlock", lacks: ["gate_key", "oil"], say: "gate.locked", miss: true },
     { on: "unlock", say: "gate.near", miss: true },
-    { on: "pick", times: 8, takesMs: 4000, say: "gate.picking", sets: ["solved"] },
+    { on: "pick", times: 8, takesMs: COSTS.pinMs.gate, say: "gate.picking", sets: ["solved"] },
   ],
 };
 
@@ -35,7 +36,7 @@ const WELL: Puzzle = {
   pattern: "combine",
   items: ["magnet", "sock", "string", "rod"],
   caches: [{ items: ["magnet"] }, { items: ["sock", "string"] }],
-  device: new Workbench("magnet", "string"),
+  device: new Workbench("magnet", "string", "rope"),
   steps: [
     { on: "cracked", clears: ["magnet", "string"], sets: ["rod"], say: "well.rod" },
     { on: "fish", needs: ["rod"], sets: ["solved"] },
@@ -49,7 +50,8 @@ const SAFE: Puzzle = {
   deal: (random) => code(random, 4, 10),
   caches: [{ clue: "safe.clue" }, { clue: "safe.clue" }],
   device: KEYPAD,
-  jamMs: 10000,
+  wrong: "safe.wrong",
+  jamMs: COSTS.jamMs,
   steps: [{ on: "cracked", sets: ["solved"] }],
 };
 
@@ -71,7 +73,7 @@ const BOILER: Puzzle = {
   caches: [{ clue: "boiler.clue" }, { clue: "boiler.clue" }],
   device: new Keyboard(4),
   power: ["armed"],
-  alarmMs: 15000,
+  alarmMs: COSTS.alarmMs.boiler,
   steps: [
     { on: "pull_lever", lacks: ["armed"], sets: ["armed"], say: "boiler.armed" },
     { on: "cracked", say: "boiler.quiet" },
@@ -86,7 +88,7 @@ const SCROLL: Puzzle = {
   deal: (random) => code(random, 2, ALPHABET - 1),
   caches: [{ clue: "scroll.clue" }],
   device: new CipherWheel(),
-  missMs: 2000,
+  missMs: COSTS.missMs.scroll,
   steps: [{ on: "cracked", sets: ["solved"] }],
 };
 

@@ -24,22 +24,34 @@ export class Buttons {
   }
 }
 
-/** Things in a row; the secret is the one that hides something. */
-export class Scenery extends Buttons implements Device {
+/** Things in a row. The secret is the one that hides something, and the state has a bit for each that was examined. */
+export class Scenery extends Buttons implements Device<number> {
   readonly action = "examine";
 
-  work({ secret }: DeviceMemory, arg: Argument): Verdict {
-    const off = Math.abs(Number(arg) - Number(secret));
+  work(memory: DeviceMemory<number>, arg: Argument): Verdict {
+    const off = Math.abs(Number(arg) - Number(memory.secret));
+    memory.state = (memory.state ?? 0) | (1 << Number(arg));
     return off === 0 ? "right" : off === 1 ? "near" : "wrong";
+  }
+
+  show({ secret, state }: DeviceMemory<number>, scene: PuzzleScene): void {
+    if (!state) return;
+    scene.tried = "";
+    for (let thing = 0; thing < this.count; thing++) {
+      scene.tried += state & (1 << thing) ? ("*~"[Math.abs(thing - Number(secret))] ?? "x") : ".";
+    }
   }
 }
 
 export class Workbench implements Device {
   readonly action = "combine";
   readonly parts: readonly [Item, Item];
+  /** What a player could fairly take for the second part. The near miss names it, so that the page can say why not. */
+  readonly lookalike: Item;
 
-  constructor(first: Item, second: Item) {
+  constructor(first: Item, second: Item, lookalike: Item) {
     this.parts = [first, second];
+    this.lookalike = lookalike;
   }
 
   inputs(): string[] {
@@ -56,6 +68,11 @@ export class Workbench implements Device {
     const right = this.parts.filter((item) => joined.includes(item) && memory.has(item)).length;
     return right === 2 ? "right" : right === 1 ? "near" : "wrong";
   }
+
+  nearness(_secret: string, arg: Argument): Item | undefined {
+    const joined = String(arg).split(",");
+    return joined.includes(this.parts[0]) && joined.includes(this.lookalike) ? this.lookalike : undefined;
+  }
 }
 
 export const KEYPAD = frozen<Device>({
@@ -64,7 +81,7 @@ export const KEYPAD = frozen<Device>({
   accepts: (arg, secret) => typeof arg === "string" && arg.length === secret.length && consistsOf(arg, DIGITS),
   work({ secret }, arg) {
     if (arg === secret) return "right";
-    return inPlace(secret, String(arg)) * 2 >= secret.length ? "near" : "wrong";
+    return inPlace(secret, String(arg)) > 0 ? "near" : "wrong";
   },
   nearness: (secret, arg) => inPlace(secret, String(arg)),
 });
@@ -166,7 +183,7 @@ export class Toolbox extends Buttons implements Device<Gauges> {
     const canGoOn = strength > 0 && charge >= Math.min(...this.costs);
     memory.state = broken || canGoOn ? { charge, strength } : undefined;
     if (broken || canGoOn) return broken ? "right" : "moved";
-    return Math.abs(strength) <= 1 ? "near" : "wrong";
+    return Math.abs(strength) === 1 ? "near" : "wrong";
   }
 
   clue(secret: string): string {

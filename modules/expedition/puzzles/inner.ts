@@ -1,4 +1,5 @@
 // The puzzles that follow each room's first one. None needs anything from a cache.
+import { COSTS } from "../../shared/expedition";
 import { frozen } from "../../shared/frozen";
 import { dealJugs, JUGS } from "./jugs";
 import { dealFloor, PATH } from "./path";
@@ -9,7 +10,14 @@ import { TOWER } from "./tower";
 /** A player may pick the door's lock instead of solving the puzzle, which takes longer. */
 const SOLVE_OR_PICK = frozen<readonly Step[]>([
   { on: "cracked", sets: ["solved"] },
-  { on: "pick", times: 20, takesMs: 5000, say: "gate.picking", sets: ["solved"] },
+  {
+    on: "pick",
+    times: 20,
+    takesMs: COSTS.pinMs.door,
+    say: "gate.picking",
+    sets: ["solved"],
+    confirmation: "puzzle.picked",
+  },
 ]);
 
 export const CLOAKROOM = frozen<Puzzle>({

@@ -1,4 +1,5 @@
 // The vault's outer door, and the four phases behind it. Two of them are easier for what was taken in the cloakroom.
+import { COSTS } from "../../shared/expedition";
 import { frozen } from "../../shared/frozen";
 import type { Trial } from "../wire";
 import type { PuzzlePlayer } from "./attempt";
@@ -15,9 +16,8 @@ export const VAULT = frozen<Puzzle>({
   pattern: "meta",
   deal: (random) => order(random, TRIALS.length),
   device: new Slots(TRIALS),
-  missMs: 4000,
-  confirmation: "vault.unsealed",
-  steps: CRACK,
+  missMs: COSTS.missMs.vault,
+  steps: [{ on: "cracked", sets: ["solved"], confirmation: "vault.unsealed" }],
 });
 
 const SHELF = frozen<Puzzle>({
@@ -26,7 +26,7 @@ const SHELF = frozen<Puzzle>({
   deal: (random) => code(random, 1, 6),
   posted: "shelf.clue",
   device: new Scenery(6),
-  missMs: 3000,
+  missMs: COSTS.missMs.shelf,
   steps: CRACK,
 });
 
@@ -35,7 +35,7 @@ const BOLTS = frozen<Puzzle>({
   pattern: "resources",
   deal: (random) => code(random, 8, 3),
   device: new Toolbox([2, 4, 5], [4, 7, 11]),
-  wrong: "robot.flat",
+  wrong: "bolts.flat",
   steps: CRACK,
 });
 
@@ -47,7 +47,7 @@ const MOTTO = frozen<Puzzle>({
   deal: (random) => code(random, 2, ALPHABET - 1),
   posted: "motto.clue",
   device: new CipherWheel(),
-  missMs: 2000,
+  missMs: COSTS.missMs.motto,
   steps: CRACK,
 });
 
@@ -57,7 +57,7 @@ const CHIMES = frozen<Puzzle>({
   deal: (random) => code(random, 7, 4),
   device: new Keyboard(4),
   power: ["armed"],
-  alarmMs: 25000,
+  alarmMs: COSTS.alarmMs.chimes,
   steps: [
     { on: "listen", lacks: ["armed"], sets: ["armed"], say: "organ.plays", reveals: true },
     { on: "listen", say: "organ.plays", reveals: true },
@@ -65,7 +65,7 @@ const CHIMES = frozen<Puzzle>({
   ],
 });
 
-const PROPPED_CHIMES = frozen<Puzzle>({ ...CHIMES, alarmMs: 50000, boon: "chimes.umbrella" });
+const PROPPED_CHIMES = frozen<Puzzle>({ ...CHIMES, alarmMs: COSTS.alarmMs.propped, boon: "chimes.umbrella" });
 
 export function vaultStages(player: Pick<PuzzlePlayer, "has">): Puzzle[] {
   return [

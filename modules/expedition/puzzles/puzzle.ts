@@ -17,6 +17,8 @@ export interface Step {
   readonly clears?: readonly Flag[];
   /** Left out when the puzzle's own confirmation says it all. */
   readonly say?: Line;
+  /** In place of the puzzle's line `solved`. */
+  readonly confirmation?: Line;
   /** Something that the player keeps after this puzzle. */
   readonly gives?: Item;
   /** The line's value is the secret: this step is how the player learns it. */
@@ -54,8 +56,6 @@ export interface Puzzle {
   readonly steps: readonly Step[];
   /** In place of `puzzle.wrong`. */
   readonly wrong?: Line;
-  /** In place of its line `solved`. */
-  readonly confirmation?: Line;
   /** How long a miss keeps the player busy, so that trying everything is slower than thinking. */
   readonly missMs?: number;
   /** How long every third miss jams the device. */
@@ -92,7 +92,7 @@ export interface Device<State = unknown> {
   /** The first state, if that is random too. */
   start?(secret: string, random: SeededRandom): State;
   /** The value of a near miss's line. */
-  nearness?(secret: string, arg: Argument): number;
+  nearness?(secret: string, arg: Argument): number | string | undefined;
   /** What the caches tell, if not the secret. */
   clue?(secret: string): string;
   /** What the last hint tells as things stand, if not the secret. Undefined if only a restart can help. */

@@ -1,3 +1,4 @@
+import { COSTS } from "../../shared/expedition";
 import type { TimerListener } from "../scheduler";
 import type { ExpeditionPlayer } from "../player";
 import { EXPEDITION } from "../tuning";
@@ -51,7 +52,7 @@ export class Dolphin implements TimerListener<"bored" | "rested"> {
   dismount(): Line {
     if (!this.ridden) return "dolphin.not_riding";
     this.state = "resting";
-    this.#player.clock.after(EXPEDITION.dolphinRestMs, this, "rested");
+    this.#player.clock.after(COSTS.dolphinRestMs, this, "rested");
     return "dolphin.ride_over";
   }
 

@@ -51,6 +51,12 @@ export class Sea implements Challenge, TimerListener<TimerName> {
     return !isMainland(this.#ground);
   }
 
+  /** On the mainland, one step from the water. */
+  get onBeach(): boolean {
+    const { x, y } = this.#player.walker;
+    return !this.here && (this.#chart.contains({ x: x - 1, y }) || this.#chart.contains({ x: x + 1, y }));
+  }
+
   arrive(site: Thing | undefined): void {
     const player = this.#player;
     const { x, y } = player.walker;
@@ -267,6 +273,7 @@ export class Sea implements Challenge, TimerListener<TimerName> {
       case "look_shark":
         return this.#shark.state ? "look.shark" : "look.no_shark";
       case "look_island":
+        if (this.#ground === "i") return "look.on_island";
         return this.nearIsland ? "look.island" : "look.no_island";
       default:
         return this.here ? this.answerAtSea(action) : undefined;
@@ -281,6 +288,7 @@ export class Sea implements Challenge, TimerListener<TimerName> {
     if (action !== "look") return undefined;
     if (this.#shark.state) return "look.sea_shark";
     if (this.#dolphin.ridden) return "look.sea_riding";
+    if (this.#ground === "i") return "look.on_island";
     if (this.nearIsland) return "look.sea_island";
     return night ? "look.sea_night" : "look.sea_day";
   }

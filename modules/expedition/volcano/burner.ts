@@ -66,6 +66,7 @@ export class Burner implements TimerListener<"low" | "out"> {
   describe(scene: VolcanoScene): void {
     if (this.lidOpen) scene.lidOpen = true;
     if (this.state) scene.burner = this.state;
+    if (this.state === "fuel") scene.loaded = this.fuel;
     if (this.burning) scene.fire = this.#player.turns.left(this, "out");
   }
 

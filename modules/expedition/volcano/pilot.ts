@@ -1,21 +1,34 @@
 // Chooses the next action of a flight from a scene alone. Both the third hint and the bot use it.
 import { EXPEDITION } from "../tuning";
-import type { Advice, Scene } from "../wire";
+import type { Advice, Berth, Scene } from "../wire";
 import { FUELS } from "./burner";
-import { isLedge, movesToTop } from "./shaft";
+import { isLedge, movesToBottom, movesToTop } from "./shaft";
 
 export type Flight = Pick<
   Scene,
-  "items" | "fragments" | "balloon" | "standing" | "lidOpen" | "burner" | "fire" | "clock" | "tied" | "artifact"
+  | "items"
+  | "fragments"
+  | "balloon"
+  | "standing"
+  | "lidOpen"
+  | "burner"
+  | "loaded"
+  | "fire"
+  | "clock"
+  | "tied"
+  | "artifact"
 >;
 export type Supply = "matches" | "rope" | "fuel";
 
-/** What must still be fetched for a flight to the top. */
+/** From the highest level to untying again: dock, tie, leave, take, board, close the lid and untie. */
+const TURNS_AT_THE_TOP = 7;
+
+/** What must still be fetched for a flight to the top and a soft landing. */
 export function missingSupplies(flight: Flight): Supply[] {
   const missing: Supply[] = [];
   if (!flight.items.includes("matches")) missing.push("matches");
   if (!flight.items.includes("rope") && !flight.tied) missing.push("rope");
-  if (!hasFuel(flight) && !(flight.balloon === "bottom" && fireSuffices(flight))) missing.push("fuel");
+  if (!fuelSuffices(flight)) missing.push("fuel");
   return missing;
 }
 
@@ -43,29 +56,46 @@ function upwards(flight: Flight): Advice | undefined {
   if (!tied && !items.includes("rope")) return undefined;
   if (balloon === "wide") return tied ? "leave" : "tie";
   if (balloon === "air4") return "land";
-  if (!fireSuffices(flight)) return undefined;
+  if ((flight.fire ?? 0) <= turnsToTop(flight)) return undefined;
   return !lidOpen ? "open_lid" : tied ? "untie" : "wait";
 }
 
 /** A moored balloon is lit first, if it can be: it takes a fire to rise, and a fire to land softly. */
 function downwards(flight: Flight): Advice {
-  const { balloon, tied, lidOpen, burner } = flight;
-  if (burner === "burning") return lidOpen ? "close_lid" : tied ? "untie" : "wait";
-  if ((tied || balloon === "bottom") && hasFuel(flight) && flight.items.includes("matches")) {
-    return !lidOpen ? "open_lid" : burner === "fuel" ? "light" : "load";
+  const { balloon = "bottom", tied, lidOpen, burner, fire = 0, items } = flight;
+  const canRelight =
+    (tied || balloon === "bottom") && (burner === "fuel" || hasSpare(flight)) && items.includes("matches");
+  if (burner === "burning") {
+    // The burner takes no fuel until it is out, so a fire that would fail on the way down is left to die at the hook.
+    if (tied && canRelight && fire <= Number(!!lidOpen) + 1 + turnsToBottom(balloon)) return "wait";
+    return lidOpen ? "close_lid" : tied ? "untie" : "wait";
   }
+  if (canRelight) return !lidOpen ? "open_lid" : burner === "fuel" ? "light" : "load";
   return tied ? "untie" : "wait";
 }
 
-function hasFuel({ burner, items }: Flight): boolean {
-  return burner === "fuel" || FUELS.some((fuel) => items.includes(fuel));
+function hasSpare({ items }: Flight): boolean {
+  return FUELS.some((fuel) => items.includes(fuel));
 }
 
-/** Whether the fire will outlast the climb, with the presses that must come before it. */
-function fireSuffices({ balloon = "bottom", standing, fire = 0, clock, tied, lidOpen }: Flight): boolean {
+/** A log lasts both ways. A newspaper lasts one way, so it needs a second piece. */
+function fuelSuffices(flight: Flight): boolean {
+  const { balloon, items, loaded, fire = 0 } = flight;
+  if (items.includes("log")) return true;
+  if (balloon !== "bottom") return false;
+  if (loaded) return loaded === "log" || hasSpare(flight);
+  return fire > turnsToTop(flight) + (hasSpare(flight) ? 0 : TURNS_AT_THE_TOP + turnsToBottom("wide"));
+}
+
+function turnsToBottom(from: Berth): number {
+  return movesToBottom(from) * EXPEDITION.balloonTurns;
+}
+
+/** The turns of the climb, with the presses that must come before it. */
+function turnsToTop({ balloon = "bottom", standing, clock, tied, lidOpen }: Flight): number {
   const { balloonTurns } = EXPEDITION;
   const presses = Number(!lidOpen) + Number(!!standing) + Number(!!tied);
   let first = clock ?? presses + balloonTurns;
   while (first < presses) first += balloonTurns;
-  return fire > first + (movesToTop(balloon) - 1) * balloonTurns;
+  return first + (movesToTop(balloon) - 1) * balloonTurns;
 }

@@ -43,6 +43,13 @@ export function fly(from: Berth, lidOpen: boolean, burning: boolean): { motion?:
   return burning ? { motion: "lands", to: down } : { motion: "wrecked" };
 }
 
+/** The moves that it takes to sink to the bottom. */
+export function movesToBottom(from: Berth): number {
+  let moves = 0;
+  for (let berth = from; berth !== "bottom"; berth = SHAFT[berth].down) moves++;
+  return moves;
+}
+
 /** The moves that it takes to rise to the highest level. */
 export function movesToTop(from: Berth): number {
   let moves = 0;

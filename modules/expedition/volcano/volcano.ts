@@ -1,5 +1,5 @@
 import type { Thing } from "../../protocol/things";
-import { UNTIL_EVENT } from "../../shared/expedition";
+import { COSTS, UNTIL_EVENT } from "../../shared/expedition";
 import { frozen } from "../../shared/frozen";
 import type { Argument } from "../actions";
 import type { Challenge } from "../challenge";
@@ -307,8 +307,8 @@ export class Volcano implements Challenge, TimerListener<TimerName> {
 
   private climbDown(): Line {
     if (!this.stuckOnLedge) return "ledge.no_climb";
-    this.#player.makeBusy("climbing", EXPEDITION.climbMs);
-    this.#player.clock.after(EXPEDITION.climbMs, this, "climbed");
+    this.#player.makeBusy("climbing", COSTS.climbMs);
+    this.#player.clock.after(COSTS.climbMs, this, "climbed");
     return "ledge.climb";
   }
 }

@@ -8,7 +8,7 @@ const PRESS_MS = 1000;
 const MOST_ACTIONS = 8000;
 /** No advice may be answered with one of these. */
 const REBUKES =
-  /^(useless|puzzle\.(wrong|no_way|jammed|done_already)|\w+\.near|robot\.flat|pantry\.squashed|ballroom\.cornered|ride\.rim|lid\.(already|in_the_way)|fuel\.(none|no_\w+|ash)|rope\.(none|no_hook)|balloon\.(no_prospect|tie_first|out_of_reach))\b/;
+  /^(useless|puzzle\.(no_way|jammed|done_already)|\w+\.(near|wrong|flat)|pantry\.squashed|ballroom\.cornered|ride\.rim|lid\.(already|in_the_way)|fuel\.(none|no_\w+|ash)|rope\.(none|no_hook)|balloon\.(no_prospect|tie_first|out_of_reach))\b/;
 
 /** What a person reads off the third hint's words. */
 function argumentOf({ advice, answer }) {

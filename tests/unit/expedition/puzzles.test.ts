@@ -76,8 +76,8 @@ test("password: each cache gives half of the code, and three misses jam the keyp
   expect(facing("safe", 1).scene.clue).toBe(`${code.slice(0, 2)}??`);
   expect([1, 4, 3].map((places) => trip.act("enter", shifted(code, places)))).toEqual([
     ["safe.near 3"],
-    ["puzzle.wrong"],
-    ["puzzle.wrong", "puzzle.jammed", "safe.hint1"],
+    ["safe.wrong"],
+    ["safe.near 1", "puzzle.jammed", "safe.hint1"],
   ]);
   expect(trip.wait(9999).act("enter", code)).toEqual(["puzzle.jammed"]);
   expect(trip.wait(1).heard()).toEqual(["puzzle.unjammed"]);

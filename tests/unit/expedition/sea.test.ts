@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { EXPEDITION } from "../../../modules/expedition/tuning";
+import { COSTS } from "../../../modules/shared/expedition";
 import { outing, seedWithWhale } from "./rig";
 
 // On the full map a stretch is 8 cells a side. From the landing, the middle row of stretches is shallow, deep,
@@ -56,8 +57,9 @@ test("the drowned wake on their pier a few seconds poorer, with their fragments,
   trip.visit("chest");
   trip.match.rules.skip(1, "vault");
   trip.stepOnto(trip.site("key")).stepOnto({ x: trip.sea.x - 1, y: trip.sea.y + 1 });
-  expect(trip.walk(east(20)).game.drop(1)).toBe("blocked");
-  expect(trip.walk(east(13)).heard()).toEqual(expect.arrayContaining(["sea.drowned", "key_left"]));
+  trip.walk(east(20)).game.drop(1);
+  expect([trip.heard().at(-1), trip.player.carrying]).toEqual(["sea.keep_key", 1]);
+  expect(trip.walk(east(13)).heard()).toEqual(expect.arrayContaining(["sea.drowned", "key_left this_shore"]));
 
   expect(trip.player).toMatchObject({ x: trip.site("landing").x, y: trip.site("landing").y, carrying: null });
   expect(trip.site("key")).toMatchObject({ x: trip.sea.x - 1, y: trip.sea.y + 1 });
@@ -121,7 +123,7 @@ test("the dolphin gives one ride, and then needs a rest", () => {
   const trip = onDolphin().walk(east(18));
   expect(trip.heard()).toEqual(["dolphin.ride_over"]);
   expect(trip.act("whistle")).toEqual(["dolphin.resting"]);
-  expect(trip.wait(EXPEDITION.dolphinRestMs - 1).act("whistle")).toEqual(["dolphin.resting"]);
+  expect(trip.wait(COSTS.dolphinRestMs - 1).act("whistle")).toEqual(["dolphin.resting"]);
   expect(trip.wait(1).act("whistle")).toEqual(["dolphin.comes"]);
 });
 

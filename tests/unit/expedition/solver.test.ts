@@ -10,9 +10,13 @@ import { findDeadEnds } from "./solver";
 
 test("over 1,000 seeds, every puzzle can be finished from every state that can be reached", () => {
   const proved = new Set();
+  const deals = new Set();
   for (let seed = 0; seed < 1000; seed++) {
     const vault = new Attempt(VAULT, new SeededRandom(seed, "vault"), mutePlayer());
     for (const attempt of [...drawPuzzles(seed, mutePlayer()), vault]) {
+      const deal = JSON.stringify([attempt.puzzle.id, attempt.secret, attempt.state]);
+      if (deals.has(deal)) continue;
+      deals.add(deal);
       const { deadEnds, states } = findDeadEnds(attempt);
       expect(deadEnds, `${attempt.puzzle.id}, seed ${seed}`).toEqual([]);
       expect(states).toBeGreaterThan(1);

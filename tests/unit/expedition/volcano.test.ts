@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { EXPEDITION } from "../../../modules/expedition/tuning";
+import { COSTS } from "../../../modules/shared/expedition";
 import { outing } from "./rig";
 
 const supplied = (size = 2) => outing().equip(size).visit("volcano");
@@ -185,7 +186,7 @@ test("only a stranded player can climb down, and it takes a while", () => {
   const trip = flownTo(4);
   expect(trip.acts("land tie leave climb_down")).toEqual(["ledge.no_climb"]);
   expect(trip.acts("untie wait wait wait climb_down")).toEqual(["ledge.climb"]);
-  expect(trip.wait(EXPEDITION.climbMs - 1).attempt("wait")).toBe("busy");
+  expect(trip.wait(COSTS.climbMs - 1).attempt("wait")).toBe("busy");
   expect([trip.wait(1).heard(), trip.scene.standing]).toEqual([["ledge.climbed"], "bottom"]);
 });
 

@@ -98,7 +98,13 @@ export default {
     cache: "This room has a stash nearby. The arrow leads to it.",
     matches: "You have no matches. The arrow leads to some.",
     rope: "You have no rope. The arrow leads to one.",
-    fuel: "You have no fuel. The arrow leads to some.",
+    fuel: "Not enough fuel to fly up and back. The arrow leads to the logs.",
+  },
+  costs: {
+    miss: (seconds) => `A miss costs ${seconds} s.`,
+    jam: (seconds) => `Three misses jam the keys for ${seconds} s.`,
+    pick: (taps, seconds) => `${counted(taps, "tap")}, ${seconds} s`,
+    relisten: "clears your answer",
   },
   clues: {
     title: "The pilot's notes",
@@ -134,6 +140,7 @@ export default {
     ash: "Ash",
     emptyBurner: "Burner empty",
     noBalloon: "No balloon",
+    balloonAt: (berth) => `Balloon: ${berth.toLowerCase()}`,
     tied: "Tied up",
     berths: {
       bottom: "On the floor",
@@ -181,6 +188,7 @@ export default {
     robot: (target, strength, charge) => `${target} ${strength}, charge ${charge}`,
     alarm: (seconds) => `${seconds} s left`,
     hint: (level) => `Hint ${level}`,
-    toExit: "To the exit",
+    ashore: "To the shore",
+    vaultOpen: "Vault open",
   },
 } satisfies typeof russian;

@@ -44,7 +44,7 @@ export const GOALS: typeof russian.GOALS = {
   island: "Swim to the island",
   shark: "Shark! Get ashore!",
   volcano: "Go to the volcano",
-  fuel: "Find some fuel",
+  fuel: "Find a log",
   matches: "Find the matches",
   rope: "Find the rope",
   room: "Go to the room",
@@ -81,7 +81,7 @@ export const ACTION_NAMES: typeof russian.ACTION_NAMES = {
   hint: "Hint",
 
   look_shark: "Any sharks?",
-  look_island: "Any land?",
+  look_island: "Any islands?",
   whistle: "Whistle",
   mount: "Hop on",
   dismount: "Hop off",

@@ -40,11 +40,12 @@ export const PUZZLE_LINES = {
   "puzzle.restarted": "Everything is as it was.|There were no witnesses.",
   "puzzle.hint_restart": "From here, it's best to start again.",
   "puzzle.done_already": "This one is solved.|Nobody called for an encore.",
+  "puzzle.picked": "The lock gives, and the door is open!|The puzzle can wait for the next guest.",
   "puzzle.rooms_left": (left) => `${counted(Number(left), "more room")} to the shard.`,
   "puzzle.jammed": "Three misses: the keys are jammed for a bit.|The safe needs some time alone.",
-  "puzzle.unjammed": "The keys work again.|The safe forgives you.",
+  "puzzle.unjammed": "The safe's keys work again.|The safe forgives you.",
   "puzzle.alarm_warning": (left) => `${counted(Number(left), "second")} left!`,
-  "puzzle.alarm": "Time's up! You'll have to start again.|The neighbours are banging on the pipes.",
+  "puzzle.alarm": "Time's up! You'll have to start again.|Clocks don't haggle.",
   "cache.empty": "This stash is empty.|The spider shrugs, eight times.",
 
   "study.goal": "One of six things hides a button. Find it and push it.|The owner was fond of riddles.",
@@ -67,20 +68,24 @@ export const PUZZLE_LINES = {
 
   "well.goal":
     "The iron door handle fell down the well. Only tackle made of two things will reach it.|The echo wishes you luck.",
-  "well.near": "Almost! One of the two is right.|The other just came along.",
+  "well.near": (item) =>
+    item === "rope"
+      ? "Almost! The rope is too thick to tie to a magnet. You need something thinner.|It was braided for a balloon."
+      : "Almost! One of the two is right.|The other just came along.",
   "well.rod": "You've made a magnetic fishing rod!|Patent it later.",
   "well.too_deep": "Out of reach: you need tackle.|The echo suggests a rethink.",
   "well.solved": "A bite! The handle is on, the door is open.|Tell everyone it was this big.",
   "well.hint1": "The handle is iron, and the well is deep.",
-  "well.hint2": "One thing must attract, and the other must reach.",
+  "well.hint2": "One thing must attract, and the other must be long and thin.",
   "well.hint3": "Combine the magnet and the string.",
 
   "safe.goal": "Enter the four-digit code.|The owner wrote it on two scraps of paper. Very secure.",
   "safe.clue": (code) => `Safe code: ${spaced(code)}`,
-  "safe.near": (right) => `Almost! Digits in the right place: ${right}.|The safe is getting nervous.`,
+  "safe.near": (right) => `Digits in the right place: ${right}.|The safe is getting nervous.`,
+  "safe.wrong": "No digit is in the right place.|The safe yawns.",
   "safe.solved": "The safe is open!|Inside is a card: “Well done”.",
   "safe.hint1": "One scrap has the start of the code, the other the end.",
-  "safe.hint2": "“Almost” counts the digits in place, so change one at a time.",
+  "safe.hint2": "The safe counts the digits in place, so change one at a time.",
   "safe.hint3": (code) => `Answer: ${spaced(code)}.`,
 
   "organ.goal": "Listen to the organ and repeat the five shapes in order.|No ear needed. Eyes will do.",
@@ -117,10 +122,10 @@ export const PUZZLE_LINES = {
 
   "scroll.goal": "The letters have slid round the wheel. Turn it until a word appears.|Caesar would approve.",
   "scroll.clue": (letter) => `The word on the scroll begins with “${entry(ALPHABET, letter)}”.`,
-  "scroll.near": "Almost! A notch or two more.|So far it sounds like a sneeze.",
+  "scroll.near": "Almost! A notch or two out.|So far it sounds like a sneeze.",
   "scroll.solved": "That's the word! The door is open.|Ancient wisdom is overrated.",
   "scroll.hint1": "Every letter has slid the same way, so one right letter is enough.",
-  "scroll.hint2": "Turn one notch at a time, and read the lower line.",
+  "scroll.hint2": "Turn one notch at a time, and read the yellow word.",
   "scroll.hint3": (shift) => `Answer: shift ${shift}.`,
 
   "gallery.goal": "The lamp's beam must reach the target by way of the mirrors.|The tour is not included.",
@@ -135,7 +140,7 @@ export const PUZZLE_LINES = {
   "robot.goal": "Bring the door down to exactly zero on one charge.|No overkill: the door is rented.",
   "robot.clue": (rams) =>
     `The robot's manual: “${rams === "0" ? "Leave the ram alone" : `Use the ram exactly ${counted(Number(rams), "time")}`}”.`,
-  "robot.near": "Almost! Off by one.|The robot grinds its teeth. Why does it have teeth?",
+  "robot.near": "Almost! Off by one. Door and charge are as new.|The robot grinds its teeth. Why does it have teeth?",
   "robot.flat": "That didn't add up. Door and charge are as new.|The robot suggests counting first.",
   "robot.solved": "The door is down!|It said “pull”, but never mind.",
   "robot.hint1": "Add up the blows first: they must equal the door exactly.",
@@ -185,9 +190,10 @@ export const PUZZLE_LINES = {
   "shelf.hint1": "In the note, one of the things speaks of itself.",
   "shelf.hint2": "“Warm” means the battery is one thing to the left or right.",
   "shelf.hint3": (thing) => `Answer: the ${entry(ITEM_NAMES, entry([...SHELF_ITEMS], thing))}.`,
-  "bolts.goal": "Bring the bolts down to exactly zero before the battery dies.|Overkill would set off the alarm.",
+  "bolts.goal": "Bring the bolts down to exactly zero before the battery dies.|Overdo it, and they spring back.",
   "bolts.boots": "The boots pay off: you kick half of the bolts in.",
   "bolts.near": "Almost! Off by one. The bolts and the charge are as new.|Annoying, yes.",
+  "bolts.flat": "That didn't add up. The bolts and the charge are as new.|Vaults like exact change.",
   "bolts.solved": "The bolts are off!|There's writing underneath.",
   "bolts.hint1": "Add the blows up first: the sum must be exact.",
   "bolts.hint2":
@@ -207,6 +213,6 @@ export const PUZZLE_LINES = {
   "chimes.near": "Almost! A slip near the end. From the first shape.|The shutter won't wait.",
   "chimes.solved": "The chimes ring out!",
   "chimes.hint1": "The tune is the same every time, so it can be learnt in parts.",
-  "chimes.hint2": "Learn four shapes, listen again, and add the other three.",
+  "chimes.hint2": "Learn four shapes, listen again for the last three, then press all seven.",
   "chimes.hint3": (shapes) => `Press: ${listed(SHAPE_NAMES, shapes)}.`,
 } satisfies Chapter<Line, PuzzleId | "puzzle" | "cache">;

@@ -1,4 +1,5 @@
 import type { Line } from "../../../../modules/expedition/wire";
+import { COSTS } from "../../../../modules/shared/expedition";
 import { refusals } from "../../gifts";
 import type { Chapter } from "../../wording";
 import { ITEM_NAMES } from "./names";
@@ -11,19 +12,20 @@ export const SEA = {
   "sea.enter": "You're in the sea. Each line of buoys costs energy.|The water is bracing. Very.",
   "sea.tired": (lines) =>
     lines === "1" ? "Past the first buoys.|Quite pleasant, so far." : "Past the second buoys.|Your paws turn to lead.",
-  "sea.exhausted": "No energy left! One more line and you sink.|Find land, now.",
+  "sea.exhausted": "Almost no energy! One more line and you sink.|Find land, now.",
   "sea.drowned": "You sank. You'll come round on the jetty.|Glug. Glug glug.",
   "sea.rested": "Land! Your energy is back.|And there's sand in everything.",
   "sea.chest_empty": "The chest is empty: you have its shard.|The crab would like the lid shut.",
+  "sea.keep_key": "You can't drop a key at sea or on an island.|The crabs would have it.",
   "fish.flying": "",
   "fish.fat": "",
 
-  "dolphin.no_whistle": "You need the whistle: it's on the shore.|Dolphins don't answer to “yoo-hoo”.",
-  "dolphin.comes": "A dolphin pulls up. Hop on!|Your taxi is here.",
+  "dolphin.no_whistle": "You need the whistle: it's near the jetty.|Dolphins don't answer to “yoo-hoo”.",
+  "dolphin.comes": `A dolphin pulls up. Hop on!|One ride, then it rests for ${COSTS.dolphinRestMs / 1000} s.`,
   "dolphin.here": "The dolphin is already here.|And now its ears are ringing.",
   "dolphin.resting": "The dolphin is on a break. Whistle later.|Union rules.",
   "dolphin.too_dry": "Whistle at the water's edge.|Dolphins don't do sand.",
-  "dolphin.leaves": "The dolphin has left.|Your free waiting time ran out.",
+  "dolphin.leaves": "The dolphin has left.|It has other fares.",
   "dolphin.absent": "There's no dolphin here.|A jellyfish is touched, though.",
   "dolphin.mount": "You're on a dolphin: fast, tireless and shark-proof.|Hold on to the fin!",
   "dolphin.mount_twice": "You're already on the dolphin.|It has no upper deck.",

@@ -1,4 +1,4 @@
-import type { Item, Line } from "../../../../modules/expedition/wire";
+import type { Item, KeyPlace, Line } from "../../../../modules/expedition/wire";
 import { entry, type Wording } from "../../wording";
 import { ITEM_NAMES, VERSES } from "./names";
 import { PUZZLE_LINES } from "./puzzles";
@@ -9,7 +9,7 @@ const FINDS: Record<Item, string> = {
   sandwich: "Butter side up. Lucky!",
   whistle: "Blow it at sea, and a dolphin comes.",
   matches: "Keep away from hedgehogs and geese.",
-  newspaper: "Balloon fuel. Burns out fast, like any scandal.",
+  newspaper: "Balloon fuel, but only for one way.",
   log: "Balloon fuel. It could have been Pinocchio.",
   rope: "Braided. Even a balloon could get attached.",
   gate_key: "For the gate. It won't turn without oil.",
@@ -23,6 +23,12 @@ const FINDS: Record<Item, string> = {
   bulb: "Not for eating.",
 };
 
+const KEY_PLACES: Record<KeyPlace, string> = {
+  underfoot: "at your feet",
+  this_shore: "on this shore, where you went in",
+  far_shore: "across the sea, where you went in",
+};
+
 const WAYS = { sea: "the sea", volcano: "the volcano", rooms: "the puzzle rooms" };
 
 export const LINES: Record<Line, Wording> = {
@@ -34,18 +40,20 @@ export const LINES: Record<Line, Wording> = {
   fragment: (verse) => `The shard is yours!|It reads: “${entry(VERSES, verse)}”.`,
   all_fragments: "That's all three shards. To the vault!",
   awake: "You're back on your feet.|Nobody saw a thing. Except the audience.",
-  key_left: "The key stayed on dry land nearby.|It wanted no part in this.",
+  key_left: (place) => `The key is ${entry(KEY_PLACES, place) || "on dry land"}.|It wanted no part in this.`,
   "hint.later": (left) => `The next hint comes in ${left} s.|You may get there first.`,
   nightfall: "Night falls.|The fish have gone to bed.",
   daybreak: "Day breaks.|The gulls are already screaming.",
 
   "look.maze": "Walls all round.|It smells of adventure and sandwich.",
   "look.maze_night": "Night, walls, stars.|Somewhere a minotaur snores.",
+  "look.beach": "The beach. Beyond it are the sea, buoys and islands.|Towels are not provided.",
   "look.busy": "Not much to see just now. Wait a moment.",
   "look.sea_day": "Sun, waves, buoys.|The fish jump, and the gulls give marks.",
   "look.sea_night": "Black water and a path of moonlight.|You can't walk on it. We tried.",
   "look.sea_riding": "The sea rushes by.|Spray in your face, gulls far behind.",
   "look.sea_island": "There's an island close by, good for a rest.|Sand, a palm tree, no signal.",
+  "look.on_island": "You're on an island, where nobody tires or sinks.|The palm tree doesn't mind.",
   "look.sea_shark": "You see mostly shark.|This is no time for scenery!",
   "look.shark": "Three hundred teeth, all pleased to see you.|Swim for land.",
   "look.no_shark": "No shark in sight.|Just how it likes it.",

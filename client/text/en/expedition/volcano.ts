@@ -3,8 +3,7 @@ import { entry, type Chapter } from "../../wording";
 import { ITEM_NAMES } from "./names";
 
 export const VOLCANO = {
-  "volcano.arrive":
-    "The shard glints on the top ledge, and a balloon stands on the floor.|The last pilot left some notes.",
+  "volcano.arrive": "The shard glints on the top ledge. Only a balloon gets that high.|The last pilot left some notes.",
   "volcano.hint1": "Hot air lifts a balloon, and the burner's lid lets it out or holds it back.",
   "volcano.hint2":
     "Up takes a fire and an open lid. At level four one docks and ties up. Down takes a fire under a closed lid.",

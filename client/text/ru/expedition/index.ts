@@ -104,7 +104,13 @@ export default {
     cache: "Рядом тайник для этой комнаты. Стрелка ведёт к нему.",
     matches: "Нет спичек. Стрелка ведёт к ним.",
     rope: "Нет верёвки. Стрелка ведёт к ней.",
-    fuel: "Нет топлива. Стрелка ведёт к нему.",
+    fuel: "Топлива не хватит, чтобы слетать туда и обратно. Стрелка ведёт к поленьям.",
+  },
+  costs: {
+    miss: (seconds: number) => `Промах отнимает ${seconds} с.`,
+    jam: (seconds: number) => `Три промаха запирают кнопки на ${seconds} с.`,
+    pick: (taps: number, seconds: number) => `${counted(taps, "раз", "раза", "раз")}, ${seconds} с`,
+    relisten: "набранное сбросится",
   },
   clues: {
     title: "Записи пилота",
@@ -138,6 +144,7 @@ export default {
     ash: "Зола",
     emptyBurner: "Горелка пуста",
     noBalloon: "Шара нет",
+    balloonAt: (berth: string) => `Шар: ${berth.toLowerCase()}`,
     tied: "Привязан",
     berths: {
       bottom: "На дне",
@@ -185,6 +192,7 @@ export default {
     robot: (target: string, strength: number, charge: number) => `${target} ${strength}, заряд ${charge}`,
     alarm: (seconds: number) => `Ещё ${seconds} с`,
     hint: (level: number) => `Подсказка ${level}`,
-    toExit: "К выходу",
+    ashore: "К берегу",
+    vaultOpen: "Хранилище открыто",
   },
 };

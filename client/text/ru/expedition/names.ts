@@ -44,7 +44,7 @@ export const GOALS: Record<NonNullable<Scene["goal"]>, string> = {
   island: "Плывите к острову",
   shark: "Акула! К суше!",
   volcano: "Идите к вулкану",
-  fuel: "Найдите топливо",
+  fuel: "Найдите полено",
   matches: "Найдите спички",
   rope: "Найдите верёвку",
   room: "Идите в комнату",
@@ -109,7 +109,7 @@ export const ACTION_NAMES: Record<Action, string> = {
   untie: "Отвязать",
   steer: "Рулить",
   take: "Забрать",
-  climb_down: "Слезть по скале",
+  climb_down: "Лезть вниз",
 
   examine: "Осмотреть",
   combine: "Соединить",

@@ -1,5 +1,5 @@
 // Every line of the narration.
-import type { Item, Line } from "../../../../modules/expedition/wire";
+import type { Item, KeyPlace, Line } from "../../../../modules/expedition/wire";
 import { entry, type Wording } from "../../wording";
 import { ITEM_NAMES, VERSES } from "./names";
 import { PUZZLE_LINES } from "./puzzles";
@@ -10,7 +10,7 @@ const FINDS: Record<Item, string> = {
   sandwich: "Колбасой вверх. Везёт!",
   whistle: "Свистните в море — приплывёт дельфин.",
   matches: "Ежам и гусям не игрушка.",
-  newspaper: "Топливо для шара. Горит быстро, как все сенсации.",
+  newspaper: "Топливо для шара, но только в одну сторону.",
   log: "Топливо для шара. Могло стать Буратино.",
   rope: "Плетёная. К такой и шар привяжется.",
   gate_key: "От решётки. Без масла не повернётся.",
@@ -24,6 +24,12 @@ const FINDS: Record<Item, string> = {
   bulb: "В рот не класть.",
 };
 
+const KEY_PLACES: Record<KeyPlace, string> = {
+  underfoot: "у ваших ног",
+  this_shore: "на этом берегу, где вы вошли в воду",
+  far_shore: "по ту сторону моря, где вы вошли в воду",
+};
+
 const WAYS = { sea: "к морю", volcano: "к вулкану", rooms: "к комнатам с загадками" };
 
 export const LINES: Record<Line, Wording> = {
@@ -35,18 +41,20 @@ export const LINES: Record<Line, Wording> = {
   fragment: (verse) => `Осколок ваш!|На нём надпись: «${entry(VERSES, verse)}».`,
   all_fragments: "Все три осколка собраны. К хранилищу!",
   awake: "Вы снова на ногах.|Никто ничего не видел. Кроме зрителей.",
-  key_left: "Ключ остался на суше неподалёку.|Он в этом участвовать отказался.",
+  key_left: (place) => `Ключ остался ${entry(KEY_PLACES, place) || "на суше"}.|Он в этом участвовать отказался.`,
   "hint.later": (left) => `Следующая подсказка через ${left} с.|А вдруг додумаетесь раньше?`,
   nightfall: "Наступила ночь.|Рыбы легли спать.",
   daybreak: "Рассвело.|Чайки уже орут.",
 
   "look.maze": "Кругом стены.|Пахнет приключением и бутербродом.",
   "look.maze_night": "Ночь, стены, звёзды.|Где-то храпит минотавр.",
+  "look.beach": "Берег. Дальше море, буйки и острова.|Полотенца не выдают.",
   "look.busy": "Сейчас мало что видно. Подождите немного.",
   "look.sea_day": "Солнце, волны, буйки.|Рыбы скачут, чайки комментируют.",
   "look.sea_night": "Чёрная вода и лунная дорожка.|Ходить по ней нельзя, мы пробовали.",
   "look.sea_riding": "Море летит навстречу.|Брызги в лицо, чайки отстают.",
   "look.sea_island": "Совсем рядом остров: на нём можно отдохнуть.|Песок, пальма, никакой связи.",
+  "look.on_island": "Вы на острове: здесь не устают и не тонут.|Пальма не против.",
   "look.sea_shark": "Вы видите в основном акулу.|Не время для пейзажей!",
   "look.shark": "Триста зубов, и все вам рады.|Плывите к суше.",
   "look.no_shark": "Акулы не видно.|Именно так она и любит.",
