@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, expect, join, test } from "../support/browser";
+import { button, duel, expect, join, test } from "../support/browser";
 import { crowd, queueUp } from "../support/party";
 import { lendSenses, setHidden } from "../support/senses";
 
@@ -59,6 +59,23 @@ test("a player who waits in another tab is called when a rival sits down", async
   await crowd(server, ["Боря"]);
   await expect(page).toHaveTitle("Вам играть!");
   expect(await rings(page)).toBeGreaterThan(0);
+});
+
+test("the question to an idle player shows in the title, until the seat is lost", async ({ serve, open }) => {
+  const server = await serve();
+  const page = await open(server);
+  const { rival } = await duel(page, server);
+  await crowd(server, ["Вера"]);
+  const passUntilTitle = async (title: string) => {
+    await server.clock.passUntil(async () => {
+      rival.command({ t: "here" });
+      return (await page.title()) === title;
+    });
+    await expect(page).toHaveTitle(title);
+  };
+  await page.getByText("ждёт своей очереди").waitFor({ state: "attached" });
+  await passUntilTitle("Вы ещё здесь?");
+  await passUntilTitle(GAME);
 });
 
 test("sound that the system has stopped starts again, or else the waiting phone asks for a touch", async ({

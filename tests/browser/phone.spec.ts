@@ -127,16 +127,16 @@ const withoutWakeLock = (vendor: string) => ({
 const playingVideo = (page: Page) =>
   page.waitForFunction(() => [...document.querySelectorAll("video")].find((it) => !it.paused && it.readyState > 1));
 
-test("the video that keeps the screen on has no sound track, and plays again when the system pauses it", async ({
+test("the video that keeps the screen on is muted, and plays again when the system pauses it", async ({
   serve,
   open,
 }) => {
   const page = await open(await serve(), withoutWakeLock("Google Inc."));
   await join(page);
   const video = await playingVideo(page);
-  expect(await video.evaluate((it) => it.captureStream().getAudioTracks().length)).toBe(0);
-  // Chromium keeps the screen on for a silent video only while it is in view.
-  await expect(page.locator("video")).toBeInViewport({ ratio: 1 });
+  expect(await video.evaluate((it) => it.muted)).toBe(true);
+  // Chromium keeps the screen on for a muted video only while it is large and in view.
+  expect(await page.locator("video").boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
   await video.evaluate((it) => it.pause());
   await playingVideo(page);
 });

@@ -52,7 +52,7 @@ test("a double tap toggles once, and a command that awaits its answer is not sen
   const page = await open(cable, withClock);
   await join(page, "Аня");
   await Client.player(server, "Боря");
-  const ready = page.locator("footer button").first();
+  const ready = page.locator("footer button.small").first();
   const { x, y } = await middleOf(ready);
   await quickly(page, async () => {
     const before = await ready.textContent();
