@@ -60,6 +60,7 @@ export function CipherWheel(props: DeviceProps) {
         // Or the browser takes a quick turn for a fling, and swallows the next tap as the one that stops it.
         on:touchstart={(event) => event.preventDefault()}
         onPointerDown={(event) => {
+          if (event.button) return;
           event.currentTarget.setPointerCapture(event.pointerId);
           grip = notchAt(event) - notches();
         }}

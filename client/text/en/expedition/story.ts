@@ -62,7 +62,7 @@ export const LINES: Record<Line, Wording> = {
   "look.bottom": "The crater floor. Far above is a dot of sky.|The volcano is asleep. Tiptoe.",
   "look.wreck": "The wreck of a balloon lies here.|Whoever could have done it?",
   "look.air1": "Level one. No ledges, and the floor is close.|On the wall: “Icarus was here”.",
-  "look.air2": "Level two. A narrow ledge with a hook.|Something on it is watching.",
+  "look.air2": "Level two. A narrow ledge with a hook.|Just the place to leave things.",
   "look.air3": "Level three. A lookout with no hook.|For tourists.",
   "look.air4": "Level four. A wide ledge with a hook.|Nothing above but the jagged rim.",
   "look.narrow": "A narrow ledge, with a hook.|Standing room only. Breathe in.",
