@@ -2,8 +2,8 @@ import "./polyfills";
 import { createEffect, createMemo, type Component } from "solid-js";
 import { render } from "solid-js/web";
 import { History, Setup } from "./chunks";
-import { keepSeatWhileAway } from "./net/seat";
 import { connection, phase, role, shownScreen } from "./net/store";
+import { SeatKeeper } from "./party/SeatKeeper";
 import { Game } from "./screens/Game";
 import { keepSoundOn } from "./sound";
 import { guardPresses } from "./ui/guard";
@@ -30,10 +30,9 @@ function App() {
   zoomOutWhile(() => role() === "player" && inMatch());
   // A thumb that is ready to swipe may set off the back gesture, which would call the match off.
   createEffect(() => shownScreen() === "countdown" && holdLevel("countdown"));
-  return <Page />;
+  return [<Page />, Page !== Game && <SeatKeeper />];
 }
 
-if (Page !== Game) keepSeatWhileAway();
 keepSoundOn();
 guardPresses();
 closeKeyboardOnSubmit();

@@ -1,5 +1,5 @@
-// Whether a request was made on this very computer, which on a laptop stands in for the PIN.
-import type { Socket } from "node:net";
+// Where a request was made. Being made on this very computer stands in for the PIN on a laptop.
+import { isIP, type Socket } from "node:net";
 import { splitHost } from "../modules/http/origin";
 import type { Request } from "../modules/http/types";
 
@@ -22,4 +22,11 @@ export function isLocal({ headers, relayed }: Request, socket: Ends, listenName?
   const asked = plain(name);
   const ours = asked === to || isLoopback(asked) || OWN_NAME.test(asked) || asked === listenName?.toLowerCase();
   return ours && Number(port || 80) === socket.localPort;
+}
+
+/** A `Peer.device`. A request to another numeric address was forwarded, as into a container, and may be anybody's. */
+export function deviceOf({ headers, relayed }: Request, socket: Ends): string | undefined {
+  const [from, to] = [plain(socket.remoteAddress), plain(socket.localAddress)];
+  const asked = plain(splitHost(headers.host ?? "").name);
+  return relayed || from === to || (isIP(asked) && asked !== to) ? undefined : from;
 }

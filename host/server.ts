@@ -10,7 +10,7 @@ import { hasBody } from "../modules/http/responses";
 import type { Service } from "../modules/http/service";
 import type { Response } from "../modules/http/types";
 import { LIMITS, NET_LIMITS } from "../modules/limits";
-import { isLocal } from "./local";
+import { deviceOf, isLocal } from "./local";
 import { attach } from "./websocket";
 
 export interface Listening {
@@ -45,7 +45,9 @@ export async function listen(service: Service, { port, host }: { port: number; h
     if (response.status !== 101) return send(socket, response, request.method);
     // Of a request, `ws` reads only the method and the headers.
     const message = { method: request.method, headers: request.headers } as IncomingMessage;
-    upgrades.handleUpgrade(message, socket, Buffer.from(rest), (webSocket) => attach(service, webSocket, socket));
+    upgrades.handleUpgrade(message, socket, Buffer.from(rest), (webSocket) =>
+      attach(service, webSocket, socket, deviceOf(request, socket)),
+    );
   }
 
   function readRequest(socket: Socket): void {

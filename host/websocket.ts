@@ -5,7 +5,7 @@ import type { Service } from "../modules/http/service";
 import type { Peer } from "../modules/ports";
 
 /** Joins an open WebSocket to the game. `wire` is the TCP stream under it. */
-export function attach(service: Service, socket: WebSocket, wire: Duplex): void {
+export function attach(service: Service, socket: WebSocket, wire: Duplex, device: string | undefined): void {
   let behind = false;
   let extraFrames = 0;
   let countingSince = 0;
@@ -17,6 +17,7 @@ export function attach(service: Service, socket: WebSocket, wire: Duplex): void 
   };
 
   const peer: Peer = {
+    device,
     get backlog() {
       return socket.bufferedAmount;
     },

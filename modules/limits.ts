@@ -1,7 +1,7 @@
 // Every bound on a buffer, queue, table or wait. Sizes are bytes and times are milliseconds.
 import { ACCESS_POINT_DEVICES } from "./shared/access-point";
 import { frozen } from "./shared/frozen";
-import { OBSERVER_SLOTS, QUEUE_PLACES } from "./shared/protocol";
+import { ABSENCE_MS, BREAK_MS, MATCH_ABSENCE_MS, OBSERVER_SLOTS, QUEUE_PLACES } from "./shared/protocol";
 
 export const LIMITS = frozen({
   smallestMap: { width: 16, height: 12 },
@@ -49,17 +49,19 @@ export const LIMITS = frozen({
   pingMs: 2000,
   /** Silence after which a connection counts as lost. */
   silenceMs: 7000,
-  /** How long a seat, or a paused match, waits for its player. */
-  absenceMs: 60000,
+  /** An absence shorter than this is taken for a reload of the page, and starts no time limit anew. */
+  reloadMs: 10000,
+  /** How long a seat, or a paused match, waits for its player. After it, a newcomer may have a place in the queue too. */
+  absenceMs: ABSENCE_MS,
   /** How long a match waits for one player, all their absences together. */
-  matchAbsenceMs: 120000,
-  /** How long a seat waits for a player who is on another of the server's pages. */
+  matchAbsenceMs: MATCH_ABSENCE_MS,
+  /** What `absenceMs` is for a person who is on another of the server's pages. */
   awayMs: 600000,
   /** A server that has not run for longer than this was stopped, and that time counts against nobody. */
   stallMs: 4000,
 
   /** While somebody waits: from when the players sit down until their countdown. */
-  breakMs: 20000,
+  breakMs: BREAK_MS,
   /** Wins in a row after which the winner goes too. */
   streak: 3,
   /** Silence in a match after which a player is asked; the same while they are `thinking`; and the time to answer. */
@@ -68,8 +70,10 @@ export const LIMITS = frozen({
   idleAnswerMs: 15000,
   /** How long the same players may keep the queue waiting. Their match then ends in a draw. */
   turnMs: 1800000,
-  /** How long a place in the queue is kept for a disconnected person. */
+  /** How long a place in the queue is kept for a disconnected person, if nobody else needs it. */
   queueAwayMs: 1800000,
+  /** How often the queue's waits are estimated anew during a match. */
+  estimateMs: 30000,
 
   requestHeadBytes: 16384,
   requestHeadMs: 5000,

@@ -24,6 +24,8 @@ export interface Peer {
   readonly backlog: number;
   /** The unsent bytes that the observers may have when a further map joins them. Absent where memory is ample. */
   readonly mapRoom?: number;
+  /** The address of the phone or computer at the far end. Absent for a proxy, and for the server's own computer. */
+  readonly device?: string;
   /** `shared` says that several clients get this same string, so a shell should take its cheapest way. */
   send(text: string, shared?: boolean): void;
   ping(): void;

@@ -2,7 +2,7 @@
 import { createEffect, createMemo, createSignal, on, Show } from "solid-js";
 import type { Invitation } from "../../modules/protocol/setup";
 import { ACCESS_POINT_DEVICES } from "../../modules/shared/access-point";
-import { lobby } from "../net/store";
+import { connection, lobby } from "../net/store";
 import { text } from "../text/big-screen";
 import { text as gameText } from "../text/game";
 import { invitationTo } from "../ui/invitation";
@@ -27,10 +27,21 @@ export function followNetwork(): () => Network {
   return network;
 }
 
+/** Without a link, the codes may be those of a network that the game has left. */
 export function Joining(props: { network: Network }) {
-  const address = createMemo(() => invitationTo(lobby()?.address));
   return (
     <div class="joining column centre">
+      <Show when={connection() === "online"} fallback={<p>{text().joining.moved}</p>}>
+        <Steps network={props.network} />
+      </Show>
+    </div>
+  );
+}
+
+function Steps(props: { network: Network }) {
+  const address = createMemo(() => invitationTo(lobby()?.address));
+  return (
+    <>
       <Show when={props.network}>
         {(network) => (
           <div class="step column centre">
@@ -56,6 +67,6 @@ export function Joining(props: { network: Network }) {
           </div>
         )}
       </Show>
-    </div>
+    </>
   );
 }

@@ -6,7 +6,7 @@ import { VIEW_ICONS } from "../observer/icons";
 import { text } from "../text/big-screen";
 import { ICONS } from "../ui/icons";
 import { Button, Icon } from "../ui/parts";
-import { roomIsFull, stopWatching } from "./slot";
+import { playsHere, roomIsFull, stopWatching } from "./slot";
 
 const Back = () => (
   <Button icon={ICONS.back} onClick={stopWatching}>
@@ -40,12 +40,11 @@ export function TooSmall(props: { onAccept?: () => void }) {
 }
 
 export function Waiting() {
+  const reason = () => connection() === "online" && ((playsHere() && "playsHere") || (roomIsFull() && "full"));
   return (
     <div class="no-slot column centre">
       <Icon of={ICONS.eye} />
-      <h1 aria-live="polite">
-        {connection() === "online" && roomIsFull() ? text().waiting.full : text().waiting.connecting}
-      </h1>
+      <h1 aria-live="polite">{text().waiting[reason() || "connecting"]}</h1>
       <p>{text().waiting.promise}</p>
       <Back />
     </div>

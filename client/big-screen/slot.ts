@@ -2,8 +2,8 @@
 // television is unattended.
 import { createEffect, createSignal, on, onCleanup } from "solid-js";
 import { OBSERVER_SLOTS } from "../../modules/shared/protocol";
-import { connection, dismissal, lobby, role, send } from "../net/store";
-import { setWantsToWatch } from "../net/watching";
+import { connection, dismissal, lobby, onMessage, phase, role, send } from "../net/store";
+import { LEAST_WINDOW, setWantsToWatch } from "../net/watching";
 import { readStored, writeStored } from "../storage";
 
 function fits(query: string): () => boolean {
@@ -14,10 +14,11 @@ function fits(query: string): () => boolean {
   return matches;
 }
 
-/** Whether the window is large enough: 1024 × 768, or 900 × 500 in landscape once the viewer has accepted that. */
+/** Whether the window is large enough: 1024 × 768, or `LEAST_WINDOW` in landscape once the viewer has accepted that. */
 export function measureWindow() {
   const roomy = fits("(min-width: 1024px) and (min-height: 768px)");
-  const passable = fits("(min-width: 900px) and (min-height: 500px) and (orientation: landscape)");
+  const { width, height } = LEAST_WINDOW;
+  const passable = fits(`(min-width: ${width}px) and (min-height: ${height}px) and (orientation: landscape)`);
   const [accepted, setAccepted] = createSignal(!!readStored("smallWindow"));
   return {
     passable,
@@ -31,17 +32,23 @@ export function measureWindow() {
 
 export const roomIsFull = () => (lobby()?.observers ?? 0) >= OBSERVER_SLOTS;
 
+/** The number of the match that the server has said is being played on this device. */
+const [ownMatch, setOwnMatch] = createSignal<number>();
+
+export const playsHere = () => ownMatch() === lobby()?.match && phase() !== "lobby" && phase() !== "result";
+
 /**
- * Joins as an observer while `wanted`. A lobby message follows each observer's leaving, so a full room is retried
- * then.
+ * Joins as an observer while `wanted`. A lobby message follows each observer's leaving and each match's end, so a refusal is
+ * retried then.
  */
 export function holdSlot(wanted: () => boolean): void {
+  onMessage((message) => message.t === "error" && message.code === "own_match" && setOwnMatch(lobby()?.match));
   createEffect(
     on([wanted, connection, role, lobby], ([wants, status, now], before) => {
       // Do not rejoin after the owner has freed this slot.
       if (before?.[2] === "observer" && dismissal() === "owner") return setWantsToWatch(false);
       if (status !== "online") return;
-      if (wants && now === "guest" && lobby() && !roomIsFull()) send({ t: "join", role: "observer" });
+      if (wants && now === "guest" && lobby() && !roomIsFull() && !playsHere()) send({ t: "join", role: "observer" });
       if (!wants && now === "observer") send({ t: "leave" });
     }),
   );

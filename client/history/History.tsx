@@ -6,7 +6,7 @@ import { slotClass } from "../art/sprite";
 import { VIEW_ICONS } from "../observer/icons";
 import { followRemote } from "../observer/remote";
 import { clock } from "../text/format";
-import { nameOf } from "../text/game";
+import { nameOf, whoLeft } from "../text/game";
 import { text } from "../text/history";
 import { ICONS } from "../ui/icons";
 import { reloadSafeSignal } from "../ui/reload";
@@ -157,7 +157,7 @@ function MatchRow({ card, isDamaged, onOpen }: RowProps & { card: Card }) {
   const details = () => [
     text().matches.number(card.id),
     kindOf(card),
-    text().matches.endings[card.cause ?? card.reason],
+    whoLeft(card, card.players.map(nameOf)) ?? text().matches.endings[card.cause ?? card.reason],
     ...(card.tally ?? []).map((count, index) => count > 0 && text().matches.tally[index]?.(count)),
     isDamaged(card) && text().matches.damaged,
   ];

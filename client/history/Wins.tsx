@@ -2,6 +2,7 @@
 import { For, Show } from "solid-js";
 import type { Card } from "../../modules/protocol/history";
 import type { NamedPlayer } from "../../modules/protocol/messages";
+import { betweenPeople } from "../../modules/shared/ranking";
 import { clock } from "../text/format";
 import { nameOf, text as gameText } from "../text/game";
 import { text } from "../text/history";
@@ -19,6 +20,35 @@ function PlayerCell({ player }: { player: NamedPlayer }) {
         <div class="small muted">{text().standings.person}</div>
       </Show>
     </th>
+  );
+}
+
+function Standings(props: { title: string; cards: Card[] }) {
+  const standings = standingsOf(props.cards);
+  return (
+    <Show when={standings.length > 0}>
+      <table class="panel">
+        <caption>{props.title}</caption>
+        <thead>
+          <tr>
+            <th>{text().standings.player}</th>
+            <th>{text().standings.wins}</th>
+            <th>{text().standings.games}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <For each={standings}>
+            {({ player, wins, draws, losses }, place) => (
+              <tr classList={{ champion: place() === 0 && wins > 0 }}>
+                <PlayerCell player={player} />
+                <td>{wins}</td>
+                <td>{wins + draws + losses}</td>
+              </tr>
+            )}
+          </For>
+        </tbody>
+      </table>
+    </Show>
   );
 }
 
@@ -56,27 +86,8 @@ export function Wins({ cards }: { cards: Card[] }) {
   const lengths = lengthsOf(cards);
   return (
     <>
-      <table class="panel">
-        <caption>{text().standings.title}</caption>
-        <thead>
-          <tr>
-            <th>{text().standings.player}</th>
-            <th>{text().standings.wins}</th>
-            <th>{text().standings.games}</th>
-          </tr>
-        </thead>
-        <tbody>
-          <For each={standingsOf(cards)}>
-            {({ player, wins, draws, losses }, place) => (
-              <tr classList={{ champion: place() === 0 && wins > 0 }}>
-                <PlayerCell player={player} />
-                <td>{wins}</td>
-                <td>{wins + draws + losses}</td>
-              </tr>
-            )}
-          </For>
-        </tbody>
-      </table>
+      <Standings title={text().standings.title} cards={cards.filter(({ players }) => betweenPeople(players))} />
+      <Standings title={text().standings.withBots} cards={cards.filter(({ players }) => !betweenPeople(players))} />
       <BestTimes cards={cards} />
       <Show when={lengths.length > 0}>
         <table class="panel small">

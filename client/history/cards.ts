@@ -40,19 +40,21 @@ export function readCards(bytes: Uint8Array): { cards: Card[]; damaged: number }
 }
 
 function isCard(card: Partial<Record<keyof Card, unknown>>, version: 1 | 2): card is Card {
-  const { id, seed, duration, tape, crc, width, height, steps, players, winner, tally } = card;
+  const { id, seed, duration, tape, crc, width, height, steps, players, winner, tally, left } = card;
   const isCount = (value: unknown) => Number.isSafeInteger(value) && Number(value) >= 0;
+  const isSlot = (value: unknown) => value === 1 || value === 2;
   const isPair = (pair: unknown): pair is unknown[] => Array.isArray(pair) && pair.length === 2;
   return (
     [id, seed, duration, ...(version === 1 ? [tape, crc] : [])].every(isCount) &&
     (tally === undefined || (Array.isArray(tally) && tally.every(isCount))) &&
+    (left === undefined || (Array.isArray(left) && left.every(isSlot))) &&
     CAUSES.includes(card.cause) &&
     [width, height].every((side) => isCount(side) && Number(side) >= 1 && Number(side) <= 256) &&
     isPair(steps) &&
     steps.every(isCount) &&
     isPair(players) &&
     players.every((player) => typeof Object(player).name === "string") &&
-    (winner === null || winner === 1 || winner === 2) &&
+    (winner === null || isSlot(winner)) &&
     isMode(card.mode) &&
     REASONS.includes(card.reason)
   );

@@ -1,6 +1,6 @@
 import { nameKey } from "../../modules/names/key";
 import type { Card } from "../../modules/protocol/history";
-import { hasWon } from "../../modules/shared/slots";
+import { countsAs } from "../../modules/shared/ranking";
 import { text } from "../text/game";
 
 export interface Standing {
@@ -8,9 +8,9 @@ export interface Standing {
   wins: number;
   draws: number;
   losses: number;
-  /** The shortest match won by walking out. */
-  record?: number;
 }
+
+const COLUMNS = { win: "wins", draw: "draws", loss: "losses" } as const;
 
 /** A bot is never the person who took its name. */
 const identity = ({ name, bot }: Standing["player"]) => (bot ? `bot ${bot}` : nameKey(name));
@@ -23,16 +23,12 @@ export const posesAsBot = ({ name, bot }: Standing["player"]) =>
 export function standingsOf(cards: readonly Card[]): Standing[] {
   const table = new Map<string, Standing>();
   for (const card of cards) {
-    const { players, reason, cause, duration } = card;
-    const decided = players.some((_, index) => hasWon(card, index + 1));
-    // The owner stopped it, which says nothing of the players.
-    if (reason === "network" || cause === "owner") continue;
-    for (const [index, player] of players.entries()) {
+    for (const [index, player] of card.players.entries()) {
+      const counted = countsAs(card, index + 1);
+      if (!counted) continue;
       const row = table.get(identity(player)) ?? { player, wins: 0, draws: 0, losses: 0 };
       table.set(identity(player), row);
-      const won = hasWon(card, index + 1);
-      row[won ? "wins" : decided ? "losses" : "draws"]++;
-      if (won && reason === "exit") row.record = Math.min(row.record ?? Infinity, duration);
+      row[COLUMNS[counted]]++;
     }
   }
   return [...table.values()].sort((a, b) => b.wins - a.wins || a.losses - b.losses || b.draws - a.draws);

@@ -2,7 +2,6 @@
 // token.
 import type { LobbyPlayer } from "../../modules/protocol/messages";
 import { readStored, writeStored } from "../storage";
-import { Connection } from "./connection";
 import { connect, lobby, onMessage, party } from "./store";
 import { setWantsToWatch, watching } from "./watching";
 
@@ -68,14 +67,8 @@ export function keepSeat(): void {
   });
 }
 
-/** Keeps a player's seat while they are on `/history` or `/setup`. */
-export function keepSeatWhileAway(): void {
+/** This tab's token, if it last held a seat or a place in the queue. */
+export function tokenOfOwnSeat(): string | undefined {
   const token = readStored("token", "sessionStorage");
-  if (!ownSeats().some((own) => own.token === token)) return;
-  const socket: Connection = new Connection({
-    opened: () => socket.send({ t: "hello", token, away: true }),
-    received: (message) => message.t === "error" && message.code !== "server_full" && socket.stop(),
-    lost: () => undefined,
-  });
-  socket.open();
+  return ownSeats().find((own) => own.token === token)?.token;
 }

@@ -13,3 +13,11 @@ export function setWantsToWatch(wish: boolean): void {
   if (!wish && atWatchAddress) history.replaceState(history.state, "", `/${location.search}`);
   setWatching(wish);
 }
+
+/** The smallest window that the big screen's view can be squeezed into. */
+export const LEAST_WINDOW = { width: 900, height: 500 };
+
+/** Whether that would fit this device's screen, turned on its side if need be. */
+export const canWatch = () =>
+  Math.max(screen.width, screen.height) >= LEAST_WINDOW.width &&
+  Math.min(screen.width, screen.height) >= LEAST_WINDOW.height;

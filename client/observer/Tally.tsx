@@ -7,6 +7,7 @@ import { heroArt } from "../art/heroes";
 import { slotClass } from "../art/sprite";
 import { winnersOf } from "../state/state";
 import { clock } from "../text/format";
+import { whoLeft } from "../text/game";
 import { text } from "../text/observer";
 import { Sprite } from "../ui/parts";
 import type { Feed } from "./feed";
@@ -75,7 +76,9 @@ export function Tally(props: TallyProps) {
       <h1 class={slotClass(winners()[0])}>
         {winners().length ? text().tally.wins(<bdi class="own">{winnerNames()}</bdi>) : text().tally.draw}
       </h1>
-      <p class="muted">{text().tally.reasons[props.outcome.cause ?? props.outcome.reason]}</p>
+      <p class="muted">
+        {whoLeft(props.outcome, props.names) ?? text().tally.reasons[props.outcome.cause ?? props.outcome.reason]}
+      </p>
       {props.stored && (
         <table>
           <thead>

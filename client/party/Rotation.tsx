@@ -8,7 +8,9 @@ import { secondsToDeadline } from "./timers";
 
 export function NextPlayers() {
   const seconds = secondsToDeadline();
-  return <>{text().rotation.coming(nameList(nextPlayers(lobby(), party())), <span role="timer">{seconds()}</span>)}</>;
+  const timer = <span role="timer">{seconds()}</span>;
+  const names = () => nextPlayers(lobby(), party());
+  return <>{names().length > 0 ? text().rotation.coming(nameList(names()), timer) : text().rotation.again(timer)}</>;
 }
 
 /** A player's footer on the result, in place of the rematch. */

@@ -1,4 +1,5 @@
 import { Show } from "solid-js";
+import type { NamedPlayer } from "../../modules/protocol/messages";
 import { hasWon } from "../../modules/shared/slots";
 import { REGIONS } from "../art/grounds";
 import { heroArt } from "../art/heroes";
@@ -10,7 +11,7 @@ import { dismissOnceRead } from "../party/timers";
 import { play, TUNES } from "../sound";
 import { atResult, rivalOf, winnersOf, type ShownResult } from "../state/state";
 import { clock } from "../text/format";
-import { nameOf, text as common } from "../text/game";
+import { nameOf, text as common, whoLeft } from "../text/game";
 import { text } from "../text/feedback";
 import { ICONS } from "../ui/icons";
 import { holdLevel } from "../ui/levels";
@@ -29,7 +30,9 @@ const rival = select(rivalOf);
 function verdictOf(result: ShownResult, roll: number) {
   const { slot, reason, cause, players } = result;
   const winners = winnersOf(result);
-  const { victory, defeat, draws } = text().result;
+  const { victory, defeat, draws, walkout } = text().result;
+  if (slot && result.left?.includes(slot)) return { ...draws.timeout, fact: walkout.own, joke: walkout.left };
+  if (result.left) return { ...draws.timeout, fact: `${whoLeft(result, players.map(nameOf))}.`, joke: walkout.stayed };
   if (!winners.length) return draws[cause ?? (reason === "network" || reason === "timeout" ? reason : "tie")];
   const { title, jokes, exit, forfeit, freed } = slot && hasWon(result, slot) ? victory : defeat;
   const withdrawal = cause === "owner" ? freed : forfeit;
@@ -59,7 +62,10 @@ export function Result(props: { result: ShownResult }) {
     dispatch({ t: "dismiss" });
   };
   holdLevel("result", toLobby);
-  dismissOnceRead(() => !current() && (role() === "queue" || (role() === "player" && !!lobby()?.deadline)));
+  const played = (seat: NamedPlayer) =>
+    props.result.players.some(({ name, bot }) => name === seat.name && bot === seat.bot);
+  const othersWait = () => !!lobby()?.deadline || !!lobby()?.players.some((seat) => seat && !seat.bot && !played(seat));
+  dismissOnceRead(() => !current() && (role() === "queue" || (role() === "player" && othersWait())));
 
   return (
     <main class={`screen result ${slotClass(slot)} ${won ? "won" : ""} ${replay === null ? "unkept" : ""}`}>
@@ -90,7 +96,9 @@ export function Result(props: { result: ShownResult }) {
           </p>
           <div class="row">
             <Button class={current() ? "" : "primary grow"} onClick={toLobby}>
-              {role() === "queue" ? common().connection.toQueue : text().result.toLobby}
+              {role() === "queue"
+                ? common().connection.toQueue
+                : text().result[role() === "guest" ? "close" : "toLobby"]}
             </Button>
             <Show when={current()}>
               <Button class="primary grow" icon={ICONS.again} disabled={asked()} onClick={() => send({ t: "rematch" })}>

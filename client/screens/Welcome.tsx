@@ -3,7 +3,7 @@ import { digitArt } from "../art/digits";
 import { entrant, waitToEnter } from "../net/entry";
 import { returnTo, seatsToReturnTo } from "../net/seat";
 import { dismissal, lobby, onMessage, party, phase, select, send } from "../net/store";
-import { setWantsToWatch } from "../net/watching";
+import { canWatch, setWantsToWatch } from "../net/watching";
 import { hasVacancy, peopleAhead, seatIsFree } from "../state/vacancy";
 import { readStored } from "../storage";
 import { nameOf, text } from "../text/game";
@@ -20,9 +20,6 @@ const freeSeat = select(seatIsFree);
 const vacancy = select(hasVacancy);
 const ahead = select(peopleAhead);
 
-/** Whether the big screen's view could fit, in a full window and turned on its side. */
-const canWatch = () => Math.max(screen.width, screen.height) >= 900 && Math.min(screen.width, screen.height) >= 500;
-
 export function HistoryLink() {
   return (
     <a class="button" href="/history" aria-label={text().welcome.history} title={text().welcome.history}>
@@ -34,7 +31,7 @@ export function HistoryLink() {
 export function Welcome() {
   const seated = () => lobby()?.players.filter((seat) => seat !== null) ?? [];
   const queue = () => party()?.queue ?? [];
-  const isTaken = (name?: string) => [...seated(), ...queue()].some((it) => it.name === name);
+  const holderOf = (name?: string) => [...seated(), ...queue()].find((it) => it.name === name);
   const [typed, setTyped] = reloadSafeSignal<string | undefined>("name", undefined);
   const setName = (next: string) => {
     setTyped(next);
@@ -44,7 +41,7 @@ export function Welcome() {
   const ownSeats = createMemo(seatsToReturnTo);
   const suggested = createMemo(() => suggestName());
   // A second tab on one computer is a second player, who needs a name of their own.
-  const name = () => typed() ?? (isTaken(readStored("name")) ? undefined : readStored("name")) ?? suggested();
+  const name = () => typed() ?? (holderOf(readStored("name")) ? undefined : readStored("name")) ?? suggested();
 
   /** What to do if the last button pressed finds no place. */
   let onFull: (() => void) | undefined;
@@ -65,6 +62,7 @@ export function Welcome() {
     waitToEnter();
   };
   const roomInfo = () => {
+    if (holderOf(name())?.connected === false) return text().welcome.ownName;
     const [first, ...others] = seated().map(nameOf);
     if (first && !freeSeat()) {
       const words = text().welcome;

@@ -35,9 +35,9 @@ export function Roster(props: { of: Attendee[]; onFree: ((who: Attendee) => void
 
 export function Who(props: { of: Attendee }) {
   const place = () => {
-    const { slot, role, connected } = props.of;
-    const { player, queue, observer, offline } = text().roster;
-    return `${slot ? player(slot) : role === "observer" ? observer : queue}${connected ? "" : `, ${offline}`}`;
+    const { slot, role, connected, away } = props.of;
+    const { player, queue, observer, offline, elsewhere } = text().roster;
+    return `${slot ? player(slot) : role === "observer" ? observer : queue}${connected ? "" : `, ${away ? elsewhere : offline}`}`;
   };
   return (
     <span class="lines">

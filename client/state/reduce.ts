@@ -79,6 +79,7 @@ export function reduce(state: State, input: Input, context: Context): State {
     case "notice":
     case "error":
     case "pong":
+    case "kept":
       return state;
   }
 }

@@ -1,4 +1,4 @@
-import type { LobbyPlayer } from "../../modules/protocol/messages";
+import type { Ending, LobbyPlayer } from "../../modules/protocol/messages";
 import { catalogue } from "./catalogue";
 import russian from "./ru/game";
 
@@ -7,3 +7,7 @@ export const text = catalogue(russian, { en: () => import("./en/game") });
 /** A bot's name on the wire is English; the page has its own. */
 export const nameOf = (seat?: Pick<LobbyPlayer, "name" | "bot"> | null): string =>
   seat?.bot ? text().botName(text().bots[seat.bot]) : (seat?.name ?? "");
+
+/** Says who walked out of a match, if anybody did. The marks keep a right-to-left name from reordering the sentence. */
+export const whoLeft = ({ left }: Ending, names: readonly string[]): string | undefined =>
+  left && text().left(left.map((slot) => `\u2068${names[slot - 1]}\u2069`).join(", "));

@@ -205,11 +205,12 @@ export class TcpConnection implements Transport {
     this.#server.limitOutput();
   }
 
-  private upgrade({ headers }: Request, early: Uint8Array): void {
+  private upgrade({ headers, client, relayed }: Request, early: Uint8Array): void {
     this.stage = "websocket";
     this.deadline = Infinity;
     this.outbox.send(encodeUtf8(handshake(headers["sec-websocket-key"] ?? "", headers["sec-websocket-protocol"])));
-    const peer = (this.#peer = new WebSocketPeer(this.#server, this));
+    const device = relayed || client === "127.0.0.1" ? undefined : client;
+    const peer = (this.#peer = new WebSocketPeer(this.#server, this, device));
     peer.connect();
     if (early.length > 0 && this.stage === "websocket") peer.receive(early);
   }

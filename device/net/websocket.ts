@@ -46,6 +46,7 @@ export interface Transport {
 export class WebSocketPeer implements Peer {
   backlog = 0;
   readonly guard = new FrameGuard();
+  readonly device: string | undefined;
   #open = true;
   readonly #server: PeerContext;
   readonly #outbox: Outbox;
@@ -54,7 +55,8 @@ export class WebSocketPeer implements Peer {
   #extraFrames = 0;
   #countingSince = 0;
 
-  constructor(server: PeerContext, connection: Transport) {
+  constructor(server: PeerContext, connection: Transport, device: string | undefined) {
+    this.device = device;
     this.#server = server;
     this.#connection = connection;
     this.#outbox = connection.outbox;

@@ -22,4 +22,5 @@ export const classic: ModeDescriptor = {
     pickups: PICKUP_KINDS,
   },
   defaults: { map: "full", hints: true },
+  usualSeconds: { short: 90, medium: 190, full: 350 },
 };

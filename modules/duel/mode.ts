@@ -20,5 +20,6 @@ export const duel: ModeDescriptor = {
     pickups: ["spark", "compass", "spark", "vision"],
   },
   defaults: { map: "medium", hints: true },
+  usualSeconds: { short: 100, medium: 230, full: 340 },
   recording: { tally: [["meeting"], ["theft_worked"], ["rocket", "gust"]] },
 };

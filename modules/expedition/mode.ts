@@ -14,6 +14,7 @@ export const expedition: ModeDescriptor = {
   bot: (setup) => new ExpeditionBot(setup),
   maze: MAZE_PLAN,
   defaults: { map: "full", hints: true },
+  usualSeconds: { short: 500, medium: 590, full: 650 },
   // Nobody can act in a replay, and the actions on offer would take a quarter of its scenes.
   recording: { trimScene: (scene: Scene) => ({ ...scene, offers: NO_OFFERS }) },
 };

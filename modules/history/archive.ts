@@ -41,7 +41,7 @@ export class Archive implements HistoryWriter {
     if (this.#opening) this.#recorder.noteMove(walker, time);
   }
 
-  finish({ winner, reason, cause }: Ending, duration: number, packedWalls: string): number | null {
+  finish({ winner, reason, cause, left }: Ending, duration: number, packedWalls: string): number | null {
     const opening = this.#opening;
     if (!opening) return null;
     this.#opening = undefined;
@@ -51,7 +51,7 @@ export class Archive implements HistoryWriter {
       const walls = decodeBase64(packedWalls);
       const body = tape.bytes.subarray(0, tape.length);
       const trailer = jsonBytes({ words: tape.words, cut } satisfies Trailer);
-      const summary = { ...opening, winner, reason, cause, duration, steps, tally };
+      const summary = { ...opening, winner, reason, cause, left, duration, steps, tally };
       this.#lastId = storeMatch(this.#store, this.#lastId, (id) => fileParts({ id, ...summary }, walls, body, trailer));
       return this.#lastId;
     } catch (error) {

@@ -1,5 +1,5 @@
 import type { MazePlan } from "../maze/types";
-import type { Settings } from "../protocol/commands";
+import type { MapName, Settings } from "../protocol/commands";
 import type { Rotation } from "../rotation";
 import type { BrainMaker } from "./brain";
 import type { Recording } from "./history-writer";
@@ -15,6 +15,8 @@ export interface ModeDescriptor {
   readonly maze: MazePlan;
   /** The lobby's settings, as far as Player 1 has not chosen any. */
   readonly defaults: Omit<Settings, "mode">;
+  /** How long a match between people is likely to take, for the queue's first estimate of its wait. */
+  readonly usualSeconds: Readonly<Record<MapName, number>>;
   readonly rules: RulesMaker;
   /** Absent if only people can play. */
   readonly bot?: BrainMaker;

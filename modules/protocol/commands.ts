@@ -47,6 +47,6 @@ export type Command = Intent & { seq: number };
 /** Everything a client may send; on the wire each also has `"v":1`. */
 export type ClientMessage =
   | Command
-  /** With `away`, the connection only keeps that token's seat, for a player who is on another page. */
+  /** With `away`, the connection only keeps that token's seat or place, for a person who is on another page. */
   | { t: "hello"; token?: string; away?: boolean }
   | { t: "ping" };

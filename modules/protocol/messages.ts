@@ -16,6 +16,8 @@ export type ErrorCode =
   | "name_invalid"
   | "name_taken"
   | "slots_full"
+  /** A device that plays the present match cannot watch it. */
+  | "own_match"
   | "not_ready"
   | "cooldown"
   | "blocked"
@@ -45,9 +47,20 @@ export interface Welcome {
 
 /**
  * `turn`: their turn ended while they were away, and the queue was full. `idle`: they did not answer the idle check.
- * `away`: they were disconnected for too long. `owner`: the board's owner freed the seat or the place.
+ * `away`: they were disconnected for too long. `owner`: the board's owner freed the seat or the place. `own_match`: this
+ * observer's device plays the present match.
  */
-export type Dismissal = "turn" | "idle" | "away" | "owner";
+export type Dismissal = "turn" | "idle" | "away" | "owner" | "own_match";
+
+/** To the connection of another page that keeps a seat or a place in the queue, whenever the room changes. */
+export interface Kept {
+  t: "kept";
+  now: number;
+  /** Present while others wait for this player, who must be back in the game by then. */
+  until?: number;
+  /** This person is in the queue, and gets no turn before they are back in the game. */
+  passedOver?: true;
+}
 
 export interface Refusal {
   t: "error";
@@ -221,6 +234,8 @@ export interface Ending extends Outcome {
    * erased everything. With `forfeit`, `owner` says that the loser did not give up: the owner freed their seat.
    */
   cause?: "idle" | "overtime" | "owner";
+  /** With `timeout`: the players who had stopped playing or were disconnected. Absent unless somebody else stayed. */
+  left?: readonly Slot[];
 }
 
 /** A player as a result or the history names them. */
@@ -254,6 +269,7 @@ export type ServerMessage =
   | Lobby
   | Party
   | Waiting
+  | Kept
   | Countdown
   | View
   | WholeMap

@@ -20,7 +20,7 @@ export interface Party {
   t: "party";
   /** The first in line first. */
   queue: QueueEntry[];
-  /** The leaderboard, which counts the evening's matches between people. The leader is first: most wins, and then fewest matches. */
+  /** The leaderboard, which counts the evening's matches between people. The leader is first: most wins, and then fewest matches. Rows with no win are in order of arrival. */
   table: LeaderboardRow[];
 }
 
@@ -34,13 +34,13 @@ export interface Progress {
   winner?: Slot | null;
 }
 
-/** To each person in the queue: in a snapshot, and when the queue, the phase or a key's holder changes. */
+/** To each person in the queue: in a snapshot, and when the queue, the phase or a key's holder changes, and every 30 s of a match. */
 export interface Waiting {
   t: "waiting";
   now: number;
   /** Counted from 1, in the order of `Party.queue`. */
   place: number;
-  /** The likely milliseconds from `now` to a seat, going by how long this evening's matches have taken. */
+  /** The likely milliseconds from `now` to a seat, going by the mode, the map and this evening's matches. */
   wait: number;
   /** This person takes a seat at the next change of seats, if still connected then. */
   next?: true;

@@ -7,6 +7,8 @@ export interface Attendee {
   id: number;
   role: Role;
   connected: boolean;
+  /** Not connected to the game, but on another of the server's pages. */
+  away?: true;
   /** Only players and those in the queue have one. */
   name?: string;
   slot?: Slot;

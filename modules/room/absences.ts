@@ -20,6 +20,16 @@ export class Absences {
     return this.#open[0];
   }
 
+  of(slot: Slot): Absence | undefined {
+    return this.#open.find((open) => open.slot === slot);
+  }
+
+  /** Whether this player's time is up, or they have been away for longer than a reload takes. */
+  hasLeft(slot: Slot, now: number): boolean {
+    const absence = this.of(slot);
+    return !!absence && (now > absence.deadline || now - absence.since >= LIMITS.reloadMs);
+  }
+
   begin(slot: Slot, now: number): void {
     const deadline = now + Math.min(LIMITS.absenceMs, LIMITS.matchAbsenceMs - (this.#used[slot - 1] ?? 0));
     this.#open.push({ slot, since: now, deadline });
@@ -27,7 +37,7 @@ export class Absences {
   }
 
   end(slot: Slot, now: number): void {
-    const absence = this.#open.find((open) => open.slot === slot);
+    const absence = this.of(slot);
     if (!absence) return;
     this.#used[slot - 1] = (this.#used[slot - 1] ?? 0) + now - absence.since;
     this.#open = this.#open.filter((open) => open !== absence);

@@ -4,7 +4,7 @@ import type { ServerMessage } from "../protocol/messages";
 import type { Absence } from "./absences";
 import { LOBBY, MAP, PARTY, SHARED, SNAPSHOT, WAITING } from "./connection";
 import { MapThrottle } from "./map-throttle";
-import { lobbyText, partyText, phaseMessage, waitingMessage } from "./messages";
+import { keptMessage, lobbyText, partyText, phaseMessage, waitingMessage } from "./messages";
 import type { Session } from "./session";
 import { sendMap, sendMissedResult, sendSnapshot } from "./snapshot";
 import type { Phase, RoomState } from "./state";
@@ -41,12 +41,15 @@ export class Broadcaster {
   broadcast(): void {
     const state = this.#state;
     const { seating, leaderboard } = state;
-    state.markStale(seating.everyone(), seating.queueChanged || leaderboard.changed ? LOBBY | PARTY : LOBBY);
+    const everyone = seating.everyone();
+    state.markStale(everyone, seating.queueChanged || leaderboard.changed ? LOBBY | PARTY : LOBBY);
     state.markStale(seating.queue, WAITING);
     seating.queueChanged = leaderboard.changed = false;
     if (seating.needSnapshot.length > 0) this.#lobbyText = lobbyText(state);
     this.sendPhase(this.sendSnapshots());
     this.#lobbyText = undefined;
+    for (let index = 0, session; (session = everyone[index]); index++)
+      session.keeper?.send(encode(keptMessage(state, session)));
   }
 
   /** To those who have just connected or changed places. Returns who they are. */

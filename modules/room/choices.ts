@@ -1,38 +1,62 @@
 import type { ModeDescriptor } from "../match/mode";
 import { DEFAULT_MODE } from "../modes";
 import type { ModeName, Settings } from "../protocol/commands";
+import type { Seat } from "./session";
 
-/** The lobby's settings: what Player 1 has chosen, and the defaults for the rest. */
+/** The lobby's settings: what Player 1 has chosen, and the defaults for the rest. A choice lasts as long as its chooser's seat. */
 export class Choices {
-  /** The owner's choice for an empty room and for each turn of the queue. Without one, the room keeps its last mode. */
+  /** The owner's choice. It takes effect at the next `renew`, so that it never changes under those who are seated. */
   defaultMode: ModeName | undefined;
   readonly #modes: Record<ModeName, ModeDescriptor>;
+  /** The mode unless Player 1 chooses one. */
+  #unchosenMode: ModeName = DEFAULT_MODE;
   #chosen: Partial<Settings> = {};
+  #chooser: Seat | undefined;
 
   constructor(modes: Record<ModeName, ModeDescriptor>) {
     this.#modes = modes;
   }
 
-  /** The descriptor of the chosen mode. */
+  get modeName(): ModeName {
+    return this.#chosen.mode ?? this.#unchosenMode;
+  }
+
   get mode(): ModeDescriptor {
-    return this.#modes[this.#chosen.mode ?? DEFAULT_MODE];
+    return this.#modes[this.modeName];
+  }
+
+  /** Whether somebody has chosen, and has since given up the seat. */
+  get orphaned(): boolean {
+    return !!this.#chooser && !this.#chooser.session;
   }
 
   /** While somebody waits, the default map is the short one. */
   settings(somebodyWaits: boolean): Settings {
-    const { mode = DEFAULT_MODE, map, hints } = this.#chosen;
+    const { map, hints } = this.#chosen;
     const { defaults } = this.mode;
-    return { mode, map: map ?? (somebodyWaits ? "short" : defaults.map), hints: hints ?? defaults.hints };
+    return {
+      mode: this.modeName,
+      map: map ?? (somebodyWaits ? "short" : defaults.map),
+      hints: hints ?? defaults.hints,
+    };
   }
 
   /** Leaves alone whatever is undefined in `choice`. */
-  choose(choice: Partial<Settings>): void {
+  choose(chooser: Seat, choice: Partial<Settings>): void {
     const { mode, map, hints } = this.#chosen;
     this.#chosen = { mode: choice.mode ?? mode, map: choice.map ?? map, hints: choice.hints ?? hints };
+    this.#chooser = chooser;
   }
 
-  /** For when new players sit down, so that one choice of a long map does not last the whole evening. */
-  forgetMap(): void {
-    this.#chosen.map = undefined;
+  /**
+   * For when the players change. The defaults come back, except for the choices of a player who is still seated. If the
+   * default mode has fewer seats than `seatsNeeded`, the present one stays, so that nobody loses a seat to the change.
+   */
+  renew(seatsNeeded: number): void {
+    const mode = this.defaultMode ?? DEFAULT_MODE;
+    this.#unchosenMode = this.#modes[mode].players.max < seatsNeeded ? this.modeName : mode;
+    if (!this.orphaned) return;
+    this.#chosen = {};
+    this.#chooser = undefined;
   }
 }

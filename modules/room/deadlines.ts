@@ -2,6 +2,7 @@
 import { LIMITS } from "../limits";
 import { nextIdleCheck } from "./idle";
 import { canStart } from "./lobby";
+import { absent, goneAt, seatKeptUntil } from "./presence";
 import type { Session } from "./session";
 import type { RoomState } from "./state";
 
@@ -21,8 +22,14 @@ export interface Deadline {
     | "overtime"
     | "result"
     /** A disconnected person loses a seat or a place in the queue. */
-    | "absence";
-  /** With `absence`: whose. */
+    | "absence"
+    /** A disconnected person in the queue begins to count as gone. */
+    | "gone"
+    /** A player who was called has had the promised time to get ready. */
+    | "ready"
+    /** The queue is told its wait anew. */
+    | "estimate";
+  /** With `absence` and `ready`: whose. */
   readonly session?: Session;
 }
 
@@ -40,24 +47,17 @@ export function nextDeadline(state: RoomState): Deadline {
   }
   if (phase.name === "paused") consider(phase.absence.deadline + 1, "pause");
   // Freeing one seat starts a new break, which may save another. Whoever has sat for longest gets that chance.
-  for (const session of absent(seating.seatedPeople).reverse()) consider(keptUntil(state, session), "absence", session);
+  const seated = seating.seatedPeople;
+  for (const session of absent(seated).reverse()) consider(seatKeptUntil(state, session), "absence", session);
+  for (const session of seated) consider(session.seat?.readyAt ?? Infinity, "ready", session);
+  if (state.playing) consider(timetable.nextEstimate(now), "estimate");
   consider(nextIdleCheck(state), "idle");
   const phaseEnd = timetable.endOf(phase.name);
   if (phase.name !== "lobby") consider(phaseEnd, phase.name === "result" ? "result" : "overtime");
   else if (canStart(state)) consider(phaseEnd, "break");
-  for (const session of absent(seating.queue)) consider(keptUntil(state, session), "absence", session);
+  for (const session of absent(seating.queue)) {
+    if (!session.gone) consider(goneAt(session), "gone");
+    consider(session.disconnectedAt + LIMITS.queueAwayMs, "absence", session);
+  }
   return next;
-}
-
-function absent(sessions: readonly Session[]): Session[] {
-  return sessions.filter(({ connection }) => !connection);
-}
-
-function keptUntil({ phase, playing, timetable }: RoomState, { seat, disconnectedAt }: Session): number {
-  if (!seat) return disconnectedAt + LIMITS.queueAwayMs;
-  if (playing && phase.live?.mode.onDisconnect === "pause") return Infinity;
-  // Time away during the last match does not count against the seat.
-  const since = Math.max(disconnectedAt, timetable.endedAt);
-  const lastSeen = seat.keeper ? Infinity : Math.max(since, seat.keeperClosedAt);
-  return Math.min(lastSeen + LIMITS.absenceMs, since + LIMITS.awayMs, phase.live ? Infinity : timetable.absentSeatsEnd);
 }

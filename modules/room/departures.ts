@@ -4,6 +4,7 @@
 // of both, so these functions call `update` themselves.
 import type { Dismissal, Ending, ErrorCode } from "../protocol/messages";
 import { frozen } from "../shared/frozen";
+import { isIdle } from "./idle";
 import { changePlayers, playersLosingSeats } from "./next-players";
 import type { Seat, Session } from "./session";
 import type { RoomState } from "./state";
@@ -16,7 +17,7 @@ interface Room {
 }
 
 /** How the room ends a match that the rules have not decided. A `cause` may be added to say why. */
-export const DRAW = frozen<Ending>({ winner: null, reason: "timeout" });
+const DRAW = frozen<Ending>({ winner: null, reason: "timeout" });
 
 /** The `leave` command. */
 export function leave(room: Room, session: Session): ErrorCode | undefined {
@@ -59,19 +60,43 @@ export function endMatch(room: Room, ending: Ending): undefined {
   if (leavers.length > 0) dismiss(room, leavers);
 }
 
-/** In a mode that pauses, idle players end the match in a draw. Otherwise these count as having quit. */
-export function dismissInactive(room: Room, sessions: readonly Session[], why: "idle" | "away"): void {
-  const pauses = room.state.phase.live?.mode.onDisconnect === "pause";
-  if (why === "idle" && pauses) endMatch(room, { ...DRAW, cause: "idle" });
+/** Ends the match in a draw because a time limit has passed. If some players had left it and others not, the result says which. */
+export function timeOut(room: Room, cause?: "idle" | "overtime"): void {
+  const { phase, seating, now } = room.state;
+  const hasLeft = (seat: Seat): boolean => isIdle(seat, now) || !!phase.live?.absences.hasLeft(seat.slot, now);
+  const left = seating.players.filter(hasLeft).map(({ slot }) => slot);
+  if (left.length === 0 || left.length === seating.players.length) return endMatch(room, { ...DRAW, cause });
+  endMatch(room, { ...DRAW, cause: cause === "idle" ? cause : undefined, left });
+}
+
+/** In a mode that pauses, idle players end the match in a draw. Otherwise they count as having quit. */
+export function dismissIdle(room: Room, sessions: readonly Session[]): void {
+  if (room.state.phase.live?.mode.onDisconnect === "pause") timeOut(room, "idle");
   else for (const { seat } of sessions) if (seat) quitMatch(room, seat);
-  dismiss(room, sessions, why);
+  dismiss(room, sessions, "idle");
+}
+
+/** A disconnected person's time is up. One whose seat the queue is waiting for goes to its end, and any other is dismissed. */
+export function removeAbsent(room: Room, session: Session): void {
+  const { state } = room;
+  const { seat } = session;
+  if (seat && !state.playing && state.timetable.somebodyWaits)
+    return seatNextPlayers(
+      room,
+      playersLosingSeats(state)
+        .filter((other) => other !== seat)
+        .concat(seat),
+    );
+  if (seat) quitMatch(room, seat);
+  dismiss(room, [session], "away");
 }
 
 /** Returns to the lobby, and seats whoever plays next. */
 export function seatNextPlayers(room: Room, losingSeats = playersLosingSeats(room.state)): undefined {
   const { state } = room;
+  const readyAt = state.timetable.promisedAt(state.phase.name, state.now);
   returnToLobby(state);
-  changePlayers(state, losingSeats);
+  changePlayers(state, losingSeats, readyAt);
   state.timetable.startBreak(state.now);
   room.update();
 }
@@ -102,7 +127,7 @@ export function removeEveryone(room: Room): void {
   endMatch(room, { ...DRAW, cause: "owner" });
   if (state.phase.name === "lobby") state.phase.calledOff = undefined;
   state.leaderboard.clear();
-  dismiss(room, state.seating.seatedPeople.concat(state.seating.queue), "owner");
+  dismiss(room, state.seating.named(), "owner");
 }
 
 /** Takes away these people's places. If that frees a seat outside a match, the room returns to the lobby and fills it. */

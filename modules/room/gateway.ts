@@ -67,7 +67,7 @@ export class Gateway {
     this.#connections.splice(this.#connections.indexOf(connection), 1);
     this.retryMaps();
     const { session } = connection;
-    if (session?.connection !== connection) return this.#room.onSeatKeeperDisconnect(connection);
+    if (session?.connection !== connection) return this.#room.onKeeperDisconnect(connection);
     session.attach(undefined);
     session.disconnectedAt = now;
     this.#room.onDisconnect(session);
@@ -126,14 +126,13 @@ export class Gateway {
 
   private hello(connection: Connection<Session>, { token, away }: ClientMessage & { t: "hello" }, now: number): void {
     const session = this.sessions.find(token);
-    const seat = session?.seat;
-    if (away && !seat) return this.refuse(connection, "forbidden");
+    if (away && !session?.name) return this.refuse(connection, "forbidden");
     // A returning guest may not displace another, or surplus tabs would displace each other for ever.
     const mayDisplace = session ? session.place.role !== "guest" || !!session.missedResult : !token;
     const replaces = !away && !!session?.connection;
     if (!replaces && !this.makeRoom(mayDisplace, now)) return this.rejectAsFull(connection, now);
-    if (!away || !seat) return this.attachSession(connection, session ?? this.sessions.create(), now);
-    this.#room.onSeatKeeperConnect(seat, connection);
+    if (!away || !session) return this.attachSession(connection, session ?? this.sessions.create(), now);
+    this.#room.onKeeperConnect(session, connection);
     connection.send(encode({ t: "pong", now }));
   }
 
@@ -148,15 +147,21 @@ export class Gateway {
     this.#room.onConnect(session);
   }
 
-  /** Returns whether there is room for one more session. There are more WebSockets than roles, so a guest can always go. */
+  /**
+   * Returns whether there is room for one more session. There are more WebSockets than roles, so one can always go: a
+   * guest's, or else a keeper whose person is connected to the game too.
+   */
   private makeRoom(mayDisplace: boolean, now: number): boolean {
     // This one is among the connections, and has no session yet.
     if (this.#connections.length <= LIMITS.webSockets) return true;
     const named = this.#connections.filter(({ session }) => session);
     if (named.length < LIMITS.webSockets) return true;
-    const guest = mayDisplace && named.find(({ session }) => session?.place.role === "guest");
-    if (guest) this.rejectAsFull(guest, now);
-    return !!guest;
+    if (!mayDisplace) return false;
+    const spare =
+      named.find(({ session }) => session?.place.role === "guest") ??
+      named.find((connection) => connection.session?.connection && connection.session.keeper === connection);
+    if (spare) this.rejectAsFull(spare, now);
+    return !!spare;
   }
 
   private rejectAsFull(connection: Connection<Session>, now: number): void {

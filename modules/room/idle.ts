@@ -9,10 +9,20 @@ export function checksIdleness({ phase, timetable }: RoomState): boolean {
   return phase.name === "running" && timetable.somebodyWaits;
 }
 
+/** Withdraws any question once the check no longer applies. In a match it outlasts a reload, which also stops the check. */
+export function withdrawQuestions(state: RoomState): void {
+  const { now } = state;
+  state.idleCheckStoppedAt = checksIdleness(state) ? Infinity : Math.min(state.idleCheckStoppedAt, now);
+  if (state.playing && now < state.idleCheckStoppedAt + LIMITS.reloadMs) return;
+  for (const seat of state.seating.players) seat.answerBy = undefined;
+}
+
 /** When the check next needs to run. A command only puts that off, so no move has to work it out again. */
 export function nextIdleCheck(state: RoomState): number {
-  if (!checksIdleness(state)) return Infinity;
-  const times = state.seating.players.map((seat) => seat.answerBy ?? askAt(state, seat));
+  const { players } = state.seating;
+  if (!checksIdleness(state))
+    return players.some(({ answerBy }) => answerBy) ? state.idleCheckStoppedAt + LIMITS.reloadMs : Infinity;
+  const times = players.map((seat) => seat.answerBy ?? askAt(state, seat));
   // A player who stops `thinking` gets the shorter limit, so look again at least that often.
   return Math.min(state.now + LIMITS.idleMs, ...times);
 }
@@ -24,9 +34,13 @@ export function askSilentPlayers(state: RoomState): boolean {
   return silent.length > 0;
 }
 
-/** Those who were asked and have not answered in time. */
+/** Whether this player was asked, and has not answered in time. */
+export function isIdle({ answerBy = Infinity }: Seat, now: number): boolean {
+  return now >= answerBy;
+}
+
 export function idlePlayers({ seating, now }: RoomState): Session[] {
-  return seating.seatedPeople.filter(({ seat }) => now >= (seat?.answerBy ?? Infinity));
+  return seating.seatedPeople.filter(({ seat }) => seat && isIdle(seat, now));
 }
 
 function askAt({ phase }: RoomState, { bot, slot, heardAt }: Seat): number {

@@ -3,7 +3,11 @@ import { LIMITS } from "../limits";
 import { indexOfName } from "../names/names";
 import type { LeaderboardRow } from "../protocol/party";
 
-/** The evening's wins, by name: `party.table` on the wire. Of two equal rows, the one that got there first is higher. */
+/**
+ * The evening's wins, by name: `party.table` on the wire. Of two rows with as many wins, the one with fewer matches is higher,
+ * and then the one that got there first. Rows with no win stay in the order in which they came, so that nobody overtakes
+ * by losing or walking out.
+ */
 export class Leaderboard {
   /** Whether `json` has changed. The broadcaster clears it. */
   changed = false;
@@ -31,7 +35,8 @@ export class Leaderboard {
       const row = { name, played: (before?.played ?? 0) + 1, wins: (before?.wins ?? 0) + Number(won) };
       if (rows.length === LIMITS.leaderboardRows)
         removeAt(rows.findLastIndex((other) => !present.includes(other.name)));
-      const rank = rows.findLastIndex((other) => (other.wins - row.wins || row.played - other.played) >= 0) + 1;
+      const above = (other: LeaderboardRow): boolean => (other.wins - row.wins || row.played - other.played) >= 0;
+      const rank = row.wins > 0 ? rows.findLastIndex(above) + 1 : before ? known : rows.length;
       rows.splice(rank, 0, row);
       texts.splice(rank, 0, JSON.stringify(row));
     }

@@ -1,34 +1,11 @@
 // The commands that set up the next match. Each changes the room's state, or says why not.
-import { LIMITS } from "../limits";
-import { indexOfName, tidyName } from "../names/names";
 import type { BotLevel, Command, ModeName } from "../protocol/commands";
 import type { ErrorCode } from "../protocol/messages";
-import type { Seat, Session } from "./session";
+import type { Seat } from "./session";
 import type { RoomState } from "./state";
 import { startCountdown } from "./transitions";
 
 export type LobbyCommand = Command & { t: "ready" | "configure" | "bot" | "clear_table" | "start" };
-
-/** `player` takes a free seat or is refused. `queue` also takes a bot's seat, or else a place in the queue. */
-export function join(state: RoomState, session: Session, command: Command & { t: "join" }): ErrorCode | undefined {
-  const { seating, phase } = state;
-  if (session.place.role !== "guest") return "forbidden";
-  if (command.role === "observer") return seating.observe(session) ? undefined : "slots_full";
-
-  const name = tidyName(command.name);
-  if (name === undefined) return "name_invalid";
-  const willWait = command.role === "queue";
-  const seatsTaken = willWait ? seating.seatedPeople.length : seating.players.length;
-  const getsSeat = phase.name === "lobby" && seatsTaken < state.choices.mode.players.max;
-  if (!getsSeat && !(willWait && seating.queue.length < LIMITS.queue)) return "slots_full";
-  if (indexOfName(seating.names(), name) >= 0) return "name_taken";
-
-  if (getsSeat) {
-    seating.sit(session, name);
-    phase.calledOff = undefined;
-  } else seating.enqueue(session, name);
-  return undefined;
-}
 
 /** Any player may say `ready`. The other commands are for Player 1. */
 export function runLobbyCommand(state: RoomState, seat: Seat, command: LobbyCommand): ErrorCode | undefined {
@@ -37,12 +14,12 @@ export function runLobbyCommand(state: RoomState, seat: Seat, command: LobbyComm
   if (phase.name !== "lobby") return "wrong_phase";
   switch (command.t) {
     case "start":
-      return start(state, command.mode);
+      return start(state, seat, command.mode);
     case "ready":
-      seat.ready = command.ready;
+      seat.setReady(command.ready);
       break;
     case "configure":
-      state.choices.choose(command);
+      state.choices.choose(seat, command);
       fitBots(state);
       phase.failure = undefined;
       break;
@@ -72,10 +49,10 @@ export function canStart({ seating: { players }, choices }: RoomState, mode = ch
   return enough && players.every(({ connected, bot }) => connected && (!bot || mode.bot));
 }
 
-function start(state: RoomState, mode: ModeName | undefined): ErrorCode | undefined {
+function start(state: RoomState, seat: Seat, mode: ModeName | undefined): ErrorCode | undefined {
   const allReady = state.seating.players.every(({ ready }) => ready);
   if (!allReady || !canStart(state, mode && state.dependencies.modes[mode])) return "not_ready";
-  state.choices.choose({ mode });
+  if (mode && mode !== state.choices.modeName) state.choices.choose(seat, { mode });
   return startCountdown(state, state.settings);
 }
 

@@ -1,4 +1,4 @@
-// The log's lines about a match. The owner's page shows them, so they name nobody, and give the seed only at the end.
+// The log's lines about a match. The owner's page shows them, so they name nobody, and tell of the maze only at the end.
 import type { Maze } from "../maze/types";
 import type { ModeName } from "../protocol/commands";
 import type { NamedPlayer, Result } from "../protocol/messages";

@@ -1,9 +1,11 @@
 // The room's state as messages. These functions only read it.
 import { concat } from "../bytes/engine";
 import { encode, MESSAGE_START } from "../encode";
-import type { LobbyPlayer, ServerMessage } from "../protocol/messages";
+import { DEFAULT_MODE } from "../modes";
+import type { Kept, LobbyPlayer, ServerMessage } from "../protocol/messages";
 import type { QueueEntry, Waiting } from "../protocol/party";
 import { playersLosingSeats, playersSittingOut } from "./next-players";
+import { seatKeptUntil } from "./presence";
 import type { Seat, Session } from "./session";
 import type { RoomState } from "./state";
 
@@ -34,7 +36,7 @@ export function lobbyText(state: RoomState): string {
 
 function lobbyPlayer(seat: Seat, going: boolean): LobbyPlayer {
   const { name, connected, answerBy, bot } = seat;
-  const away = !connected && !!seat.keeper;
+  const away = !connected && !!seat.session?.keeper;
   const player: LobbyPlayer = { name, ready: seat.ready && !away, connected };
   if (answerBy) player.idleUntil = answerBy;
   if (going) player.going = true;
@@ -46,27 +48,45 @@ function lobbyPlayer(seat: Seat, going: boolean): LobbyPlayer {
 
 /** A `Party`. */
 export function partyText({ seating, leaderboard }: RoomState): string {
-  const queue = seating.queue.map(({ name = "", connection }): QueueEntry => ({ name, connected: !!connection }));
+  const queue = seating.queue.map(({ name = "", connection, gone }): QueueEntry => ({
+    name,
+    connected: !!connection,
+    gone: gone || undefined,
+  }));
   return concat(MESSAGE_START, '"party","queue":', JSON.stringify(queue), ',"table":', leaderboard.json, "}");
 }
 
 /** Where one connected person stands in the queue. This is all that the queue learns of a match. */
 export function waitingMessage(state: RoomState, session: Session): Waiting {
-  const { phase, seating, timetable, now } = state;
+  const { phase, seating, timetable, matchLengths, now } = state;
   const { live } = phase;
   const winner = phase.name === "result" ? phase.result.winner : undefined;
   const match = live && { elapsed: live.match.time, carrying: live.carrying, winner };
   // The next change of players frees at least one seat, and each later one is guessed to free exactly one.
   const changes = Math.max(1, seating.waiting.indexOf(session) + 2 - (playersLosingSeats(state).length || 1));
-  const wait = timetable.likelyWait(changes, phase.name, match?.elapsed ?? 0, now);
+  // Nobody knows what later players will choose, so their matches are guessed to have the defaults.
+  const laterMs = matchLengths.likelyMs({ mode: state.choices.defaultMode ?? DEFAULT_MODE, map: "short" });
+  const first = timetable.likelyWait(phase.name, matchLengths.likelyMs(state.settings), match?.elapsed ?? 0, now);
   return {
     t: "waiting",
     now,
     place: seating.queue.indexOf(session) + 1,
-    wait,
+    wait: first + (changes - 1) * timetable.turnMs(laterMs),
     next: changes === 1 || undefined,
     match,
   };
+}
+
+/** For a person's keeper. Others wait for an absent player in a paused match, and in the lobby while there is a queue. */
+export function keptMessage(state: RoomState, session: Session): Kept {
+  const { phase, timetable, now } = state;
+  const { seat, connection } = session;
+  const kept: Kept = { t: "kept", now };
+  if (connection) return kept;
+  if (!seat) kept.passedOver = true;
+  else if (phase.name === "paused") kept.until = phase.live.absences.of(seat.slot)?.deadline;
+  else if (phase.name === "lobby" && timetable.somebodyWaits) kept.until = seatKeptUntil(state, session);
+  return kept;
 }
 
 /** The message that players and observers get with the present phase, if it has one. */

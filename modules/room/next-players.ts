@@ -1,5 +1,6 @@
 // Moves people between the seats and the queue. Which players go is up to the mode's rotation, in modules/rotation.ts.
 import { LIMITS } from "../limits";
+import { longestAway } from "./presence";
 import type { Seat, Session } from "./session";
 import type { RoomState } from "./state";
 
@@ -20,35 +21,45 @@ export function playersSittingOut(state: RoomState): Seat[] {
   return going.filter(({ session }) => !session?.connection || spareSeats-- <= 0);
 }
 
-/** In the lobby: sends those who lose their seats to the end of the queue, and fills the free seats from its head. */
-export function changePlayers(state: RoomState, losingSeats: readonly Seat[]): void {
+/**
+ * In the lobby: sends those who lose their seats to the end of the queue, and fills the free seats from its head. Whoever
+ * is called has until `readyAt` to get ready.
+ */
+export function changePlayers(state: RoomState, losingSeats: readonly Seat[], readyAt: number): void {
   const { seating, choices } = state;
+  const somebodyWaits = seating.waiting.length > 0;
   const requeued = losingSeats.flatMap(({ session }) => session ?? []);
-  const staying = seating.seatedPeople.filter((session) => !requeued.includes(session));
-  const somebodyIsCalled = seating.waiting.length > 0 && staying.length < choices.mode.players.max;
-  if (somebodyIsCalled) choices.forgetMap();
-  if (somebodyIsCalled || seating.seatedPeople.length === 0) choices.choose({ mode: choices.defaultMode });
-
-  // The owner's default mode may have fewer seats than the last one.
-  requeued.push(...staying.slice(choices.mode.players.max - Number(somebodyIsCalled)));
   for (const session of requeued) seating.enqueue(session, session.name ?? "");
   if (requeued.length > 0) seating.resetSeats();
-  fitSeats(state, requeued);
+
+  const staying = seating.seatedPeople.length;
+  const somebodyIsCalled = somebodyWaits && staying < choices.mode.players.max;
+  if (somebodyIsCalled || staying === 0 || choices.orphaned) choices.renew(staying + Number(somebodyIsCalled));
+  fitSeats(state, readyAt, requeued);
 }
 
 /**
  * In the lobby: seats as many people as the chosen mode has seats for. Those who come from the queue are told that they
  * are called, except the `requeued`, who have only just left their seats.
  */
-export function fitSeats({ seating, choices }: RoomState, requeued: readonly Session[] = []): void {
+export function fitSeats(
+  { seating, choices, now }: RoomState,
+  readyAt: number,
+  requeued: readonly Session[] = [],
+): void {
   const seats = choices.mode.players.max;
   // Players who lose a seat because Player 1 chose a smaller mode have not had their turn, so they go first in line.
   seating.seatedPeople
     .slice(seats)
     .forEach((session, position) => seating.enqueue(session, session.name ?? "", position));
   for (const session of seating.waiting.slice(0, seats - seating.seatedPeople.length)) {
-    seating.sit(session, session.name ?? "").called = !requeued.includes(session);
+    const seat = seating.sit(session, session.name ?? "");
+    seat.called = !requeued.includes(session);
+    if (seat.called && readyAt > now) seat.setReady(false, readyAt);
   }
   // The queue overflows only if the mode has lost seats, or those who went are disconnected and so left one empty.
-  for (const session of seating.queue.slice(LIMITS.queue)) seating.dismiss(session, "turn");
+  for (let last; (last = seating.queue[LIMITS.queue] && seating.queue.at(-1));) {
+    const surplus = longestAway(seating.queue) ?? last;
+    seating.dismiss(surplus, surplus.connection || requeued.includes(surplus) ? "turn" : "away");
+  }
 }

@@ -1,15 +1,15 @@
 import { Match } from "../match/match";
 import type { Settings } from "../protocol/commands";
-import { TUNING } from "../tuning";
 import { LiveMatch } from "./live-match";
-import { mazeLine, startLine } from "./match-log";
+import { sizeOf } from "./maps";
+import { startLine } from "./match-log";
 import type { RoomState } from "./state";
 
 /** Makes the next match for those who are seated, or returns the name of the check that its maze failed. */
 export function prepareMatch(state: RoomState, settings: Settings): LiveMatch | string {
   const { seating, cooldown, dependencies } = state;
   const { options, random, log, historyWriter } = dependencies;
-  const { width, height } = (settings.map === "full" && options.size) || TUNING.maps[settings.map];
+  const { width, height } = sizeOf(settings.map, options.size);
   const seed = options.seed ?? random();
   const mode = dependencies.modes[settings.mode];
   const maze = dependencies.makeMaze({ width, height, seed, plan: mode.maze });
@@ -28,7 +28,6 @@ export function prepareMatch(state: RoomState, settings: Settings): LiveMatch | 
   });
   const brains = players.map(({ slot, bot }) => bot && mode.bot?.({ slot, level: bot, cooldown, seed: random() }));
   log(startLine(state.matchNumber + 1, settings.mode, maze, players));
-  log(mazeLine(state.matchNumber + 1, maze));
   return new LiveMatch({
     match,
     settings,

@@ -1,14 +1,16 @@
-import { DEFAULT_MODE } from "../modes";
 import type { Command, ModeName, Play } from "../protocol/commands";
 import type { ErrorCode } from "../protocol/messages";
 import { Broadcaster } from "./broadcaster";
-import type { Connection } from "./connection";
+import { WAITING, type Connection } from "./connection";
 import { nextDeadline, type Deadline } from "./deadlines";
-import { dismissInactive, DRAW, endMatch, leave, quitMatch, seatNextPlayers } from "./departures";
-import { askSilentPlayers, checksIdleness, idlePlayers } from "./idle";
-import { askForRematch, join, runLobbyCommand } from "./lobby";
+import { dismissIdle, endMatch, leave, quitMatch, removeAbsent, seatNextPlayers, timeOut } from "./departures";
+import { askSilentPlayers, checksIdleness, idlePlayers, withdrawQuestions } from "./idle";
+import { join } from "./join";
+import { askForRematch, runLobbyCommand } from "./lobby";
 import { fitSeats } from "./next-players";
-import type { Seat, Session } from "./session";
+import { dismissPlayingObservers } from "./own-match";
+import { markGone } from "./presence";
+import type { Session } from "./session";
 import { sendMissedResult } from "./snapshot";
 import { RoomState, type RoomDependencies } from "./state";
 import { beginPlay, callOff, startCountdown, stopWaitingFor, waitForPlayer } from "./transitions";
@@ -44,11 +46,14 @@ export class Room {
   /** The one step that follows every change. */
   update(): void {
     const { state } = this;
-    if (state.phase.name === "lobby") fitSeats(state);
-    state.timetable.setWaiting(state.seating.waiting.length > 0, state.now);
-    if (!checksIdleness(state)) for (const seat of state.seating.players) seat.answerBy = undefined;
+    const { seating, timetable, now } = state;
+    if (state.phase.name === "lobby") fitSeats(state, timetable.promisedAt("lobby", now));
+    else dismissPlayingObservers(state);
+    timetable.setQueue(seating.queue.length, seating.waiting.length, now);
+    markGone(state);
+    withdrawQuestions(state);
     this.#deadline = nextDeadline(state);
-    const absentMoved = state.seating.needSnapshot.some(({ connection }) => !connection);
+    const absentMoved = seating.needSnapshot.some(({ connection }) => !connection);
     this.broadcaster.broadcast();
     if (absentMoved) this.#onAbsentMoved();
   }
@@ -112,17 +117,17 @@ export class Room {
     this.update();
   }
 
-  /** The player is on another of the server's pages. That keeps the seat, but a match treats them as disconnected. */
-  onSeatKeeperConnect(seat: Seat, keeper: Connection<Session>): void {
-    this.state.seating.setKeeper(seat, keeper);
+  /** The person is on another of the server's pages. That keeps their seat or place, but they count as disconnected. */
+  onKeeperConnect(session: Session, keeper: Connection<Session>): void {
+    this.state.seating.setKeeper(session, keeper);
     this.update();
   }
 
-  onSeatKeeperDisconnect(keeper: Connection<Session>): void {
-    const seat = keeper.session?.seat;
-    if (seat?.keeper !== keeper) return;
-    seat.keeper = undefined;
-    seat.keeperClosedAt = this.state.now;
+  onKeeperDisconnect(keeper: Connection<Session>): void {
+    const { session } = keeper;
+    if (session?.keeper !== keeper) return;
+    session.keeper = undefined;
+    session.keeperClosedAt = this.state.now;
     this.update();
   }
 
@@ -165,7 +170,7 @@ export class Room {
     const { choices, seating } = this.state;
     choices.defaultMode = mode;
     if (seating.players.length > 0) return;
-    choices.choose({ mode: mode ?? DEFAULT_MODE });
+    choices.renew(0);
     this.update();
   }
 
@@ -207,14 +212,25 @@ export class Room {
         this.update();
         break;
       case "pause":
-        endMatch(this, DRAW);
+        timeOut(this);
         break;
       case "absence":
-        if (session) dismissInactive(this, [session], "away");
+        if (session) removeAbsent(this, session);
+        break;
+      case "gone":
+        this.update();
+        break;
+      case "ready":
+        session?.seat?.setReady(true);
+        this.update();
+        break;
+      case "estimate":
+        state.markStale(state.seating.queue, WAITING);
         break;
       case "idle": {
         const idle = idlePlayers(state);
-        if (idle.length > 0) dismissInactive(this, idle, "idle");
+        if (!checksIdleness(state)) this.update();
+        else if (idle.length > 0) dismissIdle(this, idle);
         else if (askSilentPlayers(state)) this.update();
         break;
       }
@@ -223,7 +239,7 @@ export class Room {
         this.update();
         break;
       case "overtime":
-        endMatch(this, { ...DRAW, cause: "overtime" });
+        timeOut(this, "overtime");
         break;
       case "result":
         seatNextPlayers(this);

@@ -37,9 +37,14 @@ export class Seating {
     return this.seatedPeople.concat(this.queue, this.observers, this.guests);
   }
 
-  /** The names of the people who play or wait. */
+  /** The people who play or wait. */
+  named(): Session[] {
+    return this.seatedPeople.concat(this.queue);
+  }
+
+  /** Their names, in the same order. */
   names(): string[] {
-    return this.seatedPeople.concat(this.queue).map(({ name }) => name ?? "");
+    return this.named().map(({ name }) => name ?? "");
   }
 
   /** A session has connected, perhaps in place of a connection that it already had. */
@@ -79,6 +84,18 @@ export class Seating {
     this.queue.splice(position, 0, ...this.queue.splice(-1));
   }
 
+  /** Gives a guest the name, and the seat or the position in the queue, of somebody who is gone. */
+  handOver(from: Session, to: Session): undefined {
+    const { seat, name = "" } = from;
+    const position = seat ? this.players.indexOf(seat) : this.queue.indexOf(from);
+    this.dismiss(from, "away");
+    if (seat) {
+      this.moveTo(to, seat);
+      seat.session = to;
+      this.players.splice(position, 0, seat);
+    } else this.enqueue(to, name, position);
+  }
+
   /** Makes anyone a guest. */
   dismiss(session: Session, why?: Dismissal): void {
     this.moveTo(session, why ? { role: "guest", dismissed: why } : GUEST);
@@ -103,18 +120,18 @@ export class Seating {
     });
   }
 
-  /** Lets the connection of another page keep a player's seat, in place of any that does so now. */
-  setKeeper(seat: Seat, keeper: Connection<Session>): void {
-    releaseKeeper(seat, "replaced");
-    seat.keeper = keeper;
-    keeper.session = seat.session;
+  /** Lets the connection of another page keep a person's seat or place, in place of any that does so now. */
+  setKeeper(session: Session, keeper: Connection<Session>): void {
+    releaseKeeper(session, "replaced");
+    session.keeper = keeper;
+    keeper.session = session;
   }
 
   /** Every change of place goes through here, which keeps the lists in step with `Session.place`. */
   private moveTo(session: Session, place: Place): void {
     const { place: before, connection } = session;
+    if (place.role === "guest") releaseKeeper(session, "forbidden");
     if (before.role === "player") {
-      releaseKeeper(before, "forbidden");
       remove(this.players, before);
       before.session = undefined;
     } else remove(this.listOf(before.role), session);
@@ -136,11 +153,11 @@ export class Seating {
 }
 
 /** The connection is left with no session, and is then closed like any other that has none. */
-function releaseKeeper(seat: Seat, code: ErrorCode): void {
-  if (!seat.keeper) return;
-  seat.keeper.send(encode({ t: "error", code }));
-  seat.keeper.session = undefined;
-  seat.keeper = undefined;
+function releaseKeeper(session: Session, code: ErrorCode): void {
+  const { keeper } = session;
+  if (!keeper) return;
+  keeper.send(encode({ t: "error", code }));
+  keeper.session = session.keeper = undefined;
 }
 
 function remove<T>(list: T[], item: T): void {

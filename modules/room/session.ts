@@ -30,6 +30,8 @@ export class Seat {
   readonly name: string;
   readonly bot: BotLevel | undefined;
   ready = true;
+  /** A player who was called from the queue becomes ready at this time, unless they say for themselves. */
+  readyAt: number | undefined;
   wantsRematch = false;
   /** Wins since the players last changed. */
   wins = 0;
@@ -39,14 +41,16 @@ export class Seat {
   called = false;
   /** Sent `leave` while the match was ending, and loses the seat when it has ended. */
   leaving = false;
-  /** The connection of another page, such as the history, that keeps this seat; and when the last one closed. */
-  keeper: Connection<Session> | undefined;
-  keeperClosedAt = 0;
 
   constructor(name: string, session: Session | undefined, bot?: BotLevel) {
     this.name = name;
     this.session = session;
     this.bot = bot;
+  }
+
+  setReady(ready: boolean, readyAt?: number): void {
+    this.ready = ready;
+    this.readyAt = readyAt;
   }
 
   get connected(): boolean {
@@ -65,6 +69,13 @@ export class Session {
   readonly token: string;
   disconnectedAt = 0;
   missedResult: MissedResult | undefined;
+  /** The connection of another page, such as the history, that keeps the seat or the place; and when the last one closed. */
+  keeper: Connection<Session> | undefined;
+  keeperClosedAt = 0;
+  /** In the queue: whether the clients have been told that this person is gone. */
+  gone = false;
+  /** The `Peer.device` of its latest connection. */
+  device: string | undefined;
 
   constructor(id: number, token: string) {
     this.id = id;
@@ -84,6 +95,7 @@ export class Session {
   attach(connection: Connection<Session> | undefined): void {
     this.dropDeliveredResult();
     this.connection = connection;
+    if (connection) this.device = connection.peer.device;
   }
 
   dropDeliveredResult(): void {

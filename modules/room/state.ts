@@ -10,6 +10,7 @@ import type { Absence } from "./absences";
 import { Choices } from "./choices";
 import { Leaderboard } from "./leaderboard";
 import type { LiveMatch } from "./live-match";
+import { MatchLengths } from "./match-lengths";
 import { Seating } from "./seating";
 import type { Session } from "./session";
 import { Timetable } from "./timetable";
@@ -41,8 +42,8 @@ export type Phase =
   | { readonly name: "lobby"; readonly live?: undefined; failure?: string; calledOff?: CalledOff }
   | { readonly name: "countdown"; readonly live: LiveMatch; readonly startsAt: number }
   | { readonly name: "running"; readonly live: LiveMatch }
-  /** `absence` is that of the player whose time runs out first. */
-  | { readonly name: "paused"; readonly live: LiveMatch; readonly absence: Absence }
+  /** `absence` is that of the player whose time runs out first. `since` is when play stopped. */
+  | { readonly name: "paused"; readonly live: LiveMatch; readonly absence: Absence; readonly since: number }
   | { readonly name: "result"; readonly live: LiveMatch; readonly result: Result };
 
 /** All that the room knows. The functions in this folder read and change it, and `Room` decides which one runs. */
@@ -54,9 +55,12 @@ export class RoomState {
   matchNumber = 0;
   /** Whether a later turn should try to send stale topics. The broadcaster clears it once there is nothing that it can send. */
   sendPending = false;
+  /** Since when the idle check has not applied, or Infinity while it does. */
+  idleCheckStoppedAt = 0;
   readonly seating = new Seating();
   readonly leaderboard = new Leaderboard();
   readonly timetable: Timetable;
+  readonly matchLengths: MatchLengths;
   readonly choices: Choices;
   readonly dependencies: RoomDependencies;
 
@@ -64,6 +68,7 @@ export class RoomState {
     this.dependencies = dependencies;
     this.choices = new Choices(dependencies.modes);
     this.timetable = new Timetable(dependencies.options.breakMs);
+    this.matchLengths = new MatchLengths(dependencies.modes, dependencies.options.size);
   }
 
   /** From a match's countdown until its result. */

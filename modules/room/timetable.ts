@@ -1,11 +1,7 @@
 import { LIMITS } from "../limits";
-import type { Phase, Result } from "../protocol/messages";
+import type { Phase } from "../protocol/messages";
+import { NOTICE_SHARE } from "../shared/protocol";
 import { TUNING } from "../tuning";
-
-/** The share of a break for which a result is shown. */
-const RESULT_SHARE = 0.75;
-/** The guess at a match's length until one has been played: a little over the bots' time on the short map. */
-const FIRST_GUESS_MS = 90000;
 
 /** The time limits that keep a queue moving, and estimates of the wait. With nobody waiting, each limit is Infinity. */
 export class Timetable {
@@ -13,55 +9,69 @@ export class Timetable {
   endedAt = 0;
   readonly #breakMs: number;
   readonly #resultMs: number;
-  /** Since when somebody has waited for the present players. */
-  #waitingSince = Infinity;
-  /** A running average of this evening's matches. */
-  #matchMs = FIRST_GUESS_MS;
+  /** Since when somebody has waited for the present players. It means nothing unless `somebodyWaits`. */
+  #waitingSince = 0;
+  /** When the last person in the queue disconnected. Infinity while somebody waits, and -Infinity if the queue is empty. */
+  #waitedUntil = -Infinity;
 
   constructor(breakMs: number = LIMITS.breakMs) {
     this.#breakMs = breakMs;
-    this.#resultMs = Math.round(breakMs * RESULT_SHARE);
+    this.#resultMs = Math.round(breakMs * NOTICE_SHARE);
   }
 
   get somebodyWaits(): boolean {
-    return this.#waitingSince < Infinity;
+    return this.#waitedUntil === Infinity;
   }
 
-  /** After this, the lobby keeps no seat for an absent player, so coming and going cannot put a match off for ever. */
-  get absentSeatsEnd(): number {
-    return this.#waitingSince + this.#breakMs + LIMITS.absenceMs;
-  }
-
-  setWaiting(somebodyWaits: boolean, now: number): void {
-    this.#waitingSince = somebodyWaits ? Math.min(this.#waitingSince, now) : Infinity;
+  /** If all who wait are disconnected for no longer than a reload takes, the limits stand as they were. */
+  setQueue(places: number, connected: number, now: number): void {
+    if (connected > 0 && now - this.#waitedUntil >= LIMITS.reloadMs) this.#waitingSince = now;
+    this.#waitedUntil = connected > 0 ? Infinity : places > 0 ? Math.min(this.#waitedUntil, now) : -Infinity;
   }
 
   /** Starts the break before the next match: the players have changed, or their match could not be made. */
   startBreak(now: number): void {
-    if (this.somebodyWaits) this.#waitingSince = now;
-  }
-
-  matchEnded({ reason, duration }: Result, now: number): void {
-    this.endedAt = now;
-    if (this.somebodyWaits && reason === "exit") this.#matchMs = Math.round((this.#matchMs + duration) / 2);
+    this.#waitingSince = now;
   }
 
   /** When this phase ends by itself. */
   endOf(phase: Phase): number {
-    const since = this.#waitingSince;
+    const since = this.somebodyWaits ? this.#waitingSince : Infinity;
     if (phase === "lobby") return since + this.#breakMs;
     if (phase !== "result") return since + LIMITS.turnMs;
     // If somebody joins the queue long after the result, the players still get a few seconds' notice.
     return Math.max(this.endedAt + this.#resultMs, since + this.#breakMs - this.#resultMs);
   }
 
-  /** The likely time until the players have changed `changes` times. `elapsed` is the present match's time of play. */
-  likelyWait(changes: number, phase: Phase, elapsed: number, now: number): number {
-    const matchMs = this.#matchMs;
-    const afterBreak = TUNING.countdownMs + matchMs + this.#resultMs;
+  /** The time for which somebody who is called in this phase has been told to be ready, or else as long as a result gives. */
+  promisedAt(phase: Phase, now: number): number {
+    return phase === "result" && this.somebodyWaits ? this.endOf(phase) : now + this.#resultMs;
+  }
+
+  /**
+   * When a player who disconnected at `since` makes way for the queue: at the end of the break, but with as much notice as
+   * a result gives. That notice has an end, so that coming and going cannot put a match off for ever.
+   */
+  seatNeededAt(since: number): number {
+    const breakEnd = this.endOf("lobby");
+    return Math.min(Math.max(breakEnd, since + this.#resultMs), breakEnd + LIMITS.absenceMs);
+  }
+
+  /** When the queue is next told its wait, if nothing else happens in the present match. */
+  nextEstimate(now: number): number {
+    return this.somebodyWaits ? now + LIMITS.estimateMs - ((now - this.#waitingSince) % LIMITS.estimateMs) : Infinity;
+  }
+
+  /** The likely time until the players next change. `elapsed` is the time of play of a match that should take `matchMs`. */
+  likelyWait(phase: Phase, matchMs: number, elapsed: number, now: number): number {
     const left = Math.max(0, this.endOf(phase) - now);
-    const playLeft = Math.min(left, Math.max(matchMs - elapsed, matchMs >> 2));
-    const first = phase === "result" ? left : phase === "lobby" ? left + afterBreak : playLeft + this.#resultMs;
-    return first + (changes - 1) * (this.#breakMs + afterBreak);
+    if (phase === "result") return left;
+    if (phase === "lobby") return left + this.turnMs(matchMs) - this.#breakMs;
+    return Math.min(left, Math.max(matchMs - elapsed, matchMs >> 2)) + this.#resultMs;
+  }
+
+  /** From one change of players to the next. */
+  turnMs(matchMs: number): number {
+    return this.#breakMs + TUNING.countdownMs + matchMs + this.#resultMs;
   }
 }

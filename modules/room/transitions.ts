@@ -1,11 +1,14 @@
 // Every change of the room's phase: one function for each arrow of the diagram in docs/architecture.md. They only change
 // the state. `Room.update` tells the clients afterwards.
+import { LIMITS } from "../limits";
 import type { Settings } from "../protocol/commands";
 import type { CalledOff, Ending, ErrorCode, Result } from "../protocol/messages";
+import type { Slot } from "../protocol/things";
+import { betweenPeople, countsAs } from "../shared/ranking";
 import { hasWon, ofSlot } from "../shared/slots";
 import { TUNING } from "../tuning";
 import type { LiveMatch } from "./live-match";
-import { resultLine } from "./match-log";
+import { mazeLine, resultLine } from "./match-log";
 import { MissedResult } from "./missed-result";
 import { prepareMatch } from "./prepare-match";
 import type { Seat } from "./session";
@@ -38,6 +41,7 @@ export function beginPlay(state: RoomState): void {
   if (state.phase.name !== "countdown") return;
   const { live, startsAt } = state.phase;
   for (const session of state.seating.seatedPeople) session.missedResult = undefined;
+  for (const seat of state.seating.players) seat.heardAt = state.now;
   live.runFrom(startsAt);
   enter(state, { name: "running", live });
 }
@@ -66,7 +70,9 @@ export function finishMatch(state: RoomState, live: LiveMatch, proposed: Ending)
   countWins(state, live, ending);
   const { players, wins: score } = live;
   const result: Result = { t: "result", ...ending, seed, duration: time, replay, players, match: matchNumber, score };
-  state.timetable.matchEnded(result, now);
+  state.timetable.endedAt = now;
+  if (state.timetable.somebodyWaits && ending.reason === "exit") state.matchLengths.record(live.settings, time);
+  state.dependencies.log(mazeLine(matchNumber, live.match.maze));
   state.dependencies.log(resultLine(result));
 
   const text = JSON.stringify(result);
@@ -86,29 +92,33 @@ export function returnToLobby(state: RoomState): void {
 }
 
 function pauseOrResume(state: RoomState, live: LiveMatch): void {
-  const { phase } = state;
+  const { phase, now } = state;
   const absence = live.absences.first;
-  if (!absence) {
-    live.runFrom(state.now);
-    enter(state, { name: "running", live });
-  } else if (phase.name !== "paused" || phase.absence !== absence) enter(state, { name: "paused", live, absence });
+  const since = phase.name === "paused" ? phase.since : now;
+  if (absence) return enter(state, { name: "paused", live, absence, since });
+  // The idle check leaves out a reload, and starts anew after a longer pause.
+  const excused = now - since < LIMITS.reloadMs ? now - since : Infinity;
+  for (const seat of state.seating.players) seat.heardAt = Math.min(now, seat.heardAt + excused);
+  live.runFrom(now);
+  enter(state, { name: "running", live });
 }
 
-/** Every win counts for the score. Streaks and the leaderboard count only matches between people that were played out. */
+/** Every win counts for the score. Streaks and the leaderboard count only matches between people. */
 function countWins({ seating, leaderboard }: RoomState, live: LiveMatch, ending: Ending): void {
-  const ranked = ending.reason !== "network" && !live.players.some(({ bot }) => bot);
+  const { players } = live;
+  const ranked = (slot: Slot): boolean => betweenPeople(players) && !!countsAs(ending, slot);
   for (const seat of seating.players) {
     const won = hasWon(ending, seat.slot);
     if (won) seat.wins++;
-    if (ranked) seat.streak = won ? seat.streak + 1 : 0;
+    if (ranked(seat.slot)) seat.streak = won ? seat.streak + 1 : 0;
   }
-  const results = live.players.map(({ name }, index) => ({ name, won: hasWon(ending, index + 1) }));
-  if (ranked) leaderboard.record(results, seating.names());
+  const results = players.flatMap(({ name }, index) =>
+    ranked(index + 1) ? { name, won: hasWon(ending, index + 1) } : [],
+  );
+  if (results.length > 0) leaderboard.record(results, seating.names());
 }
 
 function enter(state: RoomState, phase: Phase): void {
   state.phase.live?.cancelHeldMoves();
   state.phase = phase;
-  // The idle check counts from the start of play, and from the end of each pause.
-  for (const seat of state.seating.players) seat.heardAt = state.now;
 }

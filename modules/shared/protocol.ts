@@ -15,5 +15,11 @@ export const QUEUE_PLACES = 6;
 /** How long a seat, a place in the queue or a paused match is safe while its person is disconnected. */
 export const ABSENCE_MS = 60000;
 
+/** While somebody waits, the usual time from when the players sit down until their countdown. */
+export const BREAK_MS = 20000;
+
+/** The share of a break for which a result is shown. A player who is called, or who has just disconnected, has as long. */
+export const NOTICE_SHARE = 0.75;
+
 /** How long a match waits for one player, all their absences together. */
 export const MATCH_ABSENCE_MS = 120000;

@@ -47,7 +47,7 @@ test("eight friends take turns with nobody pressing start, and the table follows
 test.each([0, 2])("two who joined as `player` play again, with %i waiting beside them", async (waiting) => {
   server = await startServer({ seed: 1, size: "16x12", break: 600_000 });
   const [first, second] = [await Client.player(server, "Аня"), await Client.player(server, "Боря")];
-  await queueUp(FRIENDS.slice(2, 2 + waiting));
+  const [next] = await queueUp(FRIENDS.slice(2, 2 + waiting));
   expect(await (await Client.hello(server)).refusal({ t: "join", role: "player", name: "Игорь" })).toBe("slots_full");
   first.command({ t: "start" });
   await second.skipTo("view");
@@ -59,6 +59,9 @@ test.each([0, 2])("two who joined as `player` play again, with %i waiting beside
     second.forget();
     first.command({ t: "lobby" });
     expect(await second.next("welcome")).toMatchObject({ role: "queue", slot: null });
+    expect(await first.refusal({ t: "start" })).toBe("not_ready");
+    next.command({ t: "ready", ready: true });
+    await next.settle();
     first.command({ t: "start" });
   } else for (const player of [first, second]) player.command({ t: "rematch" });
   const again = await first.next("lobby", ({ match }) => match === 2);

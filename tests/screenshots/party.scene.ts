@@ -16,6 +16,8 @@ export default async function ({ serve, open, save }: Studio) {
   const seated = (slot) => guests[NAMES.indexOf(scout.last("lobby").players[slot - 1].name)];
   const enters = (phase) => scout.next("lobby", (lobby) => lobby.phase === phase);
   async function begin() {
+    seated(2).command({ t: "ready", ready: true });
+    await seated(2).settle();
     scout.forget();
     seated(1).command({ t: "start" });
     await enters("running");

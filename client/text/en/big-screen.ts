@@ -18,6 +18,7 @@ export default {
     settings: (mode, map) => `${mode}, ${map.toLowerCase()} map`,
   },
   joining: {
+    moved: "If the game has moved to another network, open it at its new address.",
     pointCamera: "Point your phone's camera here",
     first: "1. Join the Wi-Fi",
     second: "2. Open in your browser",
@@ -59,6 +60,7 @@ export default {
   waiting: {
     connecting: "Connecting…",
     full: "Every seat in the audience is taken",
+    playsHere: "This device is playing, so the map is hidden until the match ends",
     promise: "No need to press anything: the show starts by itself.",
   },
   pause: {

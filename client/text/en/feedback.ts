@@ -49,6 +49,7 @@ export default {
       gone: "Your rival has left",
     },
     toLobby: "Lobby",
+    close: "Close",
     asked: "Waiting",
     rematch: "Rematch",
     victory: {
@@ -68,6 +69,11 @@ export default {
       forfeit: "You gave up.",
       freed: "The host freed your seat.",
       jokes: ["But you did get the full tour.", "The walls will miss you.", "Call it reconnaissance."],
+    },
+    walkout: {
+      stayed: "It does not count against you.",
+      left: "In the table, it counts as a loss.",
+      own: "You were away too long.",
     },
     draws: {
       tie: { title: "A draw", fact: "You got out together!", joke: "And stuck in the doorway." },

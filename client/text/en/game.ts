@@ -9,6 +9,7 @@ export default {
   maps: { short: "Small", medium: "Medium", full: "Large" },
   bots: { easy: "Bumbler", normal: "Veteran", hard: "Minotaur" },
   botName: (bot) => `${bot} Bot`,
+  left: (name) => `${name} left the match`,
   regions: { 0: "Thicket", 1: "Glacier", 2: "Inferno", 3: "Crypt", 4: "Dunes", 5: "Factory", 6: "Candy", 7: "Swamp" },
   bearings: {
     n: "north",
@@ -45,6 +46,7 @@ export default {
     playing: (first, second) => [first, " is playing ", second, ". "],
     played: (first, second) => [first, " and ", second, " have finished. "],
     ahead: (count) => (count ? `Ahead of you in the queue: ${count}.` : "Join the queue, and you're next."),
+    ownName: "Somebody of this name is offline. If that is you, Play gives you your place back after a minute.",
     queueFull: "The queue is full.",
     nameWords: [
       "Sneaky Sleepy Nimble Mighty Soggy Secret Wild Posh Perky Brainy Cheeky Minty Dashing Bashful",
@@ -165,6 +167,7 @@ export default {
       idle: "You didn't answer, and people were waiting.",
       turn: "It's somebody else's turn.",
       owner: "The host has freed it.",
+      own_match: "This device was playing.",
       restart: "The server restarted and forgot who was playing.",
     },
   },
@@ -199,5 +202,6 @@ export default {
     slots_full: null,
     replaced: null,
     server_full: null,
+    own_match: null,
   },
 } satisfies typeof russian;

@@ -38,6 +38,7 @@ export default {
   },
   standings: {
     title: "Table of wins",
+    withBots: "Against bots",
     player: "Player",
     person: "human",
     wins: "Won",

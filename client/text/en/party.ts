@@ -48,7 +48,7 @@ export default {
   lane: {
     searching: "Looking for the key",
     own: "Has the key, needs the door",
-    stolen: "Has the rival's key!",
+    stolen: "Took the rival's key!",
     offline: "Offline",
     idle: "Not answering",
   },
@@ -56,6 +56,7 @@ export default {
     stay: "You stay on.",
     go: "You give up your seat.",
     coming: (names, seconds) => ["Coming on in ", seconds, " s: ", names],
+    again: (seconds) => ["Back to the lobby in ", seconds, " s, with the same players."],
     onward: "Carry on",
   },
   call: "You're on!",

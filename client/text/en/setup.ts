@@ -114,7 +114,7 @@ export default {
     title: "Language and mode",
     language: "Language for new guests",
     mode: "Mode of an empty room",
-    saved: "Guests who have not chosen a language get this one. The mode applies whenever nobody is seated.",
+    saved: "Guests who have not chosen a language get this one. The mode applies from the next change of players.",
   },
   facts: {
     none: "The status did not come. Trying again.",
@@ -164,6 +164,7 @@ export default {
     screen: "Big screen",
     bot: "Bot",
     offline: "offline",
+    elsewhere: "on another page",
   },
   free: {
     title: "Free a seat",

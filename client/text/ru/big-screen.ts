@@ -19,6 +19,7 @@ export default {
     settings: (mode: string, map: string) => `${mode}, ${map.toLowerCase()} карта`,
   },
   joining: {
+    moved: "Если игра переехала в другую сеть, откройте её по новому адресу.",
     pointCamera: "Наведите камеру телефона",
     first: "1. Подключитесь к сети",
     second: "2. Откройте в браузере",
@@ -61,6 +62,7 @@ export default {
   waiting: {
     connecting: "Подключаемся…",
     full: "Все места для зрителей заняты",
+    playsHere: "На этом устройстве идёт игра, и карта скрыта до конца матча",
     promise: "Ничего нажимать не нужно: показ начнётся сам.",
   },
   pause: {

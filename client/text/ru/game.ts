@@ -15,6 +15,7 @@ export default {
   maps: { short: "Малая", medium: "Средняя", full: "Большая" } satisfies Record<MapName, string>,
   bots: { easy: "Растяпа", normal: "Бывалый", hard: "Минотавр" } satisfies Record<BotLevel, string>,
   botName: (bot: string) => `Бот ${bot}`,
+  left: (name: string) => `${name} покидает матч`,
   regions: {
     0: "Чаща",
     1: "Ледник",
@@ -61,6 +62,7 @@ export default {
     playing: (first: Piece, second: Piece) => ["Играют ", first, " и ", second, ". "],
     played: (first: Piece, second: Piece) => [first, " и ", second, ": матч окончен. "],
     ahead: (count: number) => (count ? `В очереди перед вами: ${count}.` : "Занимайте очередь: вы следующие."),
+    ownName: "У игрока с этим именем пропала связь. Если это вы, через минуту «Играть» вернёт вам место.",
     queueFull: "Очередь заполнена.",
     /** A name takes a word from each. All are masculine, so that any two agree, and any two fit in 16 characters. */
     nameWords: [
@@ -182,6 +184,7 @@ export default {
       idle: "Вы не отвечали, а очередь ждала.",
       turn: "Пришла очередь других.",
       owner: "Так решил хозяин игры.",
+      own_match: "На этом устройстве шла игра.",
       restart: "Сервер перезапустился и забыл, кто играл.",
     } satisfies Record<Dismissal | "restart", string>,
   },
@@ -221,5 +224,7 @@ export default {
     // These two are states of the connection.
     replaced: null,
     server_full: null,
+    // The big screen says so.
+    own_match: null,
   } satisfies Record<ErrorCode, string | null>,
 };

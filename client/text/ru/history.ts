@@ -39,6 +39,7 @@ export default {
   },
   standings: {
     title: "Таблица побед",
+    withBots: "Против ботов",
     player: "Игрок",
     person: "человек",
     wins: "Побед",

@@ -49,7 +49,7 @@ export default {
   lane: {
     searching: "Ищет ключ",
     own: "С ключом, ищет дверь",
-    stolen: "Несёт чужой ключ!",
+    stolen: "Похититель чужого ключа!",
     offline: "Нет связи",
     idle: "Не отвечает",
   },
@@ -57,6 +57,7 @@ export default {
     stay: "Вы остаётесь.",
     go: "Вы уступаете место.",
     coming: (names: Piece, seconds: Piece) => ["Через ", seconds, " с на смену: ", names],
+    again: (seconds: Piece) => ["Через ", seconds, " с — в лобби, тем же составом."],
     onward: "Дальше",
   },
   call: "Вам играть!",

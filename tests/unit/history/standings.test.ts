@@ -22,12 +22,12 @@ test("the table of wins takes one name for one player, however it was spelled", 
     card(["Е ЖИК", "Боря"], null, 3),
   ]);
   expect(table).toEqual([
-    { player: { name: "Ёжик" }, wins: 2, draws: 1, losses: 0, record: 240_000 },
+    { player: { name: "Ёжик" }, wins: 2, draws: 1, losses: 0 },
     { player: { name: "Боря" }, wins: 0, draws: 1, losses: 2 },
   ]);
 });
 
-test("a bot is not the person who took its name, and a forfeit sets no record", () => {
+test("a bot is not the person who took its name", () => {
   const [first, second] = standingsOf([card(["Bot", { name: "Bot", bot: "easy" }], 2, 1, { reason: "forfeit" })]);
   expect(first).toEqual({ player: { name: "Bot", bot: "easy" }, wins: 1, draws: 0, losses: 0 });
   expect(second).toMatchObject({ player: { name: "Bot" }, losses: 1 });

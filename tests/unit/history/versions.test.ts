@@ -46,7 +46,9 @@ test("the fullest card of version 2 fits", () => {
     ...{ winner: null, reason: "timeout", cause: "overtime", duration: 2 ** 32, steps: [2 ** 25, 2 ** 25] },
     tally: [99, 99, 99],
   };
-  expect(readCards(cardBytes(card))).toEqual({ cards: [card], damaged: 0 });
+  // Only a Duel has a tally, and `left` comes with no longer cause.
+  const walkedOut = { ...card, mode: "duel", cause: "idle", left: [2] };
+  for (const full of [card, walkedOut]) expect(readCards(cardBytes(full))).toEqual({ cards: [full], damaged: 0 });
 });
 
 test("both versions share one list, whose lines a script reads alike, and ids go on after a restart", () => {

@@ -18,13 +18,14 @@ const NAMES = ["Аня", "Боря", "Вера", "Гоша", "Даша", "Его
 const refuse = () => expect.unreachable("these modes are not recorded");
 const NO_HISTORY = { begin: refuse, note: refuse, noteMove: refuse, finish: refuse };
 
-/** So many people have pressed Play, and the first has chosen the mode. */
+/** So many people have pressed Play, the first has chosen the mode, and whoever that seats is ready. */
 function lobby(mode, people, seed = 1, modes = MODES) {
   const options = { seed, cooldown: 0, size: { width: 24, height: 16 } };
   const room = rig({ options, makeMaze, modes, historyWriter: NO_HISTORY });
   const screen = room.observer();
   const players = NAMES.slice(0, people).map(room.queued);
   players[0].command({ t: "configure", mode, map: "full" });
+  for (const player of players) if (player.last("welcome").called) player.command({ t: "ready", ready: true });
   const seats = () => screen.last("lobby").players.map((seat) => seat?.name);
   return { ...room, screen, players, seats, queue: () => screen.last("party").queue.map(({ name }) => name) };
 }
@@ -122,15 +123,14 @@ describe("five players who race to one cell", () => {
     expect(room.screen.last("paused").slot).toBe(2);
   });
 
-  test("when the owner's default mode has fewer seats, whoever has waited still gets one", () => {
+  test("when its chooser's seat goes, the mode stays for as long as the default has too few seats for the others", () => {
     const room = running("sprint", 6);
     room.game.setDefaultMode("classic");
     room.walk(1, room.flag);
     room.players[0].command({ t: "lobby" });
-    expect([room.seats(), room.queue()]).toEqual([
-      ["Боря", "Егор"],
-      ["Аня", "Вера", "Гоша", "Даша"],
-    ]);
+    expect([room.seats(), room.queue()]).toEqual([NAMES.slice(1, 6), ["Аня"]]);
+    for (const player of room.players) player.command({ t: "leave" });
+    expect(room.screen.last("lobby").settings.mode).toBe("classic");
   });
 
   test("a rematch waits for all five", () => {

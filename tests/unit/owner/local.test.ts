@@ -1,15 +1,24 @@
 import { expect, test } from "vitest";
-import { isLocal } from "../../../host/local";
+import { deviceOf, isLocal } from "../../../host/local";
 import { RequestReader } from "../../../modules/http/reader";
 
 const LOOPBACK = { remoteAddress: "::ffff:127.0.0.1", localAddress: "::ffff:127.0.0.1", localPort: 8080 };
 const OWN_CARD = { remoteAddress: "192.168.1.5", localAddress: "192.168.1.5", localPort: 8080 };
 const PHONE = { ...OWN_CARD, remoteAddress: "192.168.1.77" };
 
-function judge(socket, host, more = "", version = "1.1") {
-  const { request } = new RequestReader().feed(Buffer.from(`POST / HTTP/${version}\r\nHost: ${host}\r\n${more}\r\n`));
-  return isLocal(request, socket, "Laptop.local");
-}
+const requestTo = (host, more = "", version = "1.1") =>
+  new RequestReader().feed(Buffer.from(`POST / HTTP/${version}\r\nHost: ${host}\r\n${more}\r\n`)).request;
+const judge = (socket, ...head) => isLocal(requestTo(...head), socket, "Laptop.local");
+
+test.each([
+  ["a phone", "192.168.1.77", PHONE, "192.168.1.5:8080"],
+  ["a phone that knows the name", "192.168.1.77", PHONE, "laptop.local:8080"],
+  ["this computer", undefined, OWN_CARD, "192.168.1.5:8080"],
+  ["a forwarded port", undefined, PHONE, "10.0.0.9:8080"],
+  ["a proxy", undefined, PHONE, "192.168.1.5:8080", "X-Forwarded-For: 10.0.0.9\r\n"],
+])("the device of %s is %s", (_, device, socket, ...head) => {
+  expect(deviceOf(requestTo(...head), socket)).toBe(device);
+});
 
 test.each([
   [LOOPBACK, "127.0.0.1:8080"],

@@ -66,7 +66,32 @@ test("a seat is freed when its page has counted down to it, however often the pa
   expect(first.state.lobby.players[1]).toBeNull();
 });
 
-test("the question to an idle player goes with the connection, as it does on the server", () => {
+const BEFORE_THE_LOSS = {
+  "early in the break": () => undefined,
+  "late in the break": (room) => room.clock.pass(LIMITS.breakMs - 1000),
+  "in the countdown": (room) => room.clock.pass(LIMITS.breakMs + 1000),
+  "at a result"(room, second) {
+    room.clock.pass(LIMITS.breakMs + 3000);
+    second.command({ t: "resign" });
+  },
+};
+
+test.each(Object.keys(BEFORE_THE_LOSS))(
+  "with a queue, a page that is cut off %s counts down to its seat's loss",
+  (when) => {
+    const room = rig();
+    const [first, second, third] = openParty(room, ["Аня", "Боря", "Вера"]);
+    BEFORE_THE_LOSS[when](room, second);
+    first.disconnect();
+    const seated = () => third.state.lobby.players.some((seat) => seat?.name === "Аня");
+    room.clock.pass(stakeOf(first.state).until - room.clock.now() - 1);
+    expect(seated()).toBe(true);
+    room.clock.pass(1);
+    expect(seated()).toBe(false);
+  },
+);
+
+test("an idle player is not asked while she has no connection, and is asked again when it is back", () => {
   const room = rig();
   const [first] = openParty(room, ["Аня", "Боря", "Вера"]);
   first.command({ t: "start" });
@@ -76,7 +101,7 @@ test("the question to an idle player goes with the connection, as it does on the
   first.disconnect();
   expect(asked()).toBe(false);
   first.connect();
-  expect(asked()).toBe(false);
+  expect(asked()).toBe(true);
 });
 
 test("from a reload to the end of its snapshot, a page with a place shows no other screen than its own", () => {

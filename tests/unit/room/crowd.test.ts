@@ -40,11 +40,21 @@ test("whoever has a role gets in at the first try, past guests and silent socket
   expect(roles(open(doors))).toEqual(roles(room.members));
 });
 
+test("second tabs that keep places shut nobody out", () => {
+  const room = fullHouse();
+  room.members.pop().close();
+  for (const { token } of Object.values(room.guests)) room.open().send({ t: "hello", token, away: true });
+  expect([room.observer().last("welcome").role, room.game.health().links]).toEqual(["observer", 14]);
+  expect(open(room.members)).toHaveLength(11);
+});
+
 test("forty tabs that wait as they are told make under 3 reconnections a second, and disturb nobody", () => {
   const room = fullHouse();
   room.begin();
   const tabs = Array.from({ length: 40 - room.members.length }, () => ({ client: room.hello(), waited: 0 }));
-  const heard = room.members.map(({ inbox }) => inbox.length);
+  // The queue is told its wait anew as time passes.
+  const news = ({ inbox }) => inbox.filter(({ t }) => t !== "waiting").length;
+  const heard = room.members.map(news);
   let tries = 0;
   for (let second = 0; second < 44; second++) {
     room.clock.pass(1000);
@@ -56,5 +66,5 @@ test("forty tabs that wait as they are told make under 3 reconnections a second,
     }
   }
   expect(tries).toBe(2 * 26);
-  expect(open(room.members).map(({ inbox }) => inbox.length)).toEqual(heard);
+  expect(open(room.members).map(news)).toEqual(heard);
 });

@@ -20,7 +20,7 @@ test("a silent player is asked after 45 s, and 15 s later loses the seat in a dr
   room.clock.pass(1);
   expect(Боря.last("result")).toMatchObject({ winner: null, reason: "timeout", cause: "idle" });
   expect(Боря.last("welcome")).toMatchObject({ role: "guest", dismissed: "idle" });
-  expect([room.seats(), room.line()]).toEqual([["Вера", "Гоша"], ["Аня"]]);
+  expect([room.seats(), room.line()]).toEqual([["Аня", "Вера"], ["Гоша"]]);
 });
 
 test("two silent players both lose their seats", () => {

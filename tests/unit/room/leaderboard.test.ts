@@ -54,7 +54,9 @@ test("whatever the results, each row counts them, and the rows are in order", ()
       for (const [name, won] of played) table.record([{ name, won }], []);
       const rows = JSON.parse(table.json);
       expect(rows).toHaveLength(new Set(played.map(([name]) => name)).size);
-      expect(rows).toEqual(rows.toSorted((a, b) => b.wins - a.wins || a.played - b.played));
+      const arrival = (row) => played.findIndex(([name]) => name === row.name);
+      const tieBreak = (a, b) => (a.wins > 0 ? a.played - b.played : arrival(a) - arrival(b));
+      expect(rows).toEqual(rows.toSorted((a, b) => b.wins - a.wins || tieBreak(a, b)));
       for (const row of rows) {
         const own = played.filter(([name]) => name === row.name);
         expect(row).toMatchObject({ played: own.length, wins: own.filter(([, won]) => won).length });

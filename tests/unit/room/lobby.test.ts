@@ -116,14 +116,16 @@ test("when no maze can be made, the lobby names the check", () => {
 
 test("Player 1 chooses the map and the mode, and a bare start plays the lobby's mode", () => {
   const recipes = [];
-  const options = { seed: 5, size: { width: 20, height: 12 } };
+  const options = { seed: 5, size: { width: 60, height: 12 } };
   const { first, second } = seated({ options, makeMaze: (recipe) => recipes.push(recipe) && { failure: "none" } });
   expect(second.refusal({ t: "configure", map: "short" })).toBe("forbidden");
   first.command({ t: "start", mode: "expedition", seed: 9 });
   first.command({ t: "configure", map: "short", mode: "duel" });
   first.command({ t: "start" });
-  expect(recipes).toMatchObject([{ width: 20, seed: 5, plan: MODES.expedition.maze }, { plan: MODES.duel.maze }]);
-  expect(recipes[1].width).toBeGreaterThan(20);
+  expect(recipes).toMatchObject([
+    { width: 60, seed: 5, plan: MODES.expedition.maze },
+    { width: 48, plan: MODES.duel.maze },
+  ]);
 });
 
 test("a rematch begins when both have asked, and the score runs on", () => {

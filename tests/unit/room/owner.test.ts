@@ -107,17 +107,6 @@ test("a match that the owner ends says so, unless it was decided already", () =>
   ]);
 });
 
-test.each([
-  ["duel", "duel"],
-  [undefined, "expedition"],
-])("with the default mode %s, a turn of the queue after a choice of Expedition is in %s", (mode, expected) => {
-  const room = evening(3);
-  room.game.setDefaultMode(mode);
-  room.at(1).command({ t: "configure", mode: "expedition" });
-  room.game.free(idOf(room, "Боря"));
-  expect([room.seats(), room.lobby().settings.mode]).toEqual([["Аня", "Вера"], expected]);
-});
-
 test("the queue's matches start by themselves in a default mode that was set during the evening", () => {
   const room = evening(3);
   room.game.setDefaultMode("duel");
@@ -129,9 +118,10 @@ test("the queue's matches start by themselves in a default mode that was set dur
   ]);
 });
 
-test("the log tells of each match, with the seed only at its end, and names nobody", () => {
+test("the log tells of each match, with the seed and the maze's measures only at its end, and names nobody", () => {
   const room = racing({ options: { cooldown: 0, seed: 4242 } });
   room.clock.pass(61_000);
+  expect(room.log).toHaveLength(1);
   room.second.command({ t: "resign" });
   expect(room.log).toEqual([
     "match 1 starts: classic, 10x2, two people",
@@ -142,8 +132,5 @@ test("the log tells of each match, with the seed only at its end, and names nobo
   const solo = rig();
   const player = solo.player("Аня");
   for (const command of [{ t: "bot", level: "hard" }, { t: "start" }, { t: "leave" }]) player.command(command);
-  expect([solo.log[0], solo.log[2]]).toEqual([
-    "match 1 starts: classic, 10x2, against the hard bot",
-    "match 1 is called off (leave)",
-  ]);
+  expect(solo.log).toEqual(["match 1 starts: classic, 10x2, against the hard bot", "match 1 is called off (leave)"]);
 });

@@ -88,7 +88,7 @@ export function rig({ turnByTurn = false, ...dependencies } = {}) {
   });
   if (!turnByTurn) takeTurnsAtOnce(game, clock);
 
-  function open() {
+  function open(device = undefined) {
     const client = {
       texts: [],
       /** Those of `texts` that the shell was told it may frame once. */
@@ -117,6 +117,7 @@ export function rig({ turnByTurn = false, ...dependencies } = {}) {
       close: () => client.listener.closed(),
     };
     client.listener = game.connect({
+      device,
       get backlog() {
         return client.backlog;
       },
@@ -136,8 +137,8 @@ export function rig({ turnByTurn = false, ...dependencies } = {}) {
     return client;
   }
 
-  function hello(token = undefined) {
-    const client = open();
+  function hello(token = undefined, device = undefined) {
+    const client = open(device);
     client.send({ t: "hello", token });
     return client;
   }

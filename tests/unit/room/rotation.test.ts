@@ -111,15 +111,15 @@ test.each(MODE_NAMES)("%s starts by itself after 20 s, ready or not, on the shor
   expect(room.lobby()).toMatchObject({ phase: "countdown", settings: { mode, map: "short" } });
 });
 
-test("Player 1 may start sooner and choose a map, which is that pair's alone; the mode stays", () => {
+test("Player 1 may start sooner and choose a map and a mode, which go with that seat", () => {
   const room = evening(3);
   room.at(1).command({ t: "configure", map: "full" });
   room.at(1).command({ t: "start", mode: "expedition" });
   expect(room.lobby()).toMatchObject({ phase: "countdown", settings: { map: "full" } });
   room.clock.pass(3000);
-  room.finish(1);
+  room.finish(2);
   room.clock.pass(RESULT_MS);
-  expect(room.lobby().settings).toMatchObject({ mode: "expedition", map: "short" });
+  expect(room.lobby().settings).toMatchObject({ mode: "classic", map: "short" });
 });
 
 test("a pair that has long sat gets the whole break, and a running match keeps its map", () => {
@@ -139,15 +139,17 @@ test("the server's option sets the break, and the result's share of it", () => {
 
 test("the countdown waits for an absent player, but coming and going cannot put it off for ever", () => {
   const room = evening(3);
+  room.clock.pass(LIMITS.breakMs - 10_000);
+  for (let count = 0; count < 6; count++) {
+    room.guests.Боря.close();
+    room.clock.pass(10_000);
+    expect(room.phase()).toBe("lobby");
+    room.comeBack("Боря");
+    room.clock.pass(0);
+    expect(room.phase()).toBe("countdown");
+  }
   room.guests.Боря.close();
-  room.clock.pass(50_000);
-  expect(room.phase()).toBe("lobby");
-  room.comeBack("Боря");
-  room.clock.pass(0);
-  expect(room.phase()).toBe("countdown");
-  room.guests.Боря.close();
-  room.open().send({ t: "hello", token: room.guests.Боря.token, away: true });
-  room.clock.pass(30_000);
+  room.clock.pass(10_000);
   expect(room.seats()).toEqual(["Аня", "Вера"]);
 });
 

@@ -12,6 +12,7 @@ export const rendezvous: ModeDescriptor = {
   rotation: winnerStays,
   maze: classic.maze,
   defaults: { map: "full", hints: false },
+  usualSeconds: { short: 30, medium: 60, full: 90 },
   rules(match) {
     const [first, second] = match.walkers.map((walker, index) => Object.assign(walker, match.maze.starts[index]));
     match.timers.create(() => match.end([], "too_late")).set(TIME_LIMIT_MS);

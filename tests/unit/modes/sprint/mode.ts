@@ -44,6 +44,7 @@ export const sprint: ModeDescriptor = {
   rotation: everybodyPlays,
   maze: classic.maze,
   defaults: { map: "full", hints: false },
+  usualSeconds: { short: 30, medium: 60, full: 90 },
   rules: (match) => new Sprint(match),
   bot: (setup) => new Explorer(setup, ({ kind }) => kind === "flag"),
 };
