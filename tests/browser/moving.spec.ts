@@ -17,4 +17,9 @@ test("the television and the lobby follow the laptop to another network", async 
     expect(await scanCodes(television)).toEqual([`http://${address}:${server.port}`]);
   }
   computer.remove();
+
+  // A television that the laptop has left behind cannot learn the new address.
+  await server.stop();
+  await expect(television.getByText("Если игра переехала")).toBeVisible();
+  await expect(television.locator(".qr")).toHaveCount(0);
 });

@@ -1,8 +1,11 @@
 import { once } from "node:events";
 import { connect, createServer, type AddressInfo, type Socket } from "node:net";
 
-/** A TCP relay in front of a server, standing in for bad Wi-Fi. `delay` is asked for each packet, in each direction. */
-export async function layCable({ port, clock = undefined }, delay = () => 0) {
+/**
+ * A TCP relay in front of a server, standing in for bad Wi-Fi. `delay` is asked for each packet, in each direction. The
+ * server sees the connections come from `localAddress`.
+ */
+export async function layCable({ port, clock = undefined }, delay = () => 0, localAddress = "127.0.0.1") {
   const sockets = new Set<Socket>();
   const swallowed = new WeakSet<Socket>();
   let unplugged = false;
@@ -22,7 +25,7 @@ export async function layCable({ port, clock = undefined }, delay = () => 0) {
 
   const relay = createServer((near) => {
     if (unplugged) return void near.destroy();
-    const far = connect(port, "127.0.0.1");
+    const far = connect({ port, host: "127.0.0.1", localAddress });
     carry(near, far);
     carry(far, near);
   });

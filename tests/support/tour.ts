@@ -4,11 +4,13 @@ import { TIERS } from "../../modules/expedition/puzzles/catalogue";
 import * as INNER from "../../modules/expedition/puzzles/inner";
 import { vaultStages } from "../../modules/expedition/puzzles/phases";
 import { SeededRandom } from "../../modules/expedition/random";
+import { absence } from "./absence-tour";
 import { mutePlayer } from "./adventurer";
 import { button, expect, SCREENS } from "./browser";
 import { Client } from "./client";
 import { setup } from "./setup-tour";
 import { duel } from "./duel-tour";
+import { link } from "./link-tour";
 import { party } from "./party-tour";
 import { intercept, NAMES, press, sit } from "./staging";
 import { SMALL } from "./tourist";
@@ -146,4 +148,4 @@ async function expedition(tour) {
   await page.close();
 }
 
-export const LEGS = [classic, duel, expedition, party, setup];
+export const LEGS = [classic, duel, expedition, party, link, absence, setup];
