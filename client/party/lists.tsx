@@ -39,9 +39,9 @@ export function QueueList(props: { own?: string }) {
 /** `rows` is how many of the leaders there is room for. */
 export function Leaderboard(props: { own?: string; rows?: number }) {
   const table = () => party()?.table ?? [];
-  /** Equal figures share a rank. */
+  /** Equal figures share a rank, and so do all who have no win. */
   const rankOf = (wins: number, played: number) =>
-    1 + table().findIndex((row) => row.wins === wins && row.played === played);
+    1 + table().findIndex((row) => row.wins === wins && (wins === 0 || row.played === played));
   return (
     <div class="party roll">
       <h2>
@@ -60,7 +60,12 @@ export function Leaderboard(props: { own?: string; rows?: number }) {
           <tbody>
             <Index each={table().slice(0, props.rows)}>
               {(row) => (
-                <tr classList={{ mine: row().name === props.own, leader: rankOf(row().wins, row().played) === 1 }}>
+                <tr
+                  classList={{
+                    mine: row().name === props.own,
+                    leader: row().wins > 0 && rankOf(row().wins, row().played) === 1,
+                  }}
+                >
                   <td class="rank">{rankOf(row().wins, row().played)}</td>
                   <th scope="row" class="name">
                     {row().name}

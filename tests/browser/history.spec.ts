@@ -184,7 +184,7 @@ test("the list names a server's fault, marks a damaged file, and takes in a new 
   await page.reload();
   await expect.soft(page.getByRole("link", { name: "№1," })).toContainText("запись повреждена");
   await expect
-    .soft(page.getByRole("table", { name: "Таблица побед" }).getByRole("rowheader"))
+    .soft(page.getByRole("table", { name: "Против ботов" }).getByRole("rowheader"))
     .toHaveText([/^Бот Растяпа\s*человек$/, "Бот Растяпа"]);
 
   const { players } = await startMatch(server);

@@ -78,7 +78,7 @@ test("eight phones and a television play ten matches, and after the first nobody
   await button(phones.Боря, "Да, ухожу").click();
   await runsOut("Егор", 2);
 
-  // 6. Both stand still and are asked. One answers, and the other loses the seat.
+  // 6. Both stand still and are asked. One answers and stays on, and the other loses the seat.
   await begins("Егор", "Женя");
   await server.clock.hold(async () => {
     await scout.skipTo("lobby", ({ players }) => players.every((player) => player?.idleUntil));
@@ -86,16 +86,16 @@ test("eight phones and a television play ten matches, and after the first nobody
     await expect(phones.Женя.getByRole("dialog")).toContainText(/Через \d+ с ваше место займут/);
     await expect(screen.locator(".lane.p2")).toContainText("Не отвечает");
     await scout.skipTo("lobby", ({ match, phase }) => match === matches && phase === "result");
-    await expect(phones.Женя.getByText("Игрок не отвечал")).toBeVisible();
-    await button(phones.Женя, "В лобби").click();
+    await expect(phones.Женя.getByText("Вас не дождались")).toBeVisible();
+    await button(phones.Женя, "Закрыть").click();
     await expect(phones.Женя.getByRole("alert")).toContainText("Вы не отвечали");
   });
 
   for (const [pair, loser] of [
+    [["Егор", "Зоя"], "Егор"],
     [["Зоя", "Вера"], "Зоя"],
     [["Вера", "Даша"], "Даша"],
     [["Вера", "Аня"], "Вера"],
-    [["Аня", "Гоша"], "Гоша"],
   ] as const) {
     await begins(...pair);
     await giveUp(phones[loser]);
@@ -103,7 +103,7 @@ test("eight phones and a television play ten matches, and after the first nobody
   expect(matches).toBe(10);
 
   // Rank, name, wins and matches. Of equals, whoever got there first is higher.
-  const table = ["1Аня55", "2Вера24", "3Егор12", "4Боря01", "4Женя01", "4Зоя01", "7Даша02", "7Гоша02"];
+  const table = ["1Аня44", "2Вера24", "3Егор12", "3Зоя12", "5Боря01", "5Даша02", "5Гоша01", "5Женя01"];
   for (const page of [screen, phones.Даша]) await expect(page.locator(".leaderboard tbody tr")).toHaveText(table);
   const starts = Object.values(phones).flatMap((page) => wireOf(page).sent.filter(({ t }) => /start|rematch/.test(t)));
   expect(starts).toHaveLength(1);
