@@ -62,8 +62,10 @@ export function waitingMessage(state: RoomState, session: Session): Waiting {
   const { live } = phase;
   const winner = phase.name === "result" ? phase.result.winner : undefined;
   const match = live && { elapsed: live.match.time, carrying: live.carrying, winner };
-  // The next change of players frees at least one seat, and each later one is guessed to free exactly one.
-  const changes = Math.max(1, seating.waiting.indexOf(session) + 2 - (playersLosingSeats(state).length || 1));
+  // A result says how many seats it frees. Every other change of players is guessed to free one.
+  const staying = seating.players.length - playersLosingSeats(state).length;
+  const freed = phase.name === "result" ? state.choices.mode.players.max - staying : 1;
+  const changes = Math.max(1, seating.waiting.indexOf(session) + 2 - freed);
   // Nobody knows what later players will choose, so their matches are guessed to have the defaults.
   const laterMs = matchLengths.likelyMs({ mode: state.choices.defaultMode ?? DEFAULT_MODE, map: "short" });
   const first = timetable.likelyWait(phase.name, matchLengths.likelyMs(state.settings), match?.elapsed ?? 0, now);

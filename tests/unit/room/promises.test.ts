@@ -73,3 +73,10 @@ test("a guest who is called with no warning has the same 15 s", () => {
   room.clock.pass(1);
   expect(room.at(1).refusal({ t: "start" })).toBeUndefined();
 });
+
+test("after a match that the owner stopped, the first in line is not told that she is on", () => {
+  const room = evening(3);
+  room.begin();
+  room.game.interrupt();
+  expect([room.guests.Вера.last("waiting").next, minutes(room.guests.Вера) > 2]).toEqual([undefined, true]);
+});
