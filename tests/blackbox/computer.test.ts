@@ -8,20 +8,20 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { addonFiles } from "../../host/addon";
 import { ROOT } from "../../host/paths";
 import { findProgram } from "../../scripts/programs";
+import { startMatch } from "../support/client";
 import { PATIENCE_MS } from "../support/patience";
 import { ENGINE, startServer } from "../support/server";
-import { asOwner } from "../support/wifi";
 
 test("the game goes on when nobody reads its output any more", async () => {
   const server = await startServer();
   onTestFinished(server.stop);
   server.process.stdout.destroy();
   server.process.stderr.destroy();
-  // Each of these adds a line to the log.
-  for (const language of ["en", "ru", "en", "ru"]) {
-    expect(await asOwner(server, "defaults", { language, pin: "4711", newPin: "4711" })).toMatchObject({ code: 200 });
-  }
-  expect((await server.health()).phase).toBe("lobby");
+  // A match's start and its end each add to the log.
+  const { players } = await startMatch(server);
+  players[0].command({ t: "resign" });
+  await players[1].next("result");
+  expect((await server.health()).phase).toBe("result");
 });
 
 describe.skipIf(ENGINE !== "node")("the command", () => {

@@ -49,6 +49,9 @@ export class Party {
     for (const client of this.clients) client.log.length = 0;
     const [host, guest] = this.clients;
     if (settings) {
+      // One who has just been called from the queue would first have some time to get ready.
+      for (const player of [host, guest]) player.command({ t: "ready", ready: true });
+      await guest.settle();
       host.command({ t: "configure", ...settings });
       host.command({ t: "start", mode: settings.mode });
     } else for (const player of [host, guest]) player.command({ t: "rematch" });
