@@ -42,6 +42,14 @@ export class Party {
     return playNow(this.clients[seat], intent);
   }
 
+  /** A player who has just been called from the queue is not ready until she says so, or her notice is over. */
+  async getReady() {
+    for (const player of this.clients.slice(0, 2)) {
+      player.command({ t: "ready", ready: true });
+      await player.settle();
+    }
+  }
+
   /** Starts a match from the lobby, or with no settings a rematch, and returns its map once play has begun. */
   async begin(settings = undefined) {
     // On the chip, news that is still owed would go ahead of a map that waits, and earn its screen a new snapshot.
@@ -49,9 +57,7 @@ export class Party {
     for (const client of this.clients) client.log.length = 0;
     const [host, guest] = this.clients;
     if (settings) {
-      // One who has just been called from the queue would first have some time to get ready.
-      for (const player of [host, guest]) player.command({ t: "ready", ready: true });
-      await guest.settle();
+      await this.getReady();
       host.command({ t: "configure", ...settings });
       host.command({ t: "start", mode: settings.mode });
     } else for (const player of [host, guest]) player.command({ t: "rematch" });

@@ -81,6 +81,7 @@ export class Evening {
   async #playPeople(mode) {
     const { meter, firmware, house } = this;
     await this.#run(IN_THE_LOBBY);
+    await meter.skip(() => house.getReady());
     await meter.skip(() => house.clients[0].command({ t: "configure", mode, map: "full" }));
     for (const client of house.clients) client.log.length = 0;
     await this.#start(house.clients[0], house.clients[2], mode);
@@ -107,6 +108,7 @@ export class Evening {
   async #start(player, screen, mode) {
     await this.meter.count("A match's start", () => player.command({ t: "start", mode }));
     await this.#pass(TUNING.countdownMs, "The countdown's end", screen);
+    if (screen.latest.lobby.phase !== "running") throw new Error(`A match of ${mode} did not start.`);
   }
 
   /** Lets time pass. A turn that shows the `witness` a new scene runs the code of an `act`, and is a kind of its own. */
