@@ -88,7 +88,7 @@ export class Evening {
 
     const racers = [1, 2].map((slot) => new Racer(mode, slot));
     const origin = firmware.now;
-    for (let errandsAt = ERRANDS_MS / 4; house.lobby.phase !== "result";) {
+    for (let errandsAt = ERRANDS_MS / 4; !["result", "lobby"].includes(house.lobby.phase);) {
       const time = firmware.now - origin;
       for (const [seat, racer] of racers.entries()) await this.#race(racer, house.clients[seat], time, mode);
       for (const client of house.clients.slice(2)) client.log.length = 0;
