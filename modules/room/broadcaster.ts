@@ -4,7 +4,7 @@ import type { ServerMessage } from "../protocol/messages";
 import type { Absence } from "./absences";
 import { LOBBY, MAP, PARTY, SHARED, SNAPSHOT, WAITING } from "./connection";
 import { MapThrottle } from "./map-throttle";
-import { keptMessage, lobbyText, partyText, phaseMessage, waitingMessage } from "./messages";
+import { keptMessage, lobbyText, partyText, phaseMessage, waitingMessages } from "./messages";
 import type { Session } from "./session";
 import { sendMap, sendMissedResult, sendSnapshot } from "./snapshot";
 import type { Phase, RoomState } from "./state";
@@ -41,15 +41,13 @@ export class Broadcaster {
   broadcast(): void {
     const state = this.#state;
     const { seating, leaderboard } = state;
-    const everyone = seating.everyone();
-    state.markStale(everyone, seating.queueChanged || leaderboard.changed ? LOBBY | PARTY : LOBBY);
+    state.markStale(seating.everyone(), seating.queueChanged || leaderboard.changed ? LOBBY | PARTY : LOBBY);
     state.markStale(seating.queue, WAITING);
     seating.queueChanged = leaderboard.changed = false;
     if (seating.needSnapshot.length > 0) this.#lobbyText = lobbyText(state);
     this.sendPhase(this.sendSnapshots());
     this.#lobbyText = undefined;
-    for (let index = 0, session; (session = everyone[index]); index++)
-      session.keeper?.send(encode(keptMessage(state, session)));
+    seating.kept.forEach((session) => session.keeper?.send(encode(keptMessage(state, session))));
   }
 
   /** To those who have just connected or changed places. Returns who they are. */
@@ -138,8 +136,9 @@ export class Broadcaster {
 
   private sendWaiting(sessions: readonly Session[]): boolean {
     const receivers = takeStale(sessions, WAITING);
-    for (const session of receivers) session.send(waitingMessage(this.#state, session));
-    return receivers.length > 0;
+    if (receivers.length === 0) return false;
+    waitingMessages(this.#state, receivers).forEach((message, index) => receivers[index]?.send(message));
+    return true;
   }
 
   private sendOneSnapshot(sessions: readonly Session[]): boolean {

@@ -29,7 +29,7 @@ export interface Deadline {
     | "ready"
     /** The queue is told its wait anew. */
     | "estimate";
-  /** With `absence` and `ready`: whose. */
+  /** With `absence`, `gone` and `ready`: whose. */
   readonly session?: Session;
 }
 
@@ -47,16 +47,18 @@ export function nextDeadline(state: RoomState): Deadline {
   }
   if (phase.name === "paused") consider(phase.absence.deadline + 1, "pause");
   // Freeing one seat starts a new break, which may save another. Whoever has sat for longest gets that chance.
-  const seated = seating.seatedPeople;
-  for (const session of absent(seated).reverse()) consider(seatKeptUntil(state, session), "absence", session);
-  for (const session of seated) consider(session.seat?.readyAt ?? Infinity, "ready", session);
+  for (let index = seating.players.length - 1, seat; (seat = seating.players[index]); index--) {
+    const { session, readyAt } = seat;
+    if (session && !session.connection) consider(seatKeptUntil(state, session), "absence", session);
+    if (readyAt) consider(readyAt, "ready", session);
+  }
   if (state.playing) consider(timetable.nextEstimate(now), "estimate");
   consider(nextIdleCheck(state), "idle");
   const phaseEnd = timetable.endOf(phase.name);
   if (phase.name !== "lobby") consider(phaseEnd, phase.name === "result" ? "result" : "overtime");
   else if (canStart(state)) consider(phaseEnd, "break");
   for (const session of absent(seating.queue)) {
-    if (!session.gone) consider(goneAt(session), "gone");
+    if (!session.gone) consider(goneAt(session), "gone", session);
     consider(session.disconnectedAt + LIMITS.queueAwayMs, "absence", session);
   }
   return next;

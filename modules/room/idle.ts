@@ -14,7 +14,7 @@ export function withdrawQuestions(state: RoomState): void {
   const { now } = state;
   state.idleCheckStoppedAt = checksIdleness(state) ? Infinity : Math.min(state.idleCheckStoppedAt, now);
   if (state.playing && now < state.idleCheckStoppedAt + LIMITS.reloadMs) return;
-  for (const seat of state.seating.players) seat.answerBy = undefined;
+  state.seating.players.forEach((seat) => (seat.answerBy = undefined));
 }
 
 /** When the check next needs to run. A command only puts that off, so no move has to work it out again. */

@@ -10,6 +10,7 @@ export function sizeOf(map: MapName, full: Size = TUNING.maps.full): Size {
 
 /** The smallest of the standard maps that has at least as many cells. */
 export function nearestMap({ width, height }: Size): MapName {
-  const holds = (map: MapName): boolean => width * height <= TUNING.maps[map].width * TUNING.maps[map].height;
-  return holds("short") ? "short" : holds("medium") ? "medium" : "full";
+  const { short, medium } = TUNING.maps;
+  const cells = width * height;
+  return cells <= short.width * short.height ? "short" : cells <= medium.width * medium.height ? "medium" : "full";
 }

@@ -56,27 +56,24 @@ export function partyText({ seating, leaderboard }: RoomState): string {
   return concat(MESSAGE_START, '"party","queue":', JSON.stringify(queue), ',"table":', leaderboard.json, "}");
 }
 
-/** Where one connected person stands in the queue. This is all that the queue learns of a match. */
-export function waitingMessage(state: RoomState, session: Session): Waiting {
-  const { phase, seating, timetable, matchLengths, now } = state;
+/** Tells each of these connected people where they stand in the queue. This is all that the queue learns of a match. */
+export function waitingMessages(state: RoomState, sessions: readonly Session[]): Waiting[] {
+  const { phase, seating, choices, timetable, matchLengths, now } = state;
+  const { queue, waiting } = seating;
   const { live } = phase;
   const winner = phase.name === "result" ? phase.result.winner : undefined;
   const match = live && { elapsed: live.match.time, carrying: live.carrying, winner };
   // A result says how many seats it frees. Every other change of players is guessed to free one.
   const staying = seating.players.length - playersLosingSeats(state).length;
-  const freed = phase.name === "result" ? state.choices.mode.players.max - staying : 1;
-  const changes = Math.max(1, seating.waiting.indexOf(session) + 2 - freed);
+  const freed = phase.name === "result" ? choices.mode.players.max - staying : 1;
+  const firstMs = timetable.likelyWait(phase.name, matchLengths.likelyMs(state.settings), match?.elapsed ?? 0, now);
   // Nobody knows what later players will choose, so their matches are guessed to have the defaults.
-  const laterMs = matchLengths.likelyMs({ mode: state.choices.defaultMode ?? DEFAULT_MODE, map: "short" });
-  const first = timetable.likelyWait(phase.name, matchLengths.likelyMs(state.settings), match?.elapsed ?? 0, now);
-  return {
-    t: "waiting",
-    now,
-    place: seating.queue.indexOf(session) + 1,
-    wait: first + (changes - 1) * timetable.turnMs(laterMs),
-    next: changes === 1 || undefined,
-    match,
-  };
+  const laterMs = timetable.turnMs(matchLengths.likelyMs({ mode: choices.defaultMode ?? DEFAULT_MODE, map: "short" }));
+  return sessions.map((session) => {
+    const laterTurns = Math.max(0, waiting.indexOf(session) + 1 - freed);
+    const wait = firstMs + laterTurns * laterMs;
+    return { t: "waiting", now, place: queue.indexOf(session) + 1, wait, next: laterTurns === 0 || undefined, match };
+  });
 }
 
 /** For a person's keeper. Others wait for an absent player in a paused match, and in the lobby while there is a queue. */

@@ -7,6 +7,7 @@ export function playsOnSameDevice({ playing, seating }: RoomState, { device }: S
   return playing && !!device && seating.players.filter(({ session }) => session?.device === device).length === 1;
 }
 
+/** For when a match begins, and when somebody connects during one. */
 export function dismissPlayingObservers(state: RoomState): void {
   const { seating } = state;
   for (const session of seating.observers.filter((observer) => playsOnSameDevice(state, observer)))

@@ -17,15 +17,6 @@ export function isGone(session: Session, now: number): boolean {
   return !session.connection && now >= goneAt(session);
 }
 
-/** Brings `Session.gone` up to date. */
-export function markGone({ seating, now }: RoomState): void {
-  for (const session of seating.queue) {
-    const gone = isGone(session, now);
-    seating.queueChanged ||= gone !== session.gone;
-    session.gone = gone;
-  }
-}
-
 export function absent(sessions: readonly Session[]): Session[] {
   return sessions.filter(({ connection }) => !connection);
 }

@@ -9,7 +9,6 @@ import { join } from "./join";
 import { askForRematch, runLobbyCommand } from "./lobby";
 import { fitSeats } from "./next-players";
 import { dismissPlayingObservers } from "./own-match";
-import { markGone } from "./presence";
 import type { Session } from "./session";
 import { sendMissedResult } from "./snapshot";
 import { RoomState, type RoomDependencies } from "./state";
@@ -48,9 +47,8 @@ export class Room {
     const { state } = this;
     const { seating, timetable, now } = state;
     if (state.phase.name === "lobby") fitSeats(state, timetable.promisedAt("lobby", now));
-    else dismissPlayingObservers(state);
+    else if (state.phase.name === "countdown" || seating.needSnapshot.length > 0) dismissPlayingObservers(state);
     timetable.setQueue(seating.queue.length, seating.waiting.length, now);
-    markGone(state);
     withdrawQuestions(state);
     this.#deadline = nextDeadline(state);
     const absentMoved = seating.needSnapshot.some(({ connection }) => !connection);
@@ -126,7 +124,7 @@ export class Room {
   onKeeperDisconnect(keeper: Connection<Session>): void {
     const { session } = keeper;
     if (session?.keeper !== keeper) return;
-    session.keeper = undefined;
+    this.state.seating.releaseKeeper(session);
     session.keeperClosedAt = this.state.now;
     this.update();
   }
@@ -218,6 +216,7 @@ export class Room {
         if (session) removeAbsent(this, session);
         break;
       case "gone":
+        if (session) state.seating.setGone(session, true);
         this.update();
         break;
       case "ready":

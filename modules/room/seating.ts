@@ -17,6 +17,8 @@ export class Seating {
   /** The first in line first. A disconnected person keeps the position. */
   readonly queue: Session[] = [];
   readonly guests: Session[] = [];
+  /** Those who have a keeper. */
+  readonly kept: Session[] = [];
   /** Those whose place or slot has changed, or who have just connected. The broadcaster empties it. */
   readonly needSnapshot: Session[] = [];
   /** Whether the queue has changed in a way that clients can see. The broadcaster clears it. */
@@ -24,7 +26,11 @@ export class Seating {
 
   /** The players who are not bots. */
   get seatedPeople(): Session[] {
-    return this.players.flatMap(({ session }) => session ?? []);
+    // Each change in the room asks several times, and `flatMap` is slow on XS.
+    const { players } = this;
+    const people: Session[] = [];
+    for (let index = 0, seat; (seat = players[index]); index++) if (seat.session) people.push(seat.session);
+    return people;
   }
 
   /** The connected people in the queue. While there are none, the room runs as if there were no queue. */
@@ -51,6 +57,7 @@ export class Seating {
   connected(session: Session): void {
     const { place } = session;
     this.disconnected(session);
+    session.gone = false;
     if (place.role === "guest") this.moveTo(session, place);
     else if (place.role === "observer" && !this.observe(session)) this.moveTo(session, GUEST);
     this.requestSnapshot(session);
@@ -122,15 +129,31 @@ export class Seating {
 
   /** Lets the connection of another page keep a person's seat or place, in place of any that does so now. */
   setKeeper(session: Session, keeper: Connection<Session>): void {
-    releaseKeeper(session, "replaced");
+    this.releaseKeeper(session, "replaced");
+    this.kept.push(session);
     session.keeper = keeper;
     keeper.session = session;
+    this.setGone(session, false);
+  }
+
+  /** The connection is told `why`, unless it has closed. It is left with no session, and is closed like any other such. */
+  releaseKeeper(session: Session, why?: ErrorCode): void {
+    const { keeper } = session;
+    if (!keeper) return;
+    if (why) keeper.send(encode({ t: "error", code: why }));
+    remove(this.kept, session);
+    keeper.session = session.keeper = undefined;
+  }
+
+  setGone(session: Session, gone: boolean): void {
+    this.queueChanged ||= gone !== session.gone;
+    session.gone = gone;
   }
 
   /** Every change of place goes through here, which keeps the lists in step with `Session.place`. */
   private moveTo(session: Session, place: Place): void {
     const { place: before, connection } = session;
-    if (place.role === "guest") releaseKeeper(session, "forbidden");
+    if (place.role === "guest") this.releaseKeeper(session, "forbidden");
     if (before.role === "player") {
       remove(this.players, before);
       before.session = undefined;
@@ -150,14 +173,6 @@ export class Seating {
   private requestSnapshot(session: Session): void {
     if (!this.needSnapshot.includes(session)) this.needSnapshot.push(session);
   }
-}
-
-/** The connection is left with no session, and is then closed like any other that has none. */
-function releaseKeeper(session: Session, code: ErrorCode): void {
-  const { keeper } = session;
-  if (!keeper) return;
-  keeper.send(encode({ t: "error", code }));
-  keeper.session = session.keeper = undefined;
 }
 
 function remove<T>(list: T[], item: T): void {

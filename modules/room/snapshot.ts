@@ -2,7 +2,7 @@
 import { mapText, viewText } from "../match/projection";
 import { ofSlot } from "../shared/slots";
 import { MAP, PARTY, SNAPSHOT, type Connection } from "./connection";
-import { partyText, phaseMessage, waitingMessage } from "./messages";
+import { partyText, phaseMessage, waitingMessages } from "./messages";
 import type { Seat, Session } from "./session";
 import type { RoomState } from "./state";
 
@@ -22,7 +22,7 @@ export function sendSnapshot(state: RoomState, session: Session, run: number, lo
   else state.markStale([session], PARTY);
 
   if (place.role === "queue") {
-    session.send(waitingMessage(state, session));
+    for (const message of waitingMessages(state, [session])) session.send(message);
   } else if (seat) {
     sendPlayersMatch(state, session, seat, connection);
   } else if (place.role === "observer" && phase.live) {
