@@ -5,7 +5,7 @@ import { phase, select } from "../net/store";
 import { readStored, writeStored } from "../storage";
 import { text } from "../text/big-screen";
 import { createLevel } from "../ui/levels";
-import { Button, Dialog } from "../ui/parts";
+import { Button, Confirm } from "../ui/parts";
 import { HIDE, hidesMap, settle, showFor, viewOf, type Choice } from "./choice";
 
 const CLOSED_EYE = ". . #.......# .##...##. ...### .#.....# #...#...# ....#";
@@ -46,15 +46,7 @@ export function createSpoilers() {
     ),
     question: () => (
       <Show when={asking()}>
-        <Dialog title={text().showMap.sure} onClose={() => setAsking(false)}>
-          <p>{text().showMap.warning}</p>
-          <Button class="primary" onClick={() => setAsking(false)}>
-            {text().showMap.no}
-          </Button>
-          <Button class="danger" onClick={confirm}>
-            {text().showMap.yes}
-          </Button>
-        </Dialog>
+        <Confirm words={text().showMap} onNo={() => setAsking(false)} onYes={confirm} />
       </Show>
     ),
   };

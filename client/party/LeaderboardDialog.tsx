@@ -4,7 +4,7 @@ import { me, party, seatOf, send } from "../net/store";
 import { text as gameText } from "../text/game";
 import { text } from "../text/party";
 import { createLevel } from "../ui/levels";
-import { Button, Dialog, Modal } from "../ui/parts";
+import { Button, Confirm, Modal } from "../ui/parts";
 import { Leaderboard, QueueList } from "./lists";
 
 export function LeaderboardDialog(props: { onClose: () => void }) {
@@ -34,15 +34,7 @@ export function LeaderboardDialog(props: { onClose: () => void }) {
         </Modal>
       }
     >
-      <Dialog title={text().leaderboard.sure} onClose={() => setAsking(false)}>
-        <p>{text().leaderboard.warning}</p>
-        <Button class="primary" onClick={() => setAsking(false)}>
-          {text().leaderboard.no}
-        </Button>
-        <Button class="danger" onClick={clear}>
-          {text().leaderboard.yes}
-        </Button>
-      </Dialog>
+      <Confirm words={text().leaderboard} onNo={() => setAsking(false)} onYes={clear} />
     </Show>
   );
 }

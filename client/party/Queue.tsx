@@ -10,7 +10,7 @@ import { nameOf, text as gameText } from "../text/game";
 import { text } from "../text/party";
 import { ICONS } from "../ui/icons";
 import { createLevel } from "../ui/levels";
-import { Button, Dialog, Icon, MuteButton, secondsLeft } from "../ui/parts";
+import { Button, Confirm, Icon, MuteButton, secondsLeft } from "../ui/parts";
 import { Toast } from "../ui/toast";
 import { Lane } from "./Lane";
 import { Leaderboard, QueueList } from "./lists";
@@ -22,15 +22,7 @@ function Leave() {
     <>
       <Button icon={ICONS.back} label={text().waiting.leave} onClick={() => setAsking(true)} />
       <Show when={asking()}>
-        <Dialog title={text().waiting.sure} onClose={() => setAsking(false)}>
-          <p>{text().waiting.warning}</p>
-          <Button class="primary" onClick={() => setAsking(false)}>
-            {text().waiting.no}
-          </Button>
-          <Button class="danger" onClick={() => send({ t: "leave" })}>
-            {text().waiting.yes}
-          </Button>
-        </Dialog>
+        <Confirm words={text().waiting} onNo={() => setAsking(false)} onYes={() => send({ t: "leave" })} />
       </Show>
     </>
   );

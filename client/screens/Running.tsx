@@ -13,7 +13,7 @@ import { play, TUNES } from "../sound";
 import { text } from "../text/game";
 import { ICONS } from "../ui/icons";
 import { createLevel, holdLevel } from "../ui/levels";
-import { Button, Dialog, MuteButton } from "../ui/parts";
+import { Button, Confirm, MuteButton } from "../ui/parts";
 import { showToast, Toast } from "../ui/toast";
 import { feedback } from "./lazy";
 import { Versus } from "./Versus";
@@ -29,15 +29,12 @@ function GiveUp() {
     <>
       <Button icon={ICONS.flag} label={text().giveUp.button} disabled={!online()} onClick={() => setAsking(true)} />
       <Show when={asking() && online()}>
-        <Dialog title={text().giveUp.title} onClose={() => setAsking(false)}>
-          <p>{text().giveUp.warning}</p>
-          <Button class="primary" onClick={() => setAsking(false)}>
-            {text().giveUp.no}
-          </Button>
-          <Button class="danger" icon={ICONS.flag} onClick={() => send({ t: "resign" })}>
-            {text().giveUp.yes}
-          </Button>
-        </Dialog>
+        <Confirm
+          words={text().giveUp}
+          icon={ICONS.flag}
+          onNo={() => setAsking(false)}
+          onYes={() => send({ t: "resign" })}
+        />
       </Show>
     </>
   );

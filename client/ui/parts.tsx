@@ -173,6 +173,28 @@ export function Dialog(props: DialogProps) {
   );
 }
 
+interface ConfirmProps {
+  words: Record<"sure" | "warning" | "no" | "yes", string>;
+  icon?: Art;
+  onNo: () => void;
+  onYes: () => void;
+}
+
+/** Asks before something that cannot be undone. The first answer is no. */
+export function Confirm(props: ConfirmProps) {
+  return (
+    <Dialog title={props.words.sure} onClose={props.onNo}>
+      <p>{props.words.warning}</p>
+      <Button class="primary" onClick={props.onNo}>
+        {props.words.no}
+      </Button>
+      <Button class="danger" icon={props.icon} onClick={props.onYes}>
+        {props.words.yes}
+      </Button>
+    </Dialog>
+  );
+}
+
 /** Whole seconds that `remaining` milliseconds come to, kept up to date while the calling component lives. */
 export function secondsLeft(remaining: () => number): () => number {
   const read = () => Math.max(0, Math.ceil(remaining() / 1000));

@@ -103,7 +103,7 @@ export default {
   },
   giveUp: {
     button: "Give up",
-    title: "Giving up?",
+    sure: "Giving up?",
     warning: "Your rival takes the win. And the exit may be round the corner.",
     no: "Keep running",
     yes: "Yes, I give up",
