@@ -8,7 +8,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { addonFiles } from "../../host/addon";
 import { ROOT } from "../../host/paths";
 import { findProgram } from "../../scripts/programs";
-import { startMatch } from "../support/client";
+import { Client } from "../support/client";
 import { PATIENCE_MS } from "../support/patience";
 import { ENGINE, startServer } from "../support/server";
 
@@ -17,11 +17,13 @@ test("the game goes on when nobody reads its output any more", async () => {
   onTestFinished(server.stop);
   server.process.stdout.destroy();
   server.process.stderr.destroy();
-  // A match's start and its end each add to the log.
-  const { players } = await startMatch(server);
-  players[0].command({ t: "resign" });
-  await players[1].next("result");
-  expect((await server.health()).phase).toBe("result");
+  // A match that starts, and one that is called off, each add a line to the log.
+  for (const name of ["Аня", "Боря", "Вера"]) {
+    const player = await Client.player(server, name);
+    for (const intent of [{ t: "bot", level: "easy" }, { t: "start" }, { t: "leave" }]) player.command(intent);
+    await player.settle();
+  }
+  expect((await server.health()).phase).toBe("lobby");
 });
 
 describe.skipIf(ENGINE !== "node")("the command", () => {
