@@ -28,7 +28,7 @@ export default {
     minutes: (count) => `About ${counted(count, "minute")} to go`,
     soon: "Any moment now",
     seatIn: (seconds) => ["You're on in ", seconds, " s"],
-    promise: "We'll ring. A locked phone misses its turn, but keeps its place.",
+    promise: "We'll ring. A locked phone misses its turn, and in a full queue its place.",
     touch: "Touch the screen, so that we can ring you.",
     muted: "The sound is off, so keep an eye on the screen.",
     leave: "Leave the queue",
