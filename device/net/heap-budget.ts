@@ -16,6 +16,6 @@ export function heapBudget(freeBytes: number): HeapBudget {
   return {
     floorBytes: Math.round((freeBytes * CHIP.floorPercent) / 100),
     shareBytes: Math.ceil((freeBytes * CHIP.sharePercent) / 100),
-    mapRoom: freeBytes === Infinity ? Infinity : Math.max(0, Math.min(spare, CHIP.mapRoomBytes)),
+    mapRoom: Math.max(0, Math.min(spare, CHIP.mapRoomBytes)),
   };
 }

@@ -16,6 +16,6 @@ test("a little less heap changes the budget only a little, and always leaves som
   }
 });
 
-test("where the heap has no fixed size, no map waits", () => {
-  expect(heapBudget(Infinity).mapRoom).toBe(Infinity);
+test("where the heap has no fixed size, maps still wait, since four at once would pass the bound on unsent bytes", () => {
+  expect(heapBudget(Infinity).mapRoom).toBe(CHIP.mapRoomBytes);
 });
