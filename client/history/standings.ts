@@ -13,7 +13,7 @@ export interface Standing {
 const COLUMNS = { win: "wins", draw: "draws", loss: "losses" } as const;
 
 /** A bot is never the person who took its name. */
-const identity = ({ name, bot }: Standing["player"]) => (bot ? `bot ${bot}` : nameKey(name));
+export const identity = ({ name, bot }: Standing["player"]) => (bot ? `bot ${bot}` : nameKey(name));
 
 /** Whether this is a person whose name reads as a bot's does. */
 export const posesAsBot = ({ name, bot }: Standing["player"]) =>

@@ -3,6 +3,7 @@ import { createEffect, createMemo, createSignal, on, onCleanup, Show } from "sol
 import { modeOf } from "../modes";
 import { lobby, onMessage, party, phase, select, send, serverNow, slot } from "../net/store";
 import { play, type Tune } from "../sound";
+import { isolated } from "../text/game";
 import { text } from "../text/party";
 import { listen } from "../ui/keyboard";
 import { Button, Dialog, secondsLeft } from "../ui/parts";
@@ -67,8 +68,7 @@ function notifyOfNewcomers(): void {
   createEffect(
     on(party, (now, before) => {
       const newcomer = now?.queue.slice(before?.queue.length).at(-1);
-      if (newcomer && slot() && phase() === "running")
-        showToast({ text: text().joined(`\u2068${newcomer.name}\u2069`) });
+      if (newcomer && slot() && phase() === "running") showToast({ text: text().joined(isolated(newcomer.name)) });
     }),
   );
 }

@@ -11,7 +11,7 @@ import { lobby, me, party, seatOf, send, slots } from "../net/store";
 import { hasQueueOrLeaderboard, LeaderboardDialog } from "../party/lazy";
 import { secondsToDeadline } from "../party/timers";
 import { othersIn } from "../state/state";
-import { nameOf, text } from "../text/game";
+import { isolated, nameOf, text } from "../text/game";
 import { blockPresses } from "../ui/guard";
 import { ICONS } from "../ui/icons";
 import { invitationTo } from "../ui/invitation";
@@ -144,7 +144,7 @@ function RoomInfo(props: { room: Room }) {
       {queue().length ? text().lobby.queue(queue().length) : caption()}
       <span class="address" classList={{ name: queue().length > 0 }}>
         {queue()
-          .map(({ name }) => `\u2068${name}\u2069`)
+          .map(({ name }) => isolated(name))
           .join(", ") ||
           (invitation()?.replace("http://", "") ?? text().lobby.thisComputerOnly)}
       </span>

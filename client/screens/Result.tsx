@@ -11,7 +11,7 @@ import { dismissOnceRead } from "../party/timers";
 import { play, TUNES } from "../sound";
 import { atResult, rivalOf, winnersOf, type ShownResult } from "../state/state";
 import { clock } from "../text/format";
-import { nameOf, text as common, whoLeft } from "../text/game";
+import { isolated, nameOf, text as common, whoLeft } from "../text/game";
 import { text } from "../text/feedback";
 import { ICONS } from "../ui/icons";
 import { holdLevel } from "../ui/levels";
@@ -36,8 +36,7 @@ function verdictOf(result: ShownResult, roll: number) {
   if (!winners.length) return draws[cause ?? (reason === "network" || reason === "timeout" ? reason : "tie")];
   const { title, jokes, exit, forfeit, freed } = slot && hasWon(result, slot) ? victory : defeat;
   const withdrawal = cause === "owner" ? freed : forfeit;
-  // The marks keep a right-to-left name from reordering the sentence.
-  const names = winners.map((winner) => `\u2068${nameOf(players[winner - 1])}\u2069`);
+  const names = winners.map((winner) => isolated(nameOf(players[winner - 1])));
   const fact = reason === "exit" ? exit(names.join(", ")) : withdrawal;
   return { title, fact, joke: jokes[Math.floor(roll * jokes.length)] };
 }

@@ -8,6 +8,9 @@ export const text = catalogue(russian, { en: () => import("./en/game") });
 export const nameOf = (seat?: Pick<LobbyPlayer, "name" | "bot"> | null): string =>
   seat?.bot ? text().botName(text().bots[seat.bot]) : (seat?.name ?? "");
 
-/** Says who walked out of a match, if anybody did. The marks keep a right-to-left name from reordering the sentence. */
+/** For a name inside a string. The marks keep a right-to-left name from reordering the sentence. */
+export const isolated = (name = ""): string => `\u2068${name}\u2069`;
+
+/** Says who walked out of a match, if anybody did. */
 export const whoLeft = ({ left }: Ending, names: readonly string[]): string | undefined =>
-  left && text().left(left.map((slot) => `\u2068${names[slot - 1]}\u2069`).join(", "));
+  left && text().left(left.map((slot) => isolated(names[slot - 1])).join(", "));

@@ -9,7 +9,10 @@ export function checksIdleness({ phase, timetable }: RoomState): boolean {
   return phase.name === "running" && timetable.somebodyWaits;
 }
 
-/** Withdraws any question once the check no longer applies. In a match it outlasts a reload, which also stops the check. */
+/**
+ * Stops asking players whether they are there, once the check does not apply. A reload stops the check too, so in a match
+ * the question and its deadline are kept for `reloadMs` first.
+ */
 export function withdrawQuestions(state: RoomState): void {
   const { now } = state;
   state.idleCheckStoppedAt = checksIdleness(state) ? Infinity : Math.min(state.idleCheckStoppedAt, now);

@@ -36,7 +36,7 @@ export function lobbyText(state: RoomState): string {
 
 function lobbyPlayer(seat: Seat, going: boolean): LobbyPlayer {
   const { name, connected, answerBy, bot } = seat;
-  const away = !connected && !!seat.session?.keeper;
+  const away = !!seat.session?.away;
   const player: LobbyPlayer = { name, ready: seat.ready && !away, connected };
   if (answerBy) player.idleUntil = answerBy;
   if (going) player.going = true;

@@ -13,6 +13,6 @@ export function roster({ players, queue, observers, guests }: Seating): Attendee
   return seated.concat(queue.concat(observers, guests).map(attendee));
 }
 
-function attendee({ id, place, connection, keeper, name }: Session): Attendee {
-  return { id, role: place.role, connected: !!connection, away: (!connection && !!keeper) || undefined, name };
+function attendee({ id, place, connection, away, name }: Session): Attendee {
+  return { id, role: place.role, connected: !!connection, away: away || undefined, name };
 }

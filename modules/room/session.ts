@@ -86,6 +86,11 @@ export class Session {
     return this.place.role === "player" ? this.place : undefined;
   }
 
+  /** Not connected to the game, but on another of the server's pages. */
+  get away(): boolean {
+    return !this.connection && !!this.keeper;
+  }
+
   /** Only players and people in the queue have one. */
   get name(): string | undefined {
     return "name" in this.place ? this.place.name : undefined;

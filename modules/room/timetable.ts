@@ -43,7 +43,10 @@ export class Timetable {
     return Math.max(this.endedAt + this.#resultMs, since + this.#breakMs - this.#resultMs);
   }
 
-  /** The time for which somebody who is called in this phase has been told to be ready, or else as long as a result gives. */
+  /**
+   * When a guest who is called now must be ready. During a result her phone counts down to its end, so that time stands.
+   * Otherwise she has had no warning, and gets as long as a result lasts.
+   */
   promisedAt(phase: Phase, now: number): number {
     return phase === "result" && this.somebodyWaits ? this.endOf(phase) : now + this.#resultMs;
   }
