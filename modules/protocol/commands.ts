@@ -1,5 +1,5 @@
 import type { Modes } from "./modes";
-import type { Direction } from "./things";
+import type { Direction, Hero } from "./things";
 
 export type ModeName = keyof Modes;
 export type MapName = "short" | "medium" | "full";
@@ -21,11 +21,13 @@ export type Play =
 /** A command without its sequence number. */
 export type Intent =
   | Play
-  /** Takes a free seat, or is refused. */
-  | { t: "join"; role: "player"; name: string }
+  /** Takes a free seat, or is refused. The guest gets that `hero` if it is free, and otherwise another. */
+  | { t: "join"; role: "player"; name: string; hero?: Hero }
   /** Takes a seat if one is free or a bot has it in the lobby, and otherwise a place in the queue. */
-  | { t: "join"; role: "queue"; name: string }
+  | { t: "join"; role: "queue"; name: string; hero?: Hero }
   | { t: "join"; role: "observer" }
+  /** Changes one's hero, in a seat or in the queue, but not during one's own match. */
+  | { t: "hero"; hero: Hero }
   | { t: "ready"; ready: boolean }
   | ({ t: "configure" } & Partial<Settings>)
   | { t: "bot"; level: BotLevel | null }
@@ -33,6 +35,7 @@ export type Intent =
   | { t: "start"; mode?: ModeName }
   /** Gives up the match and keeps the seat. */
   | { t: "resign" }
+  /** The next match starts once all the players have sent it. In a drop-in mode one is enough. */
   | { t: "rematch" }
   /** After a result, returns the room to the lobby. With somebody waiting, the seats change at once. */
   | { t: "lobby" }

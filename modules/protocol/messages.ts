@@ -1,7 +1,7 @@
 import type { BotLevel, ModeName, Settings } from "./commands";
 import type { ModePart } from "./modes";
 import type { Party, Waiting } from "./party";
-import type { Area, Bearing, Cell, PickupKind, Region, SeenThing, Size, Slot, Thing } from "./things";
+import type { Appearance, Area, Bearing, Cell, Hero, PickupKind, Region, SeenThing, Size, Slot, Thing } from "./things";
 
 export type Role = "guest" | "player" | "observer" | "queue";
 export type Phase = "lobby" | "countdown" | "running" | "paused" | "result";
@@ -15,6 +15,7 @@ export type ErrorCode =
   | "wrong_phase"
   | "name_invalid"
   | "name_taken"
+  | "hero_taken"
   | "slots_full"
   /** A device that plays the present match cannot watch it. */
   | "own_match"
@@ -72,6 +73,7 @@ export interface Refusal {
 
 export interface LobbyPlayer {
   name: string;
+  hero: Hero;
   ready: boolean;
   connected: boolean;
   /** Has asked for a rematch. */
@@ -104,6 +106,11 @@ export interface Lobby {
   players: readonly (LobbyPlayer | null)[];
   observers: number;
   settings: Settings;
+  /**
+   * Nobody waits for anybody in this mode. A newcomer sits down in any phase, bots make up the number at the start, nobody
+   * has to be ready or connected, one `rematch` is enough, and any player may `start` while Player 1 is disconnected.
+   */
+  dropIn?: true;
   /** Each seat's wins since the players last changed. */
   score: readonly number[];
   cooldown: number;
@@ -151,11 +158,17 @@ export interface View {
   guide?: Bearing;
   /** The player's cooldown, while it is not the lobby's. */
   cooldown?: number;
+  /** The mode's own part, with the hints that it declares. */
+  status?: ModePart<"status">;
 }
 
-export interface PlayerSnapshot extends Cell {
+export interface PlayerSnapshot extends Cell, Appearance {
   carrying: Slot | null;
   vision: number;
+  /** In a mode that is won on points. */
+  points?: number;
+  /** Not in the maze just now, so nobody sees or meets them. */
+  absent?: true;
 }
 
 export interface WholeMap extends Size {
@@ -172,6 +185,7 @@ export interface WholeMap extends Size {
 /** Apply `removed` before `added`. */
 export interface Patch {
   t: "patch";
+  /** The list grows when a newcomer drops in. */
   players?: readonly PlayerSnapshot[];
   added?: Thing[];
   removed?: Thing[];
@@ -241,7 +255,24 @@ export interface Ending extends Outcome {
 /** A player as a result or the history names them. */
 export interface NamedPlayer {
   name: string;
+  /** Absent in a match that was stored without heroes. Its players have heroes 1 and 2, by slot. */
+  hero?: Hero;
   bot?: BotLevel;
+}
+
+/** One line of a ranking. */
+export interface RankedPlayer extends NamedPlayer {
+  points: number;
+  /** Absent for somebody who left, and whose slot went to a newcomer. */
+  slot?: Slot;
+}
+
+/** Somebody whose slot went to a newcomer in the middle of a match. */
+export interface FormerPlayer extends NamedPlayer {
+  slot: Slot;
+  points: number;
+  /** When it did, in milliseconds of play. */
+  until: number;
 }
 
 export interface Result extends Ending {
@@ -255,8 +286,13 @@ export interface Result extends Ending {
   match: number;
   players: readonly NamedPlayer[];
   score: readonly number[];
-  /** Only in a result that the player may have missed: their slot in that match, which may not be their slot now. */
-  slot?: Slot;
+  /** In a mode that is won on points: the best first. */
+  ranking?: readonly RankedPlayer[];
+  /**
+   * In a result that the player may have missed: their slot in that match, which may not be their slot now. Null for a
+   * player who has sat down since.
+   */
+  slot?: Slot | null;
 }
 
 /** What observers are sent during a match, and what a replay is made of. */

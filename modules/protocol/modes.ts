@@ -3,7 +3,7 @@
  * but Classic. Code that must handle every mode then fails to compile until it handles the new one.
  *
  * An entry may have any of `thing` (kinds of things), `ground`, `event` (kinds of events), `refusal` (error codes),
- * `reason` (for a result), `line` (of narration) and `scene`.
+ * `reason` (for a result), `line` (of narration), `scene`, `form` (of a player) and `status` (in a view).
  */
 export interface Modes {
   classic: object;
@@ -11,6 +11,6 @@ export interface Modes {
 
 /** One part of the entries of these modes, as a union. */
 export type ModePart<
-  Part extends "thing" | "ground" | "event" | "refusal" | "reason" | "line" | "scene",
+  Part extends "thing" | "ground" | "event" | "refusal" | "reason" | "line" | "scene" | "form" | "status",
   Name extends keyof Modes = keyof Modes,
 > = Name extends unknown ? (Modes[Name] extends Record<Part, infer Type> ? Type : never) : never;

@@ -1,8 +1,9 @@
 // The messages about the queue and the leaderboard.
-import type { Slot } from "./things";
+import type { Hero, Slot } from "./things";
 
 export interface QueueEntry {
   name: string;
+  hero: Hero;
   /** A disconnected person is skipped, but keeps the position. */
   connected: boolean;
   /** Disconnected for over a minute. A newcomer may take this place. */
@@ -11,6 +12,8 @@ export interface QueueEntry {
 
 export interface LeaderboardRow {
   name: string;
+  /** As in their latest match. */
+  hero: Hero;
   played: number;
   wins: number;
 }

@@ -2,6 +2,8 @@ import type { ModePart } from "./modes";
 
 /** A player's number, from 1. A list that has an item for each player is in this order. */
 export type Slot = number;
+/** The creature that stands for a guest, from 1 to `HEROES`. No two people in the room have the same. */
+export type Hero = number;
 export type Direction = "n" | "e" | "s" | "w";
 export type Bearing = Direction | "ne" | "se" | "sw" | "nw";
 
@@ -47,8 +49,15 @@ export interface Thing extends Traits, Cell {
   kind: ThingKind;
 }
 
+/** What can be seen of a player, in a mode that has such things. */
+export interface Appearance {
+  form?: ModePart<"form">;
+  /** How many things they carry. */
+  load?: number;
+}
+
 /** Something in a player's square, relative to the player. In a match of more than two, an opponent has an `owner`. */
-export interface SeenThing extends Traits {
+export interface SeenThing extends Traits, Appearance {
   kind: ThingKind | "opponent";
   dx: number;
   dy: number;

@@ -9,8 +9,14 @@ export const CLOSE = frozen({ policy: 1008, tryLater: 1013, replaced: 4001 } as 
 /** The big screen waits while this many others are watching. */
 export const OBSERVER_SLOTS = 4;
 
-/** How many can wait for a seat. */
-export const QUEUE_PLACES = 6;
+/** How many people the room holds, in its seats and its queue together. */
+export const PEOPLE = 10;
+
+/** There is a hero for each of them. */
+export const HEROES = PEOPLE;
+
+/** How many of them can wait for a seat. */
+export const QUEUE_PLACES = 8;
 
 /** How long a seat, a place in the queue or a paused match is safe while its person is disconnected. */
 export const ABSENCE_MS = 60000;
