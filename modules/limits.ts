@@ -1,18 +1,21 @@
 // Every bound on a buffer, queue, table or wait. Sizes are bytes and times are milliseconds.
 import { ACCESS_POINT_DEVICES } from "./shared/access-point";
 import { frozen } from "./shared/frozen";
-import { ABSENCE_MS, BREAK_MS, MATCH_ABSENCE_MS, OBSERVER_SLOTS, QUEUE_PLACES } from "./shared/protocol";
+import { ABSENCE_MS, BREAK_MS, MATCH_ABSENCE_MS, OBSERVER_SLOTS, PEOPLE, QUEUE_PLACES } from "./shared/protocol";
 
 export const LIMITS = frozen({
   smallestMap: { width: 16, height: 12 },
   largestMap: { width: 128, height: 64 },
 
   observers: OBSERVER_SLOTS,
+  people: PEOPLE,
   queue: QUEUE_PLACES,
+  /** Players of one match who are remembered after their slots have gone to newcomers. */
+  formerPlayers: 6,
   /** Names on the leaderboard. */
   leaderboardRows: 16,
   /** WebSockets that have said hello: the players, the observers, the queue, and two to spare. */
-  webSockets: 14,
+  webSockets: 16,
   /** WebSockets that have not said hello yet. On the board, its table of connections is the tighter bound. */
   namelessWebSockets: 64,
   /** How long a page is told to wait after `server_full`. */
@@ -31,11 +34,13 @@ export const LIMITS = frozen({
   /** Above this backlog an observer is sent nothing more; once it has drained, it gets a snapshot. */
   observerBacklog: 12288,
   /** The same for anyone else. It holds the longest `party` and a `lobby`. */
-  playerBacklog: 3072,
+  playerBacklog: 4096,
   /** How long a connection may stay behind before it is dropped. */
   behindMs: 8000,
   /** Clients that are sent the `party` in one turn of the event loop. It is the longest message but for a map. */
   partyMessagesPerTurn: 4,
+  /** Players who are sent a view in one turn of the event loop, when all of them are due one. */
+  viewsPerTurn: 3,
   /** How long a map waits for room. The observer with the most unsent bytes is then dropped. */
   mapWaitMs: 4000,
 

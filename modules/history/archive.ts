@@ -1,9 +1,9 @@
 import { decodeBase64 } from "../bytes/engine";
-import type { HistoryWriter, MatchInfo, Recording } from "../match/history-writer";
+import type { HistoryWriter, MatchSummary, Recording } from "../match/history-writer";
 import type { Walker } from "../match/walker";
 import type { FileStore, Log } from "../ports";
 import type { Card, Trailer } from "../protocol/history";
-import type { Ending, MatchUpdate, WholeMap } from "../protocol/messages";
+import type { MatchUpdate, WholeMap } from "../protocol/messages";
 import { fileParts, jsonBytes } from "./format";
 import { Recorder } from "./recorder";
 import { storeMatch, storedIds } from "./files";
@@ -13,7 +13,7 @@ export class Archive implements HistoryWriter {
   readonly #store: FileStore;
   readonly #log: Log;
   readonly #recorder = new Recorder();
-  #opening: (MatchInfo & Pick<Card, "mode" | "width" | "height">) | undefined;
+  #opening: Pick<Card, "mode" | "width" | "height"> | undefined;
   /** So that an id is not given again when its file has been deleted. */
   #lastId = 0;
 
@@ -27,9 +27,9 @@ export class Archive implements HistoryWriter {
     }
   }
 
-  begin({ seed, players }: MatchInfo, map: WholeMap, recording: Recording): void {
+  begin(map: WholeMap, recording: Recording): void {
     const { mode, width, height } = map;
-    this.#opening = this.#recorder.begin(map, recording) ? { mode, width, height, seed, players } : undefined;
+    this.#opening = this.#recorder.begin(map, recording) ? { mode, width, height } : undefined;
     if (!this.#opening) this.#log("history: this match does not fit the file format, and is not recorded");
   }
 
@@ -41,7 +41,9 @@ export class Archive implements HistoryWriter {
     if (this.#opening) this.#recorder.noteMove(walker, time);
   }
 
-  finish({ winner, reason, cause, left }: Ending, duration: number, packedWalls: string): number | null {
+  finish({ seed, players: named, ending, duration }: MatchSummary, packedWalls: string): number | null {
+    const { winner, reason, cause, left } = ending;
+    const players = named.map(({ name, bot }) => ({ name, bot }));
     const opening = this.#opening;
     if (!opening) return null;
     this.#opening = undefined;
@@ -51,7 +53,7 @@ export class Archive implements HistoryWriter {
       const walls = decodeBase64(packedWalls);
       const body = tape.bytes.subarray(0, tape.length);
       const trailer = jsonBytes({ words: tape.words, cut } satisfies Trailer);
-      const summary = { ...opening, winner, reason, cause, left, duration, steps, tally };
+      const summary = { ...opening, seed, players, winner, reason, cause, left, duration, steps, tally };
       this.#lastId = storeMatch(this.#store, this.#lastId, (id) => fileParts({ id, ...summary }, walls, body, trailer));
       return this.#lastId;
     } catch (error) {

@@ -31,7 +31,7 @@ export class Match {
   news: News | undefined;
   readonly maze: Maze;
   /** In the order of their slots. */
-  readonly walkers: readonly Walker[];
+  readonly walkers: Walker[];
   /** The things that the rules have added to the maze's fixtures. Sorted by place, so the order reveals nothing. */
   readonly things: Thing[] = [];
   /** The players who know that their key was stolen. Change it with `setRobbed`. */
@@ -59,7 +59,7 @@ export class Match {
     news.added.length = 0;
   }
 
-  // The room calls these three.
+  // The room calls these.
 
   /** Moves the time on. Each timer that falls due on the way fires at its own time. */
   advance(time: number): void {
@@ -90,6 +90,20 @@ export class Match {
     this.rules.quit(walker);
   }
 
+  /** Gives a newcomer the next slot, or one that is in use. */
+  admit(slot: Slot): void {
+    const walker = new Walker(slot, this.cooldown);
+    this.walkers[slot - 1] = walker;
+    this.rules.admit?.(walker);
+  }
+
+  /** Undoes a `quit`, for a player who has come back in a new session. */
+  readmit(slot: Slot): void {
+    const walker = ofSlot(this.walkers, slot);
+    walker.out = false;
+    walker.ack = 0;
+  }
+
   // The rules call the rest.
 
   /** Moves a walker by one cell, unless its cooldown or a wall forbids it. */
@@ -117,6 +131,12 @@ export class Match {
     this.markChanged().remove(thing);
   }
 
+  /** Adds one of the plan's pick-ups to the maze's fixtures. Unlike a thing, it costs a view nothing to look for. */
+  place(fixture: Thing): void {
+    this.maze.addFixture(fixture);
+    this.markChanged().added.push(fixture);
+  }
+
   /** Takes one of the maze's fixtures off the map for good. */
   useUp(fixture: Thing): void {
     this.maze.removeFixture(fixture.x, fixture.y);
@@ -138,6 +158,14 @@ export class Match {
   /** Tells a player, and the observers, what has happened to that player. */
   tell(slot: Slot, event: Omit<GameEvent, "t" | "slot">): void {
     this.queue({ t: "event", ...event, slot }, slot, true);
+  }
+
+  /** Tells two players, and the observers, what has happened between them. */
+  tellBoth(slot: Slot, owner: Slot, event: Omit<GameEvent, "t" | "slot" | "owner">): void {
+    const message: GameEvent = { t: "event", ...event, slot, owner };
+    const text = encode(message);
+    const toSlot = { message, text, toPlayer: slot, toObservers: true };
+    this.markChanged().messages.push(toSlot, { message, text, toPlayer: owner, toObservers: false });
   }
 
   /** Tells one player alone, or the observers alone. */

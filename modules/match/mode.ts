@@ -12,7 +12,7 @@ export interface ModeDescriptor {
   readonly players: { readonly min: number; readonly max: number };
   /** Whether a match waits for a disconnected player. If it plays on, a player who stays away for too long quits. */
   readonly onDisconnect: "pause" | "play_on";
-  /** With `play_on`: nobody waits for anybody. `Lobby.dropIn` says what that means. The rules must have `arrive`. */
+  /** With `play_on`: nobody waits for anybody. `Lobby.dropIn` says what that means. The rules must have `admit`. */
   readonly dropIn?: true;
   readonly rotation: Rotation;
   readonly maze: MazePlan;

@@ -1,5 +1,6 @@
 import type { GameEvent, SceneUpdate } from "../protocol/messages";
 import type { Slot, Thing } from "../protocol/things";
+import { sameCell } from "../shared/geometry";
 
 /** An event or a scene that waits to be sent to one player, to the observers, or to both. */
 export interface Outgoing {
@@ -20,7 +21,10 @@ export class News {
 
   /** A thing that is added and removed again before anybody is told appears in neither list. */
   remove(thing: Thing): void {
-    const unsent = this.added.indexOf(thing);
+    // A fixture is a new object each time that it is read.
+    const unsent = this.added.findIndex(
+      (it) => sameCell(it, thing) && it.kind === thing.kind && it.owner === thing.owner,
+    );
     if (unsent < 0) this.removed.push(thing);
     else this.added.splice(unsent, 1);
   }

@@ -18,9 +18,9 @@ const PATCH_START = `${MESSAGE_START}"patch","players":[`;
 
 /** A `View`: the player's square and the declared hints, and nothing else. */
 export function viewText(match: Match, viewer: Walker): string {
-  const { things, walkers } = match;
+  const { things, walkers, rules } = match;
   const { vision, hint, region, cooldown } = viewer;
-  const radius = sightRadius(vision);
+  const radius = sightRadius(vision, viewer.radius);
 
   // Indexed loops, here and wherever every move passes: `for…of` costs XS three calls for each item.
   let seen = "";
@@ -28,16 +28,17 @@ export function viewText(match: Match, viewer: Walker): string {
     if (within(viewer, radius, thing)) seen += seenText(viewer, thing);
   }
   for (let index = 0, other; (other = walkers[index]); index++) {
-    if (other === viewer || !within(viewer, radius, other)) continue;
-    seen += seenText(viewer, { kind: "opponent", x: other.x, y: other.y, owner: walkers[2] && other.slot });
+    if (other !== viewer && within(viewer, radius, other) && !other.absent)
+      seen += opponentText(viewer, other, !!walkers[2]);
   }
 
-  const target = match.rules.guideTarget?.(viewer);
+  const target = rules.guideTarget?.(viewer);
   const guide = target && bearing(viewer, target);
   let hints = hint ? concat(',"hint":"', hint, '"') : ',"hint":null';
   if (region) hints = concat(hints, ',"region":"', region, '"');
   if (guide) hints = concat(hints, ',"guide":"', guide, '"');
   if (cooldown !== match.cooldown) hints = concat(hints, ',"cooldown":', cooldown);
+  if (rules.statusText) hints = concat(hints, ',"status":', rules.statusText(viewer));
 
   const start = concat(VIEW_START, viewer.ack, ",");
   const end = concat(',"carrying":', viewer.carrying, ',"vision":', vision, hints, "}");
@@ -45,13 +46,27 @@ export function viewText(match: Match, viewer: Walker): string {
 }
 
 /** A comma and a `SeenThing`. */
-function seenText(viewer: Cell, { kind, x, y, ...traits }: Cell & { kind: string; owner?: Slot }): string {
+function seenText(viewer: Cell, { kind, x, y, ...traits }: Thing): string {
   return "," + JSON.stringify({ kind, dx: x - viewer.x, dy: y - viewer.y, ...traits });
 }
 
+/** The same for another player. */
+function opponentText(viewer: Cell, { x, y, slot, form, load }: Walker, withOwner: boolean): string {
+  const start = concat(',{"kind":"opponent","dx":', x - viewer.x, ',"dy":', y - viewer.y);
+  return concat(start, withOwner ? concat(',"owner":', slot) : "", form ? appearanceText(form, load) : "", "}");
+}
+
+/** An `Appearance`, after a comma. */
+function appearanceText(form: string, load = 0): string {
+  return concat(',"form":"', form, '","load":', load);
+}
+
 /** A `PlayerSnapshot`. */
-export function walkerText({ x, y, carrying, vision }: PlayerSnapshot): string {
-  return concat('{"x":', x, ',"y":', y, ',"carrying":', carrying, ',"vision":', vision, "}");
+export function walkerText({ x, y, carrying, vision, form, load, points, absent }: PlayerSnapshot): string {
+  let end = absent ? ',"absent":true}' : "}";
+  if (points !== undefined) end = concat(',"points":', points, end);
+  if (form) end = appearanceText(form, load) + end;
+  return concat('{"x":', x, ',"y":', y, ',"carrying":', carrying, ',"vision":', vision, end);
 }
 
 /** A `Patch` with its `KnownThefts`, given each walker's `walkerText`. */
@@ -109,5 +124,14 @@ export function wholeMap(match: Match, mode: ModeName): WholeMap {
 }
 
 export function playerSnapshots({ walkers }: Match): PlayerSnapshot[] {
-  return walkers.map(({ x, y, carrying, vision }) => ({ x, y, carrying, vision }));
+  return walkers.map(({ x, y, carrying, vision, form, load, points, absent }) => ({
+    x,
+    y,
+    carrying,
+    vision,
+    form,
+    load,
+    points,
+    absent,
+  }));
 }

@@ -1,3 +1,4 @@
+import { LIMITS } from "../limits";
 import type { GameEvent, PlayerSnapshot, SceneUpdate } from "../protocol/messages";
 import type { Slot } from "../protocol/things";
 import { within } from "../shared/geometry";
@@ -21,8 +22,12 @@ export interface Audience {
 
 /** Sends each player, the observers and the history their share of what has just happened in a match. */
 export class Relay {
-  /** News that has been sent, and waits for `record`. Recording a scene costs as much as the rest of a command. */
-  unrecorded: { news: News; players: PlayerSnapshot[]; time: number } | undefined;
+  /** Whether `sendMore` has work to do. */
+  pending = false;
+  /** The players who have yet to be sent their view of the latest news. */
+  #awaitingViews: Walker[] = [];
+  /** News that has been sent and not recorded. Recording a scene costs as much as the rest of a command. */
+  #unrecorded: { news: News; players: PlayerSnapshot[]; time: number } | undefined;
   readonly #match: Match;
   readonly #audience: Audience;
   readonly #history: Pick<HistoryWriter, "note" | "noteMove"> | undefined;
@@ -37,18 +42,38 @@ export class Relay {
 
   /** Call this when play begins, after `actor`'s accepted command, and after `Match.advance`. */
   send(actor?: Walker): void {
-    if (this.unrecorded) this.record();
-    const { news } = this.#match;
+    const { news, rules } = this.#match;
+    if (actor && rules.ticking) return;
+    if (this.pending) this.flush();
     if (news) this.sendNews(news);
     else if (actor) this.sendStep(actor);
   }
 
-  /** Passes any `unrecorded` news to the history. Call it in a later turn of the event loop, and before storing the match. */
-  record(): void {
+  /** Does the next part of what `send` has left for later turns of the event loop: the other views, and then the history. */
+  sendMore(): void {
+    if (this.#awaitingViews.length > 0) this.sendViews();
+    else this.record();
+    this.pending = this.#awaitingViews.length > 0 || !!this.#unrecorded;
+  }
+
+  /** Does all of it at once. Call this before the match changes again, and before storing it. */
+  flush(): void {
+    while (this.pending) this.sendMore();
+  }
+
+  private sendViews(): void {
+    const match = this.#match;
+    for (let count = 0, walker; count < LIMITS.viewsPerTurn && (walker = this.#awaitingViews.shift()); count++) {
+      // A newcomer may have taken the slot meanwhile.
+      if (walker === match.walkers[walker.slot - 1]) this.#audience.sendView(walker.slot, viewText(match, walker));
+    }
+  }
+
+  private record(): void {
     const history = this.#history;
-    if (!history || !this.unrecorded) return;
-    const { news, players, time } = this.unrecorded;
-    this.unrecorded = undefined;
+    if (!history || !this.#unrecorded) return;
+    const { news, players, time } = this.#unrecorded;
+    this.#unrecorded = undefined;
     history.note({ t: "patch", players, added: news.added, removed: news.removed }, time);
     for (const { toObservers, message } of news.messages) if (toObservers) history.note(message, time);
   }
@@ -60,7 +85,7 @@ export class Relay {
     audience.sendView(actor.slot, viewText(match, actor));
     for (let index = 0, other; (other = walkers[index]); index++) {
       // One cell beyond the square, because a step out of it changes the view too.
-      if (other !== actor && within(other, sightRadius(other.vision) + 1, actor)) {
+      if (other !== actor && within(other, sightRadius(other.vision, other.radius) + 1, actor)) {
         audience.sendView(other.slot, viewText(match, other));
       }
     }
@@ -77,12 +102,14 @@ export class Relay {
     match.news = undefined;
     for (const { toPlayer, text, message } of news.messages)
       if (toPlayer) audience.sendToPlayer(toPlayer, text, message);
-    for (const walker of walkers) audience.sendView(walker.slot, viewText(match, walker));
+    this.#awaitingViews = walkers.slice();
+    this.sendViews();
 
     this.#walkerTexts = walkers.map(walkerText);
     audience.sendToObservers(patchText(this.#walkerTexts, news));
     for (const { toObservers, text } of news.messages) if (toObservers) audience.sendToObservers(text);
     if (news.robbed) audience.robbedChanged?.();
-    if (this.#history) this.unrecorded = { news, players: playerSnapshots(match), time };
+    if (this.#history) this.#unrecorded = { news, players: playerSnapshots(match), time };
+    this.pending = this.#awaitingViews.length > 0 || !!this.#unrecorded;
   }
 }

@@ -1,5 +1,6 @@
 import type { PlayerSnapshot, ServerMessage } from "../protocol/messages";
-import type { Bearing, Region, Slot } from "../protocol/things";
+import type { Appearance, Bearing, Region, Slot } from "../protocol/things";
+import { SIGHT } from "../shared/sight";
 
 /** One player in the maze. The mode's rules set most of these fields, and projection.ts puts them into messages. */
 export class Walker implements PlayerSnapshot {
@@ -9,7 +10,14 @@ export class Walker implements PlayerSnapshot {
   carrying: Slot | null = null;
   /** How many more moves the player sees the larger square. */
   vision = 0;
+  /** How many cells they see each way without it. */
+  radius: number = SIGHT.radius;
   readonly slot: Slot;
+  /** A `PlayerSnapshot`'s fields of the same names. */
+  form: Appearance["form"];
+  load: number | undefined;
+  points: number | undefined;
+  absent: true | undefined;
   /** The `seq` of the last accepted command. */
   ack = 0;
   /** The wait after each move, and the time at which the present wait ends. */
@@ -17,6 +25,8 @@ export class Walker implements PlayerSnapshot {
   readyAt = 0;
   /** Has left the match, by finishing it or by quitting. Further commands are refused. */
   out = false;
+  /** The room keeps this up to date, for a mode that plays on through a disconnect. */
+  connected = true;
   /** The view's fields of the same names. */
   hint: Bearing | null = null;
   region: Region | undefined;

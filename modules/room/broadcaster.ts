@@ -12,7 +12,7 @@ import type { Phase, RoomState } from "./state";
 /**
  * Keeps the clients up to date with the room.
  *
- * A change concerns up to 14 clients, which is too much for one turn of the event loop. So most of it only marks topics as
+ * A change concerns up to 16 clients, which is too much for one turn of the event loop. So most of it only marks topics as
  * stale, and later turns send the latest state of each. Those turns skip a client until its backlog has drained.
  */
 export class Broadcaster {

@@ -1,12 +1,14 @@
 import type { ModeDescriptor } from "../match/mode";
 import { DEFAULT_MODE } from "../modes";
-import type { ModeName, Settings } from "../protocol/commands";
+import type { BotLevel, ModeName, Settings } from "../protocol/commands";
 import type { Seat } from "./session";
 
 /** The lobby's settings: what Player 1 has chosen, and the defaults for the rest. A choice lasts as long as its chooser's seat. */
 export class Choices {
   /** The owner's choice. It takes effect at the next `renew`, so that it never changes under those who are seated. */
   defaultMode: ModeName | undefined;
+  /** That of the bots which make up the number in a drop-in mode: the last that anybody asked for. */
+  botLevel: BotLevel = "normal";
   readonly #modes: Record<ModeName, ModeDescriptor>;
   /** The mode unless Player 1 chooses one. */
   #unchosenMode: ModeName = DEFAULT_MODE;

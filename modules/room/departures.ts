@@ -19,6 +19,9 @@ interface Room {
 /** How the room ends a match that the rules have not decided. A `cause` may be added to say why. */
 const DRAW = frozen<Ending>({ winner: null, reason: "timeout" });
 
+/** Every person has resigned or left, and bots do not play on by themselves. */
+const ABANDONED = frozen<Ending>({ winner: null, reason: "forfeit" });
+
 /** The `leave` command. */
 export function leave(room: Room, session: Session): ErrorCode | undefined {
   const { seat } = session;
@@ -35,13 +38,13 @@ export function leave(room: Room, session: Session): ErrorCode | undefined {
 /** Takes a player out of the match, if there is one, but not out of the seat. The rules decide whether the match ends. */
 export function quitMatch(room: Room, seat: Seat, cause?: "owner"): undefined {
   const { state } = room;
-  callOff(state, "leave", seat);
+  if (!state.choices.mode.dropIn) callOff(state, "leave", seat);
   const { live } = state.phase;
   if (!live || !state.playing) return;
   // If the rules have an outcome already, the owner's action only cuts the draw window short.
   const decided = live.match.outcome;
   if (!decided) live.quit(seat.slot);
-  const outcome = decided ?? live.finalOutcome;
+  const outcome = decided ?? live.finalOutcome ?? (live.lineup.abandoned ? ABANDONED : undefined);
   if (outcome) return endMatch(room, cause && outcome.reason === "forfeit" ? { ...outcome, cause } : outcome);
   stopWaitingFor(state, seat);
   room.update();
@@ -130,13 +133,17 @@ export function removeEveryone(room: Room): void {
   dismiss(room, state.seating.named(), "owner");
 }
 
-/** Takes away these people's places. If that frees a seat outside a match, the room returns to the lobby and fills it. */
+/**
+ * Takes away these people's places. If that frees a seat outside a match, the room returns to the lobby and fills it. A
+ * drop-in mode's result stays for the others.
+ */
 function dismiss(room: Room, sessions: readonly Session[], why?: Dismissal): void {
   const { state } = room;
   const { seating } = state;
-  // Bots do not play on by themselves.
-  if (seating.seatedPeople.every((session) => sessions.includes(session))) endMatch(room, DRAW);
-  const freesSeat = !state.playing && sessions.some(({ seat }) => seat);
+  const nobodyStays = seating.seatedPeople.every((session) => sessions.includes(session));
+  if (nobodyStays) endMatch(room, DRAW);
+  const phaseStays = state.playing || (!nobodyStays && !!state.phase.live?.mode.dropIn);
+  const freesSeat = !phaseStays && sessions.some(({ seat }) => seat);
   const losingSeats = freesSeat ? playersLosingSeats(state) : [];
   for (const session of sessions) seating.dismiss(session, why);
   if (!freesSeat) return room.update();

@@ -2,6 +2,7 @@ import { concat } from "../bytes/engine";
 import { LIMITS } from "../limits";
 import { indexOfName } from "../names/names";
 import type { LeaderboardRow } from "../protocol/party";
+import type { Hero } from "../protocol/things";
 
 /**
  * The evening's wins, by name: `party.table` on the wire. Of two rows with as many wins, the one with fewer matches is higher,
@@ -19,20 +20,20 @@ export class Leaderboard {
   }
 
   /** Counts one match. When the board is full, the lowest row whose name is not among those `present` makes room. */
-  record(players: readonly { name: string; won: boolean }[], present: readonly string[]): void {
+  record(players: readonly { name: string; hero: Hero; won: boolean }[], present: readonly string[]): void {
     const texts = this.#rows;
     const rows = JSON.parse(this.json) as LeaderboardRow[];
     const removeAt = (index: number): LeaderboardRow | undefined => {
       texts.splice(index, 1);
       return rows.splice(index, 1)[0];
     };
-    for (const { name, won } of players) {
+    for (const { name, hero, won } of players) {
       const known = indexOfName(
         rows.map((row) => row.name),
         name,
       );
       const before = known < 0 ? undefined : removeAt(known);
-      const row = { name, played: (before?.played ?? 0) + 1, wins: (before?.wins ?? 0) + Number(won) };
+      const row = { name, hero, played: (before?.played ?? 0) + 1, wins: (before?.wins ?? 0) + Number(won) };
       if (rows.length === LIMITS.leaderboardRows)
         removeAt(rows.findLastIndex((other) => !present.includes(other.name)));
       const above = (other: LeaderboardRow): boolean => (other.wins - row.wins || row.played - other.played) >= 0;

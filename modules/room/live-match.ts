@@ -6,7 +6,7 @@ import type { ModeDescriptor } from "../match/mode";
 import { wholeMap } from "../match/projection";
 import { Relay, type Audience } from "../match/relay";
 import type { Command, Play, Settings } from "../protocol/commands";
-import type { Ending, ErrorCode, GameEvent, NamedPlayer, Outcome, SceneUpdate } from "../protocol/messages";
+import type { Ending, ErrorCode, GameEvent, Outcome, SceneUpdate } from "../protocol/messages";
 import type { Slot } from "../protocol/things";
 import { frozen } from "../shared/frozen";
 import { knownKeys } from "../shared/secrets";
@@ -14,6 +14,7 @@ import { ofSlot } from "../shared/slots";
 import { Absences } from "./absences";
 import { MAP, SHARED, WAITING } from "./connection";
 import { HeldMoves, type HeldMove } from "./held-moves";
+import { LiveLineup } from "./lineup";
 import type { Seating } from "./seating";
 import type { Seat, Session } from "./session";
 
@@ -39,18 +40,19 @@ export class LiveMatch implements Audience {
   readonly settings: Settings;
   readonly mode: ModeDescriptor;
   readonly absences = new Absences();
+  readonly lineup: LiveLineup;
   /** Whether `startRecording` has yet to be called. */
   recordingPending: boolean;
   /** The room's time at which play would have begun, had there been no pauses. */
   #origin = 0;
   readonly #held = new HeldMoves();
   readonly #relay: Relay;
-  /** The players as the match began, so that each keeps their slot whoever leaves. */
+  /** The lineup's. */
   readonly #seats: readonly Seat[];
   readonly #observers: readonly Session[];
   readonly #lastViews: string[] = [];
   /** By slot, undefined for a person. Empty in a match with no bots. */
-  #bots: readonly (BotDriver | undefined)[];
+  #bots: (BotDriver | undefined)[];
   readonly #queue: readonly Session[];
   readonly #history: HistoryWriter | undefined;
   readonly #markStale: LiveMatchOptions["markStale"];
@@ -63,17 +65,14 @@ export class LiveMatch implements Audience {
     this.recordingPending = !!mode.recording;
     this.#history = mode.recording && historyWriter;
     this.#relay = new Relay(match, this, this.#history);
-    this.#seats = seating.players.slice();
+    this.lineup = new LiveLineup(match, seating.players);
+    this.#seats = this.lineup.seats;
     this.#observers = seating.observers;
     this.#queue = seating.queue;
     this.#markStale = markStale;
     this.#carryingLastSent = this.carrying;
     const bots = match.walkers.map((walker, index) => brains[index] && new BotDriver(match, walker, brains[index]));
     this.#bots = bots.some(Boolean) ? bots : [];
-  }
-
-  get players(): NamedPlayer[] {
-    return this.#seats.map(({ name, bot }) => ({ name, bot }));
   }
 
   /** Each player's wins since these players sat down. */
@@ -94,7 +93,7 @@ export class LiveMatch implements Audience {
 
   /** When `advance` and `driveBots` are next needed, while play runs. */
   get due(): number {
-    if (this.#relay.unrecorded) return 0;
+    if (this.#relay.pending) return 0;
     const { match } = this;
     const bots = this.#bots;
     let due = Math.min(match.timers.due, match.endsAt, this.#held.due);
@@ -104,9 +103,9 @@ export class LiveMatch implements Audience {
 
   /** Runs during the countdown, but not in the turn that made the maze, which is long enough already. */
   startRecording(): void {
-    const { match, mode, players } = this;
+    const { match, mode } = this;
     this.recordingPending = false;
-    this.#history?.begin({ seed: match.seed, players }, wholeMap(match, this.settings.mode), mode.recording ?? {});
+    this.#history?.begin(wholeMap(match, this.settings.mode), mode.recording ?? {});
   }
 
   /** Starts the clock, or starts it again after a pause, from the room's time `now`. */
@@ -123,12 +122,12 @@ export class LiveMatch implements Audience {
     this.match.time = now - this.#origin;
   }
 
-  /** Brings play up to `now`, which `play` and `driveBots` expect. Returns whether a timer, a held move or recording was due. */
+  /** Brings play up to `now`, which `play` and `driveBots` expect. Returns whether anything was due. */
   advance(now: number): boolean {
     const { match } = this;
     const time = now - this.#origin;
-    const anyDue = !!this.#relay.unrecorded || Math.min(this.#held.due, match.timers.due) <= time;
-    this.#relay.record();
+    const anyDue = this.#relay.pending || Math.min(this.#held.due, match.timers.due) <= time;
+    this.#relay.sendMore();
     // A move that was held until its cooldown ended happens at that very instant, so a late timer slows nobody down.
     for (let move; this.#held.due <= time && (move = this.#held.take());) {
       this.advanceTo(move.at);
@@ -139,8 +138,27 @@ export class LiveMatch implements Audience {
     return anyDue;
   }
 
+  /** Drives only the bot that has waited longest, to keep the turn short. */
   driveBots(): void {
-    for (const bot of this.#bots) bot?.drive(this.#relay);
+    const bots = this.#bots;
+    let next: BotDriver | undefined;
+    for (let index = 0; index < bots.length; index++) {
+      const bot = bots[index];
+      if (bot && (!next || bot.brain.due < next.brain.due)) next = bot;
+    }
+    next?.drive(this.#relay);
+  }
+
+  /** Puts a newcomer into the match, in the slot that their seat has. */
+  admit(seat: Seat): void {
+    const index = seat.slot - 1;
+    if (this.#bots[index]) this.#bots[index] = undefined;
+    this.lineup.admit(seat);
+  }
+
+  /** Tells the rules who is connected. */
+  noteConnections(): void {
+    this.match.walkers.forEach((walker, index) => (walker.connected = !!this.#seats[index]?.connected));
   }
 
   play(slot: Slot, command: Command & Play): ErrorCode | undefined {
@@ -155,7 +173,7 @@ export class LiveMatch implements Audience {
   quit(slot: Slot): void {
     const walker = ofSlot(this.match.walkers, slot);
     if (!walker.out) this.match.quit(walker);
-    if (!this.finalOutcome) this.#relay.send();
+    if (!this.finalOutcome && !this.match.rules.ticking) this.#relay.send();
   }
 
   cancelHeldMoves(): void {
@@ -164,10 +182,11 @@ export class LiveMatch implements Audience {
 
   /** Stores the match, and frees the bots' memory. Returns its id in the history, if it has one. */
   finish(ending: Ending): number | null {
-    const { match } = this;
+    const { seed, time: duration, maze } = this.match;
+    const { players, points, former } = this.lineup;
+    this.#relay.flush();
     this.#bots = [];
-    this.#relay.record();
-    return this.#history ? this.#history.finish(ending, match.time, match.maze.packedWalls()) : null;
+    return this.#history?.finish({ seed, ending, duration, players, points, former }, maze.packedWalls()) ?? null;
   }
 
   sendView(slot: Slot, text: string): void {
@@ -211,6 +230,7 @@ export class LiveMatch implements Audience {
     const { match } = this;
     const end = time < match.endsAt ? time : match.endsAt;
     const timersFire = match.timers.due <= end;
+    if (timersFire) this.#relay.flush();
     match.advance(end);
     if (timersFire) this.#relay.send();
   }

@@ -7,10 +7,11 @@ import { startCountdown } from "./transitions";
 
 export type LobbyCommand = Command & { t: "ready" | "configure" | "bot" | "clear_table" | "start" };
 
-/** Any player may say `ready`. The other commands are for Player 1. */
+/** Any player may say `ready`. The other commands are for Player 1, for whom nobody waits in a drop-in mode. */
 export function runLobbyCommand(state: RoomState, seat: Seat, command: LobbyCommand): ErrorCode | undefined {
   const { phase } = state;
-  if (command.t !== "ready" && seat.slot !== 1) return "forbidden";
+  const startsForAbsent = command.t === "start" && state.choices.mode.dropIn && !state.seating.players[0]?.connected;
+  if (command.t !== "ready" && seat.slot !== 1 && !startsForAbsent) return "forbidden";
   if (phase.name !== "lobby") return "wrong_phase";
   switch (command.t) {
     case "start":
@@ -35,32 +36,39 @@ export function runLobbyCommand(state: RoomState, seat: Seat, command: LobbyComm
   return undefined;
 }
 
-/** After a result. The countdown starts when all the players have asked; a bot always agrees. */
+/** After a result. The countdown starts when all the players have asked, or in a drop-in mode when one has. A bot always agrees. */
 export function askForRematch(state: RoomState, seat: Seat): ErrorCode | undefined {
+  const { dropIn } = state.choices.mode;
+  // Somebody else was quicker.
+  if (dropIn && state.phase.name === "countdown") return undefined;
   if (state.phase.name !== "result" || state.timetable.somebodyWaits) return "wrong_phase";
   seat.wantsRematch = true;
-  const agreed = state.seating.players.every(({ wantsRematch, bot }) => wantsRematch || bot);
+  const agreed = dropIn ?? state.seating.players.every(({ wantsRematch, bot }) => wantsRematch || bot);
   return agreed && canStart(state) ? startCountdown(state, state.settings) : undefined;
 }
 
-/** Whether this mode can be played by those who are seated, and all of them are connected. */
+/** Whether this mode can be played by those who are seated, and all whom it waits for are connected. */
 export function canStart({ seating: { players }, choices }: RoomState, mode = choices.mode): boolean {
+  if (mode.dropIn) return true;
   const enough = players.length >= mode.players.min && players.length <= mode.players.max;
   return enough && players.every(({ connected, bot }) => connected && (!bot || mode.bot));
 }
 
 function start(state: RoomState, seat: Seat, mode: ModeName | undefined): ErrorCode | undefined {
-  const allReady = state.seating.players.every(({ ready }) => ready);
-  if (!allReady || !canStart(state, mode && state.dependencies.modes[mode])) return "not_ready";
+  const descriptor = mode ? state.dependencies.modes[mode] : state.choices.mode;
+  const allReady = descriptor.dropIn ?? state.seating.players.every(({ ready }) => ready);
+  if (!allReady || !canStart(state, descriptor)) return "not_ready";
   if (mode && mode !== state.choices.modeName) state.choices.choose(seat, { mode });
   return startCountdown(state, state.settings);
 }
 
 /** Bots make the players up to the least that the mode needs. */
-function setBots({ seating, choices: { mode } }: RoomState, level: BotLevel | null): ErrorCode | undefined {
+function setBots({ seating, choices }: RoomState, level: BotLevel | null): ErrorCode | undefined {
+  const { mode } = choices;
   if (seating.seatedPeople.length >= mode.players.min) return "slots_full";
   if (!mode.bot) return "forbidden";
   seating.setBots(level, mode.players.min);
+  choices.botLevel = level ?? choices.botLevel;
   return undefined;
 }
 

@@ -10,8 +10,12 @@ export function startLine(
   players: readonly NamedPlayer[],
 ): string {
   const bot = players.at(-1)?.bot;
-  const people = `${players.length === 2 ? "two" : players.length} people`;
-  return `match ${match} starts: ${mode}, ${width}x${height}, ${bot ? `against the ${bot} bot` : people}`;
+  const bots = players.filter((player) => player.bot).length;
+  const pair = bot ? `against the ${bot} bot` : "two people";
+  const crowd = bot
+    ? `${players.length} players, of whom ${bots} ${bot} ${bots > 1 ? "bots" : "bot"}`
+    : `${players.length} people`;
+  return `match ${match} starts: ${mode}, ${width}x${height}, ${players.length === 2 ? pair : crowd}`;
 }
 
 export function mazeLine(match: number, { metrics }: Maze): string {

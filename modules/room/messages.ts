@@ -25,6 +25,7 @@ export function lobbyText(state: RoomState): string {
     players,
     observers: seating.observers.length,
     settings: state.settings,
+    dropIn: state.choices.mode.dropIn,
     score,
     cooldown: state.cooldown,
     ...(phase.name === "lobby" && { failure: phase.failure, calledOff: phase.calledOff }),
@@ -35,9 +36,9 @@ export function lobbyText(state: RoomState): string {
 }
 
 function lobbyPlayer(seat: Seat, going: boolean): LobbyPlayer {
-  const { name, connected, answerBy, bot } = seat;
+  const { name, hero, connected, answerBy, bot } = seat;
   const away = !!seat.session?.away;
-  const player: LobbyPlayer = { name, ready: seat.ready && !away, connected };
+  const player: LobbyPlayer = { name, hero, ready: seat.ready && !away, connected };
   if (answerBy) player.idleUntil = answerBy;
   if (going) player.going = true;
   if (bot) player.bot = bot;
@@ -48,8 +49,9 @@ function lobbyPlayer(seat: Seat, going: boolean): LobbyPlayer {
 
 /** A `Party`. */
 export function partyText({ seating, leaderboard }: RoomState): string {
-  const queue = seating.queue.map(({ name = "", connection, gone }): QueueEntry => ({
+  const queue = seating.queue.map(({ name = "", hero, connection, gone }): QueueEntry => ({
     name,
+    hero,
     connected: !!connection,
     gone: gone || undefined,
   }));

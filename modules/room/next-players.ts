@@ -38,24 +38,35 @@ export function changePlayers(state: RoomState, losingSeats: readonly Seat[], re
   fitSeats(state, readyAt, requeued);
 }
 
+/** Gives a person a free seat: in the lobby, or in any phase of a drop-in mode. */
+export function sitDown({ phase, playing, seating, choices }: RoomState, session: Session, name: string): Seat {
+  if (!phase.live) return seating.sit(session, name);
+  if (!playing) {
+    let slot = 1;
+    while (seating.players.some((seat) => seat.slot === slot && !seat.bot)) slot++;
+    return seating.sitAt(session, name, slot);
+  }
+  const seat = seating.sitAt(session, name, phase.live.lineup.slotFor(name, choices.mode.players.max));
+  phase.live.admit(seat);
+  return seat;
+}
+
 /**
- * In the lobby: seats as many people as the chosen mode has seats for. Those who come from the queue are told that they
- * are called, except the `requeued`, who have only just left their seats.
+ * In the lobby, or in a drop-in mode: seats as many people as the chosen mode has seats for. Those who come from the queue
+ * are told that they are called, except the `requeued`, who have only just left their seats.
  */
-export function fitSeats(
-  { seating, choices, now }: RoomState,
-  readyAt: number,
-  requeued: readonly Session[] = [],
-): void {
-  const seats = choices.mode.players.max;
+export function fitSeats(state: RoomState, readyAt: number, requeued: readonly Session[] = []): void {
+  const { seating, choices, now } = state;
+  const { players, dropIn } = choices.mode;
+  const seats = players.max;
   // Players who lose a seat because Player 1 chose a smaller mode have not had their turn, so they go first in line.
   seating.seatedPeople
     .slice(seats)
     .forEach((session, position) => seating.enqueue(session, session.name ?? "", position));
   for (const session of seating.waiting.slice(0, seats - seating.seatedPeople.length)) {
-    const seat = seating.sit(session, session.name ?? "");
+    const seat = sitDown(state, session, session.name ?? "");
     seat.called = !requeued.includes(session);
-    if (seat.called && readyAt > now) seat.setReady(false, readyAt);
+    if (seat.called && readyAt > now && !dropIn) seat.setReady(false, readyAt);
   }
   // The queue overflows only if the mode has lost seats, or those who went are disconnected and so left one empty.
   for (let last; (last = seating.queue[LIMITS.queue] && seating.queue.at(-1));) {

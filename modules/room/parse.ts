@@ -4,8 +4,9 @@ import { MODE_NAMES } from "../modes";
 import type { BotLevel, ClientMessage, MapName } from "../protocol/commands";
 import type { FieldOf, Spelled } from "../protocol/fields";
 import type { ErrorCode, Refusal } from "../protocol/messages";
+import type { Hero } from "../protocol/things";
 import { frozen } from "../shared/frozen";
-import { PROTOCOL_VERSION } from "../shared/protocol";
+import { HEROES, PROTOCOL_VERSION } from "../shared/protocol";
 import { BOT_TUNING, TUNING } from "../tuning";
 
 type Field = FieldOf<ClientMessage> | "v";
@@ -15,7 +16,7 @@ type Fields = Partial<Record<Field, unknown>>;
 // prettier-ignore
 const FIELDS = frozen(Object.keys({
   v: 0, t: 0, seq: 0, dir: 0, hold: 0, token: 0, away: 0, role: 0, name: 0, ready: 0, mode: 0, map: 0, hints: 0,
-  level: 0, action: 0, arg: 0,
+  level: 0, hero: 0, action: 0, arg: 0,
 } satisfies Record<Field, 0>) as readonly Field[]);
 
 const MAPS = frozen(Object.keys(TUNING.maps) as readonly MapName[]);
@@ -58,10 +59,14 @@ function message(fields: Fields, seq: number | undefined): Spelled<ClientMessage
       return typeof action === "string" && plain ? { t, seq, action, arg: arg as string | number } : undefined;
     }
     case "join": {
-      const { role, name } = fields;
+      const { role, name, hero } = fields;
       if (role === "observer") return { t, seq, role };
-      return (role === "player" || role === "queue") && typeof name === "string" ? { t, seq, role, name } : undefined;
+      const valid =
+        (role === "player" || role === "queue") && typeof name === "string" && (hero === undefined || isHero(hero));
+      return valid ? { t, seq, role, name, hero } : undefined;
     }
+    case "hero":
+      return isHero(fields.hero) ? { t, seq, hero: fields.hero } : undefined;
     case "ready":
       return typeof fields.ready === "boolean" ? { t, seq, ready: fields.ready } : undefined;
     case "configure": {
@@ -88,6 +93,10 @@ function message(fields: Fields, seq: number | undefined): Spelled<ClientMessage
     default:
       return void (t satisfies never);
   }
+}
+
+function isHero(value: unknown): value is Hero {
+  return Number.isInteger(value) && (value as number) >= 1 && (value as number) <= HEROES;
 }
 
 function isOneOf<T>(value: unknown, choices: readonly T[]): value is T {

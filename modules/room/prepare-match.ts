@@ -9,16 +9,16 @@ import type { RoomState } from "./state";
 export function prepareMatch(state: RoomState, settings: Settings): LiveMatch | string {
   const { seating, cooldown, dependencies } = state;
   const { options, random, log, historyWriter } = dependencies;
-  const { width, height } = sizeOf(settings.map, options.size);
-  const seed = options.seed ?? random();
+  const { players } = seating;
   const mode = dependencies.modes[settings.mode];
+  const { width, height } = mode.mazeSize?.(players.length) ?? sizeOf(settings.map, options.size);
+  const seed = options.seed ?? random();
   const maze = dependencies.makeMaze({ width, height, seed, plan: mode.maze });
   if ("failure" in maze) {
     log(`no ${width}x${height} ${settings.mode} maze for seed ${seed}: ${maze.failure}`);
     return maze.failure;
   }
 
-  const { players } = seating;
   const match = new Match(maze, {
     playerCount: players.length,
     seed,

@@ -30,6 +30,8 @@ export function longestAway(sessions: readonly Session[]): Session | undefined {
 
 /** When a disconnected player loses the seat. A match that pauses has a limit of its own. */
 export function seatKeptUntil({ phase, playing, timetable }: RoomState, session: Session): number {
+  // A drop-in mode's rounds follow each other closely, so the time away during one must count, or a seat would never be freed.
+  if (phase.live?.mode.dropIn) return playing ? Infinity : goneAt(session);
   if (playing && phase.live?.mode.onDisconnect === "pause") return Infinity;
   const neededAt = phase.live ? Infinity : timetable.seatNeededAt(session.disconnectedAt);
   // Time away during the last match does not count against the seat.

@@ -4,6 +4,7 @@ import { Broadcaster } from "./broadcaster";
 import { WAITING, type Connection } from "./connection";
 import { nextDeadline, type Deadline } from "./deadlines";
 import { dismissIdle, endMatch, leave, quitMatch, removeAbsent, seatNextPlayers, timeOut } from "./departures";
+import { chooseHero } from "./heroes";
 import { askSilentPlayers, checksIdleness, idlePlayers, withdrawQuestions } from "./idle";
 import { join } from "./join";
 import { askForRematch, runLobbyCommand } from "./lobby";
@@ -46,8 +47,10 @@ export class Room {
   update(): void {
     const { state } = this;
     const { seating, timetable, now } = state;
-    if (state.phase.name === "lobby") fitSeats(state, timetable.promisedAt("lobby", now));
-    else if (state.phase.name === "countdown" || seating.needSnapshot.length > 0) dismissPlayingObservers(state);
+    const { name: phase, live } = state.phase;
+    if (!live || (live.mode.dropIn && seating.queue.length > 0)) fitSeats(state, timetable.promisedAt("lobby", now));
+    if (live && (phase === "countdown" || seating.needSnapshot.length > 0)) dismissPlayingObservers(state);
+    if (live?.mode.onDisconnect === "play_on") live.noteConnections();
     timetable.setQueue(seating.queue.length, seating.waiting.length, now);
     withdrawQuestions(state);
     this.#deadline = nextDeadline(state);
@@ -187,6 +190,7 @@ export class Room {
     let refusal: ErrorCode | undefined;
     if (command.t === "leave") return leave(this, session);
     if (command.t === "join") refusal = join(state, session, command);
+    else if (command.t === "hero") refusal = chooseHero(state, session, command.hero);
     else if (!seat) return "forbidden";
     else if (command.t === "here") return undefined;
     else if (command.t === "resign") return state.matchIsUndecided ? quitMatch(this, seat) : "wrong_phase";

@@ -2,6 +2,7 @@ import { encode } from "../encode";
 import { LIMITS } from "../limits";
 import type { BotLevel } from "../protocol/commands";
 import type { Dismissal, ErrorCode } from "../protocol/messages";
+import type { Hero, Slot } from "../protocol/things";
 import { frozen } from "../shared/frozen";
 import type { Connection } from "./connection";
 import { GUEST, Seat, type Place, type Session } from "./session";
@@ -78,11 +79,31 @@ export class Seating {
 
   /** Gives a person the next slot. Any bots leave. */
   sit(session: Session, name: string): Seat {
-    const seat = new Seat(name, session);
+    const seat = new Seat(name, session.hero, session);
     this.moveTo(session, seat);
     this.players.push(seat);
     this.resetSeats();
     return seat;
+  }
+
+  /** Gives a person a slot that is empty or a bot's, and leaves the other players as they are. */
+  sitAt(session: Session, name: string, slot: Slot): Seat {
+    const { players } = this;
+    const seat = new Seat(name, session.hero, session);
+    const position = players.filter((other) => other.slot < slot).length;
+    seat.slot = slot;
+    this.moveTo(session, seat);
+    players.splice(position, Number(players[position]?.slot === slot), seat);
+    return seat;
+  }
+
+  /** The `wish` if no player and nobody in the queue has that hero, and otherwise the first that is free. */
+  freeHero(wish?: Hero): Hero {
+    const taken = [...this.players, ...this.queue].map(({ hero }) => hero);
+    if (wish && !taken.includes(wish)) return wish;
+    let hero = 1;
+    while (taken.includes(hero)) hero++;
+    return hero;
   }
 
   /** Puts a guest or a player into the queue, by default at its end. */
@@ -91,11 +112,12 @@ export class Seating {
     this.queue.splice(position, 0, ...this.queue.splice(-1));
   }
 
-  /** Gives a guest the name, and the seat or the position in the queue, of somebody who is gone. */
+  /** Gives a guest the name, the hero, and the seat or the position in the queue, of somebody who is gone. */
   handOver(from: Session, to: Session): undefined {
     const { seat, name = "" } = from;
     const position = seat ? this.players.indexOf(seat) : this.queue.indexOf(from);
     this.dismiss(from, "away");
+    to.hero = from.hero;
     if (seat) {
       this.moveTo(to, seat);
       seat.session = to;
@@ -112,7 +134,7 @@ export class Seating {
   setBots(level: BotLevel | null, players: number): void {
     this.resetSeats();
     while (level && this.players.length < players) {
-      const seat = new Seat("Bot", undefined, level);
+      const seat = new Seat("Bot", this.freeHero(), undefined, level);
       seat.slot = this.players.push(seat);
     }
   }

@@ -1,7 +1,7 @@
 import { encode } from "../encode";
 import type { BotLevel } from "../protocol/commands";
 import type { Dismissal, ServerMessage } from "../protocol/messages";
-import type { Slot } from "../protocol/things";
+import type { Hero, Slot } from "../protocol/things";
 import { frozen } from "../shared/frozen";
 import type { Connection } from "./connection";
 import type { MissedResult } from "./missed-result";
@@ -28,6 +28,7 @@ export class Seat {
   /** Set by the idle check: the player loses the seat at this time, unless they send a command. */
   answerBy: number | undefined;
   readonly name: string;
+  hero: Hero;
   readonly bot: BotLevel | undefined;
   ready = true;
   /** A player who was called from the queue becomes ready at this time, unless they say for themselves. */
@@ -42,8 +43,9 @@ export class Seat {
   /** Sent `leave` while the match was ending, and loses the seat when it has ended. */
   leaving = false;
 
-  constructor(name: string, session: Session | undefined, bot?: BotLevel) {
+  constructor(name: string, hero: Hero, session: Session | undefined, bot?: BotLevel) {
     this.name = name;
+    this.hero = hero;
     this.session = session;
     this.bot = bot;
   }
@@ -76,6 +78,8 @@ export class Session {
   gone = false;
   /** The `Peer.device` of its latest connection. */
   device: string | undefined;
+  /** 0 until they first join to play. */
+  hero: Hero = 0;
 
   constructor(id: number, token: string) {
     this.id = id;
@@ -94,6 +98,12 @@ export class Session {
   /** Only players and people in the queue have one. */
   get name(): string | undefined {
     return "name" in this.place ? this.place.name : undefined;
+  }
+
+  /** The seat has a copy, because a match names its players after they have left. */
+  setHero(hero: Hero): void {
+    this.hero = hero;
+    if (this.seat) this.seat.hero = hero;
   }
 
   /** Moves to another connection, or to none. */

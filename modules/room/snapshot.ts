@@ -48,11 +48,13 @@ export function sendMap(state: RoomState, session: Session): void {
   sendPhaseMessage(state, session);
 }
 
-function sendPlayersMatch(state: RoomState, session: Session, { slot }: Seat, connection: Connection): void {
+function sendPlayersMatch(state: RoomState, session: Session, seat: Seat, connection: Connection): void {
   const { phase } = state;
+  if (phase.name === "result" && !phase.live.lineup.seats.includes(seat))
+    return session.send({ ...phase.result, slot: null });
   if (phase.live && phase.name !== "countdown") {
     const { match } = phase.live;
-    const walker = ofSlot(match.walkers, slot);
+    const walker = ofSlot(match.walkers, seat.slot);
     if (walker.sceneText) connection.send(walker.sceneText);
     if (walker.reminder) session.send(walker.reminder);
     connection.send(viewText(match, walker));

@@ -4,12 +4,13 @@ import { LIMITS } from "../limits";
 import type { Settings } from "../protocol/commands";
 import type { CalledOff, Ending, ErrorCode, Result } from "../protocol/messages";
 import type { Slot } from "../protocol/things";
-import { betweenPeople, countsAs } from "../shared/ranking";
+import { betweenPeople, countsAs, rankingOf } from "../shared/ranking";
 import { hasWon, ofSlot } from "../shared/slots";
 import { TUNING } from "../tuning";
 import type { LiveMatch } from "./live-match";
 import { mazeLine, resultLine } from "./match-log";
 import { MissedResult } from "./missed-result";
+import { fitSeats } from "./next-players";
 import { prepareMatch } from "./prepare-match";
 import type { Seat } from "./session";
 import type { Phase, RoomState } from "./state";
@@ -18,6 +19,7 @@ import type { Phase, RoomState } from "./state";
 export function startCountdown(state: RoomState, settings: Settings): ErrorCode | undefined {
   // The last maze goes before the next is made, because the board has no RAM for two.
   returnToLobby(state);
+  if (state.choices.mode.dropIn) seatEverybody(state);
   const live = prepareMatch(state, settings);
   if (typeof live === "string") {
     enter(state, { name: "lobby", failure: live });
@@ -68,8 +70,9 @@ export function finishMatch(state: RoomState, live: LiveMatch, proposed: Ending)
   const ending = outcome && outcome.reason !== proposed.reason ? outcome : proposed;
   const replay = live.finish(ending);
   countWins(state, live, ending);
-  const { players, wins: score } = live;
-  const result: Result = { t: "result", ...ending, seed, duration: time, replay, players, match: matchNumber, score };
+  const { lineup, wins: score } = live;
+  const outline = { seed, duration: time, replay, players: lineup.players, match: matchNumber, score };
+  const result: Result = { t: "result", ...ending, ...outline, ranking: rankingOf(lineup) };
   state.timetable.endedAt = now;
   if (state.timetable.somebodyWaits && ending.reason === "exit") state.matchLengths.record(live.settings, time);
   state.dependencies.log(mazeLine(matchNumber, live.match.maze));
@@ -86,9 +89,18 @@ export function returnToLobby(state: RoomState): void {
   const { phase, seating } = state;
   if (phase.name === "lobby") return;
   for (const seat of seating.players) seat.wantsRematch = false;
-  // Somebody left a match that went on without them.
-  if (seating.players.length < phase.live.match.walkers.length) seating.resetSeats();
+  // Somebody has left a match that went on without them, or its result.
+  const slots = Math.max(phase.live.match.walkers.length, seating.players.at(-1)?.slot ?? 0);
+  if (seating.players.length < slots) seating.resetSeats();
   enter(state, { name: "lobby" });
+}
+
+/** Seats the queue, and makes up the number with bots. */
+function seatEverybody(state: RoomState): void {
+  const { seating, choices, now } = state;
+  const { min } = choices.mode.players;
+  fitSeats(state, now);
+  if (seating.players.length < min) seating.setBots(choices.botLevel, min);
 }
 
 function pauseOrResume(state: RoomState, live: LiveMatch): void {
@@ -105,16 +117,17 @@ function pauseOrResume(state: RoomState, live: LiveMatch): void {
 
 /** Every win counts for the score. Streaks and the leaderboard count only matches between people. */
 function countWins({ seating, leaderboard }: RoomState, live: LiveMatch, ending: Ending): void {
-  const { players } = live;
-  const ranked = (slot: Slot): boolean => betweenPeople(players) && !!countsAs(ending, slot);
+  const { players } = live.lineup;
+  const counts = betweenPeople(players);
+  const ranked = (slot: Slot): boolean => counts && !!countsAs(ending, slot);
   for (const seat of seating.players) {
     const won = hasWon(ending, seat.slot);
     if (won) seat.wins++;
     if (ranked(seat.slot)) seat.streak = won ? seat.streak + 1 : 0;
   }
-  const results = players.flatMap(({ name }, index) =>
-    ranked(index + 1) ? { name, won: hasWon(ending, index + 1) } : [],
-  );
+  const results = live.lineup.seats
+    .filter(({ bot, slot }) => !bot && ranked(slot))
+    .map(({ name, hero, slot }) => ({ name, hero, won: hasWon(ending, slot) }));
   if (results.length > 0) leaderboard.record(results, seating.names());
 }
 

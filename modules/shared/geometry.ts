@@ -17,6 +17,11 @@ export function sameCell(a: Cell, b: Cell): boolean {
   return a.x === b.x && a.y === b.y;
 }
 
+/** |dx| + |dy|. */
+export function distance(a: Cell, b: Cell): number {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+}
+
 /** Whether `cell` is in the square of this radius around `centre`. */
 export function within(centre: Cell, radius: number, cell: Cell): boolean {
   const dx = cell.x - centre.x;

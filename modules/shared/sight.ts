@@ -4,6 +4,6 @@ import { frozen } from "./frozen";
 export const SIGHT = frozen({ radius: 3, visionRadius: 6, visionMoves: 10 } as const);
 
 /** The radius of a player who has this many moves of vision left. */
-export function sightRadius(vision: number): number {
-  return vision > 0 ? SIGHT.visionRadius : SIGHT.radius;
+export function sightRadius(vision: number, usual: number = SIGHT.radius): number {
+  return vision > 0 ? SIGHT.visionRadius : usual;
 }

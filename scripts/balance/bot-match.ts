@@ -26,13 +26,15 @@ export function playBots(
     history,
   );
   relay.send();
+  relay.flush();
   for (;;) {
     const time = Math.min(match.timers.due, ...brains.map(({ due }) => due));
     const end = Math.min(match.endsAt, limitMs);
-    relay.record();
+    relay.flush();
     if (time >= end) return end;
     match.advance(time);
     relay.send();
+    relay.flush();
     for (const bot of bots) bot.drive(relay);
   }
 }

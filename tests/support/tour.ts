@@ -3,7 +3,7 @@ import { Attempt } from "../../modules/expedition/puzzles/attempt";
 import { TIERS } from "../../modules/expedition/puzzles/catalogue";
 import * as INNER from "../../modules/expedition/puzzles/inner";
 import { vaultStages } from "../../modules/expedition/puzzles/phases";
-import { SeededRandom } from "../../modules/expedition/random";
+import { randomFor } from "../../modules/expedition/random";
 import { absence } from "./absence-tour";
 import { mutePlayer } from "./adventurer";
 import { button, expect, SCREENS } from "./browser";
@@ -92,7 +92,7 @@ const OUTSET = { offers: ["look", "guide"], items: [], fragments: [], verses: []
 
 /** A real puzzle with both caches searched and its strongest hint showing. */
 function roomWith(puzzle) {
-  const attempt = new Attempt(puzzle, new SeededRandom(1, "rooms"), mutePlayer());
+  const attempt = new Attempt(puzzle, randomFor(1, "rooms"), mutePlayer());
   for (const cache of [0, 1]) attempt.search(cache);
   if (puzzle.id === "gallery") attempt.flags |= attempt["mask"](["lit"]);
   attempt.failures = 99;

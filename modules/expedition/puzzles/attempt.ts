@@ -1,7 +1,7 @@
 import { frozen } from "../../shared/frozen";
 import type { Argument } from "../actions";
 import { hintLevel, HINTS, withNextHint } from "../hints";
-import type { SeededRandom } from "../random";
+import type { SeededRandom } from "../../match/random";
 import type { TimerListener } from "../scheduler";
 import type { ExpeditionPlayer } from "../player";
 import { EXPEDITION } from "../tuning";

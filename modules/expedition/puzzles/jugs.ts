@@ -1,6 +1,6 @@
 // Two buckets with no marks, and a tap. The secret is their sizes and the amount wanted; the state is what they hold.
 import { frozen } from "../../shared/frozen";
-import type { SeededRandom } from "../random";
+import type { SeededRandom } from "../../match/random";
 import type { PuzzleScene } from "../wire";
 import type { Device, DeviceMemory } from "./puzzle";
 import { digitAt, isIndex, upTo } from "./secrets";

@@ -1,6 +1,6 @@
 // The secret is the solved grid, and the state is the grid as it stands.
 import { frozen } from "../../shared/frozen";
-import type { SeededRandom } from "../random";
+import type { SeededRandom } from "../../match/random";
 import type { Device } from "./puzzle";
 import { isIndex, upTo } from "./secrets";
 import { withTile } from "./tiles";

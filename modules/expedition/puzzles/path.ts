@@ -2,7 +2,7 @@
 // the only way lettered from `a`, `*` for the door and `#` for a column. The state is the cells that the player has walked.
 import { replaceEach } from "../../bytes/engine";
 import { frozen } from "../../shared/frozen";
-import type { SeededRandom } from "../random";
+import type { SeededRandom } from "../../match/random";
 import type { Device, DeviceMemory } from "./puzzle";
 import { digitAt, isIndex, upTo } from "./secrets";
 import { beside, DIRECTION_COUNT, reflected, stride, SYMMETRIES } from "./tiles";

@@ -1,6 +1,6 @@
 // What a puzzle is made of. The puzzles themselves are in catalogue.ts and phases.ts, and attempt.ts plays them.
 import type { Argument } from "../actions";
-import type { SeededRandom } from "../random";
+import type { SeededRandom } from "../../match/random";
 import type { Item, Line, Mark, PanelAction, Pattern, PuzzleAction, PuzzleId, PuzzleScene } from "../wire";
 
 /** Something that the player has done in this puzzle, or holds for it. */

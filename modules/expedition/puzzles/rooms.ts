@@ -1,7 +1,7 @@
 import type { Thing } from "../../protocol/things";
 import type { Argument } from "../actions";
 import type { Challenge } from "../challenge";
-import { SeededRandom } from "../random";
+import { randomFor } from "../random";
 import type { Goal } from "../sites";
 import type { ExpeditionPlayer } from "../player";
 import type { Action, Item, Scene } from "../wire";
@@ -14,7 +14,7 @@ const CACHES_PER_ROOM = 2;
 
 /** The first puzzle of each room, easy to hard. They depend on the seed alone, so both players get the same. */
 export function drawPuzzles(seed: number, player: PuzzlePlayer): Attempt[] {
-  const random = new SeededRandom(seed, "rooms");
+  const random = randomFor(seed, "rooms");
   return TIERS.map((tier) => new Attempt(random.pick(tier), random, player));
 }
 

@@ -1,5 +1,5 @@
 // A secret is a short string of base-36 digits.
-import type { SeededRandom } from "../random";
+import type { SeededRandom } from "../../match/random";
 
 const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz";
 

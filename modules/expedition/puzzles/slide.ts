@@ -1,7 +1,7 @@
 // A wet roof, on which a step is a slide to the next chimney or the edge. The secret is the roof, with `@` where one
 // begins, and the state is the cell that the player has slid to.
 import { frozen } from "../../shared/frozen";
-import type { SeededRandom } from "../random";
+import type { SeededRandom } from "../../match/random";
 import type { PuzzleScene } from "../wire";
 import type { Device, DeviceMemory } from "./puzzle";
 import { isIndex, upTo } from "./secrets";

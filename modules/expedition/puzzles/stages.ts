@@ -1,6 +1,6 @@
 // A room or the vault is a row of puzzles. Only the present one is kept, and the next is dealt when it is reached.
 import type { ExpeditionPlayer } from "../player";
-import { SeededRandom } from "../random";
+import { randomFor } from "../random";
 import type { Scene } from "../wire";
 import { Attempt } from "./attempt";
 import type { Puzzle } from "./puzzle";
@@ -29,7 +29,7 @@ export function isLastStage(attempt: Attempt, stages: Stages): boolean {
 
 /** Deals from the seed and the stage alone, so both players get the same, in whatever order they play. */
 export function dealStage(puzzle: Puzzle, stages: Stages, player: ExpeditionPlayer): Attempt {
-  const random = new SeededRandom(player.match.seed + STAGE_STRIDE * stages.indexOf(puzzle), "stages");
+  const random = randomFor(player.match.seed + STAGE_STRIDE * stages.indexOf(puzzle), "stages");
   return new Attempt(puzzle, random, player);
 }
 

@@ -2,7 +2,7 @@ import type { Cell, Thing } from "../../protocol/things";
 import { frozen } from "../../shared/frozen";
 import type { Argument } from "../actions";
 import type { Challenge } from "../challenge";
-import { SeededRandom } from "../random";
+import { randomFor } from "../random";
 import type { Goal } from "../sites";
 import type { ExpeditionPlayer } from "../player";
 import type { Action, Scene, Verse } from "../wire";
@@ -34,7 +34,7 @@ export class Vault implements Challenge {
   constructor(player: ExpeditionPlayer) {
     const { match, walker, racer } = player;
     const { x, y } = racer.key.stand;
-    const random = new SeededRandom(match.seed, "vault");
+    const random = randomFor(match.seed, "vault");
     this.attempt = new Attempt(VAULT, random, player);
     this.#order = this.attempt.secret;
     this.#player = player;

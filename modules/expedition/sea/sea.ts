@@ -2,7 +2,8 @@ import type { Cell, Ground, Thing } from "../../protocol/things";
 import { DIRECTIONS, sameCell, STEPS } from "../../shared/geometry";
 import type { Argument } from "../actions";
 import type { Challenge } from "../challenge";
-import { SeededRandom } from "../random";
+import type { SeededRandom } from "../../match/random";
+import { randomFor } from "../random";
 import type { TimerListener } from "../scheduler";
 import { type Goal, nearest } from "../sites";
 import type { ExpeditionPlayer } from "../player";
@@ -43,8 +44,8 @@ export class Sea implements Challenge, TimerListener<TimerName> {
     this.#chart = chart;
     this.#dolphin = new Dolphin(player);
     this.#shark = new Shark(player, chart, this);
-    this.#fishRandom = new SeededRandom(player.match.seed, "fish");
-    this.#whaleRandom = new SeededRandom(player.match.seed, "whale");
+    this.#fishRandom = randomFor(player.match.seed, "fish");
+    this.#whaleRandom = randomFor(player.match.seed, "whale");
   }
 
   get here(): boolean {

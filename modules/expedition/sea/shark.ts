@@ -1,6 +1,7 @@
 import type { Cell, Thing } from "../../protocol/things";
 import { sameCell } from "../../shared/geometry";
-import { SeededRandom } from "../random";
+import type { SeededRandom } from "../../match/random";
+import { randomFor } from "../random";
 import type { TimerListener } from "../scheduler";
 import type { ExpeditionPlayer } from "../player";
 import { EXPEDITION } from "../tuning";
@@ -21,7 +22,7 @@ export class Shark implements TimerListener<"chase" | "stroke"> {
     this.#player = player;
     this.#chart = chart;
     this.#sea = sea;
-    this.#random = new SeededRandom(player.match.seed, "shark");
+    this.#random = randomFor(player.match.seed, "shark");
   }
 
   /** One tick's chance to appear, which grows with the distance from land. */

@@ -1,6 +1,6 @@
 // Advice can be trusted, whatever has gone before.
 import { expect, test } from "vitest";
-import { SeededRandom } from "../../../modules/expedition/random";
+import { randomFor } from "../../../modules/expedition/random";
 import { bearing, sameCell } from "../../../modules/shared/geometry";
 import { antics, check, romp, seeds, SITES } from "./antics";
 import { obey } from "./obedience";
@@ -95,7 +95,7 @@ const PLIGHTS = [
 
 function finishesAfterMistakes(runs) {
   check(runs, seeds, antics([...SITES, ["volcano"], ["landing"]]), (seed, stretches) => {
-    const random = new SeededRandom(seed, "rooms");
+    const random = randomFor(seed, "rooms");
     const trip = outing({ seed, mazeSeed: seed, map: random.chance(10) ? "full" : "short" });
     const plight = random.pick(PLIGHTS);
     plight(trip, random);

@@ -3,7 +3,7 @@ import { loadMazeMaker } from "../../../host/maze";
 import { ExpeditionBot } from "../../../modules/expedition/bot/expedition-bot";
 import { PuzzleSolver } from "../../../modules/expedition/bot/puzzle-solver";
 import { expedition } from "../../../modules/expedition/mode";
-import { SeededRandom } from "../../../modules/expedition/random";
+import { randomFor } from "../../../modules/expedition/random";
 import { EXPEDITION } from "../../../modules/expedition/tuning";
 import { TUNING } from "../../../modules/tuning";
 import { STEPS } from "../../../modules/shared/geometry";
@@ -15,7 +15,7 @@ const BACK = { n: "s", e: "w", s: "n", w: "e" };
 /** The first seed on which the whale does, or does not, take each of the first few swimmers. */
 export function seedWithWhale(surfaces) {
   for (let seed = 1; ; seed++) {
-    const random = new SeededRandom(seed, "whale");
+    const random = randomFor(seed, "whale");
     if ([1, 2, 3, 4].every(() => random.chance(EXPEDITION.whaleChance) === surfaces)) return seed;
   }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SeededRandom } from "../../../modules/expedition/random";
+import { randomFor } from "../../../modules/expedition/random";
 import { Attempt } from "../../../modules/expedition/puzzles/attempt";
 import { TIERS } from "../../../modules/expedition/puzzles/catalogue";
 import { CELLAR, CLOAKROOM, PANTRY, ROOF } from "../../../modules/expedition/puzzles/inner";
@@ -12,7 +12,7 @@ test("over 1,000 seeds, every puzzle can be finished from every state that can b
   const proved = new Set();
   const deals = new Set();
   for (let seed = 0; seed < 1000; seed++) {
-    const vault = new Attempt(VAULT, new SeededRandom(seed, "vault"), mutePlayer());
+    const vault = new Attempt(VAULT, randomFor(seed, "vault"), mutePlayer());
     for (const attempt of [...drawPuzzles(seed, mutePlayer()), vault]) {
       const deal = JSON.stringify([attempt.puzzle.id, attempt.secret, attempt.state]);
       if (deals.has(deal)) continue;
@@ -32,7 +32,7 @@ test.each([CLOAKROOM, CELLAR, ROOF, PANTRY, ...vaultStages(mutePlayer()).slice(1
   "the $id can be finished from every state that can be reached, with no picking of locks",
   (puzzle) => {
     for (let seed = 0; seed < 20; seed++) {
-      const attempt = new Attempt(puzzle, new SeededRandom(seed, "stages"), mutePlayer());
+      const attempt = new Attempt(puzzle, randomFor(seed, "stages"), mutePlayer());
       expect(findDeadEnds(attempt).deadEnds, `seed ${seed}`).toEqual([]);
     }
   },
@@ -46,5 +46,5 @@ test("the solver finds the dead end in a puzzle that has one", () => {
       { on: "go_on", lacks: ["dressed"], sets: ["solved"] },
     ],
   };
-  expect(findDeadEnds(new Attempt(trap, new SeededRandom(1, "rooms"), mutePlayer())).deadEnds).not.toEqual([]);
+  expect(findDeadEnds(new Attempt(trap, randomFor(1, "rooms"), mutePlayer())).deadEnds).not.toEqual([]);
 });

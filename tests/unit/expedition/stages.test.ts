@@ -5,7 +5,7 @@ import { Attempt } from "../../../modules/expedition/puzzles/attempt";
 import { BALLROOM, CELLAR, PANTRY, ROOF } from "../../../modules/expedition/puzzles/inner";
 import { beside } from "../../../modules/expedition/puzzles/tiles";
 import { POEMS } from "../../../modules/expedition/puzzles/vault";
-import { SeededRandom } from "../../../modules/expedition/random";
+import { randomFor } from "../../../modules/expedition/random";
 import { mutePlayer } from "../../support/adventurer";
 import { outing } from "./rig";
 
@@ -22,7 +22,7 @@ function facing(id, options = {}) {
 }
 
 const deals = (puzzle, count) =>
-  Array.from({ length: count }, (_, seed) => new Attempt(puzzle, new SeededRandom(seed, "stages"), mutePlayer()));
+  Array.from({ length: count }, (_, seed) => new Attempt(puzzle, randomFor(seed, "stages"), mutePlayer()));
 
 /** By trying every move from every state. */
 function fewestMoves(attempt) {

@@ -1,0 +1,69 @@
+// All that a player of Hunt learns from beyond their square. docs/hunt.md declares each of these.
+import { concat } from "../bytes/engine";
+import type { Bearing, Cell } from "../protocol/things";
+import { bearing, distance, within } from "../shared/geometry";
+import { isMinotaur } from "../shared/hunt";
+import type { Player } from "./player";
+import { HUNT } from "./tuning";
+
+/** The part of a `Status` that is the same for everybody. */
+export function sharedText(players: readonly Player[], minotaurs: readonly Player[], tick: number): string {
+  const points = players.map(({ walker }) => walker.points).join();
+  const slots = minotaurs.map(({ walker }) => walker.slot).join();
+  return concat(',"tick":', tick, ',"points":[', points, '],"minotaurs":[', slots, "]}");
+}
+
+/** A `Status`, which ends with the `sharedText`. */
+export function statusText(
+  player: Player,
+  players: readonly Player[],
+  minotaurs: readonly Player[],
+  shared: string,
+): string {
+  const { walker, start, heading, turn, stride, form } = player;
+  let optional = heading ? concat(',"heading":"', heading, '"') : "";
+  if (turn) optional = concat(optional, ',"turn":"', turn, '"');
+  if (walker.absent) optional += ',"absent":true';
+  else if (isMinotaur(form)) optional += hintText("scent", scent(walker, players));
+  else optional += hintText("heard", steps(walker, minotaurs));
+  const place = concat('{"dx":', walker.x - start.x, ',"dy":', walker.y - start.y);
+  return concat(place, ',"stride":', stride, ',"form":"', form, '","load":', walker.load ?? 0, optional, shared);
+}
+
+/** The nearest of these cells, as the crow flies. */
+export function nearest<Place extends Cell>(from: Cell, cells: readonly Place[]): Place | undefined {
+  let found: Place | undefined;
+  for (let index = 0, least = Infinity, cell; (cell = cells[index]); index++) {
+    const cells = distance(from, cell);
+    if (cells >= least) continue;
+    least = cells;
+    found = cell;
+  }
+  return found;
+}
+
+function hintText(name: string, way: Bearing | undefined): string {
+  return way ? concat(',"', name, '":"', way, '"') : "";
+}
+
+function steps(runner: Cell, minotaurs: readonly Player[]): Bearing | undefined {
+  const heard: Cell[] = [];
+  for (let index = 0, minotaur; (minotaur = minotaurs[index]); index++) {
+    if (within(runner, HUNT.earshot, minotaur.walker)) heard.push(minotaur.walker);
+  }
+  const source = nearest(runner, heard);
+  return source && bearing(runner, source);
+}
+
+function scent(minotaur: Cell, players: readonly Player[]): Bearing | undefined {
+  let source: Cell | undefined;
+  for (let index = 0, least = Infinity, player; (player = players[index]); index++) {
+    const { walker } = player;
+    if (player.form !== "runner" || walker.absent) continue;
+    const faintness = distance(minotaur, walker) - HUNT.scentPerKey * (walker.load ?? 0);
+    if (faintness >= least) continue;
+    least = faintness;
+    source = walker;
+  }
+  return source && bearing(minotaur, source);
+}
