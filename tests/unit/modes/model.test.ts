@@ -1,4 +1,4 @@
-// Random evenings of the two test modes and Classic, with slow readers and with news that waits for its turn.
+// Random evenings of the two test modes, Hunt and Classic, with slow readers and with news that waits for its turn.
 import { expect, test, vi } from "vitest";
 import { loadMazeMaker } from "../../../host/maze";
 import { LIMITS } from "../../../modules/limits";
@@ -10,10 +10,11 @@ vi.mock("../../../modules/modes", async (original) => (await import("./list")).w
 
 const EVENINGS = 60;
 const STEPS = 250;
-const PEOPLE = 11;
-const CHOICES = ["sprint", "sprint", "sprint", "rendezvous", "classic"];
+const PEOPLE = 13;
+const CHOICES = ["sprint", "sprint", "hunt", "hunt", "rendezvous", "classic"];
 const makeMaze = loadMazeMaker();
-const maze = (options) => makeMaze({ ...options, width: 16, height: 12, seed: 1 });
+const SMALLEST = { width: 16, height: 12 };
+const maze = (options) => makeMaze({ ...options, ...(options.plan !== MODES.hunt.maze && SMALLEST), seed: 1 });
 
 /** Plays one evening, and calls `check` after each step. Returns the room and its clients. */
 function evening(seed, check = () => {}) {
@@ -33,6 +34,7 @@ function evening(seed, check = () => {}) {
     [10, (index) => clients[index].command({ t: "join", role: pick(["queue", "queue", "player"]), name: `P${index}` })],
     [1, (index) => clients[index].command({ t: "join", role: "observer" })],
     [3, (index) => clients[index].command({ t: "leave" })],
+    [1, (index) => clients[index].command({ t: "hero", hero: 1 + below(10) })],
     [2, (index) => clients[index].close()],
     [5, (index) => (clients[index] = room.hello(clients[index].token))],
     [2, (index) => (clients[index].backlog = pick([1, LIMITS.playerBacklog + 1, LIMITS.observerBacklog + 1]))],
@@ -66,7 +68,7 @@ function evening(seed, check = () => {}) {
 
 const seeds = Array.from({ length: EVENINGS }, (_, index) => index + 1);
 
-test("everybody is in one place, slots are unique, and nobody waits in a lobby that has a free seat", () => {
+test("everybody is in one place, slots and heroes are unique, and nobody waits for a seat that is free", () => {
   for (const seed of seeds) {
     evening(seed, ({ state: { seating, phase, choices }, where }) => {
       const everyone = seating.everyone();
@@ -74,10 +76,16 @@ test("everybody is in one place, slots are unique, and nobody waits in a lobby t
       const free = choices.mode.players.max - seating.seatedPeople.length;
       expect(new Set(everyone).size, where).toBe(everyone.length);
       expect(new Set(slots).size, where).toBe(slots.length);
-      expect(Math.max(0, ...slots), where).toBeLessThanOrEqual(phase.live?.match.walkers.length ?? slots.length);
+      const heroes = [...seating.players, ...seating.queue].map(({ hero }) => hero);
+      expect(new Set(heroes.filter((hero) => hero >= 1 && hero <= 10)).size, where).toBe(heroes.length);
+      // People may sit down at a drop-in mode's result.
+      const open = phase.name === "result" && choices.mode.dropIn;
+      const most = open ? choices.mode.players.max : (phase.live?.match.walkers.length ?? slots.length);
+      expect(Math.max(0, ...slots), where).toBeLessThanOrEqual(most);
+      expect(slots, where).toEqual(slots.toSorted((a, b) => a - b));
       expect(slots.length, where).toBeLessThanOrEqual(choices.mode.players.max);
       expect(seating.queue.length, where).toBeLessThanOrEqual(LIMITS.queue);
-      if (phase.name === "lobby") expect(free * seating.waiting.length, where).toBe(0);
+      if (phase.name === "lobby" || choices.mode.dropIn) expect(free * seating.waiting.length, where).toBe(0);
     });
   }
 });
@@ -101,7 +109,9 @@ test("a client that has read all that it is owed knows its place, the lobby, the
         if (state.phase.name === "result") expect(client.last("result").match, where).toBe(state.matchNumber);
         if (role === "player" || !state.phase.live) continue;
         const shown = client.inbox.findLast(({ t }) => t === "map" || t === "patch").players;
-        expect(shown, where).toMatchObject(state.phase.live.match.walkers.map(({ x, y }) => ({ x, y })));
+        // A newcomer is absent until the next tick, which tells of them.
+        const cells = (players) => players.flatMap(({ x, y, absent }, index) => (absent ? [] : { x, y, index }));
+        expect(cells(shown), where).toEqual(expect.arrayContaining(cells(state.phase.live.match.walkers)));
       }
     });
   }
