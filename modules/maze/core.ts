@@ -15,8 +15,8 @@ export interface MazeState {
 
 /** A cell off the map is a RangeError. */
 export interface MazeMethods extends Omit<Maze, keyof MazeFields> {
-  /** The starts, then the stands, then the exits; Player 1's first. */
-  raceFixtures(): [Cell, Cell, Cell, Cell, Exit, Exit];
+  /** The starts, and a race's stands and exits. Player 1's comes before Player 2's. */
+  startsAndGoals(): ((Cell & { kind: "start" | "stand" }) | (Exit & { kind: "exit" }))[];
 }
 
 /** The C core, as maze_xs.c and maze_node.c present it. */

@@ -9,13 +9,13 @@ const copyExit = ({ x, y, dir }: Exit): Exit => ({ x, y, dir });
 function wrap(methods: MazeMethods, data: ArrayBuffer, { width, height, plan }: MazeOptions, metrics: Metrics): Maze {
   const state: MazeState = { data, pickups: plan.pickups, pickupNames: plan.pickups.join() };
   const maze = Object.assign(Object.create(methods) as MazeMethods, state);
-  const race = maze.raceFixtures();
+  const places = maze.startsAndGoals();
   const fields: MazeFields = {
     width,
     height,
-    starts: [copyCell(race[0]), copyCell(race[1])],
-    stands: [copyCell(race[2]), copyCell(race[3])],
-    exits: [copyExit(race[4]), copyExit(race[5])],
+    starts: places.filter((place) => place.kind === "start").map(copyCell),
+    stands: places.filter((place) => place.kind === "stand").map(copyCell),
+    exits: places.filter((place) => place.kind === "exit").map(copyExit),
     metrics,
   };
   return Object.assign(maze, fields);

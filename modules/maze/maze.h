@@ -36,6 +36,8 @@ enum {
 // A side's bit in a set of walls is 1 << side.
 typedef enum { MAZE_NORTH, MAZE_EAST, MAZE_SOUTH, MAZE_WEST } MazeSide;
 
+static const int8_t MAZE_STEP_X[] = {0, 1, 0, -1}, MAZE_STEP_Y[] = {-1, 0, 1, 0};
+
 enum {
   // These two only mark where a match begins: no view shows them.
   MAZE_START,
@@ -52,7 +54,7 @@ typedef uint8_t MazeKind;
 
 typedef struct {
   uint8_t x, y, kind;
-  uint8_t owner;   // 1 or 2; 0 for no owner
+  uint8_t owner;   // 1 or 2 in a race; 0 for no owner
   uint8_t variant; // tells fixtures of one kind apart; for an exit, the side that it opens to
 } MazeFixture;
 
@@ -107,6 +109,8 @@ char maze_region_at(const Maze *maze, int x, int y);
 // The visible fixture on a cell, or NULL.
 const MazeFixture *maze_fixture_at(const Maze *maze, int x, int y);
 void maze_remove_fixture(Maze *maze, int x, int y);
+// `variant` is its index in the mode's list. False if the cell has a visible fixture, or the table is full.
+bool maze_add_pickup(Maze *maze, int x, int y, int variant);
 
 // The square around a cell.
 typedef struct {
@@ -146,7 +150,7 @@ MazeTraits maze_traits(const Maze *maze, MazeFixture fixture);
 
 MAZE_INLINE bool maze_is_visible(MazeFixture fixture) { return fixture.kind > MAZE_STAND; }
 
-static inline bool maze_is_race_fixture(MazeFixture fixture) { return fixture.kind <= MAZE_EXIT; }
+static inline bool maze_is_start_or_goal(MazeFixture fixture) { return fixture.kind <= MAZE_EXIT; }
 
 MAZE_INLINE bool maze_contains(const Maze *maze, int x, int y) {
   return (unsigned)x < maze->width && (unsigned)y < maze->height;
@@ -169,5 +173,10 @@ MAZE_INLINE unsigned maze_wall_bits(const Maze *maze, unsigned cell) {
 }
 
 MAZE_INLINE int maze_difference(int a, int b) { return a > b ? a - b : b - a; }
+
+// The Manhattan distance.
+static inline int maze_distance(MazeFixture from, MazeFixture to) {
+  return maze_difference(from.x, to.x) + maze_difference(from.y, to.y);
+}
 
 #endif

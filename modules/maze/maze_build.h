@@ -34,14 +34,24 @@ static inline bool maze_chance(MazeBuild *build, uint32_t percent) {
   return (uint32_t)maze_random_below(build, 100) < percent;
 }
 
-// The Manhattan distance, as a percentage of width + height.
+// `maze_distance`, as a percentage of width + height.
 static inline uint32_t maze_distance_percent(const Maze *maze, MazeFixture from, MazeFixture to) {
-  return (uint32_t)(100 * (maze_difference(from.x, to.x) + maze_difference(from.y, to.y)) /
-                    (maze->width + maze->height));
+  return (uint32_t)(100 * maze_distance(from, to) / (maze->width + maze->height));
 }
+
+// Adds or removes one stored wall, without its twin. `bit` is MAZE_EAST_BIT or MAZE_SOUTH_BIT.
+void maze_store_wall(Maze *maze, int cell, unsigned bit, bool present);
 
 // Adds or removes an inner wall and its twin.
 void maze_set_wall(Maze *maze, int x, int y, MazeSide side, bool present);
+
+static inline MazeArea maze_west_half(const Maze *maze) {
+  return (MazeArea){.width = maze->width / 2, .height = maze->height};
+}
+
+// Neither of these adds the fixture to the maze.
+MazeFixture maze_random_fixture_in(MazeBuild *build, MazeArea area, MazeKind kind, uint8_t owner);
+MazeFixture maze_twin_of(const Maze *maze, MazeFixture fixture);
 
 // Adds a fixture and its twin, whose owner is the other player. False if the cell is taken or the table is full.
 bool maze_put_anywhere(Maze *maze, MazeFixture fixture);
@@ -71,7 +81,7 @@ void maze_carve(MazeBuild *build);
 // Starts, stands and exits. False if no cells were found at the distances in the options.
 bool maze_place_race(MazeBuild *build);
 
-// Pick-ups and landmarks.
+// Landmarks, and pick-ups too in a race.
 void maze_place_scenery(MazeBuild *build);
 
 #endif

@@ -1,14 +1,12 @@
 // Corridors. The west half is carved as a tree and then given loops; the east half is its twin.
 #include "maze_build.h"
 
-static const int8_t STEP_X[] = {0, 1, 0, -1}, STEP_Y[] = {-1, 0, 1, 0};
-
 // In scratch memory, a carved cell holds the side that leads back towards the first cell.
 enum { FIRST_CELL = 4, UNCARVED, RESERVED, ONE_WALL = 8 };
 
 static MazeSide opposite(MazeSide side) { return (MazeSide)(side ^ 2u); }
 
-static void store_wall(Maze *maze, int cell, unsigned bit, bool present) {
+void maze_store_wall(Maze *maze, int cell, unsigned bit, bool present) {
   const unsigned mask = bit << ((cell & 3) * 2), byte = maze->walls[cell >> 2];
   maze->walls[cell >> 2] = (uint8_t)(present ? byte | mask : byte & ~mask);
 }
@@ -19,8 +17,8 @@ void maze_set_wall(Maze *maze, int x, int y, MazeSide side, bool present) {
   const unsigned bit = vertical ? MAZE_EAST_BIT : MAZE_SOUTH_BIT;
   // A wall is stored with the cell to its west or north.
   const int cell = y * maze->width + x - (side == MAZE_NORTH || side == MAZE_WEST ? stride : 0);
-  store_wall(maze, cell, bit, present);
-  store_wall(maze, maze->width * maze->height - 1 - cell - stride, bit, present);
+  maze_store_wall(maze, cell, bit, present);
+  maze_store_wall(maze, maze->width * maze->height - 1 - cell - stride, bit, present);
 }
 
 static void open_wall(Maze *maze, int x, int y, MazeSide side) { maze_set_wall(maze, x, y, side, false); }
@@ -45,8 +43,8 @@ static unsigned uncarved_sides(const uint16_t *cell, int x, int y, int width, in
 // Carves a step of the tree, and leaves the way back in the cell that it enters.
 static void dig(MazeBuild *build, int *x, int *y, MazeSide side) {
   open_wall(build->maze, *x, *y, side);
-  *x += STEP_X[side];
-  *y += STEP_Y[side];
+  *x += MAZE_STEP_X[side];
+  *y += MAZE_STEP_Y[side];
   build->scratch[*y * (build->maze->width / 2) + *x] = (uint16_t)opposite(side);
 }
 
@@ -80,14 +78,14 @@ static void grow_tree(MazeBuild *build) {
       if (!(sides >> heading & 1) || !maze_chance(build, build->options->straightness))
         heading = random_side(build, sides);
       open_wall(build->maze, x, y, heading);
-      cell[STEP_Y[heading] * width + STEP_X[heading]] = (uint16_t)opposite(heading);
+      cell[MAZE_STEP_Y[heading] * width + MAZE_STEP_X[heading]] = (uint16_t)opposite(heading);
     } else if (*cell == FIRST_CELL) {
       return;
     } else {
       heading = (MazeSide)*cell;
     }
-    x += STEP_X[heading];
-    y += STEP_Y[heading];
+    x += MAZE_STEP_X[heading];
+    y += MAZE_STEP_Y[heading];
   }
 }
 
@@ -142,15 +140,15 @@ static void break_barriers(MazeBuild *build) {
     MazeSide side = MAZE_NORTH;
     if (onward) {
       while (!(onward >> side & 1)) side++;
-      corner[STEP_Y[side] * stride + STEP_X[side]] = (uint16_t)opposite(side);
+      corner[MAZE_STEP_Y[side] * stride + MAZE_STEP_X[side]] = (uint16_t)opposite(side);
     } else {
       side = (MazeSide)(*corner % ONE_WALL);
       const unsigned walls = *corner / ONE_WALL + 1u;
       if (walls >= barrier && !is_street_wall(build, x, y, side)) cut_gap(maze, x, y, side);
-      else corner[STEP_Y[side] * stride + STEP_X[side]] += (uint16_t)(walls * ONE_WALL);
+      else corner[MAZE_STEP_Y[side] * stride + MAZE_STEP_X[side]] += (uint16_t)(walls * ONE_WALL);
     }
-    x += STEP_X[side];
-    y += STEP_Y[side];
+    x += MAZE_STEP_X[side];
+    y += MAZE_STEP_Y[side];
   }
 }
 
@@ -162,7 +160,7 @@ static void braid(MazeBuild *build) {
       const unsigned ways = ~maze_walls_at(maze, x, y) & 15;
       if (ways == 0 || (ways & (ways - 1)) != 0 || !maze_chance(build, build->options->braiding)) continue;
       const MazeSide ahead = opposite(random_side(build, ways));
-      if (maze_contains(maze, x + STEP_X[ahead], y + STEP_Y[ahead])) open_wall(maze, x, y, ahead);
+      if (maze_contains(maze, x + MAZE_STEP_X[ahead], y + MAZE_STEP_Y[ahead])) open_wall(maze, x, y, ahead);
     }
   }
 }
@@ -191,8 +189,8 @@ static void open_exit_passage(Maze *maze, MazeFixture exit) {
   const MazeSide along = exit.variant == MAZE_NORTH || exit.variant == MAZE_SOUTH ? MAZE_EAST : MAZE_SOUTH;
   const int reach = maze->width / 16;
   for (int step = -reach; step < reach; step++) {
-    const int x = exit.x + step * STEP_X[along], y = exit.y + step * STEP_Y[along];
-    if (maze_contains(maze, x, y) && maze_contains(maze, x + STEP_X[along], y + STEP_Y[along]))
+    const int x = exit.x + step * MAZE_STEP_X[along], y = exit.y + step * MAZE_STEP_Y[along];
+    if (maze_contains(maze, x, y) && maze_contains(maze, x + MAZE_STEP_X[along], y + MAZE_STEP_Y[along]))
       open_wall(maze, x, y, along);
   }
 }

@@ -27,6 +27,9 @@ typedef struct {
   // Runs when the maze has only its regions. The first area that it adds is the reserved area, which must be centred:
   // the core grows no corridors and puts no fixtures there, and builds no street.
   void (*before_carving)(MazeBuild *build);
+  // Takes the place of the race: builds all the walls, and places the starts. The maze then has no stands, exits or
+  // street, and begins with no pick-ups. Returns false to discard the candidate.
+  bool (*lay_out)(MazeBuild *build);
   // Runs before the pick-ups and landmarks are placed. Returns false to discard the candidate.
   bool (*after_carving)(MazeBuild *build);
   // These run in order, after all of the core's checks have passed.
@@ -36,5 +39,8 @@ typedef struct {
 
 // The extension with this id, or NULL. Id 0 adds nothing.
 const MazeExtension *maze_extension(uint32_t id);
+
+// The options' extension must exist.
+static inline bool maze_is_for_race(const MazeOptions *options) { return !maze_extension(options->extension)->lay_out; }
 
 #endif

@@ -17,6 +17,13 @@ static void add_regions(Maze *maze) {
   }
 }
 
+static bool lay_out_race(MazeBuild *build) {
+  if (!maze_place_race(build)) return false;
+  maze_plan_street(build);
+  maze_carve(build);
+  return true;
+}
+
 static bool build_candidate(MazeBuild *build) {
   Maze *maze = build->maze;
   const MazeOptions *options = build->options;
@@ -25,9 +32,7 @@ static bool build_candidate(MazeBuild *build) {
       .width = (uint8_t)options->width, .height = (uint8_t)options->height, .extension = (uint8_t)options->extension};
   add_regions(maze);
   if (extension->before_carving) extension->before_carving(build);
-  if (!maze_place_race(build)) return false;
-  maze_plan_street(build);
-  maze_carve(build);
+  if (!(maze_is_for_race(options) ? lay_out_race(build) : extension->lay_out(build))) return false;
   if (extension->after_carving && !extension->after_carving(build)) return false;
   maze_place_scenery(build);
   return true;

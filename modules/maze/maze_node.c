@@ -31,6 +31,10 @@ static napi_value property(napi_env env, napi_value owner, const char *name) {
   return result;
 }
 
+static bool read_number(napi_env env, napi_value value, int32_t *result) {
+  return napi_get_value_int32(env, value, result) == napi_ok || refuse(env, "not a number");
+}
+
 static bool read_call(napi_env env, napi_callback_info info, size_t numbers, Call *call) {
   *call = (Call){0};
   napi_get_cb_info(env, info, &(size_t){MAX_ARGUMENTS}, call->arguments, &call->self, NULL);
@@ -38,7 +42,7 @@ static bool read_call(napi_env env, napi_callback_info info, size_t numbers, Cal
   if (!call->maze) return refuse(env, "not a maze");
   int32_t *fields[] = {&call->x, &call->y, &call->radius};
   for (size_t index = 0; index < numbers; index++) {
-    if (napi_get_value_int32(env, call->arguments[index], fields[index]) != napi_ok) return refuse(env, "not a number");
+    if (!read_number(env, call->arguments[index], fields[index])) return false;
   }
   if (!maze_contains(call->maze, call->x, call->y)) return refuse(env, "cell off the map");
   return (call->radius >= 0 && call->radius <= MAZE_MAX_RADIUS) || refuse(env, "radius out of range");
@@ -141,6 +145,23 @@ static napi_value remove_fixture(napi_env env, napi_callback_info info) {
   return NULL;
 }
 
+static napi_value add_fixture(napi_env env, napi_callback_info info) {
+  Call call;
+  if (!read_call(env, info, 0, &call)) return NULL;
+  napi_value added = call.arguments[0], kind = property(env, added, "kind"), result = NULL;
+  napi_value pickups = property(env, call.self, "pickups");
+  napi_call_function(env, pickups, property(env, pickups, "indexOf"), 1, &kind, &result);
+  int32_t x, y, variant;
+  if (!read_number(env, property(env, added, "x"), &x) || !read_number(env, property(env, added, "y"), &y) ||
+      !read_number(env, result, &variant)) {
+    return NULL;
+  }
+  if (!maze_contains(call.maze, x, y)) return refuse(env, "cell off the map"), NULL;
+  if (variant < 0) return refuse(env, "not a pick-up"), NULL;
+  napi_get_boolean(env, maze_add_pickup(call.maze, x, y, variant), &result);
+  return result;
+}
+
 static napi_value list_fixtures(napi_env env, napi_callback_info info, bool (*wanted)(MazeFixture)) {
   Call call;
   if (!read_call(env, info, 0, &call)) return NULL;
@@ -154,8 +175,8 @@ static napi_value list_fixtures(napi_env env, napi_callback_info info, bool (*wa
 
 static napi_value fixtures(napi_env env, napi_callback_info info) { return list_fixtures(env, info, maze_is_visible); }
 
-static napi_value race_fixtures(napi_env env, napi_callback_info info) {
-  return list_fixtures(env, info, maze_is_race_fixture);
+static napi_value starts_and_goals(napi_env env, napi_callback_info info) {
+  return list_fixtures(env, info, maze_is_start_or_goal);
 }
 
 static napi_value areas(napi_env env, napi_callback_info info) {
@@ -233,10 +254,11 @@ NAPI_MODULE_INIT() {
   set_function(env, methods, "groundAt", ground_at);
   set_function(env, methods, "regionAt", region_at);
   set_function(env, methods, "fixtureAt", fixture_at);
+  set_function(env, methods, "addFixture", add_fixture);
   set_function(env, methods, "removeFixture", remove_fixture);
   set_function(env, methods, "squareText", square_text);
   set_function(env, methods, "fixtures", fixtures);
-  set_function(env, methods, "raceFixtures", race_fixtures);
+  set_function(env, methods, "startsAndGoals", starts_and_goals);
   set_function(env, methods, "areas", areas);
   set_function(env, methods, "packedWalls", packed_walls);
   set_function(env, methods, "mapText", map_text);

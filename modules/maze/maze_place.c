@@ -3,7 +3,7 @@
 
 enum { RACE_TRIES = 2000, EXIT_TRIES = 64, PLOT_TRIES = 8 };
 
-static MazeFixture twin_of(const Maze *maze, MazeFixture fixture) {
+MazeFixture maze_twin_of(const Maze *maze, MazeFixture fixture) {
   fixture.x = (uint8_t)(maze->width - 1 - fixture.x);
   fixture.y = (uint8_t)(maze->height - 1 - fixture.y);
   if (fixture.owner) fixture.owner = (uint8_t)(3 - fixture.owner);
@@ -17,7 +17,7 @@ bool maze_put_anywhere(Maze *maze, MazeFixture fixture) {
     if (maze->fixtures[index].x == fixture.x && maze->fixtures[index].y == fixture.y) return false;
   }
   maze->fixtures[maze->fixture_count++] = fixture;
-  maze->fixtures[maze->fixture_count++] = twin_of(maze, fixture);
+  maze->fixtures[maze->fixture_count++] = maze_twin_of(maze, fixture);
   return true;
 }
 
@@ -25,7 +25,7 @@ bool maze_put(Maze *maze, MazeFixture fixture) {
   return !maze_area_contains(maze_reserved_area(maze), fixture.x, fixture.y) && maze_put_anywhere(maze, fixture);
 }
 
-static MazeFixture random_fixture_in(MazeBuild *build, MazeArea area, MazeKind kind, uint8_t owner) {
+MazeFixture maze_random_fixture_in(MazeBuild *build, MazeArea area, MazeKind kind, uint8_t owner) {
   MazeFixture fixture = {.kind = (uint8_t)kind, .owner = owner};
   fixture.x = (uint8_t)(area.x + maze_random_below(build, area.width));
   fixture.y = (uint8_t)(area.y + maze_random_below(build, area.height));
@@ -39,7 +39,7 @@ static MazeFixture random_exit(MazeBuild *build) {
   MazeFixture exit = {.kind = MAZE_EXIT};
   if (along < across) exit.x = (uint8_t)(1 + along), exit.variant = MAZE_NORTH;
   else exit.y = (uint8_t)(1 + along - across), exit.variant = MAZE_WEST;
-  if (maze_chance(build, 50)) exit = twin_of(build->maze, exit);
+  if (maze_chance(build, 50)) exit = maze_twin_of(build->maze, exit);
   exit.owner = 1;
   return exit;
 }
@@ -52,7 +52,7 @@ static bool is_within(uint32_t span, uint32_t nearest, uint32_t farthest) {
 static bool choose_start_and_region(MazeBuild *build, MazeFixture *start, MazeArea *region) {
   const Maze *maze = build->maze;
   const MazeOptions *options = build->options;
-  *start = random_fixture_in(build, (MazeArea){.width = maze->width / 2, .height = maze->height}, MAZE_START, 1);
+  *start = maze_random_fixture_in(build, maze_west_half(maze), MAZE_START, 1);
   const int east = maze_random_below(build, 4);
   *region = maze->areas[2 + east % 2 + east / 2 * 4];
   const MazeFixture middle = {.x = region->x + region->width / 2, .y = region->y + region->height / 2};
@@ -72,8 +72,8 @@ bool maze_place_race(MazeBuild *build) {
     MazeFixture start;
     MazeArea region;
     if (!choose_start_and_region(build, &start, &region)) continue;
-    const MazeFixture stand = random_fixture_in(build, region, MAZE_STAND, 1);
-    if (in_first_view(build, start, twin_of(maze, stand))) continue;
+    const MazeFixture stand = maze_random_fixture_in(build, region, MAZE_STAND, 1);
+    if (in_first_view(build, start, maze_twin_of(maze, stand))) continue;
     for (int exits = 0; exits < EXIT_TRIES; exits++) {
       const MazeFixture exit = random_exit(build);
       if (!is_within(maze_distance_percent(maze, stand, exit), options->exit_nearest, options->exit_farthest)) continue;
@@ -112,10 +112,10 @@ void maze_place_scenery(MazeBuild *build) {
       plot.width = (uint8_t)((column + 1) * width / columns - plot.x);
       plot.height = (uint8_t)((row + 1) * height / rows - plot.y);
       const int turn = (first + column + 2 * row) % round;
-      const MazeKind kind = turn % 2 ? MAZE_LANDMARK : MAZE_PICKUP;
+      const MazeKind kind = turn % 2 || !maze_is_for_race(build->options) ? MAZE_LANDMARK : MAZE_PICKUP;
       if (kind == MAZE_LANDMARK) variant = (variant + 1) % MAZE_LANDMARK_VARIANTS;
       for (int tries = 0; tries < PLOT_TRIES; tries++) {
-        MazeFixture fixture = random_fixture_in(build, plot, kind, 0);
+        MazeFixture fixture = maze_random_fixture_in(build, plot, kind, 0);
         fixture.variant = (uint8_t)(kind == MAZE_LANDMARK ? variant : turn / 2);
         if (maze_put(maze, fixture)) break;
       }

@@ -35,6 +35,21 @@ void maze_remove_fixture(Maze *maze, int x, int y) {
   }
 }
 
+static bool is_later_pickup(MazeFixture fixture, int x, int y) {
+  return fixture.kind == MAZE_PICKUP && (fixture.y > y || (fixture.y == y && fixture.x > x));
+}
+
+bool maze_add_pickup(Maze *maze, int x, int y, int variant) {
+  if (maze->fixture_count == MAZE_MAX_FIXTURES || maze_fixture_at(maze, x, y)) return false;
+  // Its cell decides its place in the table. At the end, it would show a player which pick-up is the newest.
+  int place = 0;
+  while (place < maze->fixture_count && !is_later_pickup(maze->fixtures[place], x, y)) place++;
+  for (int index = maze->fixture_count++; index > place; index--) maze->fixtures[index] = maze->fixtures[index - 1];
+  maze->fixtures[place] =
+      (MazeFixture){.x = (uint8_t)x, .y = (uint8_t)y, .kind = MAZE_PICKUP, .variant = (uint8_t)variant};
+  return true;
+}
+
 // This gives the same digits as maze_walls_at(), but reads each cell's east wall once for both cells that it divides.
 void maze_write_square_walls(const Maze *maze, const MazeSquare *square, char *text) {
   const int width = maze->width, left = square->x - square->radius, right = square->x + square->radius + 1;

@@ -11,7 +11,7 @@ static unsigned cell_of(const Maze *maze, const MazeFixture *fixture) {
 
 static unsigned cell_count(const Maze *maze) { return (unsigned)(maze->width * maze->height); }
 
-static int count_of(const Maze *maze, MazeKind kind, int owner) {
+int maze_count(const Maze *maze, MazeKind kind, int owner) {
   int count = 0;
   for (int index = 0; index < maze->fixture_count; index++) {
     count += maze->fixtures[index].kind == kind && maze->fixtures[index].owner == owner;
@@ -104,11 +104,12 @@ static bool has_required_objects(const MazeValidator *validator) {
     if (fixture->owner || fixture->variant >= MAZE_MAX_PICKUPS) return false;
     pickups_seen |= 1u << fixture->variant;
   }
+  if (!maze_count(maze, MAZE_LANDMARK, 0)) return false;
+  if (!maze_is_for_race(validator->options)) return pickups_seen == 0 && maze_count(maze, MAZE_START, 0);
   for (MazeKind kind = MAZE_START; kind <= MAZE_EXIT; kind++) {
-    if (count_of(maze, kind, 1) != 1 || count_of(maze, kind, 2) != 1) return false;
+    if (maze_count(maze, kind, 1) != 1 || maze_count(maze, kind, 2) != 1) return false;
   }
-  return validator->options->pickups <= MAZE_MAX_PICKUPS && pickups_seen == (1u << validator->options->pickups) - 1 &&
-         count_of(maze, MAZE_LANDMARK, 0);
+  return validator->options->pickups <= MAZE_MAX_PICKUPS && pickups_seen == (1u << validator->options->pickups) - 1;
 }
 
 // Leaves in scratch memory the index of the fixture on each cell, for `is_symmetric`.
@@ -160,9 +161,10 @@ static bool is_symmetric(const MazeValidator *validator) {
   return true;
 }
 
-// Leaves the distances from Player 1's start, for `is_fair`.
+// Leaves the distances from Player 1's start, for `is_fair`. Only a race's starts have owners.
 static bool is_connected(const MazeValidator *validator) {
-  return maze_flood_fill(validator, maze_find(validator->maze, MAZE_START, 1), NOWHERE) == cell_count(validator->maze);
+  const MazeFixture *start = maze_find(validator->maze, MAZE_START, maze_is_for_race(validator->options) ? 1 : 0);
+  return maze_flood_fill(validator, start, NOWHERE) == cell_count(validator->maze);
 }
 
 static bool is_fair(const MazeValidator *validator) {
@@ -233,9 +235,12 @@ static const MazeCheck CHECKS[] = {
     {"overlap", has_no_overlap},
     {"symmetry", is_symmetric},
     {"reachability", is_connected},
-    {"fairness", is_fair},
     {"cycles", has_cycles},
     {"crossings", has_crossings},
+};
+
+static const MazeCheck RACE_CHECKS[] = {
+    {"fairness", is_fair},
     {"key_distance", is_key_far_enough},
     {"exit_distance", is_exit_far_enough},
 };
@@ -254,5 +259,6 @@ bool maze_validate(const Maze *maze, const MazeOptions *options, uint16_t *scrat
   const MazeExtension *extension = maze_extension(options->extension);
   *report = (MazeReport){.attempts = report->attempts};
   return passes_all(&validator, CHECKS, MAZE_COUNT(CHECKS)) &&
+         (!maze_is_for_race(options) || passes_all(&validator, RACE_CHECKS, MAZE_COUNT(RACE_CHECKS))) &&
          passes_all(&validator, extension->checks, extension->check_count);
 }

@@ -15,6 +15,8 @@ struct MazeValidator {
 // their distances in `cells`.
 unsigned maze_flood_fill(const MazeValidator *validator, const MazeFixture *source, MazeArea blocked);
 
+int maze_count(const Maze *maze, MazeKind kind, int owner);
+
 // The first such fixture, or NULL.
 const MazeFixture *maze_find(const Maze *maze, MazeKind kind, int owner);
 

@@ -38,6 +38,11 @@ MAZE_INLINE Cell begin_at_cell(xsMachine *the) {
   return (Cell){maze, x, y};
 }
 
+static int get_number(xsMachine *the, xsSlot *source, xsIdentifier name) {
+  xsmcGet(VALUE, *source, name);
+  return xsmcToInteger(VALUE);
+}
+
 static void set_number(xsMachine *the, xsSlot *target, xsIdentifier name, int value) {
   xsmcSetInteger(VALUE, value);
   xsmcDefine(*target, name, VALUE, xsDefault);
@@ -126,6 +131,18 @@ void xs_maze_remove_fixture(xsMachine *the) {
   maze_remove_fixture(cell.maze, cell.x, cell.y);
 }
 
+void xs_maze_add_fixture(xsMachine *the) {
+  begin(the);
+  const int x = get_number(the, &xsArg(0), xsID_x), y = get_number(the, &xsArg(0), xsID_y);
+  if (!maze_contains(maze_of(the), x, y)) xsRangeError("cell off the map");
+  xsmcGet(ITEM, xsThis, xsID_pickups);
+  xsmcGet(VALUE, xsArg(0), xsID_kind);
+  xsmcCall(VALUE, ITEM, xsID_indexOf, &VALUE, NULL);
+  const int variant = xsmcToInteger(VALUE);
+  if (variant < 0) xsRangeError("not a pick-up");
+  xsmcSetBoolean(xsResult, maze_add_pickup(maze_of(the), x, y, variant));
+}
+
 static void list_fixtures(xsMachine *the, bool (*wanted)(MazeFixture)) {
   begin(the);
   xsmcSetNewArray(xsResult, 0);
@@ -139,7 +156,7 @@ static void list_fixtures(xsMachine *the, bool (*wanted)(MazeFixture)) {
 
 void xs_maze_fixtures(xsMachine *the) { list_fixtures(the, maze_is_visible); }
 
-void xs_maze_race_fixtures(xsMachine *the) { list_fixtures(the, maze_is_race_fixture); }
+void xs_maze_starts_and_goals(xsMachine *the) { list_fixtures(the, maze_is_start_or_goal); }
 
 void xs_maze_areas(xsMachine *the) {
   begin(the);

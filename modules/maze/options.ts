@@ -7,20 +7,21 @@ const count = (value: number): number => (value >>> 0 === value ? value : 0);
 /** Packs the `MazeOptions` struct of maze.h. */
 export function packOptions({ seed, width, height, plan }: MazeOptions): ArrayBuffer {
   const parameters = plan.extension?.parameters;
+  const race = "keyNearest" in plan ? plan : undefined;
   return Uint32Array.of(
     seed,
     count(width),
     count(height),
     plan.straightness,
     plan.barrier,
-    plan.braiding,
-    plan.street?.block ?? 0,
-    plan.street?.winding ?? 0,
-    plan.street?.lure ?? 0,
-    plan.keyNearest,
-    plan.keyFarthest,
-    plan.exitNearest,
-    plan.exitFarthest,
+    race?.braiding ?? 0,
+    race?.street?.block ?? 0,
+    race?.street?.winding ?? 0,
+    race?.street?.lure ?? 0,
+    race?.keyNearest ?? 0,
+    race?.keyFarthest ?? 0,
+    race?.exitNearest ?? 0,
+    race?.exitFarthest ?? 0,
     plan.plot,
     plan.pickups.length,
     SIGHT.radius,

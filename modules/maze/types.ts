@@ -1,11 +1,30 @@
 import type { Area, Cell, Direction, Ground, Region, Size, Thing, ThingKind } from "../protocol/things";
 
 /** What a mode asks of the generator. Chances are percentages; distances are |dx| + |dy|, as a percentage of width + height. */
-export interface MazePlan {
+export type MazePlan = RacePlan | OwnLayoutPlan;
+
+/** The mode's own C, by its id in maze_extensions.c, and up to four whole numbers for it to read. */
+interface Extension {
+  id: number;
+  parameters: readonly number[];
+}
+
+interface CommonPlan {
   /** The chance that a corridor runs straight on where it could turn. */
   straightness: number;
   /** The number of joined walls at which a gap is cut. A detour round any wall is at most a small multiple of this. A small map uses a lower number. */
   barrier: number;
+  /** The side, in cells, of the square that gets one pick-up or landmark. */
+  plot: number;
+  /** From 1 to 8 kinds, assigned in rotation to every other plot. A mode may add kinds of its own, and act on them itself. */
+  pickups: readonly ThingKind[];
+  extension?: Extension;
+  /** A smaller map grows to this size. */
+  smallest?: Size;
+}
+
+/** Two starts, each with a key and an exit. */
+interface RacePlan extends CommonPlan {
   /** The chance that a dead end is knocked through. */
   braiding: number;
   /** Asks for a street from start to start. There is none if the extension reserves an area. */
@@ -23,14 +42,11 @@ export interface MazePlan {
   /** From a key to its exit. */
   exitNearest: number;
   exitFarthest: number;
-  /** The side, in cells, of the square that gets one pick-up or landmark. */
-  plot: number;
-  /** From 1 to 8 kinds, assigned in rotation to every other plot. A mode may add kinds of its own, and act on them itself. */
-  pickups: readonly ThingKind[];
-  /** The mode's own C, by its id in maze_extensions.c, and up to four whole numbers for it to read. */
-  extension?: { id: number; parameters: readonly number[] };
-  /** A smaller map grows to this size. */
-  smallest?: Size;
+}
+
+/** The extension builds the walls and places the starts. The maze begins with no pick-ups, and the mode adds them. */
+interface OwnLayoutPlan extends CommonPlan {
+  extension: Extension;
 }
 
 export interface MazeOptions extends Size {
@@ -49,13 +65,14 @@ export interface Metrics {
   deadEnds: number;
   /** Passages between the west and east halves. */
   crossings: number;
-  /** Moves from a start to its key, and from there to its exit. */
+  /** Moves from a start to its key, and from there to its exit. Both are 0 without a race. */
   keyDistance: number;
   exitDistance: number;
 }
 
 export interface MazeFields extends Size {
   readonly starts: readonly Cell[];
+  /** Only a race has stands and exits. */
   readonly stands: readonly Cell[];
   readonly exits: readonly Exit[];
   readonly metrics: Metrics;
@@ -71,6 +88,11 @@ export interface Maze extends MazeFields {
   groundAt(x: number, y: number): Ground;
   regionAt(x: number, y: number): Region;
   fixtureAt(x: number, y: number): Thing | undefined;
+  /**
+   * Puts down one of the plan's `pickups`. False if the cell has a fixture, or the maze has 112 with its starts. Its
+   * place among the fixtures depends on its cell, and not on when it came.
+   */
+  addFixture(thing: Pick<Thing, "kind" | "x" | "y">): boolean;
   /** Takes a used-up fixture off the map. */
   removeFixture(x: number, y: number): void;
   /**

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "../expedition/expedition_maze.h"
+#include "../hunt/hunt_maze.h"
 #include "maze_build.h"
 
 static Maze maze;
@@ -148,6 +149,42 @@ static void close_centre_line(int kept) {
   }
 }
 
+// The north-west cell keeps only its way east. The cells around it are opened, so that all are still joined.
+static void make_dead_end(void) {
+  for (int y = 0; y < 3; y++) {
+    for (int x = 0; x < 3; x++) {
+      maze_set_wall(&maze, x, y, MAZE_EAST, false);
+      maze_set_wall(&maze, x, y, MAZE_SOUTH, x == 0 && y == 0);
+    }
+  }
+}
+
+// Two loops in the north-west corner share one cell, which is the corner loop's only way out. There is no dead end.
+static void make_bottleneck(void) {
+  for (int y = 0; y < 4; y++) {
+    for (int x = 0; x < 4; x++) {
+      maze_set_wall(&maze, x, y, MAZE_EAST, x == 1 && y == 0);
+      maze_set_wall(&maze, x, y, MAZE_SOUTH, x == 0 && y == 1);
+    }
+  }
+}
+
+static void open_square(void) {
+  for (int along = 3; along < 5; along++) {
+    maze_set_wall(&maze, 3, along, MAZE_EAST, false);
+    maze_set_wall(&maze, along, 3, MAZE_SOUTH, false);
+  }
+}
+
+// Fills the table of fixtures, and returns how many it then holds.
+static int fill_with_pickups(void) {
+  for (int cell = maze.width * maze.height - 1; cell >= 0; cell -= 2)
+    maze_add_pickup(&maze, cell % maze.width, cell / maze.width, 0);
+  const int count = maze.fixture_count;
+  read_everything();
+  return count;
+}
+
 static bool damage(const char *name) {
   const MazeArea sea = maze_reserved_area(&maze);
 #define DAMAGE(label, ...)                                                                                             \
@@ -176,6 +213,13 @@ static bool damage(const char *name) {
   DAMAGE("a floating compass", move_pair(fixture(MAZE_PICKUP), sea.x, sea.y));
   DAMAGE("no matches", fixture(SITE_MATCHES)[1].kind = SITE_WHISTLE, fixture(SITE_MATCHES)->kind = SITE_WHISTLE);
   DAMAGE("no way round the sea", close_centre_line(0));
+  DAMAGE("a dead end", make_dead_end());
+  DAMAGE("two loops that share a cell", make_bottleneck());
+  DAMAGE("an open square", open_square());
+  DAMAGE("a door in a corner", move_pair(fixture(HUNT_DOOR), 0, maze.height - 1));
+  DAMAGE("two doors", fixture(HUNT_DOOR)[1].kind = MAZE_LANDMARK, fixture(HUNT_DOOR)->kind = MAZE_LANDMARK);
+  DAMAGE("a start beside a door", move_beside(MAZE_START, HUNT_DOOR));
+  DAMAGE("a key from the generator", maze_add_pickup(&maze, 0, 0, 0));
   return false;
 }
 
@@ -186,6 +230,7 @@ int main(int count, char **arguments) {
   else if (strcmp(job, "some sizes") == 0) printf("%d", sizes(7));
   else if (strcmp(job, "random options") == 0) printf("%d", random_options());
   else if (strcmp(job, "corrupt mazes") == 0) printf("%d", corrupt_mazes());
+  else if (strcmp(job, "fill with pick-ups") == 0) printf("%d", fill_with_pickups());
   else if (damage(job)) printf("%s", verdict(validate));
   else return 2;
   return 0;

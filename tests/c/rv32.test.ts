@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { beforeAll, describe, expect, test } from "vitest";
 import { loadMazeCore } from "../../host/maze";
+import { HUNT_MAZE, huntMazeSize } from "../../modules/hunt/maze-plan";
 import { mazeMaker } from "../../modules/maze/maker";
 import { packOptions } from "../../modules/maze/options";
 import { MODES } from "../../modules/modes";
@@ -21,8 +22,13 @@ describe.skipIf(NO_RV32)("on rv32imac", () => {
     expect(hashOfMaze(mazeMaker(reader)(options(width, height, seed)))).toBe(hash);
   });
 
-  test.each(["classic", "expedition"])("%s mazes equal Node's, bit for bit", (mode) => {
-    const recipes = Array.from({ length: 41 }, (_, n) => options(48 + 2 * n, 64 - 2 * (n % 21), n * 99991007, mode));
+  const race = (mode) => (n) => options(48 + 2 * n, 64 - 2 * (n % 21), n * 99991007, mode);
+  test.each([
+    ["Classic", race("classic")],
+    ["Expedition", race("expedition")],
+    ["Hunt", (n) => ({ ...huntMazeSize(4 + (n % 7)), seed: n * 99991007, plan: HUNT_MAZE })],
+  ])("%s mazes equal Node's, bit for bit", (_mode, recipe) => {
+    const recipes = Array.from({ length: 41 }, (_, n) => recipe(n));
     const hex = ({ data }) => Buffer.from(data).toString("hex");
     expect(runRv32(program, recipes).map(hex)).toEqual(recipes.map((each) => hex(core.generate(packOptions(each)))));
   });

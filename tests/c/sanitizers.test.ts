@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { beforeAll, describe, expect, test } from "vitest";
 import { coreSources, MAZE_FOLDER } from "../../host/addon";
+import { HUNT_MAZE } from "../../modules/hunt/maze-plan";
 import { packOptions } from "../../modules/maze/options";
 import { MODES } from "../../modules/modes";
 import { buildProgram, ENV, sanitizersWork } from "./program";
@@ -77,5 +78,34 @@ describe.skipIf(!available)("under ASan and UBSan", () => {
     ["no way round the sea", "mainland"],
   ])("in an Expedition, the validator answers %s with “%s”", (damage, check) => {
     expect(run(damage, { mode: "expedition" })).toBe(check);
+  });
+
+  describe("in a Hunt", () => {
+    const hunt = { width: 22, height: 12, plan: HUNT_MAZE };
+
+    test("no size, tuning or corrupt maze takes the core outside its memory", () => {
+      expect(Number(run("some sizes", hunt))).toBeGreaterThan(20);
+      expect(Number(run("random options", hunt))).toBeGreaterThan(200);
+      expect(Number(run("corrupt mazes", hunt))).toBeGreaterThan(500);
+    });
+
+    test("added pick-ups fill the table of fixtures and no more", () => {
+      expect(Number(run("fill with pick-ups", hunt))).toBe(112);
+    });
+
+    test.each([
+      ["nothing", "passed"],
+      ["a key from the generator", "objects"],
+      ["one wall without a twin", "symmetry"],
+      ["a walled-off cell", "reachability"],
+      ["a dead end", "bottleneck"],
+      ["two loops that share a cell", "bottleneck"],
+      ["an open square", "open_square"],
+      ["a door in a corner", "doors"],
+      ["two doors", "doors"],
+      ["a start beside a door", "starts"],
+    ])("the validator answers %s with “%s”", (damage, check) => {
+      expect(run(damage, hunt)).toBe(check);
+    });
   });
 });
