@@ -17,7 +17,7 @@ export function playerCode({
   y,
   carrying,
   vision,
-}: AllOf<PlayerSnapshot, "x" | "y" | "carrying" | "vision">): number {
+}: AllOf<PlayerSnapshot, keyof PlayerSnapshot>): number {
   return x | (y << 8) | ((carrying ?? 0) << 16) | (vision << 18);
 }
 

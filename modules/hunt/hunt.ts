@@ -160,9 +160,7 @@ export class Hunt implements Rules {
     const { maze } = match;
     while (this.#missingKeys > 0) {
       const [x, y] = [this.#random.below(maze.width), this.#random.below(maze.height)];
-      if (maze.fixtureAt(x, y)) continue;
-      match.place({ kind: "key", x, y });
-      this.#missingKeys--;
+      if (match.place({ kind: "key", x, y })) this.#missingKeys--;
     }
   }
 

@@ -131,10 +131,11 @@ export class Match {
     this.markChanged().remove(thing);
   }
 
-  /** Adds one of the plan's pick-ups to the maze's fixtures. Unlike a thing, it costs a view nothing to look for. */
-  place(fixture: Thing): void {
-    this.maze.addFixture(fixture);
-    this.markChanged().added.push(fixture);
+  /** Adds one of the plan's pick-ups to the maze's fixtures. Unlike a thing, it costs a view next to nothing to look for. Returns false if its cell has one. */
+  place(fixture: Thing): boolean {
+    const placed = this.maze.addFixture(fixture);
+    if (placed) this.markChanged().added.push(fixture);
+    return placed;
   }
 
   /** Takes one of the maze's fixtures off the map for good. */
