@@ -2,7 +2,6 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, extname } from "node:path";
-import { gunzipSync } from "node:zlib";
 import { build, type Plugin, type Rolldown } from "vite";
 import config from "../client/vite.config";
 import { zopfli } from "./zopfli";
@@ -18,6 +17,8 @@ export interface PageFile {
   gzip: Buffer;
   /** Whether it is part of a player's first load. */
   first: boolean;
+  /** The document's text for a client that refuses gzip. */
+  plain?: Buffer;
 }
 
 /** Is told of every module that the page is made from. */
@@ -64,10 +65,24 @@ async function bundle(onImport: ImportListener): Promise<Rolldown.RolldownOutput
   }
 }
 
+/**
+ * Tools such as wget ask for the document uncompressed. Nine tenths of it are its style sheet, so that copy links to the
+ * sheet instead, which is gzip like the scripts.
+ */
+async function documentFiles(html: string): Promise<PageFile[]> {
+  const [element = "", sheet = ""] = /<style>([^]*)<\/style>/.exec(html) ?? [];
+  const path = `/assets/styles-${digest(sheet).slice(0, 8)}.css`;
+  const plain = Buffer.from(html.replace(element, `<link rel="stylesheet" href="${path}" />`));
+  return [
+    { path: "/", gzip: await compress(html), first: true, plain },
+    { path, gzip: await compress(sheet), first: false },
+  ];
+}
+
 async function compile(onImport: ImportListener): Promise<PageFile[]> {
   const output = await bundle(onImport);
   const chunks = output.filter((file) => file.type === "chunk");
-  const first = new Set(["index.html", ...chunks.filter((chunk) => chunk.isEntry).map((chunk) => chunk.fileName)]);
+  const first = new Set(chunks.filter((chunk) => chunk.isEntry).map((chunk) => chunk.fileName));
   for (const name of first) chunks.find((chunk) => chunk.fileName === name)?.imports.forEach((it) => first.add(it));
 
   // A page left open across an update must not be given a chunk of another build.
@@ -83,11 +98,10 @@ async function compile(onImport: ImportListener): Promise<PageFile[]> {
   for (const file of output) {
     if (file.fileName !== "index.html" && extname(file.fileName) !== ".js")
       throw new Error(`${file.fileName} would cost a request of its own. Import it with "?inline".`);
-    files.push({
-      path: file.fileName === "index.html" ? "/" : stamped(`/${file.fileName}`),
-      gzip: await compress(stamped(file.type === "chunk" ? file.code : Buffer.from(file.source).toString())),
-      first: first.has(file.fileName),
-    });
+    const text = stamped(file.type === "chunk" ? file.code : Buffer.from(file.source).toString());
+    if (file.fileName === "index.html") files.push(...(await documentFiles(text)));
+    else
+      files.push({ path: stamped(`/${file.fileName}`), gzip: await compress(text), first: first.has(file.fileName) });
   }
   return files.sort((a, b) => (a.path < b.path ? -1 : 1));
 }
@@ -111,14 +125,13 @@ export function checkBudget(files: PageFile[]): typeof FIRST_LOAD {
 /**
  * A 32-bit little-endian length, an index of that length, then the bodies. The index has a line for each file, with a
  * line feed on both sides: its path, hash, offset, length, and the length of an uncompressed copy that follows it. Only
- * the document has such a copy, since tools such as wget ask for it.
+ * the document has such a copy.
  */
 function pack(files: PageFile[]): Buffer {
   const bodies: Buffer[] = [];
   let end = 0;
-  const lines = files.map(({ path, gzip }) => {
+  const lines = files.map(({ path, gzip, plain = Buffer.alloc(0) }) => {
     const offset = end;
-    const plain = path === "/" ? gunzipSync(gzip) : Buffer.alloc(0);
     bodies.push(gzip, plain);
     end += gzip.length + plain.length;
     return [path, digest(gzip).slice(0, 16), offset, gzip.length, plain.length].join(" ");

@@ -28,7 +28,7 @@ function find(pack: Source, path: string): Entry | undefined {
   return { hash, offset: INDEX_START + indexLength + Number(offset), length: Number(length), plain: Number(plain) };
 }
 
-/** Serves the files of a page pack, which scripts/page.ts writes: the document, and scripts. */
+/** Serves the files of a page pack, which scripts/page.ts writes: the document, scripts and a style sheet. */
 export function pageRoute(pack: Source, site: Site): Route {
   return ({ method, path, headers, refusesGzip }) => {
     const isDocument = path === DOCUMENT || SCREENS.includes(path);
@@ -49,7 +49,7 @@ export function pageRoute(pack: Source, site: Site): Route {
       status: 200,
       headers: {
         ...validators,
-        "Content-Type": `text/${isDocument ? "html" : "javascript"}; charset=utf-8`,
+        "Content-Type": `text/${isDocument ? "html" : path.endsWith(".css") ? "css" : "javascript"}; charset=utf-8`,
         ...(plain ? undefined : { "Content-Encoding": "gzip" }),
         "X-Content-Type-Options": "nosniff",
         "X-Frame-Options": "DENY",

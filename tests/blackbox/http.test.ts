@@ -22,6 +22,15 @@ test.each(["/", "/?from=qr", "/setup", "/history", "/history/"])("%s is the page
   expect(gunzipSync(body).toString()).toMatch(/^<!doctype html>/i);
 });
 
+test("the uncompressed document links to the styles that the usual one holds", async () => {
+  const plain = (await ask(server, head("GET /", { "Accept-Encoding": "identity" }))).body.toString();
+  const [link, path] = /<link rel="stylesheet" href="(.+?)" \/>/.exec(plain);
+  const { headers, body } = await ask(server, head(`GET ${path}`));
+  expect(headers).toMatchObject({ "content-type": "text/css; charset=utf-8", "content-encoding": "gzip" });
+  const usual = gunzipSync((await ask(server, head("GET /"))).body).toString();
+  expect(plain.replace(link, () => `<style>${gunzipSync(body)}</style>`)).toBe(usual);
+});
+
 test("a reload with the page's ETag costs no body", async () => {
   const { etag } = (await ask(server, head("GET /"))).headers;
   const again = await ask(server, head("GET /", { "If-None-Match": `"old", W/${etag}` }));
