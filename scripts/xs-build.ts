@@ -11,7 +11,8 @@ import { findSdk, NO_SDK, type Sdk } from "./sdk";
 import { checkVersions } from "./versions";
 
 export const OUT = join(ROOT, "build", "xs");
-const SOURCES = ["manifest.json", "device", "modules", "scripts/xs-compile.js", "build/page.pack"];
+const BUILD_STEPS = ["scripts/xs-build.mk", "scripts/xs-compile.js", "scripts/bytecode.ts"];
+const SOURCES = ["manifest.json", "device", "modules", "build/page.pack", ...BUILD_STEPS];
 const RUNNER = "maze32-xs";
 
 /** `chip` is the board's own code, over the fake of ESP-IDF in tests/chip/target/. */

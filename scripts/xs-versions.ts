@@ -1,4 +1,4 @@
-// Run by xs-versions.mk, so that plain `mcconfig` checks the versions as the npm scripts do.
+// Run by xs-build.mk, so that plain `mcconfig` checks the versions as the npm scripts do.
 import { runCommand } from "../host/command";
 import { checkVersions } from "./versions";
 

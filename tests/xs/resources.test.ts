@@ -11,7 +11,7 @@ import { findSdk } from "../../scripts/sdk";
 test("the firmware packs the page, and no other file that its build leaves beside it", () => {
   const project = mkdtempSync(join(tmpdir(), "maze32-resources-"));
   onTestFinished(() => rmSync(project, { recursive: true }));
-  for (const path of ["manifest.json", "device", "modules", "scripts/xs-versions.mk"]) {
+  for (const path of ["manifest.json", "device", "modules", "scripts/xs-build.mk"]) {
     cpSync(join(ROOT, path), join(project, path), { recursive: true });
   }
   const output = join(project, "build");

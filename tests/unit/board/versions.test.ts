@@ -49,7 +49,7 @@ test.each(["v6.0.0", "v6.0.1", "v6.1.2"])("ESP-IDF %s is refused, with every ste
 });
 
 test("the SDK's own check recommends the wanted ESP-IDF", () => {
-  expect(readFileSync(join(ROOT, "scripts/xs-versions.mk"), "utf8")).toContain(`EXPECTED_ESP_IDF = ${WANTED.idf}\n`);
+  expect(readFileSync(join(ROOT, "scripts/xs-build.mk"), "utf8")).toContain(`EXPECTED_ESP_IDF = ${WANTED.idf}\n`);
 });
 
 test("a folder that states no version is another version", () => {

@@ -1,5 +1,5 @@
-# A manifest cannot read the SDK's version, so it names this file in place of the SDK's part of the makefile. This
-# checks the versions before anything is built, and then includes that part.
+# The manifest names this file in place of the SDK's part of the makefile. It includes that part, and adds two steps that
+# a manifest cannot ask for: it checks the versions before anything is built, and trims what the XS linker writes.
 
 # Windows builds with nmake, which reads the next lines; GNU make takes them for one comment.
 # \
@@ -16,6 +16,12 @@ ifeq ($(EXPECTED_ESP_IDF),v6.0)
 EXPECTED_ESP_IDF = v6.0.2
 endif
 include $(MODDABLE)/tools/mcconfig/make.$(PLATFORM).mk
+
+$(TMP_DIR)/mc.xs.c.o: $(TMP_DIR)/mc.xs.trimmed
+$(TMP_DIR)/mc.xs.trimmed: $(TMP_DIR)/mc.xs.c
+	node $(MAIN_DIR)/scripts/run.js scripts/xs-trim.ts $<
+	touch $@
+$(TMP_DIR)/mc.xs.c: $(MAIN_DIR)/scripts/bytecode.ts
 
 # \
 !endif
