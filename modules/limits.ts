@@ -136,7 +136,7 @@ export const HISTORY_LIMITS = frozen({
   matches: 50,
   /** The most that is sent of a stored file. One that the recorder wrote is far shorter. */
   fileBytes: 65536,
-  /** The recorder's buffer: about 12,000 steps of Classic, or 15 minutes of Expedition. */
+  /** The recorder's buffer: about 12,000 steps of Classic, 15 minutes of Expedition, or a round of Hunt for ten. */
   tapeBytes: 12800,
   /**
    * Strings named by a byte, at 16 bytes each on XS. An Expedition has about 180. Further ones are spelled out each
@@ -146,7 +146,7 @@ export const HISTORY_LIMITS = frozen({
   /** A match that outgrows the tape keeps its beginning, and between one and two segments of its end. */
   segmentBytes: 768,
   /** Things that may differ from the first map when a segment begins. */
-  changedThings: 48,
+  changedThings: 80,
 } as const);
 
 /** The bounds of the network manager. */

@@ -1,10 +1,19 @@
 import type { Card } from "../../modules/protocol/history";
 import { crc32 } from "../../modules/shared/crc32";
-import { FORMAT, versionOf } from "../../modules/shared/history";
+import { cardLength, FORMAT, versionOf, type Version } from "../../modules/shared/history";
+import { HEROES } from "../../modules/shared/protocol";
 import { isMode } from "../modes";
 import { fail } from "./reader";
 
-const REASONS: readonly unknown[] = ["exit", "tie", "timeout", "forfeit", "network"] satisfies Card["reason"][];
+/** Written as an object, so that a mode's new reason does not compile until it is here. */
+const REASONS: readonly unknown[] = Object.keys({
+  exit: 0,
+  tie: 0,
+  timeout: 0,
+  forfeit: 0,
+  network: 0,
+  time: 0,
+} satisfies Record<Card["reason"], 0>);
 const CAUSES: readonly unknown[] = [undefined, "idle", "overtime", "owner"] satisfies Card["cause"][];
 
 export function parseJson(bytes: Uint8Array): Record<string, unknown> {
@@ -15,23 +24,27 @@ export function parseJson(bytes: Uint8Array): Record<string, unknown> {
   }
 }
 
-/** The card that these bytes begin with, and the version of its file. */
-export function readCard(bytes: Uint8Array): { card: Card; version: 1 | 2 } {
-  const json = bytes.subarray(FORMAT.cardJsonAt, FORMAT.cardBytes - 1);
-  const head = new TextDecoder().decode(bytes.subarray(0, FORMAT.cardJsonAt - 1));
+/** The card that these bytes begin with, its length, and the version of its file. */
+export function readCard(bytes: Uint8Array): { card: Card; length: number; version: Version } {
+  const head = String.fromCharCode(...bytes.subarray(0, FORMAT.cardHeadBytes));
   const version = versionOf(head) ?? fail("an unknown version");
-  if (!head.endsWith(crc32(json).toString(16).padStart(8, "0"))) fail("the card fails its checksum");
+  const length = cardLength(head);
+  const json = bytes.subarray(FORMAT.cardJsonAt, length - 1);
+  const checksum = crc32(json).toString(16).padStart(8, "0");
+  if (!head.startsWith(FORMAT.signatures[version] + checksum)) fail("the card fails its checksum");
   const card = parseJson(json);
-  return isCard(card, version) ? { card, version } : fail("the card is incomplete");
+  delete card.bytes;
+  return isCard(card, version) ? { card, length, version } : fail("the card is incomplete");
 }
 
-/** The answer to `GET /history/cards`. A damaged card is counted, and spoils no other. */
+/** The answer to `GET /history/cards`, which has a line for each file. A damaged card is counted, and spoils no other. */
 export function readCards(bytes: Uint8Array): { cards: Card[]; damaged: number } {
   const cards: Card[] = [];
   let damaged = 0;
-  for (let at = 0; at < bytes.length; at += FORMAT.cardBytes) {
+  for (let at = 0, end; at < bytes.length; at = end) {
+    end = bytes.indexOf(0x0a, at) + 1 || bytes.length;
     try {
-      cards.push(readCard(bytes.subarray(at)).card);
+      cards.push(readCard(bytes.subarray(at, end)).card);
     } catch {
       damaged++;
     }
@@ -39,23 +52,40 @@ export function readCards(bytes: Uint8Array): { cards: Card[]; damaged: number }
   return { cards, damaged };
 }
 
-function isCard(card: Partial<Record<keyof Card, unknown>>, version: 1 | 2): card is Card {
-  const { id, seed, duration, tape, crc, width, height, steps, players, winner, tally, left } = card;
-  const isCount = (value: unknown) => Number.isSafeInteger(value) && Number(value) >= 0;
-  const isSlot = (value: unknown) => value === 1 || value === 2;
-  const isPair = (pair: unknown): pair is unknown[] => Array.isArray(pair) && pair.length === 2;
+type Check = (value: unknown) => boolean;
+
+const isCount: Check = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
+const isUpTo = (most: number, value: unknown) => isCount(value) && Number(value) >= 1 && Number(value) <= most;
+const isList = (list: unknown, check: Check): list is unknown[] => Array.isArray(list) && list.every(check);
+const isListIfAny = (list: unknown, check: Check) => list === undefined || isList(list, check);
+
+function isPlayer(player: unknown): boolean {
+  const { name, hero }: Record<string, unknown> = Object(player);
+  return typeof name === "string" && (hero === undefined || isUpTo(HEROES, hero));
+}
+
+function isCard(card: Partial<Record<keyof Card, unknown>>, version: Version): card is Card {
+  const { id, seed, duration, tape, crc, width, height, steps, players, points, winner } = card;
+  if (!isList(players, isPlayer)) return false;
+  const isSlot: Check = (value) => isUpTo(players.length, value);
+  const isBySlot: Check = (list) => isList(list, isCount) && list.length === players.length;
+  const isFormer: Check = (player) => {
+    const { slot, points, until }: Record<string, unknown> = Object(player);
+    return isPlayer(player) && isSlot(slot) && isCount(points) && isCount(until);
+  };
   return (
+    (version < 3 ? players.length === 2 : isUpTo(FORMAT.slots, players.length)) &&
     [id, seed, duration, ...(version === 1 ? [tape, crc] : [])].every(isCount) &&
-    (tally === undefined || (Array.isArray(tally) && tally.every(isCount))) &&
-    (left === undefined || (Array.isArray(left) && left.every(isSlot))) &&
-    CAUSES.includes(card.cause) &&
-    [width, height].every((side) => isCount(side) && Number(side) >= 1 && Number(side) <= 256) &&
-    isPair(steps) &&
-    steps.every(isCount) &&
-    isPair(players) &&
-    players.every((player) => typeof Object(player).name === "string") &&
+    [width, height].every((side) => isUpTo(256, side)) &&
+    isBySlot(steps) &&
+    (points === undefined || isBySlot(points)) &&
+    isListIfAny(card.former, isFormer) &&
+    isListIfAny(card.tally, isCount) &&
+    isListIfAny(card.left, isSlot) &&
+    isListIfAny(card.winners, isSlot) &&
     (winner === null || isSlot(winner)) &&
     isMode(card.mode) &&
-    REASONS.includes(card.reason)
+    REASONS.includes(card.reason) &&
+    CAUSES.includes(card.cause)
   );
 }

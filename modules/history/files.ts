@@ -163,8 +163,8 @@ function highestIds(store: FileStore, ceiling: number): Int32Array {
 /** Whether the file begins as that of this match would. */
 function startsWithOwnId(store: FileStore, id: number): boolean {
   try {
-    const start = decodeLatin1(store.read(fileOf(id), 0, 40));
-    return versionOf(start) !== undefined && start.includes(` {"id":${id},`);
+    const start = decodeLatin1(store.read(fileOf(id), 0, 48));
+    return versionOf(start) !== undefined && start.includes(`"id":${id},`);
   } catch {
     return false;
   }

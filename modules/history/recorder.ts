@@ -2,101 +2,93 @@ import { HISTORY_LIMITS } from "../limits";
 import type { Recording } from "../match/history-writer";
 import type { Walker } from "../match/walker";
 import type { AllOf } from "../protocol/fields";
-import type { GameEvent, MatchUpdate, Patch, PlayerSnapshot, Scene, WholeMap } from "../protocol/messages";
-import type { Area, Thing } from "../protocol/things";
-import { frozen } from "../shared/frozen";
+import type { GameEvent, MatchUpdate, Patch, Scene, WholeMap } from "../protocol/messages";
+import type { Area, Slot } from "../protocol/things";
 import { FORMAT } from "../shared/history";
-import { playerCode, thingCode, VISION_UNIT } from "./format";
-import { Tape } from "./tape";
+import { PlayerRecorder } from "./players";
+import type { Tape } from "./tape";
+import { ThingRecorder } from "./things";
+import { Timeline } from "./timeline";
 
-const { op: OP, tickMs: TICK_MS, beatTicks: BEAT_TICKS } = FORMAT;
-/** What a step north, east, south or west adds to a player's code. */
-const STRIDES = frozen([-256, 1, 256, -1]);
+const OP = FORMAT.op;
 const SEGMENT_BYTES = HISTORY_LIMITS.segmentBytes;
 
 /**
- * Writes the observers' stream on a tape, one byte for each step. The tape holds the match's beginning and then two
- * segments. Each segment opens with the whole state, so when the second is full it replaces the first: a very long
- * match loses its middle and keeps its end.
+ * Writes the observers' stream of one match on a tape. The tape holds the match's beginning and then two segments. Each
+ * segment opens with the whole state, so when the second is full it replaces the first: a very long match loses its
+ * middle and keeps its end.
  */
 export class Recorder {
-  readonly tape = new Tape();
-  /** By player. */
-  steps: number[] = [];
+  /** Whether the format has room for the map and its players. If not, nothing may be noted. */
+  readonly fits: boolean;
   /** Undefined unless the mode asks for one. */
-  tally: number[] | undefined;
+  readonly tally: number[] | undefined;
+  readonly tickMs: number | undefined;
   cut = false;
 
-  #recording: Recording = {};
-  /** Each player's code and scene, as a reader of the tape has them by now. */
-  #players: number[] = [];
-  #scenes: (Scene | undefined)[] = [];
-  /** How the things differ from the first map: the code of one that came, or the negated code of one that went. */
-  readonly #changes: number[] = [];
-  /** The time that a reader of the tape has reached. */
-  #ticks = 0;
+  readonly #tape: Tape;
+  readonly #recording: Recording;
+  readonly #timeline: Timeline;
+  readonly #players: PlayerRecorder;
+  readonly #things: ThingRecorder;
+  /** Each player's scene, as a reader of the tape has it by now. */
+  readonly #scenes: (Scene | undefined)[] = [];
   /** Where the beginning, or the present segment, must end. */
-  #limit = 0;
+  #limit: number;
   #firstSegment = 0;
   #lastSegment = 0;
 
-  /** Returns whether the format has room for this map and this many players. */
-  begin(map: WholeMap, recording: Recording): boolean {
-    const { tape } = this;
+  constructor(tape: Tape, map: WholeMap, recording: Recording) {
     tape.clear();
+    this.#tape = tape;
     this.#recording = recording;
-    this.#players = map.players.map(playerCode);
-    this.#scenes = [];
-    this.steps = map.players.map(() => 0);
     this.tally = recording.tally?.map(() => 0);
-    this.#changes.length = 0;
-    this.cut = false;
-    this.#ticks = this.#firstSegment = this.#lastSegment = 0;
+    this.tickMs = recording.tickMs;
+    this.#timeline = new Timeline(tape, recording.tickMs);
+    this.#players = new PlayerRecorder(tape, this.#timeline, map.players);
+    this.#things = new ThingRecorder(tape, this.#timeline, this.#players);
     this.#limit = tape.bytes.length - 2 * SEGMENT_BYTES;
 
     // Each list is made as it is read, and there is room for only one at a time.
     this.writeAreas(map.areas);
-    this.writeThings(map.things);
-    for (const code of this.#players) tape.varint(code);
-    return tape.length <= this.#limit && map.players.length === FORMAT.players;
+    this.#things.writeFirst(map.things);
+    this.#players.writeAll();
+    this.fits = tape.length <= this.#limit && map.players.length <= FORMAT.slots;
+  }
+
+  /** By slot. A player who has not moved may be missing. */
+  get steps(): readonly (number | undefined)[] {
+    return this.#players.steps;
   }
 
   note(update: MatchUpdate, time: number): void {
-    const { tape } = this;
+    const tape = this.#tape;
     const start = tape.length;
-    const ticks = this.ticksAt(time);
-    if (update.t === "patch") this.notePatch(update, ticks);
-    else if (update.t === "event") this.noteEvent(update, ticks);
-    else this.noteScene(update.slot - 1, this.#recording.trimScene?.(update.scene) ?? update.scene, ticks);
+    this.#timeline.moveTo(time);
+    if (update.t === "patch") this.notePatch(update);
+    else if (update.t === "event") this.noteEvent(update);
+    else this.noteScene(update.slot, this.#recording.trimScene?.(update.scene) ?? update.scene);
     if (update.t === "event") this.addToTally(update);
     if (tape.length <= this.#limit) return;
 
     // The new segment opens with the state after this update, so only an event has to be written again.
-    tape.length = start;
-    this.openSegment(ticks);
+    this.openSegment(start);
     const opened = tape.length;
-    if (update.t === "event") this.noteEvent(update, ticks);
+    if (update.t === "event") this.noteEvent(update);
     if (tape.length > this.#limit) tape.length = opened;
   }
 
   noteMove(walker: Walker, time: number): void {
-    const { tape } = this;
+    const tape = this.#tape;
     const start = tape.length;
-    const ticks = this.ticksAt(time);
-    this.notePlayer(walker.slot - 1, walker, ticks);
-    if (tape.length <= this.#limit) return;
-    tape.length = start;
-    this.openSegment(ticks);
-  }
-
-  /** The tape's time never goes back. */
-  private ticksAt(time: number): number {
-    const ticks = (time / TICK_MS) | 0;
-    return ticks < this.#ticks ? this.#ticks : ticks;
+    this.#timeline.moveTo(time);
+    if (this.tickMs) this.#players.noteCourse(walker.slot - 1, walker, this.beginPatch(false));
+    else this.#players.noteStep(walker.slot - 1, walker);
+    if (tape.length > this.#limit) this.openSegment(start);
   }
 
   private writeAreas(areas: readonly Area[]): void {
-    const { tape } = this;
+    const tape = this.#tape;
     tape.varint(areas.length);
     for (const { x, y, width, height, ground } of areas) {
       tape.varint(x);
@@ -107,12 +99,6 @@ export class Recorder {
     }
   }
 
-  private writeThings(things: readonly Thing[]): void {
-    const { tape } = this;
-    tape.varint(things.length);
-    for (const thing of things) tape.varint(thingCode(thing, tape.word(thing.kind)));
-  }
-
   private addToTally({ kind }: GameEvent): void {
     const { tally } = this;
     if (!tally) return;
@@ -120,84 +106,51 @@ export class Recorder {
     if (index >= 0) tally[index] = Math.min((tally[index] ?? 0) + 1, FORMAT.mostTallied);
   }
 
-  private notePatch(
-    { players, removed, added }: AllOf<Patch, "t" | "players" | "removed" | "added">,
-    ticks: number,
-  ): void {
-    for (let index = 0, player; (player = players?.[index]); index++) this.notePlayer(index, player, ticks);
-    for (let index = 0, thing; (thing = removed?.[index]); index++) this.noteThing(thing, -1, ticks);
-    for (let index = 0, thing; (thing = added?.[index]); index++) this.noteThing(thing, 1, ticks);
-  }
-
-  /** This is on the path of every move: the usual case calls as little as it can. */
-  private notePlayer(index: number, player: PlayerSnapshot, ticks: number): void {
-    const code = playerCode(player);
-    const before = this.#players[index] ?? 0;
-    if (code === before) return;
-    this.#players[index] = code;
-
-    const { tape, steps } = this;
-    const direction = STRIDES.indexOf(code - (before < VISION_UNIT ? before : before - VISION_UNIT));
-    if (direction < 0) {
-      if (STRIDES.includes((code & 0xffff) - (before & 0xffff))) steps[index] = (steps[index] ?? 0) + 1;
-      this.operation(OP.player, index, ticks);
-      return tape.varint(code);
+  private notePatch({ players, removed, added }: AllOf<Patch, "t" | "players" | "removed" | "added">): void {
+    const recorder = this.#players;
+    if (this.tickMs) {
+      const ticks = this.beginPatch(players !== undefined);
+      for (let index = 0, player; (player = players?.[index]); index++) recorder.noteCourse(index, player, ticks);
+    } else {
+      for (let index = 0, player; (player = players?.[index]); index++) recorder.noteStep(index, player);
     }
-    if (ticks - this.#ticks > 15) this.wait(ticks);
-    tape.bytes[tape.length++] = 0x80 | (index << 6) | (direction << 4) | (ticks - this.#ticks);
-    this.#ticks = ticks;
-    steps[index] = (steps[index] ?? 0) + 1;
+    for (let index = 0, thing; (thing = removed?.[index]); index++) this.#things.note(thing, -1);
+    for (let index = 0, thing; (thing = added?.[index]); index++) this.#things.note(thing, 1);
   }
 
-  private noteThing(thing: Thing, sign: 1 | -1, ticks: number): void {
-    const code = thingCode(thing, this.tape.word(thing.kind));
-    this.operation(sign > 0 ? OP.add : OP.remove, 0, ticks);
-    this.tape.varint(code);
-
-    const undone = this.#changes.indexOf(-sign * code);
-    if (undone >= 0) this.#changes.splice(undone, 1);
-    else if (this.#changes.length < HISTORY_LIMITS.changedThings) this.#changes.push(sign * code);
+  /**
+   * For a mode with a tick. Returns the number of ticks by which this record moves everybody along their course, which
+   * is 0 unless the patch says where everybody is.
+   */
+  private beginPatch(hasEverybody: boolean): number {
+    return this.#timeline.timed(0x80, hasEverybody ? 7 : 0);
   }
 
-  private noteEvent(event: AllOf<GameEvent, "t" | "kind" | "slot" | "owner" | "line" | "value">, ticks: number): void {
-    const { kind, slot, owner, line, value } = event;
-    const { tape } = this;
+  private noteEvent(event: AllOf<GameEvent, "t" | "kind" | "slot" | "owner" | "line" | "value">): void {
+    const { kind, slot = 0, owner = 0, line, value } = event;
+    const tape = this.#tape;
     if (kind === "story" && slot && line !== undefined && value === undefined && !owner) {
-      this.operation(OP.story, slot - 1, ticks);
+      this.#timeline.operation(OP.story, slot);
       tape.value(line);
       return;
     }
-    this.operation(OP.event, slot ? slot - 1 : 0, ticks);
-    tape.byte((owner ?? 0) | (slot ? 4 : 0) | (line === undefined ? 0 : 8) | (value === undefined ? 0 : 16));
+    this.#timeline.operation(OP.event, slot);
+    tape.byte(owner | (line === undefined ? 0 : 16) | (value === undefined ? 0 : 32));
     tape.value(kind);
     if (line !== undefined) tape.value(line);
     if (value !== undefined) tape.value(value);
   }
 
-  private noteScene(index: number, scene: Scene, ticks: number): void {
-    this.operation(OP.scene, index, ticks);
-    this.tape.value(scene, this.#scenes[index]);
-    this.#scenes[index] = scene;
+  private noteScene(slot: Slot, scene: Scene): void {
+    this.#timeline.operation(OP.scene, slot);
+    this.#tape.value(scene, this.#scenes[slot - 1]);
+    this.#scenes[slot - 1] = scene;
   }
 
-  /** Begins a record. Its time is rounded down to a beat; the next step makes up the rest. */
-  private operation(op: number, index: number, ticks: number): void {
-    if (ticks - this.#ticks >= 8 * BEAT_TICKS) this.wait(ticks);
-    const beats = ((ticks - this.#ticks) / BEAT_TICKS) | 0;
-    this.#ticks += beats * BEAT_TICKS;
-    this.tape.byte((op << 4) | (index << 3) | beats);
-  }
-
-  /** A wait has no slot, so it has four bits of beats. If they are zero, the number follows as a varint. */
-  private wait(ticks: number): void {
-    const beats = ((ticks - this.#ticks) / BEAT_TICKS) | 0;
-    this.#ticks += beats * BEAT_TICKS;
-    this.tape.byte((OP.wait << 4) | (beats > 15 ? 0 : beats));
-    if (beats > 15) this.tape.varint(beats);
-  }
-
-  private openSegment(ticks: number): void {
-    const { tape } = this;
+  /** Takes back what was written from `end` on, and states everything afresh. */
+  private openSegment(end: number): void {
+    const tape = this.#tape;
+    tape.length = end;
     if (this.#lastSegment > this.#firstSegment) {
       tape.bytes.copyWithin(this.#firstSegment, this.#lastSegment, tape.length);
       tape.length -= this.#lastSegment - this.#firstSegment;
@@ -207,22 +160,19 @@ export class Recorder {
     this.#lastSegment = tape.length;
     this.#limit = tape.length + SEGMENT_BYTES;
 
-    tape.byte(OP.resume << 4);
-    tape.varint((this.#ticks = ticks));
-    for (const code of this.#players) tape.varint(code);
-    tape.varint(this.#changes.length);
-    for (const change of this.#changes) tape.varint(change > 0 ? 2 * change : 1 - 2 * change);
-    this.#players.forEach((_, index) => this.writeWholeScene(index, ticks));
+    this.#timeline.resume();
+    this.#players.writeAll();
+    this.#things.writeChanges();
+    this.#scenes.forEach((scene, index) => scene && this.writeWholeScene(index + 1, scene));
   }
 
   /** Writes a whole scene, because the earlier one that a difference would refer to may be overwritten. */
-  private writeWholeScene(index: number, ticks: number): void {
-    const scene = this.#scenes[index];
-    const start = this.tape.length;
-    this.#scenes[index] = undefined;
-    if (scene) this.noteScene(index, scene, ticks);
-    if (this.tape.length <= this.#limit) return;
-    this.tape.length = start;
-    this.#scenes[index] = undefined;
+  private writeWholeScene(slot: Slot, scene: Scene): void {
+    const start = this.#tape.length;
+    this.#scenes[slot - 1] = undefined;
+    this.noteScene(slot, scene);
+    if (this.#tape.length <= this.#limit) return;
+    this.#tape.length = start;
+    this.#scenes[slot - 1] = undefined;
   }
 }

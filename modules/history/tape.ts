@@ -14,7 +14,7 @@ export class Tape {
   readonly bytes = new Uint8Array(new SharedArrayBuffer(HISTORY_LIMITS.tapeBytes));
   readonly words: string[] = [];
   length = 0;
-  /** The words' numbers in sorted order, for a binary search. It has room for the kinds of things past the limit. */
+  /** The words' numbers in sorted order, for a binary search. It has room for the kinds and forms past the limit. */
   readonly #sorted = new Uint8Array(new SharedArrayBuffer(256));
 
   clear(): void {
@@ -39,7 +39,7 @@ export class Tape {
     this.length = length;
   }
 
-  /** The number of a word, which is added if it is new, even past the limit on words. For the kinds of things. */
+  /** The number of a word, which is added if it is new, even past the limit on words. For kinds of things, and forms. */
   word(text: string): number {
     const place = this.sortedPlace(text);
     const known = this.wordAt(place, text);

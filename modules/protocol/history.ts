@@ -1,7 +1,7 @@
 // The stored form of a match. The server writes it and the page reads it; docs/history-format.md has it.
 
 import type { ModeName } from "./commands";
-import type { Ending, NamedPlayer } from "./messages";
+import type { Ending, FormerPlayer, NamedPlayer } from "./messages";
 import type { Size } from "./things";
 
 /** The summary that begins each file. `GET /history/cards` is these alone, newest first. */
@@ -9,9 +9,14 @@ export interface Card extends Ending, Size {
   id: number;
   mode: ModeName;
   seed: number;
+  /** By slot, as the match ended. Before version 3 there are two, and they have no `hero`. */
   players: readonly NamedPlayer[];
+  /** With `players`, these two make a `Lineup`. Since version 3, like `winners`. */
+  points?: readonly number[];
+  former?: readonly FormerPlayer[];
   /** Milliseconds of play. */
   duration: number;
+  /** By slot. */
   steps: readonly number[];
   /** The mode's own counts of events, which only that mode can name. Since version 2, like `cause`. */
   tally?: readonly number[];
@@ -26,4 +31,6 @@ export interface Trailer {
   words: string[];
   /** Whether the middle of the match is left out. The gap is at the tape's first `resume`. */
   cut: boolean;
+  /** The mode's own tick, if it has one. The tape then holds courses in place of steps. */
+  tickMs?: number;
 }

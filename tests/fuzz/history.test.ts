@@ -10,7 +10,7 @@ import { WatchedMatch } from "../../client/observer/watched-match";
 import { fileParts } from "../../modules/history/format";
 import { historyRoute } from "../../modules/history/route";
 import { FORMAT } from "../../modules/shared/history";
-import { fileOfMatch, MemoryFiles, tapeLength } from "../support/history";
+import { fileOfMatch, MemoryFiles, roundMatch, tapeLength } from "../support/history";
 import { pacing, stillMatch } from "../unit/history/states";
 import { fuzz, mutations } from "./harness";
 
@@ -22,9 +22,9 @@ const told = [
   { t: "patch", removed: stillMatch().map.things, added: [{ kind: "cache", x: 1, y: 2, variant: 3 }] },
 ].map((update, index) => ({ update, time: 9000 * (index + 1) }));
 const EVERY_RECORD = fileOfMatch(stillMatch([...pacing(9), ...told]));
-const GOLDEN = ["classic", "duel"].map((name) =>
-  readFileSync(new URL(`../unit/history/golden/${name}.m32`, import.meta.url)),
-);
+const ROUND = fileOfMatch(roundMatch({ players: 5, newcomers: 1, ticks: 30 }));
+const golden = (name) => readFileSync(new URL(`../unit/history/golden/${name}.m32`, import.meta.url));
+const EVERY_VERSION = [golden("classic"), golden("duel"), Buffer.from(ROUND)];
 
 /** A replay, or undefined for a file that is refused as damaged. Any other error is a fault. */
 function read(file) {
@@ -38,9 +38,9 @@ function read(file) {
 
 fuzz(
   "a mangled file is refused or reads as it was, and hides no other match",
-  mutations(GOLDEN),
+  mutations(EVERY_VERSION),
   (file) => {
-    expect([undefined, ...GOLDEN.map(decode)]).toContainEqual(read(file));
+    expect([undefined, ...EVERY_VERSION.map(decode)]).toContainEqual(read(file));
 
     const store = new MemoryFiles();
     store.files.set("match-1.m32", EVERY_RECORD).set("match-2.m32", file).set("match-3.m32", EVERY_RECORD);
@@ -53,27 +53,30 @@ fuzz(
 );
 
 // Checksums stop nearly all of the above at the door. These files have good ones, as a faulty recorder's would.
-const { card } = decode(EVERY_RECORD);
-const tapeAt = FORMAT.cardBytes + (card.width * card.height) / 4;
-const trailerAt = tapeAt + tapeLength(EVERY_RECORD);
-const walls = EVERY_RECORD.subarray(FORMAT.cardBytes, tapeAt);
-const tape = EVERY_RECORD.subarray(tapeAt, trailerAt);
-const trailer = EVERY_RECORD.subarray(trailerAt, -FORMAT.footerBytes);
+function forgeriesOf(file) {
+  const { card } = decode(file);
+  const wallsAt = file.indexOf(0x0a) + 1;
+  const tapeAt = wallsAt + (card.width * card.height) / 4;
+  const trailerAt = tapeAt + tapeLength(file);
+  const walls = file.subarray(wallsAt, tapeAt);
+  const tape = file.subarray(tapeAt, trailerAt);
+  const trailer = file.subarray(trailerAt, -FORMAT.footerBytes);
+  const sealed = (parts, changes = {}) => Buffer.concat(fileParts({ ...card, ...changes }, walls, ...parts));
 
-const sealed = (parts, changes = {}) => Buffer.concat(fileParts({ ...card, ...changes }, walls, ...parts));
-
-const field = fc.constantFrom(...Object.keys(card), "cause", "tally");
-const forged = fc.oneof(
-  { arbitrary: mutations([tape]).map((bytes) => sealed([bytes, trailer])), weight: 4 },
-  mutations([trailer]).map((bytes) => sealed([tape, bytes])),
-  fc
-    .tuple(field, fc.oneof(fc.integer({ min: -1, max: 300 }), fc.constantFrom(null, "x", [], [1, 2], {}, 1e99)))
-    .map(([name, value]) => sealed([tape, trailer], { [name]: value })),
-);
+  const field = fc.constantFrom(...Object.keys(card), "cause", "tally", "winners", "former", "points");
+  const odd = fc.constantFrom(null, "x", [], [1, 2], [null], [{ name: "x", hero: 11 }], {}, 1e99);
+  return fc.oneof(
+    { arbitrary: mutations([tape]).map((bytes) => sealed([bytes, trailer])), weight: 4 },
+    mutations([trailer]).map((bytes) => sealed([tape, bytes])),
+    fc
+      .tuple(field, fc.oneof(fc.integer({ min: -1, max: 300 }), odd))
+      .map(([name, value]) => sealed([tape, trailer], { [name]: value })),
+  );
+}
 
 fuzz(
   "nonsense under a good checksum is refused, or plays to its end",
-  forged,
+  fc.oneof(forgeriesOf(EVERY_RECORD), forgeriesOf(ROUND)),
   (file) => {
     const replay = read(file);
     if (!replay) return;

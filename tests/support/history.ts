@@ -9,6 +9,8 @@ import { MODES } from "../../modules/modes";
 import { TUNING } from "../../modules/tuning";
 import { playBots } from "../../scripts/balance/bot-match";
 
+export { roundMatch } from "../unit/history/rounds";
+
 /** What an observer is told of a match between two bots, and how it ends. */
 export function botMatch({ seed = 1, mode = "classic", size = TUNING.maps.full, minutes = 60 } = {}) {
   const cooldown = TUNING.cooldownMs;
@@ -32,15 +34,15 @@ export function botMatch({ seed = 1, mode = "classic", size = TUNING.maps.full, 
   return { seed, map, moments, duration, outcome: match.outcome ?? { winner: 1, reason: "forfeit" } };
 }
 
-/** Passes a match to a history writer as a room would, and returns its id. */
-export function writeMatch(archive, { seed = 1, map, moments, duration, outcome }, names = ["Аня", "Боря"]) {
-  archive.begin(
-    { seed, players: names.map((name) => (typeof name === "string" ? { name } : name)) },
-    map,
-    MODES[map.mode].recording,
+/** Passes a match to a history writer as a room would, and returns its id. `names` replace the match's own players. */
+export function writeMatch(archive, match, names = undefined) {
+  const { seed = 1, map, moments, duration, outcome, lineup, recording = MODES[map.mode].recording } = match;
+  const players = (names ?? lineup?.players ?? ["Аня", "Боря"]).map((it) =>
+    typeof it === "string" ? { name: it } : it,
   );
+  archive.begin(map, recording);
   for (const { update, time } of moments) archive.note(update, time);
-  return archive.finish(outcome, duration, map.walls);
+  return archive.finish({ ...lineup, seed, players, ending: outcome, duration }, map.walls);
 }
 
 /** Puts matches, each given as `[match, names]`, into a server's history. */
@@ -92,5 +94,5 @@ export class MemoryFiles {
   }
 }
 
-/** The length of a version 2 file's tape, as its footer gives it. */
+/** The length of a file's tape, as its footer gives it. */
 export const tapeLength = (file) => Buffer.from(file).readUInt32LE(file.length - 8);

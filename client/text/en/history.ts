@@ -22,6 +22,7 @@ export default {
     number: (id) => `#${id}`,
     endings: {
       exit: "",
+      time: "",
       tie: "draw",
       timeout: "draw, offline",
       forfeit: "gave up",

@@ -23,6 +23,7 @@ export default {
     number: (id: number) => `№${id}`,
     endings: {
       exit: "",
+      time: "",
       tie: "ничья",
       timeout: "ничья без связи",
       forfeit: "сдача",

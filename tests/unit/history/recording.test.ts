@@ -163,13 +163,9 @@ test("the longest and oddest names fit a card, and come back as typed", () => {
   const store = new MemoryFiles();
   store.files.set("match-2147483646.m32", Buffer.from(`${FORMAT.signatures[1]}1 {"id":2147483646,`));
   const archive = new Archive(store, () => undefined);
-  archive.begin(
-    { seed: match.seed, players: [{ name: "🐺".repeat(16) }, { name: "🐱".repeat(16), bot: "normal" }] },
-    match.map,
-    {},
-  );
-  for (const { update, time } of pacing(100_000)) archive.note(update, time);
-  expect(archive.finish({ winner: null, reason: "timeout" }, match.duration, match.map.walls)).toBe(2 ** 31 - 1);
+  const players = [{ name: "🐺".repeat(16) }, { name: "🐱".repeat(16), bot: "normal" }];
+  expect(writeMatch(archive, match, players)).toBe(2 ** 31 - 1);
+  expect(decode(store.files.get("match-2147483647.m32")).card.players).toEqual(players);
 
   const names = ['<img src=x>%41"\\', "Ёжик🐺"];
   expect(replayOf(stillMatch(), names).card.players.map(({ name }) => name)).toEqual(names);
@@ -179,7 +175,7 @@ test("a match that was begun and abandoned leaves no trace in the next", () => {
   const store = new MemoryFiles();
   const archive = new Archive(store, () => undefined);
   const abandoned = botMatch({ mode: "expedition", minutes: 2 });
-  archive.begin({ seed: 9, players: [{ name: "а" }, { name: "б" }] }, abandoned.map, {});
+  archive.begin(abandoned.map, {});
   for (const { update, time } of [...abandoned.moments, ...pacing(20_000, 120_000)]) archive.note(update, time);
   expect(writeMatch(archive, stillMatch(pacing(5)))).toBe(1);
   expect(store.files.get("match-1.m32")).toEqual(fileOfMatch(stillMatch(pacing(5))));

@@ -1,11 +1,12 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { readCards } from "../../../client/history/cards";
 import { decode } from "../../../client/history/decode";
 import { DamagedFile } from "../../../client/history/reader";
 import { Archive } from "../../../modules/history/archive";
 import { HISTORY_LIMITS } from "../../../modules/limits";
 import { historyRoute } from "../../../modules/history/route";
-import { writeMatch, fileOfMatch, MemoryFiles } from "../../support/history";
+import { FORMAT } from "../../../modules/shared/history";
+import { writeMatch, fileOfMatch, MemoryFiles, roundMatch } from "../../support/history";
 import { pacing, stillMatch } from "./states";
 
 const { matches: KEPT } = HISTORY_LIMITS;
@@ -40,17 +41,19 @@ test("the last 50 matches are kept, newest first", () => {
 test("nothing is written until the match is over", () => {
   const store = new MemoryFiles();
   const archive = new Archive(store, () => undefined);
-  archive.begin({ seed: 1, players: [{ name: "а" }, { name: "б" }] }, MATCH.map, {});
+  const summary = { seed: 1, players: [{ name: "а" }, { name: "б" }], ending: MATCH.outcome, duration: 1 };
+  archive.begin(MATCH.map, {});
   for (const { update, time } of pacing(30_000)) archive.note(update, time);
   expect(store.changes).toBe(0);
-  expect(archive.finish(MATCH.outcome, 1, MATCH.map.walls)).toBe(1);
-  expect(archive.finish(MATCH.outcome, 1, MATCH.map.walls)).toBeNull();
+  expect(archive.finish(summary, MATCH.map.walls)).toBe(1);
+  expect(archive.finish(summary, MATCH.map.walls)).toBeNull();
   expect(store.changes).toBe(1);
 });
 
 test("a power cut at any byte of any write loses at most that match", () => {
   const full = storeOf(KEPT);
-  const needed = fileOfMatch(MATCH).length + 1;
+  // The next id has as many digits as the last.
+  const needed = full.size(`match-${KEPT}.m32`) + 1;
   for (let power = -1; power <= needed; power++) {
     const store = Object.assign(new MemoryFiles(), { files: new Map(full.files), power });
     const id = record(store);
@@ -99,8 +102,7 @@ test("a flipped bit or a missing end is noticed wherever it is", () => {
   const file = fileOfMatch(MATCH);
   for (let at = 0; at < file.length; at++) {
     expect(() => decode(file.subarray(0, at))).toThrow(DamagedFile);
-    // The space after a card's checksum and the line end after the card mean nothing.
-    if (at !== 17 && at !== 383) expect(() => decode(file.with(at, file[at] ^ (1 << (at % 8))))).toThrow(DamagedFile);
+    expect(() => decode(file.with(at, file[at] ^ (1 << (at % 8))))).toThrow(DamagedFile);
   }
 });
 
@@ -116,8 +118,44 @@ test("empty, garbled and unreadable files spoil no other, and strangers' files a
   expect(store.files.size).toBe(11);
 });
 
-test.each([1, 383, 384, 385, 100_000])("the list is the same when it is read %i bytes at a time", (piece) => {
-  expect(listed(storeOf(3), piece)).toMatchObject({ cards: [{ id: 3 }, { id: 2 }, { id: 1 }], damaged: 0 });
+test.each([1, 31, 200, 1436, 100_000])(
+  "the list is each file's first line when it is read %i bytes at a time",
+  (piece) => {
+    const store = storeOf(2);
+    store.files.set("match-3.m32", fileOfMatch(roundMatch({ ticks: 1 })));
+    const lines = [3, 2, 1]
+      .map((id) => store.files.get(`match-${id}.m32`))
+      .map((file) => file.slice(0, file.indexOf(10) + 1));
+    expect(drain(ask(store, "/history/cards"), piece)).toEqual(new Uint8Array(Buffer.concat(lines)));
+  },
+);
+
+test("a card that misstates its length, holds line ends or vanishes is one damaged line in the list", () => {
+  const file = Buffer.from(fileOfMatch(MATCH)).toString("latin1");
+  const stating = (length) => file.replace(/"bytes":..../, `"bytes":${length}`);
+  for (const text of [
+    ...["  40", "4000", "9999", "  -1", "null"].map(stating),
+    file.replaceAll(",", "\n"),
+    undefined,
+  ]) {
+    const store = storeOf(3);
+    if (text) store.files.set("match-2.m32", Buffer.from(text, "latin1"));
+    const response = ask(store, "/history/cards");
+    if (!text) store.remove("match-2.m32");
+    expect(readCards(drain(response, 100))).toMatchObject({ cards: [{ id: 3 }, { id: 1 }], damaged: 1 });
+  }
+});
+
+test("after a match, the list opens only the new file before it is sent", () => {
+  const store = storeOf(KEPT);
+  const route = historyRoute(store);
+  const cards = () => route({ method: "GET", path: "/history/cards" });
+  cards();
+  writeMatch(new Archive(store, expect.unreachable), MATCH, ["Longer names", "than the others have"]);
+  const read = vi.spyOn(store, "read");
+  const response = cards();
+  expect(new Set(read.mock.calls.map(([name]) => name))).toEqual(new Set([`match-${KEPT + 1}.m32`]));
+  expect(readCards(drain(response)).cards.map(({ id }) => id)).toEqual(descending(KEPT + 1, 2));
 });
 
 test("a response reads no more of the store than the socket has asked for", () => {
@@ -129,10 +167,11 @@ test("a response reads no more of the store than the socket has asked for", () =
     return read(name, offset, length);
   };
   const bodies = [ask(store, "/history/cards").body, ask(store, "/history/7").body];
-  // The start of the newest file, to see that it is a match.
-  expect(bytes).toBe(40);
-  for (const body of bodies) body.read(0, 400);
-  expect(bytes).toBe(840);
+  // The start of the newest file, to see that it is a match, and of each file, for the length of its card.
+  const starts = 48 + KEPT * FORMAT.cardHeadBytes;
+  expect(bytes).toBe(starts);
+  for (const body of bodies) body.read(0, 200);
+  expect(bytes).toBe(starts + 400);
 });
 
 test("a match that makes way while it is being sent arrives at its promised length, as damaged", () => {
