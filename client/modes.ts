@@ -9,6 +9,7 @@ const MODES: { [Name in ModeName]: () => Promise<{ default: ModeFor<Name> }> } =
   classic: async () => ({ default: {} }),
   duel: () => withText(import("./duel/mode")),
   expedition: () => withText(import("./expedition/mode")),
+  hunt: () => withText(import("./hunt/mode")),
 };
 
 const [loaded, setLoaded] = createSignal<Partial<Record<ModeName, Mode>>>({});
