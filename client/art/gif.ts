@@ -1,5 +1,5 @@
 // Art as an image for the document. A canvas could encode it, but browsers that resist fingerprinting answer with noise.
-import type { Slot } from "../../modules/protocol/things";
+import type { Hero } from "../../modules/protocol/things";
 import { coloursOf, outlined, type Art } from "./sprite";
 
 interface Gif {
@@ -13,10 +13,10 @@ const COLOURS = 128;
 const [CLEAR_CODE, END_CODE] = [COLOURS, COLOURS + 1];
 
 /** Nothing is compressed: each row starts with a clear code, so codes never widen in art up to 120 pixels across. */
-function encode(art: Art, owner: Slot): Gif {
+function encode(art: Art, hero: Hero): Gif {
   const rows = outlined(art);
   const [width, height] = [rows[0]?.length ?? 0, rows.length];
-  const colours = coloursOf(owner);
+  const colours = coloursOf(hero);
   const bytes = String.fromCharCode;
   const palette = Array.from({ length: COLOURS }, (_, code) => {
     const rgb = parseInt(colours[bytes(code)]?.slice(1) ?? "0", 16);
@@ -32,9 +32,9 @@ function encode(art: Art, owner: Slot): Gif {
 
 const encoded = new Map<string, Gif>();
 
-/** The same picture as `sprite` gives. Encoded once. */
-export function gifOf(art: Art, owner: Slot = 1): Gif {
-  const gif = encoded.get(owner + art) ?? encode(art, owner);
-  encoded.set(owner + art, gif);
+/** The same picture as `tinted` gives. Encoded once. */
+export function gifOf(art: Art, hero: Hero): Gif {
+  const gif = encoded.get(hero + art) ?? encode(art, hero);
+  encoded.set(hero + art, gif);
   return gif;
 }

@@ -1,7 +1,9 @@
-import type { Slot } from "../../modules/protocol/things";
-import { heroOf, type Art } from "./sprite";
+import { createSignal } from "solid-js";
+import type { Hero, Slot } from "../../modules/protocol/things";
+import { heroOf } from "./cast";
+import type { Art } from "./sprite";
 
-// Both face east. The body stays the same and the legs make the frames: standing, then two of running.
+// Every hero faces east. The body stays the same and the legs make the frames: standing, then two of running.
 
 const HEDGEHOG = `
   ......G........
@@ -30,12 +32,37 @@ const GOOSE = `
   .swwssswwwws...
   ..sswwwwwss....`;
 
-const onFoot = (body: Art, colour: string): Art[] =>
-  ["....#...#. ....##..##", "...#.....#. ..#.......##", ".....#.#. .....##.#"].map(
-    (legs) => `${body} ${legs.replaceAll("#", colour)}`,
+/** A cloak in the hero's colour, for one whose own picture has yet to arrive. */
+const CLOAKED = `. . ....xxx| ...xxxx| ..xxxkk| ..xxkwk| ..xxkkk| ..xxxxx| .xxxxxx| .xxxxxx| .XXXXXX|`;
+
+export const framesOf = (body: Art, legs: Art[]): Art[] => legs.map((pair) => `${body} ${pair}`);
+
+export const onFoot = (body: Art, colour: string): Art[] =>
+  framesOf(
+    body,
+    ["....#...#. ....##..##", "...#.....#. ..#.......##", ".....#.#. .....##.#"].map((it) =>
+      it.replaceAll("#", colour),
+    ),
   );
 
-const FRAMES = { 1: onFoot(HEDGEHOG, "n"), 2: onFoot(GOOSE, "o") };
+const FIRST_TWO = [onFoot(HEDGEHOG, "n"), onFoot(GOOSE, "o")];
+const CLOAKED_FRAMES = onFoot(CLOAKED, "X");
+
+const [frames, setFrames] = createSignal(FIRST_TWO);
+
+export const addHeroes = (others: Art[][]) => setFrames([...FIRST_TWO, ...others]);
+
+let fetching: Promise<unknown> | undefined;
+
+/** The frames of a hero. Asking for one that is not in the first load fetches the rest. */
+export function framesOfHero(hero: Hero): Art[] {
+  const known = frames()[hero - 1];
+  if (!known) fetching ??= import("./more-heroes").catch(() => undefined);
+  return known ?? CLOAKED_FRAMES;
+}
 
 /** Frame 0 stands; 1 and 2 run. */
-export const heroArt = (slot: Slot, frame = 0): Art => FRAMES[heroOf(slot)][frame] ?? "";
+export const portrait = (hero: Hero, frame = 0): Art => framesOfHero(hero)[frame] ?? "";
+
+/** The hero of a player of the match on show. */
+export const heroArt = (slot: Slot, frame = 0): Art => portrait(heroOf(slot), frame);

@@ -1,4 +1,5 @@
-import type { Slot } from "../../modules/protocol/things";
+import type { Hero, Slot } from "../../modules/protocol/things";
+import { heroOf } from "./cast";
 
 /**
  * Pixel art as text: rows parted by white space, a letter of `PALETTE` for each pixel and a dot for none.
@@ -29,19 +30,31 @@ export const PALETTE: Record<string, string | undefined> = {
   N: "#653a26",
 };
 
-/** The hedgehog and the goose. Each has its own colour, key and door. */
-export type Hero = 1 | 2;
+/** Each hero's colour and its shade. tokens.css has the colours too. */
+const HERO_COLOURS = [
+  ["#ffb238", "#c96a1b"],
+  ["#52d6ff", "#2585c9"],
+  ["#84e04a", "#3d9a35"],
+  ["#ff7563", "#b82f3a"],
+  ["#ff9ed8", "#cf5a9f"],
+  ["#c786ff", "#8045c9"],
+  ["#fff04d", "#c9a81e"],
+  ["#f0f0f5", "#9c9ab5"],
+  ["#7c9cff", "#4a5cc9"],
+  ["#2fdcb0", "#14877d"],
+];
 
-/** Slots beyond the second repeat the two heroes. */
-export const heroOf = (slot: Slot): Hero => (slot % 2 ? 1 : 2);
+export const heroColour = (hero: Hero) => HERO_COLOURS[hero - 1]?.[0] ?? "";
+export const slotColour = (slot: Slot) => heroColour(heroOf(slot));
 
-const HERO_COLOURS = { 1: "#ffb238", 2: "#52d6ff" };
-const HERO_SHADES = { 1: "#c96a1b", 2: "#2585c9" };
+/** The CSS class that sets `--own` to a hero's colour. */
+export const heroClass = (hero: Hero) => `hero${hero}`;
 
-export const slotColour = (slot: Slot) => HERO_COLOURS[heroOf(slot)];
+/** Two CSS classes: `p1`, `p2` and so on for the slot, and that of its hero. */
+export const slotClass = (slot?: Slot | null) => (slot ? `p${slot} ${heroClass(heroOf(slot))}` : "");
 
-/** The CSS class that sets `--own` to a player's colour. */
-export const slotClass = (slot?: Slot | null) => (slot ? `p${heroOf(slot)}` : "");
+/** The hero whose colour a thing takes. */
+export const tintOf = (owner?: Slot): Hero => (owner ? heroOf(owner) : 1);
 
 export function rowsOf(art: Art): string[] {
   return art
@@ -61,10 +74,10 @@ export function sheet(width: number, height: number): CanvasRenderingContext2D {
   return contextOf(Object.assign(document.createElement("canvas"), { width, height }));
 }
 
-export const coloursOf = (owner: Slot): typeof PALETTE => ({
+export const coloursOf = (hero: Hero): typeof PALETTE => ({
   ...PALETTE,
-  x: slotColour(owner),
-  X: HERO_SHADES[heroOf(owner)],
+  x: heroColour(hero),
+  X: HERO_COLOURS[hero - 1]?.[1],
 });
 
 /** Rows of letters, all of one length, with a dark outline all round the art. */
@@ -79,10 +92,10 @@ export function outlined(art: Art): string[][] {
   return Array.from({ length: rows.length + 2 }, (_, y) => Array.from({ length: width }, (_, x) => pixel(x, y)));
 }
 
-function render(art: Art, owner: Slot): HTMLCanvasElement {
+function render(art: Art, hero: Hero): HTMLCanvasElement {
   const rows = outlined(art);
   const pen = sheet(rows[0]?.length ?? 0, rows.length);
-  const colours = coloursOf(owner);
+  const colours = coloursOf(hero);
   rows.forEach((row, y) =>
     row.forEach((letter, x) => {
       const colour = colours[letter];
@@ -94,14 +107,18 @@ function render(art: Art, owner: Slot): HTMLCanvasElement {
   return pen.canvas;
 }
 
-const rendered = { 1: new Map<Art, HTMLCanvasElement>(), 2: new Map<Art, HTMLCanvasElement>() };
+const rendered: Map<Art, HTMLCanvasElement>[] = [];
 
-/** The art at one pixel to the letter, with a dark outline all round. Rendered once. */
-export function sprite(art: Art, owner: Slot = 1): HTMLCanvasElement {
-  const image = rendered[heroOf(owner)].get(art) ?? render(art, owner);
-  rendered[heroOf(owner)].set(art, image);
+/** The art in a hero's colour, at one pixel to the letter, with a dark outline all round. Rendered once. */
+export function tinted(art: Art, hero: Hero): HTMLCanvasElement {
+  const known = (rendered[hero] ??= new Map<Art, HTMLCanvasElement>());
+  const image = known.get(art) ?? render(art, hero);
+  known.set(art, image);
   return image;
 }
+
+/** The same, in the colour of a player of the match on show. */
+export const sprite = (art: Art, owner?: Slot) => tinted(art, tintOf(owner));
 
 /** Draws an image with its middle at a point, on whole pixels. */
 export function stamp(

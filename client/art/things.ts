@@ -1,18 +1,21 @@
 import type { CommonKind, SeenThing, Slot } from "../../modules/protocol/things";
 import { heroArt } from "./heroes";
 import { LANDMARKS } from "./landmarks";
-import { heroOf, type Art, type Hero } from "./sprite";
+import type { Art } from "./sprite";
 
-// What a player owns differs in shape as well as in colour: the hedgehog's is round, and the goose's is angular.
+export type Shape = "round" | "angular";
 
-const KEYS: Record<Hero, Art> = {
-  1: `.xxxx.......
+/** What two rivals own differs in shape as well as in colour, whichever heroes they have. */
+export const shapeOf = (owner: Slot): Shape => (owner % 2 ? "round" : "angular");
+
+const KEYS: Record<Shape, Art> = {
+  round: `.xxxx.......
       xwxxxx......
       xx..xxxxxxxx
       xx..xxXXxXXx
       xxxxxX..x..x
       .XXXX...X..X`,
-  2: `...x........
+  angular: `...x........
       ..xwx.......
       .xw.xx...x.x
       xx...xxxxxxx
@@ -21,7 +24,7 @@ const KEYS: Record<Hero, Art> = {
       ...X........`,
 };
 
-export const keyArt = (owner: Slot): Art => KEYS[heroOf(owner)];
+export const keyArt = (owner: Slot): Art => KEYS[shapeOf(owner)];
 
 export const STAND: Art = `
   .xxxx|
@@ -33,12 +36,12 @@ export const STAND: Art = `
   .ssss|
   .SSSS|`;
 
-const DOORS: Record<Hero, Art> = {
-  1: `....xxx|
+const DOORS: Record<Shape, Art> = {
+  round: `....xxx|
       ..xxXXX|
       .xXX###|
       .xX####|`,
-  2: `xxxxxxx|
+  angular: `xxxxxxx|
       XxXXXXX|
       .xX####|
       .xX####|`,
@@ -47,12 +50,15 @@ const DOORS: Record<Hero, Art> = {
 const SHUT = `.xX####| .xX###y| .xX##yk| .xX##yk| .xX###y| .xX####| .xX####| .xX####| xxXNNNN|`;
 const AJAR = `.xXyyww| .xXywww| .xXywww| .xXywww| .xXywww| .xXywww| .xXywww| .xXwwww| xxXwwww|`;
 
-const door = (owner: Hero, open: boolean): Art =>
-  `${DOORS[owner]} ${open ? AJAR : SHUT}`.replaceAll("####", open ? "yyyy" : "nNnn").replaceAll("#", open ? "y" : "n");
+const door = (shape: Shape, open: boolean): Art =>
+  `${DOORS[shape]} ${open ? AJAR : SHUT}`.replaceAll("####", open ? "yyyy" : "nNnn").replaceAll("#", open ? "y" : "n");
 
-const EXITS = { 1: [door(1, false), door(1, true)], 2: [door(2, false), door(2, true)] } as const;
+const EXITS = {
+  round: [door("round", false), door("round", true)],
+  angular: [door("angular", false), door("angular", true)],
+} as const;
 
-export const exitArt = (owner: Slot, open = false): Art => EXITS[heroOf(owner)][open ? 1 : 0];
+export const exitArt = (owner: Slot, open = false): Art => EXITS[shapeOf(owner)][open ? 1 : 0];
 
 export const COMPASS: Art = `
   ....YYYY....

@@ -1,7 +1,8 @@
 import type { Use } from "../../modules/duel/wire";
 import type { Slot } from "../../modules/protocol/things";
+import { heroOf } from "../art/cast";
 import { heroArt } from "../art/heroes";
-import { heroOf, type Art, type Hero } from "../art/sprite";
+import type { Art } from "../art/sprite";
 
 export const SPARK: Art = `
   .....p.....
@@ -51,10 +52,17 @@ export const USE_ART: Record<Use, Art> = {
 /** The lobby's picture of who leads. */
 export const leaderArt = (slot: Slot): Art => `${CROWN.replace(/\S+/g, "...$&")} ${heroArt(slot)}`;
 
-/** Whose footprint: the hedgehog's paw, and the goose's web. */
-const PRINTS: Record<Hero, Art> = {
-  1: "..x.x.. x.x.x.x x.....x ..xxx.. .xxxxx. .xxxxx.",
-  2: "...x... x..x..x xxXxXxx .xXxXx. ..xxx.. ...x... ...x...",
-};
+const PAW = "..x.x.. x.x.x.x x.....x ..xxx.. .xxxxx. .xxxxx.";
+const WEB = "...x... x..x..x xxXxXxx .xXxXx. ..xxx.. ...x... ...x...";
+const TOES = "...x... x..x..x .x.x.x. ..xxx.. ..xxx.. ...x...";
+const SCRATCHES = "xx...xx ..x.x.. . xx...xx ..x.x.. . xx...xx";
+const LONG_PAW = ".x.x.x. . ..xxx.. .xxxxx. ..xxx.. ..xxx.. ..xxx..";
+const SUCKERS = ".xx.... x..x... x..x... .xx..x. ....x.x .....x.";
+const POLLEN = "...x... . x..x..x ..xXx.. x..x..x . ...x...";
+const STUMP = ".x.x.x. . .xxxxx. xxxxxxx xxxxxxx .xxxxx.";
+const SLIME = "..xxx.. ...xxx. ...xxx. ..xxx.. .xxx... .xxx... ..xx...";
 
-export const printArt = (slot: Slot): Art => PRINTS[heroOf(slot)];
+/** What each hero leaves on the floor, in the order of the heroes. */
+const PRINTS: Art[] = [PAW, WEB, TOES, SCRATCHES, LONG_PAW, SUCKERS, POLLEN, PAW, STUMP, SLIME];
+
+export const printArt = (slot: Slot): Art => PRINTS[heroOf(slot) - 1] ?? PAW;

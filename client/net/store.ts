@@ -1,12 +1,22 @@
 // Joins the connection to the reducer, and gives the screens its state as signals.
-import { createMemo, createRoot, createSignal, getOwner, onCleanup, untrack } from "solid-js";
+import { createEffect, createMemo, createRoot, createSignal, getOwner, onCleanup, untrack } from "solid-js";
 import type { Intent } from "../../modules/protocol/commands";
 import type { ServerMessage } from "../../modules/protocol/messages";
 import type { Slot } from "../../modules/protocol/things";
 import { CLOSE } from "../../modules/shared/protocol";
 import { slotsOf } from "../../modules/shared/slots";
+import { showCast, type Cast } from "../art/cast";
+import { framesOfHero } from "../art/heroes";
 import { reduce, type Context, type Input } from "../state/reduce";
-import { resultOf, savedState, screenOf, START, type ConnectionStatus, type State } from "../state/state";
+import {
+  playersOnShow,
+  resultOf,
+  savedState,
+  screenOf,
+  START,
+  type ConnectionStatus,
+  type State,
+} from "../state/state";
 import { readStored, writeStored } from "../storage";
 import { Connection, SILENCE_MS } from "./connection";
 import { Repeats } from "./repeats";
@@ -161,9 +171,22 @@ function keepAcrossReloads(): void {
   document.addEventListener("visibilitychange", () => (document.hidden ? save() : restore()));
 }
 
+/** Somebody who leaves in the middle of a match keeps their hero, since their points and their marks stay. */
+function followCast(): void {
+  const cast = createMemo<Cast>(
+    (before) => playersOnShow(state()).map((player, index) => (player ? { hero: player.hero } : before[index])),
+    [],
+    { equals: (a, b) => JSON.stringify(a) === JSON.stringify(b) },
+  );
+  showCast(cast);
+  // Fetch their pictures before a screen needs them.
+  createEffect(() => cast().forEach((player) => framesOfHero(player?.hero ?? 1)));
+}
+
 /** Called once. `modes` is an argument because the modes' code imports this store. */
 export function start(modes: Context["modeOf"]): void {
   modeOf = modes;
+  followCast();
   keepAcrossReloads();
   connect();
 }

@@ -1,6 +1,6 @@
 import { ofSlot, slotsOf } from "../../modules/shared/slots";
 import { cellTile, floorTile, TILE, type Look } from "../art/grounds";
-import { heroOf, sheet, slotColour } from "../art/sprite";
+import { sheet, slotColour } from "../art/sprite";
 import { EAST, NORTH, SOUTH, WEST } from "./grid";
 import { FRESH } from "./watched-match";
 
@@ -58,7 +58,7 @@ export class Tiles {
       const mark = ofSlot(marks, slot);
       if (!(mark & 15)) continue;
       const width = mark & FRESH ? this.freshTrail : this.trail;
-      const lane = (this.tiny ? size >> 1 : Math.round(this.middle)) - (heroOf(slot) === 1 ? width : 0);
+      const lane = (this.tiny ? size >> 1 : Math.round(this.middle)) - (slot % 2 ? width : 0);
       pen.fillStyle = slotColour(slot);
       if (mark & NORTH) pen.fillRect(left + lane, top, width, lane + width);
       if (mark & SOUTH) pen.fillRect(left + lane, top + lane, width, size - lane);

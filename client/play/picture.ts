@@ -5,7 +5,7 @@ import { STEPS } from "../../modules/shared/geometry";
 import { rival } from "../../modules/shared/race";
 import { TILE } from "../art/grounds";
 import { heroArt } from "../art/heroes";
-import { contextOf, heroOf, sheet, slotColour, sprite, stamp, type Art } from "../art/sprite";
+import { contextOf, sheet, slotColour, sprite, stamp, type Art } from "../art/sprite";
 import { MARGIN, terrain } from "../art/terrain";
 import { artOf, exitArt, keyArt } from "../art/things";
 import type { Mode } from "../mode";
@@ -56,7 +56,7 @@ export class Picture {
     this.mode = mode;
     this.pen = contextOf(canvas);
     this.slot = slot;
-    this.hero.facesWest = heroOf(slot) === 2;
+    this.hero.facesWest = slot % 2 === 0;
   }
 
   show(view: View): void {

@@ -1,11 +1,12 @@
 import { createEffect, Show } from "solid-js";
+import { heroOf } from "../art/cast";
 import { digitArt } from "../art/digits";
 import { heroArt } from "../art/heroes";
-import { heroOf, slotClass } from "../art/sprite";
+import { slotClass } from "../art/sprite";
 import { exitArt, keyArt } from "../art/things";
 import { me, serverNow } from "../net/store";
 import { play, TUNES } from "../sound";
-import { text } from "../text/game";
+import { heroName, text } from "../text/game";
 import { Arrow, secondsLeft, Sprite } from "../ui/parts";
 
 export function Countdown(props: { startsAt: number }) {
@@ -13,7 +14,7 @@ export function Countdown(props: { startsAt: number }) {
   createEffect(() => seconds() && play(TUNES.tick));
   return (
     <main class={`screen column centre countdown ${slotClass(me())}`}>
-      <h1 class="own">{text().countdown.youAre[heroOf(me())]}</h1>
+      <h1 class="own">{text().countdown.youAre(heroName(heroOf(me())))}</h1>
       <div class="row">
         <Sprite art={heroArt(me())} owner={me()} class="bob" />
         <Arrow to="e" />

@@ -84,8 +84,8 @@ export function Welcome() {
         <MuteButton />
       </nav>
       <h1 class="logo" aria-label={text().title}>
-        {text().welcome.logo} <Sprite art={digitArt(3)} owner={2} />
-        <Sprite art={digitArt(2)} owner={2} />
+        {text().welcome.logo} <Sprite art={digitArt(3)} hero={2} />
+        <Sprite art={digitArt(2)} hero={2} />
       </h1>
       <Parade />
       <Show when={dismissal()}>

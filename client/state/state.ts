@@ -5,6 +5,7 @@ import type {
   GameEvent,
   MatchUpdate,
   Lobby,
+  NamedPlayer,
   Outcome,
   Paused,
   Result,
@@ -120,6 +121,10 @@ export const othersIn = <Item>(list: readonly Item[], slot: Slot) => list.filter
 export const winnersOf = ({ winner, winners }: Outcome) => winners ?? (winner ? [winner] : []);
 
 export const resultOf = ({ result }: State) => (result?.dismissed ? undefined : result);
+
+/** The players whom slots stand for. A result has its own, whoever has the seats now. */
+export const playersOnShow = (state: State): readonly (NamedPlayer | null)[] =>
+  (resultOf(state) ?? state.lobby)?.players ?? [];
 
 /** Whether the room is still at the player's result, so that a rematch may follow. */
 export const atResult = ({ session, lobby, result }: State) =>

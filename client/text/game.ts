@@ -1,12 +1,19 @@
-import type { Ending, LobbyPlayer } from "../../modules/protocol/messages";
+import type { Ending, NamedPlayer } from "../../modules/protocol/messages";
+import type { Hero } from "../../modules/protocol/things";
+import { isCrowd } from "../art/cast";
 import { catalogue } from "./catalogue";
 import russian from "./ru/game";
 
 export const text = catalogue(russian, { en: () => import("./en/game") });
 
-/** A bot's name on the wire is English; the page has its own. */
-export const nameOf = (seat?: Pick<LobbyPlayer, "name" | "bot"> | null): string =>
-  seat?.bot ? text().botName(text().bots[seat.bot]) : (seat?.name ?? "");
+export const heroName = (hero: Hero = 1): string => text().heroes[hero - 1] ?? "";
+
+/** A bot's name on the wire is English; the page has its own. In a crowd bots share a level, so each goes by its hero. */
+export const nameAmong = (player: NamedPlayer | null | undefined, crowd: boolean): string =>
+  player?.bot ? text().botName(crowd ? heroName(player.hero) : text().bots[player.bot]) : (player?.name ?? "");
+
+/** The name of a player of the match on show. */
+export const nameOf = (player?: NamedPlayer | null): string => nameAmong(player, isCrowd());
 
 /** For a name inside a string. The marks keep a right-to-left name from reordering the sentence. */
 export const isolated = (name = ""): string => `\u2068${name}\u2069`;

@@ -1,8 +1,8 @@
 import { onCleanup } from "solid-js";
 import { TILE } from "../art/grounds";
-import { heroArt } from "../art/heroes";
+import { portrait } from "../art/heroes";
 import { LANDMARKS } from "../art/landmarks";
-import { contextOf, sprite, stamp } from "../art/sprite";
+import { contextOf, sprite, stamp, tinted } from "../art/sprite";
 import { MARGIN, terrain } from "../art/terrain";
 import { keyArt } from "../art/things";
 import { reducedMotion } from "./parts";
@@ -36,9 +36,9 @@ export function Parade() {
     const left = -Math.floor((now / 22 + 50) % lap);
     pen.clearRect(0, 0, canvas.width, canvas.height);
     for (const x of [left, left + lap]) pen.drawImage(scenery, MARGIN, 0, lap, canvas.height, x, 0, lap, canvas.height);
-    stamp(pen, sprite(heroArt(1, step), 1), 296 + 8 * Math.sin(now / 700), 30 + step);
-    stamp(pen, sprite(heroArt(2, 3 - step), 2), 336, 33 - step);
-    stamp(pen, sprite(keyArt(1), 1), 349, 31 - step);
+    stamp(pen, tinted(portrait(1, step), 1), 296 + 8 * Math.sin(now / 700), 30 + step);
+    stamp(pen, tinted(portrait(2, 3 - step), 2), 336, 33 - step);
+    stamp(pen, tinted(keyArt(1), 1), 349, 31 - step);
   });
   onCleanup(() => cancelAnimationFrame(frame));
   return canvas;

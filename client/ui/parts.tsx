@@ -1,9 +1,10 @@
 // The few components that every screen is made of.
 import { createMemo, createSignal, For, onCleanup, onMount, Show, type JSX } from "solid-js";
-import type { Bearing, Slot } from "../../modules/protocol/things";
+import type { Bearing, Hero, Slot } from "../../modules/protocol/things";
 import { BEARINGS } from "../../modules/shared/geometry";
 import { gifOf } from "../art/gif";
-import { rowsOf, type Art } from "../art/sprite";
+import { portrait } from "../art/heroes";
+import { rowsOf, tintOf, type Art } from "../art/sprite";
 import { muted, play, toggleMute, TUNES } from "../sound";
 import { text } from "../text/game";
 import { blockPresses } from "./guard";
@@ -31,10 +32,10 @@ export function Arrow(props: { to: Bearing }) {
 
 /**
  * Pixel art in the document. Its size follows the CSS variable `--zoom`. It is an image and not a canvas, because every
- * canvas in the document costs the browser time on every frame.
+ * canvas in the document costs the browser time on every frame. It has the colour of `hero`, or else of the player `owner`.
  */
-export function Sprite(props: { art: Art; owner?: Slot; class?: string }) {
-  const image = createMemo(() => gifOf(props.art, props.owner));
+export function Sprite(props: { art: Art; owner?: Slot; hero?: Hero; class?: string }) {
+  const image = createMemo(() => gifOf(props.art, props.hero ?? tintOf(props.owner)));
   return (
     <img
       class={`sprite ${props.class ?? ""}`}
@@ -46,6 +47,11 @@ export function Sprite(props: { art: Art; owner?: Slot; class?: string }) {
       style={{ "--width": image().width }}
     />
   );
+}
+
+/** A hero by their own number, for a list whose people have no slot in the match on show. */
+export function Portrait(props: { hero: Hero; frame?: number; class?: string }) {
+  return <Sprite art={portrait(props.hero, props.frame)} hero={props.hero} class={props.class} />;
 }
 
 /** Names with commas between them. Each is isolated, so that a right-to-left one cannot reorder the rest. */

@@ -1,7 +1,7 @@
 // Everything alive faces east.
 import type { Slot } from "../../../modules/protocol/things";
 import { heroArt } from "../../art/heroes";
-import { heroOf, type Art } from "../../art/sprite";
+import type { Art } from "../../art/sprite";
 import { layered, topOf } from "./layers";
 
 export const FLYING_FISH: Art = `
@@ -104,12 +104,14 @@ export const ATTENDANT: Art = `
 
 const RING: Art = `..rrwwrrrwwrr.. .rrrwwrrrwwrrr. .RRRssRRRssRRR.`;
 const RIPPLES: Art[] = [`ww.cc.www.cc.ww`, `.cww.cc.www.cc.`];
-const forBoth = (make: (slot: Slot) => Art[]) => ({ 1: make(1), 2: make(2) });
 
-const SWIMMERS = forBoth((slot) =>
-  RIPPLES.map((ripple) => layered([topOf(heroArt(slot), 10), 0, 0], [RING, 0, 9], [ripple, 0, 12])),
+/** Two frames that are made from a hero's picture, once for each. */
+function posed(make: (hero: Art) => Art[]): (slot: Slot, frame?: number) => Art {
+  const known: Record<Art, Art[]> = {};
+  return (slot, frame = 0) => (known[heroArt(slot)] ??= make(heroArt(slot)))[frame % 2] ?? "";
+}
+
+export const swimmerArt = posed((hero) =>
+  RIPPLES.map((ripple) => layered([topOf(hero, 10), 0, 0], [RING, 0, 9], [ripple, 0, 12])),
 );
-const RIDERS = forBoth((slot) => [0, 1].map((hop) => layered([DOLPHIN, 0, 9], [topOf(heroArt(slot), 11), 1, hop])));
-
-export const swimmerArt = (slot: Slot, frame = 0): Art => SWIMMERS[heroOf(slot)][frame % 2] ?? "";
-export const riderArt = (slot: Slot, frame = 0): Art => RIDERS[heroOf(slot)][frame % 2] ?? "";
+export const riderArt = posed((hero) => [0, 1].map((hop) => layered([DOLPHIN, 0, 9], [topOf(hero, 11), 1, hop])));

@@ -1,8 +1,8 @@
 // What Expedition adds to the map: its things and its grounds.
 import type { SiteKind } from "../../../modules/expedition/wire";
 import type { Look } from "../../art/grounds";
-import { heroOf, type Art, type Hero } from "../../art/sprite";
-import type { Looks } from "../../art/things";
+import type { Art } from "../../art/sprite";
+import { shapeOf, type Looks, type Shape } from "../../art/things";
 import { SHARK } from "./creatures";
 import { ITEM_ART } from "./items";
 import { layered } from "./layers";
@@ -129,13 +129,13 @@ export const SITE_ART: Record<SiteKind | "island", (variant?: number) => Art> = 
   island: () => PALM,
 };
 
-// As with the keys, the hedgehog's mark is round and the goose's is angular, so that colour is not the only sign.
-const BADGES: Record<Hero, Art> = { 1: `.xx. xwxx xxxx .XX.`, 2: `x... xxx. xxxxx X... X` };
+// As with the keys, one player's mark is round and the other's is angular, so that colour is not the only sign.
+const BADGES: Record<Shape, Art> = { round: `.xx. xwxx xxxx .XX.`, angular: `x... xxx. xxxxx X... X` };
 
 function badged(kind: SiteKind): (thing: Looks) => Art {
-  const known: Art[] = [];
+  const known: Record<Shape, Art[]> = { round: [], angular: [] };
   return ({ owner = 1, variant = 0 }) =>
-    (known[variant * 2 + heroOf(owner)] ??= layered([SITE_ART[kind](variant), 1, 3], [BADGES[heroOf(owner)], 0, 0]));
+    (known[shapeOf(owner)][variant] ??= layered([SITE_ART[kind](variant), 1, 3], [BADGES[shapeOf(owner)], 0, 0]));
 }
 
 export const SITES: Record<SiteKind, (thing: Looks) => Art> = {

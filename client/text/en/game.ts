@@ -5,9 +5,10 @@ const CONFUSED = "The server did not follow. Reload the page.";
 
 export default {
   title: "Maze 32",
-  modes: { classic: "Classic", duel: "Duel", expedition: "Expedition" },
+  modes: { classic: "Classic", duel: "Duel", expedition: "Expedition", hunt: "Hunt" },
   maps: { short: "Small", medium: "Medium", full: "Large" },
   bots: { easy: "Bumbler", normal: "Veteran", hard: "Minotaur" },
+  heroes: ["Hedgehog", "Goose", "Frog", "Crab", "Hare", "Octopus", "Bee", "Cat", "Elephant", "Snail"],
   botName: (bot) => `${bot} Bot`,
   left: (name) => `${name} left the match`,
   regions: { 0: "Thicket", 1: "Glacier", 2: "Inferno", 3: "Crypt", 4: "Dunes", 5: "Factory", 6: "Candy", 7: "Swamp" },
@@ -94,7 +95,7 @@ export default {
     timer: (seconds) => `Starting in ${seconds}`,
     steer: "Swipe to run to the next fork.",
     hold: "Tap an arrow to step, hold it to run.",
-    youAre: { 1: "You're the Hedgehog", 2: "You're the Goose" },
+    youAre: (hero) => `You're the ${hero}`,
   },
   pause: {
     title: "Paused",
@@ -188,6 +189,7 @@ export default {
     stale: CONFUSED,
     name_invalid: "A name takes 1 to 16 visible characters.",
     name_taken: "That name is taken. Roll the dice!",
+    hero_taken: "Somebody has just taken that hero.",
     not_ready: "Not everyone is ready yet.",
     empty_handed: "Nothing to drop: your paws are empty.",
     rate_limited: "Too fast! Catch your breath.",

@@ -11,9 +11,13 @@ const CONFUSED = "Сервер нас не понял. Обновите стра
 
 export default {
   title: html.title,
-  modes: { classic: "Классика", duel: "Дуэль", expedition: "Экспедиция" } satisfies Record<ModeName, string>,
+  modes: { classic: "Классика", duel: "Дуэль", expedition: "Экспедиция", hunt: "Охота" } satisfies Record<
+    ModeName,
+    string
+  >,
   maps: { short: "Малая", medium: "Средняя", full: "Большая" } satisfies Record<MapName, string>,
   bots: { easy: "Растяпа", normal: "Бывалый", hard: "Минотавр" } satisfies Record<BotLevel, string>,
+  heroes: ["Ёж", "Гусь", "Лягушка", "Краб", "Заяц", "Осьминог", "Пчела", "Кот", "Слон", "Улитка"],
   botName: (bot: string) => `Бот ${bot}`,
   left: (name: string) => `${name} покидает матч`,
   regions: {
@@ -111,7 +115,7 @@ export default {
     timer: (seconds: number) => `До старта: ${seconds}`,
     steer: "Свайп — бег до развилки.",
     hold: "Стрелка — шаг, а если держать — бег.",
-    youAre: { 1: "Вы — Ёж", 2: "Вы — Гусь" },
+    youAre: (hero: string) => `Вы — ${hero}`,
   },
   pause: {
     title: "Пауза",
@@ -206,6 +210,7 @@ export default {
     stale: CONFUSED,
     name_invalid: "Нужно имя от 1 до 16 видимых знаков.",
     name_taken: "Это имя уже занято. Бросьте кубик!",
+    hero_taken: "Этого героя уже выбрали.",
     not_ready: "Ещё не все готовы.",
     empty_handed: "Бросать нечего: лапы пусты.",
     rate_limited: "Слишком быстро! Переведите дух.",

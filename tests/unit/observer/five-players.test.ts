@@ -1,6 +1,4 @@
 import { expect, test } from "vitest";
-import { heroArt } from "../../../client/art/heroes";
-import { keyArt } from "../../../client/art/things";
 import { digestOf } from "../../../client/big-screen/digest";
 import { createFeed } from "../../../client/observer/feed";
 import { SEEN } from "../../../client/observer/watched-match";
@@ -21,8 +19,4 @@ test("a match of five has a trail, a lane and a theft count for each player", ()
   expect([feed.match().player(5).steps, feed.match().race.figures(5).thefts]).toEqual([1, 1]);
   // The theft is a secret, so the fifth lane has no key.
   expect(digestOf({ map, entries }, {}).stages).toEqual(Array(5).fill({ carrying: null }));
-});
-
-test("slots beyond the second repeat the two heroes and their keys", () => {
-  expect([heroArt(5), keyArt(4)]).toEqual([heroArt(1), keyArt(2)]);
 });
