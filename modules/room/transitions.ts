@@ -34,6 +34,7 @@ export function startCountdown(state: RoomState, settings: Settings): ErrorCode 
 /** Countdown → lobby. Does nothing in any other phase. */
 export function callOff(state: RoomState, reason: CalledOff["reason"], seat?: Seat): void {
   if (state.phase.name !== "countdown") return;
+  returnToLobby(state);
   enter(state, { name: "lobby", calledOff: { reason, name: seat?.name } });
   state.dependencies.log(`match ${state.matchNumber} is called off (${reason})`);
 }

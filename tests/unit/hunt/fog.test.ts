@@ -33,7 +33,10 @@ function expectDeclared(view, { maze, things, players, slot, start, tick, ack })
   const present = players.map((player, index) => ({ ...player, owner: index + 1 })).filter(({ absent }) => !absent);
   const minotaurs = present.filter(({ form }) => isMinotaur(form));
   const relative = ({ x, y, ...traits }) => ({ ...traits, dx: x - me.x, dy: y - me.y });
-  const fixtures = things.filter((thing) => within(me, radius, thing)).sort((a, b) => a.y - b.y || a.x - b.x);
+  // Doors and landmarks are in the map's order. Keys are in that of their cells, which tells nothing of their age.
+  const inSquare = things.filter((thing) => within(me, radius, thing));
+  const keys = inSquare.filter(({ kind }) => kind === "key").sort((a, b) => a.y - b.y || a.x - b.x);
+  const fixtures = [...inSquare.filter(({ kind }) => kind !== "key"), ...keys];
   const opponents = present
     .filter((other) => other.owner !== slot && within(me, radius, other))
     .map(({ x, y, owner, form, load }) => ({ kind: "opponent", x, y, owner, form, load }));

@@ -22,13 +22,16 @@ test("a view has every field of its type", () => {
   const { match } = field(drawnMaze("A1c.a.2bB"), { hints: true }).walk(1, "e").at(300_000);
   const [walker] = match.walkers;
   Object.assign(walker, { cooldown: 90, ack: Number.MAX_SAFE_INTEGER });
+  match.rules.statusText = () => "{}";
   const view = parsed(viewText(match, walker));
   expectAllFields(view, "View");
   expect(view).toMatchObject({ ack: Number.MAX_SAFE_INTEGER, hint: "w", region: "0", guide: "e", cooldown: 90 });
 });
 
 test("a patch, a map and a player have every field of their types", () => {
-  const { match, told } = field(drawnMaze("A1a.2bB")).walk(1, "e");
+  const game = field(drawnMaze("A1a.2bB"));
+  Object.assign(game.match.walkers[0], { form: "runner", load: 2, points: 0, absent: true });
+  const { match, told } = game.walk(1, "e");
   const patch = told.observers.findLast(({ t }) => t === "patch");
   expectAllFields(patch, "Patch");
   expectAllFields(patch.players[0], "PlayerSnapshot");

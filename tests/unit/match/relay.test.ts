@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { loadMazeMaker } from "../../../host/maze";
 import { Match } from "../../../modules/match/match";
 import { viewText } from "../../../modules/match/projection";
-import { MODE_NAMES, MODES } from "../../../modules/modes";
+import { MODES } from "../../../modules/modes";
+import { RACES } from "../../support/races";
 import { playBots } from "../../../scripts/balance/bot-match";
 
 const makeMaze = loadMazeMaker();
@@ -27,6 +28,6 @@ function staleMoments({ rules, bot, maze: plan }, seed) {
   return stale;
 }
 
-test.each(MODE_NAMES)("in %s, a step skips only the views that would have been repeats", (name) => {
+test.each(RACES)("in %s, a step skips only the views that would have been repeats", (name) => {
   for (let seed = 1; seed <= 3; seed++) expect(staleMoments(MODES[name], seed)).toEqual([]);
 });

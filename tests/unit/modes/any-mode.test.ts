@@ -70,7 +70,7 @@ describe("five players who race to one cell", () => {
       expect(client.last("result")).toMatchObject({ winner: slot, reason: "flag", replay: null, players, score });
     }
     const { table } = room.screen.last("party");
-    expect([table.length, table[0]]).toEqual([5, { name: NAMES[slot - 1], played: 1, wins: 1 }]);
+    expect([table.length, table[0]]).toEqual([5, { name: NAMES[slot - 1], hero: slot, played: 1, wins: 1 }]);
   });
 
   test("a disconnect pauses nothing, and the player comes back to the same slot and cell", () => {

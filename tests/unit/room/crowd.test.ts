@@ -5,7 +5,7 @@ import { evening } from "./evening";
 
 /** Everyone who can have a role, and two guests. */
 function fullHouse() {
-  const room = evening(8);
+  const room = evening(10);
   const members = [...Object.values(room.guests), room.screen, room.observer(), room.observer(), room.observer()];
   return { ...room, members, spare: [room.hello(), room.hello()] };
 }
@@ -14,10 +14,10 @@ const open = (clients) => clients.filter(({ closeCode }) => !closeCode);
 
 test("a page that is opened afresh displaces the oldest guest, who is told how long to wait", () => {
   const { members, spare, hello, game } = fullHouse();
-  expect(game.health().links).toBe(14);
+  expect(game.health().links).toBe(16);
   expect(hello().last("welcome").role).toBe("guest");
   expect([spare[0].last("error"), spare[0].closeCode]).toMatchObject([{ code: "server_full", retry: 20_000 }, 1013]);
-  expect(open([...members, spare[1]])).toHaveLength(13);
+  expect(open([...members, spare[1]])).toHaveLength(15);
 });
 
 test("a guest who comes back displaces nobody, and gets in when a place is free", () => {
@@ -44,8 +44,8 @@ test("second tabs that keep places shut nobody out", () => {
   const room = fullHouse();
   room.members.pop().close();
   for (const { token } of Object.values(room.guests)) room.open().send({ t: "hello", token, away: true });
-  expect([room.observer().last("welcome").role, room.game.health().links]).toEqual(["observer", 14]);
-  expect(open(room.members)).toHaveLength(11);
+  expect([room.observer().last("welcome").role, room.game.health().links]).toEqual(["observer", 16]);
+  expect(open(room.members)).toHaveLength(13);
 });
 
 test("forty tabs that wait as they are told make under 3 reconnections a second, and disturb nobody", () => {
@@ -65,6 +65,6 @@ test("forty tabs that wait as they are told make under 3 reconnections a second,
       tries++;
     }
   }
-  expect(tries).toBe(2 * 26);
+  expect(tries).toBe(2 * 24);
   expect(open(room.members).map(news)).toEqual(heard);
 });

@@ -3,7 +3,7 @@ import { LIMITS } from "../../../modules/limits";
 import { TUNING } from "../../../modules/tuning";
 import { rig } from "./rig";
 
-export const FRIENDS = ["Аня", "Боря", "Вера", "Гоша", "Даша", "Егор", "Женя", "Зоя"];
+export const FRIENDS = ["Аня", "Боря", "Вера", "Гоша", "Даша", "Егор", "Женя", "Зоя", "Илья", "Катя"];
 export const RESULT_MS = 15_000;
 
 /** The first `count` friends, by name in `guests`, and a large screen. */

@@ -97,7 +97,7 @@ describe("a place in the queue", () => {
   const join = (room, name) => room.hello().refusal({ t: "join", role: "queue", name });
 
   test("goes to a newcomer once its holder has been away for a minute, and the newcomer is last", () => {
-    const room = evening(8);
+    const room = evening(10);
     room.begin();
     room.guests.Даша.close();
     room.linger(1000);
@@ -105,10 +105,10 @@ describe("a place in the queue", () => {
     room.linger(MINUTE - 1001);
     expect(join(room, "Игорь")).toBe("slots_full");
     room.linger(1);
-    expect(room.screen.last("party").queue[2]).toEqual({ name: "Даша", connected: false, gone: true });
+    expect(room.screen.last("party").queue[2]).toEqual({ name: "Даша", hero: 5, connected: false, gone: true });
     room.linger(1000);
     expect(join(room, "Игорь")).toBeUndefined();
-    expect(room.line()).toEqual(["Вера", "Гоша", "Егор", "Женя", "Зоя", "Игорь"]);
+    expect(room.line()).toEqual(["Вера", "Гоша", "Егор", "Женя", "Зоя", "Илья", "Катя", "Игорь"]);
     expect(room.comeBack("Даша").last("welcome")).toMatchObject({ role: "guest", dismissed: "away" });
   });
 
@@ -134,7 +134,7 @@ describe("a place in the queue", () => {
   });
 
   test("of somebody who has come back is safe again", () => {
-    const room = evening(8);
+    const room = evening(10);
     room.guests.Вера.close();
     room.linger(MINUTE);
     room.comeBack("Вера").close();
@@ -211,7 +211,7 @@ describe("a player on another page", () => {
   });
 
   test("keeps a place in the queue, and her name, against a newcomer", () => {
-    const room = evening(8);
+    const room = evening(10);
     readHistory(room, "Зоя");
     room.linger(5 * MINUTE);
     expect(room.hello().refusal({ t: "join", role: "queue", name: "Игорь" })).toBe("slots_full");

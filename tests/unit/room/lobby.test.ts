@@ -45,7 +45,7 @@ test("a duplicate name is refused, and the visitor can try another", () => {
   expect(visitor.last("error").code).toBe("name_taken");
   expect(visitor.refusal({ t: "join", role: "player", name: "" })).toBe("name_invalid");
   expect(visitor.refusal({ t: "join", role: "player", name: " Гусь   лапчатый " })).toBeUndefined();
-  expect(visitor.last("lobby").players[1]).toEqual({ name: "Гусь лапчатый", ready: true, connected: true });
+  expect(visitor.last("lobby").players[1]).toEqual({ name: "Гусь лапчатый", hero: 2, ready: true, connected: true });
 });
 
 test("only Player 1 starts, and only with both seated, connected and ready", () => {
@@ -70,7 +70,7 @@ test("when Player 1 leaves, the other is promoted", () => {
   first.command({ t: "leave" });
   expect(first.last("welcome")).toMatchObject({ role: "guest", slot: null });
   expect(second.last("welcome").slot).toBe(1);
-  expect(second.last("lobby").players).toEqual([{ name: "Боря", ready: true, connected: true }, null]);
+  expect(second.last("lobby").players).toEqual([{ name: "Боря", hero: 2, ready: true, connected: true }, null]);
 });
 
 test("everyone gets one countdown, and play begins at its very instant", () => {

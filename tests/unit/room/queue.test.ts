@@ -5,13 +5,13 @@ import { finished, racing, rig, seated } from "./rig";
 
 const types = (messages) => messages.map(({ t }) => t);
 
-test("the queue seats two, holds six in order, and refuses a ninth", () => {
-  const { guests, hello, seats, screen } = evening(8);
+test("the queue seats two, holds eight in order, and refuses an eleventh", () => {
+  const { guests, hello, seats, screen } = evening(10);
   expect(seats()).toEqual(["Аня", "Боря"]);
   expect(guests.Боря.last("welcome")).toMatchObject({ role: "player", slot: 2 });
   expect(guests.Боря.last("welcome").called).toBeUndefined();
   expect(guests.Вера.last("welcome")).toMatchObject({ role: "queue", slot: null });
-  expect(screen.last("party").queue).toEqual(FRIENDS.slice(2).map((name) => ({ name, connected: true })));
+  expect(screen.last("party").queue).toEqual(FRIENDS.slice(2).map((name, index) => ({ name, hero: index + 3, connected: true })));
   expect(hello().refusal({ t: "join", role: "queue", name: "Игорь" })).toBe("slots_full");
 });
 
@@ -35,7 +35,7 @@ test("one who waits can command nothing but leave, and those behind move up", ()
 test("a place outlasts a locked phone and a crowd of visitors, but not half an hour away", () => {
   const room = evening(4);
   for (const name of ["Вера", "Гоша"]) room.guests[name].close();
-  expect(room.screen.last("party").queue[0]).toEqual({ name: "Вера", connected: false });
+  expect(room.screen.last("party").queue[0]).toEqual({ name: "Вера", hero: 3, connected: false });
   for (let count = 0; count < 30; count++) room.hello().close();
   room.clock.pass(LIMITS.queueAwayMs - 1);
   expect(room.comeBack("Гоша").inbox).toMatchObject([{ role: "queue" }, { t: "lobby" }, { t: "party" }, { place: 2 }]);
@@ -109,7 +109,7 @@ test("a bot gives its seat at once in the lobby, but not to a bare player's join
   room.at(1).command({ t: "bot", level: "easy" });
   expect(room.hello().refusal({ t: "join", role: "player", name: "Вера" })).toBe("slots_full");
   expect(room.queued("Bot").last("welcome")).toMatchObject({ role: "player", slot: 2 });
-  expect(room.lobby().players[1]).toEqual({ name: "Bot", ready: true, connected: true });
+  expect(room.lobby().players[1]).toEqual({ name: "Bot", hero: 2, ready: true, connected: true });
 });
 
 test("a bot finishes its match and then goes, whoever won; its matches are not in the table", () => {
@@ -117,7 +117,7 @@ test("a bot finishes its match and then goes, whoever won; its matches are not i
   for (const command of [{ t: "bot", level: "easy" }, { t: "start" }]) room.at(1).command(command);
   room.guests.Боря = room.queued("Боря");
   room.clock.pass(3000);
-  expect(room.guests.Аня.last("party").queue).toEqual([{ name: "Боря", connected: true }]);
+  expect(room.guests.Аня.last("party").queue).toEqual([{ name: "Боря", hero: 3, connected: true }]);
   room.guests.Аня.command({ t: "resign" });
   expect(room.lobby().players.map(({ going }) => going)).toEqual([undefined, true]);
   room.clock.pass(RESULT_MS);

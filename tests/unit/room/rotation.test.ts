@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { LIMITS } from "../../../modules/limits";
-import { MODE_NAMES } from "../../../modules/modes";
+import { RACES } from "../../support/races";
 import { evening, RESULT_MS } from "./evening";
 import { finished, racing, seated } from "./rig";
 
@@ -72,13 +72,13 @@ test("one who is away is passed over, keeps the head of the queue, and sits next
 });
 
 test("the queue never outgrows its places, even when both who go are away", () => {
-  const room = evening(8);
+  const room = evening(10);
   room.begin();
-  for (const name of ["Аня", "Боря", "Гоша", "Даша", "Егор", "Женя", "Зоя"]) room.guests[name].close();
+  for (const name of ["Аня", "Боря", "Гоша", "Даша", "Егор", "Женя", "Зоя", "Илья", "Катя"]) room.guests[name].close();
   room.clock.pass(LIMITS.absenceMs + 1 + RESULT_MS);
-  expect([room.seats(), room.line().slice(4)]).toEqual([
+  expect([room.seats(), room.line().slice(6)]).toEqual([
     ["Вера", undefined],
-    ["Зоя", "Боря"],
+    ["Катя", "Боря"],
   ]);
   expect(room.comeBack("Аня").inbox).toMatchObject([{ dismissed: "turn" }, {}, {}, { t: "result" }]);
 });
@@ -90,7 +90,7 @@ test("one who joined as a player goes to the queue like anyone, and a late arriv
   expect(room.second.last("lobby").deadline - room.clock.now()).toBe(5000);
   room.clock.pass(5000);
   expect(room.second.last("welcome")).toMatchObject({ role: "queue", slot: null });
-  expect(room.second.last("party").queue).toEqual([{ name: "Боря", connected: true }]);
+  expect(room.second.last("party").queue).toEqual([{ name: "Боря", hero: 2, connected: true }]);
 });
 
 test.each(["lobby", "leave"])("`%s` after a result changes the seats at once, by the same rules", (t) => {
@@ -101,7 +101,7 @@ test.each(["lobby", "leave"])("`%s` after a result changes the seats at once, by
   expect([room.seats(), room.line()]).toEqual([["Вера", "Гоша"], t === "lobby" ? ["Боря", "Аня"] : ["Аня"]]);
 });
 
-test.each(MODE_NAMES)("%s starts by itself after 20 s, ready or not, on the short map", (mode) => {
+test.each(RACES)("%s starts by itself after 20 s, ready or not, on the short map", (mode) => {
   const room = evening(3);
   room.at(1).command({ t: "configure", mode });
   room.at(2).command({ t: "ready", ready: false });

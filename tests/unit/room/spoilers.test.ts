@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { MODE_NAMES, MODES } from "../../../modules/modes";
+import { MODES } from "../../../modules/modes";
+import { RACES } from "../../support/races";
 import { drawnMaze } from "../match/rig";
 import { evening } from "./evening";
 import { scripts, twinEvening, worlds } from "./twin-evening";
@@ -84,7 +85,7 @@ test("two evenings that differ only in places and secrets give waiting phones th
   const signs = ['"carrying":[1,2]', '"carrying":[2,null]', '"winner":2', '"paused"', '"idleUntil"', '"match":3'];
   const met = new Set();
   fc.assert(
-    fc.property(fc.constantFrom(...MODE_NAMES), scripts(), worlds, worlds, (mode, script, ...both) => {
+    fc.property(fc.constantFrom(...RACES), scripts(), worlds, worlds, (mode, script, ...both) => {
       const [here, there] = both.map((world) => overheard(mode, script, world));
       expect(here.phones).toEqual(there.phones);
       if (here.map !== there.map) met.add("other places");
