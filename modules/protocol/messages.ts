@@ -111,6 +111,8 @@ export interface Lobby {
    * has to be ready or connected, one `rematch` is enough, and any player may `start` while Player 1 is disconnected.
    */
   dropIn?: true;
+  /** With `dropIn`: at the start, bots of this level make the players up to this number. */
+  fill?: { players: number; bot: BotLevel };
   /** Each seat's wins since the players last changed. */
   score: readonly number[];
   cooldown: number;

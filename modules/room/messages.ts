@@ -10,9 +10,10 @@ import type { Seat, Session } from "./session";
 import type { RoomState } from "./state";
 
 export function lobbyText(state: RoomState): string {
-  const { phase, seating, timetable } = state;
+  const { phase, seating, timetable, choices } = state;
+  const { players: seats, dropIn } = choices.mode;
   const going = playersSittingOut(state);
-  const players = Array<LobbyPlayer | null>(state.choices.mode.players.max).fill(null);
+  const players = Array<LobbyPlayer | null>(seats.max).fill(null);
   const score = players.map(() => 0);
   for (const seat of seating.players) {
     players[seat.slot - 1] = lobbyPlayer(seat, going.includes(seat));
@@ -25,7 +26,8 @@ export function lobbyText(state: RoomState): string {
     players,
     observers: seating.observers.length,
     settings: state.settings,
-    dropIn: state.choices.mode.dropIn,
+    dropIn,
+    fill: dropIn && { players: seats.min, bot: choices.botLevel },
     score,
     cooldown: state.cooldown,
     ...(phase.name === "lobby" && { failure: phase.failure, calledOff: phase.calledOff }),

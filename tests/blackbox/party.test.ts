@@ -5,7 +5,7 @@ import { Client } from "../support/client";
 import { winningRoute } from "../support/route";
 import { startServer } from "../support/server";
 
-const FRIENDS = ["Аня", "Боря", "Вера", "Гоша", "Даша", "Егор", "Женя", "Зоя"];
+const FRIENDS = ["Аня", "Боря", "Вера", "Гоша", "Даша", "Егор", "Женя", "Зоя", "Илья", "Катя"];
 
 let server;
 afterEach(() => server.stop());

@@ -12,7 +12,7 @@ import { MemoryFiles } from "../../support/history";
 import { FRIENDS, RESULT_MS } from "./evening";
 import { rig } from "./rig";
 
-const NAMES = [...FRIENDS, "Игорь", "Катя"];
+const NAMES = [...FRIENDS, "Игорь", "Лёва"];
 const TICK_MS = 5000;
 
 class World {

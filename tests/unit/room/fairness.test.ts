@@ -113,7 +113,7 @@ describe("a place in the queue", () => {
   });
 
   test("is not lost to a join that is refused for its name", () => {
-    const room = evening(8);
+    const room = evening(10);
     room.guests.Вера.close();
     room.linger(MINUTE);
     expect([join(room, "Аня"), room.line()]).toEqual(["name_taken", FRIENDS.slice(2)]);

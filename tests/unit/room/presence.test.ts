@@ -62,7 +62,13 @@ test("a player on another page is not ready, keeps the seat, and is ready again 
   room.second.close();
   const history = keeper(room, room.second.token);
   room.clock.pass(75_000);
-  expect(room.first.last("lobby").players[1]).toEqual({ name: "Боря", hero: 2, ready: false, connected: false, away: true });
+  expect(room.first.last("lobby").players[1]).toEqual({
+    name: "Боря",
+    hero: 2,
+    ready: false,
+    connected: false,
+    away: true,
+  });
   expect(room.first.refusal({ t: "start" })).toBe("not_ready");
   expect(history.refusal({ t: "leave" })).toBe("forbidden");
   history.close();

@@ -163,7 +163,7 @@ test("whatever people do, nobody is in two places, nobody present is passed over
       if (name) expect(world.people.find((one) => one.name === name).client.last("welcome").role).toBe("player");
       for (const what of world.met) met.add(what);
     }),
-    { seed: 32, numRuns: 40, endOnFailure: true },
+    { seed: 32, numRuns: 50, endOnFailure: true },
   );
   expect([...met].sort()).toEqual(["idle", "overtime", "owner", "passed over"]);
 });

@@ -11,7 +11,9 @@ test("the queue seats two, holds eight in order, and refuses an eleventh", () =>
   expect(guests.Боря.last("welcome")).toMatchObject({ role: "player", slot: 2 });
   expect(guests.Боря.last("welcome").called).toBeUndefined();
   expect(guests.Вера.last("welcome")).toMatchObject({ role: "queue", slot: null });
-  expect(screen.last("party").queue).toEqual(FRIENDS.slice(2).map((name, index) => ({ name, hero: index + 3, connected: true })));
+  expect(screen.last("party").queue).toEqual(
+    FRIENDS.slice(2).map((name, index) => ({ name, hero: index + 3, connected: true })),
+  );
   expect(hello().refusal({ t: "join", role: "queue", name: "Игорь" })).toBe("slots_full");
 });
 

@@ -2,7 +2,10 @@ import { expect, test } from "vitest";
 import { LIMITS } from "../../../modules/limits";
 import { racing } from "./rig";
 
-const PLAYERS = [{ name: "Аня", hero: 1 }, { name: "Боря", hero: 2 }];
+const PLAYERS = [
+  { name: "Аня", hero: 1 },
+  { name: "Боря", hero: 2 },
+];
 const types = (client) => client.inbox.map(({ t }) => t);
 
 /** Player 1 wins and returns the room to the lobby, after `cut` has happened to Player 2. */
