@@ -1,7 +1,7 @@
 // What a mode can add to the page. Every member is optional, and Classic has none.
 import type { Component, JSX } from "solid-js";
 import type { ModeName } from "../modules/protocol/commands";
-import type { GameEvent, ServerMessage } from "../modules/protocol/messages";
+import type { GameEvent, ServerMessage, View } from "../modules/protocol/messages";
 import type { ModePart } from "../modules/protocol/modes";
 import type { Slot, ThingKind } from "../modules/protocol/things";
 import type { Grounds, Look } from "./art/grounds";
@@ -29,6 +29,10 @@ interface PlayerHooks<Scene, Part> extends ModeReducer<Part> {
   onMessage?(message: ServerMessage, before: { scene?: Scene; part?: Part }): void;
   /** The lobby's "how to play" card, in place of Classic's. */
   Card?: Component;
+  /** What the countdown says of the goal and the controls, in place of Classic's. */
+  Briefing?: Component;
+  /** The running screen, for a mode that is not a race made of single steps. The hooks below are for one that is. */
+  Running?: Component<{ view: View }>;
   /** The player's status, in the strip under the maze. */
   Hud?: Component;
   /** The player's buttons, beside the pad. The hand is then shown only while it holds a key. */

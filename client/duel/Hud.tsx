@@ -1,18 +1,18 @@
 // The state of the race, and the sounds that repeat while a state lasts.
 import { createEffect, createMemo, For, on, onCleanup, Show } from "solid-js";
 import type { Slot } from "../../modules/protocol/things";
-import { BEARINGS } from "../../modules/shared/geometry";
 import { rival } from "../../modules/shared/race";
 import { ofSlot, slotsOf } from "../../modules/shared/slots";
 import { heroArt } from "../art/heroes";
 import { slotClass } from "../art/sprite";
 import { keyArt } from "../art/things";
 import { connection, me, phase, view } from "../net/store";
+import { STRIDE_MS, towards } from "../play/cues";
 import { play } from "../sound";
 import { text as gameText } from "../text/game";
 import { Arrow, Sprite } from "../ui/parts";
 import { CROWN } from "./art";
-import { BEAT_MS, STRIDE_MS } from "./effects";
+import { BEAT_MS } from "./effects";
 import { explainSpark } from "./news";
 import { alarm, atDoor, scene } from "./scene";
 import { text } from "./text";
@@ -69,7 +69,7 @@ function repeatWhile(when: () => unknown, everyMs: number, sound: (first: boolea
 }
 
 function footstep(first: boolean): void {
-  const pan = Math.sin((BEARINGS.indexOf(scene().heard ?? "n") * Math.PI) / 4);
+  const pan = towards(scene().heard ?? "n").x;
   play({ ...DUEL_TUNES[first ? "footfall" : "footstep"], pan });
 }
 

@@ -1,43 +1,19 @@
 // What Duel paints over the maze. It is all on the canvas, since a CSS animation beside it would slow every frame.
-import type { Bearing } from "../../modules/protocol/things";
-import { BEARINGS } from "../../modules/shared/geometry";
 import { rival } from "../../modules/shared/race";
 import { TILE } from "../art/grounds";
 import { heroArt } from "../art/heroes";
-import { PALETTE, slotColour, sprite, stamp, type Art } from "../art/sprite";
+import { slotColour, sprite, stamp, type Art } from "../art/sprite";
 import { exitArt, keyArt } from "../art/things";
 import { me, view } from "../net/store";
+import { colour, paintFootsteps, paintLead, paintRim, type Pen } from "../play/cues";
 import { paintBurst } from "../play/motion";
 import { reducedMotion } from "../ui/parts";
 import { printArt, SPARK, USE_ART } from "./art";
 import { alarm, scene, takesSparks } from "./scene";
 
-type Pen = CanvasRenderingContext2D;
-
-/** The time between two of the rival's footsteps, and between two beats of the alarm. */
-export const STRIDE_MS = 280;
+/** The time between two beats of the alarm. */
 export const BEAT_MS = 840;
 const EFFECT_MS = 1100;
-
-const colour = (letter: string) => PALETTE[letter] ?? "";
-
-/** A unit step towards a bearing. */
-function towards(bearing: Bearing) {
-  const angle = (BEARINGS.indexOf(bearing) * Math.PI) / 4;
-  return { x: Math.sin(angle), y: -Math.cos(angle) };
-}
-
-/** A frame that fades inwards from the picture's edge, which is `half` from its middle. */
-function paintRim(pen: Pen, half: number, fill: string, strength: number): void {
-  pen.strokeStyle = fill;
-  pen.lineWidth = 4;
-  for (let ring = 0; ring < 4; ring++) {
-    const reach = half - 2 - 4 * ring;
-    pen.globalAlpha = strength * (1 - ring / 4);
-    pen.strokeRect(-reach, -reach, 2 * reach, 2 * reach);
-  }
-  pen.globalAlpha = 1;
-}
 
 /** The rival runs along the top with their key or door. A dark band sets this apart from the real rival. */
 const parade = (prize: () => Art) => (pen: Pen, half: number, progress: number) => {
@@ -122,57 +98,6 @@ function paintSparks(pen: Pen, now: number): void {
 
 const DULL_SPARK = SPARK.replace(/[pv]/g, "S").replace(/[wy]/g, "s");
 
-/** Two prints that take turns at the rim, and ripples that come from them towards the player. */
-function paintFootsteps(pen: Pen, half: number, from: Bearing, now: number): void {
-  const who = rival(me());
-  const { x, y } = towards(from);
-  const reach = (half - 13) / Math.max(Math.abs(x), Math.abs(y));
-  const beat = reducedMotion.matches ? 0.5 : now / STRIDE_MS;
-  pen.fillStyle = slotColour(who);
-  for (let ripple = 0; ripple < 3; ripple++) {
-    const spread = ripple + (beat % 1);
-    pen.globalAlpha = 1 - spread / 3;
-    for (let dot = -6; dot <= 6; dot++) {
-      const [angle, radius] = [Math.atan2(-y, -x) + dot / 7, 13 + 6 * spread];
-      pen.fillRect(
-        Math.round(x * reach + Math.cos(angle) * radius) - 1,
-        Math.round(y * reach + Math.sin(angle) * radius) - 1,
-        2,
-        2,
-      );
-    }
-  }
-  pen.globalAlpha = 1;
-  for (const side of [-1, 1]) {
-    const lift = Math.floor(beat) % 2 ? side : -side;
-    stamp(pen, sprite(printArt(who), who), x * reach + 5 * side, y * reach + 2 * lift);
-  }
-}
-
-/** An arrow beside the hero. */
-function paintLead(pen: Pen, to: Bearing, now: number): void {
-  const { x, y } = towards(to);
-  const tip = 30 + (reducedMotion.matches ? 0 : 2 * Math.sin(now / 110));
-  // Squares and not a path, whose edges would be blurred.
-  for (const [fill, size] of [
-    [colour("k"), 4],
-    [colour("y"), 2],
-  ] as const) {
-    pen.fillStyle = fill;
-    for (let back = 0; back < 7; back++) {
-      for (const side of [-back, 0, back]) {
-        const along = tip - (side ? back : 2 * back);
-        pen.fillRect(
-          Math.round(x * along - y * side) - size / 2,
-          Math.round(y * along + x * side) - size / 2,
-          size,
-          size,
-        );
-      }
-    }
-  }
-}
-
 export function paint(pen: Pen, now: number): void {
   paintSparks(pen, now);
   // The rest is fixed to the screen: it does not scroll with the maze, and it shows beyond the map's edge.
@@ -182,8 +107,9 @@ export function paint(pen: Pen, now: number): void {
   const { heard, lead } = scene();
   if (alarm()) paintRim(pen, half, colour("r"), reducedMotion.matches ? 0.7 : 1 - (0.6 * (now % BEAT_MS)) / BEAT_MS);
   // Hide the arrow once the key is in sight, or it would cover the key.
-  if (lead && !view()?.things.some(({ kind, owner }) => kind === "key" && owner === me())) paintLead(pen, lead, now);
-  if (heard) paintFootsteps(pen, half, heard, now);
+  if (lead && !view()?.things.some(({ kind, owner }) => kind === "key" && owner === me()))
+    paintLead(pen, lead, now, colour("y"));
+  if (heard) paintFootsteps(pen, half, heard, now, sprite(printArt(rival(me())), rival(me())), slotColour(rival(me())));
   const progress = latest ? (now - latest.at) / EFFECT_MS : 1;
   pen.imageSmoothingEnabled = false;
   if (latest && progress < 1 && !reducedMotion.matches) EFFECTS[latest.effect](pen, half, progress);

@@ -1,13 +1,20 @@
-// Three inputs for `MoveQueue`: keys, swipes and the pad.
+// Three ways to steer: keys, swipes and the pad.
 import { createSignal, For } from "solid-js";
 import type { Direction } from "../../modules/protocol/things";
 import { DIRECTIONS } from "../../modules/shared/geometry";
 import { text } from "../text/game";
 import { listen, onKey, within } from "../ui/keyboard";
 import { Arrow } from "../ui/parts";
-import type { MoveQueue } from "./move-queue";
 
-export type MoveInput = Pick<MoveQueue, "press" | "release" | "stop" | "drop">;
+/** What the controls drive. A hero who runs by themselves needs only `press`. */
+export interface MoveInput {
+  press(dir: Direction, swipe?: boolean): void;
+  release?(dir: Direction): void;
+  stop?(): void;
+  drop?(): void;
+  /** How far a finger goes before that is a swipe. */
+  swipePx?: number;
+}
 
 /** By physical key, so that any layout works. */
 const KEYS: Record<string, Direction | undefined> = {
@@ -33,42 +40,42 @@ const towards = (dx: number, dy: number): Direction =>
   Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "e" : "w") : dy > 0 ? "s" : "n";
 
 /** One finger, which holds at most one direction at a time. */
-function finger(moveQueue: MoveInput, swipes?: boolean) {
+function finger(input: MoveInput, swipes?: boolean) {
   const [held, setHeld] = createSignal<Direction>();
   const point = (dir?: Direction) => {
     const before = held();
     if (dir === before) return;
-    if (before) moveQueue.release(before);
-    if (dir) moveQueue.press(dir, swipes);
+    if (before) input.release?.(before);
+    if (dir) input.press(dir, swipes);
     setHeld(dir);
   };
   return [held, point] as const;
 }
 
-export function steerByKeys(moveQueue: MoveInput): void {
+export function steerByKeys(input: MoveInput): void {
   onKey((event) => {
     const dir = directionOf(event);
     // Space on a focused button presses that button.
     if (!dir && (event.code !== "Space" || within(event, ":is(button, a):focus-visible"))) return;
     event.preventDefault();
     if (event.repeat) return;
-    if (!dir) return moveQueue.drop();
+    if (!dir) return input.drop?.();
     if (event.target instanceof HTMLElement && !within(event, ".overlay")) event.target.blur();
-    moveQueue.press(dir);
+    input.press(dir);
   });
   listen("keyup", (event) => {
     const dir = directionOf(event);
-    if (dir) moveQueue.release(dir);
+    if (dir) input.release?.(dir);
     // macOS sends nothing for a key that is let go while Meta is down.
-    if (event.key === "Meta") moveQueue.stop();
+    if (event.key === "Meta") input.stop?.();
   });
   // A key that is let go in another window sends nothing here.
-  listen("blur", () => moveQueue.stop());
+  listen("blur", () => input.stop?.());
 }
 
 /** A swipe anywhere starts a run, sliding the finger on steers it, and a tap stops it. */
-export function steerBySwipes(moveQueue: MoveInput): void {
-  const [held, point] = finger(moveQueue, true);
+export function steerBySwipes(input: MoveInput): void {
+  const [held, point] = finger(input, true);
   let anchor: PointerEvent | undefined;
   listen("pointerdown", (event) => {
     if (event.button || within(event, CONTROLS)) return;
@@ -79,7 +86,7 @@ export function steerBySwipes(moveQueue: MoveInput): void {
     if (event.pointerId !== anchor?.pointerId) return;
     const dx = event.clientX - anchor.clientX;
     const dy = event.clientY - anchor.clientY;
-    if (Math.hypot(dx, dy) < SWIPE_PX) return;
+    if (Math.hypot(dx, dy) < (input.swipePx ?? SWIPE_PX)) return;
     if (event.timeStamp - anchor.timeStamp > REST_MS) point();
     anchor = event;
     point(towards(dx, dy));
@@ -88,7 +95,7 @@ export function steerBySwipes(moveQueue: MoveInput): void {
     listen(end, ({ pointerId }) => {
       if (pointerId !== anchor?.pointerId) return;
       anchor = undefined;
-      if (!held()) moveQueue.stop();
+      if (!held()) input.stop?.();
       point();
     });
   }
@@ -99,8 +106,8 @@ export function steerBySwipes(moveQueue: MoveInput): void {
 }
 
 /** One surface, so that a thumb can slide from arrow to arrow without lifting. */
-export function Pad(props: { moveQueue: MoveInput }) {
-  const [held, point] = finger(props.moveQueue);
+export function Pad(props: { input: MoveInput }) {
+  const [held, point] = finger(props.input);
   const aim = ({ currentTarget, clientX, clientY }: PointerEvent & { currentTarget: HTMLElement }) => {
     const { left, top, width } = currentTarget.getBoundingClientRect();
     const dx = clientX - left - width / 2;

@@ -49,3 +49,9 @@ export function paintBurst(pen: CanvasRenderingContext2D, colour: string, age: n
     pen.fillRect(Math.round(Math.cos(spark * 2.4) * reach), Math.round(Math.sin(spark * 2.4) * reach), size, size);
   }
 }
+
+/** Under whatever stands or floats at a point. */
+export function paintShadow(pen: CanvasRenderingContext2D, x: number, y: number): void {
+  pen.fillStyle = "#0006";
+  pen.fillRect(x - 5, y + 5, 10, 2);
+}

@@ -1,37 +1,27 @@
-// Draws the player's square. The canvas has one pixel for each pixel of art, and the browser scales it up.
+// Draws the square of a player who moves a step at a time.
 import type { Scene, View } from "../../modules/protocol/messages";
 import type { Cell, Direction, SeenThing, Slot } from "../../modules/protocol/things";
 import { STEPS } from "../../modules/shared/geometry";
 import { rival } from "../../modules/shared/race";
 import { TILE } from "../art/grounds";
 import { heroArt } from "../art/heroes";
-import { contextOf, sheet, slotColour, sprite, stamp, type Art } from "../art/sprite";
+import { slotColour, sprite, stamp, type Art } from "../art/sprite";
 import { MARGIN, terrain } from "../art/terrain";
 import { artOf, exitArt, keyArt } from "../art/things";
 import type { Mode } from "../mode";
 import { reducedMotion } from "../ui/parts";
-import { Glider, paintBurst } from "./motion";
+import { Glider, paintBurst, paintShadow } from "./motion";
 import { CENTRE, groundAt, wayOut } from "./square";
+import { Viewport } from "./viewport";
 
 const BUMP_MS = 160;
-const FOG_PX = 9;
-const ZOOM_PX_PER_MS = 0.5;
 /** Says "this one is you" when the match begins and whenever an opponent is in sight. */
-const MARKER: Art = "xxx| .xx| ..x|";
+export const MARKER: Art = "xxx| .xx| ..x|";
 
 const sideOf = ({ radius }: View) => (2 * radius + 1) * TILE + 2 * MARGIN;
 
-/** Rings that thicken towards the rim of a square. */
-function fog(side: number): HTMLCanvasElement {
-  const pen = sheet(side, side);
-  for (let ring = 0; ring < FOG_PX; ring++) {
-    pen.globalAlpha = (1 - ring / FOG_PX) ** 2 * 0.8;
-    pen.strokeRect(ring + 0.5, ring + 0.5, side - 2 * ring - 1, side - 2 * ring - 1);
-  }
-  return pen.canvas;
-}
-
 export class Picture {
+  private readonly viewport: Viewport;
   private readonly pen: CanvasRenderingContext2D;
   private readonly slot: Slot;
   private readonly mode: Mode;
@@ -44,17 +34,16 @@ export class Picture {
   private previous: HTMLCanvasElement | undefined;
   /** The last few terrains, to paint over: a new canvas costs more than all else that a step does. */
   private terrains: HTMLCanvasElement[] = [];
-  private fog: HTMLCanvasElement | undefined;
   /** The previous terrain, kept until its last row has slid off the screen. */
   private leaving: { image: HTMLCanvasElement; dir: Direction } | undefined;
-  private side = 0;
   private paintedAt = 0;
   private bump = { at: -Infinity, x: 0, y: 0 };
   private lastBurst = { at: -Infinity, colour: "" };
 
   constructor(canvas: HTMLCanvasElement, slot: Slot, mode: Mode) {
     this.mode = mode;
-    this.pen = contextOf(canvas);
+    this.viewport = new Viewport(canvas);
+    this.pen = this.viewport.pen;
     this.slot = slot;
     this.hero.facesWest = slot % 2 === 0;
   }
@@ -66,7 +55,6 @@ export class Picture {
     const spare = this.terrains.find((it) => !inUse.includes(it));
     this.terrain = terrain(view.walls, view.ground, 2 * view.radius + 1, this.mode.grounds, spare);
     this.terrains = [this.terrain, ...this.terrains.filter((it) => it !== spare)];
-    this.side ||= sideOf(view);
   }
 
   showScene(scene: Scene | undefined): void {
@@ -94,16 +82,13 @@ export class Picture {
     const pen = this.pen;
     const now = performance.now();
     const stride = (now - this.paintedAt) / Math.max(cooldown, 40);
-    this.zoom(sideOf(view), (now - this.paintedAt) * ZOOM_PX_PER_MS);
+    this.viewport.begin(sideOf(view), now - this.paintedAt);
     this.paintedAt = now;
     this.camera.follow(CENTRE, stride, now);
     this.hero.follow(destination, stride, now);
     if (!this.camera.x && !this.camera.y) this.leaving = this.previous = undefined;
 
-    const middle = pen.canvas.width / 2;
-    pen.clearRect(0, 0, 2 * middle, 2 * middle);
-    pen.save();
-    pen.translate(middle - Math.round(this.camera.x * TILE), middle - Math.round(this.camera.y * TILE));
+    pen.translate(-Math.round(this.camera.x * TILE), -Math.round(this.camera.y * TILE));
     if (this.leaving) {
       const { dx, dy } = STEPS[this.leaving.dir];
       stamp(pen, this.leaving.image, -dx * TILE, -dy * TILE);
@@ -118,25 +103,7 @@ export class Picture {
     // The mode paints only where there is something to see.
     pen.globalCompositeOperation = "source-atop";
     this.mode.paint?.(pen, now);
-    pen.restore();
-    this.paintFog();
-  }
-
-  /** Thins the rim of the picture out into the dark, so that cells arrive and leave softly. */
-  private paintFog(): void {
-    const pen = this.pen;
-    if (this.fog?.width !== pen.canvas.width) this.fog = fog(pen.canvas.width);
-    pen.globalCompositeOperation = "destination-out";
-    pen.drawImage(this.fog, 0, 0);
-    pen.globalCompositeOperation = "source-over";
-  }
-
-  private zoom(side: number, most: number): void {
-    const change = side - this.side;
-    this.side += reducedMotion.matches ? change : Math.max(-most, Math.min(most, change));
-    const { canvas } = this.pen;
-    const even = 2 * Math.round(this.side / 2);
-    if (canvas.width !== even) canvas.width = canvas.height = even;
+    this.viewport.finish();
   }
 
   private paintThing(view: View, thing: SeenThing, now: number): void {
@@ -146,7 +113,7 @@ export class Picture {
     const art = way ? exitArt(this.slot, true) : artOf(thing, this.mode.things);
     if (!art || kind === "opponent") return;
     const floats = (kind === "key" || kind === "vision") && !reducedMotion.matches;
-    if (floats) this.paintShadow(dx * TILE, dy * TILE);
+    if (floats) paintShadow(this.pen, dx * TILE, dy * TILE);
     stamp(this.pen, sprite(art, owner), dx * TILE, dy * TILE + (floats ? 1.5 * Math.sin(now / 200) - 1 : 0));
   }
 
@@ -166,11 +133,6 @@ export class Picture {
     pen.fillStyle = "#07040f";
     for (let row = 0; row < 6; row++) pen.fillRect(15 + drift + row, row - 6, 1, 12 - 2 * row);
     pen.restore();
-  }
-
-  private paintShadow(x: number, y: number): void {
-    this.pen.fillStyle = "#0006";
-    this.pen.fillRect(x - 5, y + 5, 10, 2);
   }
 
   private paintHeroes(view: View, stride: number, now: number): void {
@@ -206,7 +168,7 @@ export class Picture {
     const x = place("x") + apart;
     const y = place("y");
     const hop = frame === 1 ? 2 : 1;
-    this.paintShadow(x, y + 1);
+    paintShadow(pen, x, y + 1);
     stamp(pen, look(slot, frame, { scene: this.scene }), x, y - hop, hero.facesWest);
     if (view.carrying) stamp(pen, sprite(keyArt(view.carrying), view.carrying), x, y - 12 - hop, hero.facesWest);
     else if (this.opponents.size || !view.ack) stamp(pen, sprite(MARKER, slot), x, y - 14);

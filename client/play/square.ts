@@ -9,13 +9,16 @@ export const beyond = ({ x, y }: Cell, dir: Direction): Cell => ({ x: x + STEPS[
 
 const indexOf = ({ radius }: View, { x, y }: Cell) => (y + radius) * (2 * radius + 1) + x + radius;
 
+/** NaN for a cell that is off the map. */
+export const wallsAt = (view: View, cell: Cell) => parseInt(view.walls.charAt(indexOf(view, cell)), 16);
+
 export function isOpen(view: View, cell: Cell, dir: Direction): boolean {
-  const walls = parseInt(view.walls.charAt(indexOf(view, cell)), 16);
+  const walls = wallsAt(view, cell);
   return walls >= 0 && !(walls & STEPS[dir].wall);
 }
 
 /** A direction turned clockwise by quarters. */
-const turned = (dir: Direction, quarters: number) => DIRECTIONS[(DIRECTIONS.indexOf(dir) + quarters) % 4] ?? dir;
+export const turned = (dir: Direction, quarters: number) => DIRECTIONS[(DIRECTIONS.indexOf(dir) + quarters) % 4] ?? dir;
 
 /** The ways out of a cell but the one back, for a player who has come into it by `heading`. */
 export const waysOn = (view: View, cell: Cell, heading: Direction): Direction[] =>

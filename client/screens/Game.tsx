@@ -123,7 +123,7 @@ function Room() {
         <Match when={shows("running") && view()}>
           {(square) => (
             <Show when={modeOf(modeName())} keyed fallback={<Loading />}>
-              {(mode) => <Running view={square()} mode={mode} />}
+              {(mode) => (mode.Running ? <mode.Running view={square()} /> : <Running view={square()} mode={mode} />)}
             </Show>
           )}
         </Match>
