@@ -1,5 +1,5 @@
 import type { Form } from "../../modules/hunt/wire";
-import type { Slot } from "../../modules/protocol/things";
+import type { Direction, Slot } from "../../modules/protocol/things";
 import { isMinotaur, ROUND } from "../../modules/shared/hunt";
 import { heroArt } from "../art/heroes";
 import type { Art } from "../art/sprite";
@@ -124,3 +124,39 @@ const PILES = Array.from({ length: ROUND.fullLoad + 1 }, (_, load) =>
 export const loadArt = (load: number): Art => PILES[load] ?? "";
 
 export const HOOFPRINT: Art = "..r.| .rr.| rrr.| rrr.| rrr.| .RR.|";
+
+/** Marks the arrow that leads to a door. It is too small to be taken for one. */
+export const DOOR_SIGN: Art = "..gg| .gww| gwwY| gwwY| gwww| gggg|";
+
+export const WISP: Art = ".g. g.. .g. ..g .g.";
+
+/** Beside the hero: the way that the player has asked to go. */
+export const TURN_ARROWS: Record<Direction, Art> = {
+  n: "...w| ..ww| .www| wwww|",
+  e: "w... ww.. www. wwww www. ww.. w...",
+  s: "wwww| .www| ..ww| ...w|",
+  w: "...w ..ww .www wwww .www ..ww ...w",
+};
+
+const GLYPHS: Record<string, string | undefined> = {
+  0: "### #.# #.# #.# ###",
+  1: ".#. ##. .#. .#. ###",
+  2: "### ..# ### #.. ###",
+  3: "### ..# .## ..# ###",
+  4: "#.# #.# ### ..# ..#",
+  5: "### #.. ### ..# ###",
+  6: "### #.. ### #.# ###",
+  7: "### ..# .#. .#. .#.",
+  8: "### #.# ### #.# ###",
+  9: "### #.# ### ..# ###",
+  "+": "... .#. ### .#. ...",
+  "×": "... #.# .#. #.# ...",
+  "!": ".#. .#. .#. ... .#.",
+};
+
+/** Digits and the signs above, five pixels high, in one colour of the palette. */
+export function numberArt(text: string, letter: string): Art {
+  const glyphs = [...text].map((glyph) => GLYPHS[glyph]?.split(" ") ?? []);
+  const rows = [0, 1, 2, 3, 4].map((row) => glyphs.map((glyph) => glyph[row]).join("."));
+  return rows.join(" ").replaceAll("#", letter);
+}

@@ -1,11 +1,24 @@
 // Hunt's descriptor: all that the rest of the page knows of it.
+import "../art/more-heroes";
 import type { ModeFor } from "../mode";
+import { addStyles } from "../ui/lazy";
 import { DOOR, KEY } from "./art";
+import { Briefing, Card } from "./Card";
+import { GROUNDS } from "./grounds";
+import css from "./hunt.css?inline";
+import { notify } from "./news";
+import { Running } from "./Running";
+
+addStyles(css);
 
 export default {
   things: { key: () => KEY, door: () => DOOR },
+  grounds: GROUNDS,
 
-  onMessage: () => undefined,
+  onMessage: notify,
+  Card,
+  Briefing,
+  Running,
 
   describe: () => undefined,
 } satisfies ModeFor<"hunt">;
