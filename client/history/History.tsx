@@ -1,12 +1,11 @@
-import { createEffect, For, Match, on, Show, Switch } from "solid-js";
+import { createEffect, createMemo, For, Match, on, Show, Switch } from "solid-js";
 import type { Card } from "../../modules/protocol/history";
-import { hasWon, slotsOf } from "../../modules/shared/slots";
-import { heroArt } from "../art/heroes";
-import { slotClass } from "../art/sprite";
+import { heroIn } from "../art/cast";
+import "../art/more-heroes";
 import { VIEW_ICONS } from "../observer/icons";
 import { followRemote } from "../observer/remote";
 import { clock } from "../text/format";
-import { nameOf, whoLeft } from "../text/game";
+import { nameAmong, whoLeft } from "../text/game";
 import { text } from "../text/history";
 import { ICONS } from "../ui/icons";
 import { reloadSafeSignal } from "../ui/reload";
@@ -14,10 +13,11 @@ import { listen } from "../ui/keyboard";
 import { LanguageSwitch } from "../ui/language";
 import { addStyles } from "../ui/lazy";
 import { createLevel } from "../ui/levels";
-import { Button, Choice, Icon, Sprite } from "../ui/parts";
+import { Button, Choice, Icon, Portrait } from "../ui/parts";
 import { errorText, useReplay } from "./fetching";
 import css from "./history.css?inline";
 import { damageMarks, watchList } from "./list";
+import { Players } from "./Players";
 import { ReplayView } from "./Replay";
 import { kindOf, Wins } from "./Wins";
 
@@ -80,9 +80,16 @@ interface RowProps {
   onOpen: (id: number) => void;
 }
 
+/** A card of version 1 or 2 names no heroes. */
+const withHeroes = (card: Card): Card => ({
+  ...card,
+  players: card.players.map((player, index) => ({ ...player, hero: heroIn(card.players, index + 1) })),
+});
+
 function MatchList(props: RowProps & { matches: ReturnType<typeof watchList> }) {
   const { list, failure, retry } = props.matches;
   const [tab, setTab] = reloadSafeSignal<"matches" | "wins">("history tab", "matches");
+  const cardList = createMemo(() => list()?.cards.map(withHeroes));
 
   return (
     <>
@@ -104,12 +111,12 @@ function MatchList(props: RowProps & { matches: ReturnType<typeof watchList> }) 
         </Match>
         <Match when={list()?.cards.length === 0 && !list()?.damaged}>
           <div class="column centre grow blank">
-            <Sprite art={heroArt(2)} owner={2} class="bob" />
+            <Portrait hero={2} class="bob" />
             <p>{text().page.empty}</p>
             <p class="muted">{text().page.emptyJoke}</p>
           </div>
         </Match>
-        <Match when={list()?.cards}>
+        <Match when={cardList()}>
           {(cards) => (
             <>
               <Choice
@@ -154,34 +161,22 @@ function MatchRow({ card, isDamaged, onOpen }: RowProps & { card: Card }) {
     event.preventDefault();
     onOpen(card.id);
   };
+  const names = () => card.players.map((player) => nameAmong(player, card.players.length > 2));
   const details = () => [
     text().matches.number(card.id),
     kindOf(card),
-    whoLeft(card, card.players.map(nameOf)) ?? text().matches.endings[card.cause ?? card.reason],
+    whoLeft(card, names()) ?? text().matches.endings[card.cause ?? card.reason],
     ...(card.tally ?? []).map((count, index) => count > 0 && text().matches.tally[index]?.(count)),
     isDamaged(card) && text().matches.damaged,
   ];
   return (
     <li>
       <a class="panel" href={`#${card.id}`} onClick={open}>
-        <span class="pair">
-          <For each={slotsOf(card.players)}>
-            {(slot) => (
-              <span class={`own ${slotClass(slot)}`}>
-                <span class="name">{nameOf(card.players[slot - 1])}</span>
-                <Show when={hasWon(card, slot)}>
-                  <span class="cup" role="img" aria-label={text().matches.winner}>
-                    <Icon of={ICONS.cup} />
-                  </span>
-                </Show>
-              </span>
-            )}
-          </For>
-        </span>
+        <Players card={card} />
+        <span class="details small muted">{details().filter(Boolean).join(", ")}</span>
         <span class="length">
           {clock(card.duration)} <Icon of={isDamaged(card) ? ICONS.warning : VIEW_ICONS.play} />
         </span>
-        <span class="details small muted">{details().filter(Boolean).join(", ")}</span>
       </a>
     </li>
   );

@@ -1,21 +1,24 @@
-// The history's tables: wins, best times and lengths.
+// The history's tables: wins, records and lengths.
 import { For, Show } from "solid-js";
 import type { Card } from "../../modules/protocol/history";
 import type { NamedPlayer } from "../../modules/protocol/messages";
-import { betweenPeople } from "../../modules/shared/ranking";
 import { clock } from "../text/format";
-import { nameOf, text as gameText } from "../text/game";
+import { nameAmong, text as gameText } from "../text/game";
 import { text } from "../text/history";
-import { recordsOf } from "./records";
-import { lengthsOf, posesAsBot, standingsOf } from "./standings";
+import { Portrait } from "../ui/parts";
+import { highScoresOf, recordsOf } from "./records";
+import { lengthsOf, posesAsBot, tablesOf, type Standing } from "./standings";
 
 export const kindOf = ({ mode, width, height }: Pick<Card, "mode" | "width" | "height">) =>
   `${gameText().modes[mode]} ${width}×${height}`;
 
 function PlayerCell({ player }: { player: NamedPlayer }) {
   return (
-    <th scope="row" class="name">
-      {nameOf(player)}
+    <th scope="row">
+      <div class="line">
+        <Portrait hero={player.hero ?? 1} />
+        <span class="name">{nameAmong(player, false)}</span>
+      </div>
       <Show when={posesAsBot(player)}>
         <div class="small muted">{text().standings.person}</div>
       </Show>
@@ -23,10 +26,9 @@ function PlayerCell({ player }: { player: NamedPlayer }) {
   );
 }
 
-function Standings(props: { title: string; cards: Card[] }) {
-  const standings = standingsOf(props.cards);
+function Standings(props: { title: string; rows: Standing[] }) {
   return (
-    <Show when={standings.length > 0}>
+    <Show when={props.rows.length > 0}>
       <table class="panel">
         <caption>{props.title}</caption>
         <thead>
@@ -37,7 +39,7 @@ function Standings(props: { title: string; cards: Card[] }) {
           </tr>
         </thead>
         <tbody>
-          <For each={standings}>
+          <For each={props.rows}>
             {({ player, wins, draws, losses }, place) => (
               <tr classList={{ champion: place() === 0 && wins > 0 }}>
                 <PlayerCell player={player} />
@@ -52,25 +54,34 @@ function Standings(props: { title: string; cards: Card[] }) {
   );
 }
 
-function BestTimes({ cards }: { cards: Card[] }) {
-  const records = recordsOf(cards);
+function Records({ cards }: { cards: Card[] }) {
+  const kinds = [
+    ...recordsOf(cards).map((kind) => ({
+      title: () => kindOf(kind),
+      bests: kind.bests.map(({ player, duration }) => ({ player, best: clock(duration) })),
+    })),
+    ...highScoresOf(cards).map(({ mode, bests }) => ({
+      title: () => text().highScores(gameText().modes[mode]),
+      bests: bests.map((player) => ({ player, best: String(player.points) })),
+    })),
+  ];
   return (
-    <Show when={records.length > 0}>
+    <Show when={kinds.length > 0}>
       <table class="panel">
         <caption>{text().records}</caption>
-        <For each={records}>
-          {(kind) => (
+        <For each={kinds}>
+          {({ title, bests }) => (
             <tbody>
               <tr>
                 <th scope="rowgroup" colspan="2" class="small muted">
-                  {kindOf(kind)}
+                  {title()}
                 </th>
               </tr>
-              <For each={kind.bests}>
-                {({ player, duration }, place) => (
+              <For each={bests}>
+                {({ player, best }, place) => (
                   <tr classList={{ champion: place() === 0 }}>
                     <PlayerCell player={player} />
-                    <td>{clock(duration)}</td>
+                    <td>{best}</td>
                   </tr>
                 )}
               </For>
@@ -83,12 +94,13 @@ function BestTimes({ cards }: { cards: Card[] }) {
 }
 
 export function Wins({ cards }: { cards: Card[] }) {
+  const { people, withBots } = tablesOf(cards);
   const lengths = lengthsOf(cards);
   return (
     <>
-      <Standings title={text().standings.title} cards={cards.filter(({ players }) => betweenPeople(players))} />
-      <Standings title={text().standings.withBots} cards={cards.filter(({ players }) => !betweenPeople(players))} />
-      <BestTimes cards={cards} />
+      <Standings title={text().standings.title} rows={people} />
+      <Standings title={text().standings.withBots} rows={withBots} />
+      <Records cards={cards} />
       <Show when={lengths.length > 0}>
         <table class="panel small">
           <caption>{text().lengths.title}</caption>

@@ -3,7 +3,7 @@ import type { Area, Ground, Slot, Thing, ThingKind } from "../../modules/protoco
 import { DIRECTIONS } from "../../modules/shared/geometry";
 import { FORMAT, type Version } from "../../modules/shared/history";
 import type { Moment } from "../observer/feed";
-import { TapePlayers } from "./players";
+import { TapePlayers } from "./tape-players";
 import { fail, type TapeReader } from "./reader";
 
 const OP = FORMAT.op;

@@ -1,6 +1,7 @@
-// Best times. They can be compared only within one mode and one size of map.
+// Best times, which can be compared only within one mode and one size of map, and best scores.
 import type { Card } from "../../modules/protocol/history";
-import type { NamedPlayer } from "../../modules/protocol/messages";
+import type { NamedPlayer, RankedPlayer } from "../../modules/protocol/messages";
+import { rankingOf } from "../../modules/shared/ranking";
 import { hasWon } from "../../modules/shared/slots";
 import { identity } from "./standings";
 
@@ -21,4 +22,24 @@ export function recordsOf(cards: readonly Card[]): Records[] {
       if (!kind.bests.some((best) => identity(best.player) === identity(player))) kind.bests.push({ player, duration });
   }
   return [...kinds.values()].sort((a, b) => a.mode.localeCompare(b.mode) || a.width * a.height - b.width * b.height);
+}
+
+export interface HighScores extends Pick<Card, "mode"> {
+  /** Each player's best match, the highest first. */
+  bests: RankedPlayer[];
+}
+
+/** As many as one match can have players. */
+const HIGH_SCORES = 10;
+
+/** For each mode that is won on points, in the order of their names. */
+export function highScoresOf(cards: readonly Card[]): HighScores[] {
+  const modes = [...new Set(cards.map(({ mode }) => mode))].sort();
+  return modes.flatMap((mode) => {
+    const lines = cards.flatMap((card) => (card.mode === mode && rankingOf(card)) || []);
+    const bests = new Map<string, RankedPlayer>();
+    for (const line of lines.filter(({ points }) => points > 0).sort((a, b) => b.points - a.points))
+      if (!bests.has(identity(line))) bests.set(identity(line), line);
+    return bests.size > 0 ? { mode, bests: [...bests.values()].slice(0, HIGH_SCORES) } : [];
+  });
 }

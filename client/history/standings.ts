@@ -1,6 +1,6 @@
 import { nameKey } from "../../modules/names/key";
 import type { Card } from "../../modules/protocol/history";
-import { countsAs } from "../../modules/shared/ranking";
+import { betweenPeople, countsAs } from "../../modules/shared/ranking";
 import { text } from "../text/game";
 
 export interface Standing {
@@ -19,19 +19,35 @@ export const identity = ({ name, bot }: Standing["player"]) => (bot ? `bot ${bot
 export const posesAsBot = ({ name, bot }: Standing["player"]) =>
   !bot && Object.values(text().bots).some((it) => nameKey(text().botName(it)) === nameKey(name));
 
-/** The table of wins, best first. `cards` are newest first, so a name is spelled as it last was. */
+/** From the best to the worst. */
+const COUNTS = ["win", "draw", "loss"] as const;
+
+/**
+ * The table of wins, best first. `cards` are newest first, so a name is spelled as it last was. Bots of one level share a
+ * row, and a match counts once for it, as it went for the best of them.
+ */
 export function standingsOf(cards: readonly Card[]): Standing[] {
   const table = new Map<string, Standing>();
   for (const card of cards) {
-    for (const [index, player] of card.players.entries()) {
-      const counted = countsAs(card, index + 1);
-      if (!counted) continue;
-      const row = table.get(identity(player)) ?? { player, wins: 0, draws: 0, losses: 0 };
-      table.set(identity(player), row);
-      row[COLUMNS[counted]]++;
+    const results = card.players.map((player, index) => ({ player, counted: countsAs(card, index + 1) }));
+    for (const key of new Set(card.players.map(identity))) {
+      const own = results.filter(({ player }) => identity(player) === key);
+      const [best] = COUNTS.flatMap((count) => own.filter(({ counted }) => counted === count));
+      if (!best?.counted) continue;
+      const row = table.get(key) ?? { player: best.player, wins: 0, draws: 0, losses: 0 };
+      table.set(key, row);
+      row[COLUMNS[best.counted]]++;
     }
   }
   return [...table.values()].sort((a, b) => b.wins - a.wins || a.losses - b.losses || b.draws - a.draws);
+}
+
+/** The matches between people make one table, with no bots in it, and the others another. */
+export function tablesOf(cards: readonly Card[]): { people: Standing[]; withBots: Standing[] } {
+  return {
+    people: standingsOf(cards.filter(({ players }) => betweenPeople(players))).filter(({ player }) => !player.bot),
+    withBots: standingsOf(cards.filter(({ players }) => !betweenPeople(players))),
+  };
 }
 
 export interface Lengths extends Pick<Card, "mode" | "width" | "height"> {

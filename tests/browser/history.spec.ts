@@ -1,11 +1,12 @@
 import { appendFileSync, copyFileSync, readFileSync, truncateSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { TUNING } from "../../modules/tuning";
+import { expectAccessible, expectRussian } from "../support/audit";
 import { audit, mapOf, markerOf, scrubTo } from "../support/big-screen";
 import { button, expect, giveUp, join, SCREENS, settled, start, test, walk } from "../support/browser";
 import { plainAddress } from "../support/chromium";
 import { Client, startMatch } from "../support/client";
-import { botMatch, stockHistory } from "../support/history";
+import { botMatch, roundMatch, stockHistory } from "../support/history";
 import { thingOf, winningRoute } from "../support/route";
 import { pathOf, stillMatch } from "../unit/history/states";
 
@@ -128,6 +129,54 @@ test("the screen tables the wins, and says what is empty, damaged, missing or cu
   await expect(mapOf(phone)).toBeVisible();
   await scrubTo(phone, 1500);
   await expect(phone.getByText("Матч не влез в плёнку")).toBeVisible();
+});
+
+test("rounds are listed with their rankings among old matches, and count for wins and records", async ({
+  serve,
+  open,
+}) => {
+  const server = await serve();
+  const round = (players, points, more = {}) => ({
+    ...roundMatch({ players: players.length, ticks: 20 }),
+    outcome: { winner: 1 + points.indexOf(Math.max(...points)), reason: "time" },
+    lineup: { players: players.map((it, index) => ({ hero: 10 - index, ...it })), points, ...more },
+  });
+  const people = ["<img src=x>", "Ш".repeat(16), ..."Аня Боря Вера Гоша Даша Егор Женя Зоя".split(" ")].map((name) => ({
+    name,
+  }));
+  const bots = Array(3).fill({ name: "Bot", bot: "hard" });
+  const former = [{ name: "Ушедший", hero: 3, slot: 5, points: 40, until: 2000 }];
+  stockHistory(server, [
+    [stillMatch()],
+    [stillMatch()],
+    [round([people[2], ...bots], [3, 12, 0, 6])],
+    [round([people[2], people[3], bots[0], bots[1]], [15, 1, 4, 0])],
+    [round(people, [21, 108, 3, 0, 0, 6, 6, 1, 10, 9], { former })],
+  ]);
+  for (const [index, name] of ["classic", "duel"].entries()) {
+    const golden = new URL(`../unit/history/golden/${name}.m32`, import.meta.url);
+    copyFileSync(golden, joinPath(server.data, `history/match-${index + 1}.m32`));
+  }
+  const phone = await open(server, { path: "/history" });
+  const rows = phone.getByRole("listitem");
+  await expect(rows).toHaveCount(5);
+  await expect(rows.first().locator(".line")).toHaveText([`${people[1].name}108`, "Ушедший40", "<img src=x>21"]);
+  await expect(rows.first().getByRole("img", { name: "победа" })).toHaveCount(1);
+  await expect(rows.first().locator(".others")).toHaveText("и ещё 8");
+  await expect(rows.first().locator(".line").first()).toHaveClass(/hero9/);
+  await expect(rows.last().locator(".line")).toHaveClass([/hero1/, /hero2/]);
+  await phone.setViewportSize(smallPhone.viewport);
+  const spills = (links) => links.filter((it) => it.scrollWidth > it.clientWidth).length;
+  expect(await rows.getByRole("link").evaluateAll(spills)).toBe(0);
+  await expectRussian(phone, MARKUP);
+  await expectAccessible(phone);
+
+  await button(phone, "Победы").click();
+  const table = (name) => phone.getByRole("table", { name });
+  await expect(table("Таблица побед").getByRole("row", { name: "Аня" }).getByRole("cell")).toHaveText(["1", "2"]);
+  await expect(table("Таблица побед").getByRole("rowheader")).toHaveCount(10);
+  await expect(table("Рекорды").getByRole("row", { name: "Ушедший" }).getByRole("cell")).toHaveText("40");
+  await audit(phone, [smallPhoneOnSide], MARKUP);
 });
 
 test("a replay shows the state at its moment, and Space pauses it whatever was clicked", async ({ serve, open }) => {

@@ -3,7 +3,9 @@ import fc from "fast-check";
 import { expect } from "vitest";
 import { readCards } from "../../client/history/cards";
 import { decode } from "../../client/history/decode";
+import { holdersAt } from "../../client/history/holders";
 import { DamagedFile } from "../../client/history/reader";
+import { highScoresOf } from "../../client/history/records";
 import { lengthsOf, standingsOf } from "../../client/history/standings";
 import { Commentator } from "../../client/observer/commentator";
 import { WatchedMatch } from "../../client/observer/watched-match";
@@ -76,7 +78,7 @@ function forgeriesOf(file) {
 
 fuzz(
   "nonsense under a good checksum is refused, or plays to its end",
-  fc.oneof(forgeriesOf(EVERY_RECORD), forgeriesOf(ROUND)),
+  forgeriesOf(EVERY_RECORD),
   (file) => {
     const replay = read(file);
     if (!replay) return;
@@ -91,4 +93,22 @@ fuzz(
     expect(lengthsOf([replay.card]).length).toBeLessThan(2);
   },
   1500,
+);
+
+fuzz(
+  "a forged round is refused, or names only players who are there, and its time runs forwards",
+  forgeriesOf(ROUND),
+  (file) => {
+    const replay = read(file);
+    if (!replay) return;
+    let [count, now] = [replay.map.players.length, 0];
+    for (const { update, time } of replay.moments) {
+      const { players: { length } = { length: count }, slot = 1, owner = 1 } = update;
+      expect(length >= count && time >= now && slot <= count && owner <= count).toBe(true);
+      [count, now] = [length, time];
+    }
+    expect(holdersAt(replay.card, now).length).toBeGreaterThanOrEqual(count);
+    expect(highScoresOf([replay.card]).length).toBeLessThan(2);
+  },
+  700,
 );

@@ -19,6 +19,7 @@ export default {
   matches: {
     winner: "winner",
     damaged: "damaged record",
+    others: (count) => `and ${count} more`,
     number: (id) => `#${id}`,
     endings: {
       exit: "",
@@ -45,7 +46,8 @@ export default {
     wins: "Won",
     games: "Played",
   },
-  records: "Best times",
+  records: "Records",
+  highScores: (mode) => `${mode}: points`,
   lengths: {
     title: "How long a match takes",
     kind: "To the exit",

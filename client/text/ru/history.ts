@@ -20,6 +20,7 @@ export default {
   matches: {
     winner: "победа",
     damaged: "запись повреждена",
+    others: (count: number) => `и ещё ${count}`,
     number: (id: number) => `№${id}`,
     endings: {
       exit: "",
@@ -47,6 +48,7 @@ export default {
     games: "Игр",
   },
   records: "Рекорды",
+  highScores: (mode: string) => `${mode}: очки`,
   lengths: {
     title: "Сколько длится матч",
     kind: "До выхода",

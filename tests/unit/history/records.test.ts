@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { recordsOf } from "../../../client/history/records";
+import { highScoresOf, recordsOf } from "../../../client/history/records";
 
 const win = (name, duration, more = {}) => ({
   mode: "classic",
@@ -32,4 +32,20 @@ test("only walking out first sets a record, and a bot is not the person who took
   const bot = { players: [{ name: "Боря" }, { name: "Bot", bot: "easy" }] };
   const unfinished = [win("Аня", 1, { reason: "forfeit" }), win("Аня", 2, { reason: "tie", winner: null })];
   expect(rows([...unfinished, win("Bot", 5), win("Bot", 7, bot)])).toEqual([["classic 128", "Bot 5", "Bot 7"]]);
+});
+
+test("a mode that is won on points lists each player's best score, a leaver's too, and no time", () => {
+  const round = (points, more = {}) => win("Аня", 120_000, { mode: "hunt", reason: "time", points, ...more });
+  const former = [{ name: "Вера", slot: 1, points: 9, until: 5000 }];
+  const cards = [round([0, 6], { former }), win("Аня", 5), round([0, 21]), round([0, 3])];
+  expect(highScoresOf(cards)).toMatchObject([
+    {
+      mode: "hunt",
+      bests: [
+        { name: "Аня", points: 21 },
+        { name: "Вера", points: 9 },
+      ],
+    },
+  ]);
+  expect(rows(cards)).toEqual([["classic 128", "Аня 5"]]);
 });

@@ -14,7 +14,7 @@ const NAMES = ["Аня", "Боря", "Вера", "Гоша", "Даша", "Его
 const isInside = (x, y) => x >= 0 && y >= 0 && x < SIZE.width && y < SIZE.height;
 
 /** Whole numbers below a bound, from a seed. */
-function dice(seed) {
+export function dice(seed) {
   let state = seed % 2147483646 || 1;
   return (bound) => (state = (state * 48271) % 2147483647) % bound;
 }

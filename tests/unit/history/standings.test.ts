@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lengthsOf, standingsOf } from "../../../client/history/standings";
+import { lengthsOf, standingsOf, tablesOf } from "../../../client/history/standings";
 import { INVISIBLE } from "../../../modules/names/unicode";
 import { DUPLICATE_NAMES } from "../../support/names";
 
@@ -31,6 +31,24 @@ test("a bot is not the person who took its name", () => {
   const [first, second] = standingsOf([card(["Bot", { name: "Bot", bot: "easy" }], 2, 1, { reason: "forfeit" })]);
   expect(first).toEqual({ player: { name: "Bot", bot: "easy" }, wins: 1, draws: 0, losses: 0 });
   expect(second).toMatchObject({ player: { name: "Bot" }, losses: 1 });
+});
+
+const BOT = { name: "Bot", bot: "normal" };
+const rowsOf = (table) => table.map(({ player, wins, draws, losses }) => [player.name, wins, draws, losses].join(" "));
+const round = (players, winner, more = {}) => card(players, winner, 2, { mode: "hunt", reason: "time", ...more });
+
+test("a round of several people counts for each of them, and its bots stay out of the people's table", () => {
+  const { people, withBots } = tablesOf([
+    round(["Аня", "Боря", "Вера", BOT], null, { winners: [1, 3] }),
+    round(["Аня", "Боря", BOT, BOT], 4),
+    card(["Боря", "Аня"], 2, 1),
+  ]);
+  expect([rowsOf(people), withBots]).toEqual([["Аня 2 0 1", "Вера 1 0 0", "Боря 0 0 3"], []]);
+});
+
+test("a round of one person is against bots, and counts once for bots of one level", () => {
+  const { people, withBots } = tablesOf([3, 1, 1].map((winner) => round(["Аня", BOT, BOT, BOT], winner)));
+  expect([people, rowsOf(withBots)]).toEqual([[], ["Аня 2 0 1", "Bot 1 0 2"]]);
 });
 
 test("lengths count finished matches only, and keep people apart from bots and other maps", () => {
