@@ -40,7 +40,7 @@ export const LIMITS = frozen({
   /** Clients that are sent the `party` in one turn of the event loop. It is the longest message but for a map. */
   partyMessagesPerTurn: 4,
   /** Players who are sent a view in one turn of the event loop, when all of them are due one. */
-  viewsPerTurn: 3,
+  viewsPerTurn: 5,
   /** How long a map waits for room. The observer with the most unsent bytes is then dropped. */
   mapWaitMs: 4000,
 

@@ -26,8 +26,8 @@ export interface Peer {
   readonly mapRoom?: number;
   /** The address of the phone or computer at the far end. Absent for a proxy, and for the server's own computer. */
   readonly device?: string;
-  /** `shared` says that several clients get this same string, so a shell should take its cheapest way. */
-  send(text: string, shared?: boolean): void;
+  /** `bulk` says that this is one of many messages that go out together, so a shell should take its cheapest way. */
+  send(text: string, bulk?: boolean): void;
   ping(): void;
   /** Sends what is queued if it can, then closes; frees the socket soon even if the far end is gone. */
   close(code: number, reason: string): void;

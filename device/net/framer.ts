@@ -48,7 +48,7 @@ class SocketAdapter {
 }
 
 /**
- * The SDK's WebSocket class, which reads every command, and writes every frame but long ones and those that clients share.
+ * The SDK's WebSocket class, which reads every command, and writes every frame but long ones and those that go out in bulk.
  * Between whole frames its only state is the closing handshake. So all connections share one instance, and each close
  * frame gets a new one.
  */

@@ -74,10 +74,10 @@ export class WebSocketPeer implements Peer {
     this.#listener = this.#server.service.connect(this);
   }
 
-  send(text: string, shared?: boolean): void {
+  send(text: string, bulk?: boolean): void {
     if (!this.#open) return;
-    // The SDK's class would frame a shared message anew for each client, and make two more copies of a map in the XS heap.
-    const payload = !shared && utf8Within(text, NET_LIMITS.framedBytes);
+    // The SDK's class costs three times as much as framing in C, and would make two more copies of a map in the XS heap.
+    const payload = !bulk && utf8Within(text, NET_LIMITS.framedBytes);
     const sent = payload ? this.#outbox.send(this.#server.framer.writeText(payload)) : this.#outbox.sendText(text);
     if (!sent) this.checkBacklog();
   }

@@ -60,28 +60,35 @@ void xs_bytes_decode_latin1(xsMachine *the) {
   }
 }
 
-// The text of one argument. A whole number is written into `digits`, because XS's own conversion allocates.
-static const char *text_of(xsMachine *the, int index, char (*digits)[12]) {
-  txSlot *piece = &xsArg(index);
-  if (piece->kind == XS_NULL_KIND) return "null";
-  if (piece->kind != XS_INTEGER_KIND || piece->value.integer < 0) return fxToString(the, piece);
+typedef char Digits[12];
+
+// XS's own conversion allocates, and goes through floating point.
+static const char *integer_text(txInteger integer, Digits *digits) {
   char *first = *digits + sizeof *digits - 1;
   *first = 0;
-  txInteger rest = piece->value.integer;
+  uint32_t rest = integer < 0 ? -(uint32_t)integer : (uint32_t)integer;
   do *--first = (char)('0' + rest % 10);
   while (rest /= 10);
+  if (integer < 0) *--first = '-';
   return first;
+}
+
+// Inlined, because on the chip a call costs more than copying a short piece.
+static inline __attribute__((always_inline)) const char *text_of(xsMachine *the, txSlot *piece, Digits *digits) {
+  if (piece->kind == XS_STRING_KIND || piece->kind == XS_STRING_X_KIND) return piece->value.string;
+  if (piece->kind == XS_INTEGER_KIND) return integer_text(piece->value.integer, digits);
+  return piece->kind == XS_NULL_KIND ? "null" : fxToString(the, piece);
 }
 
 void xs_bytes_concat(xsMachine *the) {
   const int count = xsmcArgc;
-  char digits[12];
+  Digits digits;
   size_t length = 0;
-  for (int index = 0; index < count; index++) length += strlen(text_of(the, index, &digits));
+  for (int index = 0; index < count; index++) length += c_strlen(text_of(the, mxArgv(index), &digits));
   xsmcSetStringBuffer(xsResult, NULL, (xsIntegerValue)length);
   char *out = xsmcToString(xsResult);
   for (int index = 0; index < count; index++)
-    for (const char *text = text_of(the, index, &digits); *text;) *out++ = *text++;
+    for (const char *text = text_of(the, mxArgv(index), &digits); (*out = *text); text++) out++;
 }
 
 void xs_bytes_index_of(xsMachine *the) {

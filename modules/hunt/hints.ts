@@ -24,8 +24,11 @@ export function statusText(
   let optional = heading ? concat(',"heading":"', heading, '"') : "";
   if (turn) optional = concat(optional, ',"turn":"', turn, '"');
   if (walker.absent) optional += ',"absent":true';
-  else if (isMinotaur(form)) optional += hintText("scent", scent(walker, players));
-  else optional += hintText("heard", steps(walker, minotaurs));
+  else {
+    const hunts = isMinotaur(form);
+    const way = hunts ? scent(walker, players) : steps(walker, minotaurs);
+    if (way) optional = concat(optional, hunts ? ',"scent":"' : ',"heard":"', way, '"');
+  }
   const place = concat('{"dx":', walker.x - start.x, ',"dy":', walker.y - start.y);
   return concat(place, ',"stride":', stride, ',"form":"', form, '","load":', walker.load ?? 0, optional, shared);
 }
@@ -42,16 +45,12 @@ export function nearest<Place extends Cell>(from: Cell, cells: readonly Place[])
   return found;
 }
 
-function hintText(name: string, way: Bearing | undefined): string {
-  return way ? concat(',"', name, '":"', way, '"') : "";
-}
-
 function steps(runner: Cell, minotaurs: readonly Player[]): Bearing | undefined {
-  const heard: Cell[] = [];
-  for (let index = 0, minotaur; (minotaur = minotaurs[index]); index++) {
-    if (within(runner, HUNT.earshot, minotaur.walker)) heard.push(minotaur.walker);
+  let source: Cell | undefined;
+  for (let index = 0, minotaur; (minotaur = minotaurs[index]?.walker); index++) {
+    if (!within(runner, HUNT.earshot, minotaur)) continue;
+    if (!source || distance(runner, minotaur) < distance(runner, source)) source = minotaur;
   }
-  const source = nearest(runner, heard);
   return source && bearing(runner, source);
 }
 

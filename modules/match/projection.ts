@@ -19,7 +19,7 @@ const PATCH_START = `${MESSAGE_START}"patch","players":[`;
 /** A `View`: the player's square and the declared hints, and nothing else. */
 export function viewText(match: Match, viewer: Walker): string {
   const { things, walkers, rules } = match;
-  const { vision, hint, region, cooldown } = viewer;
+  const { x, y, vision, hint, region, cooldown } = viewer;
   const radius = sightRadius(vision, viewer.radius);
 
   // Indexed loops, here and wherever every move passes: `for…of` costs XS three calls for each item.
@@ -27,9 +27,10 @@ export function viewText(match: Match, viewer: Walker): string {
   for (let index = 0, thing; (thing = things[index]); index++) {
     if (within(viewer, radius, thing)) seen += seenText(viewer, thing);
   }
-  for (let index = 0, other; (other = walkers[index]); index++) {
-    if (other !== viewer && within(viewer, radius, other) && !other.absent)
-      seen += opponentText(viewer, other, !!walkers[2]);
+  for (let index = 0, left = x - radius, right = x + radius, other; (other = walkers[index]); index++) {
+    // Ten players make ninety pairs, and the column rules most of them out without a call.
+    if (other.x < left || other.x > right || other === viewer) continue;
+    if (within(viewer, radius, other) && !other.absent) seen = withOpponent(seen, viewer, other, !!walkers[2]);
   }
 
   const target = rules.guideTarget?.(viewer);
@@ -38,11 +39,11 @@ export function viewText(match: Match, viewer: Walker): string {
   if (region) hints = concat(hints, ',"region":"', region, '"');
   if (guide) hints = concat(hints, ',"guide":"', guide, '"');
   if (cooldown !== match.cooldown) hints = concat(hints, ',"cooldown":', cooldown);
-  if (rules.statusText) hints = concat(hints, ',"status":', rules.statusText(viewer));
+  const status = rules.statusText?.(viewer) ?? "";
 
   const start = concat(VIEW_START, viewer.ack, ",");
-  const end = concat(',"carrying":', viewer.carrying, ',"vision":', vision, hints, "}");
-  return match.maze.squareText(viewer.x, viewer.y, radius, start, seen, end);
+  const end = concat(',"carrying":', viewer.carrying, ',"vision":', vision, hints, status && ',"status":', status, "}");
+  return match.maze.squareText(x, y, radius, start, seen, end);
 }
 
 /** A comma and a `SeenThing`. */
@@ -50,23 +51,25 @@ function seenText(viewer: Cell, { kind, x, y, ...traits }: Thing): string {
   return "," + JSON.stringify({ kind, dx: x - viewer.x, dy: y - viewer.y, ...traits });
 }
 
-/** The same for another player. */
-function opponentText(viewer: Cell, { x, y, slot, form, load }: Walker, withOwner: boolean): string {
-  const start = concat(',{"kind":"opponent","dx":', x - viewer.x, ',"dy":', y - viewer.y);
-  return concat(start, withOwner ? concat(',"owner":', slot) : "", form ? appearanceText(form, load) : "", "}");
+/** Adds the same for another player. */
+function withOpponent(seen: string, viewer: Cell, other: Walker, named: boolean): string {
+  const dx = other.x - viewer.x;
+  const dy = other.y - viewer.y;
+  const owner = named ? concat(',"owner":', other.slot) : "";
+  return concat(seen, ',{"kind":"opponent","dx":', dx, ',"dy":', dy, owner, appearanceText(other), "}");
 }
 
-/** An `Appearance`, after a comma. */
-function appearanceText(form: string, load = 0): string {
-  return concat(',"form":"', form, '","load":', load);
+/** Any `Appearance`, after a comma. */
+function appearanceText({ form, load = 0 }: PlayerSnapshot): string {
+  return form ? concat(',"form":"', form, '","load":', load) : "";
 }
 
 /** A `PlayerSnapshot`. */
-export function walkerText({ x, y, carrying, vision, form, load, points, absent }: PlayerSnapshot): string {
-  let end = absent ? ',"absent":true}' : "}";
+export function walkerText(walker: PlayerSnapshot): string {
+  const { x, y, carrying, vision, points } = walker;
+  let end = walker.absent ? ',"absent":true}' : "}";
   if (points !== undefined) end = concat(',"points":', points, end);
-  if (form) end = appearanceText(form, load) + end;
-  return concat('{"x":', x, ',"y":', y, ',"carrying":', carrying, ',"vision":', vision, end);
+  return concat('{"x":', x, ',"y":', y, ',"carrying":', carrying, ',"vision":', vision, appearanceText(walker), end);
 }
 
 /** A `Patch` with its `KnownThefts`, given each walker's `walkerText`. */

@@ -25,9 +25,9 @@ export class Relay {
   /** Whether `sendMore` has work to do. */
   pending = false;
   /** The players who have yet to be sent their view of the latest news. */
-  #awaitingViews: Walker[] = [];
+  #awaitingViews: readonly Walker[] = [];
   /** News that has been sent and not recorded. Recording a scene costs as much as the rest of a command. */
-  #unrecorded: { news: News; players: PlayerSnapshot[]; time: number } | undefined;
+  #unrecorded: { news: News; players: readonly PlayerSnapshot[]; time: number } | undefined;
   readonly #match: Match;
   readonly #audience: Audience;
   readonly #history: Pick<HistoryWriter, "note" | "noteMove"> | undefined;
@@ -38,6 +38,10 @@ export class Relay {
     this.#match = match;
     this.#audience = audience;
     this.#history = history;
+  }
+
+  get sendingViews(): boolean {
+    return this.#awaitingViews.length > 0;
   }
 
   /** Call this when play begins, after `actor`'s accepted command, and after `Match.advance`. */
@@ -51,9 +55,10 @@ export class Relay {
 
   /** Does the next part of what `send` has left for later turns of the event loop: the other views, and then the history. */
   sendMore(): void {
-    if (this.#awaitingViews.length > 0) this.sendViews();
-    else this.record();
-    this.pending = this.#awaitingViews.length > 0 || !!this.#unrecorded;
+    if (this.sendingViews) this.sendViews();
+    if (this.sendingViews) return;
+    this.record();
+    this.pending = false;
   }
 
   /** Does all of it at once. Call this before the match changes again, and before storing it. */
@@ -63,7 +68,9 @@ export class Relay {
 
   private sendViews(): void {
     const match = this.#match;
-    for (let count = 0, walker; count < LIMITS.viewsPerTurn && (walker = this.#awaitingViews.shift()); count++) {
+    const walkers = this.#awaitingViews;
+    this.#awaitingViews = walkers.slice(LIMITS.viewsPerTurn);
+    for (let index = 0, walker; index < LIMITS.viewsPerTurn && (walker = walkers[index]); index++) {
       // A newcomer may have taken the slot meanwhile.
       if (walker === match.walkers[walker.slot - 1]) this.#audience.sendView(walker.slot, viewText(match, walker));
     }
@@ -98,18 +105,21 @@ export class Relay {
   private sendNews(news: News): void {
     const match = this.#match;
     const audience = this.#audience;
-    const { walkers, time } = match;
+    const { walkers, time, rules } = match;
     match.news = undefined;
     for (const { toPlayer, text, message } of news.messages)
       if (toPlayer) audience.sendToPlayer(toPlayer, text, message);
     this.#awaitingViews = walkers.slice();
-    this.sendViews();
+    // Between two ticks the walkers stand still, so they need no copy for the history, and their texts serve only once.
+    const players = rules.ticking ? this.#awaitingViews : playerSnapshots(match);
+    const texts = walkers.map(walkerText);
+    if (!rules.ticking) this.#walkerTexts = texts;
+    if (walkers.length <= LIMITS.viewsPerTurn) this.sendViews();
 
-    this.#walkerTexts = walkers.map(walkerText);
-    audience.sendToObservers(patchText(this.#walkerTexts, news));
+    audience.sendToObservers(patchText(texts, news));
     for (const { toObservers, text } of news.messages) if (toObservers) audience.sendToObservers(text);
     if (news.robbed) audience.robbedChanged?.();
-    if (this.#history) this.#unrecorded = { news, players: playerSnapshots(match), time };
-    this.pending = this.#awaitingViews.length > 0 || !!this.#unrecorded;
+    if (this.#history) this.#unrecorded = { news, players, time };
+    this.pending = this.sendingViews || !!this.#unrecorded;
   }
 }

@@ -14,9 +14,19 @@ export function tidyName(typed: string): string | undefined {
 }
 
 /** Finds a tidy name, or another spelling of it: one with the same `nameKey`. */
-export function indexOfName(names: readonly string[], name: string): number {
+export function indexOfName(names: readonly string[], name: string, keyOf = nameKey): number {
   // A key is expensive on XS, and most people keep to one spelling.
   if (names.includes(name)) return names.indexOf(name);
-  const sought = nameKey(name);
-  return names.findIndex((other) => nameKey(other) === sought);
+  const sought = keyOf(name);
+  return names.findIndex((other) => keyOf(other) === sought);
+}
+
+/** A `keyOf` for several searches among the same names. It works each key out once. */
+export function rememberingKeys(): typeof nameKey {
+  const keys = new Map<string, string>();
+  return (name) => {
+    let key = keys.get(name);
+    if (key === undefined) keys.set(name, (key = nameKey(name)));
+    return key;
+  };
 }

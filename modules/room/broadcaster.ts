@@ -2,9 +2,9 @@ import { encode } from "../encode";
 import { LIMITS } from "../limits";
 import type { ServerMessage } from "../protocol/messages";
 import type { Absence } from "./absences";
-import { LOBBY, MAP, PARTY, SHARED, SNAPSHOT, WAITING } from "./connection";
+import { LOBBY, MAP, PARTY, BULK, SNAPSHOT, WAITING } from "./connection";
 import { MapThrottle } from "./map-throttle";
-import { keptMessage, lobbyText, partyText, phaseMessage, waitingMessages } from "./messages";
+import { keptMessage, phaseText, RoomTexts, waitingMessages } from "./messages";
 import type { Session } from "./session";
 import { sendMap, sendMissedResult, sendSnapshot } from "./snapshot";
 import type { Phase, RoomState } from "./state";
@@ -22,8 +22,6 @@ export class Broadcaster {
   #phaseName: Phase["name"] = "lobby";
   /** The absence in the last `paused` message, while the pause lasts. */
   #absence: Absence | undefined;
-  /** During `broadcast`, the lobby's text, so that it is made only once. */
-  #lobbyText: string | undefined;
   /** Generated at its first use, because the chip's random numbers are good only once its radio is on. */
   #runId: number | undefined;
 
@@ -44,16 +42,15 @@ export class Broadcaster {
     state.markStale(seating.everyone(), seating.queueChanged || leaderboard.changed ? LOBBY | PARTY : LOBBY);
     state.markStale(seating.queue, WAITING);
     seating.queueChanged = leaderboard.changed = false;
-    if (seating.needSnapshot.length > 0) this.#lobbyText = lobbyText(state);
-    this.sendPhase(this.sendSnapshots());
-    this.#lobbyText = undefined;
+    const texts = new RoomTexts(state);
+    this.sendPhase(this.sendSnapshots(texts), texts);
     seating.kept.forEach((session) => session.keeper?.send(encode(keptMessage(state, session))));
   }
 
   /** To those who have just connected or changed places. Returns who they are. */
-  sendSnapshots(): Session[] {
+  sendSnapshots(texts = new RoomTexts(this.#state)): Session[] {
     const sessions = this.#state.seating.needSnapshot.splice(0);
-    for (const session of sessions) sendSnapshot(this.#state, session, this.runId, this.currentLobbyText());
+    for (const session of sessions) sendSnapshot(this.#state, session, this.runId, texts);
     return sessions;
   }
 
@@ -89,12 +86,11 @@ export class Broadcaster {
   }
 
   sendToAll(sessions: readonly Session[], message: ServerMessage): void {
-    const text = encode(message);
-    for (const { connection } of sessions) connection?.send(text, SHARED);
+    sendText(sessions, encode(message));
   }
 
   /** On a change of phase, players and observers get the `lobby` message first, and then the phase's own messages. */
-  private sendPhase(gotSnapshot: readonly Session[]): void {
+  private sendPhase(gotSnapshot: readonly Session[], texts: RoomTexts): void {
     const state = this.#state;
     const { phase, seating } = state;
     const before = this.#phaseName;
@@ -104,33 +100,24 @@ export class Broadcaster {
     this.#absence = absence;
 
     const audience = seating.seatedPeople.concat(seating.observers);
-    if (phase.name !== before) this.sendLobby(audience);
-    const message = phaseMessage(state);
-    if (message)
-      this.sendToAll(
-        audience.filter((session) => !gotSnapshot.includes(session)),
-        message,
-      );
+    if (phase.name !== before) this.sendLobby(audience, texts);
+    const text = phaseText(state);
+    const untold = audience.filter((session) => !gotSnapshot.includes(session));
+    if (text) sendText(untold, text);
     if (phase.name === "countdown") state.markStale(seating.observers, MAP);
     else if (phase.name === "running" && before === "paused") this.sendToAll(audience, { t: "resumed" });
     else if (phase.name === "running") phase.live.sendFirstViews();
   }
 
-  private currentLobbyText(): string {
-    return this.#lobbyText ?? lobbyText(this.#state);
-  }
-
-  private sendLobby(sessions: readonly Session[]): boolean {
+  private sendLobby(sessions: readonly Session[], texts = new RoomTexts(this.#state)): boolean {
     const receivers = takeStale(sessions, LOBBY);
-    const text = receivers.length > 0 ? this.currentLobbyText() : "";
-    for (const { connection } of receivers) connection?.send(text, SHARED);
+    if (receivers.length > 0) sendText(receivers, texts.lobby);
     return receivers.length > 0;
   }
 
   private sendParty(sessions: readonly Session[]): boolean {
     const receivers = takeStale(sessions, PARTY, LIMITS.partyMessagesPerTurn);
-    const text = receivers.length > 0 ? partyText(this.#state) : "";
-    for (const { connection } of receivers) connection?.send(text, SHARED);
+    if (receivers.length > 0) sendText(receivers, new RoomTexts(this.#state).party);
     return receivers.length > 0;
   }
 
@@ -144,7 +131,7 @@ export class Broadcaster {
   private sendOneSnapshot(sessions: readonly Session[]): boolean {
     const [session] = takeStale(sessions, SNAPSHOT, 1);
     if (!session) return false;
-    sendSnapshot(this.#state, session, this.runId, this.currentLobbyText());
+    sendSnapshot(this.#state, session, this.runId, new RoomTexts(this.#state));
     sendMissedResult(this.#state, session);
     return true;
   }
@@ -165,6 +152,10 @@ export class Broadcaster {
     sendMap(state, session);
     return true;
   }
+}
+
+function sendText(sessions: readonly Session[], text: string): void {
+  for (let index = 0, session; (session = sessions[index]); index++) session.connection?.send(text, BULK);
 }
 
 function needsMap({ connection }: Session): boolean {

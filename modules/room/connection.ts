@@ -16,8 +16,8 @@ export const MAP = 8;
 /** Everything. Messages have been dropped, and no more are sent until the backlog has drained. */
 export const SNAPSHOT = 16;
 
-/** For `send`: the same text goes to several clients. */
-export const SHARED = true;
+/** For `send`: the message is one of many that go out together. */
+export const BULK = true;
 
 export type Health = "well" | "silent" | "behind" | "nameless";
 
@@ -49,9 +49,9 @@ export class Connection<Session = unknown> {
   }
 
   /** Drops the message if the client reads too slowly. It then gets a snapshot in place of all that it missed. */
-  send(text: string, shared?: boolean): void {
+  send(text: string, bulk?: boolean): void {
     if (this.stale & SNAPSHOT || this.peer.backlog > this.backlogLimit) this.stale = SNAPSHOT;
-    else this.peer.send(text, shared);
+    else this.peer.send(text, bulk);
   }
 
   /** Counts one message against the rate limit. */

@@ -12,7 +12,7 @@ import { frozen } from "../shared/frozen";
 import { knownKeys } from "../shared/secrets";
 import { ofSlot } from "../shared/slots";
 import { Absences } from "./absences";
-import { MAP, SHARED, WAITING } from "./connection";
+import { MAP, BULK, WAITING } from "./connection";
 import { HeldMoves, type HeldMove } from "./held-moves";
 import { LiveLineup } from "./lineup";
 import type { Seating } from "./seating";
@@ -122,12 +122,23 @@ export class LiveMatch implements Audience {
     this.match.time = now - this.#origin;
   }
 
+  /** Does a turn's worth of the sending and recording that is left over. Returns whether there was any. */
+  sendMore(): boolean {
+    const { pending } = this.#relay;
+    if (pending) this.#relay.sendMore();
+    return pending;
+  }
+
+  /** The match is over, and some players have yet to see how. Ending it takes a turn of the event loop of its own. */
+  get sendingLastViews(): boolean {
+    return this.match.time >= this.match.endsAt && this.#relay.sendingViews;
+  }
+
   /** Brings play up to `now`, which `play` and `driveBots` expect. Returns whether anything was due. */
   advance(now: number): boolean {
     const { match } = this;
     const time = now - this.#origin;
-    const anyDue = this.#relay.pending || Math.min(this.#held.due, match.timers.due) <= time;
-    this.#relay.sendMore();
+    const anyDue = Math.min(this.#held.due, match.timers.due) <= time;
     // A move that was held until its cooldown ended happens at that very instant, so a late timer slows nobody down.
     for (let move; this.#held.due <= time && (move = this.#held.take());) {
       this.advanceTo(move.at);
@@ -193,9 +204,12 @@ export class LiveMatch implements Audience {
     const index = slot - 1;
     const bot = this.#bots[index];
     if (bot) return bot.see(text);
+    const connection = this.#seats[index]?.session?.connection;
+    // A tick's views come whatever has happened, so their timing reveals nothing.
+    if (this.match.rules.ticking) return connection?.send(text, BULK);
     if (text === this.#lastViews[index]) return;
     this.#lastViews[index] = text;
-    this.#seats[index]?.session?.connection?.send(text);
+    connection?.send(text);
   }
 
   sendToPlayer(slot: Slot, text: string, message: GameEvent | SceneUpdate): void {
@@ -214,7 +228,7 @@ export class LiveMatch implements Audience {
     for (let index = 0, session; (session = observers[index]); index++) {
       const connection = session.connection;
       // A map that has yet to be sent will include this change.
-      if (connection && !(connection.stale & MAP)) connection.send(text, SHARED);
+      if (connection && !(connection.stale & MAP)) connection.send(text, BULK);
     }
   }
 

@@ -2,12 +2,31 @@
 import { concat } from "../bytes/engine";
 import { encode, MESSAGE_START } from "../encode";
 import { DEFAULT_MODE } from "../modes";
-import type { Kept, LobbyPlayer, ServerMessage } from "../protocol/messages";
+import type { Kept, LobbyPlayer } from "../protocol/messages";
 import type { QueueEntry, Waiting } from "../protocol/party";
 import { playersLosingSeats, playersSittingOut } from "./next-players";
 import { seatKeptUntil } from "./presence";
 import type { Seat, Session } from "./session";
 import type { RoomState } from "./state";
+
+/** The two long messages that are the same for every client. Each is made once, when it is first read. */
+export class RoomTexts {
+  readonly #state: RoomState;
+  #lobby: string | undefined;
+  #party: string | undefined;
+
+  constructor(state: RoomState) {
+    this.#state = state;
+  }
+
+  get lobby(): string {
+    return (this.#lobby ??= lobbyText(this.#state));
+  }
+
+  get party(): string {
+    return (this.#party ??= partyText(this.#state));
+  }
+}
 
 export function lobbyText(state: RoomState): string {
   const { phase, seating, timetable, choices } = state;
@@ -93,14 +112,14 @@ export function keptMessage(state: RoomState, session: Session): Kept {
 }
 
 /** The message that players and observers get with the present phase, if it has one. */
-export function phaseMessage({ phase, now }: RoomState): ServerMessage | undefined {
+export function phaseText({ phase, now }: RoomState): string | undefined {
   switch (phase.name) {
     case "countdown":
-      return { t: "countdown", now, startsAt: phase.startsAt, mode: phase.live.settings.mode };
+      return encode({ t: "countdown", now, startsAt: phase.startsAt, mode: phase.live.settings.mode });
     case "paused":
-      return { t: "paused", slot: phase.absence.slot, now, deadline: phase.absence.deadline };
+      return encode({ t: "paused", slot: phase.absence.slot, now, deadline: phase.absence.deadline });
     case "result":
-      return phase.result;
+      return phase.text;
     default:
       return undefined;
   }

@@ -72,7 +72,10 @@ export class Room {
   advance(now: number): boolean {
     const { state } = this;
     state.now = now;
-    let worked = this.advanceMatch();
+    const live = state.phase.name === "running" ? state.phase.live : undefined;
+    if (live?.sendingLastViews) return live.sendMore();
+    const sent = !!live?.sendMore();
+    let worked = this.advanceMatch() || sent;
     while (now >= this.#deadline.at) {
       const deadline = this.#deadline;
       worked = true;
@@ -180,6 +183,7 @@ export class Room {
     if (phase.name !== "running") return false;
     const worked = phase.live.advance(now);
     const outcome = phase.live.finalOutcome;
+    if (outcome && phase.live.sendingLastViews) return true;
     if (outcome) endMatch(this, outcome);
     return worked || !!outcome;
   }

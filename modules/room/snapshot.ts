@@ -1,13 +1,13 @@
 // Sends one client the whole state. docs/protocol.md gives the order of the messages.
 import { mapText, viewText } from "../match/projection";
 import { ofSlot } from "../shared/slots";
-import { MAP, PARTY, SNAPSHOT, type Connection } from "./connection";
-import { partyText, phaseMessage, waitingMessages } from "./messages";
+import { BULK, MAP, PARTY, SNAPSHOT, type Connection } from "./connection";
+import { phaseText, waitingMessages, type RoomTexts } from "./messages";
 import type { Seat, Session } from "./session";
 import type { RoomState } from "./state";
 
-/** `lobby` is the present `lobbyText`. An observer's map takes a turn of the event loop to itself, so it is only marked as stale here. */
-export function sendSnapshot(state: RoomState, session: Session, run: number, lobby: string): void {
+/** An observer's map takes a turn of the event loop to itself, so it is only marked as stale here. */
+export function sendSnapshot(state: RoomState, session: Session, run: number, texts: RoomTexts): void {
   const { phase, now } = state;
   const { connection, place, seat, token, seq } = session;
   if (!connection || connection.stale & SNAPSHOT) return;
@@ -16,9 +16,9 @@ export function sendSnapshot(state: RoomState, session: Session, run: number, lo
   const dismissed = place.role === "guest" ? place.dismissed : undefined;
   session.send({ t: "welcome", token, seq, role: place.role, slot: seat?.slot ?? null, now, run, called, dismissed });
   if (seat && !connection.behind) seat.called = false;
-  connection.send(lobby);
+  connection.send(texts.lobby, BULK);
   // The longest message but for a map. It never joins a backlog.
-  if (connection.peer.backlog === 0) connection.send(partyText(state));
+  if (connection.peer.backlog === 0) connection.send(texts.party, BULK);
   else state.markStale([session], PARTY);
 
   if (place.role === "queue") {
@@ -63,6 +63,6 @@ function sendPlayersMatch(state: RoomState, session: Session, seat: Seat, connec
 }
 
 function sendPhaseMessage(state: RoomState, session: Session): void {
-  const message = phaseMessage(state);
-  if (message) session.send(message);
+  const text = phaseText(state);
+  if (text) session.connection?.send(text);
 }

@@ -44,7 +44,8 @@ export type Phase =
   | { readonly name: "running"; readonly live: LiveMatch }
   /** `absence` is that of the player whose time runs out first. `since` is when play stopped. */
   | { readonly name: "paused"; readonly live: LiveMatch; readonly absence: Absence; readonly since: number }
-  | { readonly name: "result"; readonly live: LiveMatch; readonly result: Result };
+  /** `text` is the `result`, encoded. */
+  | { readonly name: "result"; readonly live: LiveMatch; readonly result: Result; readonly text: string };
 
 /** All that the room knows. The functions in this folder read and change it, and `Room` decides which one runs. */
 export class RoomState {

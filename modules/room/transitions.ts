@@ -1,5 +1,6 @@
 // Every change of the room's phase: one function for each arrow of the diagram in docs/architecture.md. They only change
 // the state. `Room.update` tells the clients afterwards.
+import { encode } from "../encode";
 import { LIMITS } from "../limits";
 import type { Settings } from "../protocol/commands";
 import type { CalledOff, Ending, ErrorCode, Result } from "../protocol/messages";
@@ -79,10 +80,10 @@ export function finishMatch(state: RoomState, live: LiveMatch, proposed: Ending)
   state.dependencies.log(mazeLine(matchNumber, live.match.maze));
   state.dependencies.log(resultLine(result));
 
-  const text = JSON.stringify(result);
+  const text = encode(result);
   for (const { session, slot } of seating.players)
     if (session) session.missedResult = new MissedResult(text, slot, now);
-  enter(state, { name: "result", live, result });
+  enter(state, { name: "result", live, result, text });
 }
 
 /** Result or countdown → lobby. In the lobby it changes nothing. */

@@ -19,7 +19,10 @@ export function sameCell(a: Cell, b: Cell): boolean {
 
 /** |dx| + |dy|. */
 export function distance(a: Cell, b: Cell): number {
-  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+  // On XS, a call of `Math.abs` costs more than all of this.
+  const dx = a.x - b.x;
+  const dy = a.y - b.y;
+  return (dx < 0 ? -dx : dx) + (dy < 0 ? -dy : dy);
 }
 
 /** Whether `cell` is in the square of this radius around `centre`. */
@@ -36,7 +39,7 @@ export function bearing(from: Cell, to: Cell): Bearing | undefined {
   const dy = to.y - from.y;
   if (dx === 0 && dy === 0) return undefined;
   // Within 22.5° of the x axis means |dy| < (√2 − 1)|dx|. Squared, that needs no floating point, which the chip lacks.
-  const reach = Math.abs(dx) + Math.abs(dy);
+  const reach = distance(from, to);
   if (reach * reach < 2 * dx * dx) return dx > 0 ? "e" : "w";
   if (reach * reach < 2 * dy * dy) return dy > 0 ? "s" : "n";
   if (dy < 0) return dx > 0 ? "ne" : "nw";
