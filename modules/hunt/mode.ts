@@ -2,6 +2,7 @@ import type { ModeDescriptor } from "../match/mode";
 import { everybodyPlays } from "../rotation";
 import { ROUND } from "../shared/hunt";
 import { PEOPLE } from "../shared/protocol";
+import { HuntBot } from "./bot";
 import { Hunt } from "./hunt";
 import { HUNT_MAZE, huntMazeSize } from "./maze-plan";
 
@@ -18,5 +19,6 @@ export const hunt: ModeDescriptor = {
   defaults: { map: "short", hints: true },
   usualSeconds: { short: SECONDS, medium: SECONDS, full: SECONDS },
   rules: (match) => new Hunt(match),
+  bot: (setup) => new HuntBot(setup),
   recording: { tickMs: ROUND.tickMs },
 };

@@ -1,4 +1,5 @@
 // Hunt's numbers, apart from those that the page needs too, which are in shared/hunt.ts. Times are ticks.
+import type { BotLevel } from "../protocol/commands";
 import { frozen } from "../shared/frozen";
 
 export const HUNT = frozen({
@@ -28,3 +29,27 @@ export const HUNT = frozen({
   /** A runner who had a Minotaur at their heels has got away once he is this far off (|dx| + |dy|). */
   escapeCells: 5,
 } as const);
+
+export interface BotSkill {
+  /** While a Minotaur or his prey is in sight, it thinks again this often. So it answers their moves this late. */
+  reactionTicks: number;
+  /** Otherwise it thinks again this often, which is when it notices a new key. */
+  glanceTicks: number;
+  /** How many cells it looks at each time. The chip's time for a bot is mostly this. */
+  cells: number;
+  /** Of 64 turns, how many it gives a tick late. */
+  slips: number;
+  /** Each time its hands are empty, it draws from this range the load that it will take to a door. */
+  greed: readonly [number, number];
+  /** How much it minds a Minotaur whom it only hears. 0 is not at all. */
+  caution: number;
+  /** As a Minotaur, how many steps ahead of a runner it looks for a place to cut them off. */
+  foresight: number;
+}
+
+/** How the bots play. The game is balanced against `normal`, so tune the rules and not these. */
+export const SKILLS = frozen<Record<BotLevel, BotSkill>>({
+  easy: { reactionTicks: 4, glanceTicks: 8, cells: 18, slips: 14, greed: [1, 4], caution: 0, foresight: 0 },
+  normal: { reactionTicks: 3, glanceTicks: 6, cells: 28, slips: 5, greed: [2, 5], caution: 1, foresight: 3 },
+  hard: { reactionTicks: 2, glanceTicks: 4, cells: 36, slips: 1, greed: [4, 5], caution: 1, foresight: 5 },
+});
