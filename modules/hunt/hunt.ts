@@ -119,7 +119,15 @@ export class Hunt implements Rules {
       walker.load = 0;
       walker.points = points + value;
       match.tell(walker.slot, { kind: "delivered", value });
+      this.escape(player);
+      player.shelter(this.#tick);
     }
+  }
+
+  /** Tells of a near miss, if a Minotaur was at the runner's heels. */
+  private escape(runner: Player): void {
+    if (runner.pursuer) this.#match.tellBoth(runner.walker.slot, runner.pursuer.walker.slot, { kind: "near_miss" });
+    runner.pursuer = undefined;
   }
 
   /** Catches a runner whom the Minotaur's step has met or passed, and notes near misses. Returns whether he caught one. */
@@ -138,8 +146,7 @@ export class Hunt implements Rules {
       }
       if (runner.lastCell === cell || runner.cellBeforeLast === cell) runner.pursuer = minotaur;
       else if (runner.pursuer === minotaur && distance(runner.walker, minotaur.walker) >= HUNT.escapeCells) {
-        runner.pursuer = undefined;
-        this.#match.tellBoth(runner.walker.slot, minotaur.walker.slot, { kind: "near_miss" });
+        this.escape(runner);
       }
     }
     return false;
@@ -179,6 +186,7 @@ export class Hunt implements Rules {
       else roles.enter(player, tick);
     }
     if (changed) roles.fill(tick);
+    roles.relieve(tick);
   }
 
   private shareScores(): void {

@@ -9,7 +9,7 @@ export const HUNT_MAZE = frozen<MazePlan>({
   /** Of a piece of wall, as it grows. */
   straightness: 75,
   /** The most walls that a piece grows to. A loop runs round each piece, so a lower number gives more loops. */
-  barrier: 10,
+  barrier: 8,
   plot: 6,
   pickups: ["key"],
   extension: { id: EXTENSION_ID, parameters: [] },

@@ -46,6 +46,12 @@ export class Player {
     this.setForm(form);
   }
 
+  /** Makes a runner safe for a shorter time than `take` does, unless more than that is left. */
+  shelter(tick: number): void {
+    const since = tick - HUNT.safeTicks + HUNT.doorTicks;
+    this.take("safe", this.form === "safe" ? Math.max(since, this.since) : since);
+  }
+
   /** Ends a grace that has had its time, and works out how far a Minotaur goes at the next tick. */
   age(tick: number): void {
     const ticks = tick - this.since;

@@ -53,15 +53,27 @@ export class Roles {
       this.listMinotaurs();
     }
     while (this.minotaurs.length < needed) {
-      const chosen = this.nextMinotaur(present.filter(({ form }) => !isMinotaur(form)));
+      const chosen = this.nextMinotaur();
       this.appoint(chosen, tick);
       chosen.standsInFor = this.#unreplaced.pop();
     }
     this.#unreplaced.length = 0;
   }
 
-  /** Of those with the least in hand, the one with the most points. The deal of the starts settles a tie. */
-  private nextMinotaur(runners: readonly Player[]): Player {
+  /** Lets off a Minotaur who has caught nobody for too long. If there are two, the second waits for the next tick. */
+  relieve(tick: number): void {
+    for (let index = 0, minotaur; (minotaur = this.minotaurs[index]); index++) {
+      if (tick - minotaur.since < HUNT.reliefTicks) continue;
+      const successor = this.nextMinotaur();
+      minotaur.take("safe", tick);
+      this.appoint(successor, tick);
+      return;
+    }
+  }
+
+  /** Of the runners with the least in hand, the one with the most points. The deal of the starts settles a tie. */
+  private nextMinotaur(): Player {
+    const runners = this.#players.filter(({ form, walker }) => !walker.absent && !isMinotaur(form));
     const { starts } = this.#match.maze;
     const order = ({ walker: a, start: aStart }: Player, { walker: b, start: bStart }: Player): number =>
       (a.load ?? 0) - (b.load ?? 0) ||

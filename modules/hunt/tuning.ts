@@ -9,25 +9,29 @@ export const HUNT = frozen({
   /** How many cells away a runner hears a Minotaur. */
   earshot: 7,
   /** Each key in hand makes a runner smell this many cells nearer. */
-  scentPerKey: 2,
+  scentPerKey: 4,
 
   /** One key lies about for so many cells of the maze. */
-  cellsPerKey: 20,
+  cellsPerKey: 30,
 
   /** From this many players there are two Minotaurs. */
   playersForTwo: 7,
   stunTicks: 10,
   safeTicks: 15,
+  /** A delivery makes a runner safe for this long. */
+  doorTicks: 10,
   /** A Minotaur who sends no `move` for this long dozes off, and is replaced. */
   dozeTicks: 50,
   /** After `after` ticks without a catch, a Minotaur goes two cells on one tick in `every`. The latest stage is first. */
   rage: [
-    { after: 130, every: 2 },
-    { after: 90, every: 3 },
-    { after: 50, every: 5 },
+    { after: 105, every: 2 },
+    { after: 70, every: 3 },
+    { after: 35, every: 4 },
   ],
+  /** After this long without a catch, a Minotaur is let off and somebody else is appointed. */
+  reliefTicks: 200,
   /** A runner who had a Minotaur at their heels has got away once he is this far off (|dx| + |dy|). */
-  escapeCells: 5,
+  escapeCells: 4,
 } as const);
 
 export interface BotSkill {
@@ -49,7 +53,7 @@ export interface BotSkill {
 
 /** How the bots play. The game is balanced against `normal`, so tune the rules and not these. */
 export const SKILLS = frozen<Record<BotLevel, BotSkill>>({
-  easy: { reactionTicks: 4, glanceTicks: 8, cells: 18, slips: 14, greed: [1, 4], caution: 0, foresight: 0 },
-  normal: { reactionTicks: 3, glanceTicks: 6, cells: 28, slips: 5, greed: [2, 5], caution: 1, foresight: 3 },
-  hard: { reactionTicks: 2, glanceTicks: 4, cells: 36, slips: 1, greed: [4, 5], caution: 1, foresight: 5 },
+  easy: { reactionTicks: 4, glanceTicks: 8, cells: 16, slips: 14, greed: [1, 4], caution: 0, foresight: 0 },
+  normal: { reactionTicks: 3, glanceTicks: 6, cells: 24, slips: 5, greed: [2, 5], caution: 1, foresight: 3 },
+  hard: { reactionTicks: 2, glanceTicks: 4, cells: 30, slips: 1, greed: [4, 5], caution: 1, foresight: 5 },
 });

@@ -5,7 +5,7 @@ import type { Bearing, Direction, Slot } from "../protocol/things";
 /** What a player is just now. Whoever sees them sees this too. */
 export type Form =
   | "runner"
-  /** A runner who cannot be caught for a moment: after making a catch, or on coming into the round. */
+  /** A runner who cannot be caught for a moment: after a catch or a delivery, on being let off as a Minotaur, or on coming into the round. */
   | "safe"
   /** A new Minotaur, who can neither move nor catch for a moment. */
   | "stunned"
@@ -46,9 +46,9 @@ export type HuntEvent =
   | "caught"
   /** `slot` has brought keys to a door, for `value` points. */
   | "delivered"
-  /** `slot` has got away from the Minotaur `owner`, who had come within a step or two. */
+  /** `slot` has got away from the Minotaur `owner`, who had come within a step or two: by distance, or through a door. */
   | "near_miss"
-  /** `slot` becomes a Minotaur without a catch, because the round lacks one. */
+  /** `slot` becomes a Minotaur without a catch, because the round lacks one, or one has been let off. */
   | "appointed";
 
 declare module "../protocol/modes" {
