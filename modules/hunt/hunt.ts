@@ -14,6 +14,9 @@ import { Player } from "./player";
 import { Roles } from "./roles";
 import { HUNT } from "./tuning";
 
+/** Of cells for missing keys, in one tick. Nine cells in ten are free, so only a maze with no room left runs out. */
+const MOST_DRAWS = 100;
+
 /** Carry keys to a door. The Minotaur takes them, and whoever he catches becomes the Minotaur. */
 export class Hunt implements Rules {
   readonly ticking = true;
@@ -165,7 +168,7 @@ export class Hunt implements Rules {
   private replaceKeys(): void {
     const match = this.#match;
     const { maze } = match;
-    while (this.#missingKeys > 0) {
+    for (let draws = 0; this.#missingKeys > 0 && draws < MOST_DRAWS; draws++) {
       const [x, y] = [this.#random.below(maze.width), this.#random.below(maze.height)];
       if (match.place({ kind: "key", x, y })) this.#missingKeys--;
     }
