@@ -7,6 +7,7 @@ import type { Slot, ThingKind } from "../modules/protocol/things";
 import type { Grounds, Look } from "./art/grounds";
 import type { Art } from "./art/sprite";
 import type { ThingArt, Things } from "./art/things";
+import type { Audience } from "./observer/coverage";
 import type { Tune } from "./sound";
 import type { ModeReducer } from "./state/reduce";
 import type { NamedEvent } from "./state/state";
@@ -61,6 +62,8 @@ export interface SharedHooks<Scene = unknown> {
   Watch?(props: { slot: Slot; scene: Scene }): JSX.Element;
   /** What one player has, in their card above the observers' map. */
   Badges?(props: { slot: Slot; scene: Scene }): JSX.Element;
+  /** For a mode that is no race: the audience's whole view, in place of the arena. Players do not fetch it. */
+  audience?(): Promise<{ default: Audience }>;
 }
 
 /** What observers are told of an event. An empty description silences it. */

@@ -30,7 +30,9 @@ export function Frame(props: FrameProps & { class: string; children: JSX.Element
       {props.children}
       <Show when={hasQueueOrLeaderboard()}>
         <div class="panel side-rolls">
-          <QueueList />
+          <Show when={!lobby()?.dropIn}>
+            <QueueList />
+          </Show>
           <Leaderboard rows={ROWS - Math.max(1, party()?.queue.length ?? 0)} />
         </div>
       </Show>

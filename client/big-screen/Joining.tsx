@@ -27,18 +27,24 @@ export function followNetwork(): () => Network {
   return network;
 }
 
+interface JoiningProps {
+  network: Network;
+  /** In a corner, beside a match that newcomers can drop into. */
+  compact?: boolean;
+}
+
 /** Without a link, the codes may be those of a network that the game has left. */
-export function Joining(props: { network: Network }) {
+export function Joining(props: JoiningProps) {
   return (
-    <div class="joining column centre">
+    <div class={props.compact ? "joining-corner" : "joining column centre"}>
       <Show when={connection() === "online"} fallback={<p>{text().joining.moved}</p>}>
-        <Steps network={props.network} />
+        <Steps {...props} />
       </Show>
     </div>
   );
 }
 
-function Steps(props: { network: Network }) {
+function Steps(props: JoiningProps) {
   const address = createMemo(() => invitationTo(lobby()?.address));
   return (
     <>
@@ -61,9 +67,11 @@ function Steps(props: { network: Network }) {
       <Show when={address()} keyed fallback={<p>{gameText().lobby.thisComputerOnly}</p>}>
         {(where) => (
           <div class="step column centre">
-            <h2>{props.network ? text().joining.second : text().joining.pointCamera}</h2>
+            <h2>{text().joining[props.network ? "second" : props.compact ? "dropIn" : "pointCamera"]}</h2>
             <QrCode text={where} />
-            <p class="where">{where.replace("http://", "")}</p>
+            <p class="where">
+              <bdi>{where.replace("http://", "")}</bdi>
+            </p>
           </div>
         )}
       </Show>

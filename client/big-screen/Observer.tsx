@@ -1,34 +1,30 @@
-import { createEffect, createMemo, createSignal, For, Match, on, onCleanup, onMount, Show, Switch } from "solid-js";
-import type { Countdown, Paused } from "../../modules/protocol/messages";
-import type { Slot } from "../../modules/protocol/things";
-import { slotsOf } from "../../modules/shared/slots";
-import { heroArt } from "../art/heroes";
+import { createEffect, createMemo, createSignal, Match, on, onCleanup, onMount, Show, Switch } from "solid-js";
+import type { Paused } from "../../modules/protocol/messages";
 import { slotClass } from "../art/sprite";
 import { useReplay } from "../history/fetching";
 import { ReplayDialog } from "../history/Replay";
 import { countdown, dispatch, lobby, paused, phase, result, role, serverNow } from "../net/store";
-import { Arena } from "../observer/Arena";
-import type { Feed } from "../observer/feed";
+import type { Coverage } from "../observer/coverage";
 import { FullScreenButton } from "../observer/FullScreenButton";
 import { VIEW_ICONS } from "../observer/icons";
 import { focusAfresh, followRemote } from "../observer/remote";
-import { Tally } from "../observer/Tally";
 import { NextPlayers } from "../party/Rotation";
 import { dismissOnceRead } from "../party/timers";
 import { play, TUNES } from "../sound";
 import { winnersOf, type ShownResult } from "../state/state";
 import { text } from "../text/big-screen";
-import { nameOf, text as gameText } from "../text/game";
+import { nameOf } from "../text/game";
 import { blockPresses } from "../ui/guard";
 import { ICONS } from "../ui/icons";
 import { LanguageSwitch } from "../ui/language";
 import { addStyles } from "../ui/lazy";
 import { createLevel, levelValue } from "../ui/levels";
-import { Button, Confetti, Icon, MuteButton, secondsLeft, Sprite } from "../ui/parts";
+import { Button, Confetti, Icon, MuteButton, secondsLeft } from "../ui/parts";
 import { BigLobby } from "./BigLobby";
+import { FaceOff } from "./FaceOff";
 import frameCss from "./frame.css?inline";
-import { followNetwork } from "./Joining";
-import { watchLive } from "./live";
+import { followNetwork, Joining } from "./Joining";
+import { followLesson, watchLive } from "./live";
 import { NoSpoilers } from "./NoSpoilers";
 import { TooSmall, Waiting } from "./notices";
 import css from "./observer.css?inline";
@@ -46,6 +42,7 @@ const CONFETTI = Array.from({ length: 40 }, (_, n) => `hsl(${n * 67}, 95%, 65%)`
 /** The big screen. */
 export default function Observer() {
   const live = watchLive();
+  const lesson = followLesson();
   const size = measureWindow();
   const network = followNetwork();
   holdSlot(size.isLargeEnough);
@@ -68,6 +65,7 @@ export default function Observer() {
       <Button icon={ICONS.cross} label={text().bigLobby.leave} onClick={stopWatching} />
     </>
   );
+  const showsMaze = () => shownView() === "map" || (shownView() === "digest" && live.coverage()?.keepsSecrets);
   const pause = () => {
     const known = paused();
     return known && <Pause pause={known} name={names()[known.slot - 1] ?? ""} />;
@@ -83,7 +81,7 @@ export default function Observer() {
           <Waiting />
         </Match>
         <Match when={shownView() === "countdown" && countdown()} keyed>
-          {(count) => <FaceOff count={count} names={names()} />}
+          {(count) => <FaceOff count={count} names={names()} sentence={lesson()?.sentence} />}
         </Match>
         <Match when={shownView() === "digest" && live.digest()}>
           {(digest) => (
@@ -97,12 +95,14 @@ export default function Observer() {
             />
           )}
         </Match>
-        <Match when={shownView() === "map" && live.feed()} keyed>
-          {(feed) => (
-            <Arena
-              feed={feed}
+        <Match when={showsMaze() && live.coverage()} keyed>
+          {(coverage) => (
+            <coverage.View
               names={names()}
               time={live.time()}
+              now={live.now}
+              hidden={shownView() !== "map"}
+              joining={<Joining network={network()} compact />}
               outcome={result()}
               paused={!!paused()}
               score={(result() ?? lobby())?.score}
@@ -113,45 +113,19 @@ export default function Observer() {
                     <div class="over-map">{pause()}</div>
                   </Show>
                   <Show when={result()} keyed>
-                    {(result) => <ResultOverlay result={result} feed={feed} names={names()} />}
+                    {(result) => <ResultOverlay result={result} coverage={coverage} names={names()} />}
                   </Show>
                 </>
               }
             />
           )}
         </Match>
-        <Match when={lobby()}>{(known) => <BigLobby lobby={known()} network={network()} tools={tools(true)} />}</Match>
+        <Match when={lobby()}>
+          {(known) => <BigLobby lobby={known()} lesson={lesson()} network={network()} tools={tools(true)} />}
+        </Match>
       </Switch>
       {spoilers.question()}
     </main>
-  );
-}
-
-function FaceOff(props: { count: Countdown; names: readonly string[] }) {
-  const seconds = secondsLeft(() => props.count.startsAt - serverNow());
-  createEffect(on(seconds, (left) => left > 0 && play(TUNES.tick)));
-  onCleanup(() => phase() === "running" && play(TUNES.go));
-  const corner = (slot: Slot) => (
-    <div class={`contender column centre ${slotClass(slot)}`}>
-      <Sprite art={heroArt(slot, 1)} owner={slot} class="bob" />
-      <p class="name own">{props.names[slot - 1]}</p>
-    </div>
-  );
-  return (
-    <div class="face-off">
-      {corner(1)}
-      <div class="column centre">
-        <h1>{gameText().modes[props.count.mode]}</h1>
-        <Show when={Math.max(1, seconds())} keyed>
-          {(left) => (
-            <p class="seconds pop" role="timer">
-              {left}
-            </p>
-          )}
-        </Show>
-      </div>
-      <For each={slotsOf(props.names).slice(1)}>{corner}</For>
-    </div>
   );
 }
 
@@ -172,8 +146,9 @@ function Pause(props: { pause: Paused; name: string }) {
  * Shows the result over the map. The figures come from the stored match, so they are complete even if this screen
  * joined late.
  */
-function ResultOverlay(props: { result: ShownResult; feed: Feed; names: readonly string[] }) {
-  const { result, feed } = props;
+function ResultOverlay(props: { result: ShownResult; coverage: Coverage; names: readonly string[] }) {
+  const { result } = props;
+  const { feed, Summary, suspenseMs = 0 } = props.coverage;
   const [folded, setFolded] = createLevel("routes");
   const [replaying, setReplaying] = createLevel("replay");
   const [whole, setWhole] = createSignal(false);
@@ -186,7 +161,10 @@ function ResultOverlay(props: { result: ShownResult; feed: Feed; names: readonly
     }),
   );
   const decided = winnersOf(result).length > 0;
-  play(decided ? TUNES.victory : TUNES.meeting);
+  const [told, setTold] = createSignal(!suspenseMs);
+  const suspense = setTimeout(setTold, suspenseMs, true);
+  onCleanup(() => clearTimeout(suspense));
+  createEffect(on(told, (now) => now && play(decided ? TUNES.victory : TUNES.meeting)));
   dismissOnceRead(() => phase() === "lobby" && !!lobby()?.deadline && !replaying());
   onMount(focusAfresh);
   const wantsRematch = () => lobby()?.players.find((seat) => seat?.rematch && !seat.bot);
@@ -195,11 +173,20 @@ function ResultOverlay(props: { result: ShownResult; feed: Feed; names: readonly
     <div class="over-map" classList={{ folded: folded() }}>
       <div class="panel pop column centre">
         <Show when={!folded()}>
-          <Tally outcome={result} names={props.names} feed={feed} stored={whole() ? stored.replay() : undefined} />
+          <Summary
+            outcome={result}
+            ranking={result.ranking}
+            live={!told()}
+            names={props.names}
+            stored={whole() ? stored.replay() : undefined}
+          />
           <Show when={phase() === "result" && lobby()?.deadline}>
             <p class="good">
               <NextPlayers />
             </p>
+          </Show>
+          <Show when={phase() === "result" && lobby()?.dropIn}>
+            <p class="good">{text().finale.again}</p>
           </Show>
           <Show when={!lobby()?.deadline && wantsRematch()}>
             {(seat) => (
@@ -211,7 +198,7 @@ function ResultOverlay(props: { result: ShownResult; feed: Feed; names: readonly
         </Show>
         <div class="row">
           <Button icon={folded() ? ICONS.cup : VIEW_ICONS.map} onClick={() => setFolded(!folded())}>
-            {folded() ? text().finale.tally : text().finale.routes}
+            {folded() ? text().finale.tally : text().finale[result.ranking ? "maze" : "routes"]}
           </Button>
           <Show when={stored.replay()}>
             <Button icon={VIEW_ICONS.play} onClick={() => setReplaying(true)}>
@@ -220,7 +207,7 @@ function ResultOverlay(props: { result: ShownResult; feed: Feed; names: readonly
           </Show>
         </div>
       </div>
-      <Show when={decided}>
+      <Show when={decided && told()}>
         <Confetti colours={CONFETTI} />
       </Show>
       <Show when={replaying() && stored.replay()} keyed>

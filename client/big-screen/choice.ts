@@ -9,6 +9,8 @@ export type Choice = string | undefined;
 
 export const HIDE = "hide";
 export const showFor = ({ session }: State) => `show ${session.run}`;
+/** In a drop-in mode the whole room plays, so showing the map lasts for one match, and is never stored. */
+export const showOnce = (state: State) => `${showFor(state)} ${state.lobby?.match}`;
 
 /** With more guests than seats, the players can probably see the screen. */
 const isParty = ({ party }: State) => !!party && (party.queue.length > 0 || party.table.length > 2);
@@ -19,9 +21,11 @@ export const settle = (choice: Choice, state: State): Choice =>
 
 /** The map may arrive before the news of the queue, and is hidden meanwhile. */
 export const hidesMap = (choice: Choice, state: State) =>
-  choice !== showFor(state) && (!state.party || settle(choice, state) === HIDE);
+  state.lobby?.dropIn
+    ? choice !== showOnce(state)
+    : choice !== showFor(state) && (!state.party || settle(choice, state) === HIDE);
 
-/** Only `map` draws a maze. It is that of a match that is over, or else the map is not hidden. */
+/** Only `map` draws everything. It is that of a match that is over, or else the map is not hidden. */
 export function viewOf(choice: Choice, state: State): "lobby" | "countdown" | "digest" | "map" {
   const phase = state.lobby?.phase ?? "lobby";
   if (phase === "running" || phase === "paused") return hidesMap(choice, state) ? "digest" : "map";

@@ -1,23 +1,27 @@
 // The "No spoilers" button. Hiding the map takes one press. Showing it takes a question, whose first answer is no, so
 // no number of presses of a remote's OK can do it without an arrow.
 import { createEffect, createMemo, createSignal, on, Show } from "solid-js";
-import { phase, select } from "../net/store";
+import { lobby, phase, select } from "../net/store";
+import type { State } from "../state/state";
 import { readStored, writeStored } from "../storage";
 import { text } from "../text/big-screen";
 import { createLevel } from "../ui/levels";
 import { Button, Confirm } from "../ui/parts";
-import { HIDE, hidesMap, settle, showFor, viewOf, type Choice } from "./choice";
+import { HIDE, hidesMap, settle, showFor, showOnce, viewOf, type Choice } from "./choice";
 
 const CLOSED_EYE = ". . #.......# .##...##. ...### .#.....# #...#...# ....#";
 
 const [choice, setChoice] = createSignal<Choice>(readStored("spoilers"));
+const [dropInChoice, setDropInChoice] = createSignal<Choice>();
+const choiceIn = (state: State) => (state.lobby?.dropIn ? dropInChoice() : choice());
 const settled = select((state) => settle(choice(), state));
-const hidden = select((state) => hidesMap(choice(), state));
-const show = select(showFor);
+const hidden = select((state) => hidesMap(choiceIn(state), state));
+const show = select((state) => (state.lobby?.dropIn ? showOnce(state) : showFor(state)));
 
-export const shownView = select((state) => viewOf(choice(), state));
+export const shownView = select((state) => viewOf(choiceIn(state), state));
 
 const remember = (next: string) => writeStored("spoilers", setChoice(next));
+const choose = (next: string) => (lobby()?.dropIn ? setDropInChoice(next) : remember(next));
 
 /** Keeps the choice up to date while the calling component lives, and gives it the button and the question to draw. */
 export function createSpoilers() {
@@ -28,25 +32,31 @@ export function createSpoilers() {
 
   function confirm(): void {
     setAsking(false);
-    remember(show());
+    choose(show());
   }
 
   return {
     /** Over a live map it has a remote's focus, so that hiding is one press away. */
     button: (spelled: boolean) => (
-      <Button
-        class={hidden() || phase() === "lobby" || phase() === "result" ? "spoilers" : "spoilers first"}
-        icon={CLOSED_EYE}
-        label={spelled ? undefined : text().noSpoilers.button}
-        pressed={hidden()}
-        onClick={() => (hidden() ? setAsking(true) : remember(HIDE))}
-      >
-        {spelled && text().noSpoilers.button}
-      </Button>
+      <Show when={!lobby()?.dropIn || phase() === "running"}>
+        <Button
+          class={hidden() || phase() === "lobby" || phase() === "result" ? "spoilers" : "spoilers first"}
+          icon={CLOSED_EYE}
+          label={spelled ? undefined : text().noSpoilers.button}
+          pressed={hidden()}
+          onClick={() => (hidden() ? setAsking(true) : choose(HIDE))}
+        >
+          {spelled && text().noSpoilers.button}
+        </Button>
+      </Show>
     ),
     question: () => (
       <Show when={asking()}>
-        <Confirm words={text().showMap} onNo={() => setAsking(false)} onYes={confirm} />
+        <Confirm
+          words={{ ...text().showMap, ...(lobby()?.dropIn && text().showMapOnce) }}
+          onNo={() => setAsking(false)}
+          onYes={confirm}
+        />
       </Show>
     ),
   };

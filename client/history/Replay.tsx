@@ -1,10 +1,12 @@
-import { For, Show } from "solid-js";
-import { slotClass } from "../art/sprite";
-import { Arena } from "../observer/Arena";
-import type { Feed } from "../observer/feed";
+import { For, Show, type JSX } from "solid-js";
+import { rankingOf } from "../../modules/shared/ranking";
+import { heroIn, showCast } from "../art/cast";
+import "../art/more-heroes";
+import { heroClass } from "../art/sprite";
+import { loadAudience } from "../observer/audience";
+import type { Audience, Coverage } from "../observer/coverage";
 import { FullScreenButton } from "../observer/FullScreenButton";
 import { VIEW_ICONS } from "../observer/icons";
-import { Tally } from "../observer/Tally";
 import { nameEvent } from "../state/state";
 import { clock } from "../text/format";
 import { nameOf } from "../text/game";
@@ -13,11 +15,12 @@ import { blockPresses } from "../ui/guard";
 import { ICONS } from "../ui/icons";
 import { acrossReload } from "../ui/reload";
 import { onKey, within } from "../ui/keyboard";
-import { addStyles } from "../ui/lazy";
+import { addStyles, chunk, lazyComponent, Loading } from "../ui/lazy";
 import { createLevel } from "../ui/levels";
 import { Button, Modal, MuteButton } from "../ui/parts";
 import type { Replay } from "./decode";
-import type { LoadedReplay } from "./fetching";
+import { useReplay, type LoadedReplay } from "./fetching";
+import { holdersAt } from "./holders";
 import { createPlayhead } from "./playhead";
 import css from "./replay.css?inline";
 
@@ -29,11 +32,23 @@ const SKIPS: Partial<Record<string, number>> = { Comma: -SKIP_MS, Period: SKIP_M
 
 export const namesOf = ({ card }: Replay) => card.players.map(nameOf);
 
+interface ReplayProps {
+  replay: LoadedReplay;
+  onClose: () => void;
+}
+
 /** A stored match in the observer's view. `replay` must stay the same while it lives. */
-export function ReplayView(props: { replay: LoadedReplay; onClose: () => void }) {
-  const { card, moments, gap, mode } = props.replay;
-  const names = namesOf(props.replay);
-  const head = createPlayhead(props.replay, 2);
+export function ReplayView(props: ReplayProps) {
+  const audience = chunk(() => loadAudience(props.replay.mode));
+  const Loaded = lazyComponent(audience, (code) => () => <Playback {...props} audience={code} />);
+  return <Loaded />;
+}
+
+function Playback(props: ReplayProps & { audience: Audience }) {
+  const { card, map, moments, gap, mode } = props.replay;
+  showCast(() => card.players);
+  const { feed, View, Summary } = props.audience.cover(map, (time) => holdersAt(card, time));
+  const head = createPlayhead(props.replay, feed, props.audience.replaySpeed);
   const kept = acrossReload(`replay ${card.id}`, () => ({
     time: head.time(),
     speed: head.speed(),
@@ -48,7 +63,7 @@ export function ReplayView(props: { replay: LoadedReplay; onClose: () => void })
   const share = (time: number) => `${(100 * time) / Math.max(1, card.duration)}%`;
   const highlights = moments.flatMap(({ time, update: it }) =>
     it.t === "event" && (it.kind === "pickup" || it.kind === "meeting" || mode.describe?.(nameEvent(it))?.milestone)
-      ? { time, slot: it.slot }
+      ? { time, hero: it.slot && heroIn(holdersAt(card, time), it.slot) }
       : [],
   );
 
@@ -60,10 +75,10 @@ export function ReplayView(props: { replay: LoadedReplay; onClose: () => void })
   });
 
   return (
-    <Arena
-      feed={head.feed}
-      names={names}
+    <View
+      names={namesOf(props.replay)}
       time={head.time()}
+      now={head.time}
       outcome={head.ended() ? card : undefined}
       tools={
         <>
@@ -84,7 +99,7 @@ export function ReplayView(props: { replay: LoadedReplay; onClose: () => void })
             )}
           </Show>
           <Show when={head.ended()}>
-            <Ending replay={props.replay} feed={head.feed} />
+            <Ending replay={props.replay} Summary={Summary} />
           </Show>
         </>
       }
@@ -98,7 +113,7 @@ export function ReplayView(props: { replay: LoadedReplay; onClose: () => void })
         <div class="timeline grow">
           <div>
             <For each={highlights.slice(0, 100)}>
-              {({ time, slot }) => <i class={slotClass(slot)} style={{ left: share(time) }} />}
+              {({ time, hero }) => <i class={hero ? heroClass(hero) : ""} style={{ left: share(time) }} />}
             </For>
           </div>
           <input
@@ -115,35 +130,68 @@ export function ReplayView(props: { replay: LoadedReplay; onClose: () => void })
           ×{head.speed()}
         </Button>
       </div>
-    </Arena>
+    </View>
   );
 }
 
 /** The result, which folds away to show the routes under it. */
-function Ending(props: { replay: Replay; feed: Feed }) {
+function Ending(props: { replay: Replay; Summary: Coverage["Summary"] }) {
   const [folded, setFolded] = createLevel("replay routes");
   blockPresses();
   return (
     <div class="over-map" classList={{ folded: folded() }}>
       <div class="panel pop column centre">
         <Show when={!folded()}>
-          <Tally outcome={props.replay.card} names={namesOf(props.replay)} feed={props.feed} stored={props.replay} />
+          <props.Summary
+            outcome={props.replay.card}
+            ranking={rankingOf(props.replay.card)}
+            names={namesOf(props.replay)}
+            stored={props.replay}
+          />
         </Show>
         <Button icon={folded() ? ICONS.cup : VIEW_ICONS.map} onClick={() => setFolded(!folded())}>
-          {folded() ? text().replay.tally : text().replay.routes}
+          {folded() ? text().replay.tally : text().replay[props.replay.card.points ? "maze" : "routes"]}
         </Button>
       </div>
     </div>
   );
 }
 
-/** A replay in a dialog. The screen under it keeps its connection and its seat. */
-export function ReplayDialog(props: { replay: LoadedReplay; onClose: () => void }) {
+/** The screen under this dialog keeps its connection and its seat. */
+function Cinema(props: { onClose: () => void; children: JSX.Element }) {
   return (
     <Modal class="history replay-dialog" title={text().replay.title} onClose={props.onClose}>
-      <div class="screen">
-        <ReplayView replay={props.replay} onClose={props.onClose} />
-      </div>
+      <div class="screen">{props.children}</div>
     </Modal>
+  );
+}
+
+export function ReplayDialog(props: ReplayProps) {
+  return (
+    <Cinema onClose={props.onClose}>
+      <ReplayView {...props} />
+    </Cinema>
+  );
+}
+
+/** The same for a match that has yet to be fetched. */
+export function Rewatch(props: { id: number; onClose: () => void }) {
+  const stored = useReplay(() => props.id);
+  const meanwhile = (
+    <div class="column centre meanwhile">
+      <Show when={stored.trouble()} fallback={<Loading />}>
+        <p role="alert">{stored.trouble()}</p>
+      </Show>
+      <Button icon={ICONS.cross} onClick={props.onClose}>
+        {text().replay.close}
+      </Button>
+    </div>
+  );
+  return (
+    <Cinema onClose={props.onClose}>
+      <Show when={stored.replay()} keyed fallback={meanwhile}>
+        {(replay) => <ReplayView replay={replay} onClose={props.onClose} />}
+      </Show>
+    </Cinema>
   );
 }

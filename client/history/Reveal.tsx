@@ -42,7 +42,8 @@ function Routes(props: { replay: LoadedReplay; slot: Slot }) {
   const { replay } = props;
   const { card, map, moments } = replay;
   const names = namesOf(replay);
-  const head = createPlayhead(replay, card.duration / DRAWING_MS);
+  const drawn = createFeed(map, replay.mode);
+  const head = createPlayhead(replay, drawn, card.duration / DRAWING_MS);
   if (reducedMotion.matches) head.seek(card.duration);
   const whole = createFeed(map, replay.mode);
   whole.load(map, moments);
@@ -51,7 +52,7 @@ function Routes(props: { replay: LoadedReplay; slot: Slot }) {
     <>
       <div class="routes">
         <div style={{ "padding-top": `${(100 * map.height) / map.width}%` }} />
-        <MapView feed={head.feed} cameraControl={new CameraControl(map)} names={names} bare />
+        <MapView feed={drawn} cameraControl={new CameraControl(map)} names={names} bare />
       </div>
       <div class="row">
         <div class="calls grow small">

@@ -1,10 +1,9 @@
 import { batch, createSignal, onCleanup } from "solid-js";
-import { createFeed } from "../observer/feed";
-import type { LoadedReplay } from "./fetching";
+import type { Intake } from "../observer/intake";
+import type { Replay } from "./decode";
 
 /** Plays a replay into a feed, for as long as the calling component lives. */
-export function createPlayhead({ map, moments, card, gap, mode }: LoadedReplay, firstSpeed: number) {
-  const feed = createFeed(map, mode);
+export function createPlayhead({ moments, card, gap }: Replay, feed: Intake, firstSpeed: number) {
   const [time, setTime] = createSignal(0);
   const [playing, setPlaying] = createSignal(true);
   const [speed, setSpeed] = createSignal(firstSpeed);
@@ -47,5 +46,5 @@ export function createPlayhead({ map, moments, card, gap, mode }: LoadedReplay, 
   onCleanup(() => cancelAnimationFrame(frame));
   seek(0);
 
-  return { feed, time, ended, seek, toggle, speed, setSpeed, playing: () => playing() && !ended() };
+  return { time, ended, seek, toggle, speed, setSpeed, playing: () => playing() && !ended() };
 }

@@ -1,4 +1,4 @@
-import { createEffect, createMemo, For, on, Show, useContext, type JSX } from "solid-js";
+import { createEffect, createMemo, For, on, Show, useContext } from "solid-js";
 import type { Outcome } from "../../modules/protocol/messages";
 import type { Slot } from "../../modules/protocol/things";
 import { slotsOf } from "../../modules/shared/slots";
@@ -14,6 +14,7 @@ import { addStyles } from "../ui/lazy";
 import { createLevel } from "../ui/levels";
 import { Button, Sprite } from "../ui/parts";
 import css from "./arena.css?inline";
+import type { ViewProps } from "./coverage";
 import type { Feed } from "./feed";
 import { VIEW_ICONS } from "./icons";
 import { MapView } from "./MapView";
@@ -27,25 +28,8 @@ addStyles(css);
 /** In milliseconds of play, so that a replay shows the same as the live screen did. */
 const SHOUT_MS = 2200;
 
-interface ArenaProps {
-  feed: Feed;
-  names: readonly string[];
-  /** Milliseconds of play. */
-  time: number;
-  /** Once the match is over. */
-  outcome?: Outcome;
-  paused?: boolean;
-  score?: readonly number[];
-  /** More buttons, after the camera's. */
-  tools: JSX.Element;
-  /** Laid over the map. */
-  overlay: JSX.Element;
-  /** A row under everything else. */
-  children?: JSX.Element;
-}
-
-/** A match as the audience sees it, live or replayed. `feed` must stay the same while it lives. */
-export function Arena(props: ArenaProps) {
+/** A race as the audience sees it, live or replayed. `feed` must stay the same while it lives. */
+export function Arena(props: ViewProps & { feed: Feed }) {
   const { feed } = props;
   const cameraControl = new CameraControl(feed.map);
   const nameOf = (slot: Slot) => props.names[slot - 1] ?? "";

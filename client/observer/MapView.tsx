@@ -8,6 +8,7 @@ import { text } from "../text/observer";
 import { addStyles } from "../ui/lazy";
 import { reducedMotion, Sprite } from "../ui/parts";
 import type { Feed } from "./feed";
+import { markAsMoving } from "./layers";
 import css from "./map.css?inline";
 import { createMarker } from "./marker";
 import type { CameraControl } from "./camera-control";
@@ -27,14 +28,6 @@ interface MapProps {
   names: readonly string[];
   /** A picture of the routes: no names, no fields of view, and nothing but goals. */
   bare?: boolean;
-}
-
-/**
- * Chromium rebuilds all its layers after a transform changes, unless that transform has an animation pending (Blink,
- * paint_property_tree_builder.cc, DirectlyUpdateCcTransform). So add an animation that never starts.
- */
-function markAsMoving(layer: HTMLElement): void {
-  layer.animate({ transform: ["none", "none"] }, { delay: 1, duration: 1 }).pause();
 }
 
 /** The whole map with the players on it. `feed` and `cameraControl` must stay the same while it lives. */

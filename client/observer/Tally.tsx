@@ -1,6 +1,6 @@
 import { For } from "solid-js";
 import type { Card } from "../../modules/protocol/history";
-import type { Ending, Outcome } from "../../modules/protocol/messages";
+import type { Outcome } from "../../modules/protocol/messages";
 import type { Slot } from "../../modules/protocol/things";
 import { hasWon, ofSlot, slotsOf } from "../../modules/shared/slots";
 import { heroArt } from "../art/heroes";
@@ -10,6 +10,7 @@ import { clock } from "../text/format";
 import { whoLeft } from "../text/game";
 import { text } from "../text/observer";
 import { Sprite } from "../ui/parts";
+import type { SummaryProps } from "./coverage";
 import type { Feed } from "./feed";
 
 export const hasEscaped = (slot: Slot, outcome: Outcome) =>
@@ -27,16 +28,8 @@ export function closestCall(feed: Feed, slot: Slot, outcome: Outcome): string {
 
 type Row = [title: string, figure: (slot: Slot) => string | number];
 
-interface TallyProps {
-  outcome: Ending;
-  names: readonly string[];
-  feed: Feed;
-  /** The stored match, once `feed` holds it. */
-  stored?: { card: Card; gap?: { to: number } };
-}
-
 /** Who won and why, and each player's figures. */
-export function Tally(props: TallyProps) {
+export function Tally(props: SummaryProps & { feed: Feed }) {
   const player = (slot: Slot) => props.feed.match().player(slot);
   const figures = (slot: Slot) => props.feed.match().race.figures(slot);
   /** If part of a long match was not stored, the counts are lower bounds. */

@@ -4,6 +4,7 @@ import { sightRadius } from "../../modules/shared/sight";
 import { ofSlot, slotsOf } from "../../modules/shared/slots";
 import { EAST, Grid, NORTH, reach, SOUTH, WEST } from "./grid";
 import { Race } from "./race";
+import { patched } from "./things";
 
 /** Bits of a player's `marks`. The low four bits are the sides of the cell that they have walked through. */
 export const SEEN = 16;
@@ -79,16 +80,10 @@ export class WatchedMatch {
     return { ...player, ...counts, marks, events: {}, facingWest: player.x > this.grid.width / 2, route: [] };
   }
 
-  private patch({ players, removed = [], added = [] }: Patch): void {
-    if (removed.length + added.length > 0) {
-      const things = [...this.things];
-      for (const { kind, x, y, owner } of removed) {
-        const index = things.findIndex((it) => it.kind === kind && it.x === x && it.y === y && it.owner === owner);
-        if (index >= 0) things.splice(index, 1);
-      }
-      this.things = [...things, ...added];
-    }
-    players?.forEach((player, index) => this.move(index + 1, player));
+  private patch(patch: Patch): void {
+    this.things = patched(this.things, patch);
+    // A race has no newcomers. Only a mode whose own view failed to load can bring any.
+    patch.players?.slice(0, this.players.length).forEach((player, index) => this.move(index + 1, player));
   }
 
   private move(slot: Slot, { x, y, carrying, vision }: PlayerSnapshot): void {

@@ -6,6 +6,8 @@ export default {
     needTwo: "Two brave souls wanted",
     firstStarts: "Player 1 starts the race",
     notReady: "Waiting for everyone to be ready",
+    oneIsEnough: "One brave soul is enough: bots make up the number",
+    dropIn: "Player 1 starts. Latecomers can drop in",
     observers: (count) => `Watching: ${count}`,
     history: "History",
     vacant: "Free seat",
@@ -20,6 +22,7 @@ export default {
   joining: {
     moved: "If the game has moved to another network, open it at its new address.",
     pointCamera: "Point your phone's camera here",
+    dropIn: "Drop in!",
     first: "1. Join the Wi-Fi",
     second: "2. Open in your browser",
     networkCode: "Code to join the network",
@@ -49,6 +52,10 @@ export default {
     no: "Keep it hidden",
     yes: "Show it",
   },
+  showMapOnce: {
+    sure: "Show everything?",
+    warning: "Until this round ends, anybody who can see this screen will know where every player and key is.",
+  },
   tooSmall: {
     title: "This takes a big screen",
     advice: "The whole maze won't fit here. Use a screen of 1024 × 768 or more, or stretch the window.",
@@ -71,6 +78,8 @@ export default {
   finale: {
     tally: "Results",
     routes: "Routes",
+    maze: "Maze",
+    again: "Again? One press on any phone starts the next round",
     replay: "Replay",
     rematch: (name) => [name, " demands a rematch!"],
   },

@@ -44,6 +44,7 @@ export default {
     reasons: {
       exit: "Freedom! We'll send a search party for the other one.",
       tie: "Out together. Even the photo finish can't tell.",
+      time: "Time is up.",
       timeout: "A player vanished and never came back. The maze isn't talking.",
       forfeit: "The rival gives up. This round goes to the maze.",
       idle: "A player dozed off, and the queue would not wait.",
@@ -56,6 +57,7 @@ export default {
     close: "Close the replay",
     gap: (from, to) => `The tape ran short: nothing was recorded from ${from} to ${to}.`,
     routes: "Routes",
+    maze: "Maze",
     tally: "Results",
     pause: "Pause",
     restart: "From the top",
