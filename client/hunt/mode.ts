@@ -8,6 +8,7 @@ import { GROUNDS } from "./grounds";
 import css from "./hunt.css?inline";
 import { notify } from "./news";
 import { Running } from "./Running";
+import { AUDIENCE_HOOKS } from "./tv/hooks";
 
 addStyles(css);
 
@@ -20,5 +21,5 @@ export default {
   Briefing,
   Running,
 
-  describe: () => undefined,
+  ...AUDIENCE_HOOKS,
 } satisfies ModeFor<"hunt">;

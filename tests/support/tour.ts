@@ -10,6 +10,7 @@ import { button, expect, SCREENS } from "./browser";
 import { Client } from "./client";
 import { setup } from "./setup-tour";
 import { duel } from "./duel-tour";
+import { huntTelevision } from "./hunt-tv-tour";
 import { link } from "./link-tour";
 import { party } from "./party-tour";
 import { intercept, NAMES, press, sit } from "./staging";
@@ -148,4 +149,4 @@ async function expedition(tour) {
   await page.close();
 }
 
-export const LEGS = [classic, duel, expedition, party, link, absence, setup];
+export const LEGS = [classic, duel, expedition, party, link, absence, setup, huntTelevision];
