@@ -41,7 +41,10 @@ test("a match is stored after its result and not before, and its replay outlives
   const live = watched(observer);
   expect(await cards()).toEqual({ cards: [replay.card], damaged: 0 });
   expect(replay.card).toMatchObject({ winner: 2, reason: "exit", seed: 1, duration, steps: [0, route.length - 1] });
-  expect(replay.card.players).toEqual([{ name: "Ёжик🐺" }, { name: '<img src=x>"%' }]);
+  expect(replay.card.players).toEqual([
+    { name: "Ёжик🐺", hero: 1 },
+    { name: '<img src=x>"%', hero: 2 },
+  ]);
   expect(replay.map).toEqual(live.map);
   expect(pathOf(replay, 2).map(({ player }) => player)).toEqual(pathOf(live, 2).map(({ player }) => player));
   expect(toldOf(replay, "event")).toEqual(toldOf(live, "event"));

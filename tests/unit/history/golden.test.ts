@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { crc32 } from "node:zlib";
 import { expect, test } from "vitest";
 import { decode } from "../../../client/history/decode";
-import { digestOf } from "./states";
+import { digestOf, fingerprintOf, stateAfter } from "./states";
 
 const golden = (name) => readFileSync(new URL(`golden/${name}.m32`, import.meta.url));
 
@@ -24,6 +24,39 @@ test("a version 2 Duel stays right likewise", () => {
   const replay = decode(golden("duel"));
   expect(replay.card).toMatchObject({ mode: "duel", seed: 11, winner: 1, duration: 85_276, tally: [1, 2, 2] });
   expect(digestOf(replay)).toBe("4cd37a3a44a9f524");
+});
+
+test("a version 3 Duel stays right likewise", () => {
+  const replay = decode(golden("duel-3"));
+  expect(replay.card).toMatchObject({ winner: 2, steps: [470, 425], players: [{ hero: 7 }, { hero: 2 }] });
+  expect(digestOf(replay)).toBe("9b3aefdfb8f866c5");
+});
+
+test("a version 3 Hunt gives every update that its screen was sent", () => {
+  const { card, map, moments } = decode(golden("hunt"));
+  expect(card).toMatchObject({ winners: [4, 5, 7], former: [{ name: "Вера", slot: 3, until: 41_870 }] });
+  expect(card.points).toEqual([1, 16, 0, 30, 30, 0, 30, 4, 0, 20]);
+  expect(fingerprintOf([map, moments.map(({ update }) => update)])).toBe("c6e4142d5e03790e");
+});
+
+test("a version 3 round that lost its middle keeps its first two minutes, with their times, and its end", () => {
+  const replay = decode(golden("long-round"));
+  const beginning = replay.moments.filter(({ time }) => time < 120_000);
+  expect(fingerprintOf([replay.map, beginning, stateAfter(replay)])).toBe("c78243d20bcb90e5");
+  expect(replay.gap.from).toBeGreaterThan(120_000);
+});
+
+test("other tools can check a version 3 file by its first line and its footer", () => {
+  const file = golden("hunt");
+  const end = file.indexOf("\n");
+  expect(file.subarray(0, 18).toString()).toBe(
+    `maze32 3 ${crc32(file.subarray(18, end)).toString(16).padStart(8, "0")} `,
+  );
+  const { bytes, width, height } = JSON.parse(file.subarray(18, end).toString());
+  expect(bytes).toBe(end + 1);
+  expect(file.readUInt32LE(file.length - 4)).toBe(crc32(file.subarray(0, -4)));
+  const trailerAt = bytes + (width * height) / 4 + file.readUInt32LE(file.length - 8);
+  expect(JSON.parse(file.subarray(trailerAt, -8).toString())).toMatchObject({ tickMs: 200, cut: false });
 });
 
 test("other tools can check a version 2 file by its footer", () => {

@@ -60,12 +60,12 @@ export const pacing = (steps, from = 0) =>
     update: { t: "patch", players: [at((step + 1) % 2, 0), at(15, 11)] },
   }));
 
-/** A fingerprint of what a match means, whatever records carry it: its map, its events and how it stands at the end. */
-export function digestOf(match) {
-  const sorted = (_key, value) =>
-    value?.constructor === Object
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value;
-  const meaning = JSON.stringify([match.map, toldOf(match, "event"), stateAfter(match)], sorted);
-  return createHash("sha256").update(meaning).digest("hex").slice(0, 16);
+/** A short hash of any JSON value, whatever the order of its members. */
+export function fingerprintOf(value) {
+  const sorted = (_key, it) =>
+    it?.constructor === Object ? Object.fromEntries(Object.entries(it).sort(([a], [b]) => (a < b ? -1 : 1))) : it;
+  return createHash("sha256").update(JSON.stringify(value, sorted)).digest("hex").slice(0, 16);
 }
+
+/** A fingerprint of what a match means, whatever records carry it: its map, its events and how it stands at the end. */
+export const digestOf = (match) => fingerprintOf([match.map, toldOf(match, "event"), stateAfter(match)]);
