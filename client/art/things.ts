@@ -60,6 +60,8 @@ const EXITS = {
 
 export const exitArt = (owner: Slot, open = false): Art => EXITS[shapeOf(owner)][open ? 1 : 0];
 
+export const CROWN: Art = "y...y...y yy.yyy.yy yyyyryyyy YYYYYYYYY";
+
 export const COMPASS: Art = `
   ....YYYY....
   ..YYyyyyYY..

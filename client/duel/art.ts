@@ -3,6 +3,7 @@ import type { Slot } from "../../modules/protocol/things";
 import { heroOf } from "../art/cast";
 import { heroArt } from "../art/heroes";
 import type { Art } from "../art/sprite";
+import { CROWN } from "../art/things";
 
 export const SPARK: Art = `
   .....p.....
@@ -16,8 +17,6 @@ export const SPARK: Art = `
   .v..pwp..v.
   .....p.....
   .....p.....`;
-
-export const CROWN: Art = "y...y...y yy.yyy.yy yyyyryyyy YYYYYYYYY";
 
 export const USE_ART: Record<Use, Art> = {
   rocket: `

@@ -3,11 +3,12 @@ import { Show } from "solid-js";
 import type { Scene } from "../../modules/duel/wire";
 import type { Slot } from "../../modules/protocol/things";
 import { rival } from "../../modules/shared/race";
+import { CROWN } from "../art/things";
 import type { SharedHooks } from "../mode";
 import type { Tune } from "../sound";
 import { text as gameText } from "../text/game";
 import { Arrow, Sprite } from "../ui/parts";
-import { CROWN, printArt, SPARK } from "./art";
+import { printArt, SPARK } from "./art";
 import { text } from "./text";
 import { DUEL_TUNES } from "./tunes";
 

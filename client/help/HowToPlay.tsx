@@ -3,22 +3,26 @@ import { Show } from "solid-js";
 import { slotClass } from "../art/sprite";
 import { modeOf } from "../modes";
 import { lobby, me } from "../net/store";
+import { Lesson } from "../screens/lazy";
 import { text as gameText } from "../text/game";
 import { text } from "../text/help";
 import { LanguageSwitch } from "../ui/language";
 import { addStyles } from "../ui/lazy";
-import { Lesson } from "../ui/Lesson";
 import css from "./help.css?inline";
 
 addStyles(css);
 
 export function HowToPlay() {
   const mode = () => lobby()?.settings.mode ?? "classic";
+  // A mode with a briefing of its own has other things and other controls, which its card explains.
+  const isRace = () => !modeOf(mode())?.Briefing;
   return (
     <>
       <LanguageSwitch />
       <div class={`column pages ${slotClass(me())}`} tabindex="0" role="group" aria-label={gameText().lobby.howToPlay}>
-        <Lesson slot={me()} />
+        <Show when={isRace()}>
+          <Lesson slot={me()} />
+        </Show>
         <Show when={modeOf(mode())?.Card} keyed>
           {(Card) => (
             <>
@@ -29,12 +33,14 @@ export function HowToPlay() {
             </>
           )}
         </Show>
-        <h2>{text().controls}</h2>
-        <p class="small">
-          {gameText().countdown.steer} {gameText().countdown.hold} {text().keyboard}
-        </p>
-        <h2>{gameText().lobby.hints}</h2>
-        <p class="small">{text().hunch}</p>
+        <Show when={isRace()}>
+          <h2>{text().controls}</h2>
+          <p class="small">
+            {gameText().countdown.steer} {gameText().countdown.hold} {text().keyboard}
+          </p>
+          <h2>{gameText().lobby.hints}</h2>
+          <p class="small">{text().hunch}</p>
+        </Show>
       </div>
     </>
   );

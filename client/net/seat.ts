@@ -1,8 +1,11 @@
 // Returns a person to their seat or queue place from a new tab. A reload does not need this, since the tab keeps its
 // token.
 import type { LobbyPlayer } from "../../modules/protocol/messages";
+import type { Hero } from "../../modules/protocol/things";
+import { HEROES } from "../../modules/shared/protocol";
+import { ownEntry, type State } from "../state/state";
 import { readStored, writeStored } from "../storage";
-import { connect, lobby, onMessage, party } from "./store";
+import { connect, lobby, onMessage, party, send } from "./store";
 import { setWantsToWatch, watching } from "./watching";
 
 /** A seat or queue place that a tab of this browser last held. */
@@ -26,10 +29,18 @@ function forget(token: string | undefined): void {
   for (const own of ownSeats()) if (own.token === token) writeStored(own.key, "");
 }
 
-function hold(key: string, token: string | undefined, name = ""): void {
+function hold(key: string, state: State): void {
+  const { name = "", hero = "" } = ownEntry(state) ?? {};
   setWantsToWatch(false);
-  writeStored(key, `${token}\n${name}`);
+  writeStored(key, `${state.session.token}\n${name}`);
   writeStored("name", name);
+  writeStored("hero", `${hero}`);
+}
+
+/** The hero that this browser had last, which it asks for when it joins. */
+export function wishedHero(): Hero | undefined {
+  const hero = Number(readStored("hero"));
+  return Number.isInteger(hero) && hero > 0 && hero <= HEROES ? hero : undefined;
 }
 
 const inRoom = ({ name }: OwnSeat): Pick<LobbyPlayer, "connected" | "away"> | undefined =>
@@ -44,6 +55,8 @@ export function seatsToReturnTo(): OwnSeat[] {
   return empty.length > 0 ? empty : held;
 }
 
+export const askToPlay = (name: string) => send({ t: "join", role: "queue", name, hero: wishedHero() });
+
 export function returnTo({ token }: OwnSeat): void {
   forget(token);
   connect(token);
@@ -51,11 +64,11 @@ export function returnTo({ token }: OwnSeat): void {
 
 export function keepSeat(): void {
   let newTab = !readStored("token", "sessionStorage") && !watching();
-  onMessage((message, before, { session }) => {
+  onMessage((message, before, state) => {
+    const { slot } = state.session;
     if (message.t === "welcome") forget(before.session.token);
-    if (message.t === "lobby" && session.slot)
-      hold(`seat${session.slot}`, session.token, message.players[session.slot - 1]?.name);
-    if (message.t === "waiting") hold("queued", session.token, party()?.queue[message.place - 1]?.name);
+    if (message.t === "lobby" && slot) hold(`seat${slot}`, state);
+    if (message.t === "waiting") hold("queued", state);
     if (message.t !== "party") return;
 
     // A player who closed the tab and scanned the code again takes their empty seat, or learns how they lost it.

@@ -10,8 +10,9 @@ import { nameOf, text as gameText } from "../text/game";
 import { text } from "../text/party";
 import { ICONS } from "../ui/icons";
 import { createLevel } from "../ui/levels";
-import { Button, Confirm, Icon, MuteButton, secondsLeft } from "../ui/parts";
+import { Button, Confirm, Icon, MuteButton, Portrait, secondsLeft } from "../ui/parts";
 import { Toast } from "../ui/toast";
+import { HeroPicker, ownHero } from "./HeroPicker";
 import { Lane } from "./Lane";
 import { Leaderboard, QueueList } from "./lists";
 import { secondsToDeadline } from "./timers";
@@ -23,6 +24,21 @@ function Leave() {
       <Button icon={ICONS.back} label={text().waiting.leave} onClick={() => setAsking(true)} />
       <Show when={asking()}>
         <Confirm words={text().waiting} onNo={() => setAsking(false)} onYes={() => send({ t: "leave" })} />
+      </Show>
+    </>
+  );
+}
+
+function HeroButton() {
+  const [picking, setPicking] = createLevel("hero");
+  return (
+    <>
+      <Button label={gameText().lobby.changeHero} onClick={() => setPicking(true)}>
+        <Portrait hero={ownHero() ?? 1} />
+        <Icon of={ICONS.swap} />
+      </Button>
+      <Show when={picking()}>
+        <HeroPicker onClose={() => setPicking(false)} />
       </Show>
     </>
   );
@@ -46,6 +62,7 @@ function Ticket(props: { waiting: Waiting }) {
         <h2 role="status">{text().waiting[props.waiting.next ? "next" : "place"]}</h2>
         <p>{wait()}</p>
       </div>
+      <HeroButton />
       <p class="small promise">
         <Icon of={muted() ? ICONS.mute : ICONS.sound} />{" "}
         {text().waiting[muted() ? "muted" : canSound() ? "promise" : "touch"]}

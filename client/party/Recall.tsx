@@ -1,6 +1,8 @@
-// A chunk: on the history and the setup page, calls a player back when others wait, and says when her turn would be missed.
-import { createEffect, createMemo, on, onCleanup, Show } from "solid-js";
+// A chunk: on the history and the setup page, keeps a person's place, calls them back when others wait, and says when
+// their turn would be missed.
+import { createEffect, createMemo, createSignal, on, onCleanup, Show } from "solid-js";
 import type { Kept } from "../../modules/protocol/messages";
+import { Connection } from "../net/connection";
 import { text } from "../text/away";
 import { createLevel } from "../ui/levels";
 import { Button, Dialog, secondsLeft } from "../ui/parts";
@@ -14,7 +16,7 @@ function Deadline(props: { kept: Kept }) {
   return <>{text().deadline(<b role="timer">{seconds()}</b>)}</>;
 }
 
-export function Recall(props: { kept: Kept }) {
+function Recall(props: { kept: Kept }) {
   const reason = createMemo(() => (props.kept.until ? "called" : props.kept.passedOver && "queued"));
   const [shown, setShown] = createLevel("recall");
   createEffect(on(reason, (now) => setShown(!!now)));
@@ -31,4 +33,21 @@ export function Recall(props: { kept: Kept }) {
       )}
     </Show>
   );
+}
+
+export function Keeper(props: { token: string }) {
+  const [kept, setKept] = createSignal<Kept>();
+  const socket: Connection = new Connection({
+    opened: () => socket.send({ t: "hello", token: props.token, away: true }),
+    received(message) {
+      if (message.t === "kept") setKept(message);
+      if (message.t !== "error") return;
+      setKept();
+      if (message.retry) socket.retryAfter(message.retry);
+      else socket.stop();
+    },
+    lost: () => setKept(),
+  });
+  socket.open();
+  return <Show when={kept()}>{(latest) => <Recall kept={latest()} />}</Show>;
 }

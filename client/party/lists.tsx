@@ -1,10 +1,11 @@
 // The queue and the leaderboard, as every screen shows them.
 import { Index, Show } from "solid-js";
+import "../art/more-heroes";
 import { lobby, party } from "../net/store";
 import { nextPlayers } from "../state/state";
 import { text } from "../text/party";
 import { ICONS } from "../ui/icons";
-import { Icon } from "../ui/parts";
+import { Icon, Portrait } from "../ui/parts";
 import "./styles";
 
 /** `own` is the reader's name. */
@@ -25,6 +26,7 @@ export function QueueList(props: { own?: string }) {
             {(entry, index) => (
               <li classList={{ mine: entry().name === props.own, muted: !entry().connected }}>
                 <span class="rank">{index + 1}</span>
+                <Portrait hero={entry().hero} />
                 <span class="name">{entry().name}</span>
                 <span class="note">{note(entry().name, entry().connected)}</span>
               </li>
@@ -53,6 +55,7 @@ export function Leaderboard(props: { own?: string; rows?: number }) {
             <tr>
               <td />
               <td />
+              <td />
               <th class="note">{text().leaderboard.wins}</th>
               <th class="note">{text().leaderboard.played}</th>
             </tr>
@@ -67,6 +70,9 @@ export function Leaderboard(props: { own?: string; rows?: number }) {
                   }}
                 >
                   <td class="rank">{rankOf(row().wins, row().played)}</td>
+                  <td>
+                    <Portrait hero={row().hero} />
+                  </td>
                   <th scope="row" class="name">
                     {row().name}
                   </th>

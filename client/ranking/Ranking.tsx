@@ -3,7 +3,8 @@ import { createMemo, For, onMount, Show } from "solid-js";
 import type { RankedPlayer } from "../../modules/protocol/messages";
 import type { Slot } from "../../modules/protocol/things";
 import "../art/more-heroes";
-import { heroClass, type Art } from "../art/sprite";
+import { heroClass } from "../art/sprite";
+import { CROWN } from "../art/things";
 import { play, type Tune } from "../sound";
 import { nameAmong } from "../text/game";
 import { text } from "../text/ranking";
@@ -13,8 +14,6 @@ import { splitAtPodium, type PlacedPlayer } from "./places";
 import css from "./ranking.css?inline";
 
 addStyles(css);
-
-const CROWN: Art = "y...y...y yy.yyy.yy yyyyryyyy YYYYYYYYY";
 
 /** When the winner appears in a reveal. The lines come first, and then the third and the second place. */
 export const REVEAL_MS = 2000;

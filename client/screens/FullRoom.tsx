@@ -1,6 +1,7 @@
 // Stands in for the name's form while the room is full, and asks again whenever a place may be free.
 import { createEffect, on, onCleanup } from "solid-js";
-import { connection, lobby, onMessage, party, select, send } from "../net/store";
+import { askToPlay } from "../net/seat";
+import { connection, lobby, onMessage, party, select } from "../net/store";
 import { hasVacancy } from "../state/vacancy";
 import { text } from "../text/feedback";
 import { blockPresses } from "../ui/guard";
@@ -11,7 +12,7 @@ const vacancy = select(hasVacancy);
 export function FullRoom(props: { name: string; onStop: () => void }) {
   createEffect(
     on([connection, lobby, party], ([status]) => {
-      if (status === "online" && party() && vacancy()) send({ t: "join", role: "queue", name: props.name });
+      if (status === "online" && party() && vacancy()) askToPlay(props.name);
     }),
   );
   // Waiting longer would not mend the name.

@@ -1,56 +1,25 @@
-import { createEffect, createMemo, For, on, Show, type JSX } from "solid-js";
-import type { BotLevel, Settings } from "../../modules/protocol/commands";
+import { For, Show } from "solid-js";
 import type { Lobby as Room } from "../../modules/protocol/messages";
 import type { Slot } from "../../modules/protocol/things";
 import { heroArt } from "../art/heroes";
 import { slotClass } from "../art/sprite";
-import { QrCode } from "../chunks";
 import { HowToPlayButton } from "../help/lazy";
 import { modeOf } from "../modes";
-import { lobby, me, party, seatOf, send, slots } from "../net/store";
-import { hasQueueOrLeaderboard, LeaderboardDialog } from "../party/lazy";
+import { me, party, seatOf, send, slots } from "../net/store";
+import { Crowd, hasQueueOrLeaderboard, HeroPicker, LeaderboardDialog } from "../party/lazy";
 import { secondsToDeadline } from "../party/timers";
-import { othersIn } from "../state/state";
 import { isolated, nameOf, text } from "../text/game";
-import { blockPresses } from "../ui/guard";
 import { ICONS } from "../ui/icons";
-import { invitationTo } from "../ui/invitation";
-import { Lesson } from "../ui/Lesson";
 import { createLevel } from "../ui/levels";
-import { Button, Choice, Dialog, Icon, MuteButton, Sprite } from "../ui/parts";
+import { Button, Icon, MuteButton, Sprite } from "../ui/parts";
 import { startFailureOf } from "../ui/start-failure";
 import { Toast } from "../ui/toast";
+import { invitation, Invite } from "./Invite";
+import { Lesson, Rules } from "./lazy";
 import { scoreText } from "./Versus";
 import { HistoryLink } from "./Welcome";
 
-const optionsOf = <Name extends string>(names: Record<Name, string>) => Object.entries(names) as [Name, string][];
-
-const invitation = () => invitationTo(lobby()?.address);
-
-function Invite() {
-  const [shown, setShown] = createLevel("invite");
-  return (
-    <>
-      <p class="small muted">{text().lobby.vacant}</p>
-      <Show when={invitation()}>
-        <Button class="small" onClick={() => setShown(true)}>
-          {text().lobby.invite}
-        </Button>
-      </Show>
-      <Show when={shown()}>
-        <Dialog title={text().lobby.pointCamera} onClose={() => setShown(false)}>
-          <div class="column centre invite">
-            <QrCode text={invitation() ?? ""} />
-            <p class="small muted">{text().lobby.sameNetwork}</p>
-          </div>
-          <Button onClick={() => setShown(false)}>{text().lobby.close}</Button>
-        </Dialog>
-      </Show>
-    </>
-  );
-}
-
-function Seat(props: { slot: Slot }) {
+function Seat(props: { slot: Slot; onChangeHero: () => void }) {
   const seat = () => seatOf(props.slot);
   const state = () => {
     if (seat()?.away) return [ICONS.clock, text().lobby.away, "muted"];
@@ -60,75 +29,17 @@ function Seat(props: { slot: Slot }) {
   return (
     <div class={`panel column centre grow seat ${slotClass(props.slot)} ${seat() ? "taken" : ""}`}>
       <Sprite art={heroArt(props.slot)} owner={props.slot} class={seat()?.ready ? "bob" : ""} />
-      <Show when={seat()} fallback={<Invite />}>
+      <Show when={seat()} fallback={[<p class="small muted">{text().lobby.vacant}</p>, <Invite />]}>
         <p class="name own">{nameOf(seat())}</p>
         <p class={`small ${state()[2]}`}>
           <Icon of={state()[0] ?? ""} /> {props.slot === me() ? text().lobby.you : ""}
           {state()[1]}
         </p>
       </Show>
-    </div>
-  );
-}
-
-function Setting<T>(props: {
-  label: string;
-  options: [T, string][];
-  value: T;
-  onPick: (value: T) => void;
-}): JSX.Element {
-  return (
-    <>
-      <span class="muted">{props.label}</span>
-      <Choice
-        label={props.label}
-        options={props.options}
-        value={props.value}
-        disabled={me() !== 1}
-        onPick={props.onPick}
-      />
-    </>
-  );
-}
-
-function Rules(props: { settings: Settings }) {
-  const configure = (change: Partial<Settings>) => send({ t: "configure", ...change });
-  const others = () => othersIn(lobby()?.players ?? [], me());
-  const offersBot = createMemo(() => others().some((seat) => !seat || seat.bot));
-  // The other rows move when this one comes or goes.
-  createEffect(on(offersBot, blockPresses, { defer: true }));
-  return (
-    <section class="rules small" aria-label={text().lobby.rules}>
-      <Show when={offersBot()}>
-        <Setting<BotLevel | null>
-          label={text().lobby.bot}
-          options={[[null, text().lobby.noBot], ...optionsOf(text().bots)]}
-          value={others().find((seat) => seat?.bot)?.bot ?? null}
-          onPick={(level) => send({ t: "bot", level })}
-        />
+      <Show when={props.slot === me()}>
+        <Button class="change own" icon={ICONS.swap} label={text().lobby.changeHero} onClick={props.onChangeHero} />
       </Show>
-      <Setting
-        label={text().lobby.mode}
-        options={optionsOf(text().modes)}
-        value={props.settings.mode}
-        onPick={(mode) => configure({ mode })}
-      />
-      <Setting
-        label={text().lobby.map}
-        options={optionsOf(text().maps)}
-        value={props.settings.map}
-        onPick={(map) => configure({ map })}
-      />
-      <Setting
-        label={text().lobby.hints}
-        options={[
-          [true, text().lobby.hintsOn],
-          [false, text().lobby.hintsOff],
-        ]}
-        value={props.settings.hints}
-        onPick={(hints) => configure({ hints })}
-      />
-    </section>
+    </div>
   );
 }
 
@@ -167,7 +78,10 @@ function Standings() {
 
 export function Lobby(props: { room: Room }) {
   const ready = () => !!seatOf(me())?.ready;
-  const allReady = () => props.room.players.every((seat) => seat?.ready && seat.connected);
+  const canStart = () => props.room.dropIn ?? props.room.players.every((seat) => seat?.ready && seat.connected);
+  const starts = () => me() === 1 || (props.room.dropIn && !seatOf(1)?.connected);
+  const [picking, setPicking] = createLevel("hero");
+  const pick = () => setPicking(true);
   const toStart = secondsToDeadline();
   return (
     <main class={`screen lobby ${slotClass(me())}`}>
@@ -178,18 +92,18 @@ export function Lobby(props: { room: Room }) {
         <MuteButton />
       </header>
       <div class="row seats">
-        <Seat slot={1} />
-        <h1 class="score">{scoreText()}</h1>
-        <For each={slots().slice(1)}>{(slot) => <Seat slot={slot} />}</For>
+        <Show when={!props.room.dropIn} fallback={<Crowd room={props.room} />}>
+          <Seat slot={1} onChangeHero={pick} />
+          <h1 class="score">{scoreText()}</h1>
+          <For each={slots().slice(1)}>{(slot) => <Seat slot={slot} onChangeHero={pick} />}</For>
+        </Show>
       </div>
-      <Show when={modeOf(props.room.settings.mode)?.Card} keyed fallback={<Lesson slot={me()} />}>
-        {(Card) => (
-          <div class={`card ${props.room.settings.mode}`}>
-            <Card />
-          </div>
-        )}
-      </Show>
-      <Rules settings={props.room.settings} />
+      <div class={`card ${props.room.settings.mode}`}>
+        <Show when={modeOf(props.room.settings.mode)} keyed>
+          {({ Card }) => (Card ? <Card /> : <Lesson slot={me()} />)}
+        </Show>
+      </div>
+      <Rules room={props.room} />
       <footer class="column">
         <Show when={startFailureOf(props.room)}>
           <p class="small bad" role="alert">
@@ -198,15 +112,25 @@ export function Lobby(props: { room: Room }) {
         </Show>
         <div class="row">
           <HowToPlayButton />
-          <Button
-            class="small"
-            icon={ready() ? ICONS.clock : ICONS.check}
-            onClick={() => send({ t: "ready", ready: !ready() })}
-          >
-            {ready() ? text().lobby.getUnready : text().lobby.getReady}
-          </Button>
           <Show
-            when={me() === 1}
+            when={!props.room.dropIn}
+            fallback={
+              <Button class="small" onClick={pick}>
+                <Sprite art={heroArt(me())} owner={me()} />
+                {text().lobby.hero}
+              </Button>
+            }
+          >
+            <Button
+              class="small"
+              icon={ready() ? ICONS.clock : ICONS.check}
+              onClick={() => send({ t: "ready", ready: !ready() })}
+            >
+              {ready() ? text().lobby.getUnready : text().lobby.getReady}
+            </Button>
+          </Show>
+          <Show
+            when={starts()}
             fallback={
               <p class="grow row centre blink">
                 {toStart() ? text().lobby.startsIn(toStart()) : text().lobby.firstStarts}
@@ -215,7 +139,7 @@ export function Lobby(props: { room: Room }) {
           >
             <Button
               class="primary grow"
-              disabled={!allReady()}
+              disabled={!canStart()}
               onClick={() => send({ t: "start", mode: props.room.settings.mode })}
             >
               {text().lobby.start}
@@ -226,6 +150,9 @@ export function Lobby(props: { room: Room }) {
           </Show>
         </div>
       </footer>
+      <Show when={picking()}>
+        <HeroPicker onClose={() => setPicking(false)} />
+      </Show>
       <Toast />
     </main>
   );

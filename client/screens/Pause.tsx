@@ -2,11 +2,11 @@
 import { Show } from "solid-js";
 import type { Paused } from "../../modules/protocol/messages";
 import { heroArt } from "../art/heroes";
-import { connection, me, paused, seatOf, select, serverNow } from "../net/store";
+import { connection, lobby, me, paused, seatOf, select, serverNow } from "../net/store";
 import { playedAt } from "../state/state";
-import { text as feedback } from "../text/feedback";
+import { text } from "../text/feedback";
 import { clock } from "../text/format";
-import { nameOf, text } from "../text/game";
+import { nameOf } from "../text/game";
 import { secondsLeft, Sprite } from "../ui/parts";
 import { TimeLeft } from "./TimeLeft";
 
@@ -26,15 +26,17 @@ function ForAnother(props: { paused: Paused }) {
   );
 }
 
-/** It repeats the clock, which the banner may cover. */
+/** It repeats the clock, which the banner may cover. A drop-in mode does not wait. */
 function ForSelf() {
   return (
     <>
       <Sprite art={heroArt(me())} owner={me()} class="blink" />
       <h1>
-        {text().pause.title} {clock(playedAt(playClock(), serverNow()))}
+        {lobby()?.dropIn
+          ? text().offline.playsOn
+          : `${text().pause.title} ${clock(playedAt(playClock(), serverNow()))}`}
       </h1>
-      <p class="small muted">{feedback().offline.stuck}</p>
+      <p class="small muted">{text().offline[lobby()?.dropIn ? "pointsStay" : "stuck"]}</p>
       <TimeLeft />
     </>
   );

@@ -1,10 +1,12 @@
-import { createMemo, Index, Show } from "solid-js";
+import { createEffect, createMemo, Index, Show } from "solid-js";
 import { digitArt } from "../art/digits";
+import { framesOfHero } from "../art/heroes";
+import { loadMode } from "../modes";
 import { entrant, waitToEnter } from "../net/entry";
-import { returnTo, seatsToReturnTo } from "../net/seat";
+import { askToPlay, returnTo, seatsToReturnTo, wishedHero } from "../net/seat";
 import { dismissal, lobby, onMessage, party, phase, select, send } from "../net/store";
 import { canWatch, setWantsToWatch } from "../net/watching";
-import { hasVacancy, peopleAhead, seatIsFree } from "../state/vacancy";
+import { hasVacancy, peopleAhead, peopleSeated, seatIsFree } from "../state/vacancy";
 import { readStored } from "../storage";
 import { nameOf, text } from "../text/game";
 import { ICONS } from "../ui/icons";
@@ -13,7 +15,7 @@ import { LanguageSwitch } from "../ui/language";
 import { Parade } from "../ui/Parade";
 import { Button, Icon, MuteButton, nameList, Sprite } from "../ui/parts";
 import { showToast, Toast } from "../ui/toast";
-import { FullRoom } from "./lazy";
+import { Dismissed, feedback, FullRoom } from "./lazy";
 import { suggestName } from "./names";
 
 const freeSeat = select(seatIsFree);
@@ -43,6 +45,13 @@ export function Welcome() {
   // A second tab on one computer is a second player, who needs a name of their own.
   const name = () => typed() ?? (holderOf(readStored("name")) ? undefined : readStored("name")) ?? suggested();
 
+  // Fetch ahead what the next screen shows at once. The game reports a mode that has failed to load.
+  framesOfHero(wishedHero() ?? 1);
+  createEffect(() => {
+    const room = lobby();
+    if (room?.dropIn && room.phase !== "lobby") loadMode(room.settings.mode).catch(() => undefined);
+  });
+
   /** What to do if the last button pressed finds no place. */
   let onFull: (() => void) | undefined;
   onMessage((message) => message.t === "error" && message.code === "slots_full" && onFull?.());
@@ -50,7 +59,8 @@ export function Welcome() {
     const asked = name();
     event.preventDefault();
     onFull = () => waitToEnter(asked);
-    send({ t: "join", role: "queue", name: asked });
+    askToPlay(asked);
+    feedback.fetch();
   };
   const watch = () => {
     onFull = () => setWantsToWatch(true);
@@ -63,6 +73,11 @@ export function Welcome() {
   };
   const roomInfo = () => {
     if (holderOf(name())?.connected === false) return text().welcome.ownName;
+    const crowd = lobby()?.dropIn && peopleSeated(lobby());
+    if (crowd) {
+      const { crowd: words } = text().welcome;
+      return [words.size(crowd), words[!vacancy() ? "full" : phase() === "running" ? "running" : "open"]];
+    }
     const [first, ...others] = seated().map(nameOf);
     if (first && !freeSeat()) {
       const words = text().welcome;
@@ -88,13 +103,7 @@ export function Welcome() {
         <Sprite art={digitArt(2)} hero={2} />
       </h1>
       <Parade />
-      <Show when={dismissal()}>
-        {(cause) => (
-          <p class="small bad" role="alert">
-            {text().connection.seatFreed}. {text().connection.dismissal[cause()]}
-          </p>
-        )}
-      </Show>
+      <Show when={dismissal()}>{(cause) => <Dismissed cause={cause()} />}</Show>
       <p class="muted">{roomInfo()}</p>
       <Show when={!entrant()} fallback={<FullRoom name={entrant() ?? ""} onStop={stopWaiting} />}>
         {/* Until the server has answered, this may be somebody who has a place already. */}

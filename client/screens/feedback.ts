@@ -1,6 +1,10 @@
-// A chunk: the comments on a player's match, its result, and the waits for a connection and for a place.
+// A chunk: the lobby's lesson and settings, the comments on a player's match, its result, and the waits for a connection
+// and for a place.
 export { commentate } from "../play/commentary";
+export { Result } from "../result/Result";
+export { Dismissed } from "./Dismissed";
 export { FullRoom } from "./FullRoom";
+export { Lesson } from "./Lesson";
 export { Pause } from "./Pause";
-export { Result } from "./Result";
+export { Rules } from "./Rules";
 export { TimeLeft } from "./TimeLeft";

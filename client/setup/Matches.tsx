@@ -1,8 +1,11 @@
 import { createEffect, createMemo, createSignal, For, on, Show } from "solid-js";
 import type { Card } from "../../modules/protocol/history";
+import { slotsOf } from "../../modules/shared/slots";
+import { heroIn } from "../art/cast";
+import { heroClass } from "../art/sprite";
 import { readCards } from "../history/cards";
 import { clock } from "../text/format";
-import { nameOf, text as gameText } from "../text/game";
+import { nameAmong, text as gameText } from "../text/game";
 import { text } from "../text/setup";
 import { blockPresses } from "../ui/guard";
 import { createLevel } from "../ui/levels";
@@ -82,12 +85,24 @@ function List(props: { erased: number | undefined; onPick: (match: Summary) => v
   );
 }
 
+/** How many of a match's players a line has room for. */
+const NAMED = 2;
+
 function MatchLines(props: { of: Summary }) {
+  const players = () => props.of.players;
   return (
     <span class="lines">
       <span class="row">
-        <bdi class="name own p1">{nameOf(props.of.players[0])}</bdi>
-        <bdi class="name own p2">{nameOf(props.of.players[1])}</bdi>
+        <For each={slotsOf(players()).slice(0, NAMED)}>
+          {(slot) => (
+            <bdi class={`name own ${heroClass(heroIn(players(), slot))}`}>
+              {nameAmong(players()[slot - 1], players().length > NAMED)}
+            </bdi>
+          )}
+        </For>
+        <Show when={players().length > NAMED}>
+          <span class="more">+{players().length - NAMED}</span>
+        </Show>
       </span>
       <span class="small muted">
         {text().erase.number(props.of.id)} · {gameText().modes[props.of.mode]} · {clock(props.of.duration)}

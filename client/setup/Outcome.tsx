@@ -1,10 +1,9 @@
 import { createMemo, createSignal, Match, onCleanup, Show, Switch } from "solid-js";
 import type { JoinAttempt, SetupStatus } from "../../modules/protocol/setup";
 import { ACCESS_POINT_ADDRESS } from "../../modules/shared/board";
-import { heroArt } from "../art/heroes";
 import { text } from "../text/setup";
 import { ICONS } from "../ui/icons";
-import { Button, Icon, reducedMotion, Sprite } from "../ui/parts";
+import { Button, Icon, Portrait, reducedMotion, Sprite } from "../ui/parts";
 import { BOARD, ROUTER } from "./art";
 import type { Board } from "./board";
 import { Name, Step } from "./parts";
@@ -110,7 +109,7 @@ function Errand(props: { verdict: JoinVerdict }) {
           when={props.verdict === "trying"}
           fallback={<Icon of={props.verdict === "joined" ? ICONS.check : ICONS.cross} />}
         >
-          <Sprite art={heroArt(1, running() ? 1 + stride() : 0)} owner={1} />
+          <Portrait hero={1} frame={running() ? 1 + stride() : 0} />
         </Show>
       </div>
       <Sprite art={ROUTER} />

@@ -1,6 +1,5 @@
 import { createEffect, createMemo, For, on, Show } from "solid-js";
 import type { Attendee } from "../../modules/protocol/roster";
-import { slotClass } from "../art/sprite";
 import { text } from "../text/setup";
 import { blockPresses } from "../ui/guard";
 import { Button } from "../ui/parts";
@@ -41,9 +40,7 @@ export function Who(props: { of: Attendee }) {
   };
   return (
     <span class="lines">
-      <bdi class={`name own ${slotClass(props.of.slot ?? 0)}`}>
-        {props.of.bot ? text().roster.bot : (props.of.name ?? text().roster.screen)}
-      </bdi>
+      <bdi class="name">{props.of.bot ? text().roster.bot : (props.of.name ?? text().roster.screen)}</bdi>
       <span class="small muted">{place()}</span>
     </span>
   );

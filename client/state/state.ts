@@ -126,6 +126,10 @@ export const resultOf = ({ result }: State) => (result?.dismissed ? undefined : 
 export const playersOnShow = (state: State): readonly (NamedPlayer | null)[] =>
   (resultOf(state) ?? state.lobby)?.players ?? [];
 
+/** This page's own seat, or its place in the queue. */
+export const ownEntry = ({ session, lobby, party, waiting }: State) =>
+  session.slot ? lobby?.players[session.slot - 1] : waiting && party?.queue[waiting.place - 1];
+
 /** Whether the room is still at the player's result, so that a rematch may follow. */
 export const atResult = ({ session, lobby, result }: State) =>
   !!session.slot && lobby?.phase === "result" && lobby.match === result?.match;

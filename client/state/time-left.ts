@@ -4,7 +4,7 @@ import { ABSENCE_MS, BREAK_MS, MATCH_ABSENCE_MS, NOTICE_SHARE } from "../../modu
 import type { State } from "./state";
 
 export interface Stake {
-  what: "match" | "seat" | "place";
+  what: "match" | "seat" | "place" | "crowd";
   /** On the server's clock. */
   until: number;
 }
@@ -21,6 +21,8 @@ export function stakeOf({ lostAt, session, lobby, match }: State): Stake | undef
   const going = session.slot && lobby.players[session.slot - 1]?.going;
   if (session.role === "queue" || going) return { what: "place", until: lostAt + ABSENCE_MS };
   if (session.role !== "player") return undefined;
+  // The seat may be kept for longer: to the end of the round, unless a newcomer needs it.
+  if (lobby.dropIn) return { what: "crowd", until: lostAt + ABSENCE_MS };
   if (lobby.phase !== "running" && lobby.phase !== "paused")
     return { what: "seat", until: seatKeptUntil(lobby, lostAt) };
   const own = lostAt + Math.min(ABSENCE_MS, MATCH_ABSENCE_MS - (match.absent ?? 0));

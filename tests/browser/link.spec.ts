@@ -5,7 +5,7 @@ import { layCable } from "../support/cable";
 import { Client } from "../support/client";
 import { crowd, queueUp } from "../support/party";
 
-const EIGHT = ["Аня", "Боря", "Вера", "Гоша", "Даша", "Егор", "Женя", "Зоя"];
+const TEN = ["Аня", "Боря", "Вера", "Гоша", "Даша", "Егор", "Женя", "Зоя", "Лёва", "Маша"];
 
 /** Lets a test move the page's own time on. */
 const withClock = { prepare: (page: Page) => page.clock.install() };
@@ -98,7 +98,7 @@ test("at a full room Play says so, and the guest comes in by herself, after a re
   open,
 }) => {
   const server = await serve({ break: 600_000 });
-  const people = await crowd(server, EIGHT);
+  const people = await crowd(server, TEN);
   const [page, quitter] = [await open(server), await open(server)];
   for (const [guest, name] of [
     [page, "Ира"],
@@ -117,7 +117,7 @@ test("at a full room Play says so, and the guest comes in by herself, after a re
 
   for (const person of people.slice(-2)) person.command({ t: "leave" });
   await expect(page.locator(".ticket")).toBeVisible();
-  await expect(quitter.getByText("В очереди перед вами: 5")).toBeVisible();
+  await expect(quitter.getByText("В очереди перед вами: 7")).toBeVisible();
   expect(wireOf(quitter).sent.filter(({ t }) => t === "join")).toHaveLength(1);
 
   await button(page, "Выйти из очереди").click();

@@ -86,7 +86,7 @@ test("Player 1 seats a bot at any of three levels, under a Russian name, and sen
 }) => {
   const page = await open(await serve());
   await join(page);
-  for (const level of ["Растяпа", "Бывалый", "Минотавр"]) {
+  for (const level of ["Растяпа", "Бывалый", "Тесей"]) {
     await button(page, level).click();
     await expect(page.getByText(`Бот ${level}`)).toBeVisible();
   }

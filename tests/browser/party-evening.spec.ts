@@ -40,20 +40,18 @@ test("eight phones and a television play ten matches, and after the first nobody
     }
   }
 
-  // 1. A bot gives up its seat at the end of its match. Until then the queue has no room for the eighth.
+  // 1. A bot gives up its seat at the end of its match.
   await join(phones.Аня, "Аня");
   await button(phones.Аня, "Растяпа").click();
   await start(phones.Аня);
   // A pause keeps the bot from winning while the others type their names.
   await setLocked(phones.Аня, true);
-  for (const name of NAMES.slice(1, 7)) await queueUp(phones[name], name);
-  await expect(phones.Зоя.getByText("Очередь заполнена")).toBeVisible();
+  for (const name of NAMES.slice(1)) await queueUp(phones[name], name);
   await setLocked(phones.Аня, false);
   await giveUp(phones.Аня);
 
   // 2. A waiting phone reloads.
   await begins("Аня", "Боря");
-  await queueUp(phones.Зоя, "Зоя");
   await phones.Даша.reload();
   await expect(ticket("Даша")).toContainText("3Ваш номер");
   await runsOut("Аня", 1);

@@ -9,7 +9,7 @@ export async function link(tour) {
   const server = await serve({ break: 600_000 });
   const wire = intercept();
   const page = await sit(tour, server, wire);
-  const people = await crowd(server, [NAMES[1], ..."абвгдеж"]);
+  const people = await crowd(server, [NAMES[1], ..."абвгдежзи"]);
   await press(page, welcome.play);
   await see(page, "waiting to come in", ".welcome form h1");
 

@@ -4,7 +4,12 @@ import { crowd, queueUp } from "./party";
 import { firstBoot, HOME, setUp } from "./wifi";
 
 const nameAt = (index: number) => `ШЩЖШЩЖШЩЖШЩЁжик${index}`;
-const TABLE = Array.from({ length: 16 }, (_, index) => ({ name: nameAt(index % 10), played: 26, wins: 25 - index }));
+const TABLE = Array.from({ length: 16 }, (_, index) => ({
+  name: nameAt(index % 10),
+  hero: 1 + (index % 10),
+  played: 26,
+  wins: 25 - index,
+}));
 
 /** Stands between a page and the server, to say what would take an evening's play or a minute's wait. */
 function amend() {
@@ -76,7 +81,7 @@ export async function party({ visit, see, words }) {
     await see(phone, "leaving the queue", "dialog");
     await button(phone, said.waiting.yes).click();
     await phone.locator(".welcome").waitFor();
-    await crowd(server, [nameAt(8)]);
+    await crowd(server, ["Аня", "Боря", "Вера"]);
     await see(phone, "full queue", `text=${game.welcome.queueFull}`);
     await Promise.all([player, screen, phone].map((page) => page.close()));
 

@@ -15,6 +15,8 @@ export function intercept() {
     down: false,
     /** The tour sets the scene, and the server's own, as at nightfall, would replace it. */
     staged: false,
+    /** Changes what the server says. */
+    amend: (message) => message,
     tell: (message) => socket.send(JSON.stringify(message)),
     endCountdown() {
       // A slow page may have yet to be told of the countdown.
@@ -30,8 +32,9 @@ export function intercept() {
       page.routeWebSocket(/\/ws$/, (route) => {
         if (wire.down) return route.close();
         socket = route;
-        route.connectToServer().onMessage((text) => {
-          const message = JSON.parse(String(text));
+        route.connectToServer().onMessage((original) => {
+          const message = wire.amend(JSON.parse(String(original)));
+          const text = JSON.stringify(message);
           if (message.t === "scene" && wire.staged) return;
           if (message.t === "view") wire.view = message;
           if (held && message.t !== "pong") held.push(text);

@@ -8,6 +8,7 @@ import { absence } from "./absence-tour";
 import { mutePlayer } from "./adventurer";
 import { button, expect, SCREENS } from "./browser";
 import { Client } from "./client";
+import { dropIn } from "./crowd-tour";
 import { setup } from "./setup-tour";
 import { duel } from "./duel-tour";
 import { huntTelevision } from "./hunt-tv-tour";
@@ -149,4 +150,4 @@ async function expedition(tour) {
   await page.close();
 }
 
-export const LEGS = [classic, duel, expedition, party, link, absence, setup, huntTelevision];
+export const LEGS = [classic, duel, expedition, party, dropIn, link, absence, setup, huntTelevision];

@@ -29,9 +29,25 @@ export default {
 
   offline: {
     stuck: "With no connection, you can neither move nor give up.",
+    playsOn: "The round goes on",
+    pointsStay: "You keep your points, and run on once the connection is back.",
+    crowd: { left: (seconds) => `Your seat is safe for ${seconds} s`, over: "Somebody may take your seat." },
     match: { left: (seconds) => `A draw in ${seconds} s`, over: "The match is probably over by now." },
     seat: { left: (seconds) => `Your seat is kept for up to ${seconds} s`, over: "Your seat has probably gone." },
     place: { left: (seconds) => `Your place is safe for ${seconds} s`, over: "A newcomer may take your place." },
+  },
+  pause: {
+    title: "Paused",
+    untilDraw: (seconds) => `A draw in ${seconds} s`,
+    absent: (name) => [name, " is hunting for a signal"],
+  },
+  dismissal: {
+    away: "You were away too long.",
+    idle: "You didn't answer, and people were waiting.",
+    turn: "It's somebody else's turn.",
+    owner: "The host has freed it.",
+    own_match: "This device was playing.",
+    restart: "The server restarted and forgot who was playing.",
   },
   fullRoom: {
     title: "The room is full",
@@ -50,6 +66,8 @@ export default {
     },
     toLobby: "Lobby",
     close: "Close",
+    queued: "You're back in the queue",
+    toQueue: "To the queue",
     asked: "Waiting",
     rematch: "Rematch",
     victory: {

@@ -59,6 +59,21 @@ export default {
     again: (seconds) => ["Back to the lobby in ", seconds, " s, with the same players."],
     onward: "Carry on",
   },
+  together: (mode) => `${mode}: everybody plays, nobody waits`,
+  crowd: {
+    title: "Players",
+    bots: (players, level) => `Bots of level “${level}” make the number up to ${players}.`,
+    open: "Friends can drop in mid-round.",
+    full: "Everybody's here!",
+  },
+  invitation: {
+    pointCamera: "Point a camera here",
+    sameNetwork: "Your friend must be on the same network.",
+  },
+  picker: {
+    title: "Who are you?",
+    taken: (name) => ["taken: ", name],
+  },
   call: "You're on!",
   joined: (name) => `${name} is waiting for a turn`,
   overtime: "A draw in two minutes: the queue has waited long enough",

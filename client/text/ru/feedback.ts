@@ -1,4 +1,6 @@
 // The toasts for a player's own events, and the texts of the waits and of the result.
+import type { Dismissal } from "../../../modules/protocol/messages";
+import type { Piece } from "../format";
 import type { CommonEvent, Topic } from "../wording";
 
 export default {
@@ -32,6 +34,9 @@ export default {
   /** What is at stake while the connection is down, and what is said once its time is up. */
   offline: {
     stuck: "Без связи нельзя ни ходить, ни сдаться.",
+    playsOn: "Раунд идёт без вас",
+    pointsStay: "Очки останутся за вами. Появится связь — побежите дальше.",
+    crowd: { left: (seconds: number) => `Место за вами ещё ${seconds} с`, over: "Ваше место могут занять." },
     match: { left: (seconds: number) => `До ничьей: ${seconds} с`, over: "Матч, скорее всего, уже окончен." },
     seat: { left: (seconds: number) => `Место за вами ещё до ${seconds} с`, over: "Место, скорее всего, уже не ваше." },
     place: {
@@ -39,6 +44,19 @@ export default {
       over: "Место в очереди могут занять.",
     },
   },
+  pause: {
+    title: "Пауза",
+    untilDraw: (seconds: number) => `До ничьей: ${seconds} с`,
+    absent: (name: Piece) => [name, " ловит сеть"],
+  },
+  dismissal: {
+    away: "Вас не было слишком долго.",
+    idle: "Вы не отвечали, а очередь ждала.",
+    turn: "Пришла очередь других.",
+    owner: "Так решил хозяин игры.",
+    own_match: "На этом устройстве шла игра.",
+    restart: "Сервер перезапустился и забыл, кто играл.",
+  } satisfies Record<Dismissal | "restart", string>,
   fullRoom: {
     title: "Мест нет",
     promise: "Вы войдёте сами, как только освободится место. Не закрывайте страницу.",
@@ -56,6 +74,8 @@ export default {
     },
     toLobby: "В лобби",
     close: "Закрыть",
+    queued: "Вы снова в очереди",
+    toQueue: "К очереди",
     asked: "Ждём ответа",
     rematch: "Реванш",
     victory: {

@@ -1,6 +1,6 @@
 // A player's first load: what every screen calls things, then the screens in the order that a player meets them.
 import type { BotLevel, MapName, ModeName } from "../../../modules/protocol/commands";
-import type { CalledOff, Dismissal, ErrorCode, NetworkChange } from "../../../modules/protocol/messages";
+import type { CalledOff, ErrorCode, NetworkChange } from "../../../modules/protocol/messages";
 import type { Bearing, CommonKind, Region } from "../../../modules/protocol/things";
 import { SIGHT } from "../../../modules/shared/sight";
 import type { Piece } from "../format";
@@ -16,7 +16,7 @@ export default {
     string
   >,
   maps: { short: "Малая", medium: "Средняя", full: "Большая" } satisfies Record<MapName, string>,
-  bots: { easy: "Растяпа", normal: "Бывалый", hard: "Минотавр" } satisfies Record<BotLevel, string>,
+  bots: { easy: "Растяпа", normal: "Бывалый", hard: "Тесей" } satisfies Record<BotLevel, string>,
   heroes: ["Ёж", "Гусь", "Лягушка", "Краб", "Заяц", "Осьминог", "Пчела", "Кот", "Слон", "Улитка"],
   botName: (bot: string) => `Бот ${bot}`,
   left: (name: string) => `${name} покидает матч`,
@@ -67,6 +67,12 @@ export default {
     played: (first: Piece, second: Piece) => [first, " и ", second, ": матч окончен. "],
     ahead: (count: number) => (count ? `В очереди перед вами: ${count}.` : "Занимайте очередь: вы следующие."),
     ownName: "У игрока с этим именем пропала связь. Если это вы, через минуту «Играть» вернёт вам место.",
+    crowd: {
+      size: (count: number) => `${counted(count, "игрок", "игрока", "игроков")}. `,
+      running: "Раунд уже идёт — вы сразу попадёте в него!",
+      open: "Играют все вместе, без очереди.",
+      full: "Все места заняты.",
+    },
     queueFull: "Очередь заполнена.",
     /** A name takes a word from each. All are masculine, so that any two agree, and any two fit in 16 characters. */
     nameWords: [
@@ -77,14 +83,14 @@ export default {
   lobby: {
     vacant: "Ждём соперника",
     invite: "Позвать",
-    pointCamera: "Наведите камеру",
-    sameNetwork: "Друг должен быть в той же сети.",
     close: "Закрыть",
     offline: "нет связи",
     away: "скоро вернётся",
     ready: "на старте",
     notReady: "собирается",
     you: "вы: ",
+    hero: "Герой",
+    changeHero: "Сменить героя",
     howToPlay: "Как играть",
     rules: "Правила матча",
     bot: "Бот",
@@ -116,11 +122,6 @@ export default {
     steer: "Свайп — бег до развилки.",
     hold: "Стрелка — шаг, а если держать — бег.",
     youAre: (hero: string) => `Вы — ${hero}`,
-  },
-  pause: {
-    title: "Пауза",
-    untilDraw: (seconds: number) => `До ничьей: ${seconds} с`,
-    absent: (name: Piece) => [name, " ловит сеть"],
   },
   giveUp: {
     button: "Сдаться",
@@ -181,16 +182,6 @@ export default {
       reset: "Настройки платы сброшены. Подключитесь к её собственной сети.",
     } satisfies Record<NetworkChange, string>,
     seatFreed: "Ваше место освободилось",
-    queued: "Вы снова в очереди",
-    toQueue: "К очереди",
-    dismissal: {
-      away: "Вас не было слишком долго.",
-      idle: "Вы не отвечали, а очередь ждала.",
-      turn: "Пришла очередь других.",
-      owner: "Так решил хозяин игры.",
-      own_match: "На этом устройстве шла игра.",
-      restart: "Сервер перезапустился и забыл, кто играл.",
-    } satisfies Record<Dismissal | "restart", string>,
   },
   loading: {
     failed: "Не удалось загрузить. Проверьте связь.",

@@ -60,6 +60,21 @@ export default {
     again: (seconds: Piece) => ["Через ", seconds, " с — в лобби, тем же составом."],
     onward: "Дальше",
   },
+  together: (mode: string) => `${mode}: играть всем сразу, без очереди`,
+  crowd: {
+    title: "Игроки",
+    bots: (players: number, level: string) => `Игроков будет ${players}: добавим ботов уровня «${level}».`,
+    open: "Войти можно и посреди раунда.",
+    full: "Все в сборе!",
+  },
+  invitation: {
+    pointCamera: "Наведите камеру",
+    sameNetwork: "Друг должен быть в той же сети.",
+  },
+  picker: {
+    title: "Кто вы?",
+    taken: (name: Piece) => ["занято: ", name],
+  },
   call: "Вам играть!",
   joined: (name: string) => `${name} ждёт своей очереди`,
   overtime: "Через две минуты — ничья: очередь заждалась",

@@ -3,7 +3,7 @@ import { reduce as expedition } from "../../../client/expedition/reduce";
 import { reduce } from "../../../client/state/reduce";
 import { savedState, START } from "../../../client/state/state";
 
-const MODES = { classic: {}, duel: {}, expedition: { reduce: expedition } };
+const MODES = { classic: {}, duel: {}, hunt: {}, expedition: { reduce: expedition } };
 
 export function openTab({ game, clock }, hear = (_message) => undefined) {
   let link;

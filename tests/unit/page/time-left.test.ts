@@ -127,11 +127,11 @@ test("from a reload to the end of its snapshot, a page with a place shows no oth
 
 test("a full queue has a vacancy once somebody in it is gone", () => {
   const room = rig();
-  openParty(room, [..."абвгдежз"]);
+  openParty(room, [..."абвгдежзик"]);
   const { state } = openTab(room);
   const [head, ...rest] = state.party.queue;
   const withHead = (entry) => ({ ...state, party: { queue: [{ ...head, ...entry }, ...rest] } });
   const states = [state, withHead({ connected: false }), withHead({ connected: false, gone: true })];
   expect(states.map(hasVacancy)).toEqual([false, false, true]);
-  expect(states.map(peopleAhead)).toEqual([6, 6, 5]);
+  expect(states.map(peopleAhead)).toEqual([8, 8, 7]);
 });

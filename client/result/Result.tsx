@@ -1,30 +1,52 @@
-import { Show } from "solid-js";
+import { createEffect, createRoot, Show } from "solid-js";
 import type { NamedPlayer } from "../../modules/protocol/messages";
 import { hasWon } from "../../modules/shared/slots";
 import { REGIONS } from "../art/grounds";
 import { heroArt } from "../art/heroes";
 import { slotClass } from "../art/sprite";
+import { CROWN } from "../art/things";
 import { Reveal } from "../chunks";
 import { dispatch, lobby, role, seatOf, select, send } from "../net/store";
 import { Rotation } from "../party/lazy";
 import { dismissOnceRead } from "../party/timers";
+import { Versus } from "../screens/Versus";
 import { play, TUNES } from "../sound";
 import { atResult, rivalOf, winnersOf, type ShownResult } from "../state/state";
 import { clock } from "../text/format";
 import { isolated, nameOf, text as common, whoLeft } from "../text/game";
 import { text } from "../text/feedback";
 import { ICONS } from "../ui/icons";
+import { addStyles, chunk, lazyComponent } from "../ui/lazy";
 import { holdLevel } from "../ui/levels";
 import { Button, Confetti, MuteButton, Sprite } from "../ui/parts";
 import { Toast } from "../ui/toast";
-import { Versus } from "./Versus";
+import css from "./result.css?inline";
 
-const CROWN = "y...y...y yy.yyy.yy yyyyryyyy YYYYYYYYY";
+addStyles(css);
+
+const round = chunk(() => import("./RoundResult"));
+const RoundResult = lazyComponent(round, (code) => code.RoundResult);
+// Fetch it ahead, or ten phones would all ask for it as the round ends.
+const dropIn = select((state) => state.lobby?.dropIn);
+createRoot(() => createEffect(() => dropIn() && round.fetch()));
+
 const CLOUD = "...sss.ss... .ssssssssss. SSSSSSSSSSSS . ..b..b..b... .b..b..b....";
+
 const CONFETTI = [REGIONS, REGIONS, REGIONS, REGIONS].flatMap((all) => Object.values(all).map(({ wall }) => wall));
 
 const current = select(atResult);
 const rival = select(rivalOf);
+
+function leave(): void {
+  if (current()) send({ t: "lobby" });
+  dispatch({ t: "dismiss" });
+}
+
+const wayOut = () => text().result[role() === "queue" ? "toQueue" : role() === "guest" ? "close" : "toLobby"];
+
+/** What has become of the reader's seat, if it is gone. */
+const lostSeat = () =>
+  role() === "guest" ? common().connection.seatFreed : role() === "queue" && text().result.queued;
 
 /** `roll`, from 0 to 1, picks the joke. */
 function verdictOf(result: ShownResult, roll: number) {
@@ -41,7 +63,7 @@ function verdictOf(result: ShownResult, roll: number) {
   return { title, fact, joke: jokes[Math.floor(roll * jokes.length)] };
 }
 
-export function Result(props: { result: ShownResult }) {
+function RaceResult(props: { result: ShownResult }) {
   const { replay, duration } = props.result;
   const slot = props.result.slot ?? 1;
   const won = hasWon(props.result, slot);
@@ -53,14 +75,9 @@ export function Result(props: { result: ShownResult }) {
   const asked = () => seatOf(slot)?.rematch;
   const news = () => {
     const state = rival();
-    if (role() === "guest") return common().connection.seatFreed;
-    return role() === "queue" ? common().connection.queued : state && text().result.rival[state];
+    return lostSeat() || (state && text().result.rival[state]);
   };
-  const toLobby = () => {
-    if (current()) send({ t: "lobby" });
-    dispatch({ t: "dismiss" });
-  };
-  holdLevel("result", toLobby);
+  holdLevel("result", leave);
   const played = (seat: NamedPlayer) =>
     props.result.players.some(({ name, bot }) => name === seat.name && bot === seat.bot);
   const othersWait = () => !!lobby()?.deadline || !!lobby()?.players.some((seat) => seat && !seat.bot && !played(seat));
@@ -89,15 +106,13 @@ export function Result(props: { result: ShownResult }) {
       </section>
       <div class="column reveal-box">{replay !== null && <Reveal replay={replay} slot={slot} />}</div>
       <footer class="column">
-        <Show when={!(current() && lobby()?.deadline)} fallback={<Rotation onward={toLobby} />}>
+        <Show when={!(current() && lobby()?.deadline)} fallback={<Rotation onward={leave} />}>
           <p class={`small row centre ${rival() === "eager" ? "good" : ""}`} role="status">
             {news()}
           </p>
           <div class="row">
-            <Button class={current() ? "" : "primary grow"} onClick={toLobby}>
-              {role() === "queue"
-                ? common().connection.toQueue
-                : text().result[role() === "guest" ? "close" : "toLobby"]}
+            <Button class={current() ? "" : "primary grow"} onClick={leave}>
+              {wayOut()}
             </Button>
             <Show when={current()}>
               <Button class="primary grow" icon={ICONS.again} disabled={asked()} onClick={() => send({ t: "rematch" })}>
@@ -112,5 +127,23 @@ export function Result(props: { result: ShownResult }) {
       </Show>
       <Toast />
     </main>
+  );
+}
+
+/** The result must stay the same while it lives. */
+export function Result(props: { result: ShownResult }) {
+  const { result } = props;
+  if (!result.ranking) return <RaceResult result={result} />;
+  const stoppedBy = result.cause === "owner" ? "owner" : result.reason === "network" && "network";
+  return (
+    <RoundResult
+      result={result}
+      ranking={result.ranking}
+      current={current()}
+      news={lostSeat() || (stoppedBy && text().result.draws[stoppedBy].fact)}
+      wayOut={wayOut()}
+      onLeave={leave}
+      confetti={CONFETTI}
+    />
   );
 }
