@@ -14,14 +14,18 @@ addStyles(css);
 
 export function HowToPlay() {
   const mode = () => lobby()?.settings.mode ?? "classic";
-  // A mode with a briefing of its own has other things and other controls, which its card explains.
-  const isRace = () => !modeOf(mode())?.Briefing;
+  // A mode with a briefing of its own has other things and other controls.
+  const briefing = () => modeOf(mode())?.Briefing;
   return (
     <>
       <LanguageSwitch />
       <div class={`column pages ${slotClass(me())}`} tabindex="0" role="group" aria-label={gameText().lobby.howToPlay}>
-        <Show when={isRace()}>
-          <Lesson slot={me()} />
+        <Show when={briefing()} keyed fallback={<Lesson slot={me()} />}>
+          {(Briefing) => (
+            <div class={`row centre ${mode()}`}>
+              <Briefing />
+            </div>
+          )}
         </Show>
         <Show when={modeOf(mode())?.Card} keyed>
           {(Card) => (
@@ -33,7 +37,7 @@ export function HowToPlay() {
             </>
           )}
         </Show>
-        <Show when={isRace()}>
+        <Show when={!briefing()}>
           <h2>{text().controls}</h2>
           <p class="small">
             {gameText().countdown.steer} {gameText().countdown.hold} {text().keyboard}

@@ -11,13 +11,19 @@ import type { ShownResult } from "../state/state";
 import { text as common } from "../text/game";
 import { text } from "../text/ranking";
 import { ICONS } from "../ui/icons";
-import { addStyles } from "../ui/lazy";
-import { holdLevel } from "../ui/levels";
+import { addStyles, chunk, lazyComponent } from "../ui/lazy";
+import { createLevel, holdLevel } from "../ui/levels";
 import { Button, Confetti, MuteButton } from "../ui/parts";
 import { Toast } from "../ui/toast";
 import css from "./round.css?inline";
 
 addStyles(css);
+
+// It is fetched only on request, or ten phones would ask for the recording at once.
+const Rewatch = lazyComponent(
+  chunk(() => import("../history/Replay")),
+  (code) => code.Rewatch,
+);
 
 /** One press takes the ranking away from everybody, so none counts until thumbs have stopped and it has been read. */
 const LOCK_MS = REVEAL_MS + 2500;
@@ -47,14 +53,15 @@ interface RoundResultProps {
 }
 
 export function RoundResult(props: RoundResultProps) {
-  const { slot, reason } = props.result;
+  const { slot, reason, replay } = props.result;
   const own = placesOf(props.ranking).find((line) => line.slot === slot);
   const won = !!slot && hasWon(props.result, slot);
   const revealed = after(REVEAL_MS, () => play(won ? TUNES.victory : TUNES.pickup));
   const unlocked = after(LOCK_MS);
   // A last swipe may set off the back gesture.
   holdLevel("result", () => unlocked() && props.onLeave());
-  dismissOnceRead(() => !props.current && role() !== "guest");
+  const [rewatching, setRewatching] = createLevel("replay");
+  dismissOnceRead(() => !props.current && !rewatching() && role() !== "guest");
 
   const title = () => {
     const { round } = text();
@@ -77,6 +84,14 @@ export function RoundResult(props: RoundResultProps) {
         <h1 class="grow" role="alert">
           {title()}
         </h1>
+        <Show when={replay !== null}>
+          <Button
+            icon={ICONS.eye}
+            label={text().round.rewatch}
+            disabled={!unlocked()}
+            onClick={() => setRewatching(true)}
+          />
+        </Show>
         <MuteButton />
       </header>
       <Ranking ranking={props.ranking} own={slot} reveal />
@@ -101,6 +116,11 @@ export function RoundResult(props: RoundResultProps) {
       <Show when={won && revealed()}>
         <Confetti colours={props.confetti} />
       </Show>
+      {replay !== null && rewatching() && (
+        <div class="rewatch">
+          <Rewatch id={replay} onClose={() => setRewatching(false)} />
+        </div>
+      )}
       <Toast />
     </main>
   );

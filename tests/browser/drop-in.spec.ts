@@ -50,6 +50,8 @@ test("one person starts with bots, a newcomer drops in, and one press starts the
     await expect(page.locator("footer button:enabled")).toHaveCount(0);
     await page.keyboard.press("Escape");
     await page.clock.resume();
+    await button(late, "Смотреть повтор").click();
+    await late.locator("dialog .deck").waitFor();
     await button(page, "Ещё раунд").click();
     await expect(late.locator(".countdown")).toBeVisible();
   });

@@ -12,6 +12,7 @@ export default {
     stopped: "Round stopped",
     victory: "You win!",
     place: (place) => `${place}${ORDINALS[place] ?? "th"} place`,
+    rewatch: "Watch the replay",
     next: "Next round",
     forEverybody: "One press starts it for everybody.",
     newcomer: "You have a seat, and play in the next round.",

@@ -8,6 +8,7 @@ export default {
     stopped: "Раунд прерван",
     victory: "Победа!",
     place: (place: number) => `${place}-е место`,
+    rewatch: "Смотреть повтор",
     next: "Ещё раунд",
     forEverybody: "Одно нажатие — и раунд начнётся у всех.",
     newcomer: "Место за вами: вы играете в следующем раунде.",
