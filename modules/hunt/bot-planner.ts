@@ -63,6 +63,8 @@ export class Planner {
     this.#aimX = this.#aimY = 0;
     if (isMinotaur(status.form)) this.hunt(search, status, prey);
     else this.gather(search, view, status);
+    // Without this it would often turn back for a way that is hardly better.
+    this.lean(status.heading, 1);
     const here = status.dy * ROW + status.dx;
     const { side, centre } = search;
     const route = [];
@@ -78,7 +80,7 @@ export class Planner {
   }
 
   private hunt(search: Search, { scent }: Status, prey: Prey | undefined): void {
-    if (!prey) return this.lean(scent, 2);
+    if (!prey) return this.lean(scent, 4);
     let { dx, dy } = prey;
     search.addGoal(dx, dy, ANY_TIME);
     // Any cell ahead of the runner will do, if the bot gets there no later.
@@ -88,8 +90,8 @@ export class Planner {
       cell = search.cellAt((dx += prey.stepX), (dy += prey.stepY));
       if (cell !== undefined) search.addGoal(dx, dy, steps);
     }
-    this.#aimX = 2 * dx;
-    this.#aimY = 2 * dy;
+    this.#aimX = 3 * dx;
+    this.#aimY = 3 * dy;
   }
 
   private gather(search: Search, { things, guide }: View, { load, form, heard, tick }: Status): void {
@@ -107,7 +109,7 @@ export class Planner {
       if (thing.kind === "key") search.addGoal(thing.dx, thing.dy, keySteps);
       else if (banking && thing.kind === "door") search.addGoal(thing.dx, thing.dy, ANY_TIME);
     }
-    if (banking) this.lean(guide, 2);
+    if (banking) this.lean(guide, 3);
     this.lean(heard, threatened ? -3 : -caution);
   }
 
