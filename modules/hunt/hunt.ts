@@ -27,6 +27,8 @@ export class Hunt implements Rules {
   readonly #roles: Roles;
   readonly #doors: readonly Cell[];
   #sharedText = "";
+  /** Whether the next tick must count the Minotaurs again. */
+  #playersChanged = false;
   /** Keys that have been picked up, and have yet to come back. */
   #missingKeys: number;
   /** The most points of anybody whose slot has gone to a newcomer. */
@@ -59,8 +61,10 @@ export class Hunt implements Rules {
     return undefined;
   }
 
-  /** The next tick takes the player out of the maze. */
-  quit(): void {}
+  /** The next tick takes the player out of the maze. One who is out of it already still changes the number of players. */
+  quit(): void {
+    this.#playersChanged = true;
+  }
 
   /** A newcomer gets the start that is farthest from any Minotaur, and enters the maze at the next tick. */
   admit(walker: Walker): void {
@@ -160,7 +164,6 @@ export class Hunt implements Rules {
     const value = victim.load ?? 0;
     catcher.load = Math.min(ROUND.fullLoad, (catcher.load ?? 0) + value);
     victim.load = 0;
-    for (const other of this.players) if (other.pursuer === minotaur) other.pursuer = undefined;
     this.#roles.swap(minotaur, runner, this.#tick);
     this.#match.tellBoth(victim.slot, catcher.slot, { kind: "caught", value });
   }
@@ -178,17 +181,17 @@ export class Hunt implements Rules {
   private updateRoles(): void {
     const tick = this.#tick;
     const roles = this.#roles;
-    let changed = false;
     for (let index = 0, player; (player = this.players[index]); index++) {
       const { walker } = player;
       if (player.form !== "runner") player.age(tick);
       const absent = walker.out || !walker.connected || player.asleep;
       if (absent === !!walker.absent) continue;
-      changed = true;
+      this.#playersChanged = true;
       if (absent) roles.depart(player, tick);
       else roles.enter(player, tick);
     }
-    if (changed) roles.fill(tick);
+    if (this.#playersChanged) roles.fill(tick);
+    this.#playersChanged = false;
     roles.relieve(tick);
   }
 

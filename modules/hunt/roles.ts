@@ -30,6 +30,7 @@ export class Roles {
     player.stride = player.walker.load = 0;
     player.heading = undefined;
     player.walker.absent = true;
+    this.listMinotaurs();
   }
 
   /** Brings a player into the maze. A Minotaur takes over from his stand-in again, or a reload would free him. */
@@ -71,11 +72,15 @@ export class Roles {
     }
   }
 
-  /** Of the runners with the least in hand, the one with the most points. The deal of the starts settles a tie. */
+  /**
+   * Of the runners with the least in hand, the one with the most points. The deal of the starts settles a tie. Those who
+   * are safe come last, so a newcomer is spared, and so is a Minotaur who has just been let off.
+   */
   private nextMinotaur(): Player {
     const runners = this.#players.filter(({ form, walker }) => !walker.absent && !isMinotaur(form));
     const { starts } = this.#match.maze;
     const order = ({ walker: a, start: aStart }: Player, { walker: b, start: bStart }: Player): number =>
+      Number(a.form === "safe") - Number(b.form === "safe") ||
       (a.load ?? 0) - (b.load ?? 0) ||
       (b.points ?? 0) - (a.points ?? 0) ||
       starts.indexOf(aStart) - starts.indexOf(bStart);
@@ -88,7 +93,11 @@ export class Roles {
     this.#match.tell(player.walker.slot, { kind: "appointed" });
   }
 
+  /** Whoever is not on the list is at nobody's heels either. */
   private listMinotaurs(): void {
-    this.minotaurs = this.#players.filter(({ form }) => isMinotaur(form));
+    const minotaurs = (this.minotaurs = this.#players.filter(({ form }) => isMinotaur(form)));
+    for (const player of this.#players) {
+      if (player.pursuer && !minotaurs.includes(player.pursuer)) player.pursuer = undefined;
+    }
   }
 }
