@@ -2,10 +2,14 @@
 import { freshAddon } from "../host/addon";
 import { runCommand } from "../host/command";
 import { loadMazeMaker } from "../host/maze";
-import { playBout } from "./balance/bout";
+import type { ModeName } from "../modules/protocol/commands";
+import { balanceHunt } from "./balance/hunt/balance";
 import { readOptions, USAGE } from "./balance/options";
-import { report } from "./balance/report";
-import { summarise } from "./balance/summary";
+import type { Balance } from "./balance/options";
+import { balanceRace } from "./balance/race";
+
+/** The modes that are not races, and have figures of their own. */
+const OWN_BALANCES: Partial<Record<ModeName, Balance>> = { hunt: balanceHunt };
 
 function showProgress(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(`${text}\x1b[K\r`);
@@ -16,13 +20,9 @@ await runCommand(async () => {
   if (options.help) return console.log(USAGE);
 
   const makeMaze = loadMazeMaker(await freshAddon());
-  const bouts = Array.from({ length: options.seeds }, (_, index) => {
-    showProgress(`match ${index + 1} of ${options.seeds}`);
-    return playBout(makeMaze, options.firstSeed + index, options);
-  });
+  const seeds = Array.from({ length: options.seeds }, (_, index) => options.firstSeed + index);
+  const balance = OWN_BALANCES[options.mode] ?? balanceRace;
+  const { figures, text } = balance(makeMaze, seeds, options, (at, of) => showProgress(`match ${at} of ${of}`));
   showProgress("");
-
-  const summary = summarise(bouts);
-  const lengths = bouts.map(({ minutes }) => minutes);
-  console.log(options.json ? JSON.stringify(summary) : report(summary, lengths));
+  console.log(options.json ? JSON.stringify(figures) : text);
 });

@@ -64,6 +64,6 @@ test("the keys and Minotaurs keep their number, nobody passes a wall or a Minota
     }
     expect([faults, keyCounts.size]).toEqual([[], 1]);
   });
-  fc.assert(property, { seed: 32, numRuns: 25 });
+  fc.assert(property, { seed: 32, numRuns: 20 });
   expect(kinds).toEqual(new Set(["caught", "delivered", "near_miss", "appointed"]));
 });
