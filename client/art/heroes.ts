@@ -1,9 +1,9 @@
-import { createSignal } from "solid-js";
 import type { Hero, Slot } from "../../modules/protocol/things";
 import { heroOf } from "./cast";
+import { laterHeroes, onFoot } from "./frames";
 import type { Art } from "./sprite";
 
-// Every hero faces east. The body stays the same and the legs make the frames: standing, then two of running.
+// Every hero faces east.
 
 const HEDGEHOG = `
   ......G........
@@ -35,28 +35,14 @@ const GOOSE = `
 /** A cloak in the hero's colour, for one whose own picture has yet to arrive. */
 const CLOAKED = `. . ....xxx| ...xxxx| ..xxxkk| ..xxkwk| ..xxkkk| ..xxxxx| .xxxxxx| .xxxxxx| .XXXXXX|`;
 
-export const framesOf = (body: Art, legs: Art[]): Art[] => legs.map((pair) => `${body} ${pair}`);
-
-export const onFoot = (body: Art, colour: string): Art[] =>
-  framesOf(
-    body,
-    ["....#...#. ....##..##", "...#.....#. ..#.......##", ".....#.#. .....##.#"].map((it) =>
-      it.replaceAll("#", colour),
-    ),
-  );
-
 const FIRST_TWO = [onFoot(HEDGEHOG, "n"), onFoot(GOOSE, "o")];
 const CLOAKED_FRAMES = onFoot(CLOAKED, "X");
-
-const [frames, setFrames] = createSignal(FIRST_TWO);
-
-export const addHeroes = (others: Art[][]) => setFrames([...FIRST_TWO, ...others]);
 
 let fetching: Promise<unknown> | undefined;
 
 /** The frames of a hero. Asking for one that is not in the first load fetches the rest. */
 export function framesOfHero(hero: Hero): Art[] {
-  const known = frames()[hero - 1];
+  const known = FIRST_TWO[hero - 1] ?? laterHeroes()[hero - 1 - FIRST_TWO.length];
   if (!known) fetching ??= import("./more-heroes").catch(() => undefined);
   return known ?? CLOAKED_FRAMES;
 }

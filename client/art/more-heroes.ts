@@ -1,5 +1,5 @@
 // A chunk, imported for its effect: heroes 3 to 10. Two people who have chosen nothing never need it.
-import { addHeroes, framesOf, onFoot } from "./heroes";
+import { framesOf, onFoot, setLaterHeroes } from "./frames";
 
 const FROG = `
   .....xxx..xxx..
@@ -105,7 +105,7 @@ const SNAIL = `
   .XxxXXXX.tttt..
   ..XXXXXtttttt..`;
 
-addHeroes([
+setLaterHeroes([
   framesOf(FROG, [".XXXX..x..x xxxxxx.xx.xx", ".XX.....x..x xx.......x..xx", "..XXX..x.x ..xxxxxx.xx"]),
   framesOf(CRAB, ["..x.x.....x.x .x..x.....x..x", ".xx.x.....x.x x..x......x.x", "..x.x.....x.xx ..x.x......x..x"]),
   framesOf(HARE, ["...XX...X ...xxxx.xx", "..XX.....X xxx.......xx", "....XX.X ....xxxxx"]),

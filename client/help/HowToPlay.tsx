@@ -3,11 +3,11 @@ import { Show } from "solid-js";
 import { slotClass } from "../art/sprite";
 import { modeOf } from "../modes";
 import { lobby, me } from "../net/store";
-import { Lesson } from "../screens/lazy";
 import { text as gameText } from "../text/game";
 import { text } from "../text/help";
 import { LanguageSwitch } from "../ui/language";
 import { addStyles } from "../ui/lazy";
+import { Lesson } from "../ui/Lesson";
 import css from "./help.css?inline";
 
 addStyles(css);

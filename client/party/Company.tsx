@@ -1,9 +1,8 @@
 // The lobby's row about playing with more than two.
-import { Show } from "solid-js";
+import { Show, type JSX } from "solid-js";
 import type { ModeName } from "../../modules/protocol/commands";
 import type { Lobby } from "../../modules/protocol/messages";
 import { send } from "../net/store";
-import { Invite } from "../screens/Invite";
 import { botsToAdd } from "../state/vacancy";
 import { text as gameText } from "../text/game";
 import { text } from "../text/party";
@@ -22,7 +21,7 @@ function PlayTogether() {
 }
 
 /** In a drop-in mode it says who else will play. */
-export function Company(props: { room: Lobby }) {
+export function Company(props: { room: Lobby; invite: JSX.Element }) {
   const hasRoom = () => !props.room.players.every(Boolean);
   const note = () => {
     const { fill } = props.room;
@@ -32,9 +31,7 @@ export function Company(props: { room: Lobby }) {
   return (
     <Show when={props.room.dropIn} fallback={<PlayTogether />}>
       <p class="grow muted">{note()}</p>
-      <Show when={hasRoom()}>
-        <Invite />
-      </Show>
+      <Show when={hasRoom()}>{props.invite}</Show>
     </Show>
   );
 }

@@ -9,7 +9,7 @@ import { Reveal } from "../chunks";
 import { dispatch, lobby, role, seatOf, select, send } from "../net/store";
 import { Rotation } from "../party/lazy";
 import { dismissOnceRead } from "../party/timers";
-import { Versus } from "../screens/Versus";
+import { Versus } from "../play/Versus";
 import { play, TUNES } from "../sound";
 import { atResult, rivalOf, winnersOf, type ShownResult } from "../state/state";
 import { clock } from "../text/format";

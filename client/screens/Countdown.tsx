@@ -16,10 +16,10 @@ export function Countdown(props: { startsAt: number }) {
   const briefing = () => modeOf(lobby()?.settings.mode)?.Briefing;
   const isRace = () => !briefing() && !lobby()?.dropIn;
   return (
-    <main class={`screen column centre countdown ${slotClass(me())}`}>
+    <main class={`screen column centre countdown ${slotClass(me())} ${isRace() ? "" : "briefed"}`}>
       <h1 class="own">{text().countdown.youAre(heroName(heroOf(me())))}</h1>
       <div class="row">
-        <Sprite art={heroArt(me())} owner={me()} class={isRace() ? "bob" : "bob star"} />
+        <Sprite art={heroArt(me())} owner={me()} class="bob" />
         <Show when={isRace()}>
           <Arrow to="e" />
           <Sprite art={keyArt(me())} owner={me()} />

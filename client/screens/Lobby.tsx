@@ -8,15 +8,16 @@ import { modeOf } from "../modes";
 import { me, party, seatOf, send, slots } from "../net/store";
 import { Crowd, hasQueueOrLeaderboard, HeroPicker, LeaderboardDialog } from "../party/lazy";
 import { secondsToDeadline } from "../party/timers";
+import { scoreText } from "../play/Versus";
 import { isolated, nameOf, text } from "../text/game";
 import { ICONS } from "../ui/icons";
+import { Lesson } from "../ui/Lesson";
 import { createLevel } from "../ui/levels";
 import { Button, Icon, MuteButton, Sprite } from "../ui/parts";
 import { startFailureOf } from "../ui/start-failure";
 import { Toast } from "../ui/toast";
 import { invitation, Invite } from "./Invite";
-import { Lesson, Rules } from "./lazy";
-import { scoreText } from "./Versus";
+import { Rules } from "./lazy";
 import { HistoryLink } from "./Welcome";
 
 function Seat(props: { slot: Slot; onChangeHero: () => void }) {
@@ -37,7 +38,7 @@ function Seat(props: { slot: Slot; onChangeHero: () => void }) {
         </p>
       </Show>
       <Show when={props.slot === me()}>
-        <Button class="change own" icon={ICONS.swap} label={text().lobby.changeHero} onClick={props.onChangeHero} />
+        <Button class="change" icon={ICONS.swap} label={text().lobby.changeHero} onClick={props.onChangeHero} />
       </Show>
     </div>
   );

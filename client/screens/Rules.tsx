@@ -9,6 +9,7 @@ import { botsToAdd } from "../state/vacancy";
 import { text } from "../text/game";
 import { blockPresses } from "../ui/guard";
 import { Choice } from "../ui/parts";
+import { Invite } from "./Invite";
 
 const optionsOf = <Name extends string>(names: Record<Name, string>) => Object.entries(names) as [Name, string][];
 
@@ -46,7 +47,7 @@ export function Rules(props: { room: Lobby }) {
     <section class="rules small" aria-label={text().lobby.rules}>
       <Show when={hasCompany()}>
         <div class="row wide">
-          <Company room={props.room} />
+          <Company room={props.room} invite={<Invite />} />
         </div>
       </Show>
       <Show when={offersBot()}>

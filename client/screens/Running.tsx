@@ -7,12 +7,12 @@ import { MoveQueue } from "../play/move-queue";
 import { Picture } from "../play/picture";
 import { mazeCanvas, online, Playfield } from "../play/Playfield";
 import { Badges, Clock, Hand, Quest } from "../play/Status";
+import { Versus } from "../play/Versus";
 import { play, TUNES } from "../sound";
 import { text } from "../text/game";
 import { ICONS } from "../ui/icons";
 import { Button } from "../ui/parts";
 import { feedback } from "./lazy";
-import { Versus } from "./Versus";
 
 const scene = select(({ match }) => match.scene);
 

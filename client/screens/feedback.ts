@@ -1,10 +1,9 @@
-// A chunk: the lobby's lesson and settings, the comments on a player's match, its result, and the waits for a connection
+// A chunk: the lobby's settings, the comments on a player's match, its result, and the waits for a connection
 // and for a place.
 export { commentate } from "../play/commentary";
 export { Result } from "../result/Result";
 export { Dismissed } from "./Dismissed";
 export { FullRoom } from "./FullRoom";
-export { Lesson } from "./Lesson";
 export { Pause } from "./Pause";
 export { Rules } from "./Rules";
 export { TimeLeft } from "./TimeLeft";

@@ -6,5 +6,4 @@ export const feedback = chunk(() => import("./feedback"));
 export const Result = lazyComponent(feedback, (code) => code.Result);
 export const FullRoom = lazyComponent(feedback, (code) => code.FullRoom);
 export const Dismissed = lazyComponent(feedback, (code) => code.Dismissed);
-export const Lesson = lazyComponent(feedback, (code) => code.Lesson);
 export const Rules = lazyComponent(feedback, (code) => code.Rules);

@@ -1,7 +1,7 @@
 import { createMemo, Index, Show } from "solid-js";
 import { isMinotaur, worth } from "../../../modules/shared/hunt";
 import { PEOPLE } from "../../../modules/shared/protocol";
-import { CROWN } from "../../art/crown";
+import { CROWN } from "../../art/things";
 import { heroClass } from "../../art/sprite";
 import { nameOf } from "../../text/game";
 import { Sprite } from "../../ui/parts";

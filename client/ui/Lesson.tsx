@@ -2,7 +2,7 @@ import { For } from "solid-js";
 import type { CommonKind, Slot } from "../../modules/protocol/things";
 import { artOf } from "../art/things";
 import { text } from "../text/game";
-import { Sprite } from "../ui/parts";
+import { Sprite } from "./parts";
 
 /** The things that every mode has, as the player in `slot` sees them. */
 export function Lesson(props: { slot: Slot }) {

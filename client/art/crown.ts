@@ -1,3 +1,0 @@
-import type { Art } from "./sprite";
-
-export const CROWN: Art = "y...y...y yy.yyy.yy yyyyryyyy YYYYYYYYY";
