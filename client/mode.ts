@@ -32,8 +32,11 @@ interface PlayerHooks<Scene, Part> extends ModeReducer<Part> {
   Card?: Component;
   /** What the countdown says of the goal and the controls, in place of Classic's. */
   Briefing?: Component;
-  /** The running screen, for a mode that is not a race made of single steps. The hooks below are for one that is. */
-  Running?: Component<{ view: View }>;
+  /**
+   * The running screen, for a mode that is not a race made of single steps. The hooks below are for one that is. `Pause`
+   * is the notice to show while the connection is lost.
+   */
+  Running?: Component<{ view: View; Pause?: Component }>;
   /** The player's status, in the strip under the maze. */
   Hud?: Component;
   /** The player's buttons, beside the pad. The hand is then shown only while it holds a key. */

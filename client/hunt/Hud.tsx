@@ -3,11 +3,11 @@ import { createMemo, For, Index, Show } from "solid-js";
 import type { Bearing } from "../../modules/protocol/things";
 import { ROUND, worth } from "../../modules/shared/hunt";
 import { slotClass } from "../art/sprite";
+import { CROWN } from "../art/things";
 import { me, seatOf } from "../net/store";
 import { clock } from "../text/format";
 import { text as gameText, nameOf } from "../text/game";
-import { ICONS } from "../ui/icons";
-import { Icon, Sprite } from "../ui/parts";
+import { Arrow, Sprite } from "../ui/parts";
 import { KEY, playerArt } from "./art";
 import {
   heard,
@@ -53,12 +53,26 @@ export function TopBar() {
   );
 }
 
+/** A Minotaur has no load, so its panel says how to stop being one. */
+function WayBack() {
+  return (
+    <>
+      <p class="row">
+        <Sprite art={playerArt(me(), "minotaur")} owner={me()} />
+        <Arrow to="e" />
+        <Sprite art={playerArt(me(), "runner")} owner={me()} />
+      </p>
+      <p>{text().toRunAgain}</p>
+    </>
+  );
+}
+
 export function Load() {
   const value = createMemo(() => worth(load(), tick()));
   const gain = createMemo(() => worth(load() + 1, tick()) - value());
   return (
     <div class="panel column centre load small">
-      <Show when={!hunting()} fallback={<p>{text().toRunAgain}</p>}>
+      <Show when={!hunting()} fallback={<WayBack />}>
         <p class="row keys" role="img" aria-label={text().load.label(load(), value())}>
           <Index each={HANDS}>{(_, index) => <Sprite art={KEY} class={index < load() ? "pop" : "lacking"} />}</Index>
         </p>
@@ -77,7 +91,7 @@ export function Leader() {
       <Show when={leader()}>
         {(slot) => (
           <>
-            <Icon of={ICONS.cup} />
+            <Sprite art={CROWN} />
             <span class="unseen">{text().leader}</span>
             <Sprite art={playerArt(slot(), "runner")} owner={slot()} />
             <span class="name own grow">{nameOf(seatOf(slot()))}</span>

@@ -1,9 +1,9 @@
 // A player's screen during a round.
+import type { Component } from "solid-js";
 import type { View } from "../../modules/protocol/messages";
 import { lobby, me, onMessage, send } from "../net/store";
 import type { MoveInput } from "../play/controls";
 import { mazeCanvas, online, Playfield } from "../play/Playfield";
-import { feedback } from "../screens/lazy";
 import { othersIn } from "../state/state";
 import { Goal, Greeting, Interlude } from "./Goal";
 import { Hints, Leader, Load, Standings, TopBar } from "./Hud";
@@ -23,7 +23,7 @@ function wayOut() {
   return { words, t: company ? "leave" : "resign" } as const;
 }
 
-export function Running(props: { view: View }) {
+export function Running(props: { view: View; Pause?: Component }) {
   const first = props.view as HuntView;
   const canvas = mazeCanvas(() => props.view);
   const prediction = new Prediction(first, performance.now(), (dir) => send({ t: "move", dir }));
@@ -69,7 +69,7 @@ export function Running(props: { view: View }) {
       <Hints door={props.view.guide} />
       <Interlude />
       <Greeting view={props.view} />
-      {!online() && feedback.code()?.Pause()}
+      {!online() && props.Pause && <props.Pause />}
     </Playfield>
   );
 }

@@ -128,7 +128,7 @@ export const HOOFPRINT: Art = "..r.| .rr.| rrr.| rrr.| rrr.| .RR.|";
 /** Marks the arrow that leads to a door. It is too small to be taken for one. */
 export const DOOR_SIGN: Art = "..gg| .gww| gwwY| gwwY| gwww| gggg|";
 
-export const WISP: Art = ".g. g.. .g. ..g .g.";
+export const WISP: Art = ".g...g...g. g...g...g.. g...g...g.. .g...g...g. ..g...g...g ..g...g...g .g...g...g.";
 
 /** Beside the hero: the way that the player has asked to go. */
 export const TURN_ARROWS: Record<Direction, Art> = {
@@ -139,24 +139,23 @@ export const TURN_ARROWS: Record<Direction, Art> = {
 };
 
 const GLYPHS: Record<string, string | undefined> = {
-  0: "### #.# #.# #.# ###",
-  1: ".#. ##. .#. .#. ###",
-  2: "### ..# ### #.. ###",
-  3: "### ..# .## ..# ###",
-  4: "#.# #.# ### ..# ..#",
-  5: "### #.. ### ..# ###",
-  6: "### #.. ### #.# ###",
-  7: "### ..# .#. .#. .#.",
-  8: "### #.# ### #.# ###",
-  9: "### #.# ### ..# ###",
-  "+": "... .#. ### .#. ...",
-  "×": "... #.# .#. #.# ...",
-  "!": ".#. .#. .#. ... .#.",
+  0: ".###. ##.## ##.## ##.## ##.## ##.## .###.",
+  1: ".## ### .## .## .## .## .##",
+  2: ".###. ##.## ...## ..##. .##.. ##... #####",
+  3: "####. ...## ...## .###. ...## ...## ####.",
+  4: "##.## ##.## ##.## ##### ...## ...## ...##",
+  5: "##### ##... ####. ...## ...## ##.## .###.",
+  6: ".###. ##... ####. ##.## ##.## ##.## .###.",
+  7: "##### ...## ...## ..##. ..##. .##.. .##..",
+  8: ".###. ##.## ##.## .###. ##.## ##.## .###.",
+  9: ".###. ##.## ##.## ##.## .#### ...## .###.",
+  "+": "... ... .#. ### .#. ... ...",
+  "×": "..... ..... ##.## .###. ..#.. .###. ##.##",
 };
 
-/** Digits and the signs above, five pixels high, in one colour of the palette. */
+/** Digits and the signs above, seven pixels high, in one colour of the palette. */
 export function numberArt(text: string, letter: string): Art {
   const glyphs = [...text].map((glyph) => GLYPHS[glyph]?.split(" ") ?? []);
-  const rows = [0, 1, 2, 3, 4].map((row) => glyphs.map((glyph) => glyph[row]).join("."));
+  const rows = Array.from({ length: 7 }, (_, row) => glyphs.map((glyph) => glyph[row]).join("."));
   return rows.join(" ").replaceAll("#", letter);
 }

@@ -50,12 +50,12 @@ function stampLarge(pen: Pen, art: Art, scale: number, x: number, y: number): vo
 }
 
 /** An arrow near the rim, where it hides none of the next turns, with a sign at its tail. */
-function paintWay(pen: Pen, half: number, to: Bearing, now: number, sign: Art): void {
+function paintWay(pen: Pen, half: number, to: Bearing, now: number, sign: Art, tint: string): void {
   const { x, y } = towards(to);
   const tip = half - 12;
   pen.save();
   pen.translate(Math.round(x * (tip - 30)), Math.round(y * (tip - 30)));
-  paintLead(pen, to, now, colour("g"));
+  paintLead(pen, to, now, colour(tint));
   stamp(pen, sprite(sign), x * 12, y * 12);
   pen.restore();
 }
@@ -69,9 +69,9 @@ function paintHints(pen: Pen, half: number, view: View, now: number): void {
     paintRim(pen, half, colour(form() === "raging" ? "o" : "y"), 0.5);
   }
   if (steps && !seesMinotaur(view)) paintFootsteps(pen, half, steps, now, sprite(HOOFPRINT), colour("r"));
-  if (smell && !inPlainSight(view, (it) => it.form === "runner")) paintWay(pen, half, smell, now, WISP);
+  if (smell && !inPlainSight(view, (it) => it.form === "runner")) paintWay(pen, half, smell, now, WISP, "g");
   if (view.guide && load() && !inPlainSight(view, (it) => it.kind === "door"))
-    paintWay(pen, half, view.guide, now, DOOR_SIGN);
+    paintWay(pen, half, view.guide, now, DOOR_SIGN, "y");
 }
 
 function paintLatest(pen: Pen, half: number, now: number): void {
@@ -81,13 +81,13 @@ function paintLatest(pen: Pen, half: number, now: number): void {
   if (blow && !reducedMotion.matches) paintRim(pen, half, colour(tint), 1 - progress);
   paintBurst(pen, colour(tint), now - at);
   const rise = reducedMotion.matches ? 1 : Math.sqrt(progress);
-  if (label) stampLarge(pen, numberArt(label, tint), 3, 0, -18 - 22 * rise);
+  if (label) stampLarge(pen, numberArt(label, tint), 2, 0, -18 - 22 * rise);
 }
 
 export function paintEffects(pen: Pen, view: View, now: number): void {
   const half = pen.canvas.width / 2;
   pen.imageSmoothingEnabled = false;
   paintHints(pen, half, view, now);
-  if (secondsToGo() <= LAST_SECONDS) stampLarge(pen, numberArt(`${secondsToGo()}`, "w"), 3, 0, 16 - half);
+  if (secondsToGo() <= LAST_SECONDS) stampLarge(pen, numberArt(`${secondsToGo()}`, "w"), 2, 0, 16 - half);
   paintLatest(pen, half, now);
 }

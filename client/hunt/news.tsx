@@ -25,6 +25,7 @@ interface News {
   tone?: "good" | "bad";
   catch?: Catch;
   delivery?: true;
+  lasting?: true;
 }
 
 const BRIEF_MS = 1500;
@@ -34,15 +35,20 @@ const [news, setNews] = createSignal<News>();
 export { news };
 let timer: number | undefined;
 
-function show(next?: News): void {
+/** What came while a catch was on show, and is still true after it. */
+let postponed: News | undefined;
+
+function show(next = postponed): void {
+  if (next === postponed) postponed = undefined;
   setNews(next);
   clearTimeout(timer);
-  if (next) timer = window.setTimeout(show, next.ms);
+  if (next) timer = window.setTimeout(() => show(), next.ms);
 }
 
 function tell(next: News, tune: Tune, effect?: Effect): void {
   // Only another catch takes the place of a catch.
   if (next.catch || !news()?.catch) show(next);
+  else if (next.lasting) postponed = next;
   play(tune);
   if (effect) startEffect(effect);
 }
@@ -98,7 +104,7 @@ function soundDanger(view: View): void {
 
 /** Tells what no event does, for as long as the calling component lives. */
 export function followStatus(view: () => View): void {
-  onCleanup(() => show());
+  onCleanup(() => show((postponed = undefined)));
   if (!view().ack) play(TUNES.go);
 
   onChange(tick, () => soundDanger(view()));
@@ -116,6 +122,9 @@ export function followStatus(view: () => View): void {
   });
   onChange(rush, (now) => {
     if (now)
-      tell({ words: () => text().news.rush, ms: LONG_MS, tone: "good" }, HUNT_TUNES.rush, { tint: "y", label: "×2" });
+      tell({ words: () => text().news.rush, ms: LONG_MS, tone: "good", lasting: true }, HUNT_TUNES.rush, {
+        tint: "y",
+        label: "×2",
+      });
   });
 }

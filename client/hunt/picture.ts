@@ -4,6 +4,7 @@ import { STEPS } from "../../modules/shared/geometry";
 import { isMinotaur, worth } from "../../modules/shared/hunt";
 import { TILE } from "../art/grounds";
 import { sprite, stamp } from "../art/sprite";
+import { CROWN } from "../art/things";
 import { colour, type Pen } from "../play/cues";
 import { paintShadow } from "../play/motion";
 import { MARKER } from "../play/picture";
@@ -15,7 +16,10 @@ import { paintEffects, shake } from "./effects";
 import { Follower } from "./follower";
 import { cellOf, type HuntView, type Prediction } from "./prediction";
 import { SeenTerrain } from "./seen-terrain";
+import { soleLeader } from "./status";
 
+const DANGER_GLOW = "#f5484f38";
+const PREY_GLOW = "#fff4dc24";
 const BUBBLE_DOTS = 16;
 /** How far from the hero's middle the arrow of their turn is. */
 const ARROW_PX = 14;
@@ -32,6 +36,19 @@ function paintBubble(pen: Pen, x: number, y: number, time: number): void {
     const angle = (2 * Math.PI * dot) / BUBBLE_DOTS + time / 300;
     pen.fillStyle = colour(dot % 2 ? "c" : "w");
     pen.fillRect(x + Math.round(12 * Math.cos(angle)) - 1, y + Math.round(12 * Math.sin(angle)) - 2, 2, 2);
+  }
+}
+
+/** A light round whoever matters most to the player, so that they are the first thing seen whatever their colour. */
+function paintGlow(pen: Pen, x: number, y: number, fill: string): void {
+  pen.fillStyle = fill;
+  for (const [long, short] of [
+    [17, 8],
+    [15, 12],
+    [12, 9],
+  ] as const) {
+    pen.fillRect(x - long, y - 2 - short, 2 * long, 2 * short);
+    pen.fillRect(x - short, y - 2 - long, 2 * short, 2 * long);
   }
 }
 
@@ -98,6 +115,8 @@ export class Picture {
     const { things, status } = this.view;
     const middle = this.onScreen(cellOf(status));
     if (this.terrain.image) stamp(pen, this.terrain.image, middle.x, middle.y);
+    // Keys and doors are no use to a Minotaur, and must not be taken for prey.
+    pen.globalAlpha = isMinotaur(status.form) ? 0.35 : 1;
     const bob = 1.5 * Math.sin(time / 200);
     for (const { kind, dx, dy } of things) {
       const [x, y] = [middle.x + dx * TILE, middle.y + dy * TILE];
@@ -106,9 +125,10 @@ export class Picture {
         stamp(pen, sprite(KEY), x, y + bob - 1);
       } else if (kind === "door") {
         stamp(pen, sprite(DOOR), x, y - 1);
-        if (status.load) stamp(pen, sprite(numberArt(`+${worth(status.load, status.tick)}`, "g")), x, y + bob - 13);
+        if (status.load) stamp(pen, sprite(numberArt(`+${worth(status.load, status.tick)}`, "g")), x, y + bob - 14);
       }
     }
+    pen.globalAlpha = 1;
   }
 
   private paintFigure({ slot, form, load, shown, facesWest }: Figure, time: number): void {
@@ -117,12 +137,15 @@ export class Picture {
     const running = shown.going && time ? 1 + (Math.floor(time / 90) % 2) : 0;
     const frame = form === "stunned" ? Math.floor(time / 150) % 3 : running;
     const top = y - (running === 1 ? 2 : 1) - (isMinotaur(form) ? 1 : 0);
+    const hunting = isMinotaur(this.hero.form);
+    if (hunting && form === "runner") paintGlow(pen, x, y, PREY_GLOW);
+    if (!hunting && isMinotaur(form) && form !== "stunned") paintGlow(pen, x, y, DANGER_GLOW);
     paintShadow(pen, x, y + 1);
     stamp(pen, sprite(playerArt(slot, form, frame), slot), x, top, facesWest);
     if (form === "safe") paintBubble(pen, x, y, time);
-    if (!load) return;
-    const pile = sprite(loadArt(load));
-    stamp(pen, pile, x, top - 6 - pile.height / 2, facesWest);
+    const pile = load ? sprite(loadArt(load)) : undefined;
+    if (pile) stamp(pen, pile, x, top - 6 - pile.height / 2, facesWest);
+    if (slot === soleLeader()) stamp(pen, sprite(CROWN), x, top - 9 - (pile ? pile.height - 1 : 0));
   }
 
   /** A turn that is still to come is an arrow. Until the first one, a marker says "this one is you". */

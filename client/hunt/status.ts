@@ -34,4 +34,9 @@ export const isHunter = (slot: Slot) => (JSON.parse(minotaursText()) as Slot[]).
 export const myPlace = () => 1 + points().filter((count) => count > pointsOf(me())).length;
 /** The best first. */
 export const slotsByPoints = () => slotsOf(points()).sort((a, b) => pointsOf(b) - pointsOf(a));
-export const leading = () => points().every((count, index) => index + 1 === me() || count < pointsOf(me()));
+/** Whoever has more points than anybody else. */
+export const soleLeader = part(({ points }) => {
+  const most = Math.max(0, ...points);
+  return most && points.indexOf(most) === points.lastIndexOf(most) ? points.indexOf(most) + 1 : undefined;
+});
+export const leading = () => soleLeader() === me();

@@ -123,7 +123,13 @@ function Room() {
         <Match when={shows("running") && view()}>
           {(square) => (
             <Show when={modeOf(modeName())} keyed fallback={<Loading />}>
-              {(mode) => (mode.Running ? <mode.Running view={square()} /> : <Running view={square()} mode={mode} />)}
+              {(mode) =>
+                mode.Running ? (
+                  <mode.Running view={square()} Pause={feedback.code()?.Pause} />
+                ) : (
+                  <Running view={square()} mode={mode} />
+                )
+              }
             </Show>
           )}
         </Match>

@@ -21,7 +21,7 @@ export default {
     collect: ["Collect keys", "and carry them to any door"],
     carry: ["Get to a door", "or risk it for one more key"],
     full: ["To a door, quick!", "You can't carry any more"],
-    flee: ["Minotaur near!", "Keep away from the hoofprints"],
+    flee: ["Minotaur near!", "Run, or the horns are yours"],
     safe: ["You're safe", "But not for long. Run!"],
     stunned: ["You're the Minotaur", "You'll come round in a moment"],
     minotaur: ["Catch anybody!", "The arrow follows the scent"],
@@ -40,7 +40,7 @@ export default {
     letOff: ["You're a runner again", "Somebody else has the horns"],
   },
   nowMinotaur: "Now you're the Minotaur",
-  toRunAgain: "Catch anybody, and they take your place",
+  toRunAgain: "One catch, and you run again",
 
   load: {
     label: (load, worth) => `You carry ${keys(load)}, worth ${points(worth)} at a door`,
