@@ -12,6 +12,7 @@ import { dropIn } from "./crowd-tour";
 import { setup } from "./setup-tour";
 import { duel } from "./duel-tour";
 import { huntTelevision } from "./hunt-tv-tour";
+import { hunt } from "./hunt-tour";
 import { link } from "./link-tour";
 import { party } from "./party-tour";
 import { intercept, NAMES, press, sit } from "./staging";
@@ -150,4 +151,4 @@ async function expedition(tour) {
   await page.close();
 }
 
-export const LEGS = [classic, duel, expedition, party, dropIn, link, absence, setup, huntTelevision];
+export const LEGS = [classic, duel, expedition, hunt, party, dropIn, link, absence, setup, huntTelevision];

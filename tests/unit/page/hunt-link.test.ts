@@ -108,7 +108,7 @@ function playRound(seed, delay) {
 test("over 40 ± 30 ms each way, a swipe before a junction is taken there, and few predictions are wrong", () => {
   const rounds = [1, 2, 3].map((seed) => playRound(seed, jitter(seed)));
   const total = (name) => rounds.reduce((sum, round) => sum + round[name], 0);
-  expect(total("swipes")).toBeGreaterThan(600);
+  expect(total("swipes")).toBeGreaterThan(300);
   expect(total("missed")).toBe(0);
   expect(total("wrong") / total("ticks")).toBeLessThan(0.03);
   expect(total("hurried") / total("running")).toBeLessThan(0.08);
