@@ -1,7 +1,8 @@
 // `npm run bench:page`: frame time with the CPU slowed four times, and running speed over a jittery connection.
+// To run only some parts, name them: `npm run bench:page -- race hunt swipes`.
 import { cpus, loadavg } from "node:os";
-import { chromium, type Page } from "@playwright/test";
-import { runCommand } from "../../host/command";
+import { chromium, type Browser, type Page } from "@playwright/test";
+import { runCommand, UserError } from "../../host/command";
 import { sameCell } from "../../modules/shared/geometry";
 import { TUNING } from "../../modules/tuning";
 import { duel, KEY_OF, openPage, SCREENS, walk, watch } from "../support/browser";
@@ -11,56 +12,11 @@ import { longestCorridor } from "../support/corridor";
 import { jitter } from "../support/jitter";
 import { findRoute } from "../support/route";
 import { startServer } from "../support/server";
+import { timeHuntFrames, timeSwipes } from "./hunt-page";
+import { report, timeFrames } from "./stopwatch";
 
-const FRAME_MS = 16.7;
 const LAPS = 6;
 const PANNING_MS = 10_000;
-
-/** For each frame: the time since the last one, and the time from its first script to the end of its painting. */
-const STOPWATCH = `{
-  window.timings = [];
-  const channel = new MessageChannel();
-  let last;
-  channel.port1.onmessage = ({ data: [start, gap] }) => timings.push({ gap, work: performance.now() - start });
-  requestAnimationFrame(function frame(time) {
-    requestAnimationFrame(frame);
-    if (last) channel.port2.postMessage([time, time - last]);
-    last = time;
-  });
-}`;
-
-function report(what: string, share: number, target: number, detail: string) {
-  const verdict = share >= target ? "met" : "MISSED";
-  console.log(`${what}: ${(100 * share).toFixed(1)}% (target ${100 * target}%, ${verdict}); ${detail}`);
-  if (share < target) process.exitCode = 1;
-}
-
-async function timeFrames(what: string, page: Page, act: () => Promise<unknown>) {
-  const session = await page.context().newCDPSession(page);
-  await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  const busySeconds = async () =>
-    (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
-  await page.evaluate(STOPWATCH);
-
-  // Processor time, unlike the clock, does not grow when other programs are running.
-  const before = await busySeconds();
-  await act();
-  const cost = (1000 * ((await busySeconds()) - before)) / (await page.evaluate<number>("timings.splice(0).length"));
-  console.log(`${what}, processor time of the main thread at full speed: ${cost.toFixed(1)} ms a frame`);
-
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await act();
-  const frames = await page.evaluate<{ gap: number; work: number }[]>("timings");
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  // Frames come at whole refreshes, so a gap is either about one or at least two.
-  const inStep = frames.filter(({ gap }) => gap < 1.5 * FRAME_MS);
-  const onTime = inStep.filter(({ work }) => work <= FRAME_MS);
-  const work = frames.map((frame) => frame.work).sort((a, b) => a - b);
-  const at = (share: number) => work[Math.floor(share * work.length)].toFixed(1);
-  const count = `${frames.length} frames, ${frames.length - inStep.length} after a missed refresh`;
-  const detail = `${count}, median ${at(0.5)} ms, p95 ${at(0.95)} ms`;
-  report(`${what}, frames within ${FRAME_MS} ms`, onTime.length / frames.length, 0.95, detail);
-}
 
 /** Holds a key from end to end of the corridor, there and back. Returns when each step reached the observer. */
 async function runLaps(page: Page, observer, { from, to, dir, back }) {
@@ -100,12 +56,10 @@ async function pan(page: Page) {
   console.log(`The map was moved ${((1000 * moves) / PANNING_MS).toFixed(0)} times a second`);
 }
 
-await runCommand(async () => {
+async function timeRace(browser: Browser) {
   const server = await startServer({ seed: 1, size: "128x64" });
-  const browser = await chromium.launch(launchOptions);
   let delay = () => 0;
   const cable = await layCable(server, () => delay());
-  console.log(`Chromium ${browser.version()}, no GPU; ${cpus().length} × ${cpus()[0].model}; load ${loadavg()[0]}`);
   try {
     const phone = await openPage(browser, cable, { ...SCREENS.phone, deviceScaleFactor: 2 });
     const { map, observer } = await duel(phone, server);
@@ -128,8 +82,24 @@ await runCommand(async () => {
     await screen.waitForTimeout(1000);
     await timeFrames("Panning observer", screen, () => pan(screen));
   } finally {
-    await browser.close();
     cable.close();
     await server.stop();
+  }
+}
+
+const PARTS = { race: timeRace, hunt: timeHuntFrames, swipes: timeSwipes };
+
+await runCommand(async () => {
+  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+  if (!names.every((name) => name in PARTS)) throw new UserError(`The parts are ${Object.keys(PARTS).join(", ")}.`);
+  const browser = await chromium.launch(launchOptions);
+  console.log(`Chromium ${browser.version()}, no GPU; ${cpus().length} × ${cpus()[0].model}; load ${loadavg()[0]}`);
+  try {
+    for (const name of names) {
+      await PARTS[name](browser);
+      for (const context of browser.contexts()) await context.close();
+    }
+  } finally {
+    await browser.close();
   }
 });
