@@ -105,7 +105,7 @@ export const NET_LIMITS = frozen({
   hostConnections: 128,
 
   /** Connections that the board serves at once: every WebSocket, and four for requests and returning players. */
-  boardConnections: 18,
+  boardConnections: 20,
   /** Further connections that wait for a place. */
   waitingConnections: 8,
   /** How long a connection keeps its place without finishing a request, while others wait. Halves under a flood. */
@@ -243,7 +243,7 @@ export const CHIP = frozen({
   /** The longest that the event loop sleeps. It feeds the watchdog each time that it wakes. */
   wakeMs: 1000,
   /** Connections that the chip holds: those served, those in line, and some that the event loop has yet to see. */
-  sockets: 32,
+  sockets: 34,
   /** DNS and mDNS datagrams that wait for the event loop. Further ones are dropped. */
   waitingDatagrams: 32,
   /** Their bytes together. A phone that has just joined asks for a dozen names at once, each in under 100 bytes. */

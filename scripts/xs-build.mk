@@ -15,6 +15,8 @@ endif
 ifeq ($(EXPECTED_ESP_IDF),v6.0)
 EXPECTED_ESP_IDF = v6.0.2
 endif
+# ESP-IDF takes the manifest's flags for its own sources from the environment.
+export EXTRA_CFLAGS
 include $(MODDABLE)/tools/mcconfig/make.$(PLATFORM).mk
 
 $(TMP_DIR)/mc.xs.c.o: $(TMP_DIR)/mc.xs.trimmed

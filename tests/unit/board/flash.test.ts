@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { ROOT } from "../../../host/paths";
-import { NET_LIMITS, WIFI } from "../../../modules/limits";
+import { LIMITS, NET_LIMITS, WIFI } from "../../../modules/limits";
 import { checkSizes, parsePartitions, slotsOf } from "../../../scripts/board/layout";
 import { parseSettings } from "../../../scripts/board/sdkconfig";
 import { ORIGIN, PARTITIONS, writeRelease } from "../../support/release";
@@ -47,7 +47,13 @@ describe("sdkconfig.defaults", () => {
     expect(Number(settings.get("CONFIG_LWIP_DHCPS_MAX_STATION_NUM"))).toBeGreaterThanOrEqual(WIFI.stations);
   });
 
+  test("goes with an ARP table that holds the device of every WebSocket, and a router", () => {
+    const { build } = JSON.parse(readFileSync(join(ROOT, "device/c6/manifest.json"), "utf8"));
+    expect(Number(/-DARP_TABLE_SIZE=(\d+)/.exec(build.EXTRA_CFLAGS)[1])).toBeGreaterThan(LIMITS.webSockets);
+  });
+
   test("leaves the access point one of the radio's 17 keys for each station", () => {
+    expect(WIFI.stations).toBeGreaterThanOrEqual(LIMITS.people + LIMITS.observers);
     expect(17 - Number(settings.get("CONFIG_ESP_WIFI_ESPNOW_MAX_ENCRYPT_NUM"))).toBeGreaterThanOrEqual(WIFI.stations);
   });
 });
