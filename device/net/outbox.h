@@ -1,5 +1,6 @@
 // What one connection has yet to send. Bytes go straight to the socket while it has room. Otherwise they wait in the
-// system heap, where no backlog can fill the XS machine, and leave in whole segments. Plain C, with no XS in it.
+// system heap, where no backlog can fill the XS machine, and leave in whole segments. A long message that waits for
+// several connections is kept once. Plain C, with no XS in it.
 
 #ifndef MAZE32_OUTBOX_H
 #define MAZE32_OUTBOX_H
@@ -16,10 +17,12 @@ typedef struct {
   size_t piece_bytes, writes_in_flight;
   // Every write is put together here. It has `OUTBOX_LONGEST_HEAD + piece_bytes` bytes.
   uint8_t *scratch;
-  // The backlogs of all outboxes together.
+  // The backlogs of all outboxes together, in which a shared message counts once.
   size_t queued;
   // Writes to a socket. Returns the room that is left, or WIRE_FAILED.
   int (*write)(void *socket, Span bytes);
+  // The shared messages. Starts as NULL.
+  struct OutboxMessage *messages;
 } OutboxPool;
 
 // Starts as zeros, but for `pool`.
@@ -31,9 +34,9 @@ typedef struct {
   size_t capacity;
   // Writes that have not been acknowledged.
   size_t writes;
-  // Queued bytes, and the blocks that hold them. The oldest byte is at `start` in the first block.
+  // Queued bytes, and the parts that hold them. The oldest byte is at `start` in the first part.
   size_t backlog, start;
-  struct OutboxBlock *first, *last;
+  struct OutboxPart *first, *last;
   // A write has failed, or the heap is full. Nothing more is sent.
   bool broken;
 } Outbox;

@@ -8,7 +8,7 @@ export interface Wire {
 /** Must be called once, before the first outbox is made. */
 export const prepareOutboxes = native<(pieceBytes: number, writesInFlight: number) => void>("xs_outboxes_prepare");
 
-/** The backlogs of all connections together. */
+/** The backlogs of all connections together. A long message that waits for several of them counts once. */
 export const queuedBytes = native<() => number>("xs_outboxes_queued");
 
 export class Outbox extends Native("xs_outbox_destructor") {

@@ -37,7 +37,7 @@ static int write_to_socket(void *socket, Span span) {
 }
 
 static uint8_t scratch[OUTBOX_LONGEST_HEAD + PIECE];
-static OutboxPool pool = {PIECE, WRITES, scratch, 0, write_to_socket};
+static OutboxPool pool = {PIECE, WRITES, scratch, 0, write_to_socket, NULL};
 static Outbox outbox = {.pool = &pool};
 
 static bool send_bytes(size_t head, size_t body) {
@@ -61,10 +61,12 @@ static void any_order(void) {
     for (int step = 0; step < 60; step++) {
       if (below(3) == 0) acknowledge(below(5));
       else send_bytes(2 * below(3), 1 + below(below(2) ? 200 : LONGEST));
-      assert(!outbox.broken && outbox.backlog == sent - written && pool.queued == outbox.backlog);
+      assert(!outbox.broken && outbox.backlog == sent - written && (pool.queued > 0) == (outbox.backlog > 0));
+      // Only the first part can be a shared message of which some has gone.
+      assert(pool.queued <= outbox.backlog + outbox.start);
     }
     while (outbox.backlog > 0 || outbox.writes > 0) acknowledge(1);
-    assert(written == sent && in_flight == 0 && blocks_held == 0);
+    assert(written == sent && in_flight == 0 && blocks_held == 0 && pool.queued == 0);
   }
 }
 
@@ -73,6 +75,32 @@ static void small_messages(void) {
   for (int count = 0; count < WRITES + 10; count++) assert(send_bytes(0, 100) == (count < WRITES));
   acknowledge(SEGMENTS);
   assert(in_flight == 1 && segments[0] == 1000);
+}
+
+// Each outbox in turn sends the stream's first bytes, one of them without a head of its own.
+static void shared_message(void) {
+  enum { CLIENTS = 14, LENGTH = 2000 };
+  Outbox outboxes[CLIENTS];
+  for (size_t client = 0; client < CLIENTS; client++) {
+    outbox = (Outbox){.pool = &pool};
+    sent = 0;
+    const size_t head = client == 1 ? 0 : OUTBOX_LONGEST_HEAD;
+    send_bytes(head, LENGTH - head);
+    assert(outbox.backlog == LENGTH && pool.queued == LENGTH);
+    outboxes[client] = outbox;
+  }
+  send_bytes(0, LENGTH);
+  assert(pool.queued == 2 * LENGTH);
+  outbox_abandon(&outbox);
+
+  for (size_t client = 0; client < CLIENTS - 1; client++) {
+    assert(pool.queued == LENGTH);
+    outbox = outboxes[client];
+    written = 0;
+    while (outbox.backlog > 0 || outbox.writes > 0) acknowledge(1);
+    assert(written == LENGTH);
+  }
+  assert(pool.queued == 0 && blocks_held == 0);
 }
 
 static void expect_broken(void) {
@@ -88,16 +116,20 @@ static void failed_write(void) {
 }
 
 static void full_heap(void) {
-  blocks_left = 2;
-  acknowledge(0);
-  send_bytes(0, LONGEST);
-  expect_broken();
+  // No room for a later block, for a shared message's place in the queue, and for that message itself.
+  for (blocks_left = 2; blocks_left != SIZE_MAX; blocks_left--) {
+    outbox = (Outbox){.pool = &pool};
+    acknowledge(0);
+    send_bytes(0, blocks_left == 2 ? LONGEST : 2000);
+    expect_broken();
+  }
 }
 
 int main(int count, char **arguments) {
   assert(count == 2);
   if (!strcmp(arguments[1], "any order")) any_order();
   else if (!strcmp(arguments[1], "small messages")) small_messages();
+  else if (!strcmp(arguments[1], "shared message")) shared_message();
   else if (!strcmp(arguments[1], "failed write")) failed_write();
   else if (!strcmp(arguments[1], "full heap")) full_heap();
   else return 2;

@@ -11,6 +11,7 @@ beforeAll(() => void (program = buildNetTest("outbox_test")));
 test.each([
   ["whatever is sent arrives whole and in order, with few writes in flight", "any order"],
   ["small messages that had to wait leave in one segment", "small messages"],
+  ["a long message that waits for many clients is kept once, until the last has taken it", "shared message"],
   ["a failed write breaks the outbox and frees its queue", "failed write"],
   ["a full heap breaks the outbox and frees its queue", "full heap"],
 ])("%s", (_rule, name) => {
