@@ -4,12 +4,11 @@ import { Client } from "../support/client";
 import { Party } from "./party";
 
 const ORDER = ["player", "observer", "queue", "guest"];
-const PEOPLE = 2 + LIMITS.queue;
 /** More than the table holds, so that it keeps turning over. */
 const NAMES = 2 * LIMITS.leaderboardRows;
 
 /**
- * Every WebSocket that the room keeps, with the longest names. `clients` are in this order: the two players, the
+ * Every WebSocket that the room keeps, with the longest names. `clients` are in this order: the players, the
  * observers, the queue, and the guests.
  */
 export class FullHouse extends Party {
@@ -30,24 +29,16 @@ export class FullHouse extends Party {
     return house;
   }
 
-  get lobby() {
-    return this.clients[0].latest.lobby;
-  }
-
-  withRole(role) {
-    return this.clients.filter(({ latest }) => latest.welcome.role === role);
-  }
-
   /** Has guests fill the seats and the queue, and puts `clients` in order. */
   async muster() {
     await this.settle();
     for (const guest of this.withRole("guest")) {
       const people = this.withRole("player").length + this.withRole("queue").length;
       const full = this.withRole("queue").length === LIMITS.queue;
-      if (people < PEOPLE && !full) await guest.join({ role: "queue", name: this.#nextName() });
+      if (people < LIMITS.people && !full) await guest.join({ role: "queue", name: this.#nextName() });
     }
     await this.settle();
-    const rank = ({ latest: { welcome } }) => 3 * ORDER.indexOf(welcome.role) + (welcome.slot ?? 0);
+    const rank = ({ latest: { welcome } }) => (LIMITS.people + 1) * ORDER.indexOf(welcome.role) + (welcome.slot ?? 0);
     this.clients.sort((a, b) => rank(a) - rank(b));
   }
 
@@ -74,7 +65,7 @@ export class FullHouse extends Party {
     for (const client of this.clients) client.log.length = 0;
     this.clients[0].command({ t: "configure", ...settings });
     await this.passUntil("running");
-    return this.clients[2].next("map");
+    return this.screen.next("map");
   }
 
   /** Waits for the seats to change. */

@@ -1,8 +1,10 @@
 // `npm run soak`: long runs against the firmware on XS.
 import { parseArgs } from "node:util";
 import { refuseSwallowedFlags, UserError, runCommand, wholeNumber } from "../../host/command";
+import { LIMITS } from "../../modules/limits";
 import { MODE_NAMES } from "../../modules/modes";
-import { marathon, soak, WARM_UP } from "./runs";
+import { RACES } from "../support/races";
+import { marathon, soak, soakHunt, WARM_UP } from "./runs";
 
 const MOST_GROWTH = 1024;
 
@@ -25,11 +27,17 @@ await runCommand(async () => {
   if (matches % WARM_UP !== 0) throw new UserError(`--matches takes a multiple of ${WARM_UP}.`);
   if (moves % 20 !== 0) throw new UserError("--moves takes a multiple of 20.");
 
-  if (matches > 0) {
-    const seed = wholeNumber("seed", values.seed, 2 ** 32 - 1);
-    const onMatch = (played) => played % 100 === 0 && console.log(`${played} matches`);
-    const run = await soak({ matches, modes, seed, onMatch });
-    judge(`${matches} matches of ${modes.join(", ")} with 14 clients, ${run.commands} commands`, run);
+  const seed = wholeNumber("seed", values.seed, 2 ** 32 - 1);
+  const onMatch = (played) => played % 100 === 0 && console.log(`${played} matches`);
+  const load = ({ commands }) => `with ${LIMITS.webSockets} clients, ${commands} commands`;
+  const races = modes.filter((mode) => RACES.includes(mode));
+  if (matches > 0 && races.length > 0) {
+    const run = await soak({ matches, modes: races, seed, onMatch });
+    judge(`${matches} matches of ${races.join(", ")} ${load(run)}`, run);
+  }
+  if (matches > 0 && modes.includes("hunt")) {
+    const run = await soakHunt({ rounds: matches, seed, onRound: onMatch });
+    judge(`${matches} rounds of hunt ${load(run)}`, run);
   }
   if (moves > 0) {
     const run = await marathon(moves);

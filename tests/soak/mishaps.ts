@@ -1,14 +1,16 @@
-// What befalls a full house in the middle of a match. Each leaves all fourteen in their roles and the match running.
+// What befalls a full house in the middle of a match. Each leaves every role filled and the match running.
 import { LIMITS } from "../../modules/limits";
 import { Client } from "../support/client";
 import { frame, head, OPCODE, Wire } from "../support/wire";
 
 const UNTIL_LOST_MS = LIMITS.silenceMs + LIMITS.sweepMs;
 
-// Places in `clients`.
-const player = (n) => n % 2;
-const observer = (n) => 2 + (n % LIMITS.observers);
-const waiting = (n) => 2 + LIMITS.observers + (n % LIMITS.queue);
+/** The place in `clients` of somebody with this role. */
+function seatOf(house, role, n) {
+  const all = house.withRole(role);
+  return house.clients.indexOf(all[n % all.length]);
+}
+
 const GUEST = LIMITS.webSockets - 1;
 
 async function reloadAll(house, seats) {
@@ -30,18 +32,21 @@ async function stallAndRecover(house, seat) {
   house.stalled.delete(client);
 }
 
+async function replace(house, players) {
+  for (const player of players) player.command({ t: "leave" });
+  await house.pass(LIMITS.sweepMs);
+  await house.muster();
+}
+
 /** Each takes the house and a number that varies from match to match. */
 export const MISHAPS = {
-  "a player reloads": (house, n) => reloadAll(house, [player(n)]),
-  "an observer reloads": (house, n) => reloadAll(house, [observer(n)]),
-  "a waiting phone reloads": (house, n) => reloadAll(house, [waiting(n)]),
+  "a player reloads": (house, n) => reloadAll(house, [seatOf(house, "player", n)]),
+  "an observer reloads": (house, n) => reloadAll(house, [seatOf(house, "observer", n)]),
   "all reload together": (house) => reloadAll(house, [...house.clients.keys()]),
   "a second tab takes a session over": (house, n) => house.reload(n % LIMITS.webSockets),
-  "a player vanishes": (house, n) => vanish(house, player(n)),
-  "an observer vanishes": (house, n) => vanish(house, observer(n)),
-  "a waiting phone vanishes": (house, n) => vanish(house, waiting(n)),
-  "an observer stalls and recovers": (house, n) => stallAndRecover(house, observer(n)),
-  "a waiting phone stalls and recovers": (house, n) => stallAndRecover(house, waiting(n)),
+  "a player vanishes": (house, n) => vanish(house, seatOf(house, "player", n)),
+  "an observer vanishes": (house, n) => vanish(house, seatOf(house, "observer", n)),
+  "an observer stalls and recovers": (house, n) => stallAndRecover(house, seatOf(house, "observer", n)),
 
   async "visitors displace the guests and each other"({ firmware, clients }) {
     for (let count = 0; count < LIMITS.idleSessions + 2; count++) {
@@ -56,4 +61,21 @@ export const MISHAPS = {
     await (await fetch(`${firmware.url}/history/cards`)).arrayBuffer();
     await Promise.all([asking.reset(), talking.reset()]);
   },
+};
+
+/** Those too that need a queue. */
+export const RACE_MISHAPS = {
+  ...MISHAPS,
+  "a waiting phone reloads": (house, n) => reloadAll(house, [seatOf(house, "queue", n)]),
+  "a waiting phone vanishes": (house, n) => vanish(house, seatOf(house, "queue", n)),
+  "a waiting phone stalls and recovers": (house, n) => stallAndRecover(house, seatOf(house, "queue", n)),
+};
+
+/** Those too that need a mode which people drop into. */
+export const DROP_IN_MISHAPS = {
+  ...MISHAPS,
+  "a player stalls and recovers": (house, n) => stallAndRecover(house, seatOf(house, "player", n)),
+  "a player resigns": (house, n) => house.clients[seatOf(house, "player", n)].command({ t: "resign" }),
+  "a player leaves and a guest arrives": (house, n) => replace(house, [house.clients[seatOf(house, "player", n)]]),
+  "all but one leave and others arrive": (house) => replace(house, house.withRole("player").slice(1)),
 };

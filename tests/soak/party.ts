@@ -9,7 +9,10 @@ import { winningRoute } from "../support/route";
 const BATCH = 20;
 const BATCH_MS = (BATCH * 1000) / (LIMITS.messagesPerSecond - 5);
 
-/** Two players and four observers at a stepped firmware. Seats 0 and 1 are the players'. */
+/** Looks random, and is the same for the same `count`. */
+export const anyDirection = (count) => "nesw"[(Math.imul(count, 2654435761) >>> 16) % 4];
+
+/** Players, usually two, and four observers at a stepped firmware. The first seats are the players'. */
 export class Party {
   firmware;
   clients = [];
@@ -23,6 +26,18 @@ export class Party {
     for (const name of names) party.clients.push(await Client.player(firmware, name));
     while (party.clients.length < names.length + LIMITS.observers) party.clients.push(await Client.observer(firmware));
     return party;
+  }
+
+  get lobby() {
+    return this.clients[0].latest.lobby;
+  }
+
+  get screen() {
+    return this.withRole("observer")[0];
+  }
+
+  withRole(role) {
+    return this.clients.filter(({ latest }) => latest.welcome.role === role);
   }
 
   /** Lets time pass, while everyone who can keeps their connection alive. */
@@ -51,21 +66,28 @@ export class Party {
   }
 
   /** Starts a match from the lobby, or with no settings a rematch, and returns its map once play has begun. */
-  async begin(settings = undefined) {
+  begin(settings = undefined) {
+    return this.countDown(async () => {
+      const [host, guest] = this.clients;
+      if (settings) {
+        await this.getReady();
+        host.command({ t: "configure", ...settings });
+        host.command({ t: "start", mode: settings.mode });
+      } else for (const player of [host, guest]) player.command({ t: "rematch" });
+    });
+  }
+
+  /** Empties every log, and takes the party through the countdown that `start` asks for. Returns the map. */
+  async countDown(start) {
     // On the chip, news that is still owed would go ahead of a map that waits, and earn its screen a new snapshot.
     await this.firmware.deliver?.();
     for (const client of this.clients) client.log.length = 0;
-    const [host, guest] = this.clients;
-    if (settings) {
-      await this.getReady();
-      host.command({ t: "configure", ...settings });
-      host.command({ t: "start", mode: settings.mode });
-    } else for (const player of [host, guest]) player.command({ t: "rematch" });
-    await this.clients[2].next("countdown");
+    await start();
+    await this.screen.next("countdown");
     // On the chip the maps go one after another, each once the last has been taken.
     await this.firmware.deliver?.();
     await this.pass(TUNING.countdownMs);
-    return this.clients[2].next("map");
+    return this.screen.next("map");
   }
 
   /** Takes a player out through their exit. `between` is awaited before each command, with its number. */
@@ -80,7 +102,7 @@ export class Party {
   async wander(steps, between) {
     for (let turn = 0; turn < steps; turn++) {
       await between(turn);
-      await this.play(turn % 2, { t: "move", dir: "nesw"[(Math.imul(this.commands, 2654435761) >>> 16) % 4] });
+      await this.play(turn % 2, { t: "move", dir: anyDirection(this.commands) });
     }
   }
 

@@ -1,11 +1,12 @@
 import { LIMITS } from "../../modules/limits";
-import { MODE_NAMES } from "../../modules/modes";
 import { TUNING } from "../../modules/tuning";
 import { playNow, startSteppedFirmware } from "../support/firmware";
+import { RACES } from "../support/races";
 import { wallReader } from "../support/route";
 import { ENDINGS } from "./endings";
 import { FullHouse } from "./house";
-import { MISHAPS } from "./mishaps";
+import { beginRound, finishRound, LONGEST_STRIDE, runTicks } from "./hunt";
+import { DROP_IN_MISHAPS, MISHAPS, RACE_MISHAPS } from "./mishaps";
 import { Party } from "./party";
 
 /** A quarter of every part of XS memory is withheld, so a run that ends also shows that much to spare. */
@@ -16,6 +17,12 @@ export const WARM_UP = 20;
 const WHOLE_EVERY = 19;
 const LARGER_EVERY = 5;
 const SHORT_STEPS = 16;
+/** One round of Hunt in so many begins with one person and three bots. */
+const BOTS_EVERY = 7;
+/** The ticks of any round that are played one at a time, before its mishap and again after it. */
+const CLOSE_TICKS = 5;
+/** The clock soon passes 2^31, where XS stops keeping a number as an integer. */
+const CLOCK_START = 2 ** 31 - 60_000;
 const BACK = { n: "s", s: "n", e: "w", w: "e" };
 
 async function withFirmware(options, work) {
@@ -31,11 +38,10 @@ async function withFirmware(options, work) {
 }
 
 /** Plays an evening of matches in these modes, each with a mishap. Returns `/health` after the warm-up and at the end. */
-export function soak({ matches, modes = MODE_NAMES, seed = undefined, onMatch = (_played) => undefined }) {
-  // The clock soon passes 2^31, where XS stops keeping a number as an integer.
-  return withFirmware({ cooldown: 0, breakMs: 8000, seed, clockStart: 2 ** 31 - 60_000 }, async (firmware) => {
+export function soak({ matches, modes = RACES, seed = undefined, onMatch = (_played) => undefined }) {
+  return withFirmware({ cooldown: 0, breakMs: 8000, seed, clockStart: CLOCK_START }, async (firmware) => {
     const house = await FullHouse.gather(firmware);
-    const mishaps = Object.values(MISHAPS);
+    const mishaps = Object.values(RACE_MISHAPS);
     let warm;
     for (let match = 0; match < matches; match++) {
       const round = Math.floor(match / mishaps.length);
@@ -56,6 +62,42 @@ export function soak({ matches, modes = MODE_NAMES, seed = undefined, onMatch = 
     }
     return { warm, last: await atRest(house), commands: house.commands };
   });
+}
+
+/** The same for rounds of Hunt. Each lasts its two minutes, but most have only some of their ticks sent one by one. */
+export function soakHunt({ rounds, seed = undefined, onRound = (_played) => undefined }) {
+  return withFirmware({ breakMs: 8000, seed, clockStart: CLOCK_START }, async (firmware) => {
+    const house = await FullHouse.gather(firmware);
+    const mishaps = Object.values(DROP_IN_MISHAPS);
+    const run = async (steps, stride = 1) => {
+      for (let step = 0; step < steps; step++) await runTicks(house, stride);
+    };
+    let warm;
+    for (let round = 0; round < rounds; round++) {
+      if (round % BOTS_EVERY === 1) await leaveOnePerson(house);
+      await beginRound(house);
+      await run((round * 7) % 40, LONGEST_STRIDE);
+      await house.muster();
+      await run(CLOSE_TICKS);
+      await mishaps[round % mishaps.length](house, Math.floor(round / mishaps.length));
+      await run(CLOSE_TICKS);
+      await finishRound(house, round % WHOLE_EVERY === WHOLE_EVERY - 1 ? 1 : LONGEST_STRIDE);
+      if (round + 1 === WARM_UP) warm = await afterHunt(house);
+      onRound(round + 1);
+    }
+    return { warm, last: await afterHunt(house), commands: house.commands };
+  });
+}
+
+async function leaveOnePerson(house) {
+  for (const player of house.withRole("player").slice(1)) player.command({ t: "leave" });
+  await house.settle();
+}
+
+async function afterHunt(house) {
+  for (const intent of [{ t: "lobby" }, { t: "configure", mode: "classic" }]) house.clients[0].command(intent);
+  await house.muster();
+  return atRest(house);
 }
 
 /**
