@@ -13,6 +13,8 @@ import { Flash } from "./flash";
 const side = (host) => ({ host, port: 80, url: `http://${host}` });
 export const ON_ACCESS_POINT = side("192.0.2.1");
 export const AT_HOME = side("192.168.1.32");
+/** A second address of this process at home. A device that plays may not watch. */
+export const OTHER_DEVICE = "192.168.1.34";
 
 /** As release 1.0.0 stored it: the network «Дом» with its password, the access point's "ap secret", the PIN 0451. */
 export const SAVED = Buffer.from(

@@ -14,9 +14,9 @@ const RECEIVE_BUFFERS = "/proc/sys/net/ipv4/tcp_rmem";
 
 export const fullHouse = (board) => gather(board, AT_HOME, FullHouse);
 
-export async function gather(board, side = AT_HOME, Company = Party) {
+export async function gather(board, side = AT_HOME, Company = Party, ...options) {
   const firmware = { ...side, step: (ms) => board.step(ms), deliver: () => board.deliver() };
-  const party = await board.watch(Company.gather(firmware));
+  const party = await board.watch(Company.gather(firmware, ...options));
   onTestFinished(() => party.clients.forEach((client) => client.socket.terminate()));
   return party;
 }

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { heapBudget } from "../../device/net/heap-budget";
 import { CHIP, LIMITS, NET_LIMITS } from "../../modules/limits";
-import { MODE_NAMES } from "../../modules/modes";
 import { Client } from "../support/client";
+import { RACES } from "../support/races";
 import { ask, head } from "../support/wire";
 import { AT_HOME, Board, health } from "./board";
 import { fullHouse, gather, midMatch, stallDownload, withTinyBuffers } from "./guests";
@@ -49,12 +49,12 @@ test("a download that is cut off is freed at once", async () => {
 test("a full house with the longest names plays the largest maps, nobody is cut off, and a newcomer gets in", async () => {
   const board = await Board.boot({ saved: true });
   const house = await fullHouse(board);
-  for (const mode of MODE_NAMES) {
+  for (const mode of RACES) {
     await board.watch(house.begin({ mode, map: "full" }));
     for (const screen of house.withRole("observer")) expect(screen.last("map")).toMatchObject({ mode, width: 128 });
-    // At worst a second map has just joined the first, and all the others have yet to take a `party`.
+    // At worst a second map has just joined the first, and a `party` that everyone shares waits too.
     const [map, party] = ["map", "party"].map((t) => Buffer.byteLength(JSON.stringify(house.clients[2].latest[t])));
-    expect(CHIP.mapRoomBytes + map + (LIMITS.webSockets - 1) * party).toBeLessThan(NET_LIMITS.queuedBytes);
+    expect(CHIP.mapRoomBytes + map + party).toBeLessThan(NET_LIMITS.queuedBytes);
     const page = await fetch(AT_HOME.url);
     expect([page.status, await page.text()]).toEqual([200, expect.stringContaining("</html>")]);
     house.clients[0].command({ t: "leave" });

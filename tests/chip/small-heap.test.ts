@@ -1,8 +1,8 @@
 // The heap of a real board has never been measured, so the game must not depend on the estimate.
 import { expect, test } from "vitest";
 import { LIMITS } from "../../modules/limits";
-import { MODE_NAMES } from "../../modules/modes";
 import { TUNING } from "../../modules/tuning";
+import { RACES } from "../support/races";
 import { AT_HOME, Board, health } from "./board";
 import { fullHouse } from "./guests";
 
@@ -17,7 +17,7 @@ test("with 40,000 bytes less heap and the radio's buffers in use, a full house g
   await board.tell(`buffers ${BUFFERS_IN_USE}`);
   const house = await fullHouse(board);
 
-  for (const mode of MODE_NAMES) {
+  for (const mode of RACES) {
     const screens = house.withRole("observer");
     const map = await board.watch(house.begin({ mode, map: "full" }));
     for (const screen of screens) {

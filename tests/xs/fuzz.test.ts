@@ -1,10 +1,15 @@
 // The fuzzers' inputs against the firmware itself, where the engine's own parsers and the C code take part.
 import fc from "fast-check";
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 import { KEPT_HEADERS } from "../../modules/http/reader";
+import { LIMITS } from "../../modules/limits";
 import { parse } from "../../modules/room/parse";
+import { ROUND } from "../../modules/shared/hunt";
+import { TUNING } from "../../modules/tuning";
 import { fuzz, mutations } from "../fuzz/harness";
 import { commands, frameStreams, requests } from "../fuzz/inputs";
+import { FullHouse } from "../soak/house";
+import { beginRound } from "../soak/hunt";
 import { startSteppedFirmware } from "../support/firmware";
 import { frame, message, OPCODE, Wire } from "../support/wire";
 
@@ -43,6 +48,45 @@ fuzz("no run of commands stops the firmware", fc.array(commands, { maxLength: 20
     ...texts.map((text) => frame(OPCODE.text, Buffer.from(text).toString())),
   ),
 );
+
+describe("in Hunt", () => {
+  const intents = fc.oneof(
+    fc.record({ t: fc.constant("move"), dir: fc.constantFrom(..."nesw"), hold: fc.boolean() }),
+    fc.record({ t: fc.constant("join"), role: fc.constantFrom("player", "queue"), name: fc.constantFrom(..."АБВГ") }),
+    fc.record({ t: fc.constant("hero"), hero: fc.nat(LIMITS.people + 1) }),
+    fc.record({ t: fc.constantFrom("leave", "leave", "resign", "rematch", "lobby", "start", "drop", "here") }),
+    fc.constantFrom({ t: "bot", level: "hard" }, { t: "bot", level: null }, { t: "act", action: "answer" }),
+  );
+  const phones = LIMITS.webSockets - LIMITS.observers;
+  // Some or all of the phones send one command, and then some ticks pass.
+  const senders = fc.oneof(
+    fc.uniqueArray(fc.nat(phones - 1), { maxLength: 3 }),
+    fc.constant([...Array(phones).keys()]),
+  );
+  const steps = fc.array(fc.tuple(senders, intents, fc.constantFrom(0, 1, 10)), { maxLength: 12, size: "max" });
+
+  let hunting, house;
+  beforeAll(async () => {
+    hunting = await startSteppedFirmware({ memory: 75, seed: 1 });
+    house = await FullHouse.gather(hunting);
+  });
+  afterAll(() => hunting.stop());
+
+  const check = async (run) => {
+    await house.muster();
+    if (house.lobby.phase === "countdown") await house.pass(TUNING.countdownMs);
+    if (house.lobby.phase !== "running") await beginRound(house);
+    const clients = house.clients.filter(({ latest }) => latest.welcome.role !== "observer");
+    for (const [seats, intent, ticks] of run) {
+      for (const seat of seats) clients[seat].command(intent);
+      await house.pass(ticks * ROUND.tickMs + 1);
+    }
+    for (const client of house.clients) client.log.length = 0;
+    const { links, refusals } = await hunting.health();
+    expect([links, refusals.transport], hunting.log()).toEqual([LIMITS.webSockets, {}]);
+  };
+  fuzz("no run of a full room's commands stops the firmware", steps, (run) => hunting.watch(() => check(run)), 100);
+});
 
 const spaced = (text) => ` ${text.replaceAll(":", " :\t").replaceAll(",", "\r\n, ")} `;
 const oddCommands = mutations(

@@ -48,7 +48,7 @@ test("a bot gives up its seat at once in the lobby, and otherwise after its matc
     await early.begin({ mode: "classic" });
   });
   const [host] = house.clients;
-  expect([house.lobby.players[1].bot, host.latest.party.queue.length]).toEqual(["easy", 6]);
+  expect([house.lobby.players[1].bot, host.latest.party.queue.length]).toEqual(["easy", LIMITS.queue]);
   host.command({ t: "resign" });
   await house.passUntil("lobby");
   expect([roleOf(host), house.lobby.players[1].bot]).toEqual(["player", undefined]);

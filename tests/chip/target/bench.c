@@ -87,7 +87,8 @@ static void obey(void) {
   else if (strcmp(command, "pins") == 0) pins_print("now");
   else if (strcmp(command, "ballast") == 0) heap_set_ballast((size_t)atol(argument));
   else if (strcmp(command, "buffers") == 0) interfaces_hold_buffers(atoi(argument));
-  else if (strcmp(command, "lose") == 0) interfaces_lose_frames_to(atoi(argument));
+  else if (strcmp(command, "lose") == 0)
+    interfaces_lose_frames_to(strcmp(argument, "all") == 0 ? EVERY_PORT : atoi(argument));
   else if (strcmp(command, "abort") == 0) provoke_abort(argument);
   else if (strcmp(command, "look") != 0) die("no such command: %s", command);
   run_until_idle();

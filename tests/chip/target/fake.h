@@ -56,7 +56,8 @@ void interfaces_receive(void);
 void interfaces_finish_sending(void);
 // Other traffic keeps this many of the radio's buffers in use.
 void interfaces_hold_buffers(int count);
-// The guest with this port hears nothing more, as when it is out of range.
+// The guest with this port hears nothing more, as when it is out of range. With 0 all hear again.
+enum { EVERY_PORT = -1 };
 void interfaces_lose_frames_to(int port);
 void interface_start(int index);
 void interface_stop(int index);

@@ -55,12 +55,14 @@ static void configure(int file, unsigned long command, struct ifreq *request) {
   if (ioctl(file, command, request) != 0) die("cannot set up the TUN device %s", request->ifr_name);
 }
 
-static void address_guest(const esp_netif_t *interface) {
+// Gives this computer the address that lies `distance` after the board's, on a device or an alias of one.
+static void address_guest(const esp_netif_t *interface, const char *device, uint32_t distance) {
   const int control = socket(AF_INET, SOCK_DGRAM, 0);
   struct ifreq request = {0};
-  strcpy(request.ifr_name, interface->device);
+  strcpy(request.ifr_name, device);
   struct sockaddr_in *address = (struct sockaddr_in *)&request.ifr_addr;
-  *address = (struct sockaddr_in){.sin_family = AF_INET, .sin_addr.s_addr = ipaddr_addr(interface->board) + htonl(1)};
+  *address = (struct sockaddr_in){.sin_family = AF_INET};
+  address->sin_addr.s_addr = ipaddr_addr(interface->board) + htonl(distance);
   configure(control, SIOCSIFADDR, &request);
   address->sin_addr.s_addr = ipaddr_addr(interface->netmask);
   configure(control, SIOCSIFNETMASK, &request);
@@ -75,14 +77,15 @@ void interfaces_open(void) {
     strcpy(request.ifr_name, interface->device);
     interface->file = open("/dev/net/tun", O_RDWR | O_NONBLOCK);
     configure(interface->file, TUNSETIFF, &request);
-    address_guest(interface);
+    address_guest(interface, interface->device, 1);
   }
+  address_guest(&interfaces[STATION], "home:other", 2);
 }
 
 void interface_use_mesh(void) {
   strcpy(interfaces[STATION].board, "192.168.4.32");
   interfaces[STATION].netmask = "255.255.252.0";
-  address_guest(&interfaces[STATION]);
+  address_guest(&interfaces[STATION], interfaces[STATION].device, 1);
 }
 
 const char *interface_leased_name(void) { return leased_name; }
@@ -143,7 +146,7 @@ static err_t transmit(struct netif *lwip, struct pbuf *packet, const ip4_addr_t 
   uint8_t bytes[MTU];
   const u16_t length = pbuf_copy_partial(packet, bytes, sizeof bytes, 0);
   const uint8_t *ports = bytes + 4 * (bytes[0] & 15);
-  if (lost_port && (ports[2] << 8 | ports[3]) == lost_port) return ERR_OK;
+  if (lost_port == EVERY_PORT || (lost_port && (ports[2] << 8 | ports[3]) == lost_port)) return ERR_OK;
   return write(((esp_netif_t *)lwip->state)->file, bytes, length) == length ? ERR_OK : ERR_IF;
 }
 
@@ -252,7 +255,7 @@ esp_err_t esp_netif_get_ip_info(esp_netif_t *interface, esp_netif_ip_info_t *inf
 esp_err_t esp_netif_set_ip_info(esp_netif_t *interface, const esp_netif_ip_info_t *info) {
   if (interface != &interfaces[ACCESS_POINT] || dhcp_server != DHCP_STOPPED) return ESP_ERR_ESP_NETIF_DHCP_NOT_STOPPED;
   ip4addr_ntoa_r(&(ip4_addr_t){info->ip.addr}, interface->board, sizeof interface->board);
-  address_guest(interface);
+  address_guest(interface, interface->device, 1);
   return netif_is_up(&interface->lwip) ? esp_netif_tcpip_exec(bring_up, interface) : ESP_OK;
 }
 
