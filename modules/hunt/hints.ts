@@ -1,5 +1,6 @@
 // All that a player of Hunt learns from beyond their square. docs/hunt.md declares each of these.
 import { concat } from "../bytes/engine";
+import type { Maze } from "../maze/types";
 import type { Bearing, Cell } from "../protocol/things";
 import { bearing, distance, within } from "../shared/geometry";
 import { isMinotaur } from "../shared/hunt";
@@ -8,8 +9,15 @@ import { HUNT } from "./tuning";
 
 /** The part of a `Status` that is the same for everybody. */
 export function sharedText(players: readonly Player[], minotaurs: readonly Player[], tick: number): string {
-  const points = players.map(({ walker }) => walker.points).join();
-  const slots = minotaurs.map(({ walker }) => walker.slot).join();
+  let points = "";
+  let slots = "";
+  // `map` and `join` would cost XS twice as much.
+  for (let index = 0, player; (player = players[index]); index++) {
+    points = concat(points, points && ",", player.walker.points ?? 0);
+  }
+  for (let index = 0, player; (player = minotaurs[index]); index++) {
+    slots = concat(slots, slots && ",", player.walker.slot);
+  }
   return concat(',"tick":', tick, ',"points":[', points, '],"minotaurs":[', slots, "]}");
 }
 
@@ -31,6 +39,26 @@ export function statusText(
   }
   const place = concat('{"dx":', walker.x - start.x, ',"dy":', walker.y - start.y);
   return concat(place, ',"stride":', stride, ',"form":"', form, '","load":', walker.load ?? 0, optional, shared);
+}
+
+/** Finds the door that a runner's guide points to, once for each cell. */
+export class Doors {
+  readonly #doors: readonly Cell[];
+  readonly #width: number;
+  /** For each cell: one more than the index of its nearest door, or 0 until that is needed. */
+  readonly #nearest: Uint8Array;
+
+  constructor(maze: Maze) {
+    this.#doors = maze.fixtures().filter(({ kind }) => kind === "door");
+    this.#width = maze.width;
+    this.#nearest = new Uint8Array(maze.width * maze.height);
+  }
+
+  nearestTo(from: Cell): Cell | undefined {
+    const doors = this.#doors;
+    const known = (this.#nearest[from.y * this.#width + from.x] ||= doors.indexOf(nearest(from, doors) ?? from) + 1);
+    return doors[known - 1];
+  }
 }
 
 /** The nearest of these cells, as the crow flies. */

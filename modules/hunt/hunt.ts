@@ -9,7 +9,7 @@ import type { Cell } from "../protocol/things";
 import { distance } from "../shared/geometry";
 import { isMinotaur, ROUND, worth } from "../shared/hunt";
 import { ofSlot } from "../shared/slots";
-import { nearest, sharedText, statusText } from "./hints";
+import { Doors, nearest, sharedText, statusText } from "./hints";
 import { Player } from "./player";
 import { Roles } from "./roles";
 import { HUNT } from "./tuning";
@@ -25,7 +25,7 @@ export class Hunt implements Rules {
   #tick = 0;
   readonly #match: Match;
   readonly #roles: Roles;
-  readonly #doors: readonly Cell[];
+  readonly #doors: Doors;
   #sharedText = "";
   /** Whether the next tick must count the Minotaurs again. */
   #playersChanged = false;
@@ -40,7 +40,7 @@ export class Hunt implements Rules {
     const { maze, walkers } = match;
     this.#match = match;
     this.#random = new SeededRandom(match.seed);
-    this.#doors = maze.fixtures().filter(({ kind }) => kind === "door");
+    this.#doors = new Doors(maze);
     const starts = this.#random.shuffled(maze.starts.slice(0, walkers.length));
     this.players = walkers.map((walker) => new Player(walker, ofSlot(starts, walker.slot), maze));
     this.#roles = new Roles(match, this.players);
@@ -70,8 +70,8 @@ export class Hunt implements Rules {
   admit(walker: Walker): void {
     const { maze } = this.#match;
     const minotaurs = this.#roles.minotaurs.map((minotaur) => minotaur.walker);
-    const safety = (cell: Cell): number => distance(cell, nearest(cell, minotaurs) ?? cell);
-    const start = maze.starts.reduce((best, cell) => (safety(cell) > safety(best) ? cell : best));
+    const safety = maze.starts.map((cell) => distance(cell, nearest(cell, minotaurs) ?? cell));
+    const start = ofSlot(maze.starts, safety.indexOf(Math.max(...safety)) + 1);
     this.#bestOfFormer = Math.max(this.#bestOfFormer, this.players[walker.slot - 1]?.walker.points ?? 0);
     const player = new Player(walker, start, maze);
     this.players[walker.slot - 1] = player;
@@ -80,7 +80,7 @@ export class Hunt implements Rules {
   }
 
   guideTarget(walker: Walker): Cell | undefined {
-    return walker.absent || isMinotaur(walker.form) ? undefined : nearest(walker, this.#doors);
+    return walker.absent || isMinotaur(walker.form) ? undefined : this.#doors.nearestTo(walker);
   }
 
   statusText(walker: Walker): string {
@@ -90,15 +90,13 @@ export class Hunt implements Rules {
   private onTick(): void {
     const tick = ++this.#tick;
     const { players } = this;
+    const { length } = players;
     // Who goes first changes with each tick, so no slot is favoured when two reach a key together.
-    for (
-      let count = players.length, player;
-      count > 0 && (player = players[(tick + count) % players.length]);
-      count--
-    ) {
+    for (let count = length, player; count > 0 && (player = players[(tick + count) % length]); count--) {
       if (player.stride > 0) this.move(player);
     }
-    for (const minotaur of this.#roles.minotaurs) {
+    const { minotaurs } = this.#roles;
+    for (let index = 0, minotaur; (minotaur = minotaurs[index]); index++) {
       if (minotaur.stride === 0 || this.chase(minotaur) || minotaur.stride === 1) continue;
       minotaur.step(this.#match.maze);
       this.chase(minotaur);
@@ -141,11 +139,9 @@ export class Hunt implements Rules {
   private chase(minotaur: Player): boolean {
     const { players } = this;
     const { cell, lastCell } = minotaur;
-    for (
-      let count = players.length, runner;
-      count > 0 && (runner = players[(this.#tick + count) % players.length]);
-      count--
-    ) {
+    const { length } = players;
+    const tick = this.#tick;
+    for (let count = length, runner; count > 0 && (runner = players[(tick + count) % length]); count--) {
       if (runner.form !== "runner" || runner.walker.absent) continue;
       if (runner.cell === cell || (runner.cell === lastCell && runner.lastCell === cell)) {
         this.catchRunner(minotaur, runner);
@@ -172,7 +168,8 @@ export class Hunt implements Rules {
     const match = this.#match;
     const { maze } = match;
     for (let draws = 0; this.#missingKeys > 0 && draws < MOST_DRAWS; draws++) {
-      const [x, y] = [this.#random.below(maze.width), this.#random.below(maze.height)];
+      const x = this.#random.below(maze.width);
+      const y = this.#random.below(maze.height);
       if (match.place({ kind: "key", x, y })) this.#missingKeys--;
     }
   }

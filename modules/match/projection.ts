@@ -27,10 +27,14 @@ export function viewText(match: Match, viewer: Walker): string {
   for (let index = 0, thing; (thing = things[index]); index++) {
     if (within(viewer, radius, thing)) seen += seenText(viewer, thing);
   }
-  for (let index = 0, left = x - radius, right = x + radius, other; (other = walkers[index]); index++) {
-    // Ten players make ninety pairs, and the column rules most of them out without a call.
-    if (other.x < left || other.x > right || other === viewer) continue;
-    if (within(viewer, radius, other) && !other.absent) seen = withOpponent(seen, viewer, other, !!walkers[2]);
+  for (let index = 0, other; (other = walkers[index]); index++) {
+    // Ten players make ninety pairs at every tick, which is too many to call `within` for.
+    const dx = other.x - x;
+    if (dx > radius || -dx > radius) continue;
+    const dy = other.y - y;
+    if (dy > radius || -dy > radius || other === viewer || other.absent) continue;
+    const owner = walkers[2] ? concat(',"owner":', other.slot) : "";
+    seen = concat(seen, ',{"kind":"opponent","dx":', dx, ',"dy":', dy, owner, appearanceText(other), "}");
   }
 
   const target = rules.guideTarget?.(viewer);
@@ -49,14 +53,6 @@ export function viewText(match: Match, viewer: Walker): string {
 /** A comma and a `SeenThing`. */
 function seenText(viewer: Cell, { kind, x, y, ...traits }: Thing): string {
   return "," + JSON.stringify({ kind, dx: x - viewer.x, dy: y - viewer.y, ...traits });
-}
-
-/** Adds the same for another player. */
-function withOpponent(seen: string, viewer: Cell, other: Walker, named: boolean): string {
-  const dx = other.x - viewer.x;
-  const dy = other.y - viewer.y;
-  const owner = named ? concat(',"owner":', other.slot) : "";
-  return concat(seen, ',{"kind":"opponent","dx":', dx, ',"dy":', dy, owner, appearanceText(other), "}");
 }
 
 /** Any `Appearance`, after a comma. */

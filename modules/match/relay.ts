@@ -40,10 +40,6 @@ export class Relay {
     this.#history = history;
   }
 
-  get sendingViews(): boolean {
-    return this.#awaitingViews.length > 0;
-  }
-
   /** Call this when play begins, after `actor`'s accepted command, and after `Match.advance`. */
   send(actor?: Walker): void {
     const { news, rules } = this.#match;
@@ -55,10 +51,9 @@ export class Relay {
 
   /** Does the next part of what `send` has left for later turns of the event loop: the other views, and then the history. */
   sendMore(): void {
-    if (this.sendingViews) this.sendViews();
-    if (this.sendingViews) return;
-    this.record();
-    this.pending = false;
+    if (this.#awaitingViews.length > 0) this.sendViews();
+    else this.record();
+    this.pending = this.#awaitingViews.length > 0 || !!this.#unrecorded;
   }
 
   /** Does all of it at once. Call this before the match changes again, and before storing it. */
@@ -82,7 +77,9 @@ export class Relay {
     const { news, players, time } = this.#unrecorded;
     this.#unrecorded = undefined;
     history.note({ t: "patch", players, added: news.added, removed: news.removed }, time);
-    for (const { toObservers, message } of news.messages) if (toObservers) history.note(message, time);
+    for (let index = 0, item; (item = news.messages[index]); index++) {
+      if (item.toObservers) history.note(item.message, time);
+    }
   }
 
   private sendStep(actor: Walker): void {
@@ -107,19 +104,25 @@ export class Relay {
     const audience = this.#audience;
     const { walkers, time, rules } = match;
     match.news = undefined;
-    for (const { toPlayer, text, message } of news.messages)
-      if (toPlayer) audience.sendToPlayer(toPlayer, text, message);
+    for (let index = 0, item; (item = news.messages[index]); index++) {
+      if (item.toPlayer) audience.sendToPlayer(item.toPlayer, item.text, item.message);
+    }
     this.#awaitingViews = walkers.slice();
-    // Between two ticks the walkers stand still, so they need no copy for the history, and their texts serve only once.
+    // Between two ticks the walkers stand still, so the history needs no copy of them.
     const players = rules.ticking ? this.#awaitingViews : playerSnapshots(match);
     const texts = walkers.map(walkerText);
-    if (!rules.ticking) this.#walkerTexts = texts;
-    if (walkers.length <= LIMITS.viewsPerTurn) this.sendViews();
+    // A tick has filled this turn of the event loop, and no step follows it.
+    if (!rules.ticking) {
+      this.sendViews();
+      this.#walkerTexts = texts;
+    }
 
     audience.sendToObservers(patchText(texts, news));
-    for (const { toObservers, text } of news.messages) if (toObservers) audience.sendToObservers(text);
+    for (let index = 0, item; (item = news.messages[index]); index++) {
+      if (item.toObservers) audience.sendToObservers(item.text);
+    }
     if (news.robbed) audience.robbedChanged?.();
     if (this.#history) this.#unrecorded = { news, players, time };
-    this.pending = this.sendingViews || !!this.#unrecorded;
+    this.pending = this.#awaitingViews.length > 0 || !!this.#unrecorded;
   }
 }

@@ -12,7 +12,7 @@ export class Timers {
   }
 
   fireDue(time: number): void {
-    for (const timer of this.#timers) {
+    for (let index = 0, timer; (timer = this.#timers[index]); index++) {
       if (timer.at > time) continue;
       timer.set(Infinity);
       timer.callback();
@@ -20,7 +20,9 @@ export class Timers {
   }
 
   updateDue(): void {
-    this.due = this.#timers.reduce((due, { at }) => Math.min(due, at), Infinity);
+    let due = Infinity;
+    for (let index = 0, timer; (timer = this.#timers[index]); index++) if (timer.at < due) due = timer.at;
+    this.due = due;
   }
 }
 

@@ -97,7 +97,10 @@ export class LiveMatch implements Audience {
     const { match } = this;
     const bots = this.#bots;
     let due = Math.min(match.timers.due, match.endsAt, this.#held.due);
-    for (let index = 0; index < bots.length; index++) due = Math.min(due, bots[index]?.brain.due ?? Infinity);
+    for (let index = 0, count = bots.length; index < count; index++) {
+      const brain = bots[index]?.brain;
+      if (brain && brain.due < due) due = brain.due;
+    }
     return this.#origin + due;
   }
 
@@ -129,9 +132,10 @@ export class LiveMatch implements Audience {
     return pending;
   }
 
-  /** The match is over, and some players have yet to see how. Ending it takes a turn of the event loop of its own. */
-  get sendingLastViews(): boolean {
-    return this.match.time >= this.match.endsAt && this.#relay.sendingViews;
+  /** The last tick has yet to be sent and recorded. That comes first, so that the end has a turn of the event loop to itself. */
+  get sendingLastTick(): boolean {
+    const { match } = this;
+    return match.time >= match.endsAt && this.#relay.pending && !!match.rules.ticking;
   }
 
   /** Brings play up to `now`, which `play` and `driveBots` expect. Returns whether anything was due. */

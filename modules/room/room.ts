@@ -73,7 +73,7 @@ export class Room {
     const { state } = this;
     state.now = now;
     const live = state.phase.name === "running" ? state.phase.live : undefined;
-    if (live?.sendingLastViews) return live.sendMore();
+    if (live?.sendingLastTick) return live.sendMore();
     const sent = !!live?.sendMore();
     let worked = this.advanceMatch() || sent;
     while (now >= this.#deadline.at) {
@@ -183,7 +183,7 @@ export class Room {
     if (phase.name !== "running") return false;
     const worked = phase.live.advance(now);
     const outcome = phase.live.finalOutcome;
-    if (outcome && phase.live.sendingLastViews) return true;
+    if (outcome && phase.live.sendingLastTick) return true;
     if (outcome) endMatch(this, outcome);
     return worked || !!outcome;
   }
