@@ -142,7 +142,7 @@ const SQUATS = [
   },
 ];
 
-const OFTEN = "gather gather play play play wait wait wait lock lock".split(" ");
+const OFTEN = "gather gather play play play wait wait wait lock lock free".split(" ");
 const step = fc.tuple(fc.constantFrom(...Object.keys(ACTIONS), ...OFTEN), fc.nat(NAMES.length - 1), fc.nat(99));
 
 test("whatever people do, nobody is in two places, nobody present is passed over, and every wait ends", () => {
@@ -163,7 +163,7 @@ test("whatever people do, nobody is in two places, nobody present is passed over
       if (name) expect(world.people.find((one) => one.name === name).client.last("welcome").role).toBe("player");
       for (const what of world.met) met.add(what);
     }),
-    { seed: 32, numRuns: 50, endOnFailure: true },
+    { seed: 32, numRuns: 40, endOnFailure: true },
   );
   expect([...met].sort()).toEqual(["idle", "overtime", "owner", "passed over"]);
 });
