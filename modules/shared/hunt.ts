@@ -1,6 +1,5 @@
 // The rules of Hunt that the page needs too: to predict a runner's next steps, and to say what a load is worth.
-import type { Form } from "../hunt/wire";
-import type { Direction } from "../protocol/things";
+import type { Appearance, Direction } from "../protocol/things";
 import { frozen } from "./frozen";
 import { STEPS } from "./geometry";
 
@@ -25,6 +24,6 @@ export function wayOn(walls: number, heading?: Direction, turn?: Direction): Dir
   return heading && !(walls & STEPS[heading].wall) ? heading : undefined;
 }
 
-export function isMinotaur(form: Form | undefined): boolean {
+export function isMinotaur(form: Appearance["form"]): boolean {
   return form === "minotaur" || form === "raging" || form === "stunned";
 }
