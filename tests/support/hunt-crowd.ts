@@ -5,29 +5,25 @@ import { STEPS } from "../../modules/shared/geometry";
 import { isMinotaur, ROUND } from "../../modules/shared/hunt";
 import { Client } from "./client";
 
-/** Seats these people in Hunt's lobby. `seat` adds one more, in any phase. */
-export async function huntCrowd(server, names: readonly string[]) {
-  const scout = await Client.observer(server);
-  const people: Client[] = [];
+/** Follows what `scout` is sent, and after each patch calls `steer` with the way that each slot should go. */
+export function guideHunt(scout: Client, steer: (wayOf: (slot: number) => string | undefined) => void) {
   let grid: Grid;
   let things;
 
-  function steer(person: Client, players) {
-    const { slot } = person.latest.welcome;
+  function wayOf(slot: number, players) {
     const own = players[slot - 1];
-    if (!own) return;
+    if (!own) return undefined;
     // Some are greedier than others.
     const wanted = own.load > slot % ROUND.fullLoad ? "door" : "key";
     const prey = players.filter(({ form, absent }) => form === "runner" && !absent);
     const goals = isMinotaur(own.form) ? prey : things.filter(({ kind }) => kind === wanted);
     const [goal] = goals.toSorted((a, b) => grid.distance(a, own) - grid.distance(b, own));
-    const way = Object.entries(STEPS).find(
+    return Object.entries(STEPS).find(
       ([, { dx, dy, wall }]) =>
         goal &&
         !(grid.walls[grid.indexOf(own)] & wall) &&
         grid.distance({ x: own.x + dx, y: own.y + dy }, goal) < grid.distance(own, goal),
-    );
-    if (way) person.command({ t: "move", dir: way[0] });
+    )?.[0];
   }
 
   scout.socket.on("message", (data) => {
@@ -35,7 +31,19 @@ export async function huntCrowd(server, names: readonly string[]) {
     if (message.t === "map") [grid, things] = [new Grid(message), message.things];
     if (message.t !== "patch") return;
     things = patched(things, message);
-    for (const person of people) steer(person, message.players);
+    steer((slot) => wayOf(slot, message.players));
+  });
+}
+
+/** Seats these people in Hunt's lobby. `seat` adds one more, in any phase. */
+export async function huntCrowd(server, names: readonly string[]) {
+  const scout = await Client.observer(server);
+  const people: Client[] = [];
+  guideHunt(scout, (wayOf) => {
+    for (const person of people) {
+      const dir = wayOf(person.latest.welcome.slot);
+      if (dir) person.command({ t: "move", dir });
+    }
   });
 
   async function seat(name: string) {
