@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { LIMITS } from "../../modules/limits";
 import { button, expect, join, maze, SCREENS, start, test, wireOf } from "../support/browser";
 import { Client } from "../support/client";
 import { crowd, queueUp, setLocked, stayPresent } from "../support/party";
@@ -139,7 +140,8 @@ test("forty tabs wait calmly and disturb no player, who gets back in at the firs
     const counts = await Promise.all(tabs.map((tab) => tab.getByRole("heading", { name: "Полный зал" }).count()));
     return tabs.filter((_tab, index) => counts[index]);
   };
-  await expect.poll(waiting).toHaveLength(tabs.length - 11);
+  // The two players and the screen have a connection each.
+  await expect.poll(waiting).toHaveLength(tabs.length - (LIMITS.webSockets - 3));
 
   const [before, since] = [knocks, Date.now()];
   // Longer than the longest rest, with every tab looked at again meanwhile.
@@ -156,7 +158,7 @@ test("forty tabs wait calmly and disturb no player, who gets back in at the firs
     await setLocked(page, true);
     await expect.poll(server.health).toMatchObject(page === player ? { phase: "paused" } : { observers: 0 });
     const stopgap = await Client.hello(server);
-    expect((await server.health()).links).toBeGreaterThanOrEqual(14);
+    expect((await server.health()).links).toBeGreaterThanOrEqual(LIMITS.webSockets);
     await setLocked(page, false);
     await (page === player ? rival.next("resumed") : expect.poll(() => stopgap.last("lobby").observers).toBe(1));
   }

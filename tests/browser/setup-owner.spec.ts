@@ -97,7 +97,7 @@ for (const kind of ENGINE === "xs" ? ["board"] : ["board", "laptop"]) {
     await toTask(page, "Язык и режим");
     if (kind === "board") await unlock(page);
     await button(page, "In English").click();
-    await button(page, "Экспедиция").click();
+    await button(page, "Охота").click();
     await submit(page, "Сохранить");
     await heading(page, "Сохранено");
     await page.reload();
@@ -107,7 +107,7 @@ for (const kind of ENGINE === "xs" ? ["board"] : ["board", "laptop"]) {
     await expect(button(guest, "Play")).toBeEnabled();
     expect(wireOf(guest).requests.filter((url) => url.startsWith("http"))).toHaveLength(3);
     await button(guest, "Play").click();
-    await expect(button(guest, "Expedition")).toHaveAttribute("aria-pressed", "true");
+    await expect(button(guest, "Hunt")).toHaveAttribute("aria-pressed", "true");
     // Its document is in the cache, and is answered with 304.
     await early.reload();
     await early.getByTitle("По-русски").click();
@@ -116,7 +116,7 @@ for (const kind of ENGINE === "xs" ? ["board"] : ["board", "laptop"]) {
 
     await asOwner(server, "defaults", { language: "ru", pin: HOME.pin });
     await guest.reload();
-    await expect(button(guest, "Экспедиция")).toBeVisible();
+    await expect(button(guest, "Охота")).toBeVisible();
   });
 }
 

@@ -8,7 +8,7 @@ import { VOLCANO } from "./volcano";
 const FINDS: Record<Item, string> = {
   sandwich: "Butter side up. Lucky!",
   whistle: "Blow it at sea, and a dolphin comes.",
-  matches: "Keep away from hedgehogs and geese.",
+  matches: "Keep away from small animals.",
   newspaper: "Balloon fuel, but only for one way.",
   log: "Balloon fuel. It could have been Pinocchio.",
   rope: "Braided. Even a balloon could get attached.",
