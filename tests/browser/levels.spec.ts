@@ -52,7 +52,7 @@ test("a player's dialogs, result and replay are levels that survive a reload", a
   await page.getByLabel("Ваше имя").fill("Аня");
   await survivesReload(page, "form");
   await join(page);
-  await page.locator(".seat button").click();
+  await button(page, "Позвать").click();
   await page.locator(".qr").waitFor();
   await isLevel(page, "dialog", button(page, "Старт"));
 
