@@ -29,7 +29,10 @@ export function BigLobby(props: FrameProps & { lobby: Lobby; lesson?: Lesson }) 
     const seats = props.lobby.players.filter((seat) => seat !== null);
     const failure = startFailureOf(props.lobby);
     if (failure) return failure;
-    if (props.lobby.dropIn) return text().bigLobby[seats.length ? "dropIn" : "oneIsEnough"];
+    if (props.lobby.dropIn) {
+      const starter = seats.find((seat) => seat.connected && !seat.bot);
+      return starter ? text().bigLobby.dropIn(<bdi>{starter.name}</bdi>) : text().bigLobby.oneIsEnough;
+    }
     if (seats.length < props.lobby.players.length)
       return seats.length ? text().bigLobby.needOne : text().bigLobby.needTwo;
     if (toStart()) return gameText().lobby.startsIn(toStart());

@@ -1,10 +1,12 @@
 import { SeededRandom } from "../../modules/match/random";
 import { ROUND } from "../../modules/shared/hunt";
 import { scrubTo } from "../support/big-screen";
-import { button, expect, test } from "../support/browser";
+import { button, expect, join, maze, test, wireOf } from "../support/browser";
 import { huntCrowd } from "../support/hunt-crowd";
 import { elsewhere } from "../support/hunt-twin";
+import { layoutFaults } from "../support/layout";
 import { remoteOf, television } from "../support/television";
+import { firstBoot, HOME, setUp } from "../support/wifi";
 
 const NAMES = ["Аня", "Боря", "Вера", "Гоша", "Даша", "Егор", "Женя", "Зоя", "Илья", "Катя"];
 const TELEVISION = television(1280, 768);
@@ -106,4 +108,58 @@ test("a remote shows everybody for one round, and a replay follows a slot that c
   await scout.skipTo("map", (map) => map !== scout.log.find(({ t }) => t === "map"));
   await expect(screen.locator(".summary")).toHaveCount(0);
   await expectHidden();
+});
+
+test("on the board's own network, the smallest television has room for both codes and ten players", async ({
+  open,
+}) => {
+  const server = await firstBoot();
+  try {
+    await setUp(server, "access-point", { password: "W".repeat(63), pin: HOME.pin, show: 1 });
+    const screen = await open(server, {
+      viewport: { width: 960, height: 540 },
+      path: "/watch",
+      reducedMotion: "reduce",
+    });
+    await button(screen, "Всё равно смотреть").click();
+    const { scout, start, playUntil } = await huntCrowd(
+      server,
+      NAMES.map((name) => name.padEnd(16, "Щ")),
+    );
+    await screen.locator(".chairs .name >> nth=9").waitFor();
+    expect(await layoutFaults(screen)).toEqual([]);
+    start();
+    await playUntil(() =>
+      scout.latest.patch?.players.every(({ load, points, form }) => load + points > 0 || form !== "runner"),
+    );
+    await server.clock.hold(async () => {
+      await expect(screen.locator(".joining-corner .qr")).toHaveCount(2);
+      expect(await layoutFaults(screen)).toEqual([]);
+    });
+  } finally {
+    await server.stop();
+  }
+});
+
+test("a phone plays a round without the television's code, and fetches it to watch the replay", async ({
+  serve,
+  open,
+}) => {
+  const server = await serve({ size: undefined });
+  const { people, scout, start } = await huntCrowd(server, ["Аня"]);
+  const phone = await open(server);
+  const fetched = () => wireOf(phone).requests.filter((url) => /hunt-tv|big-screen/.test(url));
+  await join(phone, "Боря");
+  start();
+  await scout.skipTo("patch");
+  await maze(phone).waitFor();
+  people[0].command({ t: "leave" });
+  await expect.poll(() => wireOf(phone).received.findLast(({ t }) => t === "lobby").players[0]).toBeNull();
+  await button(phone, "Выйти из раунда").click();
+  await phone.locator("dialog .danger").click();
+  await phone.locator(".ranking").waitFor();
+  expect(fetched()).toEqual([]);
+  await button(phone, "Смотреть повтор").click();
+  await phone.locator("dialog .board canvas").waitFor();
+  expect(fetched().join()).toContain("hunt-tv");
 });

@@ -1,4 +1,4 @@
-import { createMemo, createSignal, For, indexArray, onCleanup, onMount } from "solid-js";
+import { createMemo, createSignal, For, indexArray, onCleanup, onMount, type JSX } from "solid-js";
 import type { Cell } from "../../../modules/protocol/things";
 import { TILE } from "../../art/grounds";
 import { MARGIN } from "../../art/terrain";
@@ -7,7 +7,7 @@ import { text } from "../../text/observer";
 import { Sprite } from "../../ui/parts";
 import { DOOR, KEY } from "../art";
 import { createFigure } from "./figure";
-import type { Picture } from "./picture";
+import type { Figure, Picture } from "./picture";
 import { spotsAt, type Happening } from "./happening";
 import { createScenery } from "./scenery";
 import { Spot } from "./Spot";
@@ -19,6 +19,8 @@ interface BoardProps {
   happenings: readonly Happening[];
   time: number;
   now(): number;
+  /** Written across the maze. */
+  children: JSX.Element;
 }
 
 /** The whole maze, as large as its box allows. It never pans or zooms. */
@@ -32,13 +34,16 @@ export function Board(props: BoardProps) {
   const sides = ({ x, y }: Cell) =>
     `${y < 3 ? "high" : ""} ${x < grid.width * 0.15 ? "leftmost" : x >= grid.width * 0.85 ? "rightmost" : ""}`;
 
+  const spots = createMemo(() => spotsAt(props.happenings, props.time));
+  /** A spot names its player, whose own label would be in the way. */
+  const classesOf = ({ who, track }: Figure) =>
+    `${sides(endOf(track))} ${spots().some((spot) => spot.who === who) ? "marked" : ""}`;
   const figures = createMemo(
     indexArray(
       () => props.picture.figures,
-      (figure) => createFigure(figure, ({ track }) => sides(endOf(track))),
+      (figure) => createFigure(figure, classesOf, cell),
     ),
   );
-  const spots = createMemo(() => spotsAt(props.happenings, props.time));
 
   const box = (
     <div class="map" role="img" aria-label={text().arena.map}>
@@ -58,11 +63,12 @@ export function Board(props: BoardProps) {
             </div>
           )}
         </For>
-        {figures().map(({ element }) => element)}
+        <For each={figures()}>{({ elements }) => elements}</For>
         <For each={spots()}>
           {(spot) => spot.at && <Spot happening={spot} sides={sides(spot.at)} style={placed(spot.at)} />}
         </For>
       </div>
+      {props.children}
     </div>
   ) as HTMLDivElement;
 
@@ -75,7 +81,7 @@ export function Board(props: BoardProps) {
   let frame = requestAnimationFrame(function draw() {
     frame = requestAnimationFrame(draw);
     const time = props.now();
-    for (const figure of figures()) figure.draw(time, cell());
+    for (const figure of figures()) figure.draw(time);
   });
   onMount(() => resizing.observe(box));
   onCleanup(() => {

@@ -7,6 +7,8 @@ import { Name } from "./Name";
 import type { Happening } from "./happening";
 import { text } from "./text";
 
+const STALE_MS = 5000;
+
 function Line({ happening }: { happening: Happening }) {
   const { who, by, value = 0, count } = happening;
   const topic = () => text().topics[subjectOf(happening)];
@@ -18,12 +20,14 @@ function Line({ happening }: { happening: Happening }) {
   );
 }
 
-/** The commentator's one line. */
-export function Headline(props: { happening?: Happening }) {
-  const shown = createMemo(() => props.happening);
+/** The commentator's one line. In a lull it is a tip, which is also how a newcomer learns the rules. */
+export function Headline(props: { happening?: Happening; time: number }) {
+  const quiet = () => props.time - (props.happening?.time ?? 0);
+  const shown = createMemo(() => quiet() < STALE_MS && props.happening);
+  const turn = createMemo(() => Math.floor((props.happening?.time ?? 0) / 1000) + Math.floor(quiet() / STALE_MS));
   return (
     <div class="headline" role="log" aria-label={observerText().arena.ticker} ref={keepLinesWhole}>
-      <Show when={shown()} keyed>
+      <Show when={shown()} keyed fallback={<p class="lull muted">{text().tips[turn() % text().tips.length]}</p>}>
         {(happening) => <Line happening={happening} />}
       </Show>
     </div>

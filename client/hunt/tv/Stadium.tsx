@@ -13,8 +13,12 @@ import { playHappenings } from "./sounds";
 import { Standings } from "./Standings";
 import { text } from "./text";
 
+/** A shout covers a strip of the maze, which the players may be looking at. */
+const SHOUT_MS = 1600;
+
 /** A round as the audience sees it, live or replayed. */
 export function Stadium(props: ViewProps & { grid: Grid; picture: Picture }) {
+  const { joining } = props;
   const tick = createMemo(() => Math.floor(props.time / ROUND.tickMs));
   /** A replay's time changes with every frame, which only the figures need. */
   const time = () => tick() * ROUND.tickMs;
@@ -30,7 +34,7 @@ export function Stadium(props: ViewProps & { grid: Grid; picture: Picture }) {
   );
 
   return (
-    <div class="hunt observer tv" classList={{ rush: rush(), finish: finish(), over: !playing() }}>
+    <div class="hunt observer tv" classList={{ rush: rush(), finish: finish(), over: !playing(), replayed: !joining }}>
       <div class="masthead">
         {/* A remote's focus rests here, where a stray press does nothing. */}
         <b class="time-left first" role="timer" aria-label={text().timeLeft} tabindex="0">
@@ -43,14 +47,25 @@ export function Stadium(props: ViewProps & { grid: Grid; picture: Picture }) {
             ×2
           </b>
         </Show>
-        <Headline happening={playing() ? props.picture.headline : undefined} />
+        <Headline happening={props.picture.headline} time={time()} />
       </div>
       <div class="pitch">
-        <Board grid={props.grid} picture={props.picture} happenings={happenings()} time={time()} now={props.now} />
+        <Board grid={props.grid} picture={props.picture} happenings={happenings()} time={time()} now={props.now}>
+          <Show when={rush() && time() < RUSH_MS + SHOUT_MS}>
+            <p class="shout" aria-hidden="true">
+              {text().double}!
+            </p>
+          </Show>
+          <Show when={finish() && seconds()}>
+            <b class="last-seconds" aria-hidden="true">
+              {seconds()}
+            </b>
+          </Show>
+        </Board>
         {props.overlay}
       </div>
-      <Standings standings={props.picture.standings} tick={tick()} />
-      {props.joining}
+      <Standings standings={props.picture.standings} />
+      {joining}
       <div class="view-tools">{props.tools}</div>
       {props.children}
     </div>

@@ -1,5 +1,5 @@
 import { createMemo, Index, Show } from "solid-js";
-import { isMinotaur, worth } from "../../../modules/shared/hunt";
+import { isMinotaur } from "../../../modules/shared/hunt";
 import { PEOPLE } from "../../../modules/shared/protocol";
 import { CROWN } from "../../art/things";
 import { heroClass } from "../../art/sprite";
@@ -11,19 +11,25 @@ import type { Standing } from "./picture";
 import { text } from "./text";
 
 /** The lines keep their order in the document and are moved by their style, so that an overtake can be seen. */
-export function Standings(props: { standings: readonly Standing[]; tick: number }) {
+export function Standings(props: { standings: readonly Standing[] }) {
   const count = createMemo(() => props.standings.length);
   return (
-    <ul class="standings" aria-label={text().standings} style={{ "--lines": count() }}>
-      <Index each={props.standings}>{(standing) => <Line standing={standing()} tick={props.tick} />}</Index>
+    <ul
+      class="standings"
+      classList={{ few: count() <= PEOPLE / 2 }}
+      aria-label={text().standings}
+      style={{ "--lines": count() }}
+    >
+      <Index each={props.standings}>{(standing) => <Line standing={standing()} />}</Index>
     </ul>
   );
 }
 
-function Line(props: { standing: Standing; tick: number }) {
+function Line(props: { standing: Standing }) {
   const who = createMemo(() => props.standing.who);
   const form = createMemo(() => props.standing.form);
   const load = createMemo(() => props.standing.load);
+  const prize = createMemo(() => props.standing.prize);
   const points = createMemo(() => props.standing.points);
   const position = createMemo(() => props.standing.position);
   return (
@@ -43,9 +49,9 @@ function Line(props: { standing: Standing; tick: number }) {
       <span class="about">
         <span class="name own">{nameOf(who())}</span>
         <span class="in-hand" role="img" aria-label={text().inHand(load())}>
-          <Index each={Array.from({ length: load() })}>{() => <Sprite art={KEY} class="pop" />}</Index>
+          <Index each={Array.from({ length: load() })}>{() => <Sprite art={KEY} />}</Index>
           <Show when={load()}>
-            <span>+{worth(load(), props.tick)}</span>
+            <span classList={{ threat: props.standing.threatens }}>+{prize()}</span>
           </Show>
         </span>
       </span>

@@ -18,6 +18,8 @@ export type Occasion =
   | "rages"
   /** A runner's hands are full. */
   | "laden"
+  /** A runner carries enough to take the lead. */
+  | "threatens"
   | "arrives"
   | "leaves"
   | "vanishes"
@@ -41,7 +43,7 @@ export interface Happening {
 const READING_MS = 2600;
 /** How long a place stays marked on the map, and how many cells around it the mark covers. */
 const SPOT_MS = 2000;
-const SPOT_CELLS = 2;
+const SPOT_CELLS = 4;
 /** From this many keys, a catch or a delivery is big news. */
 const HEAVY_LOAD = ROUND.fullLoad - 1;
 
@@ -59,6 +61,7 @@ const WEIGHTS: Record<Subject, number> = {
   appointed: 4,
   leaves: 3,
   rages: 3,
+  threatens: 3,
   laden: 2,
   near_miss: 2,
   vanishes: 2,
@@ -73,9 +76,11 @@ export function subjectOf({ kind, value = 0 }: Happening): Subject {
 
 const weightOf = (happening: Happening) => WEIGHTS[subjectOf(happening)];
 
-/** The line to show once `next` has happened. */
-export const headlineAfter = (shown: Happening | undefined, next: Happening): Happening =>
-  shown && next.time - shown.time < READING_MS && weightOf(next) <= weightOf(shown) ? shown : next;
+/** The line to show once `next` has happened. A new leader makes the line about the last one untrue. */
+export function headlineAfter(shown: Happening | undefined, next: Happening): Happening {
+  if (!shown || next.time - shown.time >= READING_MS) return next;
+  return weightOf(next) > weightOf(shown) || (next.kind === "leads" && shown.kind === "leads") ? next : shown;
+}
 
 /** The happenings that are marked on the map at this time. Of two that would overlap, the greater or else the later stays. */
 export function spotsAt(happenings: readonly Happening[], time: number): Happening[] {

@@ -2,7 +2,7 @@
 import type { SharedHooks } from "../../mode";
 
 /** The timeline marks a delivery from this many points. */
-const NOTABLE_POINTS = 10;
+const NOTABLE_POINTS = 15;
 
 export const AUDIENCE_HOOKS = {
   audience: () => import("./audience"),

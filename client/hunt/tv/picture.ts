@@ -32,8 +32,8 @@ function standingsOf(players: readonly Figure[], leader?: Slot): Standing[] {
   const leads = ({ slot }: Figure) => Number(slot === leader);
   const ranked = [...players].sort((a, b) => b.points - a.points || leads(b) - leads(a) || a.slot - b.slot);
   return players.map((player) => {
-    const { slot, who, form, load, points, absent } = player;
-    return { slot, who, form, load, points, absent, position: ranked.indexOf(player), leads: slot === leader };
+    const { track, ...open } = player;
+    return { ...open, position: ranked.indexOf(player), leads: player.slot === leader };
   });
 }
 

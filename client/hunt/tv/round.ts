@@ -2,7 +2,7 @@
 import type { Form, HuntEvent } from "../../../modules/hunt/wire";
 import type { GameEvent, MatchUpdate, PlayerSnapshot, WholeMap } from "../../../modules/protocol/messages";
 import type { Slot, Thing } from "../../../modules/protocol/things";
-import { isMinotaur, ROUND } from "../../../modules/shared/hunt";
+import { isMinotaur, ROUND, worth } from "../../../modules/shared/hunt";
 import { heroIn } from "../../art/cast";
 import type { LineupAt } from "../../observer/coverage";
 import type { Grid } from "../../observer/grid";
@@ -20,6 +20,9 @@ export interface Contestant {
   who?: Person;
   form: Form;
   load: number;
+  /** What the load is worth, and whether that would take the lead from somebody else. */
+  prize: number;
+  threatens: boolean;
   points: number;
   absent: boolean;
   track: Track;
@@ -30,6 +33,8 @@ const TIMETABLE = [
   ["rush", RUSH_MS],
   ["finish", FINISH_MS],
 ] as const;
+/** Early in a round, any key would take the lead. */
+const NOTABLE_LOAD = 3;
 /** More than are ever on the screen at once. */
 const KEPT = 30;
 
@@ -73,6 +78,7 @@ export class Round {
 
   private seat(snapshots: readonly PlayerSnapshot[]): void {
     const lineup = this.lineupAt(this.time);
+    const best = Math.max(...snapshots.map(({ points = 0 }) => points));
     this.players = snapshots.map((snapshot, index) => {
       const [slot, seat, before] = [index + 1, lineup[index], this.players[index]];
       const { form = "runner", load = 0, points = 0, absent = false } = snapshot;
@@ -82,16 +88,17 @@ export class Round {
       // Whoever turns into a Minotaur appears on the spot. A glide would show where they had been running.
       const glides = before && !before.absent && (isMinotaur(before.form) || !isMinotaur(form));
       const track = glides ? extended(before.track, this.grid, snapshot, this.time) : standingAt(snapshot);
-      const player = { slot, who, form, load, points, absent, track };
+      const prize = worth(load, Math.floor(this.time / ROUND.tickMs));
+      const threatens = points < best && points + prize > best;
+      const player = { slot, who, form, load, prize, threatens, points, absent, track };
       const change = isNew ? "arrives" : before && changeIn(before, player, !!seat);
       if (change && who) this.note(change, { who });
       return player;
     });
-    this.findLeader();
+    this.findLeader(best);
   }
 
-  private findLeader(): void {
-    const best = Math.max(...this.players.map(({ points }) => points));
+  private findLeader(best: number): void {
     if (best > 0 && this.players[(this.leader ?? 0) - 1]?.points === best) return;
     const leader = this.players.find(({ points }) => points === best && best > 0);
     this.leader = leader?.slot;
@@ -119,5 +126,6 @@ export class Round {
 function changeIn(before: Contestant, now: Contestant, seated: boolean): Occasion | undefined {
   if (now.absent !== before.absent) return now.absent ? (seated ? "vanishes" : "leaves") : "returns";
   if (now.form === "raging" && before.form !== "raging") return "rages";
+  if (now.threatens && !before.threatens && now.load >= NOTABLE_LOAD) return "threatens";
   return now.load === ROUND.fullLoad && before.load < now.load ? "laden" : undefined;
 }

@@ -7,6 +7,7 @@ import type { Grid } from "../../observer/grid";
 
 /** Longer than a tick, so that a figure is still moving when a late patch comes. */
 const GLIDE_MS = 1.35 * ROUND.tickMs;
+export const TRAIL_CELLS = 6;
 
 export interface Track {
   /** The cells to pass through, and `from` which point, beginning at the time `since`. */
@@ -14,11 +15,19 @@ export interface Track {
   ahead: readonly Cell[];
   since: number;
   facingWest: boolean;
+  /** The last cells that were left, the latest first. */
+  behind: readonly Cell[];
 }
 
 const apart = (a: Cell, b: Cell) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 
-export const standingAt = ({ x, y }: Cell): Track => ({ from: { x, y }, ahead: [], since: 0, facingWest: false });
+export const standingAt = ({ x, y }: Cell): Track => ({
+  from: { x, y },
+  ahead: [],
+  since: 0,
+  facingWest: false,
+  behind: [],
+});
 
 export const endOf = ({ from, ahead }: Track): Cell => ahead.at(-1) ?? from;
 
@@ -59,5 +68,6 @@ export function extended(track: Track, grid: Grid, { x, y }: Cell, time: number)
   const way = wayBetween(grid, last, to);
   if (!way) return standingAt(to);
   const { from, ahead, facingWest } = trackAt(track, time);
-  return { from, ahead: [...ahead, ...way], since: time, facingWest: x === last.x ? facingWest : x < last.x };
+  const behind = [...way.slice(0, -1), last, ...track.behind].slice(0, TRAIL_CELLS);
+  return { from, behind, ahead: [...ahead, ...way], since: time, facingWest: x === last.x ? facingWest : x < last.x };
 }

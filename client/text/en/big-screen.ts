@@ -7,7 +7,7 @@ export default {
     firstStarts: "Player 1 starts the race",
     notReady: "Waiting for everyone to be ready",
     oneIsEnough: "One brave soul is enough: bots make up the number",
-    dropIn: "Player 1 starts. Latecomers can drop in",
+    dropIn: (name) => [name, " presses Start. Latecomers can drop in"],
     observers: (count) => `Watching: ${count}`,
     history: "History",
     vacant: "Free seat",

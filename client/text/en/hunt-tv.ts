@@ -9,7 +9,7 @@ const points = (count: number) => counted(count, "point");
 export default {
   tips: [
     "One key is one point, and five at once are fifteen. Greed pays. Sometimes.",
-    "Keep an eye on this screen: it shows the Minotaurs, and not you.",
+    "Keep an eye on the big screen: it shows the Minotaurs, and not you.",
     "The last half minute scores double.",
     "Steer early: your hero takes the next opening that way.",
     "The Minotaur can smell keys. The more you carry, the finer your bouquet.",
@@ -26,7 +26,7 @@ export default {
     dodger: { title: "By a whisker", feat: (count) => counted(count, "escape") },
   },
   topics: {
-    start: topic(() => "Carry keys to the doors!", "Only Minotaurs show here. Everybody else is hiding."),
+    start: topic(() => "Carry keys to the doors!", "And mind the horns."),
     rush: topic(() => "Double points from here on!", "Anybody can still win this."),
     finish: topic(() => "Ten seconds! Get to a door!", "Keys in hand count for nothing."),
     caught: topic(
@@ -79,6 +79,12 @@ export default {
       "But for how long?",
       "The crowd goes wild.",
       "The cup moves house.",
+    ),
+    threatens: topic(
+      ({ who }) => [who, " is one door from the lead!"],
+      "The leader is sweating.",
+      "Minotaurs, your cue.",
+      "No pressure.",
     ),
     laden: topic(
       ({ who }) => [who, " has a full load!"],

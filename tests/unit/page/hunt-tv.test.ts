@@ -62,9 +62,8 @@ test("the live picture of a round is the same wherever the runners and the keys 
   );
   // An empty picture would pass that too.
   const kinds = new Set(pictures.flatMap(({ happenings }) => happenings.map(({ kind }) => kind)));
-  expect([...kinds].sort().join(" ")).toBe(
-    "appointed arrives caught delivered finish laden leads leaves near_miss rages returns rush start vanishes",
-  );
+  const staged = "start rush finish arrives leaves vanishes returns";
+  expect([...kinds]).toEqual(expect.arrayContaining(`${staged} appointed caught delivered near_miss leads`.split(" ")));
   expect(pictures.at(-1).figures.map(({ form }) => isMinotaur(form))).toEqual([true, true]);
 });
 
@@ -78,6 +77,17 @@ test("the whole picture has every key and everybody who is in the maze, and its 
   const { ranking } = messages.find(({ t }) => t === "result");
   expect(lines.map(({ points }) => points)).toEqual(ranking.map(({ points }) => points));
   expect(lines.map(({ who }) => who.name).sort()).toEqual(ranking.map(({ name }) => name).sort());
+});
+
+test("a rage, full hands and a load that would take the lead are each told once", () => {
+  const map = messages.find(({ t }) => t === "map");
+  const lineup = [1, 2, 3, 4].map((hero) => ({ name: `${hero}`, hero }));
+  const players = (...states) => states.map((state) => ({ x: 0, y: 0, points: 0, ...state }));
+  const before = players({ points: 16 }, { form: "minotaur" }, { load: 4 }, { points: 11, load: 2 });
+  const after = players({ points: 16 }, { form: "raging" }, { load: 5 }, { points: 11, load: 3 });
+  const round = new Round({ ...map, players: before, elapsed: 1000 }, new Grid(map), () => lineup);
+  for (const time of [1200, 1400]) round.take({ t: "patch", players: after }, time);
+  expect(round.happenings.map(({ kind, who }) => `${who.name} ${kind}`)).toEqual(["2 rages", "3 laden", "4 threatens"]);
 });
 
 test("a figure keeps to the corridors at an even pace, through a bound round a corner and a late patch", () => {
@@ -104,6 +114,11 @@ test("a line stays long enough to be read, unless there is greater news", () => 
     "rush",
     "delivered",
   ]);
+});
+
+test("a line about the leader gives way at once to the next leader", () => {
+  const next = { kind: "leads", time: 1200 };
+  expect(headlineAfter({ kind: "leads", time: 1000 }, next)).toBe(next);
 });
 
 test("of two marks in one place only one is drawn, and none lasts", () => {

@@ -5,9 +5,9 @@ import { digestOf } from "../../../client/big-screen/digest";
 import { wifiCode } from "../../../client/big-screen/wifi-code";
 import { describe, standing } from "../../../client/expedition/story";
 import { START } from "../../../client/state/state";
-import { MODE_NAMES, MODES } from "../../../modules/modes";
 import { TUNING } from "../../../modules/tuning";
 import { botMatch } from "../../support/history";
+import { RACES } from "../../support/races";
 import { scripts, twinEvening, worlds } from "../room/twin-evening";
 import { openTab } from "./tab";
 
@@ -44,7 +44,7 @@ function elsewhere({ map, moments }, other, rolls) {
 
 const until = ({ map, entries }, end) => ({ map, entries: entries.filter(({ time }) => time <= end) });
 
-test.each(Object.keys(MODES))(
+test.each(RACES)(
   "two %s matches with the same events at different places look the same without spoilers, at any moment",
   (name) => {
     const mode = SIDES[name] ?? LOUD;
@@ -143,7 +143,7 @@ test("two evenings that differ only in places and secrets look the same without 
   const script = scripts("reloadScreen reloadInCountdown reopenScreen press press confirm");
   const signs = ["robbed", "pickup", "drop", "meeting", "exit_open"];
   fc.assert(
-    fc.property(fc.constantFrom(...MODE_NAMES), script, worlds, worlds, (mode, deeds, ...both) => {
+    fc.property(fc.constantFrom(...RACES), script, worlds, worlds, (mode, deeds, ...both) => {
       const [here, there] = both.map((world) => watchEvening(mode, deeds, world, met));
       expect(here).toEqual(there);
       for (const sign of signs) if (here.some(({ picture }) => picture.includes(sign))) met.add(sign);
