@@ -105,7 +105,7 @@ test("sending a form puts the on-screen keyboard away, since it would hide the a
 test("a long press on a picture offers no picture to save", async ({ serve, open }) => {
   const page = await open(await serve());
   await join(page);
-  const { x, y, width, height } = await page.locator(".seat .sprite").first().boundingBox();
+  const { x, y, width, height } = await page.locator(".seat .sprite").last().boundingBox();
   const pressed = await page.evaluate(
     ([x, y]) => document.elementFromPoint(x, y).localName,
     [x + width / 2, y + height / 2],
