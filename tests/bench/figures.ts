@@ -1,4 +1,4 @@
-// The figures that were last recorded, and the docs' tables of them. A row has `what` and a `median`, a `worst` or both.
+// The figures that were last recorded, and the docs' tables of them. A row has `what`, and any of `median`, `mean` and `worst`.
 // It may have `ms`, the worst one's estimated time; a `bound` or a `medianBound`, which must hold; and a `target`.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -20,6 +20,7 @@ function shown(figure) {
 
 const COLUMNS = {
   Median: ({ median }) => median && shown(median),
+  Mean: ({ mean }) => mean && shown(mean),
   Worst: ({ worst }) => worst && shown(worst),
   "Worst, estimated ms": ({ ms }) => ms,
   "Median at most": ({ medianBound }) => medianBound && shown(medianBound),
@@ -27,8 +28,14 @@ const COLUMNS = {
   Target: ({ worst, target }) => target && `${shown(target)}${worst > target ? ", missed" : ""}`,
 };
 
-/** A Markdown table, of the columns that some row has. */
-export function tableOf(rows) {
+/** A Markdown table. Rows that have a mean come first, in a table of their own. */
+export async function tableOf(rows) {
+  const groups = [rows.filter(({ mean }) => mean), rows.filter(({ mean }) => !mean)];
+  return (await Promise.all(groups.filter((group) => group.length > 0).map(oneTable))).join("\n");
+}
+
+/** It has the columns that some row has. */
+function oneTable(rows) {
   const columns = Object.entries(COLUMNS).filter(([, cell]) => rows.some(cell));
   const lines = [
     ["What", ...columns.map(([title]) => title)],
@@ -44,7 +51,7 @@ export function faultsOf(rows, recorded) {
   for (const { what } of recorded) if (!rows.some((row) => row.what === what)) faults.push(`${what}: not measured`);
   for (const row of rows) {
     const record = recorded.find(({ what }) => what === row.what) ?? {};
-    for (const [field, bound] of Object.entries({ median: row.medianBound, worst: row.bound })) {
+    for (const [field, bound] of Object.entries({ median: row.medianBound, mean: undefined, worst: row.bound })) {
       const says = (why) => faults.push(`${row.what}: the ${field} is ${shown(row[field])}, ${why}`);
       if (row[field] > bound) says(`and may be ${shown(bound)} at most`);
       else if (row[field] > TOLERANCE * record[field]) says(`and was recorded as ${shown(record[field])}`);

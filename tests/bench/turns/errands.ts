@@ -27,7 +27,7 @@ export const IN_A_MATCH = {
   "A DNS query, over HTTP": ({ firmware }) => post(firmware, "/api/simulation/dns", dnsQuery(["probe.example"])),
   "An mDNS query, over HTTP": ({ firmware }) => post(firmware, "/api/simulation/mdns", dnsQuery(MDNS_NAMES)),
   "A `ping`": ({ house }) => house.clients[0].settle(),
-  "A refused command": ({ house }) => house.clients[2].refusal({ t: "resign" }),
+  "A refused command": ({ house }) => house.withRole("observer")[0].refusal({ t: "resign" }),
 };
 
 /** Asked before each match. */

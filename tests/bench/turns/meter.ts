@@ -14,6 +14,10 @@ export class Meter {
   /** A kind that the log has named, which outranks what was asked: any turn may start or end a match. */
   #logged;
   #mode;
+  /** For each name that `addUp` was given, the sum of the turns in each second. */
+  #sums = new Map();
+  /** The sums that turns are being added to, and the time of the first second's start. */
+  #adding;
 
   static async start(counter, options) {
     const meter = new Meter();
@@ -43,6 +47,7 @@ export class Meter {
   async count(kind, work, laterKind = undefined) {
     const result = await work();
     const all = await this.#drain();
+    if (this.#adding) this.#add(all);
     for (const turn of all) if (turn.collection) this.#keep(COLLECTION, [turn]);
     const turns = all.filter(({ collection }) => !collection);
     if (laterKind) this.#keep(laterKind, turns.splice(1));
@@ -59,13 +64,42 @@ export class Meter {
     return result;
   }
 
-  /** For each kind, the median and the worst of its longest turns. */
+  /** Does `work`, and adds up all the turns that it counts, and the collections, for each second of the firmware's clock. */
+  async addUp(what, work) {
+    this.#adding = { seconds: [], origin: this.firmware.now };
+    this.#sums.set(what, this.#adding.seconds);
+    await work();
+    this.#adding = undefined;
+  }
+
+  /** Does `work` without adding it to the second. */
+  async apart(work) {
+    const adding = this.#adding;
+    this.#adding = undefined;
+    await work();
+    this.#adding = adding;
+  }
+
+  /** For each kind, the median and the worst of its longest turns. For each sum, its mean and its worst second. */
   summary() {
-    return [...this.#samples].map(([what, turns]) => {
-      const counts = turns.map(({ instructions }) => instructions);
-      const { instructions: worst, ms } = longest(turns);
-      return { what, median: percentile(counts, 50), worst, ms: ms && Math.round(ms) };
-    });
+    const rows = (samples, middle) =>
+      [...samples].map(([what, turns]) => {
+        const { instructions: worst, ms } = longest(turns);
+        return { what, ...middle(turns.map(({ instructions }) => instructions)), worst, ms: ms && Math.round(ms) };
+      });
+    return [
+      ...rows(this.#samples, (counts) => ({ median: percentile(counts, 50) })),
+      ...rows(this.#sums, (counts) => ({ mean: Math.round(counts.reduce((a, b) => a + b) / counts.length) })),
+    ];
+  }
+
+  #add(turns) {
+    const { seconds, origin } = this.#adding;
+    const sum = (seconds[Math.floor((this.firmware.now - origin) / 1000)] ??= { instructions: 0 });
+    for (const { instructions, ms } of turns) {
+      sum.instructions += instructions;
+      if (ms) sum.ms = (sum.ms ?? 0) + ms;
+    }
   }
 
   #keep(kind, turns) {
