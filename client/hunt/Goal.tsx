@@ -11,7 +11,7 @@ import { Sprite } from "../ui/parts";
 import { minotaurArt, playerArt } from "./art";
 import { seesMinotaur } from "./effects";
 import { news, type Catch } from "./news";
-import { asleep, form, load, started, tick } from "./status";
+import { asleep, form, hunting, LAST_SECONDS, load, secondsToGo, started, tick } from "./status";
 import { text } from "./text";
 
 /** A first view later than this is of a round that began without the player. */
@@ -23,6 +23,7 @@ function goalOf(view: View): keyof ReturnType<typeof text>["goals"] {
   if (now !== "runner" && now !== "safe") return now;
   if (!started()) return "start";
   if (seesMinotaur(view)) return now === "safe" ? "safe" : "flee";
+  if (load() && secondsToGo() <= LAST_SECONDS) return "hurry";
   return load() === ROUND.fullLoad ? "full" : load() ? "carry" : "collect";
 }
 
@@ -79,8 +80,9 @@ export function Interlude() {
 /** A newcomer to a running round has seen no countdown, so this says the same until their first swipe. */
 export function Greeting(props: { view: View }) {
   const late = !props.view.ack && tick() > LATE_TICKS;
+  const wanted = createMemo((before) => before && !started() && !hunting() && !asleep(), late);
   return (
-    <Show when={late && !started() && form() !== "stunned"}>
+    <Show when={wanted()}>
       <div class="panel column centre interlude greeting">
         <h2 class="own">{gameText().countdown.youAre(heroName(heroOf(me())))}</h2>
         <p class="small">{text().sentence}</p>

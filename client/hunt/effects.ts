@@ -14,8 +14,6 @@ export const BEAT_TICKS = 3;
 const BEAT_MS = BEAT_TICKS * ROUND.tickMs;
 const EFFECT_MS = 1000;
 const SHAKE_MS = 300;
-/** Within this many cells a thing is clear of the fog, and a hint would only cover it. */
-const PLAIN_SIGHT = 3;
 
 export interface Effect {
   /** The colour of its sparks, as a letter of the palette. */
@@ -38,15 +36,17 @@ export function shake(now: number): number {
   return latest.blow && left > 0 && !reducedMotion.matches ? Math.round(4 * left * Math.sin(now / 16)) : 0;
 }
 
-export const inPlainSight = ({ things }: View, test: (thing: SeenThing) => boolean) =>
-  things.some((it) => Math.max(Math.abs(it.dx), Math.abs(it.dy)) <= PLAIN_SIGHT && test(it));
+/** Short of the outermost cells a thing is clear of the fog, and a hint would only cover it. */
+const inPlainSight = ({ things, radius }: View, test: (thing: SeenThing) => boolean) =>
+  things.some((it) => Math.max(Math.abs(it.dx), Math.abs(it.dy)) < radius && test(it));
 
 export const seesMinotaur = (view: View) => inPlainSight(view, (it) => isMinotaur(it.form));
 
-function stampLarge(pen: Pen, art: Art, scale: number, x: number, y: number): void {
-  pen.scale(scale, scale);
-  stamp(pen, sprite(art), x / scale, y / scale);
-  pen.scale(1 / scale, 1 / scale);
+function stampLarge(pen: Pen, art: Art, x: number, y: number): void {
+  pen.imageSmoothingEnabled = false;
+  pen.scale(2, 2);
+  stamp(pen, sprite(art), x / 2, y / 2);
+  pen.scale(0.5, 0.5);
 }
 
 /** An arrow near the rim, where it hides none of the next turns, with a sign at its tail. */
@@ -60,34 +60,29 @@ function paintWay(pen: Pen, half: number, to: Bearing, now: number, sign: Art, t
   pen.restore();
 }
 
-function paintHints(pen: Pen, half: number, view: View, now: number): void {
+/** These go under the players, since an arrow must never hide the Minotaur. */
+export function paintHints(pen: Pen, view: View, now: number): void {
+  const half = pen.canvas.width / 2;
   const [steps, smell] = [heard(), scent()];
   if (steps && form() === "runner") {
     const beat = reducedMotion.matches ? 0.7 : 1 - (0.7 * (now % BEAT_MS)) / BEAT_MS;
     paintRim(pen, half, colour("r"), (seesMinotaur(view) ? 1 : 0.45) * beat);
   } else if (rush() || form() === "raging") {
-    paintRim(pen, half, colour(form() === "raging" ? "o" : "y"), 0.5);
+    paintRim(pen, half, colour(form() === "raging" ? "o" : "y"), 0.7);
   }
   if (steps && !seesMinotaur(view)) paintFootsteps(pen, half, steps, now, sprite(HOOFPRINT), colour("r"));
   if (smell && !inPlainSight(view, (it) => it.form === "runner")) paintWay(pen, half, smell, now, WISP, "g");
   if (view.guide && load() && !inPlainSight(view, (it) => it.kind === "door"))
     paintWay(pen, half, view.guide, now, DOOR_SIGN, "y");
+  if (secondsToGo() <= LAST_SECONDS) stampLarge(pen, numberArt(`${secondsToGo()}`, "w"), 0, 16 - half);
 }
 
-function paintLatest(pen: Pen, half: number, now: number): void {
+export function paintEffect(pen: Pen, now: number): void {
   const { tint, label, blow, at } = latest;
   const progress = (now - at) / EFFECT_MS;
   if (progress >= 1) return;
-  if (blow && !reducedMotion.matches) paintRim(pen, half, colour(tint), 1 - progress);
+  if (blow && !reducedMotion.matches) paintRim(pen, pen.canvas.width / 2, colour(tint), 1 - progress);
   paintBurst(pen, colour(tint), now - at);
   const rise = reducedMotion.matches ? 1 : Math.sqrt(progress);
-  if (label) stampLarge(pen, numberArt(label, tint), 2, 0, -18 - 22 * rise);
-}
-
-export function paintEffects(pen: Pen, view: View, now: number): void {
-  const half = pen.canvas.width / 2;
-  pen.imageSmoothingEnabled = false;
-  paintHints(pen, half, view, now);
-  if (secondsToGo() <= LAST_SECONDS) stampLarge(pen, numberArt(`${secondsToGo()}`, "w"), 2, 0, 16 - half);
-  paintLatest(pen, half, now);
+  if (label) stampLarge(pen, numberArt(label, tint), 0, -18 - 22 * rise);
 }

@@ -8,6 +8,7 @@ import { GROUNDS } from "./grounds";
 import css from "./hunt.css?inline";
 import { notify } from "./news";
 import { Running } from "./Running";
+import { absentSince } from "./status";
 import { AUDIENCE_HOOKS } from "./tv/hooks";
 
 addStyles(css);
@@ -16,10 +17,11 @@ export default {
   things: { key: () => KEY, door: () => DOOR },
   grounds: GROUNDS,
 
+  reduce: absentSince,
   onMessage: notify,
   Card,
   Briefing,
   Running,
 
   ...AUDIENCE_HOOKS,
-} satisfies ModeFor<"hunt">;
+} satisfies ModeFor<"hunt", number | undefined>;

@@ -8,7 +8,7 @@ import { towards } from "../play/cues";
 import { play, TUNES, type Tune } from "../sound";
 import { nameOf } from "../text/game";
 import { BEAT_TICKS, seesMinotaur, startEffect, type Effect } from "./effects";
-import { asleep, form, heard, LAST_SECONDS, leading, load, rush, secondsToGo, tick } from "./status";
+import { asleep, form, heard, LAST_SECONDS, leading, load, pointsBehind, rush, secondsToGo, tick } from "./status";
 import { text } from "./text";
 import { deliveryTune, HUNT_TUNES, keyTune } from "./tunes";
 
@@ -62,7 +62,7 @@ function tellOfCatch(catcher: Slot, victim: Slot, keys: number): void {
     tell({ words, ms: 2000, tone: "bad", catch: both }, HUNT_TUNES.caught, { tint: "r", blow: true });
   } else {
     const words = () => text().news.catch(nameIn(victim), keys);
-    tell({ words, ms: LONG_MS, tone: "good", catch: both }, HUNT_TUNES.catch, { tint: "w", blow: true });
+    tell({ words, ms: LONG_MS, tone: "good", catch: both }, HUNT_TUNES.catch, { tint: "g", blow: true });
   }
 }
 
@@ -73,7 +73,10 @@ export function notify(message: ServerMessage): void {
   if (kind === "caught") tellOfCatch(owner, slot, value);
   if (kind === "appointed") play(HUNT_TUNES.appointed);
   if (kind === "delivered") {
-    const words = () => [text().news.delivered(value), text().news[leading() ? "leading" : "deliveredAside"]];
+    const words = () => [
+      text().news.delivered(value),
+      pointsBehind() ? text().news.behind(pointsBehind()) : text().news.leading,
+    ];
     tell({ words, ms: BRIEF_MS, tone: "good", delivery: true }, deliveryTune(value), { tint: "y", label: `+${value}` });
   }
   // A delivery that saves its runner comes with a near miss, and its points are the bigger news.

@@ -12,7 +12,7 @@ import { Viewport } from "../play/viewport";
 import { reducedMotion } from "../ui/parts";
 import { DOOR, KEY, loadArt, numberArt, playerArt, TURN_ARROWS } from "./art";
 import { Crowd } from "./crowd";
-import { paintEffects, shake } from "./effects";
+import { paintEffect, paintHints, shake } from "./effects";
 import { Follower } from "./follower";
 import { cellOf, type HuntView, type Prediction } from "./prediction";
 import { SeenTerrain } from "./seen-terrain";
@@ -92,6 +92,7 @@ export class Picture {
     // Whatever loops stands still at this time.
     const time = reducedMotion.matches ? 0 : now;
     this.paintGround(time);
+    paintHints(pen, view, now);
     // A Minotaur is drawn over the runners, and the hero over all.
     for (const minotaurs of [false, true]) {
       for (const it of this.crowd.opponents) if (isMinotaur(it.form) === minotaurs) this.paintFigure(it, time);
@@ -100,7 +101,7 @@ export class Picture {
     this.paintFigure(hero, time);
     pen.globalAlpha = 1;
     this.paintWish(wish);
-    paintEffects(pen, view, now);
+    paintEffect(pen, now);
     viewport.finish();
   }
 

@@ -110,7 +110,7 @@ test("a Minotaur who dozes off is told so, and any swipe wakes him", async ({ se
   const page = await open(server);
   await inRound(server, [page], async ({ runDown, ticks }) => {
     await runDown(4);
-    await ticks(HUNT.dozeTicks + 2);
+    await ticks(HUNT.dozeTicks + 4);
     await expect(goal(page)).toContainText(russian.goals.asleep[0]);
     await tapKey(page, KEY_OF.n);
     await expect.poll(() => movesOf(page)).toEqual(["n"]);
@@ -126,7 +126,7 @@ test("a newcomer is told the game until their first swipe, and the flag frees th
   await inRound(server, [first], async ({ clients, ticks }) => {
     await ticks(20);
     await button(late, wordsOn(late).welcome.play).click();
-    await maze(late).waitFor();
+    await expect(goal(late)).toContainText(english.goals.start[0]);
     await ticks(1);
     await expect(late.getByText(english.sentence)).toBeVisible();
     await expect(late.getByRole("timer", { name: english.timeLeft })).toHaveText(/^1:5\d$/);

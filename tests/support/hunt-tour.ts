@@ -34,7 +34,10 @@ export async function hunt(tour) {
     await press(page, words.game.lobby.start);
     await others[0].skipTo("view");
     wire.endCountdown();
-    await page.locator(".hunt.running").waitFor();
+    // A page that first sees the round well under way takes its player for a newcomer.
+    await server.clock.pass(15 * ROUND.tickMs);
+    await page.reload();
+    await see(page, "Hunt's newcomer", ".greeting", { maze: true });
     const { view } = wire;
     let tick = 100;
     const show = (status, square = {}) =>
@@ -51,7 +54,7 @@ export async function hunt(tour) {
     await see(page, "Hunt's victim", ".hunting", { maze: true, each: caught });
     show({ form: "raging", scent: "sw" }, { things: [opponent(3, "safe", 2, 1, 4)] });
     await see(page, "Hunt's Minotaur", ".hunting .quest:not(.bad)", { maze: true });
-    show({ absent: true, heading: undefined });
+    for (let views = 0; views < 2; views++) show({ absent: true, heading: undefined });
     await see(page, "Hunt's sleeper", ".interlude", { maze: true });
     tick = ROUND.ticks - 40;
     show({ form: "safe", load: 5, heard: "ne" }, { things: CROWD });
@@ -59,6 +62,8 @@ export async function hunt(tour) {
     await see(page, "Hunt's catcher in the last seconds", ".rush", { maze: true, each: caughtOne });
     await press(page, (isEnglish(page) ? english : russian).leave.button);
     await see(page, "leaving a Hunt", "dialog");
+    await wire.cut();
+    await see(page, "Hunt without a connection", ".pause");
   });
   await page.close();
 }
