@@ -36,7 +36,7 @@ const SPECIALS = {
   friends: { odd: (first, second) => [normalWith(friendOf(second)), normalWith(friendOf(first))] },
 } satisfies Record<string, LineUp>;
 
-/** The special matches play the first fifth of the seeds. Their figures are far from their limits, and they take long. */
+/** The special matches play the first fifth of the seeds, so that all five take as long as one ordinary set. */
 const specialCount = (seeds: number): number => Math.ceil(seeds / 5);
 
 /** How many rounds `measure` plays. */
