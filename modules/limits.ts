@@ -33,14 +33,18 @@ export const LIMITS = frozen({
 
   /** Above this backlog an observer is sent nothing more; once it has drained, it gets a snapshot. */
   observerBacklog: 12288,
-  /** The same for anyone else. It holds the longest `party` and a `lobby`. */
-  playerBacklog: 4096,
+  /** The same for anyone else. It holds the end of a round of ten: a `view`, the longest `lobby` and the `result`. */
+  playerBacklog: 6144,
+  /** Above this backlog a player's views are skipped, in a mode that sends one on every tick. */
+  viewBacklog: 1024,
   /** How long a connection may stay behind before it is dropped. */
   behindMs: 8000,
   /** Clients that are sent the `party` in one turn of the event loop. It is the longest message but for a map. */
   partyMessagesPerTurn: 4,
   /** Players who are sent a view in one turn of the event loop, when all of them are due one. */
   viewsPerTurn: 5,
+  /** An observer with a longer backlog than this is taken to have a map on its way. */
+  mapBacklog: 3072,
   /** How long a map waits for room. The observer with the most unsent bytes is then dropped. */
   mapWaitMs: 4000,
 
@@ -118,8 +122,9 @@ export const NET_LIMITS = frozen({
   /** Unfinished requests and messages of all the board's connections together. */
   unfinishedBytes: 2048,
   /**
-   * Unsent bytes of all the board's connections together, in the system heap. Above this, the longest is cut off. It holds
-   * two maps and a `party` to everyone, and no more: the radio needs the rest of the heap.
+   * Unsent bytes of all the board's connections together, in the system heap. Above this, the longest is cut off. A
+   * message that waits for several counts once. It holds two maps, or a stalled round of ten, and no more: the radio
+   * needs the rest of the heap.
    */
   queuedBytes: 44032,
   /** The most that is read or written in one piece: one TCP segment. */
@@ -229,7 +234,7 @@ export const CHIP = frozen({
   /** The most that a full house takes from it, with one map on its way. Only heap beyond both allows a second map. */
   fullHouseBytes: 80000,
   /**
-   * The most unsent bytes that a further map may join. Two maps and a `party` to everyone then fit in `queuedBytes`.
+   * The most unsent bytes that a further map may join. Two maps and a `party` then fit in `queuedBytes`.
    */
   mapRoomBytes: 8192,
   /** With this much of the starting heap free, or less, each connection has one segment in flight. */

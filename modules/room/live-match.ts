@@ -1,3 +1,4 @@
+import { LIMITS } from "../limits";
 import { BotDriver } from "../match/bot-driver";
 import type { Brain } from "../match/brain";
 import type { HistoryWriter } from "../match/history-writer";
@@ -209,8 +210,11 @@ export class LiveMatch implements Audience {
     const bot = this.#bots[index];
     if (bot) return bot.see(text);
     const connection = this.#seats[index]?.session?.connection;
-    // A tick's views come whatever has happened, so their timing reveals nothing.
-    if (this.match.rules.ticking) return connection?.send(text, BULK);
+    // A tick's views come whatever has happened, so their timing reveals nothing, and the next makes up for a skipped one.
+    if (this.match.rules.ticking) {
+      if (connection && connection.peer.backlog <= LIMITS.viewBacklog) connection.send(text, BULK);
+      return;
+    }
     if (text === this.#lastViews[index]) return;
     this.#lastViews[index] = text;
     connection?.send(text);

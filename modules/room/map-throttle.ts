@@ -51,7 +51,7 @@ export class MapThrottle {
   /** The observers that have more unsent bytes than short messages would explain. */
   private backlogged(): Connection<Session>[] {
     return this.#observers.flatMap(({ connection }) =>
-      connection && connection.peer.backlog > LIMITS.playerBacklog ? connection : [],
+      connection && connection.peer.backlog > LIMITS.mapBacklog ? connection : [],
     );
   }
 }
