@@ -25,12 +25,15 @@ function everyCause() {
   );
 }
 
-test("after a busy evening there is room for every kind of refusal and every header, with a quarter to spare", async () => {
-  const causes = everyCause();
-  expect(causes).toEqual(expect.arrayContaining(["blocked", "aloft", "flood", "origin", "stalled"]));
-  const { xs } = await stressRun("expedition", 100);
-  expect(xs.keys + causes.length + KEPT_HEADERS.length).toBeLessThanOrEqual(0.75 * manifest.creation.keys.initial);
-});
+test.each(["expedition", "hunt"])(
+  "a busy evening of %s leaves room for every refusal and header, with a quarter to spare",
+  async (mode) => {
+    const causes = everyCause();
+    expect(causes).toEqual(expect.arrayContaining(["blocked", "aloft", "hero_taken", "flood", "origin", "stalled"]));
+    const { xs } = await stressRun(mode, 100);
+    expect(xs.keys + causes.length + KEPT_HEADERS.length).toBeLessThanOrEqual(0.75 * manifest.creation.keys.initial);
+  },
+);
 
 test("new property names in messages and headers are never kept", async () => {
   const firmware = await startSteppedFirmware();
