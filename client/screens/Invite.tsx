@@ -1,4 +1,5 @@
 import { Show } from "solid-js";
+import { QrCode } from "../chunks";
 import { lobby } from "../net/store";
 import { Invitation } from "../party/lazy";
 import { text } from "../text/game";
@@ -19,7 +20,7 @@ export function Invite() {
         </Button>
       </Show>
       <Show when={shown()}>
-        <Invitation address={invitation() ?? ""} onClose={() => setShown(false)} />
+        <Invitation code={<QrCode text={invitation() ?? ""} />} onClose={() => setShown(false)} />
       </Show>
     </>
   );
