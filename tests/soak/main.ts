@@ -7,12 +7,16 @@ import { RACES } from "../support/races";
 import { marathon, soak, soakHunt, WARM_UP } from "./runs";
 
 const MOST_GROWTH = 1024;
+/** The system heap also holds what the C library and GLib allocate once, at a time of their own. */
+const MOST_SYSTEM_GROWTH = 16384;
 
 function judge(what, { warm, last }) {
   const growth = last.xs.used - warm.xs.used;
   console.log(`${what}: no abort. Live XS heap ${warm.xs.used} → ${last.xs.used} bytes (${growth}).`);
   console.log(`  System heap ${warm.heap.allocated} → ${last.heap.allocated} bytes; longest queue ${last.mostQueued}.`);
   if (Math.abs(growth) > MOST_GROWTH) throw new UserError(`the live heap moved by more than ${MOST_GROWTH} bytes.`);
+  if (last.heap.allocated - warm.heap.allocated > MOST_SYSTEM_GROWTH)
+    throw new UserError(`the system heap grew by more than ${MOST_SYSTEM_GROWTH} bytes.`);
 }
 
 await runCommand(async () => {

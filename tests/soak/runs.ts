@@ -11,6 +11,8 @@ import { Party } from "./party";
 
 /** A quarter of every part of XS memory is withheld, so a run that ends also shows that much to spare. */
 const MEMORY = 75;
+/** glibc counts the freed blocks in its cache as allocated, and they would look like a leak. */
+const NO_MALLOC_CACHE = { GLIBC_TUNABLES: "glibc.malloc.tcache_count=0" };
 /** The match after which the heap is first measured. Every mishap, ending and mode has had its turn by then. */
 export const WARM_UP = 20;
 /** One match in so many is played to the exit, and one in so many has a larger map. The rest keep a run short. */
@@ -26,7 +28,7 @@ const CLOCK_START = 2 ** 31 - 60_000;
 const BACK = { n: "s", s: "n", e: "w", w: "e" };
 
 async function withFirmware(options, work) {
-  const firmware = await startSteppedFirmware({ memory: MEMORY, ...options });
+  const firmware = await startSteppedFirmware({ memory: MEMORY, env: NO_MALLOC_CACHE, ...options });
   try {
     const outcome = await firmware.watch(() => work(firmware));
     const fault = /^fault.*/m.exec(firmware.log());
