@@ -1,10 +1,10 @@
 import type { Page } from "@playwright/test";
-import { MODES } from "../../modules/modes";
 import { scrubTo } from "../support/big-screen";
 import { button, expect, test } from "../support/browser";
 import { layoutFaults, resize } from "../support/layout";
 import { crowd } from "../support/party";
 import { botMatch, stockHistory } from "../support/history";
+import { RACES } from "../support/races";
 import { intercept, NAMES } from "../support/staging";
 
 const TELEVISIONS = [
@@ -43,7 +43,7 @@ const wordiestSeconds = (page: Page) =>
     return [0, 1].map((index) => longest(lengths.map((pair) => pair[index])));
   });
 
-for (const mode of Object.keys(MODES)) {
+for (const mode of RACES) {
   test(`the ticker cuts none of its longest lines, at any size: ${mode}`, async ({ serve, open }) => {
     const server = await serve();
     stockHistory(server, [[botMatch({ mode, size: { width: 48, height: 24 } }), NAMES]]);

@@ -1,8 +1,10 @@
-import { MODES } from "../../modules/modes";
+import { PEOPLE, QUEUE_PLACES } from "../../modules/shared/protocol";
 import { mapOf } from "../support/big-screen";
 import { button, expect, SCREENS, test } from "../support/browser";
 import { startMatch } from "../support/client";
 import { crowd, scanCodes, stayPresent } from "../support/party";
+import { layoutFaults } from "../support/layout";
+import { RACES } from "../support/races";
 import { findRoute, thingOf } from "../support/route";
 import { remoteOf, television } from "../support/television";
 import { SMALL } from "../support/tourist";
@@ -105,7 +107,7 @@ test("OK alone never shows a live map: that takes an arrow too, and is then reme
   await expect.poll(remote.focusedName).toBe("Маршруты");
 });
 
-for (const mode of Object.keys(MODES)) {
+for (const mode of RACES) {
   test(`without spoilers, two ${mode} matches in different mazes are one picture`, async ({ serve, open }) => {
     const [one, other] = await Promise.all(
       [1, 2].map(async (seed) => {
@@ -158,4 +160,30 @@ test("both codes decode from a screenshot, and the password is shown only while 
   } finally {
     await server.stop();
   }
+});
+
+test("the smallest television lists a full queue with its heroes, above the evening's table", async ({
+  serve,
+  open,
+}) => {
+  const server = await serve({ break: 600_000 });
+  const names = Array.from({ length: PEOPLE }, (_, index) => `ШЩЖШЩЖШЩЖШЩЁжик${index}`);
+  const table = names.map((name, index) => ({ name, hero: index + 1, played: 26, wins: 25 - index }));
+  const prepare = (page) =>
+    page.routeWebSocket(/\/ws$/, (route) =>
+      route.connectToServer().onMessage((text) => {
+        const message = JSON.parse(String(text));
+        route.send(JSON.stringify(message.t === "party" ? { ...message, table } : message));
+      }),
+    );
+  const screen = await open(server, {
+    viewport: { width: 960, height: 540 },
+    path: "/watch",
+    reducedMotion: "reduce",
+    prepare,
+  });
+  await button(screen, "Всё равно смотреть").click();
+  await crowd(server, names);
+  await expect(screen.locator(".queue-list .sprite")).toHaveCount(QUEUE_PLACES);
+  expect(await layoutFaults(screen)).toEqual([]);
 });
