@@ -63,7 +63,9 @@ export function Board(props: BoardProps) {
             </div>
           )}
         </For>
-        <For each={figures()}>{({ elements }) => elements}</For>
+        <div class="movers">
+          <For each={figures()}>{({ elements }) => elements}</For>
+        </div>
         <For each={spots()}>
           {(spot) => spot.at && <Spot happening={spot} sides={sides(spot.at)} style={placed(spot.at)} />}
         </For>

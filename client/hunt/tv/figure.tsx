@@ -26,18 +26,20 @@ export function createFigure(figure: () => Figure, classesOf: (figure: Figure) =
   const load = createMemo(() => figure().load);
   const [frame, setFrame] = createSignal(0);
   const element = (
-    <div class={`figure ${form()} ${heroClass(who().hero)} ${classesOf(figure())}`}>
-      <Sprite
-        art={figureArt(who().hero, form(), frame())}
-        hero={who().hero}
-        class={figure().track.facingWest ? "body west" : "body"}
-      />
-      <span class="label">
-        <span class="name">{nameOf(who())}</span>
-        <Show when={load()}>
-          <Sprite art={loadArt(load())} />
-        </Show>
-      </span>
+    <div class="mover">
+      <div class={`figure ${form()} ${heroClass(who().hero)} ${classesOf(figure())}`}>
+        <Sprite
+          art={figureArt(who().hero, form(), frame())}
+          hero={who().hero}
+          class={figure().track.facingWest ? "body west" : "body"}
+        />
+        <span class="label">
+          <span class="name">{nameOf(who())}</span>
+          <Show when={load()}>
+            <Sprite art={loadArt(load())} />
+          </Show>
+        </span>
+      </div>
     </div>
   ) as HTMLDivElement;
   markAsMoving(element);
@@ -47,11 +49,7 @@ export function createFigure(figure: () => Figure, classesOf: (figure: Figure) =
   const prints = (
     <Index each={trail()}>
       {(print, age) => (
-        <div
-          class="hoofprint"
-          ref={markAsMoving}
-          style={{ transform: moveTo(print()), opacity: 1 - age / TRAIL_CELLS }}
-        >
+        <div class="mover" ref={markAsMoving} style={{ transform: moveTo(print()), opacity: 1 - age / TRAIL_CELLS }}>
           <Sprite art={HOOFPRINT} class="body" />
         </div>
       )}
