@@ -18,7 +18,7 @@ async function queueUp(names) {
 
 const names = (rows) => rows.map((row) => row?.name);
 
-test("eight friends take turns with nobody pressing start, and the table follows", async () => {
+test("ten friends take turns with nobody pressing start, and the table follows", async () => {
   server = await startServer({ seed: 1, cooldown: 0, break: 1000 });
   const screen = await Client.observer(server);
   const [anya, borya, vera, gosha] = await queueUp(FRIENDS);
@@ -34,10 +34,10 @@ test("eight friends take turns with nobody pressing start, and the table follows
   expect(new Set(vera.log.map(({ t }) => t))).toEqual(new Set(["welcome", "lobby", "party", "waiting"]));
 
   const { queue, table } = await anya.next("party", (party) => party.queue.at(-1)?.name === "Аня");
-  expect([queue[0], anya.latest.welcome.role]).toEqual([{ name: "Вера", connected: false }, "queue"]);
+  expect([queue[0], anya.latest.welcome.role]).toEqual([{ name: "Вера", hero: 3, connected: false }, "queue"]);
   expect(table).toEqual([
-    { name: "Боря", played: 1, wins: 1 },
-    { name: "Аня", played: 1, wins: 0 },
+    { name: "Боря", hero: 2, played: 1, wins: 1 },
+    { name: "Аня", hero: 1, played: 1, wins: 0 },
   ]);
   expect(await (await Client.hello(server, vera.token)).next("waiting")).toMatchObject({ place: 1 });
   const next = await screen.skipTo("lobby", ({ match }) => match === 2);
@@ -88,7 +88,7 @@ test("forty tabs disturb nobody who has a role, and each of those gets back in a
     expect(await again.closed).toBe(1013);
   }
   await Promise.all([...members, ...tabs.slice(-2)].map((client) => client.settle()));
-  expect([members[0].last("paused"), (await server.health()).links]).toEqual([undefined, 14]);
+  expect([members[0].last("paused"), (await server.health()).links]).toEqual([undefined, 16]);
 
   for (const member of members) {
     await member.close();

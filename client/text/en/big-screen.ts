@@ -43,7 +43,7 @@ export default {
       "Rumour has it that there is a way out.",
       "It's the Minotaur's day off. Probably.",
       "Cheer as loudly as you like: you have nothing to give away.",
-      "The Hedgehog is confident of victory. The Goose is confident in general.",
+      "One is confident of victory. The other is confident in general.",
     ],
   },
   showMap: {
