@@ -53,7 +53,8 @@ export class HuntBot implements Brain {
     if (alert) this.#replanAt = Math.min(this.#replanAt, status.tick + this.#skill.reactionTicks - 1);
     if (this.#lateTurn || this.needsRoute(status) || this.nextTurn(message, status)) {
       this.#view = message;
-      this.due = status.tick * ROUND.tickMs + THUMB_MS;
+      // A server that runs late must not put the answer off from one tick to the next.
+      this.due = Math.min(this.due, status.tick * ROUND.tickMs + THUMB_MS);
     }
   }
 

@@ -8,7 +8,8 @@ import { TUNING } from "../../../modules/tuning";
 const makeMaze = loadMazeMaker();
 
 test.each(MODE_NAMES)("the text of a %s map is the JSON of its object, byte for byte", (mode) => {
-  for (const size of Object.values(TUNING.maps)) {
+  const { mazeSize } = MODES[mode];
+  for (const size of mazeSize ? [4, 7, 10].map(mazeSize) : Object.values(TUNING.maps)) {
     for (let seed = 1; seed <= 10; seed++) {
       const maze = makeMaze({ ...size, seed, plan: MODES[mode].maze });
       const match = new Match(maze, { playerCount: 2, seed, cooldown: 0, hints: false, rules: MODES[mode].rules });

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { loadMazeMaker } from "../../../host/maze";
 import { MODES } from "../../../modules/modes";
 import { TUNING } from "../../../modules/tuning";
+import { RACES } from "../../support/races";
 import { survey } from "./survey";
 
 const makeMaze = loadMazeMaker();
@@ -16,7 +17,7 @@ function correlation(pairs) {
   return mean(([one, other]) => (one - x) * (other - y)) / Math.sqrt(spread);
 }
 
-test.each(Object.keys(MODES))("in %s, starts vary, and tell nothing of where in its region a key is", (mode) => {
+test.each(RACES)("in %s, starts vary, and tell nothing of where in its region a key is", (mode) => {
   const placements = mazes(mode, 600).map((maze) => {
     const [[start], [stand]] = [maze.starts, maze.stands];
     return { start, stand, region: maze.regionAt(stand.x, stand.y) };

@@ -1,6 +1,7 @@
 // Hunt's seats: nobody waits for anybody.
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../../modules/limits";
+import { ROUND } from "../../../modules/shared/hunt";
 import { TUNING } from "../../../modules/tuning";
 import { gathered, hunting, NAMES, ROUND_MS } from "./hunting";
 
@@ -53,6 +54,15 @@ describe("the start", () => {
         .players.slice(0, 4)
         .map(({ bot }) => bot),
     ).toEqual([undefined, undefined, "easy", "easy"]);
+  });
+
+  test("the bots play on a server that wakes only once a tick", () => {
+    const room = hunting(1);
+    for (let tick = 0; tick < 300; tick++) {
+      room.clock.jump(ROUND.tickMs);
+      room.clock.pass(0);
+    }
+    expect(room.players[0].last("view").status.points.slice(1).every(Boolean)).toBe(true);
   });
 
   test("somebody who leaves in the countdown calls nothing off, unless they were the last", () => {
