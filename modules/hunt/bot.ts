@@ -12,9 +12,6 @@ import { SKILLS } from "./tuning";
 import type { BotSkill } from "./tuning";
 import type { Status } from "./wire";
 
-/** From a tick to the bot's answer. By then the people have their views, and the next tick is still far off. */
-const THUMB_MS = 80;
-
 /**
  * Plays Hunt as a person does: it looks, picks a route of a few cells, and steers along it until it looks again. Most
  * ticks need neither a look nor a turn, and then it does not ask to `think` at all.
@@ -53,8 +50,8 @@ export class HuntBot implements Brain {
     if (alert) this.#replanAt = Math.min(this.#replanAt, status.tick + this.#skill.reactionTicks - 1);
     if (this.#lateTurn || this.needsRoute(status) || this.nextTurn(message, status)) {
       this.#view = message;
-      // A server that runs late must not put the answer off from one tick to the next.
-      this.due = Math.min(this.due, status.tick * ROUND.tickMs + THUMB_MS);
+      // The room sends the people their views first. Any longer wait could miss the next tick on a server that runs late.
+      this.due = status.tick * ROUND.tickMs;
     }
   }
 

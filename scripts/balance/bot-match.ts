@@ -35,6 +35,6 @@ export function playBots(
     match.advance(time);
     relay.send();
     relay.flush();
-    for (const bot of bots) bot.drive(relay);
+    if (time < match.endsAt) for (const bot of bots) bot.drive(relay);
   }
 }

@@ -50,7 +50,7 @@ describe("in a corridor, a bot", () => {
     bot.hear(viewOf([], { form: "stunned", stride: 0 }));
     expect(bot.due).toBe(Infinity);
     bot.hear(viewOf([at("key", 4)], { heading: "e" }));
-    expect([bot.due, bot.think()]).toEqual([4080, undefined]);
+    expect([bot.due, bot.think()]).toEqual([4000, undefined]);
     bot.hear(viewOf([at("key", 3)], { tick: 21, dx: 1, heading: "e" }));
     expect(bot.due).toBe(Infinity);
   });
