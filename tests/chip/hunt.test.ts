@@ -82,6 +82,6 @@ test("one person plays a round with three bots, and the reserve holds", async ()
   const phone = await Client.hello(AT_HOME, undefined, { localAddress: OTHER_DEVICE });
   party.clients.unshift(await phone.join({ role: "player", name: "Аня" }));
   const { ranking } = await playRound(board, party);
-  expect(ranking.filter(({ bot }) => bot)).toHaveLength(3);
+  expect(ranking.filter(({ bot, points }) => bot && points > 0)).toHaveLength(3);
   expect((await board.tell("look")).leastForRadio).toBeGreaterThanOrEqual(CHIP.reserveBytes);
 });
