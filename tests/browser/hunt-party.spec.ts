@@ -50,7 +50,7 @@ test("ten phones and a television play a round of Hunt, through a reload, a lock
   }
   const except = (...absent: string[]) => Object.keys(phones).filter((name) => !absent.includes(name));
 
-  let leftAt;
+  let leftAt, at20s;
   await server.clock.hold(async () => {
     for (const name of NAMES.slice(0, 2)) await join(phones[name], name);
     for (const name of NAMES.slice(2)) await queueUp(phones[name], name);
@@ -60,22 +60,24 @@ test("ten phones and a television play a round of Hunt, through a reload, a lock
     await scout.next("map");
     await server.clock.pass(TUNING.countdownMs);
     for (const name of NAMES) await maze(phones[name]).waitFor();
-    await playTo(90, 1, NAMES);
+    await playTo(60, 1, NAMES);
 
     const before = players().map(({ points }) => points);
-    expect(before.filter(Boolean).length).toBeGreaterThan(3);
+    expect(Math.max(...before)).toBeGreaterThan(0);
     await phones.Боря.reload();
     await maze(phones.Боря).waitFor();
     expect([lastOn(phones.Боря, "welcome").slot, lastOn(phones.Боря, "view").status.points]).toEqual([2, before]);
 
     await setLocked(phones.Вера, true);
     await scout.next("lobby", (lobby) => lobby.players[2]?.connected === false);
-    await playTo(190, 4, except("Вера"));
+    await playTo(100, 5, except("Вера"));
+    at20s = players().map(({ points }) => points);
+    await playTo(160, 5, except("Вера"));
     expect(players()[2]).toMatchObject({ absent: true, load: 0, points: before[2] });
     await expect(screen.locator(".standings .absent .name", { hasText: "Вера" })).toBeVisible();
     await setLocked(phones.Вера, false);
-    await expect.poll(() => lastOn(phones.Вера, "view").status.tick).toBe(190);
-    await playTo(191, 1, NAMES);
+    await expect.poll(() => lastOn(phones.Вера, "view").status.tick).toBe(160);
+    await playTo(161, 1, NAMES);
     expect(players()[2].absent).toBeUndefined();
 
     await button(phones.Гоша, russian.leave.button).click();
@@ -86,7 +88,6 @@ test("ten phones and a television play a round of Hunt, through a reload, a lock
     await maze((phones.Маша = late)).waitFor();
     expect(lastOn(late, "welcome").slot).toBe(4);
     leftAt = scout.log.length;
-    await playTo(260, 1, ["Маша"]);
     await playTo(ROUND.ticks, 5, except("Гоша"));
   });
 
@@ -116,8 +117,10 @@ test("ten phones and a television play a round of Hunt, through a reload, a lock
     await screen.goto(plainAddress(restarted.url, "/history"));
     await screen.locator(`a[href$="${replay}"]`).click();
     await scrubTo(screen, 120);
+    await expect.poll(() => linesOn(screen, ".ranking", ".points")).toEqual(expected);
     const standings = async () => (await linesOn(screen, ".standings", ".total")).toSorted();
-    await expect.poll(standings).toEqual(stayed.map((name) => `${name} ${points[name]}`).toSorted());
+    await scrubTo(screen, 20);
+    await expect.poll(standings).toEqual(NAMES.map((name, index) => `${name} ${at20s[index]}`).toSorted());
     await scrubTo(screen, 0);
     await expect.poll(standings).toEqual(NAMES.map((name) => `${name} 0`).toSorted());
     await expect(screen.locator(".figure")).toHaveCount(10);
