@@ -25,7 +25,7 @@ test("whose rival closes the page keeps her seat, and the result, the television
   await expect(page.locator(".verdict")).toContainText(LEFT);
   await expect(page.locator(".result footer")).toContainText("Вы остаётесь");
   await expect(television.locator(".tally")).toContainText(LEFT);
-  expect(vera.last("party").table).toEqual([{ name: "Боря", played: 1, wins: 0 }]);
+  expect(vera.last("party").table).toEqual([{ name: "Боря", hero: 2, played: 1, wins: 0 }]);
 
   const history = await open(server, { ...SCREENS.laptop, path: "/history" });
   await expect(history.getByRole("link", { name: /Аня/ })).toContainText(LEFT);
